@@ -1,0 +1,5 @@
+"""Validate, assemble and disassemble SPIR-V."""
+
+from spvcheck._errors import Error
+
+__all__ = ["Error"]

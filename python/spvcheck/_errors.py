@@ -1,0 +1,5 @@
+"""The base of the package's exceptions."""
+
+
+class Error(Exception):
+    """Base of every exception that spvcheck defines."""

@@ -1,0 +1,117 @@
+//! Byte order, the header, and the boundaries between instructions.
+
+use std::borrow::Cow;
+
+use spvcheck_grammar::{Op, Version};
+
+use crate::{DecodeError, Problem};
+
+pub const MAGIC: u32 = 0x0723_0203;
+pub const HEADER_WORDS: usize = 5;
+/// The largest module that is read. It keeps every offset and count well inside 32 bits.
+pub const MAX_BYTES: usize = 1 << 30;
+
+/// The module's words in this machine's byte order, copied only if misaligned or swapped. A whole header is among them.
+#[inline]
+pub fn words_of(bytes: &[u8]) -> Result<Cow<'_, [u32]>, DecodeError> {
+    let length = bytes.len();
+    let fail = |problem, word_offset| Err(DecodeError { problem, word_offset });
+    let (chunks, rest) = bytes.as_chunks::<4>();
+    let Some(magic) = chunks.first().map(|first| u32::from_ne_bytes(*first)) else {
+        return fail(if length == 0 { Problem::Empty } else { Problem::ShortHeader { bytes: length } }, 0);
+    };
+    if magic != MAGIC && magic != MAGIC.swap_bytes() {
+        return fail(Problem::WrongMagic { found: magic }, 0);
+    }
+    if length > MAX_BYTES {
+        return fail(Problem::TooLarge { bytes: length }, 0);
+    }
+    if chunks.len() < HEADER_WORDS {
+        return fail(Problem::ShortHeader { bytes: length }, chunks.len());
+    }
+    if !rest.is_empty() {
+        return fail(Problem::RaggedLength { bytes: length }, chunks.len());
+    }
+    let native = chunks.iter().map(|chunk| u32::from_ne_bytes(*chunk));
+    Ok(match bytemuck::try_cast_slice(bytes) {
+        _ if magic != MAGIC => native.map(u32::swap_bytes).collect(),
+        Ok(words) => Cow::Borrowed(words),
+        Err(_) => native.collect(),
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Header {
+    pub version: Version,
+    pub generator: u32,
+    pub bound: u32,
+    pub schema: u32,
+}
+
+impl Header {
+    /// Words past the end read as zero.
+    #[inline]
+    pub fn of(words: &[u32]) -> Self {
+        let word = |at: usize| words.get(at).copied().unwrap_or(0);
+        Self { version: Version(word(1)), generator: word(2), bound: word(3), schema: word(4) }
+    }
+}
+
+/// One instruction: its words, the opcode word first, and where they start in the module.
+#[derive(Clone, Copy, Debug)]
+pub struct RawInstruction<'a> {
+    pub words: &'a [u32],
+    pub offset: usize,
+}
+
+impl RawInstruction<'_> {
+    #[inline]
+    pub fn op(&self) -> Op {
+        Op(self.word(0) as u16)
+    }
+
+    /// Words past the end read as zero.
+    #[inline]
+    pub fn word(&self, at: usize) -> u32 {
+        self.words.get(at).copied().unwrap_or(0)
+    }
+}
+
+/// The instructions after the header. Ends after the first broken word count.
+#[derive(Clone)]
+pub struct Instructions<'a> {
+    rest: &'a [u32],
+    offset: usize,
+}
+
+impl<'a> Instructions<'a> {
+    #[inline]
+    pub fn of(words: &'a [u32]) -> Self {
+        Self::starting_at(words, HEADER_WORDS)
+    }
+
+    #[inline]
+    pub fn starting_at(words: &'a [u32], offset: usize) -> Self {
+        Self { rest: words.get(offset..).unwrap_or_default(), offset }
+    }
+}
+
+impl<'a> Iterator for Instructions<'a> {
+    type Item = Result<RawInstruction<'a>, DecodeError>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let first = *self.rest.first()?;
+        let (op, claimed, offset) = (Op(first as u16), (first >> 16) as usize, self.offset);
+        let problem = match self.rest.split_at_checked(claimed) {
+            None => Problem::Truncated { op, claimed, left: self.rest.len() },
+            Some(([], _)) => Problem::ZeroWordCount { op },
+            Some((words, rest)) => {
+                (self.rest, self.offset) = (rest, offset + claimed);
+                return Some(Ok(RawInstruction { words, offset }));
+            }
+        };
+        self.rest = &[];
+        Some(Err(DecodeError { problem, word_offset: offset }))
+    }
+}

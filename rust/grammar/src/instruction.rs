@@ -1,0 +1,130 @@
+//! Opcodes and their descriptions.
+
+use std::fmt;
+
+use crate::{INSTRUCTIONS, Kind, Needs, OPCODE_RANKS, Operand, rank};
+
+/// An opcode. Its constants drop the `Op` prefix: `Op::Load`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Op(pub u16);
+
+/// The section of the specification that lists an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Annotation,
+    Arithmetic,
+    Atomic,
+    Barrier,
+    Bit,
+    Composite,
+    ConstantCreation,
+    ControlFlow,
+    Conversion,
+    Debug,
+    Derivative,
+    DeviceSideEnqueue,
+    Exclude,
+    Extension,
+    Function,
+    Graph,
+    Group,
+    Image,
+    Memory,
+    Miscellaneous,
+    ModeSetting,
+    NonUniform,
+    Pipe,
+    Primitive,
+    RelationalandLogical,
+    Reserved,
+    Tensor,
+    TypeDeclaration,
+}
+
+/// A core instruction, or one of an extended set.
+#[derive(Debug)]
+pub struct InstructionInfo {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub opcode: u16,
+    pub class: Class,
+    /// For a core instruction these include the result type and result id.
+    pub operands: &'static [Operand],
+    pub needs: Needs,
+}
+
+impl InstructionInfo {
+    #[inline]
+    pub fn has_result_type(&self) -> bool {
+        self.operands.first().is_some_and(|operand| operand.kind == Kind::IdResultType)
+    }
+
+    #[inline]
+    pub fn has_result(&self) -> bool {
+        self.operands.get(usize::from(self.has_result_type())).is_some_and(|operand| operand.kind == Kind::IdResult)
+    }
+
+    /// The operands after the result type and result id.
+    #[inline]
+    pub fn arguments(&self) -> &'static [Operand] {
+        &self.operands[usize::from(self.has_result_type()) + usize::from(self.has_result())..]
+    }
+}
+
+impl Op {
+    /// Every core instruction, by opcode.
+    pub fn all() -> &'static [InstructionInfo] {
+        &INSTRUCTIONS
+    }
+
+    /// The position in [`Op::all`].
+    #[inline]
+    pub fn rank(self) -> Option<usize> {
+        rank(&OPCODE_RANKS, self.0.into())
+    }
+
+    #[inline]
+    pub fn info(self) -> Option<&'static InstructionInfo> {
+        INSTRUCTIONS.get(self.rank()?)
+    }
+
+    #[inline]
+    pub fn class(self) -> Option<Class> {
+        self.info().map(|info| info.class)
+    }
+
+    /// Whether `OpSpecConstantOp` can perform it under some capability.
+    pub fn is_spec_constant_operation(self) -> bool {
+        #[rustfmt::skip]
+        const OPERATIONS: &[Op] = &[
+            Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain,
+            Op::VectorShuffle, Op::CompositeExtract, Op::CompositeInsert, Op::ConvertFToU, Op::ConvertFToS,
+            Op::ConvertSToF, Op::ConvertUToF, Op::UConvert, Op::SConvert, Op::FConvert, Op::QuantizeToF16,
+            Op::ConvertPtrToU, Op::ConvertUToPtr, Op::PtrCastToGeneric, Op::GenericCastToPtr, Op::Bitcast,
+            Op::SNegate, Op::FNegate, Op::IAdd, Op::FAdd, Op::ISub, Op::FSub, Op::IMul, Op::FMul, Op::UDiv, Op::SDiv,
+            Op::FDiv, Op::UMod, Op::SRem, Op::SMod, Op::FRem, Op::FMod, Op::LogicalEqual, Op::LogicalNotEqual,
+            Op::LogicalOr, Op::LogicalAnd, Op::LogicalNot, Op::Select, Op::IEqual, Op::INotEqual, Op::UGreaterThan,
+            Op::SGreaterThan, Op::UGreaterThanEqual, Op::SGreaterThanEqual, Op::ULessThan, Op::SLessThan,
+            Op::ULessThanEqual, Op::SLessThanEqual, Op::ShiftRightLogical, Op::ShiftRightArithmetic,
+            Op::ShiftLeftLogical, Op::BitwiseOr, Op::BitwiseXor, Op::BitwiseAnd, Op::Not, Op::UntypedAccessChainKHR,
+            Op::UntypedInBoundsAccessChainKHR, Op::UntypedPtrAccessChainKHR, Op::UntypedInBoundsPtrAccessChainKHR,
+            Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV,
+        ];
+        OPERATIONS.contains(&self)
+    }
+}
+
+impl fmt::Display for Op {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.info() {
+            Some(info) => f.write_str(info.name),
+            None => write!(f, "opcode {}", self.0),
+        }
+    }
+}
+
+impl fmt::Debug for Op {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,71 @@
+//! Bit sets of capabilities and extensions.
+
+use crate::{CAPABILITY_COUNT, CAPABILITY_RANKS, Capability, EXTENSION_COUNT, Extension, Kind, rank};
+
+macro_rules! bit_set {
+    ($set:ident of $item:ty, $count:expr, $rank:expr, $all:expr) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct $set([u64; $count.div_ceil(64)]);
+
+        impl $set {
+            #[inline]
+            pub fn contains(&self, item: $item) -> bool {
+                $rank(item).is_some_and(|rank: usize| self.0[rank / 64] >> (rank % 64) & 1 != 0)
+            }
+
+            #[inline]
+            pub fn contains_any(&self, items: &[$item]) -> bool {
+                items.iter().any(|item| self.contains(*item))
+            }
+
+            /// Adds a known item; true if it was absent.
+            #[inline]
+            pub fn insert(&mut self, item: $item) -> bool {
+                let absent = !self.contains(item);
+                $rank(item).inspect(|rank: &usize| self.0[rank / 64] |= 1 << (rank % 64)).is_some() && absent
+            }
+
+            pub fn iter(&self) -> impl Iterator<Item = $item> + '_ {
+                $all.filter(|item| self.contains(*item))
+            }
+        }
+
+        impl FromIterator<$item> for $set {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                let mut set = Self::default();
+                for item in items {
+                    set.insert(item);
+                }
+                set
+            }
+        }
+    };
+}
+
+#[inline]
+fn capability_rank(capability: Capability) -> Option<usize> {
+    rank(&CAPABILITY_RANKS, capability.0 as usize)
+}
+
+#[inline]
+fn extension_rank(extension: Extension) -> Option<usize> {
+    Some(extension.0.into())
+}
+
+fn all_capabilities() -> impl Iterator<Item = Capability> {
+    Kind::Capability.info().enumerants.iter().map(|enumerant| Capability(enumerant.value))
+}
+
+bit_set!(CapabilitySet of Capability, CAPABILITY_COUNT, capability_rank, all_capabilities());
+bit_set!(ExtensionSet of Extension, EXTENSION_COUNT, extension_rank, Extension::all());
+
+impl CapabilitySet {
+    /// Adds a capability and all that it declares implicitly.
+    pub fn declare(&mut self, capability: Capability) {
+        if self.insert(capability) {
+            for implied in capability.info().map_or(&[][..], |info| info.needs.capabilities) {
+                self.declare(*implied);
+            }
+        }
+    }
+}
