@@ -1,1 +1,35 @@
-//! The SPIR-V validator.
+//! The SPIR-V validator behind spvcheck.
+//!
+//! ```
+//! use spvcheck_core::{Settings, Validator};
+//!
+//! let report = Validator::new(Settings::default()).validate(b"not a module");
+//! assert!(!report.is_valid());
+//! assert_eq!(report.diagnostics[0].rule.name, "binary/magic-number");
+//! ```
+//!
+//! A run has three stages. `index` reads the words once into the tables of `module`; `analysis` derives the control
+//! flow and call graphs; `check` sends each instruction to its `rules`, then runs those that look at the whole module.
+
+#![allow(dead_code, unused_imports)]
+
+#[macro_use]
+mod rule;
+
+mod analysis;
+mod check;
+mod diagnostic;
+mod findings;
+mod index;
+mod module;
+mod rules;
+mod settings;
+mod validator;
+mod vuid;
+mod wording;
+
+pub use diagnostic::{Diagnostic, Location, Related, Report, Severity};
+pub use rule::{Level, Rule};
+pub use settings::{Api, Environment, Limits, MAX_DIAGNOSTICS, Options, Settings};
+pub use validator::{Validator, all_rules};
+pub use vuid::{all_vuids, vuid_name};

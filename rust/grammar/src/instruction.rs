@@ -55,13 +55,13 @@ pub struct InstructionInfo {
 
 impl InstructionInfo {
     #[inline]
-    pub fn has_result_type(&self) -> bool {
-        self.operands.first().is_some_and(|operand| operand.kind == Kind::IdResultType)
+    pub const fn has_result_type(&self) -> bool {
+        matches!(self.operands, [Operand { kind: Kind::IdResultType, .. }, ..])
     }
 
     #[inline]
-    pub fn has_result(&self) -> bool {
-        self.operands.get(usize::from(self.has_result_type())).is_some_and(|operand| operand.kind == Kind::IdResult)
+    pub const fn has_result(&self) -> bool {
+        self.has_result_type() || matches!(self.operands, [Operand { kind: Kind::IdResult, .. }, ..])
     }
 
     /// The operands after the result type and result id.
@@ -72,8 +72,11 @@ impl InstructionInfo {
 }
 
 impl Op {
+    /// One more than the highest known opcode.
+    pub const LIMIT: usize = OPCODE_RANKS.len();
+
     /// Every core instruction, by opcode.
-    pub fn all() -> &'static [InstructionInfo] {
+    pub const fn all() -> &'static [InstructionInfo] {
         &INSTRUCTIONS
     }
 

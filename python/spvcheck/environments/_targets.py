@@ -1,0 +1,111 @@
+"""The named targets."""
+
+from collections.abc import Iterator
+
+from spvcheck.environments._environment import Environment
+
+Version = tuple[int, int]
+
+# Each version's SPIR-V, and the capabilities and switches that it adds to the one before.
+_VULKAN: dict[Version, tuple[Version, str, str]] = {
+    (1, 0): (
+        (1, 0),
+        """Matrix Shader Geometry Tessellation Float16 Float64 Int8 Int16 Int64 Int64Atomics
+        TessellationPointSize GeometryPointSize ImageGatherExtended StorageImageMultisample
+        UniformBufferArrayDynamicIndexing SampledImageArrayDynamicIndexing
+        StorageBufferArrayDynamicIndexing StorageImageArrayDynamicIndexing ClipDistance
+        CullDistance ImageCubeArray SampleRateShading InputAttachment SparseResidency MinLod
+        Sampled1D Image1D SampledCubeArray SampledBuffer ImageBuffer ImageMSArray
+        StorageImageExtendedFormats ImageQuery DerivativeControl InterpolationFunction
+        TransformFeedback GeometryStreams StorageImageReadWithoutFormat
+        StorageImageWriteWithoutFormat MultiViewport""",
+        "",
+    ),
+    (1, 1): (
+        (1, 3),
+        """GroupNonUniform GroupNonUniformVote GroupNonUniformArithmetic GroupNonUniformBallot
+        GroupNonUniformShuffle GroupNonUniformShuffleRelative GroupNonUniformClustered
+        GroupNonUniformQuad DrawParameters StorageBuffer16BitAccess
+        UniformAndStorageBuffer16BitAccess StoragePushConstant16 StorageInputOutput16 DeviceGroup
+        MultiView VariablePointersStorageBuffer VariablePointers""",
+        "relax_block_layout",
+    ),
+    (1, 2): (
+        (1, 5),
+        """DenormPreserve DenormFlushToZero SignedZeroInfNanPreserve RoundingModeRTE
+        RoundingModeRTZ ShaderLayer ShaderViewportIndex StorageBuffer8BitAccess
+        UniformAndStorageBuffer8BitAccess StoragePushConstant8 ShaderNonUniform
+        RuntimeDescriptorArray InputAttachmentArrayDynamicIndexing
+        UniformTexelBufferArrayDynamicIndexing StorageTexelBufferArrayDynamicIndexing
+        UniformBufferArrayNonUniformIndexing SampledImageArrayNonUniformIndexing
+        StorageBufferArrayNonUniformIndexing StorageImageArrayNonUniformIndexing
+        InputAttachmentArrayNonUniformIndexing UniformTexelBufferArrayNonUniformIndexing
+        StorageTexelBufferArrayNonUniformIndexing VulkanMemoryModel VulkanMemoryModelDeviceScope
+        PhysicalStorageBufferAddresses""",
+        "",
+    ),
+    (1, 3): (
+        (1, 6),
+        """DemoteToHelperInvocation DotProduct DotProductInputAll DotProductInput4x8Bit
+        DotProductInput4x8BitPacked""",
+        "allow_localsizeid",
+    ),
+    (1, 4): ((1, 6), "", ""),
+}
+
+# Each version's SPIR-V, the capabilities that it adds, and those that ImageBasic then brings.
+_OPENCL: dict[Version, tuple[Version, str, str]] = {
+    (1, 2): (
+        (1, 0),
+        "Addresses Linkage Kernel Vector16 Float16Buffer Float16 Float64 Int8 Int16 ImageBasic",
+        "LiteralSampler Sampled1D Image1D SampledBuffer ImageBuffer",
+    ),
+    (2, 0): ((1, 0), "Pipes Groups DeviceEnqueue GenericPointer", "ImageReadWrite"),
+    (2, 1): ((1, 0), "", ""),
+    (2, 2): ((1, 2), "SubgroupDispatch PipeStorage", ""),
+}
+
+_OPENGL = ((4, 0), (4, 1), (4, 2), (4, 3), (4, 5))
+
+
+def _dotted(version: Version) -> str:
+    return f"{version[0]}.{version[1]}"
+
+
+def _universal() -> Iterator[Environment]:
+    for minor in range(7):
+        yield Environment(f"spv1.{minor}", f"SPIR-V 1.{minor}", "universal", (0, 0), (1, minor))
+
+
+def _vulkan() -> Iterator[Environment]:
+    capabilities: frozenset[str] = frozenset()
+    switches: frozenset[str] = frozenset()
+    for version, (spirv, added, switched) in _VULKAN.items():
+        capabilities, switches = capabilities.union(added.split()), switches.union(switched.split())
+        name, title = f"vulkan{_dotted(version)}", f"Vulkan {_dotted(version)}"
+        yield Environment(name, title, "vulkan", version, spirv, capabilities, switches=switches)
+        if version == (1, 1):
+            # spirv-val takes every capability for this target.
+            name, title = f"{name}spv1.4", f"{title} with SPIR-V 1.4"
+            yield Environment(name, title, "vulkan", version, (1, 4), switches=switches)
+
+
+def _opencl() -> Iterator[Environment]:
+    capabilities: frozenset[str] = frozenset()
+    unlocked: frozenset[tuple[str, str]] = frozenset()
+    for version, (spirv, added, with_images) in _OPENCL.items():
+        capabilities = capabilities.union(added.split())
+        unlocked = unlocked.union((name, "ImageBasic") for name in with_images.split())
+        name, title = f"opencl{_dotted(version)}", f"OpenCL {_dotted(version)}"
+        yield Environment(name, title, "opencl", version, spirv, capabilities | {"Int64"}, unlocked)
+        name, title = f"{name}embedded", f"{title} Embedded Profile"
+        yield Environment(name, title, "opencl", version, spirv, capabilities, unlocked)
+
+
+def _opengl() -> Iterator[Environment]:
+    for version in _OPENGL:
+        number = _dotted(version)
+        yield Environment(f"opengl{number}", f"OpenGL {number}", "opengl", version, (1, 0))
+
+
+TARGETS = {env.name: env for api in (_universal, _vulkan, _opencl, _opengl) for env in api()}

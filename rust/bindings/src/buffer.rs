@@ -1,0 +1,34 @@
+//! Runs Rust code on Python's bytes, without the GIL and without letting a panic through.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyMemoryView};
+
+pyo3::import_exception!(spvcheck._errors, Error);
+
+/// Runs `work` with the GIL released. A panic becomes a `spvcheck.Error`.
+#[inline]
+pub fn guarded<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyResult<R> {
+    py.detach(|| catch_unwind(AssertUnwindSafe(work))).map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Error::new_err(format!("internal error in spvcheck, please report it: {}", cause.unwrap_or("unknown cause")))
+    })
+}
+
+/// The contents of any buffer. All but `bytes` are copied, as another thread could change them while Rust reads.
+#[inline]
+pub fn frozen<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+    match data.cast::<PyBytes>() {
+        Ok(bytes) => Ok(bytes.clone()),
+        Err(_) => Ok(PyMemoryView::from(data)?.call_method0(pyo3::intern!(data.py(), "tobytes"))?.cast_into()?),
+    }
+}
+
+/// Like [`guarded`], for work on the contents of a buffer.
+#[inline]
+pub fn with_bytes<R: Send>(data: &Bound<'_, PyAny>, work: impl FnOnce(&[u8]) -> R + Send) -> PyResult<R> {
+    let frozen = frozen(data)?;
+    let bytes = frozen.as_bytes();
+    guarded(data.py(), || work(bytes))
+}

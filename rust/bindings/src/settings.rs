@@ -1,0 +1,85 @@
+//! Reads the core's settings from the description that Python gives.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use spvcheck_core::{Api, Environment, Limits, Options, Settings};
+use spvcheck_grammar::{Capability, Version};
+
+fn unknown(what: &str, name: &str) -> PyErr {
+    PyValueError::new_err(format!("unknown {what} {name:?}"))
+}
+
+fn capability(name: &str) -> PyResult<Capability> {
+    Capability::from_name(name).ok_or_else(|| unknown("capability", name))
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Description {
+    title: String,
+    api: String,
+    api_version: (u8, u8),
+    spirv_version: (u8, u8),
+    capabilities: Option<Vec<String>>,
+    unlocked_capabilities: Vec<(String, String)>,
+    switches: Vec<String>,
+    limits: Vec<(String, u32)>,
+    strict: bool,
+    warnings_are_errors: bool,
+    max_errors: usize,
+    ignored: Vec<String>,
+}
+
+impl Description {
+    pub fn into_settings(self) -> PyResult<Settings> {
+        let switch = |name: &String| Options::from_name(&name.to_uppercase()).ok_or_else(|| unknown("switch", name));
+        Ok(Settings {
+            environment: self.environment()?,
+            options: self.switches.iter().map(switch).collect::<PyResult<_>>()?,
+            limits: self.limits()?,
+            strict: self.strict,
+            warnings_are_errors: self.warnings_are_errors,
+            max_errors: self.max_errors,
+            ignored: self.ignored,
+        })
+    }
+
+    fn environment(&self) -> PyResult<Environment> {
+        let api = match self.api.as_str() {
+            "universal" => Api::Universal,
+            "vulkan" => Api::Vulkan,
+            "opencl" => Api::OpenCl,
+            "opengl" => Api::OpenGl,
+            other => return Err(unknown("API", other)),
+        };
+        let capabilities = self.capabilities.as_ref().map(|names| names.iter().map(|name| capability(name)).collect());
+        let unlocked = self.unlocked_capabilities.iter().map(|(name, key)| Ok((capability(name)?, capability(key)?)));
+        Ok(Environment {
+            title: self.title.clone(),
+            api,
+            api_version: self.api_version,
+            spirv_version: Version::new(self.spirv_version.0, self.spirv_version.1),
+            capabilities: capabilities.transpose()?,
+            unlocked_capabilities: unlocked.collect::<PyResult<_>>()?,
+        })
+    }
+
+    fn limits(&self) -> PyResult<Limits> {
+        let mut limits = Limits::default();
+        for (name, value) in &self.limits {
+            *match name.as_str() {
+                "max_struct_members" => &mut limits.max_struct_members,
+                "max_struct_depth" => &mut limits.max_struct_depth,
+                "max_local_variables" => &mut limits.max_local_variables,
+                "max_global_variables" => &mut limits.max_global_variables,
+                "max_switch_branches" => &mut limits.max_switch_branches,
+                "max_function_args" => &mut limits.max_function_args,
+                "max_control_flow_nesting_depth" => &mut limits.max_control_flow_nesting_depth,
+                "max_access_chain_indexes" => &mut limits.max_access_chain_indexes,
+                "max_id_bound" => &mut limits.max_id_bound,
+                other => return Err(unknown("limit", other)),
+            } = *value;
+        }
+        Ok(limits)
+    }
+}

@@ -1,0 +1,121 @@
+//! The call graph: its order, its cycles, and which entry points reach which functions.
+
+use crate::module::{EntryPoint, Function, Module, Stages};
+
+#[derive(Default)]
+pub(crate) struct CallGraph {
+    /// The index of every function that an entry point reaches, each after all that it calls, cycles aside.
+    pub(crate) callees_first: Vec<u32>,
+    /// The offsets of calls that close a cycle which an entry point reaches.
+    pub(crate) recursive_calls: Vec<u32>,
+    visits: Vec<Visit>,
+    /// Functions, each with the number of its calls that have been followed.
+    stack: Vec<(u32, u32)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Visit {
+    Unseen,
+    Open,
+    Done,
+}
+
+pub(super) fn analyse(module: &mut Module<'_>) {
+    let mut graph = std::mem::take(&mut module.call_graph);
+    graph.callees_first.clear();
+    graph.recursive_calls.clear();
+    graph.visits.clear();
+    graph.visits.resize(module.functions.len(), Visit::Unseen);
+    for entry in 0..module.entry_records.len() {
+        let (id, stage) = (module.entry_records[entry].function_id, module.entry_records[entry].stage);
+        let Some(root) = module.function(id).map(|function| function.index) else { continue };
+        module.functions[root as usize].is_entry_point = true;
+        graph.order_from(module, root);
+        graph.spread(module, root, stage);
+    }
+    module.call_graph = graph;
+}
+
+impl CallGraph {
+    fn order_from(&mut self, module: &Module<'_>, root: u32) {
+        if self.visits[root as usize] == Visit::Unseen {
+            self.visits[root as usize] = Visit::Open;
+            self.stack.push((root, 0));
+        }
+        while let Some((caller, followed)) = self.stack.pop() {
+            let Some(call) = module.calls_in(&module.functions[caller as usize]).get(followed as usize) else {
+                self.visits[caller as usize] = Visit::Done;
+                self.callees_first.push(caller);
+                continue;
+            };
+            self.stack.push((caller, followed + 1));
+            let Some(callee) = module.function(call.callee) else { continue };
+            match self.visits[callee.index as usize] {
+                Visit::Unseen => {
+                    self.visits[callee.index as usize] = Visit::Open;
+                    self.stack.push((callee.index, 0));
+                }
+                Visit::Open => self.recursive_calls.push(call.offset),
+                Visit::Done => {}
+            }
+        }
+    }
+
+    /// A function is expanded once for each stage, however many entry points have it.
+    fn spread(&mut self, module: &mut Module<'_>, root: u32, stage: Stages) {
+        self.stack.push((root, 0));
+        while let Some((index, _)) = self.stack.pop() {
+            if !module.functions[index as usize].stages.contains(stage) {
+                module.functions[index as usize].stages |= stage;
+                let calls = module.calls_in(&module.functions[index as usize]);
+                self.stack.extend(
+                    calls.iter().filter_map(|call| module.function(call.callee)).map(|callee| (callee.index, 0)),
+                );
+            }
+        }
+    }
+}
+
+/// For each function, a shortest chain of calls from one of some chosen entry points.
+pub(crate) struct Reach(Vec<Option<Step>>);
+
+#[derive(Clone, Copy)]
+struct Step {
+    entry: u32,
+    /// The offset of the last call in the chain; 0 for the entry point's own function.
+    call: u32,
+}
+
+impl Reach {
+    pub(crate) fn from_entry_points<'m>(module: &'m Module<'_>, chosen: impl Iterator<Item = EntryPoint<'m>>) -> Self {
+        let mut queue: Vec<(&Function, Step)> =
+            chosen.filter_map(|entry| Some((entry.function()?, Step { entry: entry.index as u32, call: 0 }))).collect();
+        let mut steps = vec![None; if queue.is_empty() { 0 } else { module.functions.len() }];
+        let mut next = 0;
+        while let Some((function, step)) = queue.get(next).copied() {
+            next += 1;
+            if steps[function.index as usize].is_none() {
+                steps[function.index as usize] = Some(step);
+                let calls = module.calls_in(function).iter();
+                queue.extend(
+                    calls.filter_map(|call| Some((module.function(call.callee)?, Step { call: call.offset, ..step }))),
+                );
+            }
+        }
+        Self(steps)
+    }
+
+    fn step(&self, function: &Function) -> Option<Step> {
+        self.0.get(function.index as usize).copied().flatten()
+    }
+
+    /// The index of an entry point that reaches `function`.
+    pub(crate) fn entry_of(&self, function: &Function) -> Option<usize> {
+        self.step(function).map(|step| step.entry as usize)
+    }
+
+    /// The offset of the call through which it does.
+    pub(crate) fn call_to(&self, function: &Function) -> Option<u32> {
+        self.step(function).map(|step| step.call).filter(|call| *call != 0)
+    }
+}

@@ -1,0 +1,97 @@
+//! What a rule sees: the module, the settings, and somewhere to report.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use spvcheck_binary::HEADER_WORDS;
+
+use super::reach::Reaches;
+use crate::findings::{Finding, Findings, Place};
+use crate::module::Module;
+use crate::rule::Declared;
+use crate::{Limits, Options, Settings};
+
+pub(crate) struct Cx<'a> {
+    pub(crate) module: Module<'a>,
+    pub(crate) settings: &'a Settings,
+    pub(crate) findings: Findings<'a>,
+    pub(super) reaches: Reaches,
+    memos: RefCell<Vec<Rc<dyn Any>>>,
+    /// The last instruction tested for taint, and the answer: a long one can attract many findings.
+    last_taint: Cell<(u32, bool)>,
+}
+
+impl<'a> Deref for Cx<'a> {
+    type Target = Module<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Module<'a> {
+        &self.module
+    }
+}
+
+impl<'a> Cx<'a> {
+    #[inline]
+    pub(crate) fn new(module: Module<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
+        let (reaches, memos, last_taint) = Default::default();
+        Self { module, settings, findings, reaches, memos, last_taint }
+    }
+
+    #[inline]
+    pub(crate) fn is_vulkan(&self) -> bool {
+        self.settings.is_vulkan()
+    }
+
+    #[inline]
+    pub(crate) fn is_opencl(&self) -> bool {
+        self.settings.is_opencl()
+    }
+
+    /// Whether any of `options` is set.
+    #[inline]
+    pub(crate) fn option(&self, options: Options) -> bool {
+        self.settings.options.intersects(options)
+    }
+
+    #[inline]
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.settings.limits
+    }
+
+    /// Use `report!`. A finding at an instruction that is malformed or names a poisoned id is dropped as an echo.
+    #[cold]
+    pub(crate) fn report<R: Declared>(
+        &self,
+        rule: &'static R,
+        place: impl Into<Place>,
+        message: fmt::Arguments<'_>,
+    ) -> Finding<'_, R> {
+        let place = place.into();
+        if self.is_echo(place) { Finding::NONE } else { self.findings.report(rule, place, message) }
+    }
+
+    #[inline(never)]
+    fn is_echo(&self, place: Place) -> bool {
+        let Some(offset) = place.offset.filter(|offset| *offset >= HEADER_WORDS as u32 && self.findings.has_errors())
+        else {
+            return false;
+        };
+        if self.last_taint.get().0 != offset {
+            self.last_taint.set((offset, self.findings.is_full() || self.is_tainted(self.inst_at(offset))));
+        }
+        self.last_taint.get().1
+    }
+
+    /// A value that `make` builds at most once a module, found by its type. It allocates, so keep it off common paths.
+    pub(crate) fn memo<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.memos.borrow().iter().find_map(|memo| Rc::clone(memo).downcast().ok());
+        known.unwrap_or_else(|| {
+            let made = Rc::new(make());
+            self.memos.borrow_mut().push(made.clone());
+            made
+        })
+    }
+}

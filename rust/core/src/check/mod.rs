@@ -1,0 +1,14 @@
+//! What rules are written with, and what runs them.
+
+mod context;
+mod dispatch;
+mod expect;
+pub(crate) mod pattern;
+mod reach;
+mod topic;
+
+pub(crate) use context::Cx;
+pub(crate) use dispatch::Dispatch;
+pub(crate) use expect::{Signature, Signatures, sig};
+pub(crate) use reach::EntryFilter;
+pub(crate) use topic::{Handler, Topic};

@@ -1,0 +1,32 @@
+//! How a file of rules says when it runs.
+
+use spvcheck_grammar::{ExtSet, Op};
+
+use super::{Cx, Signatures};
+use crate::findings::Checked;
+use crate::module::Inst;
+use crate::{Rule, Settings};
+
+/// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
+pub(crate) type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
+
+pub(crate) struct Topic {
+    pub(crate) rules: &'static [&'static Rule],
+    /// A topic that does not apply costs nothing.
+    pub(crate) applies: fn(&Settings) -> bool,
+    /// Opcodes whose types a signature describes. These run before any handler.
+    pub(crate) signatures: &'static [Signatures],
+    /// An opcode can have several handlers. They run in order, until one poisons the result.
+    pub(crate) handlers: &'static [(&'static [Op], Handler)],
+    /// Handlers for the instructions of an extended set.
+    pub(crate) extended: &'static [(ExtSet, Handler)],
+    /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
+    pub(crate) module: &'static [fn(&Cx<'_>)],
+}
+
+impl Topic {
+    /// The base for `Topic { handlers: …, ..Topic::of(RULES) }`.
+    pub(crate) const fn of(rules: &'static [&'static Rule]) -> Self {
+        Self { rules, applies: |_| true, signatures: &[], handlers: &[], extended: &[], module: &[] }
+    }
+}

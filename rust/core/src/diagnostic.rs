@@ -1,0 +1,56 @@
+//! The result of a run.
+//!
+//! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, for a front end to replace by names.
+//! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
+
+use crate::Rule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    /// The instruction's index from 0, or `None` for the header.
+    pub instruction: Option<u32>,
+    /// Where the instruction, or the header's word, is in the module.
+    pub word_offset: u32,
+    /// The word at fault within the instruction, where the opcode word is 0.
+    pub operand_word: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Related {
+    pub location: Location,
+    pub message: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub rule: &'static Rule,
+    pub severity: Severity,
+    pub message: String,
+    pub vuid: Option<&'static str>,
+    /// `None` where the module as a whole is at fault.
+    pub location: Option<Location>,
+    pub related: Vec<Related>,
+    pub help: Option<String>,
+    /// Rows of supporting facts, the headings first; usually empty.
+    pub table: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// In module order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Whether there was more to report than `max_errors` allowed.
+    pub truncated: bool,
+}
+
+impl Report {
+    pub fn is_valid(&self) -> bool {
+        self.diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error)
+    }
+}

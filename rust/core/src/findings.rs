@@ -1,0 +1,247 @@
+//! Collects what rules report. Nothing here runs for a clean module.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+
+use spvcheck_binary::{HEADER_WORDS, Instructions};
+
+use crate::rule::{Declared, Guard};
+use crate::{Diagnostic, Level, Location, MAX_DIAGNOSTICS, Related, Report, Rule, Settings, Severity, vuid_name};
+
+/// Proof that the module is invalid, which entitles a check to stop early.
+#[derive(Debug)]
+pub(crate) struct Skip(());
+
+pub(crate) type Checked<T = ()> = Result<T, Skip>;
+
+/// Where a finding is. Instructions, decorations, entry points, functions and types all convert to one.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) offset: Option<u32>,
+    /// The word that holds argument 0.
+    pub(crate) first_argument: u32,
+}
+
+impl Place {
+    /// The module as a whole.
+    pub(crate) const MODULE: Self = Self { offset: None, first_argument: 0 };
+
+    /// The instruction, or word of the header, at `offset`.
+    pub(crate) fn at(offset: u32) -> Self {
+        Self { offset: Some(offset), first_argument: 1 }
+    }
+
+    fn location(self) -> Option<Location> {
+        self.offset.map(|word_offset| Location { instruction: None, word_offset, operand_word: None })
+    }
+}
+
+pub(crate) struct Findings<'a> {
+    settings: &'a Settings,
+    diagnostics: RefCell<Vec<Diagnostic>>,
+    errors: Cell<usize>,
+    warnings: Cell<usize>,
+    full: Cell<bool>,
+    truncated: Cell<bool>,
+    /// Set when a finding declares the result of the instruction under check unusable.
+    poisons: Cell<bool>,
+}
+
+impl<'a> Findings<'a> {
+    const MAX_RELATED: usize = 12;
+
+    #[inline]
+    pub(crate) fn new(settings: &'a Settings) -> Self {
+        let (errors, warnings, full, truncated, poisons) = Default::default();
+        Self { settings, diagnostics: RefCell::default(), errors, warnings, full, truncated, poisons }
+    }
+
+    #[inline]
+    pub(crate) fn has_errors(&self) -> bool {
+        self.errors.get() != 0
+    }
+
+    /// Whether an error has been turned away, so that going on is pointless.
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        self.full.get()
+    }
+
+    pub(crate) fn take_poison(&self) -> bool {
+        self.poisons.take()
+    }
+
+    #[inline]
+    pub(crate) fn report<R: Declared>(
+        &self,
+        rule: &'static R,
+        place: impl Into<Place>,
+        message: fmt::Arguments<'_>,
+    ) -> Finding<'_, R> {
+        let place = place.into();
+        let recorded = self.record(rule.rule(), place, message);
+        Finding { findings: recorded.then_some(self), first_argument: place.first_argument, rule: PhantomData }
+    }
+
+    fn severity(&self, rule: &Rule) -> Option<Severity> {
+        let Settings { strict, warnings_are_errors, ref ignored, .. } = *self.settings;
+        match rule.level {
+            Level::Guard => Some(Severity::Error),
+            _ if ignored.iter().any(|name| name == rule.name) => None,
+            Level::Pedantic if !strict => None,
+            Level::Warning if !strict && !warnings_are_errors => Some(Severity::Warning),
+            _ => Some(Severity::Error),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn record(&self, rule: &'static Rule, place: Place, message: fmt::Arguments<'_>) -> bool {
+        let Some(severity) = self.severity(rule) else { return false };
+        let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
+        if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
+            self.truncated.set(true);
+            self.full.set(self.is_full() || severity == Severity::Error);
+            return false;
+        }
+        count.set(count.get() + 1);
+        let vuid = match rule.vuids {
+            [only] if self.settings.is_vulkan() => vuid_name(*only),
+            _ => None,
+        };
+        let (message, location) = (message.to_string(), place.location());
+        let (related, help, table) = Default::default();
+        self.diagnostics.borrow_mut().push(Diagnostic {
+            rule,
+            severity,
+            message,
+            vuid,
+            location,
+            related,
+            help,
+            table,
+        });
+        true
+    }
+
+    #[inline]
+    pub(crate) fn into_report(self, words: &[u32]) -> Report {
+        let mut diagnostics = self.diagnostics.into_inner();
+        if !diagnostics.is_empty() {
+            diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
+            number_instructions(&mut diagnostics, words);
+        }
+        Report { diagnostics, truncated: self.truncated.get() }
+    }
+}
+
+/// Instructions are known by offset until here, which spares clean modules a table of them.
+#[cold]
+fn number_instructions(diagnostics: &mut [Diagnostic], words: &[u32]) {
+    let mut locations: Vec<&mut Location> = diagnostics
+        .iter_mut()
+        .flat_map(|found| found.location.iter_mut().chain(found.related.iter_mut().map(|other| &mut other.location)))
+        .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
+        .collect();
+    locations.sort_by_key(|location| location.word_offset);
+    let mut offsets = Instructions::of(words).flatten().map(|instruction| instruction.offset as u32).peekable();
+    let mut index = 0;
+    for location in locations {
+        while offsets.next_if(|offset| *offset < location.word_offset).is_some() {
+            index += 1;
+        }
+        location.instruction = Some(index);
+    }
+}
+
+/// A finding that was just reported, or nothing, in which case every method does nothing.
+pub(crate) struct Finding<'f, R> {
+    findings: Option<&'f Findings<'f>>,
+    first_argument: u32,
+    rule: PhantomData<R>,
+}
+
+impl<R> Finding<'_, R> {
+    pub(crate) const NONE: Self = Self { findings: None, first_argument: 0, rule: PhantomData };
+
+    #[inline]
+    fn edit(self, change: impl FnOnce(&mut Diagnostic)) -> Self {
+        if let Some(findings) = self.findings {
+            findings.diagnostics.borrow_mut().last_mut().map(change);
+        }
+        self
+    }
+
+    /// Marks a word of the instruction, where the opcode word is 0.
+    #[inline]
+    pub(crate) fn word(self, word: usize) -> Self {
+        self.edit(|found| found.location.iter_mut().for_each(|at| at.operand_word = Some(word as u32)))
+    }
+
+    /// Marks the word that `Inst::arg` reads, or a decoration's or execution mode's parameter.
+    #[inline]
+    pub(crate) fn arg(self, index: usize) -> Self {
+        let word = self.first_argument as usize + index;
+        self.word(word)
+    }
+
+    #[inline]
+    pub(crate) fn result_type(self) -> Self {
+        self.word(1)
+    }
+
+    /// Picks one of the rule's VUIDs, or none for 0. It shows under Vulkan only; a rule's sole VUID needs no picking.
+    #[inline]
+    pub(crate) fn vuid(self, number: u32) -> Self {
+        let is_vulkan = self.findings.is_some_and(|findings| findings.settings.is_vulkan());
+        self.edit(|found| {
+            debug_assert!(number == 0 || found.rule.vuids.contains(&number), "{} lacks {number}", found.rule.name);
+            found.vuid = vuid_name(number).filter(|_| is_vulkan);
+        })
+    }
+
+    /// Points at another instruction that explains this one. The most telling comes first.
+    #[inline]
+    pub(crate) fn related(self, place: impl Into<Place>, message: impl Display) -> Self {
+        self.edit(|found| {
+            if let Some(location) = place.into().location().filter(|_| found.related.len() < Findings::MAX_RELATED) {
+                found.related.push(Related { location, message: message.to_string() });
+            }
+        })
+    }
+
+    /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
+    #[inline]
+    pub(crate) fn help(self, help: impl Display) -> Self {
+        self.edit(|found| found.help = Some(help.to_string()))
+    }
+
+    /// Rows of supporting facts, the headings first.
+    #[inline]
+    pub(crate) fn table(self, rows: impl FnOnce() -> Vec<Vec<String>>) -> Self {
+        self.edit(|found| found.table = rows())
+    }
+
+    /// Keeps the users of this instruction's result from being checked, as they would only repeat the error.
+    #[inline]
+    pub(crate) fn poisons(self) -> Self {
+        let findings = self.findings;
+        self.edit(|found| {
+            findings.filter(|_| found.severity == Severity::Error).iter().for_each(|f| f.poisons.set(true))
+        })
+    }
+
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.findings.is_some()
+    }
+}
+
+impl Finding<'_, Guard> {
+    /// Ends the check, and poisons the result of the instruction under check.
+    #[inline]
+    pub(crate) fn stop<T>(self) -> Checked<T> {
+        self.poisons();
+        Err(Skip(()))
+    }
+}

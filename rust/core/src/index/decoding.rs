@@ -1,0 +1,163 @@
+//! The header, and each instruction's operands.
+
+use spvcheck_binary::{
+    DecodeError, Decoded, Problem, RawInstruction, Resolver, Visitor, decode_operands, decode_operands_from,
+};
+use spvcheck_grammar::{Enumerant, Kind, Version};
+
+use super::Indexer;
+use super::plan::{Plan, Tail};
+use crate::findings::{Checked, Finding, Findings, Place};
+use crate::module::resolve_through;
+use crate::rule::Guard;
+
+rules! {
+    guard LENGTH = "binary/length", "SPIR-V 2.3",
+        "A module is a five-word header and then whole 32-bit words. spvcheck reads modules of up to 1 GiB.";
+    guard MAGIC_NUMBER = "binary/magic-number", "SPIR-V 2.3", "A module starts with 0x07230203, in either byte order.";
+    guard WORD_COUNT = "binary/word-count", "SPIR-V 2.3",
+        "An instruction's word count is at least 1 and does not reach past the end of the module.";
+    guard OPCODE = "binary/unknown-opcode", "SPIR-V 3.3", "Every opcode is one that SPIR-V or an extension defines.";
+    guard OPERAND_COUNT = "binary/operand-count", "SPIR-V 2.16.1",
+        "An instruction has exactly the operands that its opcode and enumerants call for.";
+    guard STRING = "binary/unterminated-string", "SPIR-V 2.2.1", "A literal string ends with a zero byte.";
+    guard ENUMERANT = "binary/unknown-enumerant", "SPIR-V 3.2",
+        "An enumerated operand, and each bit of a mask, is a value that SPIR-V or an extension defines.";
+    guard LITERAL_TYPE = "binary/literal-type", "SPIR-V 2.2.1",
+        "The literals of OpConstant, OpSpecConstant and OpSwitch take their size from a numeric type declared earlier.";
+    guard EXTENDED = "binary/unknown-extended-instruction", "SPIR-V 2.10",
+        "OpExtInstImport names a known or non-semantic set, and OpExtInst names an instruction of an imported set.";
+    guard OPERATION = "binary/spec-constant-operation", "SPIR-V OpSpecConstantOp",
+        "OpSpecConstantOp performs only one of a fixed list of operations.";
+    guard VERSION_WORD = "version/unknown", "SPIR-V 2.3", "The header's version is one of SPIR-V 1.0 to 1.6.";
+    error VERSION_TARGET = "version/too-new", "Client API specifications",
+        "The module's SPIR-V version is one that the target environment accepts.";
+    error ID_BOUND = "limit/id-bound", "SPIR-V 2.17", "The header's id bound is within the limit, 4,194,303 by default.";
+    warning SCHEMA = "binary/schema", "SPIR-V 2.3", "The last word of the header is reserved and holds 0.";
+}
+
+/// Reports a decoding error in the instruction, or word of the header, at `offset`.
+#[cold]
+pub(crate) fn report_undecodable<'f>(
+    findings: &'f Findings<'_>,
+    error: DecodeError,
+    offset: usize,
+) -> Finding<'f, Guard> {
+    let rule = match error.problem {
+        Problem::Empty | Problem::TooLarge { .. } | Problem::RaggedLength { .. } | Problem::ShortHeader { .. } => {
+            &LENGTH
+        }
+        Problem::WrongMagic { .. } => &MAGIC_NUMBER,
+        Problem::ZeroWordCount { .. } | Problem::Truncated { .. } => &WORD_COUNT,
+        Problem::UnknownOpcode { .. } => &OPCODE,
+        Problem::MissingOperand { .. } | Problem::ExtraWords { .. } => &OPERAND_COUNT,
+        Problem::UnterminatedString { .. } => &STRING,
+        Problem::UnknownEnumerant { .. } => &ENUMERANT,
+        Problem::NotANumberType { .. } | Problem::NotAnIntegerSelector { .. } => &LITERAL_TYPE,
+        Problem::NotAnInstructionSet { .. } | Problem::UnknownExtendedInstruction { .. } => &EXTENDED,
+        Problem::NotASpecConstantOperation { .. } => &OPERATION,
+    };
+    report!(findings, *rule, Place::at(offset as u32), "{error}").word(error.word_offset - offset)
+}
+
+impl Indexer<'_, '_> {
+    pub(super) fn check_header(&self) -> Checked {
+        let (header, environment) = (self.module.header, &self.settings.environment);
+        let (version, newest, limit) = (header.version, environment.spirv_version, self.settings.limits.max_id_bound);
+        if version.0 & 0xff00_00ff != 0 || !(Version::V1_0..=Version::LATEST).contains(&version) {
+            let word = version.0;
+            return report!(
+                self.findings,
+                VERSION_WORD,
+                Place::at(1),
+                "the version word {word:#010x} is no known SPIR-V version"
+            )
+            .stop();
+        }
+        if version > newest {
+            let title = &environment.title;
+            report!(
+                self.findings,
+                VERSION_TARGET,
+                Place::at(1),
+                "the module is SPIR-V {version}, but {title} takes at most SPIR-V {newest}"
+            );
+        }
+        if header.bound > limit {
+            report!(
+                self.findings,
+                ID_BOUND,
+                Place::at(3),
+                "the id bound is {}, above the limit of {limit}",
+                header.bound
+            );
+        }
+        if header.schema != 0 {
+            report!(self.findings, SCHEMA, Place::at(4), "the header's reserved word is {}, not 0", header.schema);
+        }
+        Ok(())
+    }
+
+    /// Most instructions are ids and little else, which needs no look at the grammar.
+    #[inline(always)]
+    pub(super) fn read_operands(&mut self, raw: RawInstruction<'_>, plan: &Plan) {
+        let (count, required) = (raw.words.len(), usize::from(plan.ids_end));
+        if count < required {
+            return self.decode_from(raw, 1);
+        }
+        let ids_end = if plan.tail == Tail::Ids { count } else { required };
+        for word in usize::from(plan.first_argument)..ids_end {
+            self.use_id(raw, word, plan);
+        }
+        if plan.tail == Tail::Other || (plan.tail == Tail::Optional && count > required) {
+            self.decode_from(raw, required);
+        }
+    }
+
+    #[inline(never)]
+    fn decode_from(&mut self, raw: RawInstruction<'_>, word: usize) {
+        let outcome = match raw.op().info() {
+            Some(info) => decode_operands_from(raw, word, &info.operands[word - 1..], self),
+            None => decode_operands(raw, self),
+        };
+        if let Err(error) = outcome {
+            self.reject(raw, error);
+        }
+    }
+
+    #[cold]
+    fn reject(&mut self, raw: RawInstruction<'_>, error: DecodeError) {
+        let is_echo = match error.problem {
+            Problem::NotANumberType { id, .. }
+            | Problem::NotAnIntegerSelector { id }
+            | Problem::NotAnInstructionSet { id } => {
+                self.module.is_poisoned(crate::module::Id(id)) && self.findings.has_errors()
+            }
+            _ => false,
+        };
+        if !is_echo {
+            report_undecodable(self.findings, error, raw.offset);
+        }
+        self.mark_broken(raw);
+    }
+}
+
+impl Resolver for Indexer<'_, '_> {
+    resolve_through!(module);
+}
+
+impl Visitor for Indexer<'_, '_> {
+    #[inline(always)]
+    fn operand(&mut self, raw: RawInstruction<'_>, operand: Decoded) {
+        if matches!(operand.kind, Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics) {
+            self.use_id(raw, operand.start, self.plan);
+        }
+    }
+
+    #[inline(always)]
+    fn enumerant(&mut self, raw: RawInstruction<'_>, operand: Decoded, enumerant: &'static Enumerant) {
+        if !self.is_core_and_enabled(&enumerant.needs) {
+            self.check_enumerant_is_available(raw, operand, enumerant);
+        }
+    }
+}

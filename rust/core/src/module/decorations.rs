@@ -1,0 +1,168 @@
+//! Decorations by target, with groups expanded.
+
+use spvcheck_binary::LiteralString;
+use spvcheck_grammar::{Decoration, Op};
+
+use super::{Id, Inst, Module};
+use crate::findings::Place;
+
+#[derive(Clone, Copy)]
+pub(crate) struct DecorationRecord {
+    pub(crate) kind: Decoration,
+    pub(crate) target: Id,
+    /// `NO_MEMBER` where the id itself is decorated.
+    pub(crate) member: u32,
+    /// The instruction that holds the decoration and its parameters.
+    pub(crate) offset: u32,
+    /// The next record of the same target, or `END`.
+    pub(crate) next: u32,
+}
+
+impl DecorationRecord {
+    pub(crate) const NO_MEMBER: u32 = u32::MAX;
+    pub(crate) const END: u32 = u32::MAX;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct DecorationList {
+    /// The `bit` of each decoration in the list.
+    pub(crate) summary: u64,
+    pub(crate) first: u32,
+    pub(crate) last: u32,
+}
+
+impl Default for DecorationList {
+    fn default() -> Self {
+        Self { summary: 0, first: DecorationRecord::END, last: DecorationRecord::END }
+    }
+}
+
+impl DecorationList {
+    /// Core decorations have a bit each; those of extensions share the rest.
+    const OWN_BITS: u32 = 48;
+
+    #[inline]
+    pub(crate) const fn bit(kind: Decoration) -> u64 {
+        1 << if kind.0 < Self::OWN_BITS { kind.0 } else { Self::OWN_BITS + kind.0 % (64 - Self::OWN_BITS) }
+    }
+}
+
+/// One decoration on one id or member.
+#[derive(Clone, Copy)]
+pub(crate) struct Decorated<'m> {
+    pub(crate) kind: Decoration,
+    pub(crate) target: Id,
+    member: u32,
+    offset: u32,
+    words: &'m [u32],
+}
+
+impl<'m> Decorated<'m> {
+    #[inline]
+    fn new(record: &DecorationRecord, words: &'m [u32]) -> Self {
+        Self { kind: record.kind, target: record.target, member: record.member, offset: record.offset, words }
+    }
+
+    #[inline]
+    pub(crate) fn member(self) -> Option<u32> {
+        Some(self.member).filter(|member| *member != DecorationRecord::NO_MEMBER)
+    }
+
+    /// The instruction that holds it. One that came through a group has the group as its target.
+    #[inline]
+    pub(crate) fn inst(self) -> Inst<'m> {
+        Inst::at(self.words, self.offset)
+    }
+
+    #[inline]
+    fn first_parameter(inst: Inst<'_>) -> usize {
+        if matches!(inst.op, Op::Decorate | Op::DecorateId | Op::DecorateString) { 3 } else { 4 }
+    }
+
+    #[inline]
+    pub(crate) fn parameters(self) -> &'m [u32] {
+        let inst = self.inst();
+        inst.words.get(Self::first_parameter(inst)..).unwrap_or_default()
+    }
+
+    /// The first parameter, or 0.
+    #[inline]
+    pub(crate) fn value(self) -> u32 {
+        self.parameters().first().copied().unwrap_or(0)
+    }
+
+    pub(crate) fn string(self) -> LiteralString<'m> {
+        LiteralString::starting(self.parameters()).unwrap_or_default()
+    }
+}
+
+impl From<Decorated<'_>> for Place {
+    fn from(decorated: Decorated<'_>) -> Self {
+        Self { offset: Some(decorated.offset), first_argument: Decorated::first_parameter(decorated.inst()) as u32 }
+    }
+}
+
+/// The decorations of one id or one member, in module order.
+#[derive(Clone, Copy)]
+pub(crate) struct Decorations<'m> {
+    module: &'m Module<'m>,
+    list: &'m DecorationList,
+}
+
+impl<'m> Decorations<'m> {
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.list.summary == 0
+    }
+
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Decorated<'m>> + Clone {
+        let records = &self.module.decoration_records;
+        std::iter::successors(records.get(self.list.first as usize), |record| records.get(record.next as usize))
+            .map(|record| Decorated::new(record, self.module.words))
+    }
+
+    #[inline]
+    pub(crate) fn has(self, kind: Decoration) -> bool {
+        self.list.summary & DecorationList::bit(kind) != 0
+            && (kind.0 < DecorationList::OWN_BITS || self.get(kind).is_some())
+    }
+
+    #[inline]
+    pub(crate) fn has_any(self, kinds: &[Decoration]) -> bool {
+        kinds.iter().any(|kind| self.has(*kind))
+    }
+
+    #[inline]
+    pub(crate) fn get(self, kind: Decoration) -> Option<Decorated<'m>> {
+        if self.list.summary & DecorationList::bit(kind) == 0 {
+            return None;
+        }
+        self.iter().find(|decorated| decorated.kind == kind)
+    }
+
+    /// The first parameter of the first such decoration.
+    #[inline]
+    pub(crate) fn value(self, kind: Decoration) -> Option<u32> {
+        self.get(kind).map(Decorated::value)
+    }
+}
+
+impl Module<'_> {
+    #[inline]
+    pub(super) fn decoration_list(&self, index: u32) -> Decorations<'_> {
+        Decorations { module: self, list: &self.decoration_lists[index as usize] }
+    }
+
+    /// The decorations of `id` itself. Those of members are reached through the struct's type.
+    #[inline]
+    pub(crate) fn decorations(&self, id: Id) -> Decorations<'_> {
+        self.decoration_list(self.defs.get(id).decorations)
+    }
+
+    /// Every decoration in module order: on ids, on members (in range or not), and on groups and their targets.
+    #[inline]
+    pub(crate) fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> {
+        self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
+    }
+}

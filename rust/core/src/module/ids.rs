@@ -1,0 +1,212 @@
+//! What each id is.
+
+use std::cell::Cell;
+use std::fmt;
+
+use bitflags::bitflags;
+use foldhash::HashMap;
+use spvcheck_grammar::{ExtSet, Op, StorageClass};
+
+use super::{BlockIndex, Inst, Module};
+
+/// Shown as `%12`, which a front end replaces by the id's name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Id(pub u32);
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "%{}", self.0)
+    }
+}
+
+/// A member of a struct type, for messages. Shown as `%12.3`, which a front end replaces by `Light.color`.
+#[derive(Clone, Copy)]
+pub(crate) struct MemberOf(pub Id, pub u32);
+
+impl fmt::Display for MemberOf {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0, self.1)
+    }
+}
+
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct IdFlags: u16 {
+        /// A result with a type, other than a function.
+        const VALUE = 1 << 0;
+        const TYPE = 1 << 1;
+        const LABEL = 1 << 2;
+        const FUNCTION = 1 << 3;
+        /// A string, import, decoration group or other result without a type.
+        const OTHER = 1 << 4;
+        /// Any constant, specialization constants included.
+        const CONSTANT = 1 << 5;
+        const SPEC_CONSTANT = 1 << 6;
+        const GLOBAL_VARIABLE = 1 << 7;
+        const NON_SEMANTIC = 1 << 8;
+        /// A value that is or holds 8- or 16-bit numbers for which the module has only storage capabilities.
+        const STORAGE_ONLY = 1 << 9;
+        /// A value that is or holds floats in an encoding other than IEEE 754.
+        const ENCODED_FLOAT = 1 << 10;
+        /// An image, sampler or sampled image value.
+        const HANDLE = 1 << 11;
+        /// A pointer value. Its uses by `OpLoad`, `OpStore`, `OpAccessChain`, `OpInBoundsAccessChain` and
+        /// `OpFunctionCall` are too many to count as notable.
+        const POINTER = 1 << 12;
+        /// Used, or announced by `OpTypeForwardPointer`, and not yet defined.
+        const AWAITED = 1 << 13;
+        /// Its definition is in error, so its users are not checked.
+        const POISONED = 1 << 14;
+
+        const ANY_KIND = Self::VALUE.bits() | Self::TYPE.bits() | Self::LABEL.bits() | Self::FUNCTION.bits()
+            | Self::OTHER.bits();
+        const NOTABLE = Self::STORAGE_ONLY.bits() | Self::ENCODED_FLOAT.bits() | Self::HANDLE.bits()
+            | Self::POINTER.bits();
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Def {
+    /// Where the defining instruction is; 0 while there is none.
+    pub(crate) offset: u32,
+    /// Index into `type_infos`: a type's own entry, or that of the result type.
+    pub(crate) ty: u32,
+    /// The defining block. For a function: its index. For an import: its set. While awaited: the offset of a use.
+    pub(crate) home: u32,
+    /// Index into `decoration_lists`. While awaited: the kinds that its uses accept.
+    pub(crate) decorations: u32,
+    pub(crate) op: Op,
+    pub(crate) flags: Cell<IdFlags>,
+}
+
+impl Def {
+    #[inline]
+    pub(crate) fn is(&self, flags: IdFlags) -> bool {
+        self.flags.get().intersects(flags)
+    }
+
+    #[inline]
+    pub(crate) fn mark(&self, flags: IdFlags) {
+        self.flags.set(self.flags.get() | flags);
+    }
+}
+
+/// A table by id whose size follows the module's length, not the bound that it claims.
+#[derive(Default)]
+pub(crate) struct Defs {
+    /// Ids below `dense` are their own slot. Slot 0 is never defined.
+    slots: Vec<Def>,
+    dense: u32,
+    sparse: HashMap<Id, u32>,
+}
+
+impl Defs {
+    #[inline]
+    pub(super) fn reset(&mut self, bound: u32, word_count: usize) {
+        // A definition takes at least two words; the constant covers small modules with gaps in their numbering.
+        self.dense = bound.clamp(1, word_count as u32 / 2 + 256);
+        self.slots.clear();
+        self.slots.resize(self.dense as usize, Def::default());
+        if !self.sparse.is_empty() {
+            self.sparse = HashMap::default();
+        }
+    }
+
+    /// A number below [`Self::slot_count`] for side tables by id; 0 for ids that the module never mentions.
+    #[inline]
+    pub(crate) fn slot(&self, id: Id) -> usize {
+        if id.0 < self.dense { id.0 as usize } else { self.sparse_slot(id) }
+    }
+
+    #[inline]
+    pub(crate) fn slot_count(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn sparse_slot(&self, id: Id) -> usize {
+        self.sparse.get(&id).map_or(0, |slot| *slot as usize)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, id: Id) -> &Def {
+        &self.slots[self.slot(id)]
+    }
+
+    /// The entry of an id other than 0, made if need be.
+    #[inline]
+    pub(crate) fn entry(&mut self, id: Id) -> &mut Def {
+        let slot = if id.0 < self.dense { id.0 as usize } else { self.add_sparse(id) };
+        &mut self.slots[slot]
+    }
+
+    #[cold]
+    fn add_sparse(&mut self, id: Id) -> usize {
+        *self.sparse.entry(id).or_insert_with(|| {
+            self.slots.push(Def::default());
+            self.slots.len() as u32 - 1
+        }) as usize
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Id, &Def)> {
+        (0..self.dense).map(Id).chain(self.sparse.keys().copied()).map(|id| (id, self.get(id)))
+    }
+}
+
+impl<'a> Module<'a> {
+    /// The instruction that defines `id`.
+    #[inline]
+    pub(crate) fn def(&self, id: Id) -> Inst<'a> {
+        self.inst_at(self.defs.get(id).offset)
+    }
+
+    /// The opcode that defines `id`; `OpNop` if none does.
+    #[inline]
+    pub(crate) fn op_of(&self, id: Id) -> Op {
+        self.defs.get(id).op
+    }
+
+    /// Whether `id` has any of `flags`.
+    #[inline]
+    pub(crate) fn is(&self, id: Id, flags: IdFlags) -> bool {
+        self.defs.get(id).is(flags)
+    }
+
+    #[inline]
+    pub(crate) fn is_poisoned(&self, id: Id) -> bool {
+        self.is(id, IdFlags::POISONED)
+    }
+
+    #[inline]
+    pub(crate) fn is_variable(&self, id: Id) -> bool {
+        matches!(self.op_of(id), Op::Variable | Op::UntypedVariableKHR)
+    }
+
+    /// The storage class of a variable, typed or not.
+    #[inline]
+    pub(crate) fn variable_storage(&self, id: Id) -> Option<StorageClass> {
+        self.is_variable(id).then(|| StorageClass(self.def(id).arg(0)))
+    }
+
+    /// The block that defines a value, or that a label starts; 0 outside functions.
+    #[inline]
+    pub(crate) fn block_of(&self, id: Id) -> BlockIndex {
+        let def = self.defs.get(id);
+        if def.is(IdFlags::VALUE | IdFlags::LABEL) { def.home } else { 0 }
+    }
+
+    /// The set that an `OpExtInstImport` result stands for.
+    #[inline]
+    pub(crate) fn imported_set(&self, id: Id) -> Option<ExtSet> {
+        let def = self.defs.get(id);
+        ExtSet::all().get(def.home as usize).filter(|_| def.op == Op::ExtInstImport).map(|info| info.set)
+    }
+
+    /// The set and instruction number of an `OpExtInst` result.
+    #[inline]
+    pub(crate) fn ext_inst_of(&self, id: Id) -> Option<(ExtSet, u32)> {
+        let inst = Some(self.def(id)).filter(|def| matches!(def.op, Op::ExtInst | Op::ExtInstWithForwardRefsKHR))?;
+        Some((self.imported_set(Id(inst.word(3)))?, inst.ext_opcode()))
+    }
+}

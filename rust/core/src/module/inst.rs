@@ -1,0 +1,156 @@
+//! One instruction.
+
+use spvcheck_binary::{LiteralString, RawInstruction};
+use spvcheck_grammar::{ExtSet, Op, Quantifier};
+
+use super::Id;
+use crate::findings::Place;
+
+/// An instruction. Its *arguments* are the words after the result type and result id; for `OpExtInst`, those after
+/// the instruction number. Words past the end read as zero, which is no id.
+#[derive(Clone, Copy)]
+pub(crate) struct Inst<'a> {
+    pub(crate) words: &'a [u32],
+    pub(crate) offset: u32,
+    pub(crate) op: Op,
+    first_argument: u8,
+    /// The set that an `OpExtInst` under check comes from.
+    pub(crate) set: Option<ExtSet>,
+}
+
+/// For each opcode, the word where its arguments start.
+static FIRST_ARGUMENTS: [u8; Op::LIMIT] = {
+    let (mut table, all) = ([1; Op::LIMIT], Op::all());
+    let mut rank = 0;
+    while rank < all.len() {
+        table[all[rank].opcode as usize] += all[rank].has_result_type() as u8 + all[rank].has_result() as u8;
+        rank += 1;
+    }
+    table[Op::ExtInst.0 as usize] = 5;
+    table[Op::ExtInstWithForwardRefsKHR.0 as usize] = 5;
+    table
+};
+
+impl<'a> Inst<'a> {
+    #[inline]
+    pub(crate) fn from_raw(raw: RawInstruction<'a>) -> Self {
+        let op = raw.op();
+        let first_argument = FIRST_ARGUMENTS.get(usize::from(op.0)).copied().unwrap_or(1);
+        Self { words: raw.words, offset: raw.offset as u32, op, first_argument, set: None }
+    }
+
+    #[inline]
+    pub(super) fn at(module: &'a [u32], offset: u32) -> Self {
+        let rest = module.get(offset as usize..).filter(|_| offset != 0).unwrap_or_default();
+        let words = rest.first().and_then(|first| rest.get(..(first >> 16) as usize)).unwrap_or_default();
+        Self::from_raw(RawInstruction { words, offset: offset as usize })
+    }
+
+    #[inline]
+    pub(crate) fn raw(self) -> RawInstruction<'a> {
+        RawInstruction { words: self.words, offset: self.offset as usize }
+    }
+
+    #[inline]
+    pub(crate) fn in_set(self, set: ExtSet) -> Self {
+        Self { set: Some(set), ..self }
+    }
+
+    /// An `OpSpecConstantOp` seen as the operation it performs.
+    pub(crate) fn as_operation(self) -> Self {
+        Self { op: Op(self.word(3) as u16), first_argument: 4, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn word(self, at: usize) -> u32 {
+        self.words.get(at).copied().unwrap_or(0)
+    }
+
+    /// The word that holds argument 0.
+    #[inline]
+    pub(crate) fn first_argument(self) -> usize {
+        self.first_argument.into()
+    }
+
+    #[inline]
+    pub(crate) fn result_type_id(self) -> Id {
+        Id(if self.first_argument >= 3 { self.word(1) } else { 0 })
+    }
+
+    #[inline]
+    pub(crate) fn result(self) -> Id {
+        Id(if self.first_argument >= 2 { self.word(self.first_argument().min(3) - 1) } else { 0 })
+    }
+
+    #[inline]
+    pub(crate) fn args(self) -> &'a [u32] {
+        self.words.get(self.first_argument()..).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn arg_count(self) -> usize {
+        self.args().len()
+    }
+
+    #[inline]
+    pub(crate) fn arg(self, index: usize) -> u32 {
+        self.word(self.first_argument() + index)
+    }
+
+    #[inline]
+    pub(crate) fn optional_arg(self, index: usize) -> Option<u32> {
+        self.args().get(index).copied()
+    }
+
+    #[inline]
+    pub(crate) fn id(self, index: usize) -> Id {
+        Id(self.arg(index))
+    }
+
+    /// The arguments from `index` on, as ids with their own index.
+    #[inline]
+    pub(crate) fn ids_from(self, index: usize) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone + use<'a> {
+        self.args().iter().map(|word| Id(*word)).enumerate().skip(index)
+    }
+
+    pub(crate) fn string(self, index: usize) -> LiteralString<'a> {
+        self.args().get(index..).and_then(LiteralString::starting).unwrap_or_default()
+    }
+
+    /// The instruction number of an `OpExtInst`.
+    #[inline]
+    pub(crate) fn ext_opcode(self) -> u32 {
+        self.word(4)
+    }
+
+    /// `OpLoad`, or for an extended instruction under check, `FMax`.
+    pub(crate) fn name(self) -> &'static str {
+        let extended = self.set.and_then(|set| set.instruction(self.ext_opcode()));
+        extended.or(self.op.info()).map_or("an unknown instruction", |info| info.name)
+    }
+
+    /// What the specification calls an argument, if all before it are one word long.
+    pub(crate) fn arg_name(self, index: usize) -> &'static str {
+        let extended = self.set.and_then(|set| set.instruction(self.ext_opcode())).map(|info| info.operands);
+        let listed = extended.or(self.op.info().map(|info| info.arguments())).unwrap_or_default();
+        match listed.get(index).or(listed.last().filter(|last| last.quantifier == Quantifier::Many)) {
+            Some(operand) if operand.name.is_empty() => operand.kind.info().name,
+            Some(operand) => operand.name,
+            None => "an operand",
+        }
+    }
+}
+
+/// The instruction's name.
+impl std::fmt::Display for Inst<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl From<Inst<'_>> for Place {
+    #[inline]
+    fn from(inst: Inst<'_>) -> Self {
+        Self { offset: Some(inst.offset).filter(|offset| *offset != 0), first_argument: inst.first_argument.into() }
+    }
+}

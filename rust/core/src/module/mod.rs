@@ -1,0 +1,183 @@
+//! A module's words with their index: flat tables, and the handles that rules read them through.
+//!
+//! Every accessor is total. An id that is undefined, or of the wrong kind, gives a value that matches nothing.
+
+mod constants;
+mod decorations;
+mod functions;
+mod ids;
+mod inst;
+mod operands;
+mod type_names;
+mod types;
+
+use std::cell::{Cell, OnceCell};
+use std::ops::{Deref, DerefMut};
+
+use spvcheck_binary::{Header, Instructions};
+use spvcheck_grammar::{
+    AddressingModel, Capability, CapabilitySet, Extension, ExtensionSet, MemoryModel, StorageClass, Version,
+};
+
+pub(crate) use decorations::{Decorated, DecorationList, DecorationRecord, Decorations};
+pub(crate) use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, Mode, Stages};
+pub(crate) use ids::{Def, Defs, Id, IdFlags, MemberOf};
+pub(crate) use inst::Inst;
+pub(crate) use operands::{IdUse, UseIndex, resolve_through};
+pub(crate) use types::{Contains, Member, Traits, Ty, TypeInfo};
+
+use crate::analysis::{CallGraph, Cfg};
+
+/// Everything that is allocated for a module, kept between runs.
+#[derive(Default)]
+pub(crate) struct Tables {
+    pub(crate) defs: Defs,
+    /// Entry 0 stands for "not a type".
+    pub(crate) type_infos: Vec<TypeInfo>,
+    pub(crate) members: Vec<Member>,
+    pub(crate) decoration_records: Vec<DecorationRecord>,
+    /// Entry 0 is the empty list.
+    pub(crate) decoration_lists: Vec<DecorationList>,
+    pub(crate) entry_records: Vec<EntryRecord>,
+    /// Execution modes: the function's id and the instruction's offset, sorted.
+    pub(crate) mode_records: Vec<(Id, u32)>,
+    pub(crate) global_variable_offsets: Vec<u32>,
+    pub(crate) functions: Vec<Function>,
+    /// Entry 0 stands for everything outside blocks.
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) calls: Vec<Call>,
+    /// Uses of global variables inside functions.
+    pub(crate) global_uses: Vec<IdUse>,
+    /// Uses of values that have any of `IdFlags::NOTABLE`.
+    pub(crate) notable_uses: Vec<IdUse>,
+    /// Uses outside the defining block, which it must dominate, with the block of the use.
+    pub(crate) distant_uses: Vec<(IdUse, BlockIndex)>,
+    /// Sorted offsets of instructions that are undecodable or misplaced.
+    pub(crate) broken: Vec<u32>,
+    pub(crate) cfg: Cfg,
+    pub(crate) call_graph: CallGraph,
+}
+
+fn reset<T: Default>(table: &mut Vec<T>) {
+    table.clear();
+    table.push(T::default());
+}
+
+pub(crate) struct Module<'a> {
+    pub(crate) words: &'a [u32],
+    pub(crate) header: Header,
+    /// With those declared implicitly.
+    pub(crate) capabilities: CapabilitySet,
+    pub(crate) extensions: ExtensionSet,
+    pub(crate) addressing_model: AddressingModel,
+    pub(crate) memory_model: MemoryModel,
+    /// The stages of all entry points.
+    pub(crate) stages: Stages,
+    /// What any declared type is or contains.
+    pub(crate) declared_types: Contains,
+    pub(crate) tables: Tables,
+    use_index: OnceCell<UseIndex>,
+    /// Where the last search for an instruction's function ended.
+    last_function: Cell<usize>,
+}
+
+impl Deref for Module<'_> {
+    type Target = Tables;
+
+    #[inline]
+    fn deref(&self) -> &Tables {
+        &self.tables
+    }
+}
+
+impl DerefMut for Module<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Tables {
+        &mut self.tables
+    }
+}
+
+impl<'a> Module<'a> {
+    /// An empty index over `words`, in the allocations of `tables`.
+    #[inline]
+    pub(crate) fn new(words: &'a [u32], mut tables: Tables) -> Self {
+        let header = Header::of(words);
+        tables.defs.reset(header.bound, words.len());
+        reset(&mut tables.type_infos);
+        reset(&mut tables.decoration_lists);
+        reset(&mut tables.blocks);
+        tables.members.clear();
+        tables.decoration_records.clear();
+        tables.entry_records.clear();
+        tables.mode_records.clear();
+        tables.global_variable_offsets.clear();
+        tables.functions.clear();
+        tables.calls.clear();
+        tables.global_uses.clear();
+        tables.notable_uses.clear();
+        tables.distant_uses.clear();
+        tables.broken.clear();
+        Self {
+            words,
+            header,
+            capabilities: CapabilitySet::default(),
+            extensions: ExtensionSet::default(),
+            addressing_model: AddressingModel::Logical,
+            memory_model: MemoryModel::Simple,
+            stages: Stages::empty(),
+            declared_types: Contains::empty(),
+            tables,
+            use_index: OnceCell::new(),
+            last_function: Cell::new(0),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn version(&self) -> Version {
+        self.header.version
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, capability: Capability) -> bool {
+        self.capabilities.contains(capability)
+    }
+
+    #[inline]
+    pub(crate) fn has_any(&self, capabilities: &[Capability]) -> bool {
+        self.capabilities.contains_any(capabilities)
+    }
+
+    #[inline]
+    pub(crate) fn has_extension(&self, extension: Extension) -> bool {
+        self.extensions.contains(extension)
+    }
+
+    /// Whether pointers into `storage` have an address, under the module's addressing model.
+    #[inline]
+    pub(crate) fn is_physical(&self, storage: StorageClass) -> bool {
+        storage == StorageClass::PhysicalStorageBuffer
+            || matches!(self.addressing_model, AddressingModel::Physical32 | AddressingModel::Physical64)
+    }
+
+    /// The instruction at `offset`; an empty one for offset 0.
+    #[inline]
+    pub(crate) fn inst_at(&self, offset: u32) -> Inst<'a> {
+        Inst::at(self.words, offset)
+    }
+
+    /// Every instruction from `offset` on. A pass over the whole module is too slow for a rule that always runs.
+    pub(crate) fn instructions_from(&self, offset: u32) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+        Instructions::starting_at(self.words, offset as usize).map_while(Result::ok).map(Inst::from_raw)
+    }
+
+    /// The instruction after `inst`; an empty one at the end.
+    #[inline]
+    pub(crate) fn next_after(&self, inst: Inst<'_>) -> Inst<'a> {
+        self.inst_at(inst.offset + inst.words.len() as u32)
+    }
+
+    /// `OpVariable` and `OpUntypedVariableKHR` outside functions.
+    pub(crate) fn global_variables(&self) -> impl Iterator<Item = Inst<'a>> {
+        self.global_variable_offsets.iter().map(|offset| self.inst_at(*offset))
+    }
+}

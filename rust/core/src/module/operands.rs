@@ -1,0 +1,113 @@
+//! Which instructions use which ids.
+
+use spvcheck_binary::{Decoded, HEADER_WORDS, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
+use spvcheck_grammar::{Category, ExtSet, Kind, Op};
+
+use super::{Id, Inst, Module};
+
+/// An id, and the instruction that has it as an operand.
+#[derive(Clone, Copy)]
+pub(crate) struct IdUse {
+    pub(crate) id: Id,
+    pub(crate) offset: u32,
+}
+
+/// Every use of every id, sorted by id and then by position.
+pub(crate) struct UseIndex(Vec<IdUse>);
+
+impl Resolver for Module<'_> {
+    #[inline]
+    fn number_type(&self, id: u32) -> Option<NumberType> {
+        NumberType::declared_by(self.def(Id(id)).raw())
+    }
+
+    #[inline]
+    fn number_type_of_value(&self, id: u32) -> Option<NumberType> {
+        NumberType::declared_by(self.type_of(Id(id)).def().raw())
+    }
+
+    #[inline]
+    fn instruction_set(&self, id: u32) -> Option<ExtSet> {
+        self.imported_set(Id(id))
+    }
+}
+
+/// The body of a `Resolver` that asks the module in the given field.
+macro_rules! resolve_through {
+    ($module:tt) => {
+        #[inline]
+        fn number_type(&self, id: u32) -> Option<spvcheck_binary::NumberType> {
+            self.$module.number_type(id)
+        }
+
+        #[inline]
+        fn number_type_of_value(&self, id: u32) -> Option<spvcheck_binary::NumberType> {
+            self.$module.number_type_of_value(id)
+        }
+
+        #[inline]
+        fn instruction_set(&self, id: u32) -> Option<spvcheck_grammar::ExtSet> {
+            self.$module.instruction_set(id)
+        }
+    };
+}
+pub(crate) use resolve_through;
+
+struct IdVisitor<'m, F>(&'m Module<'m>, F);
+
+impl<F> Resolver for IdVisitor<'_, F> {
+    resolve_through!(0);
+}
+
+impl<F: FnMut(usize, Id)> Visitor for IdVisitor<'_, F> {
+    fn operand(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
+        if operand.kind.info().category == Category::Id && operand.kind != Kind::IdResult {
+            self.1(operand.start, Id(instruction.word(operand.start)));
+        }
+    }
+}
+
+impl<'a> Module<'a> {
+    /// Calls `visit` with the word and value of each id operand, the result type included. It decodes `inst` anew.
+    pub(crate) fn for_each_id(&self, inst: Inst<'_>, visit: impl FnMut(usize, Id)) {
+        // What cannot be decoded was reported when the module was indexed.
+        let _ = decode_operands(inst.raw(), &mut IdVisitor(self, visit));
+    }
+
+    /// The first word of `inst` that is an operand naming `id`.
+    pub(crate) fn word_naming(&self, inst: Inst<'_>, id: Id) -> usize {
+        let mut first = None;
+        self.for_each_id(inst, |word, operand| first = first.or((operand == id).then_some(word)));
+        first.unwrap_or(0)
+    }
+
+    /// The instructions that have `id` as an operand, once for each such operand.
+    ///
+    /// The first call decodes the whole module again, so only a rule that few modules reach can afford it.
+    pub(crate) fn users_of(&self, id: Id) -> impl Iterator<Item = Inst<'a>> {
+        let UseIndex(uses) = self.use_index.get_or_init(|| {
+            let mut uses = Vec::new();
+            for inst in self.instructions_from(HEADER_WORDS as u32) {
+                self.for_each_id(inst, |_, id| uses.push(IdUse { id, offset: inst.offset }));
+            }
+            uses.sort_unstable_by_key(|found| (found.id, found.offset));
+            UseIndex(uses)
+        });
+        let from = uses.partition_point(|found| found.id < id);
+        uses[from..].iter().take_while(move |found| found.id == id).map(|found| self.inst_at(found.offset))
+    }
+
+    /// Whether `inst` is malformed or names a poisoned id, so that an error in it would be an echo.
+    pub(crate) fn is_tainted(&self, inst: Inst<'_>) -> bool {
+        if self.broken.binary_search(&inst.offset).is_ok() {
+            return true;
+        }
+        if inst.op == Op::EntryPoint {
+            // One bad variable must not hide what is wrong with the rest of an interface.
+            return self.is_poisoned(inst.id(1));
+        }
+        let mut tainted = false;
+        self.for_each_id(inst, |_, id| tainted |= self.is_poisoned(id));
+        tainted
+    }
+}

@@ -1,0 +1,75 @@
+//! Spells types for people, close to GLSL: `uint`, `vec3`, `f16mat4x3`, `float[4]`, `struct %7`.
+
+use std::fmt::{self, Display, Formatter};
+
+use spvcheck_grammar::{FPEncoding, Op};
+
+use super::{Traits, Ty};
+
+/// Deeper types are shown by their id, which also ends pointer cycles.
+const MAX_DEPTH: u32 = 4;
+
+struct Spelt<'m>(Ty<'m>, u32);
+
+impl Display for Ty<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Spelt(*self, 0).fmt(f)
+    }
+}
+
+/// A scalar's name, and the prefix of its vectors' and matrices' names.
+fn scalar_names(ty: Ty<'_>) -> (String, String) {
+    let width = ty.width();
+    let (name, prefix) = match width {
+        _ if ty.is_bool() => ("bool", "b"),
+        32 if ty.is_signed() => ("int", "i"),
+        32 if ty.is_int() => ("uint", "u"),
+        _ if ty.is_signed() => return (format!("int{width}"), format!("i{width}")),
+        _ if ty.is_int() => return (format!("uint{width}"), format!("u{width}")),
+        _ if ty.has(Traits::BFLOAT) => ("bfloat16", "bf16"),
+        _ if ty.has(Traits::MINIFLOAT) => {
+            let encoding = FPEncoding(ty.def().arg(1));
+            return (encoding.to_string(), format!("{encoding} "));
+        }
+        32 => ("float", ""),
+        64 => ("double", "d"),
+        _ => return (format!("float{width}"), format!("f{width}")),
+    };
+    (name.to_owned(), prefix.to_owned())
+}
+
+impl Display for Spelt<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(ty, depth) = *self;
+        let (inner, id, lanes) = (Spelt(ty.inner(), depth + 1), ty.id(), ty.lanes());
+        let prefix = || scalar_names(ty.scalar()).1;
+        let is_numeric = ty.scalar().is_scalar();
+        match ty.op() {
+            _ if !ty.exists() => f.write_str("no type"),
+            _ if ty.is_scalar() => f.write_str(&scalar_names(ty).0),
+            _ if depth > MAX_DEPTH => id.fmt(f),
+            Op::TypeVoid => f.write_str("void"),
+            Op::TypeVector if is_numeric => write!(f, "{}vec{lanes}", prefix()),
+            Op::TypeVectorIdEXT if lanes == 0 => write!(f, "vector<{inner}, {}>", ty.def().id(1)),
+            Op::TypeVector | Op::TypeVectorIdEXT => write!(f, "vector<{inner}, {lanes}>"),
+            Op::TypeMatrix if is_numeric && ty.inner().lanes() == lanes => write!(f, "{}mat{lanes}", prefix()),
+            Op::TypeMatrix if is_numeric => write!(f, "{}mat{lanes}x{}", prefix(), ty.inner().lanes()),
+            Op::TypeArray => match ty.array_length() {
+                Some(length) => write!(f, "{inner}[{length}]"),
+                None => write!(f, "{inner}[{}]", ty.def().id(1)),
+            },
+            Op::TypeRuntimeArray => write!(f, "{inner}[]"),
+            Op::TypeStruct => write!(f, "struct {id}"),
+            Op::TypePointer => write!(f, "{} pointer to {inner}", ty.storage().unwrap_or_default()),
+            Op::TypeUntypedPointerKHR => write!(f, "untyped {} pointer", ty.storage().unwrap_or_default()),
+            Op::TypeImage => write!(f, "image {id}"),
+            Op::TypeSampler => f.write_str("sampler"),
+            Op::TypeSampledImage => write!(f, "sampled {inner}"),
+            Op::TypeFunction => write!(f, "function type {id}"),
+            Op::TypeCooperativeMatrixKHR | Op::TypeCooperativeMatrixNV => {
+                write!(f, "cooperative matrix {id} of {inner}")
+            }
+            op => write!(f, "{op} {id}"),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Built-in variables.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

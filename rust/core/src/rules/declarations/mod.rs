@@ -1,0 +1,8 @@
+//! What a module declares about itself: capabilities, extensions, names and sources.
+
+mod capabilities;
+mod debug;
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[&capabilities::TOPIC, &debug::TOPIC];

@@ -1,0 +1,5 @@
+//! What a particular device supports.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

@@ -1,0 +1,5 @@
+//! Entry points, execution modes and interfaces.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

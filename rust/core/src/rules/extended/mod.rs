@@ -1,0 +1,5 @@
+//! Extended instruction sets.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

@@ -1,0 +1,5 @@
+//! The instruction families that extensions add.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

@@ -1,0 +1,5 @@
+//! Images and samplers.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

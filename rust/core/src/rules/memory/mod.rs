@@ -1,0 +1,5 @@
+//! Variables, pointers and memory accesses.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

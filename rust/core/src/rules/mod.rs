@@ -1,0 +1,44 @@
+//! The rules, by area of the specifications. Each file declares its rules and a `TOPIC` that says when they run.
+
+mod built_ins;
+mod control_flow;
+mod declarations;
+mod decorations;
+mod device;
+mod entry_points;
+mod extended;
+mod extensions;
+mod functions;
+mod groups;
+mod images;
+mod memory;
+mod opencl;
+mod prelude;
+mod synchronization;
+mod types;
+mod values;
+
+use crate::check::Topic;
+
+pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {
+    // An area comes after those whose guards it relies on.
+    let areas = [
+        declarations::TOPICS,
+        types::TOPICS,
+        values::TOPICS,
+        memory::TOPICS,
+        functions::TOPICS,
+        synchronization::TOPICS,
+        control_flow::TOPICS,
+        images::TOPICS,
+        extended::TOPICS,
+        decorations::TOPICS,
+        entry_points::TOPICS,
+        built_ins::TOPICS,
+        groups::TOPICS,
+        extensions::TOPICS,
+        opencl::TOPICS,
+        device::TOPICS,
+    ];
+    areas.into_iter().flatten().copied()
+}

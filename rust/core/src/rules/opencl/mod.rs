@@ -1,0 +1,5 @@
+//! The OpenCL environment.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

@@ -1,0 +1,5 @@
+//! Atomics, barriers, scopes and memory semantics.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

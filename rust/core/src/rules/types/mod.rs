@@ -1,0 +1,5 @@
+//! Type declarations and constants.
+
+use crate::check::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[];

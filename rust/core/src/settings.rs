@@ -1,0 +1,136 @@
+//! What a module is validated against. Environments are plain data: the core knows none by name.
+
+use bitflags::bitflags;
+use spvcheck_grammar::{Capability, CapabilitySet, Version};
+
+/// The most errors, and the most warnings, that one report holds.
+pub const MAX_DIAGNOSTICS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Api {
+    Universal,
+    Vulkan,
+    OpenCl,
+    OpenGl,
+}
+
+#[derive(Clone, Debug)]
+pub struct Environment {
+    /// What messages call it, such as "Vulkan 1.3".
+    pub title: String,
+    pub api: Api,
+    pub api_version: (u8, u8),
+    /// The newest SPIR-V that it takes.
+    pub spirv_version: Version,
+    /// The capabilities that it takes without an extension; `None` for all.
+    pub capabilities: Option<CapabilitySet>,
+    /// Pairs of a capability and another one whose declaration makes it acceptable.
+    pub unlocked_capabilities: Vec<(Capability, Capability)>,
+}
+
+impl Default for Environment {
+    fn default() -> Self {
+        Self {
+            title: format!("SPIR-V {}", Version::LATEST),
+            api: Api::Universal,
+            api_version: (0, 0),
+            spirv_version: Version::LATEST,
+            capabilities: None,
+            unlocked_capabilities: Vec::new(),
+        }
+    }
+}
+
+bitflags! {
+    /// spirv-val's switches, with those that the environment or another switch implies already set.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Options: u32 {
+        const RELAX_STRUCT_STORE = 1 << 0;
+        const RELAX_LOGICAL_POINTER = 1 << 1;
+        const RELAX_BLOCK_LAYOUT = 1 << 2;
+        const UNIFORM_BUFFER_STANDARD_LAYOUT = 1 << 3;
+        const SCALAR_BLOCK_LAYOUT = 1 << 4;
+        const WORKGROUP_SCALAR_BLOCK_LAYOUT = 1 << 5;
+        const SKIP_BLOCK_LAYOUT = 1 << 6;
+        const ALLOW_LOCALSIZEID = 1 << 7;
+        const ALLOW_OFFSET_TEXTURE_OPERAND = 1 << 8;
+        const ALLOW_VULKAN_32_BIT_BITWISE = 1 << 9;
+        const BEFORE_HLSL_LEGALIZATION = 1 << 10;
+    }
+}
+
+/// The universal limits of SPIR-V that a user can move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub max_struct_members: u32,
+    pub max_struct_depth: u32,
+    pub max_local_variables: u32,
+    pub max_global_variables: u32,
+    pub max_switch_branches: u32,
+    pub max_function_args: u32,
+    pub max_control_flow_nesting_depth: u32,
+    pub max_access_chain_indexes: u32,
+    pub max_id_bound: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            max_struct_members: 16_383,
+            max_struct_depth: 255,
+            max_local_variables: 524_287,
+            max_global_variables: 65_535,
+            max_switch_branches: 16_383,
+            max_function_args: 255,
+            max_control_flow_nesting_depth: 1023,
+            max_access_chain_indexes: 255,
+            max_id_bound: 4_194_303,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub environment: Environment,
+    pub options: Options,
+    pub limits: Limits,
+    /// Makes warnings errors, and turns pedantic rules on.
+    pub strict: bool,
+    /// Makes warnings errors.
+    pub warnings_are_errors: bool,
+    /// The run stops after this many errors; between 1 and [`MAX_DIAGNOSTICS`].
+    pub max_errors: usize,
+    /// Names of rules that report nothing. A guard here has no effect.
+    pub ignored: Vec<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            environment: Environment::default(),
+            options: Options::empty(),
+            limits: Limits::default(),
+            strict: false,
+            warnings_are_errors: false,
+            max_errors: 100,
+            ignored: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    #[inline]
+    pub(crate) fn is_vulkan(&self) -> bool {
+        self.environment.api == Api::Vulkan
+    }
+
+    #[inline]
+    pub(crate) fn is_opencl(&self) -> bool {
+        self.environment.api == Api::OpenCl
+    }
+
+    #[inline]
+    pub(crate) fn is_opengl(&self) -> bool {
+        self.environment.api == Api::OpenGl
+    }
+}

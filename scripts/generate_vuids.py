@@ -1,0 +1,41 @@
+"""Write the table of Vulkan's valid usage ids that concern SPIR-V.
+
+Usage: python scripts/generate_vuids.py VULKAN-DOCS-FOLDER
+"""
+
+import argparse
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+OUTPUT = Path(__file__).resolve().parent.parent / "rust/core/src/generated/vuids.rs"
+CHAPTERS = ("appendices/spirvenv.adoc", "chapters/interfaces.adoc")
+# Ids that Vulkan has retired and spirv-val still gives.
+RETIRED = ("VUID-ResourceHeapEXT-ResourceHeapEXT-11241",)
+
+
+def vuids(chapter: str) -> Iterator[str]:
+    page = ""
+    for found in re.finditer(r"refpage='(\w+)'|\[\[(VUID-[^\]]+-\d{5})\]\]", chapter):
+        if found[1]:
+            page = found[1]
+        else:
+            yield found[2].replace("{refpage}", page)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("docs", type=Path, help="a checkout of KhronosGroup/Vulkan-Docs")
+    docs = parser.parse_args().docs
+    texts = [(docs / chapter).read_text(encoding="utf-8") for chapter in CHAPTERS]
+    listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED)
+    rows = [f'    ({int(v[-5:])}, "{v}"),\n' for v in sorted(listed, key=lambda vuid: vuid[-5:])]
+    OUTPUT.write_text(
+        "// Written by scripts/generate_vuids.py from Khronos's Vulkan-Docs. Do not edit.\n"
+        f"static VUIDS: [(u32, &str); {len(rows)}] = [\n{''.join(rows)}];\n",
+        encoding="utf-8",
+    )
+
+
+if __name__ == "__main__":
+    main()
