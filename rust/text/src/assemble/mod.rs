@@ -1,0 +1,139 @@
+//! Text to words.
+
+mod error;
+mod ids;
+mod lexer;
+mod literals;
+mod operands;
+mod statements;
+mod vocabulary;
+
+use std::cell::OnceCell;
+
+use spvcheck_binary::{HEADER_WORDS, Instructions, MAGIC, MAX_BYTES};
+use spvcheck_grammar::Version;
+
+use crate::declarations::Declarations;
+use crate::id_map::IdMap;
+pub use error::{AssemblyError, Position};
+use error::{Fault, Locator, Outcome};
+use ids::Ids;
+use lexer::{Lexer, Token};
+
+const BOUND_WORD: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct AssemblyOptions {
+    pub version: Version,
+    /// Whether `%7` is id 7, and not just a name.
+    pub preserve_numeric_ids: bool,
+}
+
+/// A module, and how to find its parts in the text.
+pub struct Assembled {
+    pub words: Vec<u32>,
+    /// Where each instruction starts.
+    pub positions: Vec<Position>,
+    /// What the text calls each id, without the `%`. Preserved numeric ids are left out.
+    pub names: Vec<(u32, String)>,
+}
+
+/// `text` is UTF-8, though any bytes pass through strings and comments.
+pub fn assemble(text: &[u8], options: AssemblyOptions) -> Result<Vec<u32>, AssemblyError> {
+    Ok(Assembler::run(text, options, None)?.words)
+}
+
+pub fn assemble_with_origins(text: &[u8], options: AssemblyOptions) -> Result<Assembled, AssemblyError> {
+    let Assembler { words, ids, origins, .. } = Assembler::run(text, options, Some(Vec::new()))?;
+    // Immediates can spell any number of instructions, so only the words tell where those start.
+    let origins = origins.unwrap_or_default();
+    let mut origins = origins.iter().peekable();
+    let mut locator = Locator::new(text);
+    let mut text_offset = 0;
+    let positions = Instructions::of(&words).map(|instruction| {
+        let start = instruction.map_or_else(|error| error.word_offset, |instruction| instruction.offset);
+        while let Some(origin) = origins.next_if(|origin| origin.word_offset <= start) {
+            text_offset = origin.text_offset;
+        }
+        locator.advance_to(text_offset)
+    });
+    Ok(Assembled { positions: positions.collect(), names: ids.names().collect(), words })
+}
+
+struct Origin {
+    word_offset: usize,
+    text_offset: usize,
+}
+
+struct Assembler<'a> {
+    text: &'a [u8],
+    version: Version,
+    lexer: Lexer<'a>,
+    has_crlf_endings: OnceCell<bool>,
+    ids: Ids<'a>,
+    declarations: Declarations,
+    is_type: IdMap<bool>,
+    words: Vec<u32>,
+    origins: Option<Vec<Origin>>,
+    statement: Statement<'a>,
+}
+
+/// The instruction being assembled.
+#[derive(Default)]
+struct Statement<'a> {
+    result: Token<'a>,
+    opcode: Token<'a>,
+    first_word: usize,
+    /// Set by an immediate, after which the grammar no longer applies.
+    is_free_form: bool,
+}
+
+impl<'a> Assembler<'a> {
+    fn run(text: &'a [u8], options: AssemblyOptions, origins: Option<Vec<Origin>>) -> Result<Self, AssemblyError> {
+        // A C string's terminator is harmless at the end.
+        let text = &text[..text.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)];
+        check_is_text(text).map_err(|fault| fault.locate(text))?;
+        let dense_limit = text.len() / 4 + 256;
+        let mut words = Vec::with_capacity(HEADER_WORDS + text.len() / 8);
+        words.extend([MAGIC, options.version.0, 0, 0, 0]);
+        let mut assembler = Self {
+            text,
+            version: options.version,
+            lexer: Lexer::new(text),
+            has_crlf_endings: OnceCell::new(),
+            ids: Ids::new(text, options.preserve_numeric_ids, dense_limit),
+            declarations: Declarations::new(dense_limit),
+            is_type: IdMap::new(dense_limit),
+            words,
+            origins,
+            statement: Statement::default(),
+        };
+        while !assembler.lexer.peek().text.is_empty() {
+            assembler.statement().map_err(|fault| fault.locate(text))?;
+        }
+        assembler.words[BOUND_WORD] = assembler.ids.bound();
+        Ok(assembler)
+    }
+
+    /// Notes that the next word comes from `token`.
+    #[inline]
+    fn mark_origin(&mut self, token: Token<'_>) {
+        if let Some(origins) = &mut self.origins {
+            origins.push(Origin { word_offset: self.words.len(), text_offset: token.offset });
+        }
+    }
+}
+
+fn check_is_text(text: &[u8]) -> Outcome {
+    let message = if text.len() > 4 * (MAX_BYTES - 1) {
+        "the text is 4 GiB or longer"
+    } else if text.starts_with(&MAGIC.to_le_bytes()) || text.starts_with(&MAGIC.to_be_bytes()) {
+        "this is a binary SPIR-V module, not assembly text"
+    } else if text.contains(&0) {
+        let offset = text.iter().take_while(|byte| **byte != 0).count();
+        return Err(Fault::at(Token { text: b"\0", offset }, "assembly text cannot hold a zero byte".into()));
+    } else {
+        return Ok(());
+    };
+    Err(Fault::at(Token::default(), message.into()))
+}

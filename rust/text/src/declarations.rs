@@ -1,0 +1,58 @@
+//! What the spelling of an operand depends on: number types, the types of values, and imported instruction sets.
+
+use spvcheck_binary::{LiteralString, NumberType, RawInstruction, Resolver};
+use spvcheck_grammar::{ExtSet, InstructionInfo, Op};
+
+use crate::id_map::IdMap;
+
+/// Where an id is defined twice, the first definition counts.
+pub struct Declarations {
+    number_types: IdMap<Option<NumberType>>,
+    value_types: IdMap<u32>,
+    sets: IdMap<Option<ExtSet>>,
+}
+
+impl Declarations {
+    pub fn new(dense_limit: usize) -> Self {
+        Self {
+            number_types: IdMap::new(dense_limit),
+            value_types: IdMap::new(dense_limit),
+            sets: IdMap::new(dense_limit),
+        }
+    }
+
+    #[inline]
+    pub fn record(&mut self, instruction: RawInstruction<'_>, info: &InstructionInfo) {
+        if info.has_result_type() {
+            let value_type = self.value_types.slot(instruction.word(2));
+            if *value_type == 0 {
+                *value_type = instruction.word(1);
+            }
+        } else if let Some(number) = NumberType::declared_by(instruction) {
+            self.number_types.slot(instruction.word(1)).get_or_insert(number);
+        } else if instruction.op() == Op::ExtInstImport
+            && let Some(set) = ExtSet::from_import_name(&string_at(instruction, 2).bytes())
+        {
+            self.sets.slot(instruction.word(1)).get_or_insert(set);
+        }
+    }
+}
+
+impl Resolver for Declarations {
+    fn number_type(&self, id: u32) -> Option<NumberType> {
+        self.number_types.get(id)
+    }
+
+    fn number_type_of_value(&self, id: u32) -> Option<NumberType> {
+        self.number_type(self.value_types.get(id))
+    }
+
+    fn instruction_set(&self, id: u32) -> Option<ExtSet> {
+        self.sets.get(id)
+    }
+}
+
+/// The string that starts at word `at`; empty if it is missing or has no end.
+pub fn string_at(instruction: RawInstruction<'_>, at: usize) -> LiteralString<'_> {
+    instruction.words.get(at..).and_then(LiteralString::starting).unwrap_or_default()
+}

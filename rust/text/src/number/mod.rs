@@ -1,0 +1,82 @@
+//! Numeric literals, to and from text.
+
+mod float;
+mod hex_float;
+mod integer;
+
+use spvcheck_binary::{NumberKind, NumberType};
+
+use float::FloatFormat;
+pub use integer::{parse_digits, parse_word, write_hex_word, write_unsigned};
+
+pub const UINT32: NumberType = NumberType { kind: NumberKind::Unsigned, width: 32 };
+pub const INT32: NumberType = NumberType { kind: NumberKind::Signed, width: 32 };
+pub const FLOAT32: NumberType = NumberType { kind: NumberKind::Float(None), width: 32 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    Malformed,
+    Negative,
+    OutOfRange,
+    Inexact,
+    /// The type has no literal syntax.
+    UnsupportedType,
+}
+
+/// The bits of a literal; those of a signed integer are sign-extended.
+#[inline]
+pub fn parse(text: &[u8], number: NumberType) -> Result<u64, NumberError> {
+    match number.kind {
+        NumberKind::Float(encoding) => {
+            FloatFormat::of(encoding, number.width).ok_or(NumberError::UnsupportedType)?.parse(text)
+        }
+        kind => integer::parse(text, number.width, kind == NumberKind::Signed),
+    }
+}
+
+/// Writes the literal held in `words`. False, with nothing written, if the type has no literal syntax.
+pub fn write(out: &mut Vec<u8>, words: &[u32], number: NumberType) -> bool {
+    let (bits, signed) = match *words {
+        [low] => (u64::from(low), i64::from(low as i32)),
+        [low, high] => (u64::from(high) << 32 | u64::from(low), i64::from(high) << 32 | i64::from(low)),
+        _ => return false,
+    };
+    match number.kind {
+        NumberKind::Unsigned => write_unsigned(out, bits),
+        NumberKind::Signed => {
+            if signed < 0 {
+                out.push(b'-');
+            }
+            write_unsigned(out, signed.unsigned_abs());
+        }
+        NumberKind::Float(encoding) => {
+            let encoding = encoding.filter(|_| words.len() == 1);
+            let Some(format) = FloatFormat::of(encoding, number.width) else { return false };
+            format.write(out, bits);
+        }
+    }
+    true
+}
+
+/// The only width that a float encoding comes in.
+pub fn encoding_width(encoding: spvcheck_grammar::FPEncoding) -> Option<u32> {
+    FloatFormat::of(Some(encoding), 0).map(FloatFormat::width)
+}
+
+/// Splits off a leading sign; true for a minus.
+#[inline]
+fn split_sign(text: &[u8]) -> (bool, &[u8]) {
+    match text {
+        [b'-', rest @ ..] => (true, rest),
+        [b'+', rest @ ..] => (false, rest),
+        _ => (false, text),
+    }
+}
+
+#[inline]
+fn strip_hex_prefix(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'0', b'x' | b'X', digits @ ..] => Some(digits),
+        _ => None,
+    }
+}
