@@ -187,6 +187,10 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
     }
 
     fn pair(&mut self, kind: Kind, name: &'static str) -> Result<(), Problem> {
+        // A debug instruction may end in half a pair of ids; `OpPhi` may not.
+        if kind == Kind::PairIdRefIdRef && self.left().len() == 1 && self.instruction.op() != Op::Phi {
+            return self.take(Kind::IdRef, name, 1, None).map(drop);
+        }
         if kind != Kind::PairLiteralIntegerIdRef {
             return kind.info().parts.iter().try_for_each(|part| self.take(*part, name, 1, None).map(drop));
         }

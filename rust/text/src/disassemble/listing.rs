@@ -6,7 +6,7 @@ use spvcheck_binary::{Decoded, RawInstruction, words_of};
 use spvcheck_grammar::Kind;
 
 use super::context::Context;
-use super::names::{Namer, SHORT_NAME};
+use super::names::{LONGEST_NAME, Namer};
 use crate::declarations::string_at;
 
 /// An instruction with more operands than this shows only its first few and those around the mark.
@@ -62,9 +62,9 @@ impl Listing {
     /// Takes any bytes. The `given` names come before friendly ones.
     pub fn new<'a>(bytes: &[u8], given: impl IntoIterator<Item = (u32, &'a str)>) -> Self {
         let words = words_of(&bytes[..bytes.len() & !3]).unwrap_or_default().into_owned();
-        let mut namer = Namer::new(words.len(), SHORT_NAME);
+        let mut namer = Namer::new(words.len());
         for (id, name) in given {
-            namer.suggest(id, name.as_bytes());
+            namer.suggest(id, &name.as_bytes()[..name.len().min(LONGEST_NAME)]);
         }
         Self { context: Context::new(&words, Some(namer)), words }
     }

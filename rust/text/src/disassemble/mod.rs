@@ -9,7 +9,7 @@ use spvcheck_binary::{DecodeError, Header, Instructions, words_of};
 
 use context::Context;
 pub use listing::{Excerpt, Listing};
-use names::{LONG_NAME, Namer, SHORT_NAME};
+use names::Namer;
 use printer::Printer;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,33 +26,13 @@ pub struct DisassemblyOptions {
 /// The module as assembly. Bytes of a string that are not UTF-8 become U+FFFD.
 pub fn disassemble(bytes: &[u8], options: DisassemblyOptions) -> Result<String, DecodeError> {
     let words = words_of(bytes)?;
-    // A long name that is used over and over would make the text quadratic in the module.
-    let budget = words.len().saturating_mul(4 * SHORT_NAME).saturating_add(1 << 24);
-    let text = match print(&words, options, LONG_NAME, budget)? {
-        Some(text) => text,
-        None => print(&words, options, SHORT_NAME, usize::MAX)?.unwrap_or_default(),
-    };
-    Ok(String::from_utf8(text).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
-}
-
-/// `None` if the text might outgrow `budget` bytes.
-fn print(
-    words: &[u32],
-    options: DisassemblyOptions,
-    longest_name: usize,
-    budget: usize,
-) -> Result<Option<Vec<u8>>, DecodeError> {
-    let context = Context::new(words, (!options.raw_ids).then(|| Namer::new(words.len(), longest_name)));
+    let context = Context::new(&words, (!options.raw_ids).then(|| Namer::new(words.len())));
     let mut printer = Printer::new(&context, options, 16 * words.len());
     if options.header {
-        printer.header(Header::of(words));
+        printer.header(Header::of(&words));
     }
-    for instruction in Instructions::of(words) {
-        let instruction = instruction?;
-        if printer.out.len() + instruction.words.len() * context.names.longest() > budget {
-            return Ok(None);
-        }
-        printer.instruction(instruction)?;
+    for instruction in Instructions::of(&words) {
+        printer.instruction(instruction?)?;
     }
-    Ok(Some(printer.out))
+    Ok(String::from_utf8(printer.out).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }

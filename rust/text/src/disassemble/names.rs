@@ -8,10 +8,8 @@ use crate::declarations::{Declarations, string_at};
 use crate::id_map::IdMap;
 use crate::number;
 
-/// The length that names are held to once they threaten to outgrow the module.
-pub const SHORT_NAME: usize = 96;
-/// The length that no compiler's names reach.
-pub const LONG_NAME: usize = 16384;
+/// A longer name gives way to the id's number. As names nest and repeat, this is what keeps the text linear in size.
+pub const LONGEST_NAME: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 enum Name {
@@ -29,18 +27,12 @@ enum Name {
 pub struct Names {
     by_id: IdMap<Name>,
     text: Vec<u8>,
-    longest: usize,
 }
 
 impl Names {
     /// Every id goes by its number.
     pub fn numeric() -> Self {
-        Self { by_id: IdMap::new(0), text: Vec::new(), longest: 0 }
-    }
-
-    /// The length of the longest name that is not a number.
-    pub fn longest(&self) -> usize {
-        self.longest
+        Self { by_id: IdMap::new(0), text: Vec::new() }
     }
 
     /// Writes the name without its `%`.
@@ -66,21 +58,15 @@ pub struct Namer {
     /// Each textual name, with the first suffix that has not been tried on it.
     taken: HashMap<Box<[u8]>, u32>,
     has_all_digit_names: bool,
-    /// The length that names are cut to, before any suffix.
-    limit: usize,
-    /// How many bytes of names are made before `limit` drops to [`SHORT_NAME`].
-    budget: usize,
     draft: Vec<u8>,
 }
 
 impl Namer {
-    pub fn new(word_count: usize, limit: usize) -> Self {
+    pub fn new(word_count: usize) -> Self {
         Self {
-            names: Names { by_id: IdMap::new(word_count), text: Vec::new(), longest: 0 },
+            names: Names { by_id: IdMap::new(word_count), text: Vec::new() },
             taken: HashMap::default(),
             has_all_digit_names: false,
-            limit,
-            budget: word_count.saturating_mul(32).saturating_add(1 << 20),
             draft: Vec::new(),
         }
     }
@@ -91,7 +77,7 @@ impl Namer {
 
     pub fn suggest(&mut self, id: u32, name: &[u8]) {
         if self.is_undecided(id) {
-            self.draft.extend_from_slice(&name[..name.len().min(self.limit)]);
+            self.draft.extend_from_slice(&name[..name.len().min(LONGEST_NAME + 1)]);
             self.adopt_draft(id);
         }
     }
@@ -208,11 +194,7 @@ impl Namer {
         self
     }
 
-    /// Names nest, so one that would make the draft too long gives way to its id's number.
     fn name(&mut self, id: u32) -> &mut Self {
-        if self.draft.len() + self.names.length(id) > self.limit {
-            return self.number(id);
-        }
         self.names.write(&mut self.draft, id);
         self
     }
@@ -220,7 +202,10 @@ impl Namer {
     /// Makes the draft a valid name that no other id has, and gives it to `id`.
     fn adopt_draft(&mut self, id: u32) {
         let draft = &mut self.draft;
-        draft.truncate(self.limit);
+        if draft.len() > LONGEST_NAME {
+            draft.clear();
+            number::write_unsigned(draft, id.into());
+        }
         draft.iter_mut().filter(|byte| !byte.is_ascii_alphanumeric()).for_each(|byte| *byte = b'_');
         if draft.is_empty() {
             draft.push(b'_');
@@ -246,11 +231,7 @@ impl Namer {
         }
         self.taken.insert(draft[..].into(), 0);
         *self.names.by_id.slot(id) = Name::Text { start: self.names.text.len(), length: draft.len() as u32 };
-        self.names.longest = self.names.longest.max(draft.len());
         self.names.text.append(draft);
-        if self.names.text.len() > self.budget {
-            self.limit = SHORT_NAME;
-        }
     }
 }
 
