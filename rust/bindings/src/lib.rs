@@ -3,11 +3,13 @@
 mod buffer;
 mod checker;
 mod settings;
+mod text;
 
 use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     checker::register(module)?;
+    text::register(module)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))
 }

@@ -1,0 +1,102 @@
+//! The assembler and disassembler.
+
+use std::collections::BTreeMap;
+
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use spvcheck_grammar::Version;
+use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
+
+use crate::buffer::{guarded, with_bytes};
+
+pyo3::import_exception!(spvcheck._assembly, AssemblyError);
+pyo3::import_exception!(spvcheck._assembly, DisassemblyError);
+
+type Names = BTreeMap<u32, String>;
+type LineAndColumn = (usize, usize);
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(assemble, module)?)?;
+    module.add_function(wrap_pyfunction!(assemble_with_origins, module)?)?;
+    module.add_function(wrap_pyfunction!(disassemble, module)?)?;
+    module.add_class::<Listing>()
+}
+
+#[pyfunction]
+fn assemble<'py>(
+    py: Python<'py>,
+    text: &[u8],
+    version: (u8, u8),
+    preserve_numeric_ids: bool,
+) -> PyResult<Bound<'py, PyBytes>> {
+    let options = AssemblyOptions { version: Version::new(version.0, version.1), preserve_numeric_ids };
+    let words = guarded(py, || spvcheck_text::assemble(text, options))?.map_err(assembly_error)?;
+    little_endian(py, &words)
+}
+
+#[pyfunction]
+fn assemble_with_origins<'py>(
+    py: Python<'py>,
+    text: &[u8],
+    version: (u8, u8),
+    preserve_numeric_ids: bool,
+) -> PyResult<(Bound<'py, PyBytes>, Vec<LineAndColumn>, Names)> {
+    let options = AssemblyOptions { version: Version::new(version.0, version.1), preserve_numeric_ids };
+    let assembled = guarded(py, || spvcheck_text::assemble_with_origins(text, options))?.map_err(assembly_error)?;
+    let positions = assembled.positions.iter().map(|position| (position.line, position.column));
+    Ok((little_endian(py, &assembled.words)?, positions.collect(), assembled.names.into_iter().collect()))
+}
+
+fn little_endian<'py>(py: Python<'py>, words: &[u32]) -> PyResult<Bound<'py, PyBytes>> {
+    PyBytes::new_with(py, size_of_val(words), |bytes| {
+        for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(words) {
+            *chunk = word.to_le_bytes();
+        }
+        Ok(())
+    })
+}
+
+fn assembly_error(error: spvcheck_text::AssemblyError) -> PyErr {
+    let spvcheck_text::AssemblyError { message, position: Position { line, column }, length, source_line, suggestion } =
+        error;
+    AssemblyError::new_err((message, line, column, source_line, length, suggestion))
+}
+
+#[pyfunction]
+fn disassemble(
+    data: &Bound<'_, PyAny>,
+    raw_ids: bool,
+    header: bool,
+    indent: bool,
+    offsets: bool,
+    unknown_opcodes: bool,
+    color: bool,
+) -> PyResult<String> {
+    let options = DisassemblyOptions { raw_ids, header, indent, offsets, unknown_opcodes, color };
+    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options))?
+        .map_err(|error| DisassemblyError::new_err((error.problem.to_string(), 4 * error.word_offset)))
+}
+
+/// Renders single instructions of a module that may be invalid.
+#[pyclass(frozen, module = "spvcheck._native")]
+struct Listing(spvcheck_text::Listing);
+
+#[pymethods]
+impl Listing {
+    #[new]
+    #[pyo3(signature = (data, names=None))]
+    fn new(data: &Bound<'_, PyAny>, names: Option<Names>) -> PyResult<Self> {
+        let given = names.iter().flatten().map(|(id, name)| (*id, name.as_str()));
+        with_bytes(data, |bytes| Self(spvcheck_text::Listing::new(bytes, given)))
+    }
+
+    fn name(&self, id: u32) -> String {
+        self.0.name(id)
+    }
+
+    #[pyo3(signature = (word_offset, mark_word=None))]
+    fn instruction(&self, word_offset: usize, mark_word: Option<usize>) -> (String, usize, usize) {
+        let excerpt = self.0.instruction(word_offset, mark_word.unwrap_or(0));
+        (excerpt.text, excerpt.mark.start, excerpt.mark.end)
+    }
+}

@@ -1,0 +1,97 @@
+import struct
+from contextlib import suppress
+
+import spvcheck
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from spvcheck._native import Listing
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
+
+PRELUDE = """
+%1 = OpExtInstImport "GLSL.std.450"
+%2 = OpExtInstImport "NonSemantic.Mine"
+%3 = OpTypeInt 64 1
+%4 = OpTypeFloat 32
+%5 = OpUndef %3
+"""
+TEMPLATES = (
+    "OpName {id} {string}",
+    "OpSource GLSL {word} {id} {string}",
+    "OpEntryPoint Fragment {id} {string} {id} {id}",
+    "OpDecorate {id} LinkageAttributes {string} Export",
+    "OpDecorate {id} BuiltIn FragCoord",
+    "OpGroupMemberDecorate {id} {id} {word} {id} {word}",
+    "OpStore {id} {id} Aligned|MakePointerAvailable {word} {id}",
+    "OpSwitch %5 {id} {long} {id} {long} {id}",
+    "{result} = OpTypeVector {id} {word}",
+    "{result} = OpTypePointer Function {id}",
+    "{result} = OpConstant %3 {long}",
+    "{result} = OpConstant %4 !{word}",
+    "{result} = OpSpecConstantOp {id} VectorShuffle {id} {id} {word} {word}",
+    "{result} = OpImageFetch {id} {id} {id} Lod|Sample {id} {id}",
+    "{result} = OpExtInst {id} %1 FMix {id} {id} {id}",
+    "{result} = OpExtInst {id} %2 {word} {id}",
+    "OpUnknown(9999, 3) {word} {word}",
+)
+WORDS = st.integers(0, 2**32 - 1)
+CHARACTERS = st.sampled_from('"\\;\r\n ') | st.characters(codec="utf-8", min_codepoint=1)
+OPERANDS = {
+    "{id}": st.integers(1, 40).map("%{}".format),
+    "{word}": WORDS.map(str),
+    "!{word}": WORDS.map("!{}".format),
+    "{long}": st.integers(-(2**63), 2**63 - 1).map(str),
+    "{string}": st.lists(CHARACTERS).map(lambda text: '"' + "".join(f"\\{c}" for c in text) + '"'),
+}
+
+
+@st.composite
+def texts(draw):
+    lines = [PRELUDE]
+    for result, template in enumerate(draw(st.lists(st.sampled_from(TEMPLATES))), 6):
+        parts = template.replace("{result}", f"%{result}").split()
+        lines.append(" ".join(draw(OPERANDS[part]) if part in OPERANDS else part for part in parts))
+    return "\n".join(lines)
+
+
+def assemble(text):
+    return spvcheck.assemble(text, preserve_numeric_ids=True)
+
+
+@seeded
+@given(texts(), st.booleans(), st.booleans())
+def test_raw_ids_give_the_same_module(text, indent, offsets):
+    module = assemble(text)
+    listing = spvcheck.disassemble(
+        module, raw_ids=True, unknown_opcodes=True, indent=indent, offsets=offsets
+    )
+    assert assemble(listing) == module
+    assert assemble(listing.replace("\n", "\r\n")) == module
+
+
+@seeded
+@given(texts(), st.data())
+def test_damaged_text_is_assembled_or_located(text, data):
+    at = data.draw(st.integers(0, len(text)))
+    damaged = text[:at] + data.draw(st.text('%=!"\\|(),;\r\n 0x.-Opé', max_size=3)) + text[at + 1 :]
+    try:
+        assert len(assemble(damaged)) % 4 == 0
+    except spvcheck.AssemblyError as error:
+        assert damaged.split("\n")[error.line - 1].startswith(error.source_line)
+        assert error.column <= len(error.source_line) + 1
+        assert "^" in str(error)
+
+
+@seeded
+@given(texts(), st.data())
+def test_damaged_modules_can_always_be_listed(text, data):
+    module = bytearray(assemble(text))
+    offsets = range(5, len(module) // 4)
+    word = data.draw(WORDS | st.integers(0, 0x90200))
+    struct.pack_into("<I", module, 4 * data.draw(st.sampled_from(offsets)), word)
+    with suppress(spvcheck.DisassemblyError):
+        assert spvcheck.disassemble(module).endswith("\n")
+    listing = Listing(module)
+    for offset in offsets:
+        line, start, end = listing.instruction(offset, offset % 5)
+        assert 0 <= start < end <= len(line)
