@@ -1,0 +1,78 @@
+"""Collects .spv and .spvasm files as tests. Turn it on with `-p spvcheck.pytest_plugin`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from spvcheck._errors import Error
+from spvcheck._fixtures import VALID, Case, Fixture, FixtureError, parse_fixture, parse_settings
+from spvcheck._text_decoding import decode_text
+from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid, _validate_assembly
+
+if TYPE_CHECKING:
+    from _pytest._code.code import TerminalRepr, TracebackStyle
+
+__all__: list[str] = []
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("spvcheck_paths", "collect SPIR-V only under these directories", type="paths")
+    parser.addini("spvcheck_settings", "default settings, such as `env=vulkan1.3 strict`")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix not in (".spv", ".spvasm"):
+        return None
+    roots = parent.config.getini("spvcheck_paths")
+    if roots and not any(file_path.resolve().is_relative_to(root.resolve()) for root in roots):
+        return None
+    return _ModuleFile.from_parent(parent, path=file_path)
+
+
+class _ModuleFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            fixture = parse_fixture(decode_text(self.path.read_bytes()))
+        except FixtureError as error:
+            raise self.CollectError(f"{self.path}, {error}") from None
+        yield _ModuleTest.from_parent(self, name=VALID, fixture=fixture, case=None)
+        for case in fixture.cases:
+            yield _ModuleTest.from_parent(self, name=case.name, fixture=fixture, case=case)
+
+
+class _ModuleTest(pytest.Item):
+    def __init__(self, *, fixture: Fixture, case: Case | None, **node: Any) -> None:
+        super().__init__(**node)
+        self._fixture = fixture
+        self._case = case
+
+    def runtest(self) -> None:
+        fixture, case = self._fixture, self._case
+        settings = parse_settings(self.config.getini("spvcheck_settings"))
+        settings |= fixture.settings | (case.settings if case else {})
+        report = _validate_assembly(fixture.text(case), str(self.path), **settings)
+        if case and case.rule != VALID:
+            _expect_rule(report, case.rule)
+        elif fixture.cases:
+            # A warning in the unchanged module would let a case pass without its edit.
+            _expect_clean(report)
+        else:
+            _expect_valid(report)
+
+    def repr_failure(
+        self, excinfo: pytest.ExceptionInfo[BaseException], style: TracebackStyle | None = None
+    ) -> str | TerminalRepr:
+        if isinstance(excinfo.value, AssertionError | Error | TypeError | ValueError):
+            return f"{self.path}:{self._line}: {excinfo.value}"
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._line - 1, f"{self.path.name}: {self.name}"
+
+    @property
+    def _line(self) -> int:
+        return self._case.line if self._case else 1
