@@ -144,10 +144,10 @@ def disassemble(
 
 
 def _utf8(text: str | bytes) -> bytes:
-    if isinstance(text, bytes | bytearray | memoryview):
+    if not isinstance(text, str):
+        if not isinstance(text, bytes | bytearray | memoryview):
+            raise TypeError(f"assembly text must be str or bytes, not {type(text).__name__}")
         text = decode_text(bytes(text))
-    elif not isinstance(text, str):
-        raise TypeError(f"assembly text must be str or bytes, not {type(text).__name__}")
     # Reading a file as plain UTF-8 leaves its byte-order mark in the text.
     text = text.removeprefix("\ufeff")
     try:

@@ -78,6 +78,22 @@ def test_named_ids_fill_the_gaps_between_preserved_ones():
     assert module[3] == 17
 
 
+def test_names_of_every_length_are_distinct():
+    stems = ("12345678901234567890", "00000000000000000001", "99999999_99999999999", "a" * 20)
+    names = list(dict.fromkeys(stem[:length] for stem in stems for length in range(1, 21)))
+    members = " ".join(f"%{name}" for name in names)
+    assembled = assemble_with_origins(f"!0 {members} {members}")
+    assert assembled.names == dict(enumerate(names, 1))
+    assert body(f"!0 {members} {members}")[1:] == list(assembled.names) * 2
+
+
+def test_tokens_are_the_same_wherever_they_fall():
+    text = f'OpNop\tOpUnknown(1,2) %{"a" * 70};"\n%r = OpString "a ;b" OpNop'
+    for indent in range(70):
+        words = body(" " * indent + text + " " * (70 - indent))
+        assert words == [0x10000, 0x20001, 1, 0x40007, 2, 0x623B2061, 0, 0x10000]
+
+
 def test_a_huge_preserved_id():
     module = words(
         "%4000000000 = OpTypeInt 8 0 %c = OpUndef %4000000000", preserve_numeric_ids=True

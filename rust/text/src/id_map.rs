@@ -26,13 +26,21 @@ impl<T: Copy + Default> IdMap<T> {
 
     #[inline]
     pub fn slot(&mut self, id: u32) -> &mut T {
+        if (id as usize) < self.dense.len() { &mut self.dense[id as usize] } else { self.slot_past_end(id) }
+    }
+
+    /// Every id that was set, among others that were not, in no order.
+    pub fn iter(&self) -> impl Iterator<Item = (u32, T)> {
+        (0..).zip(self.dense.iter().copied()).chain(self.sparse.iter().map(|(id, value)| (*id, *value)))
+    }
+
+    #[cold]
+    fn slot_past_end(&mut self, id: u32) -> &mut T {
         let index = id as usize;
-        if index >= self.dense.len() {
-            if index >= self.dense_limit {
-                return self.sparse.entry(id).or_default();
-            }
-            self.dense.resize((2 * index).max(256).min(self.dense_limit), T::default());
+        if index >= self.dense_limit {
+            return self.sparse.entry(id).or_default();
         }
+        self.dense.resize((2 * index).max(256).min(self.dense_limit), T::default());
         &mut self.dense[index]
     }
 }

@@ -1,6 +1,7 @@
 //! Splits assembly text into tokens.
 
 use std::fmt;
+use std::ops::Range;
 
 /// A run of text between separators, or one of `,()`. It is empty at the end of the input.
 #[derive(Clone, Copy, Default)]
@@ -93,10 +94,58 @@ pub fn has_crlf_endings(text: &[u8]) -> bool {
     }
 }
 
+/// The tokens in a stretch of text that only spaces separate, as a bit for each byte.
+///
+/// Finding them together spares a mispredicted branch on the length of each token and each indent.
+#[derive(Default)]
+struct Window {
+    offset: usize,
+    starts: u64,
+    ends: u64,
+}
+
+impl Window {
+    /// Stops before the first byte that is neither plain nor a space, and is empty near the end of the text.
+    #[inline(never)]
+    fn at(text: &[u8], offset: usize) -> Self {
+        let Some(bytes) = text.get(offset..).and_then(<[u8]>::first_chunk) else { return Self::default() };
+        let spaces = bits_where(bytes, *b" \t\r\n");
+        let special = bits_where(bytes, *b";,()\"\\");
+        let before_special = special.wrapping_sub(1) & !special;
+        Self { offset, starts: !spaces & (spaces << 1 | 1), ends: spaces & !spaces << 1 & before_special }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Range<usize>> {
+        if self.ends == 0 {
+            return None;
+        }
+        let (start, end) = (self.starts.trailing_zeros() as usize, self.ends.trailing_zeros() as usize);
+        self.starts &= self.starts - 1;
+        self.ends &= self.ends - 1;
+        Some(self.offset + start..self.offset + end)
+    }
+}
+
+#[inline(always)]
+fn bits_where<const N: usize>(bytes: &[u8; 64], wanted: [u8; N]) -> u64 {
+    // Multiplying by this gathers the low bits of eight bytes in the top one.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0; 64];
+    for one in wanted {
+        for (flag, byte) in flags.iter_mut().zip(bytes) {
+            *flag |= u8::from(*byte == one);
+        }
+    }
+    let groups = flags.as_chunks().0.iter().map(|group| u64::from_le_bytes(*group).wrapping_mul(GATHER) >> 56);
+    groups.rfold(0, |bits, group| bits << 8 | group)
+}
+
 /// Looks two tokens ahead, as only the `=` after an id tells a new instruction from one more operand.
 pub struct Lexer<'a> {
     text: &'a [u8],
     line_terminator: u8,
+    window: Window,
     current: Token<'a>,
     following: Token<'a>,
 }
@@ -104,7 +153,13 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a [u8]) -> Self {
         let nothing = Token::default();
-        let mut lexer = Self { text, line_terminator: line_terminator(text), current: nothing, following: nothing };
+        let mut lexer = Self {
+            text,
+            line_terminator: line_terminator(text),
+            window: Window::default(),
+            current: nothing,
+            following: nothing,
+        };
         lexer.advance();
         lexer.advance();
         lexer
@@ -115,9 +170,15 @@ impl<'a> Lexer<'a> {
         self.current
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Token<'a> {
-        let scanned = self.scan(self.following.end());
+        if self.window.ends == 0 {
+            self.window = Window::at(self.text, self.following.end());
+        }
+        let scanned = match self.window.pop() {
+            Some(range) => Token { offset: range.start, text: &self.text[range] },
+            None => self.scan(self.following.end()),
+        };
         std::mem::replace(&mut self.current, std::mem::replace(&mut self.following, scanned))
     }
 
@@ -137,10 +198,12 @@ impl<'a> Lexer<'a> {
         self.text.get(at).map(|byte| CLASSES[usize::from(*byte)])
     }
 
+    /// The token at or after `offset`, whatever it is.
+    #[inline(never)]
     fn scan(&self, mut offset: usize) -> Token<'a> {
         loop {
             match self.class(offset) {
-                Some(ByteClass::Space) => offset += 1 + self.spaces_at(offset + 1),
+                Some(ByteClass::Space) => offset += 1,
                 Some(ByteClass::Comment) => {
                     offset += self.text[offset..].iter().take_while(|byte| **byte != self.line_terminator).count();
                 }
@@ -156,14 +219,6 @@ impl<'a> Lexer<'a> {
             end = self.end_of_quoted(end);
         }
         Token { text: &self.text[offset..end], offset }
-    }
-
-    /// Counts up to sixteen spaces at once: indentation is a third of a typical listing.
-    #[inline]
-    fn spaces_at(&self, offset: usize) -> usize {
-        let chunk = self.text.get(offset..).and_then(<[u8]>::first_chunk::<16>);
-        let differences = chunk.map(|chunk| u128::from_le_bytes(*chunk) ^ u128::from_le_bytes([b' '; 16]));
-        differences.map_or(0, |differences| differences.trailing_zeros() as usize / 8)
     }
 
     fn end_of_quoted(&self, mut end: usize) -> usize {

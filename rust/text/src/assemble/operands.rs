@@ -101,7 +101,7 @@ impl<'a> Assembler<'a> {
 
     #[inline]
     pub(super) fn id(&mut self, token: Token<'a>) -> Outcome {
-        let id = token.text.strip_prefix(b"%").and_then(|name| self.ids.resolve(name));
+        let id = self.ids.resolve(token);
         self.words.push(id.ok_or_else(|| not_an_id(token))?);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Friendly names for ids, from `OpName`, built-in decorations, and what types and constants are.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use spvcheck_binary::{RawInstruction, Resolver};
 use spvcheck_grammar::{BuiltIn, Decoration, FPEncoding, InstructionInfo, Kind, Op};
 
@@ -65,7 +65,7 @@ impl Namer {
     pub fn new(word_count: usize) -> Self {
         Self {
             names: Names { by_id: IdMap::new(word_count), text: Vec::new() },
-            taken: HashMap::default(),
+            taken: HashMap::with_capacity((word_count / 16).min(1 << 10)),
             has_all_digit_names: false,
             draft: Vec::new(),
         }
