@@ -1,5 +1,30 @@
 //! Images and samplers.
 
+mod access;
+mod handles;
+mod image;
+mod operands;
+mod operation;
+mod processing;
+mod queries;
+mod stages;
+mod texel_pointers;
+mod tiles;
+mod types;
+mod vendor;
+
 use crate::check::Topic;
 
-pub(super) static TOPICS: &[&Topic] = &[];
+pub(super) static TOPICS: &[&Topic] = &[
+    &types::TOPIC,
+    &image::TOPIC,
+    &handles::TOPIC,
+    &stages::TOPIC,
+    &access::TOPIC,
+    &operands::TOPIC,
+    &queries::TOPIC,
+    &texel_pointers::TOPIC,
+    &tiles::TOPIC,
+    &processing::TOPIC,
+    &vendor::TOPIC,
+];

@@ -1,0 +1,49 @@
+//! Tile images (SPV_EXT_shader_tile_image): reading the attachments at a fragment's own position.
+
+use super::image::Image;
+use crate::rules::prelude::*;
+
+rules! {
+    error TYPE = "tile-image/read-type", "SPV_EXT_shader_tile_image",
+        "A colour read gives numbers, a depth read a 32-bit float and a stencil read a 32-bit integer. Sample is a 32-bit integer.";
+    warning VARIABLE = "tile-image/variable-type", "Vulkan, Standalone SPIR-V Validation",
+        "The TileImageEXT storage class holds only images of Dim TileImageDataEXT, and arrays of them.", vuids [8724];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    signatures: &[Signatures {
+        result: &TYPE,
+        operand: &TYPE,
+        table: &[
+            (&[Op::ColorAttachmentReadEXT], sig(NUMBER.or_vector(), &[ANY, INT32])),
+            (&[Op::DepthAttachmentReadEXT], sig(FLOAT32, &[INT32])),
+            (&[Op::StencilAttachmentReadEXT], sig(INT32, &[INT32])),
+        ],
+    }],
+    handlers: &[(&[Op::ColorAttachmentReadEXT], color_read)],
+    module: &[variables],
+    ..Topic::of(RULES)
+};
+
+fn color_read(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let image = Image::bare(cx, inst)?;
+    if image.expect_dim(cx, inst, &[Dim::TileImageDataEXT]) {
+        image.expect_texel(cx, inst, cx.result_type(inst));
+    }
+    Ok(())
+}
+
+fn variables(cx: &Cx<'_>) {
+    if !cx.has(Capability::TileImageColorReadAccessEXT) {
+        return;
+    }
+    for variable in cx.global_variables().filter(|variable| StorageClass(variable.arg(0)) == StorageClass::TileImageEXT)
+    {
+        let ty = cx.variable_type(variable);
+        let element = ty.without_arrays();
+        if element.op() != Op::TypeImage || Image::of(element).dim != Dim::TileImageDataEXT {
+            let id = variable.result();
+            report!(cx, VARIABLE, variable, "TileImageEXT variable {id} must hold TileImageDataEXT images, not {ty}");
+        }
+    }
+}
