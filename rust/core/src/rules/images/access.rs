@@ -24,13 +24,14 @@ rules! {
     error DEPTH_REFERENCE = "image/depth-reference-type", "SPIR-V 3.3.10", "A depth reference is a 32-bit float.";
     error COMPARED_3D = "image/depth-comparison-3d", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan has no depth comparison on 3D images.", vuids [4777];
+    error GATHER_DIM = "image/gather-dim", "SPIR-V OpImageGather", "A gather takes a 2D, Cube or Rect image.", vuids [4777];
     error COMPONENT = "image/gather-component", "SPIR-V OpImageGather",
         "The component to gather is a 32-bit integer, and under Vulkan a constant.", vuids [4664];
     error SUBPASS_COORDINATE = "image/subpass-coordinate", "Vulkan, Standalone SPIR-V Validation",
         "Subpass data is read at the constant coordinate (0, 0).", vuids [4660];
     warning UNCHECKED_USE = "image/unsupported-access", "SPIR-V 3.3.10",
-        "A Buffer image cannot be sampled, a sparse read needs Sampled 2, and writing to an image of Unknown format \
-         needs the StorageImageWriteWithoutFormat or Kernel capability, as reading needs its own.";
+        "A Buffer image cannot be sampled, a sparse read needs Sampled 2, and outside kernels, access to an image of \
+         Unknown format needs StorageImageReadWithoutFormat or StorageImageWriteWithoutFormat.";
     warning INTEGER_SAMPLING = "image/integer-sampling-coordinate", "SPIR-V OpImageSampleExplicitLod",
         "Only kernels can sample at integer coordinates.";
 }
@@ -113,7 +114,16 @@ fn sampling(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Image<'_>)
     image.forbid_multisampling(cx, inst);
     let mut suits = !image.is_multisampled;
     if operation.action == Action::Gather {
-        suits &= image.expect_dim(cx, inst, &[Dim::Dim2D, Dim::Cube, Dim::Rect]);
+        if !matches!(image.dim, Dim::Dim2D | Dim::Cube | Dim::Rect) {
+            image.explain(report!(
+                cx,
+                GATHER_DIM,
+                inst,
+                "{inst} takes an image of Dim 2D, Cube or Rect, not {}",
+                image.dim
+            ));
+            return false;
+        }
         if !operation.compares {
             gather_component(cx, inst);
         }
@@ -177,7 +187,7 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
             Capability::StorageImageWriteWithoutFormat
         };
         if !cx.has(needed) {
-            let rule = if is_read && cx.is_vulkan() { &CAPABILITY } else { &UNCHECKED_USE };
+            let rule = if cx.is_vulkan() { &CAPABILITY } else { &UNCHECKED_USE };
             image
                 .explain(report!(cx, *rule, inst, "{inst} on an image of Unknown format needs the {needed} capability"))
                 .help(format_args!("add `OpCapability {needed}`"));
@@ -227,7 +237,11 @@ fn coordinate(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Image<'_
             // The face and the layer share a component.
             needed = 3;
         }
-        const { INT32.or_vector() }
+        if operation.action == Action::Read {
+            const { NUMBER.bits(32).or_vector() }
+        } else {
+            const { INT32.or_vector() }
+        }
     } else if operation.action == Action::ExplicitSample
         && !(operation.compares || operation.projects)
         && cx.arg_type(inst, 1).is_int()

@@ -67,27 +67,35 @@ fn sources(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         _ => (&[0, 2], &[D::BlockMatchTextureQCOM]),
     };
-    for (&arg, &decoration) in args.iter().flat_map(|arg| decorations.iter().map(move |kind| (arg, kind))) {
-        let (id, name) = (inst.id(arg), inst.arg_name(arg));
-        let load = origin(cx, id, part_of(decoration));
-        if load.op != Op::Load {
-            report!(cx, SOURCE, inst, "{name} of {inst} must be loaded from a variable, but it comes from {load}")
-                .arg(arg)
-                .related(load, "it comes from here");
-        } else if !cx.decorations(load.id(0)).has(decoration) {
-            let variable = load.id(0);
-            report!(
-                cx,
-                UNDECORATED,
-                inst,
-                "{name} of {inst} comes from {variable}, which is not decorated {decoration}"
-            )
-            .arg(arg)
-            .related(load, "it is loaded here")
-            .related(cx.def(id), format_args!("{id} is defined here"));
+    // The two operands often share a sampler, so each decoration is reported once.
+    for &decoration in decorations {
+        for &arg in args {
+            if !is_marked(cx, inst, arg, decoration) {
+                break;
+            }
         }
     }
     Ok(())
+}
+
+/// Whether argument `arg` comes from a variable with `decoration`, after a report if not.
+fn is_marked(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, decoration: Decoration) -> bool {
+    let (id, name) = (inst.id(arg), inst.arg_name(arg));
+    let load = origin(cx, id, part_of(decoration));
+    if load.op != Op::Load {
+        report!(cx, SOURCE, inst, "{name} of {inst} must be loaded from a variable, but it comes from {load}")
+            .arg(arg)
+            .related(load, "it comes from here");
+    } else if !cx.decorations(load.id(0)).has(decoration) {
+        let variable = load.id(0);
+        report!(cx, UNDECORATED, inst, "{name} of {inst} comes from {variable}, which is not decorated {decoration}")
+            .arg(arg)
+            .related(load, "it is loaded here")
+            .related(cx.def(id), format_args!("{id} is defined here"));
+    } else {
+        return true;
+    }
+    false
 }
 
 fn ordinary_uses(cx: &Cx<'_>) {

@@ -113,8 +113,7 @@ fn level_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 fn level_of_detail(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let image = Image::sampled(cx, inst)?;
     if has_level_dim(cx, inst, image) {
-        let scalar = if cx.has(Capability::Kernel) { NUMBER.bits(32) } else { sampling_float(cx) };
-        image.expect_coordinate(cx, inst, scalar.or_vector(), image.plane_size());
+        image.expect_coordinate(cx, inst, sampling_float(cx).or_vector(), image.plane_size());
     }
     Ok(())
 }

@@ -152,16 +152,17 @@ fn sampled_image_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .stop();
     }
     let image = Image::of(ty);
-    if image.sampled == STORAGE {
-        // Two VUIDs say this: spirv-val gives the first, and the second is the exact one.
-        for vuid in [4657, 6671].into_iter().take(if cx.is_vulkan() { 2 } else { 1 }) {
-            let wanted =
-                if vuid == 6671 { "Vulkan combines only images with Sampled 1" } else { "it cannot be combined" };
-            image
-                .explain(report!(cx, UNSAMPLEABLE, inst, "{ty} has Sampled 2, and {wanted} with a sampler"))
-                .vuid(vuid)
-                .poisons();
-        }
+    if image.sampled == STORAGE || (image.sampled == USE_UNKNOWN && cx.is_vulkan()) {
+        let sampled = image.sampled;
+        image
+            .explain(report!(
+                cx,
+                UNSAMPLEABLE,
+                inst,
+                "{ty} has Sampled {sampled}, so it cannot be combined with a sampler"
+            ))
+            .vuid(if sampled == STORAGE { 4657 } else { 6671 })
+            .poisons();
     } else if image.dim == Dim::Buffer && cx.version() >= Version::V1_6 {
         image.explain(report!(
             cx,
