@@ -2,7 +2,8 @@
 
 mod capabilities;
 mod debug;
+mod extensions;
 
 use crate::check::Topic;
 
-pub(super) static TOPICS: &[&Topic] = &[&capabilities::TOPIC, &debug::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[&capabilities::TOPIC, &extensions::TOPIC, &debug::TOPIC];

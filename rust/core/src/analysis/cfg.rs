@@ -1,0 +1,153 @@
+//! The control-flow graph of all functions, over `BlockIndex`.
+
+use spvcheck_grammar::{Capability, Op};
+
+use super::constructs::Constructs;
+use super::dominators::{Dominators, Scratch};
+use super::graph::Graph;
+use crate::module::{BlockIndex, Function, Id, IdFlags, Inst, Module};
+
+/// What a block's merge instruction declares, and what others declare of it; 0 for nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Links {
+    pub(crate) merge: BlockIndex,
+    pub(crate) continue_target: BlockIndex,
+    /// The first header that has it as merge block.
+    pub(crate) merge_of: BlockIndex,
+    /// The last block seen to branch to it, which keeps an edge from being added twice.
+    last_source: BlockIndex,
+}
+
+/// Empty where no function has a second block or a branch. A malformed function's blocks count as unreachable.
+#[derive(Default)]
+pub(crate) struct Cfg {
+    /// Without repeats.
+    pub(crate) successors: Graph,
+    /// Sorted, without repeats.
+    pub(crate) predecessors: Graph,
+    pub(crate) dominators: Dominators,
+    /// Over branch, merge and continue edges. It and `constructs` are filled in only for shaders.
+    pub(crate) structural: Dominators,
+    pub(crate) constructs: Constructs,
+    links: Vec<Links>,
+    structured_successors: Graph,
+    structured_predecessors: Graph,
+    roots: Vec<BlockIndex>,
+    scratch: Scratch,
+}
+
+/// The labels that a terminator branches to, each with its argument index. A switch's default comes first.
+#[inline]
+pub(crate) fn branch_targets<'a>(
+    module: &Module<'_>,
+    terminator: Inst<'a>,
+) -> impl Iterator<Item = (usize, Id)> + Clone + use<'a> {
+    let (first, step, count) = match terminator.op {
+        Op::Branch => (0, 1, 1),
+        Op::BranchConditional => (1, 1, 2),
+        Op::Switch => (1, 1 + module.arg_type(terminator, 0).width().div_ceil(32).max(1) as usize, usize::MAX),
+        _ => (0, 1, 0),
+    };
+    (first..terminator.arg_count()).step_by(step).take(count).map(move |index| (index, terminator.id(index)))
+}
+
+pub(super) fn analyse(module: &mut Module<'_>) {
+    let is_straight = |function: &Function| {
+        let end = module.inst_at(module.block(function.blocks.start).terminator);
+        function.blocks.len() <= 1 && branch_targets(module, end).next().is_none()
+    };
+    if module.functions.iter().all(is_straight) {
+        return module.cfg.clear();
+    }
+    let mut cfg = std::mem::take(&mut module.cfg);
+    cfg.clear();
+    cfg.links.resize(module.blocks.len(), Links::default());
+    for index in 0..module.functions.len() {
+        let function = &module.functions[index];
+        let is_sound = cfg.add_function(module, function) && !function.is_malformed;
+        if is_sound && !function.blocks.is_empty() {
+            cfg.roots.push(function.blocks.start);
+        }
+        module.functions[index].is_malformed = !is_sound;
+    }
+    cfg.predecessors.reverse(&cfg.successors);
+    cfg.dominators.compute(&cfg.roots, &cfg.successors, &cfg.predecessors, &mut cfg.scratch);
+    if module.has(Capability::Shader) {
+        cfg.analyse_structure(module);
+    }
+    module.cfg = cfg;
+}
+
+impl Cfg {
+    fn clear(&mut self) {
+        self.successors.clear();
+        self.predecessors.clear();
+        self.dominators.clear();
+        self.structural.clear();
+        self.constructs.clear();
+        self.links.clear();
+        self.roots.clear();
+    }
+
+    #[inline]
+    pub(crate) fn links(&self, block: BlockIndex) -> Links {
+        self.links.get(block as usize).copied().unwrap_or_default()
+    }
+
+    /// False if a branch or merge names something other than a later block of the function, which a rule reports.
+    fn add_function(&mut self, module: &Module<'_>, function: &Function) -> bool {
+        let mut is_sound = true;
+        let mut block_of = |label: Id, first: BlockIndex| {
+            let block = module.block_of(label);
+            let is_own = module.is(label, IdFlags::LABEL) && (first..function.blocks.end).contains(&block);
+            is_sound &= is_own && !module.is_poisoned(label);
+            if is_own { block } else { 0 }
+        };
+        while self.successors.node_count() < function.blocks.start as usize {
+            self.successors.finish_node();
+        }
+        for source in function.blocks.clone() {
+            let block = module.block(source);
+            for (_, label) in branch_targets(module, module.inst_at(block.terminator)) {
+                let target = block_of(label, function.blocks.start + 1);
+                if target != 0 && std::mem::replace(&mut self.links[target as usize].last_source, source) != source {
+                    self.successors.add_edge(target);
+                }
+            }
+            self.successors.finish_node();
+            if block.merge != 0 {
+                let inst = module.inst_at(block.merge);
+                let merge = block_of(inst.id(0), function.blocks.start + 1);
+                self.links[source as usize].merge = merge;
+                if inst.op == Op::LoopMerge {
+                    self.links[source as usize].continue_target = block_of(inst.id(1), function.blocks.start + 1);
+                }
+                if merge != 0 && self.links[merge as usize].merge_of == 0 {
+                    self.links[merge as usize].merge_of = source;
+                }
+            }
+        }
+        is_sound
+    }
+
+    fn analyse_structure(&mut self, module: &Module<'_>) {
+        let graph = &mut self.structured_successors;
+        graph.clear();
+        for (block, links) in self.links.iter().enumerate() {
+            let declared = [links.merge, links.continue_target].into_iter().filter(|target| *target != 0);
+            declared
+                .chain(self.successors.edges(block as u32).iter().copied())
+                .for_each(|target| graph.add_edge(target));
+            graph.finish_node();
+        }
+        self.structured_predecessors.reverse(graph);
+        self.structural.compute(&self.roots, graph, &self.structured_predecessors, &mut self.scratch);
+        self.structural.find_unreached_back_edges(graph, &self.structured_predecessors, &mut self.scratch);
+        // The search also walked merge and continue edges, which are not back edges.
+        let predecessors = &self.predecessors;
+        self.structural.back_edges.retain(|(source, target)| predecessors.edges(*target).binary_search(source).is_ok());
+        self.structural.back_edges.sort_unstable_by_key(|(source, target)| (*target, *source));
+        self.structural.back_edges.dedup();
+        self.constructs.compute(module, &self.structural, &self.links, predecessors);
+    }
+}

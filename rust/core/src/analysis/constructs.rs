@@ -1,0 +1,130 @@
+//! Each block's innermost structured construct.
+//!
+//! A header has an edge to its merge block, continue target and cases, so where it dominates them it does so
+//! immediately. A block's construct therefore follows from its immediate dominator's alone.
+
+use spvcheck_grammar::Op;
+
+use super::cfg::Links;
+use super::dominators::Dominators;
+use super::graph::Graph;
+use crate::module::{BlockIndex, Module};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum ConstructKind {
+    /// Outside all constructs.
+    #[default]
+    Function,
+    Selection,
+    Switch,
+    Case,
+    Loop,
+    Continue,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Construct {
+    pub(crate) kind: ConstructKind,
+    /// Its first block.
+    pub(crate) start: BlockIndex,
+    /// The block whose merge instruction declares it.
+    pub(crate) header: BlockIndex,
+    /// The header of the innermost loop whose body or continue construct holds it.
+    pub(crate) loop_header: BlockIndex,
+    /// The header of the innermost switch inside that loop.
+    pub(crate) switch_header: BlockIndex,
+    /// The header of the innermost loop whose continue construct holds it.
+    pub(crate) continued_loop: BlockIndex,
+    pub(crate) depth: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Constructs {
+    /// Entry 0 is the function level.
+    all: Vec<Construct>,
+    /// For each block, its construct leaving aside the one that it declares, and counting it.
+    of_block: Vec<(u32, u32)>,
+}
+
+impl Constructs {
+    pub(super) fn clear(&mut self) {
+        self.all.clear();
+        self.of_block.clear();
+    }
+
+    /// The innermost construct that a branch to `block` arrives in.
+    #[inline]
+    pub(crate) fn around(&self, block: BlockIndex) -> Construct {
+        self.of_block.get(block as usize).map_or_else(Construct::default, |(around, _)| self.all[*around as usize])
+    }
+
+    /// The innermost construct that a branch from `block` starts in.
+    #[inline]
+    pub(crate) fn within(&self, block: BlockIndex) -> Construct {
+        self.of_block.get(block as usize).map_or_else(Construct::default, |(_, within)| self.all[*within as usize])
+    }
+
+    /// Whether a branch between two blocks neither enters nor leaves a construct.
+    #[inline]
+    pub(crate) fn is_level(&self, source: BlockIndex, target: BlockIndex) -> bool {
+        self.of_block[source as usize].1 == self.of_block[target as usize].0
+    }
+
+    pub(super) fn compute(
+        &mut self,
+        module: &Module<'_>,
+        dominators: &Dominators,
+        links: &[Links],
+        predecessors: &Graph,
+    ) {
+        self.all.push(Construct::default());
+        self.of_block.resize(links.len(), (0, 0));
+        let is_switch = |block: BlockIndex| module.inst_at(module.block(block).terminator).op == Op::Switch;
+        for &block in dominators.postorder.iter().rev() {
+            let parent = dominators.parent(block);
+            let ((outside, inside), declared) = (self.of_block[parent as usize], links[parent as usize]);
+            let is_case = || {
+                let construct = self.all[inside as usize];
+                construct.kind == ConstructKind::Switch
+                    && construct.start == parent
+                    && predecessors.edges(block).binary_search(&parent).is_ok()
+            };
+            let around = if declared.merge == block {
+                outside
+            } else if declared.continue_target == block {
+                self.open(ConstructKind::Continue, block, parent, outside)
+            } else if is_case() {
+                self.open(ConstructKind::Case, block, parent, inside)
+            } else {
+                inside
+            };
+            let within = match links[block as usize] {
+                Links { merge: 0, .. } => around,
+                Links { continue_target: 0, .. } if is_switch(block) => {
+                    self.open(ConstructKind::Switch, block, block, around)
+                }
+                Links { continue_target: 0, .. } => self.open(ConstructKind::Selection, block, block, around),
+                Links { continue_target, .. } if continue_target == block => {
+                    self.open(ConstructKind::Continue, block, block, around)
+                }
+                _ => self.open(ConstructKind::Loop, block, block, around),
+            };
+            self.of_block[block as usize] = (around, within);
+        }
+    }
+
+    fn open(&mut self, kind: ConstructKind, start: BlockIndex, header: BlockIndex, outer: u32) -> u32 {
+        let outer = self.all[outer as usize];
+        let nested = Construct { kind, start, header, depth: outer.depth + 1, ..outer };
+        self.all.push(match kind {
+            ConstructKind::Function | ConstructKind::Selection => nested,
+            ConstructKind::Switch => Construct { switch_header: header, ..nested },
+            ConstructKind::Case => Construct { depth: outer.depth, ..nested },
+            ConstructKind::Loop => Construct { loop_header: header, switch_header: 0, ..nested },
+            ConstructKind::Continue => {
+                Construct { loop_header: header, continued_loop: header, switch_header: 0, ..nested }
+            }
+        });
+        self.all.len() as u32 - 1
+    }
+}
