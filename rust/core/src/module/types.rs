@@ -237,6 +237,12 @@ impl<'m> Ty<'m> {
         self.info.contains.intersects(what)
     }
 
+    /// Whether it is or holds 8- or 16-bit numbers for which the module has only storage capabilities.
+    #[inline]
+    pub(crate) fn is_storage_only(self) -> bool {
+        self.info.value_flags.contains(IdFlags::STORAGE_ONLY)
+    }
+
     #[inline]
     pub(crate) fn id(self) -> Id {
         self.info.id

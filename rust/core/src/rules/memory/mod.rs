@@ -1,5 +1,39 @@
 //! Variables, pointers and memory accesses.
 
+mod accesses;
+mod chains;
+mod contents;
+mod copies;
+mod dynamic_indexing;
+mod flow;
+mod logical;
+mod matching;
+mod operands;
+mod origins;
+mod pointers;
+mod raw_chains;
+mod stages;
+mod variable_pointers;
+mod variables;
+mod vulkan_contents;
+
+pub(crate) use matching::pointees_match_logically;
+pub(crate) use operands::{Access, check_memory_operands};
+
 use crate::check::Topic;
 
-pub(super) static TOPICS: &[&Topic] = &[];
+pub(super) static TOPICS: &[&Topic] = &[
+    &variables::TOPIC,
+    &contents::TOPIC,
+    &vulkan_contents::TOPIC,
+    &accesses::TOPIC,
+    &copies::TOPIC,
+    &operands::TOPIC,
+    &chains::TOPIC,
+    &raw_chains::TOPIC,
+    &pointers::TOPIC,
+    &logical::TOPIC,
+    &variable_pointers::TOPIC,
+    &stages::TOPIC,
+    &dynamic_indexing::TOPIC,
+];
