@@ -1,6 +1,7 @@
 //! Result ids and result types.
 
 use spvcheck_binary::RawInstruction;
+use spvcheck_grammar::Op;
 
 use super::Indexer;
 use super::plan::Plan;
@@ -25,6 +26,9 @@ impl Indexer<'_, '_> {
             if def.flags.get() & (IdFlags::TYPE | IdFlags::AWAITED) == IdFlags::TYPE {
                 ty = def.ty;
                 flags |= self.module.type_infos[ty as usize].value_flags;
+                if def.op == Op::TypeFunction {
+                    self.note_function_type(raw, Id(raw.word(1)));
+                }
             } else {
                 self.reject_result_type(raw);
             }

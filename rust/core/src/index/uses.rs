@@ -73,6 +73,8 @@ impl Indexer<'_, '_> {
                 || word > 4 && !self.set_of(raw).is_some_and(|set| set.is_non_semantic() || set.is_debug_info());
             if !flags.intersects(plan.accepts) || (plan.role == Role::Extended && is_semantic_operand()) {
                 self.reject_kind(raw, word, flags);
+            } else if def.op == Op::TypeFunction && raw.op() != Op::Function {
+                self.note_function_type(raw, id);
             }
             return;
         }
@@ -97,6 +99,11 @@ impl Indexer<'_, '_> {
         if raw.op() != Op::Phi {
             self.use_value(raw, id, home);
         }
+    }
+
+    #[cold]
+    pub(super) fn note_function_type(&mut self, raw: RawInstruction<'_>, id: Id) {
+        self.module.function_type_uses.push(IdUse { id, offset: raw.offset as u32 });
     }
 
     /// The set of an extended instruction.

@@ -50,6 +50,8 @@ pub(crate) struct Tables {
     pub(crate) global_uses: Vec<IdUse>,
     /// Uses of values that have any of `IdFlags::NOTABLE`.
     pub(crate) notable_uses: Vec<IdUse>,
+    /// Uses of function types, other than as the Function Type of an `OpFunction`.
+    pub(crate) function_type_uses: Vec<IdUse>,
     /// Uses outside the defining block, which it must dominate, with the block of the use.
     pub(crate) distant_uses: Vec<(IdUse, BlockIndex)>,
     /// Sorted offsets of instructions that are undecodable or misplaced.
@@ -115,6 +117,7 @@ impl<'a> Module<'a> {
         tables.calls.clear();
         tables.global_uses.clear();
         tables.notable_uses.clear();
+        tables.function_type_uses.clear();
         tables.distant_uses.clear();
         tables.broken.clear();
         Self {
