@@ -1,5 +1,6 @@
-//! Arithmetic instructions.
+//! Arithmetic that works component by component.
 
+use super::{all_operands_are, cooperative, operand_fits, reject_result, result_fits};
 use crate::rules::prelude::*;
 
 rules! {
@@ -9,17 +10,66 @@ rules! {
         "An arithmetic instruction's operands agree with its result in kind, width and number of components.";
 }
 
-const INT_LIKE_RESULT: Pattern = INT.or_vector().lanes_of(RESULT).width_of(RESULT);
+/// Signedness is free: the opcode decides how the bits are read.
+pub(super) const INT_LIKE_RESULT: Pattern = INT.or_vector().lanes_of(RESULT).width_of(RESULT);
 
 pub(super) static TOPIC: Topic = Topic {
-    signatures: &[Signatures {
-        result: &RESULT_TYPE,
-        operand: &OPERAND_TYPE,
-        table: &[
-            (&[Op::FRem, Op::FMod], sig(FLOAT.or_vector(), &[SAME_AS_RESULT, SAME_AS_RESULT])),
-            (&[Op::SRem, Op::SMod], sig(INT.or_vector(), &[INT_LIKE_RESULT, INT_LIKE_RESULT])),
-            (&[Op::Dot], sig(FLOAT, &[FLOAT.vector().scalar_of(RESULT), same_as(0)])),
-        ],
-    }],
+    handlers: &[
+        (&[Op::FNegate, Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem, Op::FMod, Op::FmaKHR], |cx, inst| {
+            check_componentwise(cx, inst, FLOAT, SAME_AS_RESULT)
+        }),
+        (&[Op::SNegate, Op::IAdd, Op::ISub, Op::IMul, Op::SDiv, Op::SRem, Op::SMod], |cx, inst| {
+            check_componentwise(cx, inst, INT, INT_LIKE_RESULT)
+        }),
+        (&[Op::UDiv, Op::UMod], |cx, inst| check_componentwise(cx, inst, UINT, SAME_AS_RESULT)),
+        (&[Op::IAddCarry, Op::ISubBorrow, Op::UMulExtended], |cx, inst| check_two_part_result(cx, inst, UINT)),
+        (&[Op::SMulExtended], |cx, inst| check_two_part_result(cx, inst, INT)),
+    ],
     ..Topic::of(RULES)
 };
+
+#[inline(always)]
+fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) -> Checked {
+    let result = cx.result_type(inst);
+    if !(scalar.or_vector().matches(result) && all_operands_are(cx, inst, result)) {
+        check_mixed_types(cx, inst, scalar, operand);
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn check_mixed_types(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) {
+    let result = cx.result_type(inst);
+    let matrices = match inst.op {
+        _ if !result.is_coop_matrix() => Traits::empty(),
+        Op::FRem | Op::FMod | Op::SRem | Op::SMod | Op::UMod => Traits::empty(),
+        Op::FMul | Op::IMul => Traits::COOP_MATRIX_KHR,
+        _ => Traits::COOP_MATRIX,
+    };
+    if !result_fits(cx, inst, scalar.or_vector().or(matrices), &RESULT_TYPE) {
+        return;
+    }
+    // Two cooperative types whose sizes are specialized can differ and still turn out equal.
+    let operand = match cooperative::form_of(result) {
+        Some(form) if result.is_float() => scalar.forms(form).scalar_of(RESULT),
+        Some(form) => scalar.forms(form).width_of(RESULT),
+        None => operand,
+    };
+    for index in 0..inst.arg_count() {
+        if !(operand_fits(cx, inst, index, operand, &OPERAND_TYPE) && cooperative::shape_fits(cx, inst, index)) {
+            return;
+        }
+    }
+}
+
+/// The result is a struct of the low part and the carry, borrow or high part.
+fn check_two_part_result(cx: &Cx, inst: Inst, scalar: Pattern) -> Checked {
+    let (result, part) = (cx.result_type(inst), scalar.or_vector());
+    let member = result.member(0);
+    if result.member_count() != 2 || result.member(1) != member || !part.matches(member) {
+        reject_result(cx, inst, &RESULT_TYPE, format_args!("a struct of two members of one type, {part}"));
+    } else if let Some(index) = (0..2).find(|index| cx.arg_type(inst, *index) != member) {
+        super::reject_operand(cx, inst, index, &OPERAND_TYPE, format_args!("{member}, like the members of {result}"));
+    }
+    Ok(())
+}

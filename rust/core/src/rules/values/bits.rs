@@ -1,0 +1,66 @@
+//! Shifts, bitwise logic and bit fields.
+
+use super::arithmetic::INT_LIKE_RESULT;
+use super::{all_operands_are, blame};
+use crate::rules::prelude::*;
+
+rules! {
+    error RESULT_TYPE = "bit/result-type", "SPIR-V 3.3.14", "A bit instruction yields an integer scalar or vector.";
+    error OPERAND_TYPE = "bit/operand-type", "SPIR-V 3.3.14",
+        "A bit instruction's operands are integers that agree with its result as the instruction requires.";
+    error BASE_WIDTH = "bit/base-not-32-bit", "Vulkan, Runtime SPIR-V Validation",
+        "Without the maintenance9 feature, Vulkan counts, reverses, inserts and extracts bits of 32-bit integers only.",
+        vuids [10824];
+}
+
+const INTS: Pattern = INT.or_vector();
+const FIELD_OPS: &[Op] =
+    &[Op::BitFieldInsert, Op::BitFieldSExtract, Op::BitFieldUExtract, Op::BitReverse, Op::BitCount];
+
+pub(super) static TOPIC: Topic = Topic {
+    signatures: &[Signatures {
+        result: &RESULT_TYPE,
+        operand: &OPERAND_TYPE,
+        table: &[
+            (&[Op::BitFieldInsert], sig(INTS, &[SAME_AS_RESULT, SAME_AS_RESULT, INT, INT])),
+            (&[Op::BitFieldSExtract, Op::BitFieldUExtract], sig(INTS, &[SAME_AS_RESULT, INT, INT])),
+            (&[Op::BitReverse], sig(INTS, &[SAME_AS_RESULT])),
+            (&[Op::BitCount], sig(INTS, &[INTS.lanes_of(RESULT)])),
+            (
+                &[Op::BitwiseFunctionINTEL],
+                sig(INTS, &[SAME_AS_RESULT, SAME_AS_RESULT, SAME_AS_RESULT, INT32.constant()]),
+            ),
+        ],
+    }],
+    handlers: &[
+        (&[Op::ShiftRightLogical, Op::ShiftRightArithmetic, Op::ShiftLeftLogical], |cx, inst| {
+            check_integers(cx, inst, &const { sig(INTS, &[INT_LIKE_RESULT, SHIFT]) })
+        }),
+        (&[Op::BitwiseOr, Op::BitwiseXor, Op::BitwiseAnd, Op::Not], |cx, inst| {
+            check_integers(cx, inst, &const { sig(INTS, &[INT_LIKE_RESULT, INT_LIKE_RESULT]) })
+        }),
+        (FIELD_OPS, check_base_width),
+    ],
+    ..Topic::of(RULES)
+};
+
+const SHIFT: Pattern = INTS.lanes_of(RESULT);
+
+#[inline(always)]
+fn check_integers(cx: &Cx, inst: Inst, signature: &Signature) -> Checked {
+    let result = cx.result_type(inst);
+    if !(INTS.matches(result) && all_operands_are(cx, inst, result)) {
+        signature.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
+    }
+    Ok(())
+}
+
+fn check_base_width(cx: &Cx, inst: Inst) -> Checked {
+    let base = cx.arg_type(inst, 0);
+    if base.width() != 32 && INTS.matches(base) && cx.is_vulkan() && !cx.option(Options::ALLOW_VULKAN_32_BIT_BITWISE) {
+        let id = inst.id(0);
+        let finding = report!(cx, BASE_WIDTH, inst, "Vulkan needs a 32-bit Base for {inst}, but {id} is {base}");
+        blame(cx, finding, inst, 0);
+    }
+    Ok(())
+}
