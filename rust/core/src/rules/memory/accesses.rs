@@ -1,6 +1,6 @@
 //! Loads and stores.
 
-use super::contents::NARROW;
+use super::contents::{NARROW, types_holding};
 use super::matching::layouts_match;
 use super::origins::{makes_variable_pointer, root_of};
 use super::{Access, check_memory_operands};
@@ -112,10 +112,19 @@ pub(super) fn report_narrow_aggregate(cx: &Cx, inst: Inst, ty: Ty) {
     );
 }
 
+/// By type, whether it is or holds an acceleration structure.
+struct AccelerationStructures(Vec<bool>);
+
 fn check_opaque_store(cx: &Cx, inst: Inst, stored: Ty) {
-    let is_opaque =
-        stored.contains(Contains::HANDLE) || stored.without_arrays().op() == Op::TypeAccelerationStructureKHR;
-    if is_opaque && cx.is_vulkan() && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) {
+    let find = || {
+        AccelerationStructures(types_holding(cx, Contains::OTHER_OPAQUE, |ty| {
+            ty.op() == Op::TypeAccelerationStructureKHR
+        }))
+    };
+    let is_opaque = || {
+        stored.contains(Contains::HANDLE) || stored.contains(Contains::OTHER_OPAQUE) && cx.memo(find).0[stored.index()]
+    };
+    if cx.is_vulkan() && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) && is_opaque() {
         report!(
             cx,
             OPAQUE,

@@ -56,6 +56,9 @@ impl<'c> Variable<'c> {
 
 fn check_contents(cx: &Cx, inst: Inst) -> Checked {
     let variable = Variable::of(cx, inst);
+    if let Some(storage) = variable.held.storage().filter(|_| variable.held.pointee().is_storage_only()) {
+        check_narrow_numbers(cx, Variable { storage, held: variable.held.pointee(), ..variable });
+    }
     if variable.held.contains(RESTRICTED) {
         check_booleans(cx, variable);
         check_narrow_numbers(cx, variable);
@@ -134,11 +137,20 @@ fn check_narrow_numbers(cx: &Cx, Variable { inst, id, storage, held }: Variable)
                 cx,
                 NARROW_STORAGE,
                 inst,
-                "the {storage} variable {id} holds {bits}-bit {noun}, which needs the {wanted} capability"
+                "{id} has {bits}-bit {noun} in {storage} memory, which needs the {wanted} capability"
             );
             return;
         }
     }
+}
+
+/// By type index, whether a type is or holds one that `is_wanted` picks. All of those contain `hint`.
+pub(super) fn types_holding(cx: &Cx, hint: Contains, is_wanted: impl Fn(Ty) -> bool) -> Vec<bool> {
+    let mut found = vec![false; cx.type_infos.len()];
+    for ty in cx.types().filter(|ty| ty.contains(hint)) {
+        found[ty.index()] = is_wanted(ty) || ty.members().chain([ty.inner()]).any(|part| found[part.index()]);
+    }
+    found
 }
 
 /// By type, the storage class of a logical pointer in it that cannot be a variable pointer.

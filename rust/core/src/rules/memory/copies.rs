@@ -73,13 +73,14 @@ fn check_size(cx: &Cx, inst: Inst, pointers: [Ty; 2]) {
         report!(cx, SIZE, inst, "a constant Size must be above 0, but {id} is {size}").arg(2);
         return;
     }
-    let allows = |bits| {
-        let has_access = move |storage| storage_capability(storage, bits).is_some_and(|capability| cx.has(capability));
-        move |pointer: &Ty| pointer.storage().is_some_and(has_access)
+    let allows = |pointer: Ty, bits| {
+        let partial = pointer.storage().and_then(|storage| storage_capability(storage, bits));
+        cx.has(if bits == 8 { Capability::Int8 } else { Capability::Int16 })
+            || partial.is_some_and(|needed| cx.has(needed))
     };
     let granule = match () {
-        () if !cx.has(Capability::Shader) || pointers.iter().all(allows(8)) => 1,
-        () if pointers.iter().all(|pointer| allows(8)(pointer) || allows(16)(pointer)) => 2,
+        () if !cx.has(Capability::Shader) || pointers.iter().all(|pointer| allows(*pointer, 8)) => 1,
+        () if pointers.iter().all(|pointer| allows(*pointer, 8) || allows(*pointer, 16)) => 2,
         () => 4,
     };
     if size % granule != 0 {

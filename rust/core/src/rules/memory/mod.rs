@@ -12,6 +12,7 @@ mod operands;
 mod origins;
 mod pointers;
 mod raw_chains;
+mod row_major;
 mod stages;
 mod variable_pointers;
 mod variables;
@@ -34,6 +35,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &pointers::TOPIC,
     &logical::TOPIC,
     &variable_pointers::TOPIC,
+    &row_major::TOPIC,
     &stages::TOPIC,
     &dynamic_indexing::TOPIC,
 ];

@@ -41,11 +41,18 @@ impl Chain {
 
     /// Each type that an index selects from, with that index.
     pub(super) fn steps<'c>(self, cx: &'c Cx, inst: Inst<'c>) -> impl Iterator<Item = (Ty<'c>, Id)> {
-        inst.ids_from(self.first_index()).scan(self.start(cx, inst), |ty, (_, index)| {
-            let part = if ty.is_struct() { ty.member(member_index(cx, index)) } else { ty.inner() };
-            Some((std::mem::replace(ty, part), index))
-        })
+        inst.ids_from(self.first_index())
+            .scan(self.start(cx, inst), |ty, (_, index)| Some((std::mem::replace(ty, part(cx, *ty, index)), index)))
     }
+
+    /// The type that the last index selects.
+    pub(super) fn end<'c>(self, cx: &'c Cx, inst: Inst) -> Ty<'c> {
+        inst.ids_from(self.first_index()).fold(self.start(cx, inst), |ty, (_, index)| part(cx, ty, index))
+    }
+}
+
+fn part<'c>(cx: &Cx, ty: Ty<'c>, index: Id) -> Ty<'c> {
+    if ty.is_struct() { ty.member(member_index(cx, index)) } else { ty.inner() }
 }
 
 /// The member that a constant selects; one that no struct has if it is not a constant.

@@ -18,6 +18,8 @@ rules! {
         "Logical pointers are compared or subtracted only where they can be variable pointers, and PhysicalStorageBuffer pointers never.";
     warning SEMANTICS = "pointer/generic-semantics-type", "SPIR-V OpGenericPtrMemSemantics",
         "OpGenericPtrMemSemantics takes a Generic pointer and gives a 32-bit unsigned integer.";
+    warning PREFETCH = "pointer/prefetch-operand", "SPV_KHR_untyped_pointers",
+        "OpUntypedPrefetchKHR takes a CrossWorkgroup pointer, an integer size, and hints that are integer constants.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -25,6 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ArrayLength, Op::UntypedArrayLengthKHR], check_array_length),
         (&[Op::PtrEqual, Op::PtrNotEqual, Op::PtrDiff], check_comparison),
         (&[Op::GenericPtrMemSemantics], check_generic_semantics),
+        (&[Op::UntypedPrefetchKHR], check_prefetch),
     ],
     ..Topic::of(RULES)
 };
@@ -112,6 +115,18 @@ fn check_generic_semantics(cx: &Cx, inst: Inst) -> Checked {
     let pointer = cx.arg_type(inst, 0);
     if pointer.storage() != Some(StorageClass::Generic) {
         report!(cx, SEMANTICS, inst, "{inst} needs a Generic pointer, but {} is {pointer}", inst.id(0)).arg(0);
+    }
+    Ok(())
+}
+
+fn check_prefetch(cx: &Cx, inst: Inst) -> Checked {
+    let pointer = cx.arg_type(inst, 0);
+    if pointer.storage() != Some(StorageClass::CrossWorkgroup) {
+        report!(cx, PREFETCH, inst, "{inst} needs a CrossWorkgroup pointer, but {} is {pointer}", inst.id(0)).arg(0);
+    }
+    cx.expect(inst, 1, INT, &PREFETCH);
+    for hint in 2..inst.arg_count() {
+        cx.expect(inst, hint, INT.constant(), &PREFETCH);
     }
     Ok(())
 }

@@ -70,7 +70,7 @@ fn check_block_arrays(cx: &Cx, flow: &Flow, variable: &Flood) {
 }
 
 fn check_matrices(cx: &Cx, flow: &Flow, variable: &Flood) {
-    let pointee = |inst| cx.result_type(inst).pointee();
+    let pointee = |inst: Inst| Chain::of(inst.op).map_or(cx.result_type(inst).pointee(), |chain| chain.end(cx, inst));
     let holders = flow
         .flood(|inst| pointee(inst).contains(Contains::MATRIX) && variable.seed_of(inst.result()).is_some(), ANY_STEP);
     for (_, seed) in first_reached(flow, variable, &holders) {

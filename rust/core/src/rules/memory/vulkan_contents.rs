@@ -1,6 +1,6 @@
 //! What Vulkan lets a variable of each storage class hold.
 
-use super::contents::Variable;
+use super::contents::{Variable, types_holding};
 use super::origins::is_block;
 use crate::rules::prelude::*;
 
@@ -122,12 +122,7 @@ fn check_runtime_arrays(cx: &Cx, Variable { inst, id, storage, held }: Variable)
 struct SpecializedVectors(Vec<bool>);
 
 fn find_specialized_vectors(cx: &Cx) -> SpecializedVectors {
-    let mut found = vec![false; cx.type_infos.len()];
-    for ty in cx.types().filter(|ty| ty.contains(Contains::ID_VECTOR)) {
-        found[ty.index()] =
-            ty.is_vector() && ty.lanes() == 0 || ty.members().chain([ty.inner()]).any(|part| found[part.index()]);
-    }
-    SpecializedVectors(found)
+    SpecializedVectors(types_holding(cx, Contains::ID_VECTOR, |ty| ty.is_vector() && ty.lanes() == 0))
 }
 
 fn check_specialized_sizes(cx: &Cx, variable: Variable) {
