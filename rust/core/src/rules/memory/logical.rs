@@ -117,7 +117,8 @@ fn check_result(cx: &Cx, id: Id) -> bool {
         let returns =
             blocks.map(|block| cx.inst_at(cx.block(block).terminator)).filter(|last| last.op == Op::ReturnValue);
         returns.take(3).fold(finding, |finding, last| finding.related(last, "returned here"));
-    } else {
+    } else if inst.op != Op::FunctionCall {
+        // A call would only repeat the error of its function.
         report!(cx, VARIABLE, inst, "{inst} gives a logical pointer, but {obstacle}").result_type();
     }
     false

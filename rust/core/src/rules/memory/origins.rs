@@ -77,6 +77,11 @@ fn parent(inst: Inst) -> Option<Id> {
     }
 }
 
+/// Every instruction from the first function on.
+pub(super) fn function_instructions<'c>(cx: &Cx<'c>) -> impl Iterator<Item = Inst<'c>> {
+    cx.functions.first().into_iter().flat_map(|first| cx.instructions_from(first.words.start))
+}
+
 /// By slot, where a derived pointer's ancestry ends and, second, where its run of plain copies ends.
 struct Ancestors(Vec<Option<(Id, Id)>>);
 
@@ -84,7 +89,7 @@ impl Ancestors {
     fn of(cx: &Cx, id: Id) -> (Id, Id) {
         let table = cx.memo(|| {
             let mut table = vec![None; cx.defs.slot_count()];
-            for inst in cx.instructions_from(cx.functions.first().map_or(0, |function| function.words.start)) {
+            for inst in function_instructions(cx) {
                 let Some(parent) = parent(inst) else { continue };
                 let (root, original) = table[cx.defs.slot(parent)].unwrap_or((parent, parent));
                 let original = if inst.op == Op::CopyObject { original } else { inst.result() };

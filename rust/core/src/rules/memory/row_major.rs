@@ -1,6 +1,6 @@
 //! Physical pointers into row-major matrices, which no address alone can describe.
 
-use super::origins::{Chain, member_index};
+use super::origins::{Chain, function_instructions, member_index};
 use crate::rules::prelude::*;
 
 rules! {
@@ -18,7 +18,7 @@ fn check_row_major_pointers(cx: &Cx) {
     }
     let mut is_inside = vec![false; cx.defs.slot_count()];
     let mut has_any = false;
-    for inst in cx.instructions_from(cx.functions.first().map_or(0, |function| function.words.start)) {
+    for inst in function_instructions(cx) {
         if let Some(chain) = Chain::of(inst.op) {
             let is_physical = cx.result_type(inst).storage() == Some(StorageClass::PhysicalStorageBuffer);
             let enters = |(ty, index): (Ty, Id)| {
