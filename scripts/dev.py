@@ -1,0 +1,79 @@
+"""Build spvcheck into .venv, with all that it needs, and use it.
+
+run ARGS     run the command line
+test ARGS    run every test, Rust and Python; ARGS go to pytest
+lint         run rustfmt, clippy, ruff, mypy and stubtest
+bench ARGS   run the benchmarks; ARGS go to pytest
+python ARGS  run Python with a release build
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+ENVIRONMENT = {**os.environ, "VIRTUAL_ENV": str(VENV), "PYO3_PYTHON": str(PYTHON)}
+ENVIRONMENT.pop("CONDA_PREFIX", None)  # maturin refuses to choose between the two
+
+
+def call(*command: str | Path, folder: Path = ROOT) -> None:
+    if status := subprocess.call(command, cwd=folder, env=ENVIRONMENT):
+        raise SystemExit(status)
+
+
+def build(profile: str, *requirements: str) -> None:
+    if not shutil.which("cargo"):
+        raise SystemExit("cargo was not found: install Rust 1.88 or later")
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True)
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements)
+    print(f"Building spvcheck ({profile}); the first time takes a few minutes.", file=sys.stderr)
+    call(PYTHON, "-m", "maturin", "develop", "--quiet", "--profile", profile)
+
+
+def python(*arguments: str) -> None:
+    build("release", "maturin")
+    call(PYTHON, *arguments, folder=Path.cwd())
+
+
+def run(*arguments: str) -> None:
+    python("-m", "spvcheck", *arguments)
+
+
+def test(*arguments: str) -> None:
+    build("checked", "-r", "requirements-dev.txt")
+    call("cargo", "test", "--quiet", "--workspace", "--exclude", "spvcheck-bindings")
+    call(PYTHON, "-m", "pytest", "-q", *arguments)
+
+
+def lint() -> None:
+    build("checked", "-r", "requirements-dev.txt")
+    for workspace in (ROOT, ROOT / "fuzz"):
+        call("cargo", "fmt", "--all", "--check", folder=workspace)
+        clippy = ("clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings")
+        call("cargo", *clippy, folder=workspace)
+    call(PYTHON, "-m", "ruff", "check")
+    call(PYTHON, "-m", "ruff", "format", "--check")
+    call(PYTHON, "-m", "mypy")
+    call(PYTHON, "-m", "mypy.stubtest", "spvcheck._native")
+
+
+def bench(*arguments: str) -> None:
+    build("release", "-r", "requirements-dev.txt")
+    call(PYTHON, "-m", "pytest", "-q", ROOT / "benches", *arguments, folder=Path.cwd())
+
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    command.__name__: command for command in (run, test, lint, bench, python)
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
+        raise SystemExit(__doc__)
+    COMMANDS[sys.argv[1]](*sys.argv[2:])
