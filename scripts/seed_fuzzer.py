@@ -1,5 +1,6 @@
 """Fill fuzz/corpus with the rule fixtures and their cases, as text and as modules."""
 
+import re
 from pathlib import Path
 
 import spvcheck
@@ -16,7 +17,16 @@ def write(target: str, name: str, content: bytes) -> None:
     path.write_bytes(content)
 
 
+def write_dictionary() -> None:
+    """Every opcode, enumerant and extended instruction name, for the `assemble` target."""
+    tables = (path.read_text("utf-8") for path in (ROOT / "rust/grammar/src/generated").iterdir())
+    names = {name for table in tables for name in re.findall(r'\b[a-z]+\("(\w+)"', table)}
+    tokens = [*sorted(names), "OpUnknown(", "0x1.8p+128", "1e-45", "-0x", "!", "|"]
+    write("", "assemble.dict", "".join(f'"{token}"\n' for token in tokens).encode())
+
+
 def main() -> None:
+    write_dictionary()
     for path in sorted((ROOT / "tests/rules").rglob("*.spvasm")):
         fixture = parse_fixture(path.read_text(encoding="utf-8"))
         stem = f"{path.parent.name}-{path.stem}"

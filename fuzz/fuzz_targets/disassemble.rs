@@ -6,7 +6,14 @@ use spvcheck_text::{DisassemblyOptions, Listing, disassemble};
 
 fuzz_target!(|data: &[u8]| {
     let flag = |bit: u8| data.get(16).is_some_and(|flags| flags >> bit & 1 != 0);
-    let options = DisassemblyOptions { raw_ids: flag(0), header: !flag(1), indent: !flag(2), offsets: flag(3), unknown_opcodes: flag(4), color: flag(5) };
+    let options = DisassemblyOptions {
+        raw_ids: flag(0),
+        header: !flag(1),
+        indent: !flag(2),
+        offsets: flag(3),
+        unknown_opcodes: flag(4),
+        color: flag(5),
+    };
     let _ = disassemble(data, options);
     let listing = Listing::new(data, []);
     for word_offset in 0..(data.len() / 4 + 2).min(400) {
@@ -15,4 +22,6 @@ fuzz_target!(|data: &[u8]| {
     }
 });
 
-fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| { spvcheck_fuzz::mutate_module(data, size, max_size, seed) });
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    spvcheck_fuzz::mutate_module(data, size, max_size, seed)
+});

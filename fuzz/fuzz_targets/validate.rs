@@ -7,15 +7,30 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use spvcheck_core::{Api, Environment, Level, Options, Settings, Validator, all_rules};
 
 static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
-    let targets = [(Api::Vulkan, (1, 3)), (Api::Universal, (0, 0)), (Api::OpenCl, (2, 2)), (Api::Vulkan, (1, 0)), (Api::OpenCl, (1, 2)), (Api::OpenGl, (4, 5))];
+    let targets = [
+        (Api::Vulkan, (1, 3)),
+        (Api::Universal, (0, 0)),
+        (Api::OpenCl, (2, 2)),
+        (Api::Vulkan, (1, 0)),
+        (Api::OpenCl, (1, 2)),
+        (Api::OpenGl, (4, 5)),
+    ];
     let options = [Options::empty(), Options::all() - Options::SKIP_BLOCK_LAYOUT, Options::RELAX_BLOCK_LAYOUT];
     // With every rule ignored that can be, the later checks meet what the earlier ones would have stopped.
-    let optional: Vec<_> = all_rules().iter().filter(|rule| rule.level != Level::Guard).map(|rule| rule.name.to_owned()).collect();
+    let optional: Vec<_> =
+        all_rules().iter().filter(|rule| rule.level != Level::Guard).map(|rule| rule.name.to_owned()).collect();
     let mut validators = Vec::new();
     for ignored in [Vec::new(), optional] {
-        for (options, (api, api_version)) in options.iter().flat_map(|options| targets.map(|target| (*options, target))) {
+        for (options, (api, api_version)) in options.iter().flat_map(|options| targets.map(|target| (*options, target)))
+        {
             let environment = Environment { api, api_version, ..Environment::default() };
-            validators.push(Validator::new(Settings { environment, options, strict: true, ignored: ignored.clone(), ..Settings::default() }));
+            validators.push(Validator::new(Settings {
+                environment,
+                options,
+                strict: true,
+                ignored: ignored.clone(),
+                ..Settings::default()
+            }));
         }
     }
     validators
@@ -23,9 +38,12 @@ static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
 
 fuzz_target!(|data: &[u8]| {
     let mut module = data.to_vec();
-    let choice = module.get_mut(16..20).map_or(0, |word| word.iter_mut().map(|byte| usize::from(std::mem::take(byte))).sum());
+    let choice =
+        module.get_mut(16..20).map_or(0, |word| word.iter_mut().map(|byte| usize::from(std::mem::take(byte))).sum());
     let report = VALIDATORS[choice % VALIDATORS.len()].validate(&module);
     assert!(report.diagnostics.iter().all(|diagnostic| !diagnostic.message.is_empty()));
 });
 
-fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| { spvcheck_fuzz::mutate_module(data, size, max_size, seed) });
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    spvcheck_fuzz::mutate_module(data, size, max_size, seed)
+});
