@@ -1,5 +1,37 @@
-//! Built-in variables.
+//! Built-in variables. The decorations are gathered once, and each topic's check is handed the list.
 
-use crate::check::Topic;
+mod blocks;
+mod declarations;
+mod mesh;
+mod requirements;
+mod shape;
+mod table;
+mod usage;
+mod vulkan;
+mod workgroup_size;
 
-pub(super) static TOPICS: &[&Topic] = &[];
+use declarations::Declarations;
+
+use crate::check::{Cx, Topic};
+
+pub(super) static TOPICS: &[&Topic] = &[
+    &Topic { module: &[check_built_ins], ..Topic::of(blocks::RULES) },
+    &Topic::of(vulkan::RULES),
+    &Topic::of(requirements::RULES),
+    &Topic::of(mesh::RULES),
+    &Topic::of(workgroup_size::RULES),
+];
+
+fn check_built_ins(cx: &Cx<'_>) {
+    let mut all = Declarations::default();
+    all.gather(cx);
+    if all.list.is_empty() {
+        return;
+    }
+    blocks::check(cx, &all);
+    workgroup_size::check(cx, &all);
+    if cx.is_vulkan() {
+        vulkan::check(cx, &all);
+        mesh::check(cx, &all);
+    }
+}

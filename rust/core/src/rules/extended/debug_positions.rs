@@ -1,0 +1,116 @@
+//! Lines and columns in NonSemantic.Shader.DebugInfo, which must lie within the source text where there is one.
+
+use std::ops::Range;
+
+use ShaderDebugInfo as D;
+use spvcheck_binary::HEADER_WORDS;
+
+use crate::rules::prelude::*;
+
+rules! {
+    error ORDER = "debug-info/line-range", "NonSemantic.Shader.DebugInfo DebugLine",
+        "A DebugLine starts at line 1 or later, and does not end before it starts.";
+    error OUTSIDE = "debug-info/position-outside-source", "NonSemantic.Shader.DebugInfo",
+        "Where a DebugSource holds its text, the lines and columns that refer to it exist in that text.";
+}
+
+#[inline]
+pub(super) fn check(cx: &Cx<'_>, inst: Inst<'_>) {
+    let source = match ShaderDebugInfo(inst.ext_opcode()) {
+        D::DebugLine => return check_range(cx, inst),
+        D::DebugLexicalBlock => 0,
+        D::DebugTypedef | D::DebugTypeEnum | D::DebugTypeComposite | D::DebugTypeMember | D::DebugGlobalVariable => 2,
+        D::DebugFunctionDeclaration | D::DebugFunction | D::DebugLocalVariable => 2,
+        D::DebugTypeTemplateParameter => 3,
+        _ => return,
+    };
+    if let (Some(line), Some(column)) = (cx.constant(inst.id(source + 1)), cx.constant(inst.id(source + 2))) {
+        check_within(cx, inst, source, &[(line, column)]);
+    }
+}
+
+fn check_range(cx: &Cx<'_>, inst: Inst<'_>) {
+    let [Some(first), Some(last), Some(from), Some(to)] = [1, 2, 3, 4].map(|index| cx.constant(inst.id(index))) else {
+        return;
+    };
+    if first == 0 {
+        report!(cx, ORDER, inst, "{inst} starts at line 0, but lines count from 1").arg(1);
+    } else if (last, to) < (first, from) {
+        report!(cx, ORDER, inst, "{inst} ends at {last}:{to}, before its start at {first}:{from}");
+    } else {
+        check_within(cx, inst, 0, &[(last, to), (first, from)]);
+    }
+}
+
+/// Line 0 stands for an unknown position. A column may be just past the line's last byte.
+fn check_within(cx: &Cx<'_>, inst: Inst<'_>, source_arg: usize, positions: &[(u64, u64)]) {
+    let source = cx.def(inst.id(source_arg));
+    if source.arg_count() < 2 {
+        return;
+    }
+    let texts = cx.memo(|| Texts::of(cx));
+    let Some(lengths) = texts.line_lengths(source) else { return };
+    for &(line, column) in positions.iter().filter(|(line, _)| *line != 0) {
+        let finding = match usize::try_from(line - 1).ok().and_then(|index| lengths.get(index)) {
+            None => report!(cx, OUTSIDE, inst, "{inst} is at line {line} of a source of {}", Count(lengths.len(), "line")),
+            Some(&length) if column > u64::from(length) + 1 => {
+                report!(cx, OUTSIDE, inst, "{inst} is at column {column} of line {line}, which has {}", Count(length, "byte"))
+            }
+            Some(_) => continue,
+        };
+        finding.related(source, "the source is here");
+        return;
+    }
+}
+
+/// The length of every line of every source.
+#[derive(Default)]
+struct Texts {
+    /// Each source's offset and range of `lengths`, in module order. Those whose text is unknown are left out.
+    sources: Vec<(u32, Range<usize>)>,
+    lengths: Vec<u32>,
+}
+
+impl Texts {
+    fn of(cx: &Cx<'_>) -> Self {
+        let (mut texts, mut text, mut source) = (Self::default(), Vec::new(), None);
+        // Sources can share one string, so the bytes read are capped to keep the work linear.
+        let mut budget = cx.words.len() * 16;
+        let globals = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::Function);
+        for inst in globals.filter(|inst| inst.op == Op::ExtInst) {
+            let piece = match ShaderDebugInfo(inst.ext_opcode()) {
+                D::DebugSource => cx.def(inst.id(1)),
+                D::DebugSourceContinued => cx.def(inst.id(0)),
+                _ => continue,
+            };
+            if cx.imported_set(Id(inst.word(3))) != Some(ExtSet::ShaderDebugInfo) {
+                continue;
+            }
+            if inst.ext_opcode() == D::DebugSource.0 {
+                texts.add(source.replace(inst.offset), &text);
+                text.clear();
+            }
+            budget = budget.saturating_sub(piece.words.len() * 4);
+            if piece.op == Op::String && piece.arg(0) != 0 && budget != 0 {
+                text.extend_from_slice(&piece.string(0).bytes());
+            } else {
+                source = None;
+            }
+        }
+        texts.add(source, &text);
+        texts
+    }
+
+    fn add(&mut self, source: Option<u32>, text: &[u8]) {
+        let Some(offset) = source else { return };
+        let start = self.lengths.len();
+        let lines = text.strip_suffix(b"\n").unwrap_or(text).split(|byte| *byte == b'\n');
+        self.lengths.extend(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line).len() as u32));
+        self.sources.push((offset, start..self.lengths.len()));
+    }
+
+    fn line_lengths(&self, source: Inst<'_>) -> Option<&[u32]> {
+        let found = self.sources.binary_search_by_key(&source.offset, |(offset, _)| *offset).ok()?;
+        self.lengths.get(self.sources[found].1.clone())
+    }
+}
