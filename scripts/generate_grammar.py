@@ -48,6 +48,7 @@ SUPERSEDED = {"nonsemantic.shader.debuginfo.100"}
 UNLISTED_EXTENSIONS = (
     "SPV_AMD_gpu_shader_half_float",
     "SPV_AMD_gpu_shader_int16",
+    "SPV_EXT_relaxed_printf_string_address_space",
     "SPV_KHR_non_semantic_info",
 )
 
