@@ -34,7 +34,8 @@ fn is_block(ty: Ty<'_>, all: &Declarations<'_>) -> bool {
 fn check_members(cx: &Cx<'_>, ty: Ty<'_>, all: &Declarations<'_>) {
     let name = |index: usize| MemberOf(ty.id(), index as u32);
     if let Some(built_in) = all.on(ty.id()).next()
-        && let Some(index) = (0..ty.member_count()).find(|index| !ty.member_decorations(*index).has(Decoration::BuiltIn))
+        && let Some(index) =
+            (0..ty.member_count()).find(|index| !ty.member_decorations(*index).has(Decoration::BuiltIn))
     {
         report!(cx, MIXED, ty, "{} is an ordinary member, but it shares a struct with {built_in}", name(index))
             .arg(index)

@@ -74,7 +74,13 @@ impl<'c> Mesh<'c> {
         let built_in = declaration.built_in;
         if self.entry.stage() == Stages::MESH_NV {
             if let Some(topology) = self.topology.filter(|_| built_in == BuiltIn::PrimitiveIndicesNV) {
-                self.check_length(declaration, declaration.ty(self.cx), topology.vertices, &NV_COUNT, topology.vuids[2]);
+                self.check_length(
+                    declaration,
+                    declaration.ty(self.cx),
+                    topology.vertices,
+                    &NV_COUNT,
+                    topology.vuids[2],
+                );
             }
         } else if let Some(needed) = TOPOLOGIES.iter().find(|topology| topology.indices == built_in) {
             self.check_indices(declaration, needed);
@@ -109,10 +115,17 @@ impl<'c> Mesh<'c> {
         if declaration.built_in == BuiltIn::CullPrimitiveEXT
             && let Some(first) = self.cull.replace(variable).filter(|first| first.offset != variable.offset)
         {
-            report!(cx, SECOND_CULL, variable, "{entry} has CullPrimitiveEXT in both {} and {}", first.result(), variable.result())
-                .related(first, "the first")
-                .related(cx.def(entry.function_id()), "the entry point's function")
-                .related(place, "declared here");
+            report!(
+                cx,
+                SECOND_CULL,
+                variable,
+                "{entry} has CullPrimitiveEXT in both {} and {}",
+                first.result(),
+                variable.result()
+            )
+            .related(first, "the first")
+            .related(cx.def(entry.function_id()), "the entry point's function")
+            .related(place, "declared here");
         }
     }
 

@@ -103,9 +103,14 @@ impl Held<'_> {
         let usage = Usage::of(cx);
         let found = usage.uses(cx, variable).find_map(|user| Some((user, cx.reached_by(user, &KEEPS_DEPTH)?)));
         if let Some((user, reached)) = found {
-            report!(cx, DEPTH_REPLACING, user, "{reached} uses {declaration} without the DepthReplacing execution mode")
-                .call_path(reached)
-                .help(format_args!("add OpExecutionMode {} DepthReplacing", reached.entry.function_id()));
+            report!(
+                cx,
+                DEPTH_REPLACING,
+                user,
+                "{reached} uses {declaration} without the DepthReplacing execution mode"
+            )
+            .call_path(reached)
+            .help(format_args!("add OpExecutionMode {} DepthReplacing", reached.entry.function_id()));
         }
     }
 
@@ -116,7 +121,7 @@ impl Held<'_> {
             && let Some(user) = Usage::of(cx).first_use(cx, variable, stages)
         {
             let (stage, wanted) = (cx.stages_at(user) & stages, OneOf(capabilities));
-            report!(cx, CAPABILITY, user, "{declaration} needs the {wanted} capability in a {stage} shader")
+            report!(cx, CAPABILITY, user, "{declaration} needs the {wanted} capability in the {stage} stage")
                 .vuid(vuid)
                 .related(cx.def(declaration.target()), "declared here");
         }
@@ -156,7 +161,12 @@ impl Held<'_> {
         let own = declaration.ty(cx);
         let views = if own.inner().is_array() { own.inner() } else { own };
         if let Some(length @ 33..) = views.array_length() {
-            report!(cx, VIEW_COUNT, cx.def(declaration.target()), "{declaration} has {length} elements; the most is 32");
+            report!(
+                cx,
+                VIEW_COUNT,
+                cx.def(declaration.target()),
+                "{declaration} has {length} elements; the most is 32"
+            );
         }
     }
 
@@ -185,7 +195,7 @@ impl Held<'_> {
                 && !declaration.also_has(cx, variable, Decoration::Volatile)
             {
                 let stage = cx.stages_at(user) & stages;
-                report!(cx, VOLATILE, variable, "{declaration} must be decorated Volatile in a {stage} shader")
+                report!(cx, VOLATILE, variable, "{declaration} must be decorated Volatile in the {stage} stage")
                     .vuid(4678)
                     .related(user, "used here");
             }
@@ -194,7 +204,7 @@ impl Held<'_> {
         let check_load = |load: Inst<'_>| {
             if load.op == Op::Load && !MemoryAccess(load.arg(1)).has(MemoryAccess::Volatile) {
                 let stage = cx.stages_at(load) & stages;
-                report!(cx, VOLATILE, load, "a load of {declaration} must be Volatile in a {stage} shader").vuid(4679);
+                report!(cx, VOLATILE, load, "a load of {declaration} must be Volatile in the {stage} stage").vuid(4679);
             }
         };
         for user in usage.uses(cx, variable).filter(|user| cx.stages_at(*user).intersects(stages)) {

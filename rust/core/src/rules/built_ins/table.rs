@@ -265,8 +265,8 @@ const SPECS: &[Spec] = &[
 ];
 
 /// For each built-in's number, its position in `SPECS`, or `u8::MAX`.
-static POSITIONS: [u8; 5504] = {
-    let (mut positions, mut at) = ([u8::MAX; 5504], 0);
+static POSITIONS: [u8; 6144] = {
+    let (mut positions, mut at) = ([u8::MAX; 6144], 0);
     while at < SPECS.len() {
         positions[SPECS[at].built_in.0 as usize] = at as u8;
         at += 1;

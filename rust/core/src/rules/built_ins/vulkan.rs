@@ -70,7 +70,8 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
     let members_of = |ty| all.in_block(ty).filter_map(|member| Some((member, spec_of(member.built_in)?)));
     for pointer in cx.types().filter(|ty| ty.pointee().contains(Contains::BUILT_IN)) {
         let Some(storage) = pointer.storage() else { continue };
-        members_of(pointer.pointee()).for_each(|(member, spec)| check_storage(cx, member, spec, storage, pointer.def()));
+        members_of(pointer.pointee())
+            .for_each(|(member, spec)| check_storage(cx, member, spec, storage, pointer.def()));
     }
     for variable in cx.global_variables().filter(|variable| cx.variable_type(*variable).contains(Contains::BUILT_IN)) {
         for (member, spec) in members_of(cx.variable_type(variable)) {
@@ -160,7 +161,8 @@ fn type_fit(spec: &Spec, ty: Ty<'_>, is_member: bool, stage: Stages) -> Fit {
     }
     match spec.arraying {
         _ if spec.shape.matches(ty) => Fit::Right,
-        _ if is_member || !spec.shape.matches_elements(ty) => Fit::Wrong,
+        // A vendor's per-view member has one more dimension, for the view.
+        _ if (is_member && !spec.is_advisory) || !spec.shape.matches_elements(ty) => Fit::Wrong,
         Arraying::PerVertex if !stage.intersects(Stages::VERTEX | Stages::FRAGMENT) => Fit::Right,
         Arraying::PerPrimitive if stage == Stages::MESH_NV => Fit::Right,
         Arraying::PerPrimitive => Fit::Tolerated,
@@ -202,7 +204,8 @@ fn check_arrayed_type<'c>(
         let usage = Usage::of(cx);
         match usage.first_use(cx, variable, stage) {
             Some(user) if fit_in(stage) == Fit::Wrong && !spec.is_advisory => {
-                report_type(cx, declaration, spec, stage, true).related(user, format_args!("a {stage} shader uses it"));
+                report_type(cx, declaration, spec, stage, true)
+                    .related(user, format_args!("the {stage} stage uses it"));
                 return;
             }
             _ if (usage.using(variable) | usage.listing(variable)).contains(stage) => doubtful = Some(stage),
@@ -251,10 +254,10 @@ fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable:
         let (place, verb) = user.map_or((variable, "lists"), |user| (user, "uses"));
         let finding = if let Some(wanted) = wanted {
             let rule = if is_error { &STORAGE } else { &NONSTANDARD_STORAGE };
-            report!(cx, *rule, place, "{declaration} must be an {wanted} in a {stage} shader, but it is an {storage}")
+            report!(cx, *rule, place, "{declaration} must be an {wanted} in the {stage} stage, but it is an {storage}")
         } else {
             let rule = if is_error { &STAGE } else { &NONSTANDARD_STAGE };
-            report!(cx, *rule, place, "{declaration} is only for {stages} shaders, but a {stage} shader {verb} it")
+            report!(cx, *rule, place, "{declaration} is only for {stages} shaders, but the {stage} stage {verb} it")
         };
         let finding = finding.vuid(vuid).related(declaration.decoration, "decorated here");
         if let Some(reached) = user.and_then(|user| cx.reached_in(user, stage)) {

@@ -85,9 +85,15 @@ fn check_derivative_groups(cx: &Cx<'_>, constants: impl Iterator<Item = Id>) {
         ];
         for (mode, vuid, wanted) in faults {
             let Some(mode) = mode else { continue };
-            report!(cx, DERIVATIVE_GROUP, constant, "WorkgroupSize is {x} by {y} by {z}, but {} needs {wanted}", mode.kind)
-                .vuid(vuid)
-                .related(mode, "the mode is set here");
+            report!(
+                cx,
+                DERIVATIVE_GROUP,
+                constant,
+                "WorkgroupSize is {x} by {y} by {z}, but {} needs {wanted}",
+                mode.kind
+            )
+            .vuid(vuid)
+            .related(mode, "the mode is set here");
         }
     }
 }

@@ -65,7 +65,8 @@ fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
     check_range(cx, inst, 2);
     if let Some(storage) = cx.arg_type(inst, 0).storage().filter(|storage| *storage != StorageClass::Input) {
-        report!(cx, OPERAND_TYPE, inst, "{inst} takes an Input pointer, but {} points into {storage}", inst.id(0)).arg(0);
+        report!(cx, OPERAND_TYPE, inst, "{inst} takes an Input pointer, but {} points into {storage}", inst.id(0))
+            .arg(0);
     }
     check_types(cx, inst, takes!(SAME_AS_RESULT.pointer(), INT.constant() => DATA))
 }

@@ -17,7 +17,8 @@ rules! {
         "WorkgroupVariableSize describes a Workgroup variable.";
 }
 
-pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::ClspvReflection, check_instruction)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { extended: &[(ExtSet::ClspvReflection, check_instruction)], ..Topic::of(RULES) };
 
 #[derive(Clone, Copy)]
 enum Operand {
@@ -31,7 +32,7 @@ enum Operand {
 /// The version that added an instruction, and its operands. Numbers follow those listed.
 #[rustfmt::skip]
 fn layout(instruction: ClspvReflection) -> Option<(u32, &'static [Operand])> {
-    use Operand::{Number as N, Special, Text};
+    use self::Operand::{Number as N, Special, Text};
     const KERNEL: Operand = Operand::Instruction(R::Kernel);
     const INFO: Operand = Operand::Instruction(R::ArgumentInfo);
     Some(match instruction {
@@ -79,8 +80,11 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     }
     if instruction == R::Kernel {
         check_kernel(cx, inst);
-    } else if instruction == R::WorkgroupVariableSize && cx.variable_storage(inst.id(0)) != Some(StorageClass::Workgroup) {
-        report!(cx, WORKGROUP_VARIABLE, inst, "{inst} describes a Workgroup variable, but {} is not one", inst.id(0)).arg(0);
+    } else if instruction == R::WorkgroupVariableSize
+        && cx.variable_storage(inst.id(0)) != Some(StorageClass::Workgroup)
+    {
+        report!(cx, WORKGROUP_VARIABLE, inst, "{inst} describes a Workgroup variable, but {} is not one", inst.id(0))
+            .arg(0);
     }
     Ok(())
 }

@@ -89,18 +89,26 @@ fn check_components(cx: &Cx<'_>, inst: Inst<'_>) {
         None | Some(1..=4) => {}
         Some(8 | 16) if is_vector && cx.has(Capability::Vector16) => {}
         Some(count) => {
-            report!(cx, COMPONENTS, inst, "{} of {inst} must be from 1 to 4, but it is {count}", inst.arg_name(1)).arg(1);
+            report!(cx, COMPONENTS, inst, "{} of {inst} must be from 1 to 4, but it is {count}", inst.arg_name(1))
+                .arg(1);
         }
     }
 }
 
 fn check_inheritance(cx: &Cx<'_>, inst: Inst<'_>) {
     const UNION: u64 = 2;
-    let is_union = |id| debug_instruction(cx, id) == Some(D::DebugTypeComposite) && number(cx, cx.def(id), 1) == Some(UNION);
+    let is_union =
+        |id| debug_instruction(cx, id) == Some(D::DebugTypeComposite) && number(cx, cx.def(id), 1) == Some(UNION);
     if let Some((index, id)) = inst.ids_from(0).take(2).find(|(_, id)| is_union(*id)) {
-        report!(cx, INHERITANCE, inst, "{} of {inst} must be a class or struct, but {id} is a union", inst.arg_name(index))
-            .arg(index)
-            .related(cx.def(id), "described here");
+        report!(
+            cx,
+            INHERITANCE,
+            inst,
+            "{} of {inst} must be a class or struct, but {id} is a union",
+            inst.arg_name(index)
+        )
+        .arg(index)
+        .related(cx.def(id), "described here");
     }
 }
 

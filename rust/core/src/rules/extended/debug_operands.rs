@@ -143,10 +143,14 @@ fn is_type(instruction: ShaderDebugInfo) -> bool {
         || instruction == D::DebugInfoNone
 }
 
-/// Whether `id` describes a variable that can hold an array's length or an index.
+fn is_variable(cx: &Cx<'_>, id: Id) -> bool {
+    matches!(debug_instruction(cx, id), Some(D::DebugLocalVariable | D::DebugGlobalVariable))
+}
+
+/// Whether `id` describes a variable that can hold an array's length.
 fn is_counter(cx: &Cx<'_>, id: Id) -> bool {
     const UNSIGNED: u64 = 6;
-    if !matches!(debug_instruction(cx, id), Some(D::DebugLocalVariable | D::DebugGlobalVariable)) {
+    if !is_variable(cx, id) {
         return false;
     }
     let ty = cx.def(cx.def(id).id(1));
@@ -184,7 +188,7 @@ impl Expected {
             Length if is_shader => cx.is_constant(id),
             Length => cx.constant(id).is_some_and(|value| value != 0),
             Index if ty().is_int_scalar() => is_shader || op() == Op::Constant,
-            Index => is_counter(cx, id),
+            Index => is_variable(cx, id),
             Advised(kind) => kind.fits(cx, set, id),
         }
     }
@@ -213,8 +217,10 @@ impl Display for Expected {
             Local => "a variable or a function parameter",
             Definition => "an OpFunction",
             DefinitionOrNone => "an OpFunction or DebugInfoNone",
-            Length => "a 32- or 64-bit integer constant that can be a length, or a debug variable of such an unsigned type",
-            Index => "an integer index, or a debug variable of an unsigned integer type",
+            Length => {
+                "a 32- or 64-bit integer constant that can be a length, or a debug variable of such an unsigned type"
+            }
+            Index => "an integer index or a debug variable",
             Of(listed) => return write!(f, "a {}", OneOf(listed)),
             Advised(kind) => return kind.fmt(f),
         })

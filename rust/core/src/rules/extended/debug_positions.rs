@@ -52,9 +52,17 @@ fn check_within(cx: &Cx<'_>, inst: Inst<'_>, source_arg: usize, positions: &[(u6
     let Some(lengths) = texts.line_lengths(source) else { return };
     for &(line, column) in positions.iter().filter(|(line, _)| *line != 0) {
         let finding = match usize::try_from(line - 1).ok().and_then(|index| lengths.get(index)) {
-            None => report!(cx, OUTSIDE, inst, "{inst} is at line {line} of a source of {}", Count(lengths.len(), "line")),
+            None => {
+                report!(cx, OUTSIDE, inst, "{inst} is at line {line} of a source of {}", Count(lengths.len(), "line"))
+            }
             Some(&length) if column > u64::from(length) + 1 => {
-                report!(cx, OUTSIDE, inst, "{inst} is at column {column} of line {line}, which has {}", Count(length, "byte"))
+                report!(
+                    cx,
+                    OUTSIDE,
+                    inst,
+                    "{inst} is at column {column} of line {line}, which has {}",
+                    Count(length, "byte")
+                )
             }
             Some(_) => continue,
         };

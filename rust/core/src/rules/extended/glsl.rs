@@ -59,7 +59,7 @@ fn signature(instruction: Glsl) -> Option<&'static Signature> {
         G::Determinant => takes!(FLOAT.matrix().scalar_of(RESULT) => FLOAT),
         G::MatrixInverse => const { &sig(FLOAT.matrix(), SAME) },
         G::InterpolateAtSample => takes!(ANY, INT32 => FLOATS),
-        G::InterpolateAtCentroid | G::InterpolateAtOffset => takes!(ANY, FLOAT_PAIR => FLOATS),
+        G::InterpolateAtCentroid | G::InterpolateAtOffset => takes!(=> FLOATS),
         _ => return None,
     })
 }
@@ -114,8 +114,13 @@ fn check_parts(cx: &Cx<'_>, inst: Inst<'_>, exponents: Option<Pattern>) {
             .poisons();
     } else if cx.arg_type(inst, 0) != first {
         let (x, found) = (inst.id(0), cx.arg_type(inst, 0));
-        report!(cx, OPERAND_TYPE, inst, "x of {inst} must be {first}, like the result's first member, but {x} is {found}")
-            .arg(0);
+        report!(
+            cx,
+            OPERAND_TYPE,
+            inst,
+            "x of {inst} must be {first}, like the result's first member, but {x} is {found}"
+        )
+        .arg(0);
     }
 }
 
@@ -131,9 +136,13 @@ fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) {
     if !FLOATS.matches(result) || cx.expect_result(inst, widths, &RESULT_TYPE).is_recorded() {
         return;
     }
+    if inst.ext_opcode() == G::InterpolateAtOffset.0 {
+        cx.expect(inst, 1, widths.vector_of(&[2]), &OPERAND_TYPE);
+    }
     // HLSL passes the loaded value, and legalization puts the pointer in its place.
     let given = cx.def(inst.id(0));
-    let interpolant = if cx.option(Options::BEFORE_HLSL_LEGALIZATION) && given.op == Op::Load { given.id(0) } else { inst.id(0) };
+    let interpolant =
+        if cx.option(Options::BEFORE_HLSL_LEGALIZATION) && given.op == Op::Load { given.id(0) } else { inst.id(0) };
     let ty = cx.type_of(interpolant);
     if ty.storage() != Some(StorageClass::Input) || (ty.pointee() != result && !ty.is_untyped_pointer()) {
         report!(cx, INTERPOLANT, inst, "{inst} takes an Input pointer to {result}, but {interpolant} is {ty}")

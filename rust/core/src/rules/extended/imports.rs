@@ -57,19 +57,17 @@ fn check_import(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-/// An import that nothing uses does no harm, and spirv-val takes it.
 #[cold]
 fn report_version(cx: &Cx<'_>, import: Inst<'_>, known: RangeInclusive<u32>) {
     let is_extended = |user: &Inst<'_>| matches!(user.op, Op::ExtInst | Op::ExtInstWithForwardRefsKHR);
-    let Some(user) = cx.users_of(import.result()).find(is_extended) else { return };
     let wanted = match known.into_inner() {
         (first, u32::MAX) => format!("{first} or later"),
         (first, last) => format!("between {first} and {last}"),
     };
-    report!(cx, VERSION, import, "{} must end in a version {wanted}", import.string(0))
-        .arg(0)
-        .related(user, "first used here")
-        .poisons();
+    let finding = report!(cx, VERSION, import, "{} must end in a version {wanted}", import.string(0)).arg(0).poisons();
+    if let Some(user) = cx.users_of(import.result()).find(is_extended) {
+        finding.related(user, "first used here");
+    }
 }
 
 /// Reports `what`, a part of `inst`, unless the import has at least version `since`.
@@ -84,7 +82,8 @@ pub(super) fn check_version(cx: &Cx<'_>, inst: Inst<'_>, since: u32, what: &str)
 fn check_forward_references(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let import = cx.def(Id(inst.word(3)));
     if !cx.imported_set(import.result()).is_some_and(ExtSet::is_non_semantic) {
-        report!(cx, SEMANTIC, inst, "{inst} is only for non-semantic sets, but {} is not one", import.string(0)).word(3);
+        report!(cx, SEMANTIC, inst, "{inst} is only for non-semantic sets, but {} is not one", import.string(0))
+            .word(3);
     } else if inst.ids_from(0).all(|(_, id)| cx.def(id).offset < inst.offset) {
         report!(cx, NOTHING_AHEAD, inst, "every operand of this {inst} is already defined").help("use OpExtInst");
     }

@@ -116,7 +116,12 @@ fn check_size(cx: &Cx<'_>, inst: Inst<'_>, index: usize) {
     match cx.addressing_model {
         AddressingModel::Physical32 => cx.expect(inst, index, INT32, &OPERAND_TYPE),
         AddressingModel::Physical64 => cx.expect(inst, index, INT.bits(64), &OPERAND_TYPE),
-        other => report!(cx, ADDRESSING, inst, "{inst} needs Physical32 or Physical64 addressing, but the module has {other}"),
+        other => report!(
+            cx,
+            ADDRESSING,
+            inst,
+            "{inst} needs Physical32 or Physical64 addressing, but the module has {other}"
+        ),
     };
 }
 

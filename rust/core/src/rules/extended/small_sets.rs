@@ -10,7 +10,11 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    extended: &[(ExtSet::DebugPrintf, check_printf), (ExtSet::DebugBreak, check_break), (ExtSet::GraphDebugInfo, check_graph)],
+    extended: &[
+        (ExtSet::DebugPrintf, check_printf),
+        (ExtSet::DebugBreak, check_break),
+        (ExtSet::GraphDebugInfo, check_graph),
+    ],
     ..Topic::of(RULES)
 };
 
