@@ -1,66 +1,276 @@
-"""Validation."""
+"""Validation of buffers, files and streams of them."""
 
-from functools import cache
-from typing import NamedTuple
+from __future__ import annotations
+
+import os
+from itertools import chain
 
 from spvcheck import _native
+from spvcheck._options import (
+    LIMITS,
+    SWITCHES,
+    checked_ignore,
+    checked_max_errors,
+    checked_options,
+    rule_names,
+    switch,
+    whole_number,
+)
+from spvcheck._reading import MAGIC_NUMBERS, read_file
+from spvcheck._record import Frozen
+from spvcheck._report import CLEAN, Report
 from spvcheck.environments import Environment, environment
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Any
 
-class Related(NamedTuple):
-    instruction: int | None
-    message: str
+    from typing_extensions import Buffer, Unpack
 
+    from spvcheck._option_types import Options, StrPath
 
-class Diagnostic(NamedTuple):
-    rule: str
-    severity: str
-    message: str
-    vuid: str | None
-    instruction: int | None
-    related: tuple[Related, ...]
-
-
-class Report:
-    def __init__(self, diagnostics: tuple[Diagnostic, ...]) -> None:
-        self.diagnostics = diagnostics
-        self.errors = [found for found in diagnostics if found.severity == "error"]
-        self.warnings = [found for found in diagnostics if found.severity != "error"]
-        self.valid = not self.errors
+DEFAULT_ENV = "spv1.6"
+DEFAULT_MAX_ERRORS = 100
+MAX_JOBS = 1024
+_MAX_CACHED_VALIDATORS = 256
 
 
-_CLEAN = Report(())
+class Validator(Frozen):
+    """Settings, checked and compiled once. Immutable, thread-safe and picklable.
+
+    Args:
+        env: The target, by name or as an `Environment`.
+        strict: Make warnings errors, and turn pedantic rules on.
+        max_errors: Stop after this many errors. It also bounds the warnings.
+        ignore: Names of rules that report nothing.
+        options: spirv-val's switches and limits in snake case.
+
+    Raises:
+        ValueError: For an unknown environment or rule, or a number out of range.
+        TypeError: For an unknown option, or a value of the wrong type.
+    """
+
+    #: The target.
+    env: Environment
+    #: The keyword arguments, in canonical form.
+    _settings: dict[str, Any]
+    _checker: _native.Checker
+
+    def __init__(
+        self,
+        env: str | Environment = DEFAULT_ENV,
+        *,
+        strict: bool = False,
+        max_errors: int = DEFAULT_MAX_ERRORS,
+        ignore: Iterable[str] = (),
+        **options: Unpack[Options],
+    ) -> None:
+        target = environment(env)
+        settings = {
+            "strict": switch("strict", strict),
+            "max_errors": checked_max_errors(max_errors),
+            "ignore": checked_ignore(ignore),
+            **checked_options(options),
+        }
+        vars(self).update(env=target, _settings=settings, _checker=_compile(target, settings))
+
+    def validate(self, data: Buffer) -> Report:
+        """Validate the binary module in a buffer."""
+        try:
+            found = self._checker.check(data)
+        except TypeError:
+            raise _not_a_buffer(data) from None
+        return CLEAN if found is None else Report(found, self)
+
+    def validate_file(self, path: StrPath) -> Report:
+        """Validate a file that holds a binary module, assembly or a hex dump."""
+        if not isinstance(path, str | os.PathLike):
+            kind = type(path).__name__
+            raise TypeError(f"path must be a str or a path, not {kind}; validate() takes buffers")
+        return self._validate_contents(read_file(path), os.fsdecode(path))
+
+    def validate_many(
+        self, modules: Iterable[Buffer | StrPath], *, jobs: int | None = None
+    ) -> Iterator[Report]:
+        """Validate buffers and files lazily, in order, on `jobs` threads."""
+        if isinstance(modules, str | bytes | bytearray | memoryview | os.PathLike):
+            kind = type(modules).__name__
+            raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
+        threads = _usable_cores() if jobs is None else whole_number("jobs", jobs, 1, MAX_JOBS)
+        batches = _native.Batches(self._checker, iter(modules), threads)
+        return chain.from_iterable(map(self._reports, batches))
+
+    def _reports(
+        self, batch: tuple[int, list[tuple[int, Any, bool, _native.Findings | None]]]
+    ) -> Iterable[Report]:
+        count, notable = batch
+        items: list[Any] = [CLEAN] * count
+        deferred = set()
+        for index, item, is_validated, found in notable:
+            if is_validated:
+                items[index] = Report(found, self, None if item is None else os.fsdecode(item))
+            else:
+                items[index] = item
+                deferred.add(index)
+        if not deferred:
+            return items
+
+        def finish(index: int, item: Any) -> Report:
+            if index not in deferred:
+                return item  # type: ignore[no-any-return]
+            is_path = isinstance(item, str | os.PathLike)
+            return self.validate_file(item) if is_path else self.validate(item)
+
+        # Unlike a generator, a map goes on after one item has raised.
+        return map(finish, range(count), items)
+
+    def _validate_contents(self, contents: bytes, path: str) -> Report:
+        if contents.startswith(MAGIC_NUMBERS):
+            return Report(self._checker.check(contents), self, path)
+        from spvcheck._inputs import validate_input
+
+        return validate_input(self, contents, path)
+
+    def _with(self, **changes: Any) -> Validator:
+        return cached_validator(changes.pop("env", self.env), self._settings | changes)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Validator):
+            return NotImplemented
+        return (self.env, self._settings) == (other.env, other._settings)
+
+    def __hash__(self) -> int:
+        return hash((self.env, *self._settings.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return cached_validator, (self.env, self._settings)
+
+    def __repr__(self) -> str:
+        defaults = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS, "ignore": ()}
+        given = (item for item in self._settings.items() if item not in defaults.items())
+        return f"Validator({self.env.name!r}{''.join(f', {k}={v!r}' for k, v in given)})"
 
 
-@cache
-def _checker(env: str | Environment, strict: bool, **options: int) -> _native.Checker:
-    target = environment(env)
-    switches = {name for name, on in options.items() if on and not name.startswith("max_")}
+def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
+    switches = {*target.switches, *(name for name in settings if name in SWITCHES)}
     if "before_hlsl_legalization" in switches:
         switches.add("relax_logical_pointer")
     return _native.Checker(
         {
             **target._describe(),
-            "switches": [*switches, *target.switches],
-            "limits": [item for item in options.items() if item[0].startswith("max_")],
-            "strict": strict,
-            "max_errors": 100,
-            "ignored": [],
+            "switches": list(switches),
+            "limits": [item for item in settings.items() if item[0] in LIMITS],
+            "strict": settings["strict"],
+            "max_errors": settings["max_errors"],
+            "ignored": settings["ignore"],
         }
     )
 
 
-def validate(
-    data: bytes, env: str | Environment = "spv1.6", *, strict: bool = False, **options: int
-) -> Report:
-    found = _checker(env, strict, **options).check(data)
-    if found is None:
-        return _CLEAN
-    return Report(
-        tuple(
-            Diagnostic(
-                *head, at and at[0], tuple(Related(place[0], text) for place, text in others)
-            )
-            for *head, at, others, _, _ in found[0]
-        )
+# By environment where all else is default, and otherwise by every argument.
+_validators: dict[object, Validator] = {}
+
+
+def _remember(key: object, validator: Validator) -> Validator:
+    if len(_validators) >= _MAX_CACHED_VALIDATORS:
+        _validators.clear()
+    _validators[key] = validator
+    return validator
+
+
+def cached_validator(env: str | Environment, settings: dict[str, Any]) -> Validator:
+    """`Validator(env, **settings)`, reused if it was asked for lately."""
+    if "ignore" in settings:
+        settings = settings | {"ignore": rule_names(settings["ignore"])}
+    key = (env, *settings.items())
+    try:
+        known = _validators.get(key)
+    except TypeError:
+        return Validator(env, **settings)
+    return known or _remember(key, Validator(env, **settings))
+
+
+def _usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MAX_JOBS)
+
+
+def _not_a_buffer(data: object) -> TypeError:
+    return TypeError(
+        f"data must be bytes or another buffer, not {type(data).__name__};"
+        " use validate_file() for a path, or assemble() for assembly text"
     )
+
+
+def validate(
+    data: Buffer,
+    env: str | Environment = DEFAULT_ENV,
+    *,
+    strict: bool = False,
+    max_errors: int = DEFAULT_MAX_ERRORS,
+    ignore: Iterable[str] = (),
+    **options: Unpack[Options],
+) -> Report:
+    """Validate a binary module of either byte order. An invalid one is a result, not an exception.
+
+    Args:
+        data: Any buffer: bytes, bytearray, memoryview, mmap, `array("I")`, a NumPy array.
+        env: The target, by name or as an `Environment`.
+        strict: Make warnings errors, and turn pedantic rules on.
+        max_errors: Stop after this many errors. It also bounds the warnings.
+        ignore: Names of rules that report nothing.
+        options: spirv-val's switches and limits in snake case.
+    """
+    # A small module takes about a microsecond, so this path makes no Python call.
+    if strict is False and max_errors is DEFAULT_MAX_ERRORS and not ignore:
+        key = (env, *options.items()) if options else env
+        try:
+            validator = _validators[key]
+        except (KeyError, TypeError):
+            validator = _remember(key, Validator(env, **options))
+    else:
+        settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
+        validator = cached_validator(env, settings)
+    try:
+        found = validator._checker.check(data)
+    except TypeError:
+        raise _not_a_buffer(data) from None
+    return CLEAN if found is None else Report(found, validator)
+
+
+def validate_file(
+    path: StrPath,
+    env: str | Environment = DEFAULT_ENV,
+    *,
+    strict: bool = False,
+    max_errors: int = DEFAULT_MAX_ERRORS,
+    ignore: Iterable[str] = (),
+    **options: Unpack[Options],
+) -> Report:
+    """Like `validate`, for a file that holds a binary module, assembly or a hex dump.
+
+    Raises:
+        OSError: If the file cannot be read.
+    """
+    settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
+    return cached_validator(env, settings).validate_file(path)
+
+
+def validate_many(
+    modules: Iterable[Buffer | StrPath],
+    env: str | Environment = DEFAULT_ENV,
+    *,
+    strict: bool = False,
+    max_errors: int = DEFAULT_MAX_ERRORS,
+    ignore: Iterable[str] = (),
+    jobs: int | None = None,
+    **options: Unpack[Options],
+) -> Iterator[Report]:
+    """Like `validate`, for many buffers and files: lazily, in order and in bounded memory.
+
+    `jobs` is the number of threads, by default one for each core. A file that cannot be read
+    raises `OSError` in its turn, after which the iterator goes on with the next module.
+    """
+    settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
+    return cached_validator(env, settings).validate_many(modules, jobs=jobs)

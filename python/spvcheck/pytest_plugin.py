@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from spvcheck._api import DEFAULT_ENV, cached_validator
 from spvcheck._errors import Error
 from spvcheck._fixtures import VALID, Case, Fixture, FixtureError, parse_fixture, parse_settings
-from spvcheck._text_decoding import decode_text
-from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid, _validate_assembly
+from spvcheck._foreign import as_text
+from spvcheck._inputs import validate_assembly
+from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
 if TYPE_CHECKING:
     from _pytest._code.code import TerminalRepr, TracebackStyle
@@ -35,8 +37,9 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 class _ModuleFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
+        text = as_text(self.path.read_bytes()) if self.path.suffix == ".spvasm" else None
         try:
-            fixture = parse_fixture(decode_text(self.path.read_bytes()))
+            fixture = parse_fixture(text or "")
         except FixtureError as error:
             raise self.CollectError(f"{self.path}, {error}") from None
         yield _ModuleTest.from_parent(self, name=VALID, fixture=fixture, case=None)
@@ -54,7 +57,12 @@ class _ModuleTest(pytest.Item):
         fixture, case = self._fixture, self._case
         settings = parse_settings(self.config.getini("spvcheck_settings"))
         settings |= fixture.settings | (case.settings if case else {})
-        report = _validate_assembly(fixture.text(case), str(self.path), **settings)
+        version = settings.pop("version", None)
+        validator = cached_validator(settings.pop("env", DEFAULT_ENV), settings)
+        if text := fixture.text(case):
+            report = validate_assembly(validator, text, self.location[0], version)
+        else:
+            report = validator.validate_file(self.path)
         if case and case.rule != VALID:
             _expect_rule(report, case.rule)
         elif fixture.cases:
@@ -67,7 +75,7 @@ class _ModuleTest(pytest.Item):
         self, excinfo: pytest.ExceptionInfo[BaseException], style: TracebackStyle | None = None
     ) -> str | TerminalRepr:
         if isinstance(excinfo.value, AssertionError | Error | TypeError | ValueError):
-            return f"{self.path}:{self._line}: {excinfo.value}"
+            return f"{self.location[0]}:{self._line}: {excinfo.value}"
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:

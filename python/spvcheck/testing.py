@@ -2,32 +2,84 @@
 
 from __future__ import annotations
 
-from typing import Any
+import os
+from typing import TYPE_CHECKING
 
-from spvcheck._api import Report, validate
-from spvcheck._assembly import assemble
+from spvcheck import _rules
+from spvcheck._api import DEFAULT_ENV, Validator, cached_validator
+from spvcheck._inputs import validate_assembly
+from spvcheck._report import Report
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer, Unpack
+
+    from spvcheck._option_types import Settings, StrPath
+    from spvcheck.environments import Environment
+
+__all__ = ["assert_invalid", "assert_valid"]
 
 
-def _validate_assembly(
-    text: str, path: str, env: str = "spv1.6", version: str | None = None, **settings: Any
+def assert_valid(
+    module: Buffer | StrPath, env: str | Environment = DEFAULT_ENV, **settings: Unpack[Settings]
 ) -> Report:
-    return validate(assemble(text, f"spv{version}" if version else env), env, **settings)
+    """Fail, showing the errors, unless the module is valid. Returns the report.
+
+    `module` is a buffer, a path, or assembly: a `str` of more than one line. The other arguments
+    are those of `spvcheck.validate`.
+    """
+    __tracebackhide__ = True
+    report = _validate(module, cached_validator(env, dict(settings)))
+    _expect_valid(report)
+    return report
 
 
-def _found(report: Report) -> str:
-    return "\n".join(map(str, report.diagnostics)) or "nothing"
+def assert_invalid(
+    module: Buffer | StrPath,
+    env: str | Environment = DEFAULT_ENV,
+    *,
+    rule: str | None = None,
+    **settings: Unpack[Settings],
+) -> Report:
+    """Fail unless the module has an error, of that `rule` if one is named. Returns the report.
+
+    Assembly that does not assemble fails too, unless `rule` is "input/assembly-syntax": a typing
+    mistake must not pass for the error under test. The other arguments are as for `assert_valid`.
+    """
+    __tracebackhide__ = True
+    name = rule and _rules.rule(rule).name
+    report = _validate(module, cached_validator(env, dict(settings)))
+    broken = {found.rule for found in report.errors}
+    if not (name in broken if name else broken - {_rules.ASSEMBLY_SYNTAX}):
+        raise _failure(f"an error of {name}" if name else "an invalid module", report)
+    return report
+
+
+def _validate(module: Buffer | StrPath, validator: Validator) -> Report:
+    if isinstance(module, str) and "\n" in module:
+        return validate_assembly(validator, module, "<assembly>")
+    if isinstance(module, str | os.PathLike):
+        return validator.validate_file(module)
+    return validator.validate(module)
+
+
+def _failure(expected: str, report: Report) -> AssertionError:
+    found = f":\n\n{report}" if report.diagnostics else " nothing wrong"
+    return AssertionError(f"expected {expected}, but found{found}")
 
 
 def _expect_valid(report: Report) -> None:
+    __tracebackhide__ = True
     if not report.valid:
-        raise AssertionError(f"expected a valid module, but found:\n{_found(report)}")
+        raise _failure("a valid module", report)
 
 
 def _expect_clean(report: Report) -> None:
     if report.diagnostics:
-        raise AssertionError(f"expected no diagnostic, but found:\n{_found(report)}")
+        raise _failure("no diagnostic", report)
 
 
 def _expect_rule(report: Report, rule: str) -> None:
-    if all(found.rule != rule for found in report.diagnostics):
-        raise AssertionError(f"expected {rule}, but found:\n{_found(report)}")
+    """As an error or as a warning."""
+    name = _rules.rule(rule).name
+    if all(found.rule != name for found in report.diagnostics):
+        raise _failure(name, report)

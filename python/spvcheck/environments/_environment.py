@@ -1,10 +1,9 @@
 """The description of a target."""
 
-from dataclasses import dataclass
+from spvcheck._record import Record
 
 
-@dataclass(frozen=True)
-class Environment:
+class Environment(Record):
     """A frozen description of a target."""
 
     name: str

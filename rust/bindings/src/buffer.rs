@@ -1,5 +1,6 @@
 //! Runs Rust code on Python's bytes, without the GIL and without letting a panic through.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use pyo3::prelude::*;
@@ -7,13 +8,22 @@ use pyo3::types::{PyBytes, PyMemoryView};
 
 pyo3::import_exception!(spvcheck._errors, Error);
 
+#[cold]
+fn internal_error(panic: Box<dyn Any + Send>) -> PyErr {
+    let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    Error::new_err(format!("internal error in spvcheck, please report it: {}", cause.unwrap_or("unknown cause")))
+}
+
 /// Runs `work` with the GIL released. A panic becomes a `spvcheck.Error`.
 #[inline]
 pub fn guarded<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyResult<R> {
-    py.detach(|| catch_unwind(AssertUnwindSafe(work))).map_err(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Error::new_err(format!("internal error in spvcheck, please report it: {}", cause.unwrap_or("unknown cause")))
-    })
+    py.detach(|| catch_unwind(AssertUnwindSafe(work))).map_err(internal_error)
+}
+
+/// Like [`guarded`], for work too short to release the GIL for.
+#[inline]
+pub fn guarded_attached<R>(work: impl FnOnce() -> R) -> PyResult<R> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(internal_error)
 }
 
 /// The contents of any buffer. All but `bytes` are copied, as another thread could change them while Rust reads.

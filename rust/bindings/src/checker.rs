@@ -1,44 +1,78 @@
 //! Validation, with results as plain tuples for Python to dress.
 
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 use spvcheck_core::{Diagnostic, Level, Location, Report, Severity, Validator, all_rules, vuid_name};
 
-use crate::buffer::with_bytes;
+use crate::buffer::{frozen, guarded, guarded_attached};
 use crate::settings::Description;
 
+/// A smaller module takes a few microseconds, less than it can take to get the GIL back.
+const MIN_BYTES_TO_DETACH: usize = 2048;
+
 type RawLocation = (Option<u32>, u32, Option<u32>);
-type RawDiagnostic = (
+type RawDiagnostic<'a> = (
     &'static str,
     &'static str,
-    String,
+    &'a str,
     Option<&'static str>,
     Option<RawLocation>,
-    Vec<(RawLocation, String)>,
-    Option<String>,
-    Vec<Vec<String>>,
+    Vec<(RawLocation, &'a str)>,
+    Option<&'a str>,
+    &'a [Vec<String>],
 );
-/// `None` for a module with nothing to report.
-type RawReport = Option<(Vec<RawDiagnostic>, bool)>;
 type RawRule = (&'static str, &'static str, &'static str, &'static str, Vec<&'static str>);
 
 fn raw_location(location: Location) -> RawLocation {
     (location.instruction, location.word_offset, location.operand_word)
 }
 
-fn raw_diagnostic(found: Diagnostic) -> RawDiagnostic {
+fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
     let severity = if found.severity == Severity::Error { "error" } else { "warning" };
-    let related = found.related.into_iter().map(|other| (raw_location(other.location), other.message)).collect();
+    let related = found.related.iter().map(|other| (raw_location(other.location), other.message.as_str())).collect();
     let location = found.location.map(raw_location);
-    (found.rule.name, severity, found.message, found.vuid, location, related, found.help, found.table)
+    (found.rule.name, severity, &found.message, found.vuid, location, related, found.help.as_deref(), &found.table)
 }
 
-fn raw_report(report: Report) -> RawReport {
-    let Report { diagnostics, truncated } = report;
-    (!diagnostics.is_empty()).then(|| (diagnostics.into_iter().map(raw_diagnostic).collect(), truncated))
+/// A report that is not empty, and the bytes it is about. Nothing is converted until Python asks.
+#[pyclass(frozen, module = "spvcheck._native")]
+pub struct Findings {
+    report: Report,
+    #[pyo3(get)]
+    module: Py<PyBytes>,
+}
+
+impl Findings {
+    pub fn new(report: Report, module: Py<PyBytes>) -> Self {
+        Self { report, module }
+    }
+}
+
+#[pymethods]
+impl Findings {
+    #[getter]
+    fn valid(&self) -> bool {
+        self.report.is_valid()
+    }
+
+    #[getter]
+    fn truncated(&self) -> bool {
+        self.report.truncated
+    }
+
+    fn diagnostics(&self) -> Vec<RawDiagnostic<'_>> {
+        self.report.diagnostics.iter().map(raw_diagnostic).collect()
+    }
+
+    /// The rule and word offset of each error.
+    fn error_keys(&self) -> Vec<(&'static str, Option<u32>)> {
+        let errors = self.report.diagnostics.iter().filter(|found| found.severity == Severity::Error);
+        errors.map(|found| (found.rule.name, found.location.map(|at| at.word_offset))).collect()
+    }
 }
 
 #[pyclass(frozen, module = "spvcheck._native")]
-struct Checker(Validator);
+pub struct Checker(pub Validator);
 
 #[pymethods]
 impl Checker {
@@ -47,9 +81,14 @@ impl Checker {
         Ok(Self(Validator::new(description.into_settings()?)))
     }
 
+    /// `None` for a module with nothing to report.
     #[pyo3(signature = (data, /))]
-    fn check(&self, data: &Bound<'_, PyAny>) -> PyResult<RawReport> {
-        with_bytes(data, |bytes| self.0.validate(bytes)).map(raw_report)
+    fn check(&self, data: &Bound<'_, PyAny>) -> PyResult<Option<Findings>> {
+        let module = frozen(data)?;
+        let bytes = module.as_bytes();
+        let work = || self.0.validate(bytes);
+        let report = if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(data.py(), work) }?;
+        Ok((!report.diagnostics.is_empty()).then(|| Findings::new(report, module.unbind())))
     }
 }
 
@@ -68,5 +107,6 @@ fn rules() -> Vec<RawRule> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Checker>()?;
+    module.add_class::<Findings>()?;
     module.add_function(wrap_pyfunction!(rules, module)?)
 }

@@ -1,7 +1,10 @@
 //! `spvcheck._native`: the only crate that knows Python.
 
+mod batches;
 mod buffer;
 mod checker;
+mod debug_info;
+mod parallel;
 mod settings;
 mod text;
 
@@ -9,7 +12,11 @@ use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    batches::register(module)?;
     checker::register(module)?;
+    debug_info::register(module)?;
     text::register(module)?;
+    module.add("MAX_BYTES", spvcheck_binary::MAX_BYTES)?;
+    module.add("MAX_DIAGNOSTICS", spvcheck_core::MAX_DIAGNOSTICS)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))
 }

@@ -1,0 +1,94 @@
+"""Tells what input is, when it is not a binary module."""
+
+from __future__ import annotations
+
+import re
+
+from spvcheck._hex import is_hex
+from spvcheck._text_decoding import decode_text
+
+# How much of the input is looked at.
+_HEAD = 1 << 14
+
+_DECOMPRESS = "decompress it first"
+_SIGNATURES: dict[bytes, tuple[str, str | None]] = {
+    b"\x1f\x8b": ("gzip-compressed data", _DECOMPRESS),
+    b"\xfd7zXZ\0": ("xz-compressed data", _DECOMPRESS),
+    b"\x28\xb5\x2f\xfd": ("Zstandard-compressed data", _DECOMPRESS),
+    b"LOMS": ("SMOL-V-compressed data", _DECOMPRESS),
+    b"PK\x03\x04": ("a ZIP archive", "extract the modules first"),
+    b"DXBC": ("a DirectX shader (DXIL or DXBC)", "compile the HLSL with `dxc -spirv`"),
+    b"DXIL": ("a DirectX shader (DXIL or DXBC)", "compile the HLSL with `dxc -spirv`"),
+    b"BC\xc0\xde": ("LLVM bitcode", "translate it with `llvm-spirv`"),
+    b"MTLB": ("a Metal library", None),
+    b"\x7fELF": ("an ELF file", None),
+    b"\xff\xfe\x03\0\x02\0#\0\x07\0": (
+        "a module that was re-encoded as UTF-16 text",
+        "have the compiler write the file itself, as PowerShell's `>` damages binary output",
+    ),
+}
+
+# The first that matches decides.
+_TEXTS: tuple[tuple[str, str, str | None], ...] = (
+    (r"\Aversion https://git-lfs", "a Git LFS pointer", "fetch the file with `git lfs pull`"),
+    (r"\A0{7,8}:? +03 ?02", "a hex listing with offsets", "dump it with `xxd -p` or `xxd -i`"),
+    (r"\A; ModuleID", "LLVM assembly", "translate it with `llvm-as` and `llvm-spirv`"),
+    (r"(?i)\A\s*<(!doctype html|html)", "an HTML page", "download the raw file"),
+    (
+        r"#\s*version\s+\d|\blayout\s*\(|\bgl_[A-Z]",
+        "GLSL source",
+        "compile it first, for example with `glslang -V`",
+    ),
+    (r"@(vertex|fragment|compute|group)\b", "WGSL source", "compile it first"),
+    (
+        r"(?i):\s*(SV_\w|register\s*\()|\[(numthreads|shader)\s*\(|\bcbuffer\b",
+        "HLSL or Slang source",
+        "compile it first, for example with `dxc -spirv` or `slangc -target spirv`",
+    ),
+    (r"\b(__)?kernel\s+void\b", "OpenCL C source", "compile it first"),
+)
+
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
+_FIRST_STATEMENT = re.compile(r"^[^\S\n]*([^\s;].*)", re.MULTILINE)
+_INSTRUCTION = re.compile(r"(%\w+\s*=\s*)?Op[A-Z]|![0-9]")
+_OPENING_INSTRUCTION = re.compile(r"^[^\S\n]*Op(Capability|MemoryModel)\b", re.MULTILINE)
+
+
+def as_text(data: bytes) -> str | None:
+    """The text in any common encoding and line ending, or None for binary data."""
+    if not data or data.startswith(tuple(_SIGNATURES)) or _CONTROL.search(decode_text(data[:64])):
+        return None
+    text = decode_text(data)
+    return text if "\n" in text else text.replace("\r", "\n")
+
+
+def is_assembly(text: str) -> bool:
+    first = _FIRST_STATEMENT.search(text)
+    if first and _INSTRUCTION.match(first[1]):
+        return True
+    # A mistake in the first line is better reported by the assembler.
+    return _OPENING_INSTRUCTION.search(text, 0, _HEAD) is not None
+
+
+def other_format(data: bytes) -> tuple[str, str | None] | None:
+    """The name of a format that spvcheck does not read, and what to do about it."""
+    for signature, known in _SIGNATURES.items():
+        if data.startswith(signature):
+            return known
+    text = as_text(data[:_HEAD]) or ""
+    return next(((name, advice) for sign, name, advice in _TEXTS if re.search(sign, text)), None)
+
+
+def describe(data: bytes) -> tuple[str, str | None] | None:
+    """A message and help for input without the magic number, if there is more to say than that."""
+    text = as_text(data[:_HEAD])
+    if text is not None and is_assembly(text):
+        advice = "pass it through assemble(), or give its path to validate_file()"
+        return "the input is SPIR-V assembly, not a binary module", advice
+    if text is not None and is_hex(text):
+        return "the input is a hex dump, not a binary module", "give its path to validate_file()"
+    if known := other_format(data):
+        return f"the input is {known[0]}, not SPIR-V", known[1]
+    if text is not None and text.isascii():
+        return "the input is text, but neither SPIR-V assembly nor a hex dump of a module", None
+    return None

@@ -1,0 +1,1 @@
+"""The ways to write reports, one module for each."""

@@ -1,0 +1,33 @@
+"""The JSON document of docs/output-formats.md."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from spvcheck._report import Report
+from spvcheck.environments import Environment
+
+#: Raised only when a field is removed or changes its meaning.
+VERSION = 1
+
+
+class JsonDocument:
+    def __init__(self, env: Environment) -> None:
+        self._env = env
+        self._files: list[dict[str, Any]] = []
+        self._unreadable: list[dict[str, str]] = []
+
+    def add(self, report: Report) -> None:
+        self._files.append(report.to_dict())
+
+    def add_unreadable(self, path: str, reason: str) -> None:
+        self._unreadable.append({"path": path, "message": reason})
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "env": self._env.name,
+            "valid": not self._unreadable and all(file["valid"] for file in self._files),
+            "files": self._files,
+            "unreadable": self._unreadable,
+        }

@@ -1,0 +1,104 @@
+"""SARIF 2.1.0, for code scanning."""
+
+from __future__ import annotations
+
+import os
+from pathlib import PurePath, PureWindowsPath
+from typing import Any
+from urllib.parse import quote
+
+from spvcheck._diagnostic import Diagnostic, SourceLocation
+from spvcheck._native import __version__
+from spvcheck._report import Report
+from spvcheck._rules import rule
+
+_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+# Square brackets would make a link of untrusted text, and braces a placeholder.
+_IN_MESSAGE = str.maketrans({"[": "\\[", "]": "\\]", "\\": "\\\\", "{": "{{", "}": "}}"})
+
+
+class SarifDocument:
+    def __init__(self) -> None:
+        self._rule_indexes: dict[str, int] = {}
+        self._results: list[dict[str, Any]] = []
+        self._notifications: list[dict[str, Any]] = []
+
+    def add(self, report: Report) -> None:
+        self._results += (self._result(found, report.path or "") for found in report.diagnostics)
+
+    def add_unreadable(self, path: str, reason: str) -> None:
+        where = [_location(path, None, None)]
+        self._notifications.append(
+            {"level": "error", "message": _message(reason), "locations": where}
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        rules = [_describe_rule(name) for name in self._rule_indexes]
+        invocation = {
+            "executionSuccessful": not self._notifications,
+            "toolExecutionNotifications": self._notifications,
+        }
+        run = {
+            "tool": {"driver": {"name": "spvcheck", "version": __version__, "rules": rules}},
+            "invocations": [invocation],
+            "columnKind": "unicodeCodePoints",
+            "results": self._results,
+        }
+        return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
+
+    def _result(self, found: Diagnostic, path: str) -> dict[str, Any]:
+        related = [
+            _location(path, found._subject.text_location(other.instruction), other.word_offset)
+            | {"id": index, "message": _message(other.message)}
+            for index, other in enumerate(found.related)
+        ]
+        # An offset into a module means nothing in the text that it was made from.
+        offset = None if found._subject.origin else found.word_offset
+        return {
+            "ruleId": found.rule,
+            "ruleIndex": self._rule_indexes.setdefault(found.rule, len(self._rule_indexes)),
+            "level": found.severity,
+            "message": _message(found.message + (f"\nhelp: {found.help}" if found.help else "")),
+            "analysisTarget": {"uri": _uri(path)},
+            "locations": [_location(path, found.source, offset)],
+            "relatedLocations": related,
+            "properties": {"instruction": found.instruction, "vuid": found.vuid},
+        }
+
+
+def _describe_rule(name: str) -> dict[str, Any]:
+    known = rule(name)
+    return {
+        "id": name,
+        "shortDescription": {"text": known.explanation},
+        "help": {"text": f"{known.explanation} ({known.reference})"},
+        "defaultConfiguration": {
+            "level": "error" if known.level in ("guard", "error") else "warning"
+        },
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    return {"text": text.translate(_IN_MESSAGE)}
+
+
+def _location(path: str, source: SourceLocation | None, word_offset: int | None) -> dict[str, Any]:
+    place: dict[str, Any] = {"artifactLocation": {"uri": _uri(source.file if source else path)}}
+    if source:
+        column = {"startColumn": source.column} if source.column else {}
+        place["region"] = {"startLine": source.line, **column}
+    elif word_offset is not None:
+        place["region"] = {"byteOffset": 4 * word_offset, "byteLength": 4}
+    return {"physicalLocation": place}
+
+
+def _uri(path: str) -> str:
+    # A shader may have been compiled on Windows, wherever it is validated.
+    has_drive = PureWindowsPath(path).drive.endswith(":")
+    posix = (PureWindowsPath(path) if has_drive else PurePath(path)).as_posix()
+    if has_drive:
+        return "file:///" + quote(os.fsencode(posix), safe="/:")
+    quoted = quote(os.fsencode(posix))
+    return f"file:///{quoted.lstrip('/')}" if quoted.startswith("/") else quoted

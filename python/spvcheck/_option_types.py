@@ -1,0 +1,40 @@
+"""Types for editors and type checkers. The package never imports this at run time."""
+
+from collections.abc import Iterable
+from os import PathLike
+from typing import TypeAlias, TypedDict
+
+StrPath: TypeAlias = str | PathLike[str]
+
+
+class Options(TypedDict, total=False):
+    """spirv-val's switches and limits."""
+
+    relax_struct_store: bool
+    relax_logical_pointer: bool
+    relax_block_layout: bool
+    uniform_buffer_standard_layout: bool
+    scalar_block_layout: bool
+    workgroup_scalar_block_layout: bool
+    skip_block_layout: bool
+    allow_localsizeid: bool
+    allow_offset_texture_operand: bool
+    allow_vulkan_32_bit_bitwise: bool
+    before_hlsl_legalization: bool
+    max_struct_members: int
+    max_struct_depth: int
+    max_local_variables: int
+    max_global_variables: int
+    max_switch_branches: int
+    max_function_args: int
+    max_control_flow_nesting_depth: int
+    max_access_chain_indexes: int
+    max_id_bound: int
+
+
+class Settings(Options, total=False):
+    """Every keyword of `validate`."""
+
+    strict: bool
+    max_errors: int
+    ignore: Iterable[str]

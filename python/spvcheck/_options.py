@@ -1,0 +1,97 @@
+"""The options of a validator: what they are, and checks on their values."""
+
+from __future__ import annotations
+
+from spvcheck import _native
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+    from typing import Any
+
+SWITCHES = {
+    "relax_block_layout": "align vectors in blocks to their components (on from Vulkan 1.1)",
+    "uniform_buffer_standard_layout": "lay uniform blocks out like storage blocks (std430)",
+    "scalar_block_layout": "align every member of a block to its scalar components",
+    "workgroup_scalar_block_layout": "the same for Workgroup blocks",
+    "skip_block_layout": "do not check the layout of blocks",
+    "relax_struct_store": "let a struct be stored as another struct type of the same layout",
+    "relax_logical_pointer": "let variables hold, and functions return, logical pointers",
+    "allow_localsizeid": "accept the LocalSizeId execution mode (on from Vulkan 1.3)",
+    "allow_offset_texture_operand": "accept the Offset image operand outside gathers",
+    "allow_vulkan_32_bit_bitwise": "accept bit-field and bit-count operations of any width",
+    "before_hlsl_legalization": "accept what an HLSL compiler emits before it legalizes",
+}
+
+#: What each limit bounds.
+LIMITS = {
+    "max_struct_members": "members of a struct",
+    "max_struct_depth": "nesting of structs",
+    "max_local_variables": "variables in a function",
+    "max_global_variables": "global variables",
+    "max_switch_branches": "cases of a switch",
+    "max_function_args": "parameters of a function",
+    "max_control_flow_nesting_depth": "nesting of structured control flow",
+    "max_access_chain_indexes": "indexes of an access chain",
+    "max_id_bound": "id bound",
+}
+
+LARGEST_LIMIT = 2**32 - 1
+
+
+def flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+def whole_number(name: str, value: Any, least: int, most: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
+    if not least <= value <= most:
+        raise ValueError(f"{name} must be between {least} and {most}, not {value}")
+    return int(value)
+
+
+def switch(name: str, value: object) -> bool:
+    # Truth is not enough: the string "false" would turn a check off.
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
+
+
+def checked_options(options: Mapping[str, object]) -> dict[str, int]:
+    """The switches that are on and the limits that are set, in order of name."""
+    checked: dict[str, int] = {}
+    for name, value in sorted(options.items()):
+        if name in LIMITS:
+            checked[name] = whole_number(name, value, 0, LARGEST_LIMIT)
+        elif name not in SWITCHES:
+            from spvcheck._suggest import unknown
+
+            known = [*SWITCHES, *LIMITS, "env", "strict", "max_errors", "ignore"]
+            raise TypeError(unknown("option", name, known))
+        elif switch(name, value):
+            checked[name] = True
+    return checked
+
+
+def checked_max_errors(value: object) -> int:
+    return whole_number("max_errors", value, 1, _native.MAX_DIAGNOSTICS)
+
+
+def rule_names(ignore: Iterable[str]) -> tuple[str, ...]:
+    """One name stands for itself, not for its characters."""
+    return (ignore,) if isinstance(ignore, str) else tuple(ignore)
+
+
+def checked_ignore(ignore: Iterable[str]) -> tuple[str, ...]:
+    names = rule_names(ignore)
+    if names:
+        from spvcheck._rules import rule
+
+        for name in names:
+            if rule(name).level == "guard":
+                raise ValueError(
+                    f"the rule {name!r} cannot be ignored: other checks rely on it,"
+                    " so a module that breaks it is not fully checked"
+                )
+    return tuple(sorted(set(names)))

@@ -1,0 +1,41 @@
+"""Reads input without letting an endless or enormous one fill memory."""
+
+from __future__ import annotations
+
+import errno
+import os
+
+from spvcheck._native import MAX_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from spvcheck._option_types import StrPath
+
+MAGIC_NUMBERS = (b"\x03\x02\x23\x07", b"\x07\x23\x02\x03")
+_CHUNK = 1 << 20
+
+
+def read_file(path: StrPath) -> bytes:
+    with open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
+        size = os.fstat(file.fileno()).st_size
+        if size > MAX_BYTES:
+            raise _too_large(path)
+        # Pipes and devices have no size.
+        return file.read() if size else read_stream(file, path)
+
+
+def read_stream(stream: BinaryIO, name: StrPath) -> bytes:
+    chunks, size = [], 0
+    while chunk := stream.read(_CHUNK):
+        size += len(chunk)
+        if size > MAX_BYTES:
+            raise _too_large(name)
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _too_large(name: StrPath) -> OSError:
+    reason = f"larger than {MAX_BYTES >> 30} GiB, the most that spvcheck reads"
+    return OSError(errno.EFBIG, reason, os.fspath(name))

@@ -1,0 +1,123 @@
+"""Finds the switch, limit or target that removes an error, by validating again with each."""
+
+from __future__ import annotations
+
+from spvcheck._options import LARGEST_LIMIT, LIMITS, flag
+from spvcheck._record import lazy
+from spvcheck.environments import Environment, environments
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from spvcheck._api import Validator
+
+#: An error's rule and word offset, which other settings do not change.
+ErrorKey = tuple[str, int | None]
+
+# A module costs at most some sixty more runs, so a larger one gets no advice.
+_MOST_BYTES = 16 << 20
+_MOST_ERRORS = 10_000
+
+# The mildest first, each with what it asks of the user. Skipping a check is no remedy.
+_SWITCHES = {
+    "relax_block_layout": "Vulkan 1.1, or VK_KHR_relaxed_block_layout",
+    "uniform_buffer_standard_layout": "Vulkan feature uniformBufferStandardLayout",
+    "scalar_block_layout": "Vulkan feature scalarBlockLayout",
+    "workgroup_scalar_block_layout": (
+        "Vulkan feature workgroupMemoryExplicitLayoutScalarBlockLayout"
+    ),
+    "allow_localsizeid": "Vulkan feature maintenance4",
+    "allow_offset_texture_operand": "Vulkan feature maintenance8",
+    "allow_vulkan_32_bit_bitwise": "Vulkan feature maintenance9",
+    "relax_struct_store": "for a module that is yet to be legalized",
+    "relax_logical_pointer": "for a module that is yet to be legalized",
+    "before_hlsl_legalization": "for HLSL output that is yet to be legalized",
+}
+# It takes every capability, so it would pass for the cure of errors it has nothing to do with.
+_VERSION_ONLY_TARGET = "vulkan1.1spv1.4"
+
+
+class Remedies:
+    """Advice for the errors of one module. Each candidate is tried at most once."""
+
+    def __init__(self, module: bytes, validator: Validator, follows_target: bool) -> None:
+        self._module = module
+        self._validator = validator
+        self._follows_target = follows_target
+        self._removed: dict[object, frozenset[ErrorKey]] = {}
+
+    def find(self, error: ErrorKey) -> str | None:
+        if error[0].startswith(("binary/", "input/")) or len(self._module) > _MOST_BYTES:
+            return None
+        return next(self._advice(error), None) if self._baseline else None
+
+    def _advice(self, error: ErrorKey) -> Iterator[str]:
+        # One run with everything allowed spares most errors a run for each candidate.
+        remaining = self._remaining_when_lenient
+        if remaining is None or error not in remaining:
+            for name, needs in _SWITCHES.items():
+                if error in self._removed_by(**{name: True}):
+                    what = "this layout" if name.endswith("layout") else "this"
+                    yield f"{what} is valid with {flag(name)} ({needs})"
+            for name in LIMITS:
+                if error in self._removed_by(**{name: LARGEST_LIMIT}):
+                    yield f"this is valid with {flag(name)} {self._least(name)}"
+        for target in self._newer_targets:
+            is_apt = target.name != _VERSION_ONLY_TARGET or error[0].startswith("version/")
+            if is_apt and error in self._removed_by(env=target):
+                yield f"this is valid with --target-env {target.name}"
+
+    @lazy
+    def _baseline(self) -> frozenset[ErrorKey] | None:
+        return self._errors()
+
+    @lazy
+    def _remaining_when_lenient(self) -> frozenset[ErrorKey] | None:
+        return self._errors(**dict.fromkeys(_SWITCHES, True) | dict.fromkeys(LIMITS, LARGEST_LIMIT))
+
+    @lazy
+    def _newer_targets(self) -> list[Environment]:
+        current = self._validator.env
+        if current not in environments():
+            return []
+        return [
+            target
+            for target in environments()
+            if target.api == current.api
+            and (target.api_version, target.spirv_version)
+            > (current.api_version, current.spirv_version)
+            and target.name.endswith("embedded") == current.name.endswith("embedded")
+        ]
+
+    def _least(self, limit: str) -> int:
+        """The least value of a limit that does as much as no limit."""
+        wanted = self._removed_by(**{limit: LARGEST_LIMIT})
+        low, high = 0, LARGEST_LIMIT
+        while low < high:
+            middle = (low + high) // 2
+            if self._removed_by(**{limit: middle}) >= wanted:
+                high = middle
+            else:
+                low = middle + 1
+        return high
+
+    def _removed_by(self, **change: Any) -> frozenset[ErrorKey]:
+        """The errors that a change removes. One that brings new errors may only be hiding them."""
+        key = tuple(change.items())
+        if key not in self._removed:
+            before, after = self._baseline or frozenset(), self._errors(**change)
+            is_sound = after is not None and after <= before
+            self._removed[key] = before.difference(after or ()) if is_sound else frozenset()
+        return self._removed[key]
+
+    def _errors(self, **changes: Any) -> frozenset[ErrorKey] | None:
+        """Every error under changed settings, or None if there are too many to tell."""
+        module = self._module
+        if self._follows_target and "env" in changes:
+            major, minor = changes["env"].spirv_version
+            module = module[:4] + bytes((0, minor, major, 0)) + module[8:]
+        found = self._validator._with(max_errors=_MOST_ERRORS, **changes)._checker.check(module)
+        keys = found.error_keys() if found else []
+        return frozenset(keys) if len(keys) < _MOST_ERRORS else None

@@ -1,0 +1,151 @@
+"""The result of validating one module."""
+
+from __future__ import annotations
+
+from spvcheck._errors import Error
+from spvcheck._record import Frozen, Record, lazy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from spvcheck import _native
+    from spvcheck._api import Validator
+    from spvcheck._diagnostic import Diagnostic
+    from spvcheck._subject import Origin
+
+
+class StoredFindings(Record):
+    """`_native.Findings` as plain data, for pickles and for faults in text."""
+
+    module: bytes
+    valid: bool
+    truncated: bool
+    raw: list[_native._Diagnostic]
+
+    def diagnostics(self) -> list[_native._Diagnostic]:
+        return self.raw
+
+
+class Report(Frozen):
+    """The verdict on one module, and what was found in it. It is true if the module is valid.
+
+    `str(report)` renders it as a compiler would.
+    """
+
+    #: Whether there is no error. A valid module may have warnings.
+    valid: bool
+    #: The file that was validated, or None for a buffer.
+    path: str | None
+    _found: _native.Findings | StoredFindings | None
+    _validator: Validator | None
+    _origin: Origin | None
+
+    def __init__(
+        self,
+        _found: _native.Findings | StoredFindings | None = None,
+        _validator: Validator | None = None,
+        _path: str | None = None,
+        _origin: Origin | None = None,
+    ) -> None:
+        state = self.__dict__
+        state["valid"] = _found is None or _found.valid
+        state["path"] = _path
+        state["_found"] = _found
+        state["_validator"] = _validator
+        state["_origin"] = _origin
+
+    @lazy
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """Errors and warnings, in module order."""
+        if self._found is None or self._validator is None:
+            return ()
+        from spvcheck._diagnostic import Diagnostic
+        from spvcheck._subject import Subject
+
+        subject = Subject(self._found.module, self._validator, self.path, self._origin)
+        return tuple(Diagnostic(raw, subject) for raw in self._found.diagnostics())
+
+    @property
+    def errors(self) -> tuple[Diagnostic, ...]:
+        """The diagnostics that make the module invalid."""
+        return tuple(found for found in self.diagnostics if found.severity == "error")
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        """The diagnostics that would make it invalid in strict mode."""
+        return tuple(found for found in self.diagnostics if found.severity == "warning")
+
+    @property
+    def truncated(self) -> bool:
+        """Whether there was more to report than `max_errors` allowed."""
+        return self._found is not None and self._found.truncated
+
+    def raise_if_invalid(self) -> None:
+        """Raise `InvalidModuleError` if there is an error."""
+        if not self.valid:
+            raise InvalidModuleError(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as JSON-ready data: one entry of `files` in `--format json`."""
+        return {
+            "path": self.path,
+            "valid": self.valid,
+            "truncated": self.truncated,
+            "diagnostics": [found.to_dict() for found in self.diagnostics],
+        }
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def __str__(self) -> str:
+        from spvcheck._formats.text import plain, render_report
+
+        return render_report(self, plain)
+
+    def _repr_html_(self) -> str:
+        from spvcheck._formats.html import render_html
+
+        return render_html(self)
+
+    def __repr__(self) -> str:
+        where = "" if self.path is None else f" path={self.path!r}"
+        counts = f"errors={len(self.errors)} warnings={len(self.warnings)}"
+        return f"<Report{where} valid={self.valid} {counts}>"
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.path, self.truncated, self.diagnostics
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Report):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        found = self._found
+        if found is None:
+            return Report, (None, None, self.path)
+        stored = StoredFindings(found.module, found.valid, found.truncated, found.diagnostics())
+        return Report, (stored, self._validator, self.path, self._origin)
+
+
+#: The report on every buffer with nothing to report.
+CLEAN = Report()
+
+
+class InvalidModuleError(Error):
+    """A module is invalid.
+
+    Attributes:
+        report: What was found.
+    """
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(report)
+        self.report = report
+
+    def __str__(self) -> str:
+        return f"the module is invalid\n\n{self.report}"

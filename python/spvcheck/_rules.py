@@ -1,0 +1,56 @@
+"""The catalogue of rules."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from spvcheck import _native
+from spvcheck._record import Record
+from spvcheck._suggest import unknown
+
+ASSEMBLY_SYNTAX = "input/assembly-syntax"
+HEX_SYNTAX = "input/hex-syntax"
+
+#: What each level means to a user.
+LEVELS = {
+    "guard": "an error that cannot be ignored, as other checks rely on it",
+    "error": "an error",
+    "warning": "a warning, and an error in strict mode",
+    "pedantic": "an error in strict mode, and otherwise not reported",
+}
+
+
+class Rule(Record):
+    name: str
+    level: str
+    #: Where the specifications state it.
+    reference: str
+    explanation: str
+    vuids: tuple[str, ...] = ()
+
+
+# Text is read in Python, so the core does not know these.
+_INPUT_RULES = (
+    Rule(ASSEMBLY_SYNTAX, "guard", "SPIR-V assembly syntax", "An assembly file assembles."),
+    Rule(
+        HEX_SYNTAX,
+        "guard",
+        "spvcheck input formats",
+        "A hex dump holds one module, as hexadecimal bytes or as hexadecimal words.",
+    ),
+)
+
+
+@cache
+def all_rules() -> dict[str, Rule]:
+    """Every rule, in order of name."""
+    native = (Rule(*row[:4], tuple(row[4])) for row in _native.rules())
+    return {rule.name: rule for rule in sorted((*native, *_INPUT_RULES), key=lambda r: r.name)}
+
+
+def rule(name: str) -> Rule:
+    if not isinstance(name, str):
+        raise TypeError(f"a rule's name is a str, not {type(name).__name__}")
+    if name not in all_rules():
+        raise ValueError(unknown("rule", name, all_rules()))
+    return all_rules()[name]
