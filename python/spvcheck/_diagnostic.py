@@ -86,7 +86,8 @@ class Diagnostic(Frozen):
         if self._foreign_input:
             return self._foreign_input[1]
         stated = self._raw[6] and self._subject.with_names(self._raw[6])
-        tried = self.severity == "error" and self._subject.remedy(self.rule, self.word_offset)
+        is_error = self.severity == "error"
+        tried = self._subject.remedy(self.rule, self.word_offset) if is_error else None
         return "; alternatively, ".join(filter(None, (stated, tried))) or None
 
     @lazy

@@ -51,7 +51,7 @@ class Subject(Record):
 
     @lazy
     def listing(self) -> _native.Listing:
-        return _native.Listing(self.module, self._assembly and self._assembly.names)
+        return _native.Listing(self.module, self._assembly.names if self._assembly else None)
 
     @lazy
     def sources(self) -> ShaderSources:
