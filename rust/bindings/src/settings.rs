@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use spvcheck_core::{Api, Environment, Limits, Options, Settings};
+use spvcheck_core::{Api, Environment, Limits, Options, Settings, SpecValue};
 use spvcheck_grammar::{Capability, Version};
 
 fn unknown(what: &str, name: &str) -> PyErr {
@@ -11,6 +11,21 @@ fn unknown(what: &str, name: &str) -> PyErr {
 
 fn capability(name: &str) -> PyResult<Capability> {
     Capability::from_name(name).ok_or_else(|| unknown("capability", name))
+}
+
+#[derive(FromPyObject)]
+enum Number {
+    Int(i128),
+    Float(f64),
+}
+
+impl From<Number> for SpecValue {
+    fn from(number: Number) -> Self {
+        match number {
+            Number::Int(value) => Self::Int(value),
+            Number::Float(value) => Self::Float(value),
+        }
+    }
 }
 
 #[derive(FromPyObject)]
@@ -28,6 +43,8 @@ pub struct Description {
     warnings_are_errors: bool,
     max_errors: usize,
     ignored: Vec<String>,
+    #[pyo3(default)]
+    specialization: Option<Vec<(u32, Number)>>,
 }
 
 impl Description {
@@ -41,6 +58,9 @@ impl Description {
             warnings_are_errors: self.warnings_are_errors,
             max_errors: self.max_errors,
             ignored: self.ignored,
+            specialization: self
+                .specialization
+                .map(|values| values.into_iter().map(|(id, value)| (id, value.into())).collect()),
         })
     }
 

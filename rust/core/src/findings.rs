@@ -125,6 +125,13 @@ impl<'a> Findings<'a> {
         true
     }
 
+    /// Moves every finding from a rewritten module to the original.
+    pub(crate) fn relocate(&self, original_offset: impl Fn(u32) -> u32) {
+        for location in locations(&mut self.diagnostics.borrow_mut()) {
+            location.word_offset = original_offset(location.word_offset);
+        }
+    }
+
     #[inline]
     pub(crate) fn into_report(self, words: &[u32]) -> Report {
         let mut diagnostics = self.diagnostics.into_inner();
@@ -136,12 +143,16 @@ impl<'a> Findings<'a> {
     }
 }
 
+fn locations(diagnostics: &mut [Diagnostic]) -> impl Iterator<Item = &mut Location> {
+    diagnostics
+        .iter_mut()
+        .flat_map(|found| found.location.iter_mut().chain(found.related.iter_mut().map(|other| &mut other.location)))
+}
+
 /// Instructions are known by offset until here, which spares clean modules a table of them.
 #[cold]
 fn number_instructions(diagnostics: &mut [Diagnostic], words: &[u32]) {
-    let mut locations: Vec<&mut Location> = diagnostics
-        .iter_mut()
-        .flat_map(|found| found.location.iter_mut().chain(found.related.iter_mut().map(|other| &mut other.location)))
+    let mut locations: Vec<&mut Location> = locations(diagnostics)
         .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
         .collect();
     locations.sort_by_key(|location| location.word_offset);

@@ -102,6 +102,8 @@ pub struct Settings {
     pub max_errors: usize,
     /// Names of rules that report nothing. A guard here has no effect.
     pub ignored: Vec<String>,
+    /// Values by `SpecId`. With these, even none, specialization constants are evaluated before rules run.
+    pub specialization: Option<Vec<(u32, crate::SpecValue)>>,
 }
 
 impl Default for Settings {
@@ -114,6 +116,7 @@ impl Default for Settings {
             warnings_are_errors: false,
             max_errors: 100,
             ignored: Vec::new(),
+            specialization: None,
         }
     }
 }

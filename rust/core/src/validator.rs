@@ -7,7 +7,7 @@ use spvcheck_binary::words_of;
 use crate::check::{Cx, Dispatch};
 use crate::findings::Findings;
 use crate::module::{Module, Tables};
-use crate::{Report, Rule, Settings, analysis, index, rules};
+use crate::{Report, Rule, Settings, SpecValue, analysis, index, rules, specialize};
 
 /// Tables that grew for a module larger than this are freed after the run.
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
@@ -34,29 +34,61 @@ impl Validator {
 
     /// Validates a module in either byte order.
     pub fn validate(&self, bytes: &[u8]) -> Report {
-        let findings = Findings::new(&self.settings);
         let words = match words_of(bytes) {
             Ok(words) => words,
             Err(error) => {
+                let findings = Findings::new(&self.settings);
                 index::report_undecodable(&findings, error, error.word_offset);
                 return findings.into_report(&[]);
             }
         };
-        let mut cx = Cx::new(Module::new(&words, SPARE_TABLES.take()), &self.settings, findings);
+        match &self.settings.specialization {
+            None => self.check(&words, |findings| findings.into_report(&words)),
+            Some(values) => self.check_specialized(&words, values),
+        }
+    }
+
+    #[inline]
+    fn check(&self, words: &[u32], finish: impl FnOnce(Findings<'_>) -> Report) -> Report {
+        let mut cx = Cx::new(Module::new(words, SPARE_TABLES.take()), &self.settings, Findings::new(&self.settings));
         if index::build(&mut cx.module, &self.settings, &cx.findings).is_ok() {
             analysis::run(&mut cx.module);
             self.dispatch.run(&cx);
         }
-        if words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-            SPARE_TABLES.set(cx.module.tables);
+        recycle(cx.module);
+        finish(cx.findings)
+    }
+
+    #[cold]
+    fn check_specialized(&self, words: &[u32], values: &[(u32, SpecValue)]) -> Report {
+        let (mut module, of_index) = (Module::new(words, SPARE_TABLES.take()), Findings::new(&self.settings));
+        if index::build(&mut module, &self.settings, &of_index).is_err() || !module.is_well_formed() {
+            return of_index.into_report(words);
         }
-        cx.findings.into_report(&words)
+        let of_values = Findings::new(&self.settings);
+        let specialized = specialize::specialize(&module, values, &of_values);
+        recycle(module);
+        if of_values.has_errors() {
+            return of_values.into_report(words);
+        }
+        self.check(&specialized.words, |findings| {
+            findings.relocate(|offset| specialized.original_offset(offset));
+            findings.into_report(words)
+        })
+    }
+}
+
+#[inline]
+fn recycle(module: Module<'_>) {
+    if module.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
+        SPARE_TABLES.set(module.tables);
     }
 }
 
 /// Every rule, by name.
 pub fn all_rules() -> Vec<&'static Rule> {
-    let lists = index::RULE_LISTS.iter().copied().chain(rules::topics().map(|topic| topic.rules));
+    let lists =
+        index::RULE_LISTS.iter().copied().chain(rules::topics().map(|topic| topic.rules)).chain([specialize::RULES]);
     let mut all: Vec<_> = lists.flatten().copied().collect();
     all.sort_by_key(|rule| rule.name);
     all

@@ -97,6 +97,11 @@ impl<'a> Module<'a> {
         uses[from..].iter().take_while(move |found| found.id == id).map(|found| self.inst_at(found.offset))
     }
 
+    /// Whether every instruction decodes and every id is defined once, in time.
+    pub(crate) fn is_well_formed(&self) -> bool {
+        self.broken.is_empty() && !self.defs.iter().any(|(id, _)| self.is_poisoned(id))
+    }
+
     /// Whether `inst` is malformed or names a poisoned id, so that an error in it would be an echo.
     pub(crate) fn is_tainted(&self, inst: Inst<'_>) -> bool {
         if self.broken.binary_search(&inst.offset).is_ok() {
