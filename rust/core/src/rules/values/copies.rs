@@ -32,10 +32,10 @@ fn check_copy(cx: &Cx, inst: Inst) -> Checked {
 }
 
 /// For each type, the index of the first type that it logically matches.
-struct LogicalTypes(Vec<u32>);
+pub(crate) struct LogicalTypes(Vec<u32>);
 
 impl LogicalTypes {
-    fn of(cx: &Cx) -> Self {
+    pub(crate) fn of(cx: &Cx) -> Self {
         let mut this = Self((0..cx.type_infos.len() as u32).collect());
         let mut first_with = HashMap::<(Id, smallvec::SmallVec<[u32; 8]>), u32>::default();
         for ty in cx.types() {
@@ -49,7 +49,7 @@ impl LogicalTypes {
         this
     }
 
-    fn get(&self, ty: Ty) -> u32 {
+    pub(crate) fn get(&self, ty: Ty) -> u32 {
         self.0[ty.index()]
     }
 }

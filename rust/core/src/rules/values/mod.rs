@@ -18,6 +18,8 @@ mod storage_only;
 pub(super) use constituents::{check_constituents, check_replicated_value};
 pub(super) use storage_only::forbid_storage_only_result;
 
+pub(crate) use copies::LogicalTypes;
+
 use crate::rules::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
