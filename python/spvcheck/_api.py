@@ -14,7 +14,7 @@ from spvcheck._options import (
     checked_options,
     rule_names,
     switch,
-    whole_number,
+    thread_count,
 )
 from spvcheck._reading import MAGIC_NUMBERS, read_file
 from spvcheck._record import Frozen
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 
 DEFAULT_ENV = "spv1.6"
 DEFAULT_MAX_ERRORS = 100
-MAX_JOBS = 1024
 _MAX_CACHED_VALIDATORS = 256
 
 
@@ -97,8 +96,7 @@ class Validator(Frozen):
         if isinstance(modules, str | bytes | bytearray | memoryview | os.PathLike):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
-        threads = _usable_cores() if jobs is None else whole_number("jobs", jobs, 1, MAX_JOBS)
-        batches = _native.Batches(self._checker, iter(modules), threads)
+        batches = _native.Batches(self._checker, iter(modules), thread_count(jobs))
         return chain.from_iterable(map(self._reports, batches))
 
     def _reports(
@@ -189,11 +187,6 @@ def cached_validator(env: str | Environment, settings: dict[str, Any]) -> Valida
     except TypeError:
         return Validator(env, **settings)
     return known or _remember(key, Validator(env, **settings))
-
-
-def _usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_JOBS)
 
 
 def _not_a_buffer(data: object) -> TypeError:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from spvcheck import _native
 
 TYPE_CHECKING = False
@@ -37,6 +39,7 @@ LIMITS = {
 }
 
 LARGEST_LIMIT = 2**32 - 1
+_MOST_JOBS = 1024
 
 
 def flag(option: str) -> str:
@@ -76,6 +79,13 @@ def checked_options(options: Mapping[str, object]) -> dict[str, int]:
 
 def checked_max_errors(value: object) -> int:
     return whole_number("max_errors", value, 1, _native.MAX_DIAGNOSTICS)
+
+
+def thread_count(jobs: object) -> int:
+    if jobs is not None:
+        return whole_number("jobs", jobs, 1, _MOST_JOBS)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_JOBS)
 
 
 def rule_names(ignore: Iterable[str]) -> tuple[str, ...]:

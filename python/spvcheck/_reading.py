@@ -18,7 +18,7 @@ _CHUNK = 1 << 20
 
 
 def read_file(path: StrPath) -> bytes:
-    with open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
+    with open(path, "rb") as file:
         size = os.fstat(file.fileno()).st_size
         if size > MAX_BYTES:
             raise _too_large(path)

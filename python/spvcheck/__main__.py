@@ -1,0 +1,7 @@
+"""`python -m spvcheck`."""
+
+import sys
+
+from spvcheck._cli import main
+
+sys.exit(main())

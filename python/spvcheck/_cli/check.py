@@ -1,0 +1,132 @@
+"""The main command: validate files."""
+
+from __future__ import annotations
+
+import argparse
+import os
+
+from spvcheck._api import DEFAULT_ENV, DEFAULT_MAX_ERRORS, Validator
+from spvcheck._cli.common import COMMANDS, Parser, UsageError, read_input, target
+from spvcheck._cli.config import read_config
+from spvcheck._cli.output import FORMATS, Output
+from spvcheck._errors import Error
+from spvcheck._options import LIMITS, SWITCHES, flag, thread_count
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+_SUFFIXES = (".spv", ".spvasm")
+
+_DESCRIPTION = """\
+Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
+.spvasm files. With no PATH, or with -, the module is read from standard input."""
+
+_EXIT_STATUS = """\
+The exit status is 0 if every module is valid, 1 if one is invalid, and 2 for a usage error, an
+unreadable file or a directory with no module."""
+
+
+def _parser() -> Parser:
+    commands = "".join(f"  spvcheck {name:14}{row[2]}\n" for name, row in COMMANDS.items())
+    epilog = f"other commands:\n{commands}\n{_EXIT_STATUS}"
+    parser = Parser("spvcheck", "[options] [PATH ...]", _DESCRIPTION, epilog)
+    parser.add_color()
+    add = parser.add_argument
+    add("--no-config", action="store_true", help="ignore [tool.spvcheck] in pyproject.toml")
+    # A setting that is not given is absent, so that the configuration can supply it.
+    parser.argument_default = argparse.SUPPRESS
+    add(
+        "--target-env",
+        dest="env",
+        type=target,
+        help=f"the target, one of `spvcheck envs` (default: {DEFAULT_ENV})",
+    )
+    add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
+    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b)")
+    add(
+        "--max-errors",
+        type=int,
+        metavar="N",
+        help=f"stop a module after N errors (default: {DEFAULT_MAX_ERRORS})",
+    )
+    add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
+    add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
+    add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
+    switches = parser.add_argument_group("switches")
+    for name, meaning in SWITCHES.items():
+        switches.add_argument(flag(name), action="store_true", help=meaning)
+    limits = parser.add_argument_group("limits")
+    for name, bounded in LIMITS.items():
+        limits.add_argument(flag(name), type=int, metavar="N", help=f"limit on the {bounded}")
+    return parser
+
+
+def run(argv: list[str]) -> int:
+    flags, arguments = _parser().parse(argv, None)
+    given: dict[str, Any] = vars(flags)
+    color = given.pop("color")
+    defaults = {} if given.pop("no_config") else read_config()
+    ignored = [name.strip() for names in given.get("ignore", ()) for name in names.split(",")]
+    settings = defaults | given
+    settings["ignore"] = [*defaults.get("ignore", ()), *ignored]
+    format_, is_quiet = settings.pop("format", "text"), settings.pop("quiet", False)
+    try:
+        jobs = thread_count(settings.pop("jobs", None))
+        validator = Validator(**settings)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    if arguments.count("-") > 1:
+        raise UsageError("standard input can be read only once")
+
+    with Output(format_, validator.env, color, is_quiet) as output:
+        paths: list[str] = []
+        for argument in arguments or ["-"]:
+            is_directory = argument != "-" and os.path.isdir(argument)
+            paths += _modules_in(argument, output.add_unreadable) if is_directory else [argument]
+        output.expect(len(paths))
+        reports = validator.validate_many((path for path in paths if path != "-"), jobs=jobs)
+        for path in paths:
+            try:
+                is_stdin = path == "-"
+                report = (
+                    validator._validate_contents(*read_input(path)) if is_stdin else next(reports)
+                )
+            except OSError as error:
+                output.add_unreadable(path, error.strerror or str(error))
+            except (Error, MemoryError) as error:
+                output.add_unreadable(path, str(error) or "out of memory")
+            else:
+                output.add(report)
+        return output.finish()
+
+
+def _modules_in(directory: str, fail: Callable[[str, str], None]) -> list[str]:
+    paths = sorted(_walk(directory, fail))
+    if not paths:
+        fail(directory, f"the directory holds no {' or '.join(_SUFFIXES)} file")
+    return paths
+
+
+def _walk(root: str, fail: Callable[[str, str], None]) -> Iterator[str]:
+    """Links to directories are not followed, as they can form cycles."""
+    pending = [root]
+    while pending:
+        directory = pending.pop()
+        try:
+            with os.scandir(directory) as entries:
+                for entry in entries:
+                    if entry.is_dir(follow_symlinks=False):
+                        pending.append(entry.path)
+                    elif entry.name.endswith(_SUFFIXES) and _is_file_or_broken_link(entry):
+                        yield entry.path
+        except OSError as error:
+            fail(directory, error.strerror or str(error))
+
+
+def _is_file_or_broken_link(entry: os.DirEntry[str]) -> bool:
+    """A broken link is worth an error. A pipe would block."""
+    if entry.is_symlink():
+        return os.path.isfile(entry) or not os.path.exists(entry)
+    return entry.is_file()
