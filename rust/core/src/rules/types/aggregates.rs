@@ -60,8 +60,7 @@ fn check_struct(cx: &Cx, inst: Inst) -> Checked {
         report!(cx, MEMBER_LIMIT, inst, "{ty} has {count} members, but the limit is {limit}");
     }
     if ty.struct_depth() > limits.max_struct_depth {
-        let (depth, limit) = (ty.struct_depth(), limits.max_struct_depth);
-        report!(cx, DEPTH_LIMIT, inst, "structs nest {depth} deep in {ty}, but the limit is {limit}").poisons();
+        check_depth(cx, inst, ty);
     }
     if let Some(index) = ty.members().position(|member| member.has(Traits::VOID | Traits::NOT_A_TYPE)) {
         part_type(cx, inst, index, "a member")?;
@@ -70,11 +69,30 @@ fn check_struct(cx: &Cx, inst: Inst) -> Checked {
         if ty.contains(Contains::RUNTIME_ARRAY) {
             check_runtime_array_member(cx, inst, ty);
         }
-        if ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE) && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) {
+        let suspects = Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER;
+        if ty.contains(suspects) && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) {
             check_opaque_members(cx, inst, ty);
         }
     }
     Ok(())
+}
+
+/// For each type, how deep structs nest directly in it: unlike `Ty::struct_depth`, an array starts the count anew.
+struct Depths(Vec<u32>);
+
+#[cold]
+fn check_depth(cx: &Cx, inst: Inst, ty: Ty) {
+    let depths = cx.memo(|| {
+        let mut depths = vec![0; cx.type_infos.len()];
+        for ty in cx.types().filter(|ty| ty.is_struct()) {
+            depths[ty.index()] = 1 + ty.members().map(|member| depths[member.index()]).max().unwrap_or(0);
+        }
+        Depths(depths)
+    });
+    let (depth, limit) = (depths.0[ty.index()], cx.limits().max_struct_depth);
+    if depth > limit {
+        report!(cx, DEPTH_LIMIT, inst, "structs nest {depth} deep in {ty}, but the limit is {limit}").poisons();
+    }
 }
 
 fn check_runtime_array_member(cx: &Cx, inst: Inst, ty: Ty) {
@@ -94,10 +112,15 @@ fn check_runtime_array_member(cx: &Cx, inst: Inst, ty: Ty) {
     }
 }
 
+fn held_or_pointed_to(member: Ty) -> Ty {
+    let held = member.without_arrays();
+    if held.is_pointer() { held.pointee().without_arrays() } else { held }
+}
+
 /// Looks at the struct's own members: a struct among them has had its own report.
 fn check_opaque_members(cx: &Cx, inst: Inst, ty: Ty) {
     let has_heaps = cx.has(Capability::DescriptorHeapEXT);
-    let rule_against = |member: Ty| match member.without_arrays().op() {
+    let rule_against = |member: Ty| match held_or_pointed_to(member).op() {
         Op::TypeImage | Op::TypeSampler | Op::TypeAccelerationStructureKHR if has_heaps => None,
         Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage => {
             (!cx.has(Capability::BindlessTextureNV)).then_some(&HANDLE_MEMBER)

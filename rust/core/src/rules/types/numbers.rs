@@ -11,7 +11,8 @@ rules! {
     error SIGNEDNESS = "type/invalid-signedness", "SPIR-V 3.3.6", "The Signedness of OpTypeInt is 0 or 1.";
     error SIGNED_IN_KERNEL = "type/signed-in-kernel", "SPIR-V 2.16.3",
         "With the Kernel capability, integers are signless: every OpTypeInt has a Signedness of 0.";
-    error COMPONENT = "type/vector-component", "SPIR-V 3.3.6", "A vector is made of integers, floats or Booleans.";
+    error COMPONENT = "type/vector-component", "SPIR-V 3.3.6",
+        "A vector is made of integers, floats or Booleans; a cooperative vector, of integers or floats.";
     error LANES = "type/vector-size", "SPIR-V 2.16.1; SPV_EXT_long_vector",
         "A vector has 2, 3 or 4 components; Vector16 adds 8 and 16, and LongVectorEXT any number above 0. Where an id \
          gives the number, it is a 32-bit integer constant.", vuids [12295];
@@ -121,8 +122,13 @@ fn require_width(cx: &Cx, inst: Inst, capability: Capability, is_otherwise_enabl
 
 fn check_component(cx: &Cx, inst: Inst) -> Checked {
     let component = type_operand(cx, inst, 0)?;
-    if !(component.is_scalar() || component.is_pointer() && cx.has(Capability::MaskedGatherScatterINTEL)) {
-        report!(cx, COMPONENT, inst, "the components of a vector must be scalars, not {component}").arg(0).poisons();
+    let (is_allowed, wanted) = match inst.op {
+        Op::TypeVector if component.is_pointer() => (cx.has(Capability::MaskedGatherScatterINTEL), "scalars"),
+        Op::TypeVectorIdEXT if !cx.has(Capability::LongVectorEXT) => (NUMBER.matches(component), "integers or floats"),
+        _ => (component.is_scalar(), "scalars"),
+    };
+    if !is_allowed {
+        report!(cx, COMPONENT, inst, "the components of {inst} must be {wanted}, not {component}").arg(0).poisons();
     }
     Ok(())
 }

@@ -11,8 +11,9 @@ rules! {
         "The operation of OpSpecConstantOp takes a type only where the instruction of that opcode does.";
     error MATRIX_LENGTH = "spec-constant/matrix-length-type", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix",
         "The length of a cooperative matrix is a 32-bit unsigned integer, taken from the matching kind of matrix type.";
-    warning NOT_CONSTANT = "spec-constant/non-constant-operand", "SPIR-V 3.3.7",
-        "The operands of OpSpecConstantOp are constants or undefined values. A pointer can be a global variable.";
+    pedantic NOT_CONSTANT = "spec-constant/non-constant-operand", "SPIR-V 3.3.7",
+        "The operands of OpSpecConstantOp are constants or undefined values. The base of an access chain can be a \
+         global variable.";
     warning ACCESS_CHAIN = "spec-constant/access-chain-type", "SPIR-V 3.3.7, 3.3.8",
         "An access chain in OpSpecConstantOp goes from a pointer, by integer indexes, to a pointer to the selected \
          part in the same storage class.";
@@ -34,6 +35,10 @@ const KERNEL_ONLY: &[Op] = &[
     Op::FRem, Op::FMod,
 ];
 
+fn is_access_chain(op: Op) -> bool {
+    TYPED_CHAINS.contains(&op) || UNTYPED_CHAINS.contains(&op)
+}
+
 fn check_spec_op(cx: &Cx, inst: Inst) -> Checked {
     let operation = inst.as_operation();
     check_availability(cx, inst, operation.op);
@@ -42,7 +47,7 @@ fn check_spec_op(cx: &Cx, inst: Inst) -> Checked {
         Op::CooperativeMatrixLengthKHR => check_matrix_length(cx, operation, Op::TypeCooperativeMatrixKHR),
         Op::CooperativeMatrixLengthNV => check_matrix_length(cx, operation, Op::TypeCooperativeMatrixNV),
         _ if !operands_are_values(cx, operation) => {}
-        op if TYPED_CHAINS.contains(&op) || UNTYPED_CHAINS.contains(&op) => check_access_chain(cx, operation),
+        op if is_access_chain(op) => check_access_chain(cx, operation),
         _ => check_operation(cx, operation)?,
     }
     Ok(())
@@ -55,7 +60,7 @@ fn check_availability(cx: &Cx, inst: Inst, op: Op) {
         Op::UConvert if cx.version() < Version::V1_4 && !cx.has_extension(Extension::SPV_AMD_gpu_shader_int16) => {
             "SPIR-V 1.4, the capability Kernel or the extension SPV_AMD_gpu_shader_int16"
         }
-        _ if [KERNEL_ONLY, TYPED_CHAINS, UNTYPED_CHAINS].iter().any(|ops| ops.contains(&op)) => "the capability Kernel",
+        _ if KERNEL_ONLY.contains(&op) || is_access_chain(op) => "the capability Kernel",
         _ => return,
     };
     report!(cx, UNAVAILABLE, inst, "{inst} needs {needed} to perform {op}").arg(0);
@@ -75,7 +80,8 @@ fn operands_are_values(cx: &Cx, operation: Inst) -> bool {
                 .arg(index);
             return false;
         }
-        if !cx.is(id, IdFlags::CONSTANT | IdFlags::GLOBAL_VARIABLE) && !matches!(source, Op::Undef | Op::PoisonKHR) {
+        let is_base = index == first && is_access_chain(operation.op) && cx.is(id, IdFlags::GLOBAL_VARIABLE);
+        if !cx.is_constant(id) && !is_base && !matches!(source, Op::Undef | Op::PoisonKHR) {
             report!(cx, NOT_CONSTANT, operation, "OpSpecConstantOp takes constants, but {id} comes from {source}")
                 .arg(index)
                 .related(cx.def(id), format_args!("{id} is defined here"));

@@ -31,11 +31,13 @@ fn check_construct(cx: &Cx, inst: Inst) -> Checked {
         let ty = cx.type_of(id);
         if ty == component {
             total += 1;
-        } else if ty.is_vector() && ty.inner() == component {
+        } else if ty.inner() == component
+            && (ty.has(Traits::VECTOR) || ty.is_vector() && cx.has(Capability::LongVectorEXT))
+        {
             total += u64::from(ty.lanes());
             is_specialized |= ty.lanes() == 0;
         } else {
-            reject_constituent(cx, inst, index, format_args!("{component} or a vector of it"));
+            reject_constituent(cx, inst, index, format_args!("{component} or an OpTypeVector of it"));
             return Ok(());
         }
     }

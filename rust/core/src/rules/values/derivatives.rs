@@ -10,6 +10,9 @@ rules! {
     error GROUPING = "derivative/missing-group-mode", "SPV_KHR_compute_shader_derivatives",
         "A compute, mesh or task shader that takes derivatives says how its invocations are grouped, with the \
          DerivativeGroupQuadsKHR or DerivativeGroupLinearKHR execution mode.";
+    warning CAPABILITY = "derivative/missing-group-capability", "SPV_KHR_compute_shader_derivatives",
+        "Derivatives in a compute, mesh or task shader need ComputeDerivativeGroupQuadsKHR or \
+         ComputeDerivativeGroupLinearKHR, and the execution mode that goes with it.";
 }
 
 #[rustfmt::skip]
@@ -36,9 +39,11 @@ fn check_derivative(cx: &Cx, inst: Inst) -> Checked {
     if cx.stages.intersects(GROUPED)
         && let Some(reached) = cx.reached_by(inst, &UNGROUPED)
     {
+        let capabilities = [Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR];
+        let rule = if cx.has_any(&capabilities) { &GROUPING } else { &CAPABILITY };
         report!(
             cx,
-            GROUPING,
+            *rule,
             inst,
             "{reached} reaches {inst}, but has neither DerivativeGroupQuadsKHR nor DerivativeGroupLinearKHR as an \
              execution mode"
