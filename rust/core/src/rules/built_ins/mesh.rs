@@ -83,13 +83,13 @@ impl<'c> Mesh<'c> {
                 );
             }
         } else if let Some(needed) = TOPOLOGIES.iter().find(|topology| topology.indices == built_in) {
-            self.check_indices(declaration, needed);
+            self.check_indices(declaration, variable, needed);
         } else if let Some(&(_, missing, own, block)) = PER_PRIMITIVE_BUILT_INS.iter().find(|row| row.0 == built_in) {
             self.check_per_primitive(declaration, variable, missing, if declaration.is_member() { block } else { own });
         }
     }
 
-    fn check_indices(&self, declaration: Declaration<'c>, needed: &Topology) {
+    fn check_indices(&self, declaration: Declaration<'c>, variable: Inst<'c>, needed: &Topology) {
         let Self { cx, entry, .. } = *self;
         if let Some(found) = self.topology.filter(|found| found.mode != needed.mode) {
             let (place, needs, has) = (cx.def(declaration.target()), needed.mode, found.mode);
@@ -97,21 +97,18 @@ impl<'c> Mesh<'c> {
                 .vuid(needed.vuids[0])
                 .related(entry, "the entry point");
         }
-        self.check_length(declaration, declaration.ty(cx), 1, &COUNT, needed.vuids[1]);
+        self.check_count(declaration, variable, declaration.ty(cx), needed.vuids[1]);
     }
 
     fn check_per_primitive(&mut self, declaration: Declaration<'c>, variable: Inst<'c>, missing: u32, length: u32) {
         let Self { cx, entry, .. } = *self;
         let (place, ty) = (cx.def(declaration.target()), cx.variable_type(variable));
-        let is_used = || Usage::of(cx).using(variable).contains(Stages::MESH_EXT);
-        if !declaration.also_has(cx, variable, Decoration::PerPrimitiveEXT) && is_used() {
+        if !declaration.also_has(cx, variable, Decoration::PerPrimitiveEXT) && self.is_used(variable) {
             report!(cx, PER_PRIMITIVE, place, "{declaration} must also be decorated PerPrimitiveEXT in {entry}")
                 .vuid(missing)
                 .related(declaration.decoration, "decorated here");
         }
-        if self.wrong_length(ty, 1).is_some() && is_used() {
-            self.check_length(declaration, ty, 1, &COUNT, length);
-        }
+        self.check_count(declaration, variable, ty, length);
         if declaration.built_in == BuiltIn::CullPrimitiveEXT
             && let Some(first) = self.cull.replace(variable).filter(|first| first.offset != variable.offset)
         {
@@ -126,6 +123,16 @@ impl<'c> Mesh<'c> {
             .related(first, "the first")
             .related(cx.def(entry.function_id()), "the entry point's function")
             .related(place, "declared here");
+        }
+    }
+
+    fn is_used(&self, variable: Inst<'_>) -> bool {
+        Usage::of(self.cx).using(variable).contains(Stages::MESH_EXT)
+    }
+
+    fn check_count(&self, declaration: Declaration<'c>, variable: Inst<'_>, array: Ty<'_>, vuid: u32) {
+        if self.wrong_length(array, 1).is_some() && self.is_used(variable) {
+            self.check_length(declaration, array, 1, &COUNT, vuid);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::rules::prelude::*;
 
 rules! {
     error TYPE = "built-in/workgroup-size-type", "Vulkan, Built-In Variables",
-        "In a shader, WorkgroupSize is a vector of three 32-bit integers.", vuids [4427];
+        "Under Vulkan, WorkgroupSize is a vector of three 32-bit integers.", vuids [4427];
     error VARIABLE = "built-in/workgroup-size-not-constant", "Vulkan, Built-In Variables",
         "Under Vulkan, WorkgroupSize decorates a constant or a specialization constant.", vuids [4426];
     error STAGE = "built-in/workgroup-size-stage", "Vulkan, Built-In Variables",
@@ -48,8 +48,8 @@ fn check_declaration<'c>(cx: &'c Cx<'c>, declaration: Declaration<'c>) {
         report!(cx, VARIABLE, place, "{declaration} must be a constant, but it is declared by {place}")
             .related(declaration.decoration, "decorated here");
     }
-    // A kernel's is as wide as its addresses.
-    if !SIZE.matches(ty) && !cx.has(Capability::Kernel) {
+    // The type is the client API's to choose: OpenCL's is as wide as its addresses.
+    if cx.is_vulkan() && !SIZE.matches(ty) {
         report!(cx, TYPE, place, "{declaration} must be {SIZE}, but it is {ty}")
             .related(declaration.decoration, "decorated here");
     }

@@ -30,6 +30,7 @@ pub(super) enum Expected {
     Definition,
     DefinitionOrNone,
     Length,
+    Integer,
     Index,
     /// spirv-val does not check it.
     Advised(&'static Expected),
@@ -49,13 +50,7 @@ const EXPRESSION: Expected = Of(&[D::DebugExpression]);
 const MEMBER: Expected = Of(&[D::DebugTypeMember, D::DebugFunction, D::DebugTypeInheritance]);
 const PARAMETER: Expected =
     Of(&[D::DebugTypeTemplateParameter, D::DebugTypeTemplateTemplateParameter, D::DebugTypeTemplateParameterPack]);
-const SCOPE: Expected = Of(&[
-    D::DebugCompilationUnit,
-    D::DebugFunction,
-    D::DebugLexicalBlock,
-    D::DebugLexicalBlockDiscriminator,
-    D::DebugTypeComposite,
-]);
+const SCOPE: Expected = Of(&[D::DebugCompilationUnit, D::DebugFunction, D::DebugLexicalBlock, D::DebugTypeComposite]);
 
 /// An instruction's first operands, and those that repeat after them.
 pub(super) type Layout = (&'static [Expected], &'static [Expected]);
@@ -100,7 +95,7 @@ pub(super) fn layout(set: ExtSet, instruction: ShaderDebugInfo) -> Layout {
         D::DebugInlinedAt => (&[N, SCOPE, INLINED], &[]),
         D::DebugLocalVariable => (&[Text, GenericType, Source, N, N, SCOPE, N, N], &[]),
         D::DebugInlinedVariable => (&[Advised(&VARIABLE), Advised(&INLINED)], &[]),
-        D::DebugDeclare => (&[VARIABLE, Local, EXPRESSION], &[Index]),
+        D::DebugDeclare => (&[VARIABLE, Local, EXPRESSION], &[Integer]),
         D::DebugValue if is_oldest => (&[Anything, EXPRESSION], &[Index]),
         D::DebugValue => (&[VARIABLE, Anything, EXPRESSION], &[Index]),
         D::DebugOperation => (&[], &[N]),
@@ -180,13 +175,19 @@ impl Expected {
             ReturnType if op() == Op::TypeVoid => true,
             GenericType | ReturnType => debug().is_some_and(is_type) || PARAMETER.fits_listed(debug()),
             Of(_) => self.fits_listed(debug()),
-            Global => cx.is_variable(id) || cx.is_constant(id) || is_none() || debug() == Some(D::DebugExpression),
+            Global => {
+                cx.is_variable(id)
+                    || cx.is_constant(id)
+                    || is_none()
+                    || (is_shader && debug() == Some(D::DebugExpression))
+            }
             Local => cx.is_variable(id) || op() == Op::FunctionParameter,
             Definition => op() == Op::Function,
             DefinitionOrNone => op() == Op::Function || is_none(),
             Length if !INT.widths(&[32, 64]).matches(ty()) => is_counter(cx, id),
             Length if is_shader => cx.is_constant(id),
             Length => cx.constant(id).is_some_and(|value| value != 0),
+            Integer => ty().is_int_scalar(),
             Index if ty().is_int_scalar() => is_shader || op() == Op::Constant,
             Index => is_variable(cx, id),
             Advised(kind) => kind.fits(cx, set, id),
@@ -213,13 +214,14 @@ impl Display for Expected {
             Type => "a debug type",
             GenericType => "a debug type or a template parameter",
             ReturnType => "a debug type or OpTypeVoid",
-            Global => "a variable, a constant, a DebugExpression or DebugInfoNone",
+            Global => "a variable, a constant or DebugInfoNone",
             Local => "a variable or a function parameter",
             Definition => "an OpFunction",
             DefinitionOrNone => "an OpFunction or DebugInfoNone",
             Length => {
                 "a 32- or 64-bit integer constant that can be a length, or a debug variable of such an unsigned type"
             }
+            Integer => "an integer scalar",
             Index => "an integer index or a debug variable",
             Of(listed) => return write!(f, "a {}", OneOf(listed)),
             Advised(kind) => return kind.fmt(f),

@@ -16,7 +16,7 @@ rules! {
     error INTERPOLANT = "glsl-std/interpolant", "GLSL.std.450",
         "What is interpolated is given as an Input pointer to the result's type.";
     warning ETA = "glsl-std/refract-eta-type", "GLSL.std.450 Refract", "Refract's eta has the result's component type.";
-    warning ENCODING = "glsl-std/float-encoding", "GLSL.std.450",
+    error ENCODING = "glsl-std/float-encoding", "GLSL.std.450",
         "GLSL.std.450 computes on IEEE 754 floats only, not on bfloat16 or the 8-bit and smaller encodings.";
 }
 
