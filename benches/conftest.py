@@ -3,10 +3,10 @@
 from collections import defaultdict
 from pathlib import Path
 
-import generated
 import pytest
-import reference_library
 
+import generated
+import reference_library
 import spvcheck
 
 # A file does not say what it was compiled for, so it runs under the first of these that takes it.

@@ -5,9 +5,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import generated
 import pytest
 
+import generated
 import spvcheck
 
 ENV = "vulkan1.3"

@@ -116,14 +116,16 @@ def operands(grammar: Grammar, listed: Iterable[Json]) -> str:
     return slice_of(map(operand, listed))
 
 
+def aliases(entry: Json) -> str:
+    return slice_of(map(json.dumps, entry.get("aliases", ())))
+
+
 def instruction_rows(grammar: Grammar) -> Iterator[str]:
     for entry in sorted(grammar.data["instructions"], key=lambda entry: entry["opcode"]):
         group = identifier(entry.get("class", "Extension").replace("_", "").replace("@e", "E"))
-        yield (
-            f'instruction("{entry["opname"]}", {slice_of(map(json.dumps, entry.get("aliases", ())))}'
-            f", {entry['opcode']}, Class::{group}, {operands(grammar, entry.get('operands', ()))}"
-            f", {needs(entry)})"
-        )
+        listed = operands(grammar, entry.get("operands", ()))
+        fields = f"{entry['opcode']}, Class::{group}, {listed}, {needs(entry)}"
+        yield f'instruction("{entry["opname"]}", {aliases(entry)}, {fields})'
 
 
 def constants(type_name: str, named: Iterable[tuple[str, int]]) -> str:
@@ -171,11 +173,9 @@ def operand_kinds(grammars: list[Grammar]) -> Iterator[str]:
 
 
 def enumerant(grammar: Grammar, entry: Json) -> str:
-    return (
-        f'enumerant("{entry["enumerant"]}", {slice_of(map(json.dumps, entry.get("aliases", ())))}'
-        f", {number(entry['value'])}, {operands(grammar, entry.get('parameters', ()))}"
-        f", {needs(entry)})"
-    )
+    parameters = operands(grammar, entry.get("parameters", ()))
+    fields = f"{number(entry['value'])}, {parameters}, {needs(entry)}"
+    return f'enumerant("{entry["enumerant"]}", {aliases(entry)}, {fields})'
 
 
 def extensions(grammars: list[Grammar]) -> Iterator[str]:
@@ -196,8 +196,8 @@ def extended_sets(sets: list[Grammar]) -> Iterator[str]:
         yield constants(name, ((i["opname"], i["opcode"]) for i in grammar.data["instructions"]))
         yield table(f"{name}_INSTRUCTIONS", "InstructionInfo", instruction_rows(grammar))
     rows = [
-        f'set(ExtSet::{s.prefix}, "{s.import_name}", {s.data["revision"]}, &{s.prefix}_INSTRUCTIONS)'
-        for s in sets
+        f'set(ExtSet::{name}, "{s.import_name}", {s.data["revision"]}, &{name}_INSTRUCTIONS)'
+        for s, name in ((s, s.prefix) for s in sets)
     ]
     yield table(
         "SETS", "SetInfo", [*rows, 'set(ExtSet::OtherNonSemantic, "NonSemantic.*", 0, &[])']
