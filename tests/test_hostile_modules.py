@@ -93,8 +93,9 @@ def multiplying_groups(count):
     )
 
 
-VALID = [nested_arrays, nested_output_arrays, pointer_cycle]
+VALID = [nested_arrays, nested_output_arrays]
 INVALID = [
+    pointer_cycle,
     doubling_structs,
     doubling_output_structs,
     nested_selections,
