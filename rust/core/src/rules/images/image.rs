@@ -12,7 +12,7 @@ rules! {
     error TEXEL_COMPONENT = "image/sampled-type-mismatch", "SPIR-V 3.3.10",
         "A texel's components have the image's Sampled Type, unless that is void.";
     error COORDINATE_TYPE = "image/coordinate-type", "SPIR-V 3.3.10",
-        "Coordinates are 32-bit: floats for sampling, integers for addressing a texel directly.";
+        "Coordinates are 32-bit: floats for sampling, and integers for fetches and texel pointers.";
     error COORDINATE_SIZE = "image/coordinate-size", "SPIR-V 3.3.10",
         "A coordinate has a component for each of the image's dimensions, then one for the layer or the projective divisor.";
 }

@@ -30,8 +30,8 @@ rules! {
         "Under OpenCL, writes take no image operands, and reads no ConstOffset.";
     warning NO_LEVEL = "image-operand/missing-level", "SPIR-V OpImageSampleExplicitLod",
         "Explicit-LOD sampling has a Lod or Grad operand.";
-    warning SPARSE_EXTENSION = "image-operand/extended-sparse-texel", "SPIR-V 3.2.13",
-        "In a sparse access too, SignExtend needs an integer texel, and ZeroExtend an unsigned one.";
+    warning INDIRECT_EXTENSION = "image-operand/extended-sparse-or-written-texel", "SPIR-V 3.2.13",
+        "In a sparse access or a write too, SignExtend needs an integer texel, and ZeroExtend an unsigned one.";
     warning BOTH_EXTENSIONS = "image-operand/sign-and-zero-extend", "SPIR-V 3.2.13",
         "A texel is sign-extended or zero-extended, not both.";
     warning STORAGE_OFFSET = "image-operand/offset-on-storage-image", "Vulkan, Standalone SPIR-V Validation",
@@ -273,7 +273,7 @@ impl Access<'_> {
             (Traits::UNSIGNED, "an unsigned integer")
         };
         if !texel.has(class) {
-            let rule = if self.cx.result_type(self.inst).is_struct() { &SPARSE_EXTENSION } else { &EXTENSION };
+            let rule = if self.cx.result_type(self.inst) == texel { &EXTENSION } else { &INDIRECT_EXTENSION };
             report!(self.cx, *rule, self.inst, "the {bit} image operand needs {wanted} texel, not {texel}")
                 .arg(self.mask_arg);
         }
