@@ -37,6 +37,8 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {
         built_ins::TOPICS,
         groups::TOPICS,
         extensions::TOPICS,
+        extensions::arm::TOPICS,
+        extensions::cooperative::TOPICS,
         opencl::TOPICS,
         device::TOPICS,
     ];

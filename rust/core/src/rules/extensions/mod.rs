@@ -1,12 +1,17 @@
 //! The instruction families that extensions add.
 
+pub(super) mod arm;
+pub(super) mod cooperative;
+mod descriptor_heaps;
 mod hit_objects;
 mod mesh;
 mod mesh_views;
 mod mesh_writes;
+mod predicated;
 mod ray_query;
 mod ray_signatures;
 mod ray_tracing;
+mod tile_shading;
 
 use crate::check::Topic;
 
@@ -18,4 +23,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &mesh::TOPIC,
     &mesh_writes::TOPIC,
     &mesh_views::TOPIC,
+    &descriptor_heaps::TOPIC,
+    &predicated::TOPIC,
+    &tile_shading::TOPIC,
 ];

@@ -237,7 +237,11 @@ fn coordinate(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Image<'_
             // The face and the layer share a component.
             needed = 3;
         }
-        if operation.action == Action::Fetch { const { INT32.or_vector() } } else { const { NUMBER.bits(32).or_vector() } }
+        if operation.action == Action::Fetch {
+            const { INT32.or_vector() }
+        } else {
+            const { NUMBER.bits(32).or_vector() }
+        }
     } else if operation.action == Action::ExplicitSample
         && !(operation.compares || operation.projects)
         && cx.arg_type(inst, 1).is_int()

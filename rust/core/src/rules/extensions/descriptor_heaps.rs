@@ -1,0 +1,129 @@
+//! Descriptor heaps (SPV_EXT_descriptor_heap): buffer descriptors, and where descriptors are loaded from.
+
+use spvcheck_binary::HEADER_WORDS;
+
+use crate::rules::prelude::*;
+
+rules! {
+    error STORAGE = "descriptor-heap/buffer-storage-class", "SPV_EXT_descriptor_heap",
+        "A buffer descriptor, and the pointer to its data, has the Uniform or StorageBuffer storage class.";
+    error BUFFER_SOURCE = "descriptor-heap/buffer-source", "SPV_EXT_descriptor_heap",
+        "OpBufferPointerEXT takes an untyped pointer into the resource heap.";
+    error SIZE_OF = "descriptor-heap/size-of", "SPV_EXT_descriptor_heap",
+        "OpConstantSizeOfEXT gives the size of a descriptor type, as a 32- or 64-bit integer.";
+    error DESCRIPTOR_SOURCE = "descriptor-heap/descriptor-source", "Vulkan, Standalone SPIR-V Validation",
+        "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for a \
+         sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[
+        (&[Op::TypeBufferEXT], buffer_type),
+        (&[Op::BufferPointerEXT], buffer_pointer),
+        (&[Op::ConstantSizeOfEXT], size_of),
+    ],
+    module: &[sources],
+    ..Topic::of(RULES)
+};
+
+fn is_buffer_storage(storage: StorageClass) -> bool {
+    matches!(storage, StorageClass::Uniform | StorageClass::StorageBuffer)
+}
+
+fn buffer_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let storage = StorageClass(inst.arg(0));
+    if !is_buffer_storage(storage) {
+        report!(cx, STORAGE, inst, "a buffer's storage class is Uniform or StorageBuffer, not {storage}").arg(0);
+    }
+    Ok(())
+}
+
+fn buffer_pointer(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let result = cx.result_type(inst);
+    if !result.storage().is_some_and(is_buffer_storage) {
+        report!(cx, STORAGE, inst, "{inst} gives a Uniform or StorageBuffer pointer, not {result}")
+            .result_type()
+            .poisons();
+    }
+    cx.expect(inst, 0, ANY.forms(Traits::UNTYPED_POINTER), &BUFFER_SOURCE);
+    Ok(())
+}
+
+fn size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    const DESCRIPTORS: &[Op] =
+        &[Op::TypeBufferEXT, Op::TypeImage, Op::TypeSampler, Op::TypeAccelerationStructureKHR, Op::TypeTensorARM];
+    cx.expect_result(inst, INT.widths(&[32, 64]), &SIZE_OF);
+    let (id, op) = (inst.id(0), cx.op_of(inst.id(0)));
+    if !DESCRIPTORS.contains(&op) {
+        report!(cx, SIZE_OF, inst, "{inst} measures an {}, but {id} is an {op}", OneOf(DESCRIPTORS)).arg(0);
+    }
+    Ok(())
+}
+
+/// Follows pointers back to their variables, in one pass, and checks those that lead to descriptors.
+fn sources(cx: &Cx<'_>) {
+    if !cx.has(Capability::DescriptorHeapEXT) {
+        return;
+    }
+    let mut roots: Vec<Option<Id>> = vec![None; cx.defs.slot_count()];
+    for inst in cx.instructions_from(HEADER_WORDS as u32) {
+        let root_of = |arg| roots[cx.defs.slot(inst.id(arg))];
+        let root = match inst.op {
+            Op::Variable | Op::UntypedVariableKHR => Some(inst.result()),
+            Op::AccessChain | Op::InBoundsAccessChain | Op::PtrAccessChain | Op::InBoundsPtrAccessChain => root_of(0),
+            Op::CopyObject => root_of(0),
+            Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR => root_of(1),
+            Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR => root_of(1),
+            Op::BufferPointerEXT => {
+                root_of(0).into_iter().for_each(|variable| buffer_source(cx, inst, variable));
+                continue;
+            }
+            Op::Load if cx.is_vulkan() => {
+                root_of(0).into_iter().for_each(|variable| descriptor_source(cx, inst, variable));
+                continue;
+            }
+            _ => continue,
+        };
+        roots[cx.defs.slot(inst.result())] = root;
+    }
+}
+
+fn is_heap(cx: &Cx<'_>, variable: Id, heap: BuiltIn) -> bool {
+    cx.decorations(variable).value(Decoration::BuiltIn) == Some(heap.0)
+}
+
+fn buffer_source(cx: &Cx<'_>, inst: Inst<'_>, variable: Id) {
+    if !is_heap(cx, variable, BuiltIn::ResourceHeapEXT) && cx.arg_type(inst, 0).is_untyped_pointer() {
+        report!(
+            cx,
+            BUFFER_SOURCE,
+            inst,
+            "{inst} must point into the ResourceHeapEXT built-in, but {variable} is not that"
+        )
+        .arg(0)
+        .related(cx.def(variable), "the variable is declared here");
+    }
+}
+
+fn descriptor_source(cx: &Cx<'_>, inst: Inst<'_>, variable: Id) {
+    let ty = cx.result_type(inst);
+    let is_local = matches!(cx.variable_storage(variable), Some(StorageClass::Private | StorageClass::Function));
+    let (heap, vuid) = match ty.op() {
+        Op::TypeSampler => (BuiltIn::SamplerHeapEXT, 11336),
+        Op::TypeImage => (BuiltIn::ResourceHeapEXT, 11337),
+        Op::TypeAccelerationStructureKHR if !is_local => (BuiltIn::ResourceHeapEXT, 11339),
+        _ => return,
+    };
+    let is_bound = cx.decorations(variable).has_any(&[Decoration::DescriptorSet, Decoration::Binding]);
+    if !is_bound && !is_heap(cx, variable, heap) {
+        report!(
+            cx,
+            DESCRIPTOR_SOURCE,
+            inst,
+            "{ty} is loaded from {variable}, which has no binding and is not the {heap} built-in"
+        )
+        .arg(0)
+        .vuid(vuid)
+        .related(cx.def(variable), "the variable is declared here");
+    }
+}
