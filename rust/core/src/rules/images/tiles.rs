@@ -6,7 +6,7 @@ use crate::rules::prelude::*;
 rules! {
     error TYPE = "tile-image/read-type", "SPV_EXT_shader_tile_image",
         "A colour read gives numbers, a depth read a 32-bit float and a stencil read a 32-bit integer. Sample is a 32-bit integer.";
-    warning VARIABLE = "tile-image/variable-type", "Vulkan, Standalone SPIR-V Validation",
+    error VARIABLE = "tile-image/variable-type", "Vulkan, Standalone SPIR-V Validation",
         "The TileImageEXT storage class holds only images of Dim TileImageDataEXT, and arrays of them.", vuids [8724];
 }
 

@@ -8,7 +8,8 @@ rules! {
         "SPV_NV_bindless_texture, SPV_NV_shader_image_footprint, SPV_AMD_shader_fragment_mask, SPV_QCOM_image_processing3",
         "The result and operands of a vendor's image instruction have the types that its extension gives them.";
     warning GATHER = "image/extended-gather", "SPV_QCOM_image_processing3",
-        "OpImageGatherQCOM takes a single-sampled 2D or Rect image, and a mode whose capability is declared.";
+        "OpImageGatherQCOM takes a single-sampled 2D or Rect image, a mode whose capability is declared and, under \
+         Vulkan, a constant component.", vuids [4664];
 }
 
 const IMAGE: Pattern = declared_by(Op::TypeImage);
@@ -41,16 +42,16 @@ fn extended_gather(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let ty = cx.arg_type(inst, 0);
     let image = Image::of(ty.inner());
     if SAMPLED.matches(ty) && (image.is_multisampled || !matches!(image.dim, Dim::Dim2D | Dim::Rect)) {
-        image.explain(report!(cx, GATHER, inst, "{inst} takes a single-sampled 2D or Rect image"));
+        image.explain(report!(cx, GATHER, inst, "{inst} takes a single-sampled 2D or Rect image")).vuid(0);
     }
     if cx.is_vulkan() {
-        cx.expect(inst, 2, ANY.constant(), &super::access::COMPONENT);
+        cx.expect(inst, 2, ANY.constant(), &GATHER).vuid(4664);
     }
     if let Some(mode) = cx.constant(inst.id(3)) {
         let needed =
             if mode == 0 { Capability::ImageGatherLinearQCOM } else { Capability::ImageGatherExtendedModesQCOM };
         if !cx.has(needed) {
-            report!(cx, GATHER, inst, "gather mode {mode} needs the {needed} capability").arg(3);
+            report!(cx, GATHER, inst, "gather mode {mode} needs the {needed} capability").arg(3).vuid(0);
         }
     }
     Ok(())

@@ -51,7 +51,7 @@ fn operation(cx: &Cx<'_>, inst: Inst<'_>) {
     });
     let end = ends.0.get(ends.0.partition_point(|end| *end < graph.offset)).copied().unwrap_or(u32::MAX);
     for (arg, id) in inst.ids_from(2) {
-        expect(cx, inst, arg, (graph.offset + 1..end).contains(&cx.def(id).offset), "within the described graph");
+        expect(cx, inst, arg, (graph.offset..end).contains(&cx.def(id).offset), "within the described graph");
     }
 }
 

@@ -14,7 +14,7 @@ rules! {
     error COORDINATES = "tensor/coordinates", "SPV_ARM_tensors", "Coordinates are an array with an integer for each dimension.";
     error OPERANDS = "tensor/operands", "SPV_ARM_tensors",
         "OutOfBoundsValueARM and MakeElementVisibleARM are for reads, and MakeElementAvailableARM for writes. The last two \
-         need NonPrivateElementARM.";
+         take a scope and need NonPrivateElementARM.";
     error QUERY = "tensor/size-query", "SPV_ARM_tensors", "A size query gives an integer, for a constant dimension below the tensor's Rank.";
 }
 
@@ -117,6 +117,17 @@ fn operands(cx: &Cx<'_>, inst: Inst<'_>, is_read: bool, element: Ty<'_>) {
         report!(cx, OPERANDS, inst, "{inst} cannot take {misplaced}").arg(mask_arg);
     } else if coherence.0 != 0 && !mask.has(Bit::NonPrivateElementARM) {
         report!(cx, OPERANDS, inst, "{coherence} needs NonPrivateElementARM too").arg(mask_arg);
+    }
+    let scope = inst.id(inst.arg_count().saturating_sub(1));
+    if coherence.0 != 0 && !cx.type_of(scope).is_int32() {
+        report!(
+            cx,
+            OPERANDS,
+            inst,
+            "the scope of {coherence} must be a 32-bit integer, but {scope} is {}",
+            cx.type_of(scope)
+        )
+        .arg(inst.arg_count() - 1);
     }
     let (id, ty) = (inst.id(mask_arg + 1), cx.arg_type(inst, mask_arg + 1));
     if is_read && mask.has(Bit::OutOfBoundsValueARM) && ty != element {

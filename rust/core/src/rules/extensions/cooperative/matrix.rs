@@ -10,7 +10,7 @@ rules! {
     guard EXPECTED = "cooperative-matrix/expected-matrix", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix",
         "Each cooperative matrix instruction works on the matrix type of its own extension, KHR or NV.";
     error SCOPE = "cooperative-matrix/scope", "Vulkan, Standalone SPIR-V Validation",
-        "Under Vulkan, a cooperative matrix is shared by a subgroup or a workgroup.", vuids [12243];
+        "A cooperative matrix is shared by a subgroup or a workgroup.", vuids [12243];
     error WORKGROUP_SIZE = "cooperative-matrix/workgroup-size-unknown", "SPV_NV_cooperative_matrix2",
         "The workgroup size, with any constants that give it, is declared before a matrix type of Workgroup scope.";
     error ENCODING = "cooperative-matrix/missing-capability", "SPV_KHR_bfloat16, SPV_EXT_float8",
@@ -32,7 +32,7 @@ pub(super) static TOPIC: Topic = Topic {
 pub(super) const KHR: Pattern = ANY.forms(Traits::COOP_MATRIX_KHR);
 pub(super) const NV: Pattern = ANY.forms(Traits::COOP_MATRIX_NV);
 
-/// A cooperative matrix type. A parameter that is specialized is unknown.
+/// A cooperative matrix type. A scope or size that is specialized is unknown; a specialized Use has its default.
 #[derive(Clone, Copy)]
 pub(super) struct Matrix<'m> {
     pub(super) ty: Ty<'m>,
@@ -44,7 +44,8 @@ pub(super) struct Matrix<'m> {
 
 impl<'m> Matrix<'m> {
     pub(super) fn of(cx: &Cx<'_>, ty: Ty<'m>) -> Self {
-        let [scope, rows, columns, usage] = [1, 2, 3, 4].map(|index| cx.constant(ty.def().id(index)));
+        let [scope, rows, columns] = [1, 2, 3].map(|index| cx.constant(ty.def().id(index)));
+        let usage = cx.default_value(ty.def().id(4));
         Self { ty, scope, rows, columns, usage: usage.map(|usage| CooperativeMatrixUse(usage as u32)) }
     }
 
@@ -81,15 +82,12 @@ fn declaration(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(0)
             .help(format_args!("add `OpCapability {needed}`"));
     }
-    if inst.op == Op::TypeCooperativeMatrixNV {
-        return Ok(());
-    }
+
     let matrix = Matrix::of(cx, cx.ty(inst.result()));
     match matrix.scope.map(|scope| Scope(scope as u32)) {
-        Some(Scope::Workgroup) => workgroup_size(cx, inst),
-        Some(scope) if scope != Scope::Subgroup && cx.is_vulkan() => {
-            report!(cx, SCOPE, inst, "under Vulkan a cooperative matrix has Subgroup or Workgroup scope, not {scope}")
-                .arg(1);
+        Some(Scope::Workgroup) if inst.op == Op::TypeCooperativeMatrixKHR => workgroup_size(cx, inst),
+        Some(scope) if !matches!(scope, Scope::Subgroup | Scope::Workgroup) => {
+            report!(cx, SCOPE, inst, "a cooperative matrix has Subgroup or Workgroup scope, not {scope}").arg(1);
         }
         _ => {}
     }

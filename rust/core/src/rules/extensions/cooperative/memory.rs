@@ -13,6 +13,8 @@ rules! {
         "Cooperative loads and stores access Workgroup, StorageBuffer or PhysicalStorageBuffer memory.", vuids [8973];
     error POINTEE = "cooperative-memory/pointee-type", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_vector",
         "A matrix access points to a numeric scalar or vector, and a vector access to an array of them.";
+    warning UNALIGNED = "cooperative-memory/missing-alignment", "Vulkan, Standalone SPIR-V Validation",
+        "A cooperative access through a PhysicalStorageBuffer pointer states its alignment.", vuids [4708];
     error LAYOUT = "cooperative-matrix/layout-operand", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix",
         "MemoryLayout is a 32-bit integer constant, and Column Major a Boolean constant.";
     error STRIDE = "cooperative-matrix/stride", "SPV_KHR_cooperative_matrix, SPV_ARM_cooperative_matrix_layouts",
@@ -36,15 +38,32 @@ const SHARED: &[StorageClass] =
 pub(super) fn shared_pointer<'c>(cx: &'c Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked<Ty<'c>> {
     let pointer = cx.require(inst, arg, POINTER, &POINTER_TYPE)?;
     let is_khr = matches!(inst.op, Op::CooperativeMatrixLoadKHR | Op::CooperativeMatrixStoreKHR);
+    let is_tensor_access = matches!(inst.op, Op::CooperativeMatrixLoadTensorNV | Op::CooperativeMatrixStoreTensorNV);
     if let Some(storage) = pointer.storage().filter(|storage| !SHARED.contains(storage))
         && (cx.is_vulkan() || !is_khr)
     {
         let (name, classes) = (inst.arg_name(arg), OneOf(SHARED));
         report!(cx, STORAGE, inst, "{name} of {inst} must point to {classes} memory, not {storage}")
             .arg(arg)
-            .vuid(if is_khr { 8973 } else { 0 });
+            .vuid(if is_khr || is_tensor_access { 8973 } else { 0 });
     }
     Ok(pointer)
+}
+
+/// Checks the optional memory operands of an access whose pointer is argument 0.
+pub(super) fn memory_operands(cx: &Cx<'_>, inst: Inst<'_>, mask_arg: usize, access: Access) {
+    if inst.arg_count() > mask_arg {
+        check_memory_operands(cx, inst, mask_arg, access);
+    } else if cx.is_vulkan() && cx.arg_type(inst, 0).storage() == Some(StorageClass::PhysicalStorageBuffer) {
+        report!(
+            cx,
+            UNALIGNED,
+            inst,
+            "{inst} through the PhysicalStorageBuffer pointer {} needs an Aligned operand",
+            inst.id(0)
+        )
+        .arg(0);
+    }
 }
 
 /// The matrix that `inst` loads or stores, and the argument after the pointer and any object.
@@ -60,7 +79,7 @@ fn nv_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (_, access, stride) = accessed(cx, inst, NV)?;
     cx.expect(inst, stride, INT, &STRIDE);
     cx.expect(inst, stride + 1, BOOL.constant(), &LAYOUT);
-    check_memory_operands(cx, inst, stride + 2, access);
+    memory_operands(cx, inst, stride + 2, access);
     Ok(())
 }
 
@@ -68,7 +87,7 @@ fn khr_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (matrix, access, layout_arg) = accessed(cx, inst, KHR)?;
     let stride_arg = layout_arg + 1;
     cx.expect(inst, layout_arg, INT32.constant(), &LAYOUT);
-    check_memory_operands(cx, inst, stride_arg + 1, access);
+    memory_operands(cx, inst, stride_arg + 1, access);
     let layout = cx.constant(inst.id(layout_arg)).map(|layout| Layout(layout as u32));
     let has_bad_stride = cx.expect(inst, stride_arg, INT, &STRIDE).is_recorded();
     let Some(layout) = layout.filter(|layout| layout.info().is_some() && !has_bad_stride) else { return Ok(()) };

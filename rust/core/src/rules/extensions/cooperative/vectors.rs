@@ -1,16 +1,16 @@
 //! The instructions of SPV_NV_cooperative_vector.
 
 use super::matrix::differing;
-use super::memory::{POINTEE, shared_pointer};
-use crate::rules::memory::{Access, check_memory_operands};
+use super::memory::{POINTEE, memory_operands, shared_pointer};
+use crate::rules::memory::Access;
 use crate::rules::prelude::*;
 
 rules! {
     guard EXPECTED = "cooperative-vector/expected-vector", "SPV_NV_cooperative_vector",
         "These instructions work on cooperative vectors, whose component count is an id.";
     error OPERAND = "cooperative-vector/operand-type", "SPV_NV_cooperative_vector",
-        "Offsets are 32- or 64-bit integers. Strides, sizes, layouts and interpretations are 32-bit integers, all but \
-         strides constant, and Transpose is a Boolean constant.";
+        "Offsets are 32- or 64-bit integers. Strides, sizes, layouts and interpretations are 32-bit integers and \
+         Transpose a Boolean; those that select the computation are constants.";
     error COMPONENT = "cooperative-vector/component-type", "SPV_NV_cooperative_vector",
         "A product holds 32-bit integers or 16- or 32-bit floats, and both sides of an outer product hold the same type.";
     error SIZE = "cooperative-vector/size-mismatch", "SPV_NV_cooperative_vector",
@@ -52,13 +52,13 @@ fn address(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
 fn load(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     cx.require_result(inst, VECTOR, &EXPECTED)?;
     address(cx, inst, 0)?;
-    check_memory_operands(cx, inst, 2, Access::Read(0));
+    memory_operands(cx, inst, 2, Access::Read(0));
     Ok(())
 }
 
 fn store(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     accumulate(cx, inst)?;
-    check_memory_operands(cx, inst, 3, Access::Write(0));
+    memory_operands(cx, inst, 3, Access::Write(0));
     Ok(())
 }
 
@@ -71,7 +71,7 @@ fn outer_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     accumulate(cx, inst)?;
     cx.require(inst, 3, VECTOR, &EXPECTED)?;
     cx.expect(inst, 3, VECTOR.scalar_of(2), &COMPONENT);
-    for (arg, pattern) in [(4, SETTING), (5, SETTING), (6, INT32)] {
+    for (arg, pattern) in [(4, SETTING), (5, INT32), (6, INT32)] {
         cx.expect(inst, arg, pattern, &OPERAND);
     }
     Ok(())
@@ -91,7 +91,7 @@ fn multiply(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         address(cx, inst, pointer)?;
         cx.expect(inst, pointer + 2, SETTING, &OPERAND);
     }
-    for (arg, pattern) in (m..).zip([SETTING, SETTING, SETTING, BOOL.constant(), INT32]) {
+    for (arg, pattern) in (m..).zip([SETTING, SETTING, SETTING, BOOL.constant()]) {
         cx.expect(inst, arg, pattern, &OPERAND);
     }
     expect_size(cx, inst, m, "the result", result);
