@@ -109,7 +109,7 @@ impl Placement {
             // spirv-val takes this one constant inside functions too.
             Op::ConstantPipeStorage => return Self::GlobalOrBody,
             _ if info.class == Class::Annotation => Position::Annotations,
-            _ if is_type_or_constant || op == Op::GraphConstantARM => Position::Globals,
+            _ if is_type_or_constant => Position::Globals,
             _ if info.class == Class::Graph => Position::Graphs,
             _ => return Self::outside_sections(op),
         })

@@ -132,7 +132,7 @@ fn result_flags(op: Op, info: &InstructionInfo, is_type: bool) -> IdFlags {
     };
     match info.name {
         name if name.starts_with("OpSpecConstant") => kind | IdFlags::CONSTANT | IdFlags::SPEC_CONSTANT,
-        name if name.starts_with("OpConstant") => kind | IdFlags::CONSTANT,
+        name if name.starts_with("OpConstant") || op == Op::GraphConstantARM => kind | IdFlags::CONSTANT,
         _ => kind,
     }
 }

@@ -67,24 +67,23 @@ fn sources(cx: &Cx<'_>) {
     }
     let mut roots: Vec<Option<Id>> = vec![None; cx.defs.slot_count()];
     for inst in cx.instructions_from(HEADER_WORDS as u32) {
-        let root_of = |arg| roots[cx.defs.slot(inst.id(arg))];
+        let root_of = |arg| roots[cx.defs.slot(inst.id(arg))].unwrap_or(inst.id(arg));
         let root = match inst.op {
-            Op::Variable | Op::UntypedVariableKHR => Some(inst.result()),
             Op::AccessChain | Op::InBoundsAccessChain | Op::PtrAccessChain | Op::InBoundsPtrAccessChain => root_of(0),
             Op::CopyObject => root_of(0),
             Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR => root_of(1),
             Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR => root_of(1),
             Op::BufferPointerEXT => {
-                root_of(0).into_iter().for_each(|variable| buffer_source(cx, inst, variable));
+                buffer_source(cx, inst, root_of(0));
                 continue;
             }
             Op::Load if cx.is_vulkan() => {
-                root_of(0).into_iter().for_each(|variable| descriptor_source(cx, inst, variable));
+                descriptor_source(cx, inst, root_of(0));
                 continue;
             }
             _ => continue,
         };
-        roots[cx.defs.slot(inst.result())] = root;
+        roots[cx.defs.slot(inst.result())] = Some(root);
     }
 }
 
@@ -92,26 +91,24 @@ fn is_heap(cx: &Cx<'_>, variable: Id, heap: BuiltIn) -> bool {
     cx.decorations(variable).value(Decoration::BuiltIn) == Some(heap.0)
 }
 
-fn buffer_source(cx: &Cx<'_>, inst: Inst<'_>, variable: Id) {
-    if !is_heap(cx, variable, BuiltIn::ResourceHeapEXT) && cx.arg_type(inst, 0).is_untyped_pointer() {
-        report!(
-            cx,
-            BUFFER_SOURCE,
-            inst,
-            "{inst} must point into the ResourceHeapEXT built-in, but {variable} is not that"
-        )
-        .arg(0)
-        .related(cx.def(variable), "the variable is declared here");
+fn buffer_source(cx: &Cx<'_>, inst: Inst<'_>, root: Id) {
+    let is_undecidable = matches!(cx.op_of(root), Op::FunctionParameter | Op::Phi | Op::Select);
+    if !is_undecidable && !is_heap(cx, root, BuiltIn::ResourceHeapEXT) && cx.arg_type(inst, 0).is_untyped_pointer() {
+        report!(cx, BUFFER_SOURCE, inst, "{inst} must point into the ResourceHeapEXT built-in, but {root} is not that")
+            .arg(0)
+            .related(cx.def(root), "the pointer comes from here");
     }
 }
 
 fn descriptor_source(cx: &Cx<'_>, inst: Inst<'_>, variable: Id) {
     let ty = cx.result_type(inst);
-    let is_local = matches!(cx.variable_storage(variable), Some(StorageClass::Private | StorageClass::Function));
+    if matches!(cx.variable_storage(variable), None | Some(StorageClass::Private | StorageClass::Function)) {
+        return;
+    }
     let (heap, vuid) = match ty.op() {
         Op::TypeSampler => (BuiltIn::SamplerHeapEXT, 11336),
         Op::TypeImage => (BuiltIn::ResourceHeapEXT, 11337),
-        Op::TypeAccelerationStructureKHR if !is_local => (BuiltIn::ResourceHeapEXT, 11339),
+        Op::TypeAccelerationStructureKHR => (BuiltIn::ResourceHeapEXT, 11339),
         _ => return,
     };
     let is_bound = cx.decorations(variable).has_any(&[Decoration::DescriptorSet, Decoration::Binding]);

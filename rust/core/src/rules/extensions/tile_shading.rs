@@ -24,11 +24,9 @@ fn tile_shading(cx: &Cx<'_>) {
         return;
     }
     cx.entry_points().for_each(|entry| entry_point(cx, entry));
-    if cx.is_vulkan() {
-        let is_attachment = |variable: &Inst<'_>| StorageClass(variable.arg(0)) == StorageClass::TileAttachmentQCOM;
-        cx.global_variables().filter(is_attachment).for_each(|variable| attachment(cx, variable));
-        queries(cx);
-    }
+    let is_attachment = |variable: &Inst<'_>| StorageClass(variable.arg(0)) == StorageClass::TileAttachmentQCOM;
+    cx.global_variables().filter(is_attachment).for_each(|variable| attachment(cx, variable));
+    queries(cx);
 }
 
 fn entry_point(cx: &Cx<'_>, entry: EntryPoint<'_>) {

@@ -11,7 +11,7 @@ rules! {
     error UNDECORATED = "image-processing/missing-decoration", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
         "The variable behind a weight image, a block-matching image or a window match's sampler is decorated as such.";
     error OTHER_USE = "image-processing/ordinary-use", "SPV_QCOM_image_processing",
-        "An image or sampler that is decorated for image processing is used by no other image instruction.";
+        "An image that is decorated for image processing is used by no other image instruction.";
     warning TYPE = "image-processing/operand-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
         "Image processing takes sampled images, with float vectors for filtering and pairs of integers for block matching.";
 }
@@ -106,13 +106,13 @@ fn ordinary_uses(cx: &Cx<'_>) {
     for &IdUse { id, offset } in &cx.notable_uses {
         let user = cx.inst_at(offset);
         let is_query = (Op::ImageQueryFormat.0..=Op::ImageQuerySamples.0).contains(&user.op.0);
-        if Operation::of(user.op).is_none() && !is_query {
+        if Operation::of(user.op).is_none() && !is_query && user.op != Op::Image {
             continue;
         }
-        let loads = [0, 1].map(|part| origin(cx, id, part)).into_iter().filter(|load| load.op == Op::Load);
-        let mut marks =
-            loads.flat_map(|load| MARKS.iter().filter_map(move |kind| cx.decorations(load.id(0)).get(*kind)));
-        if let Some(mark) = marks.next() {
+        let load = origin(cx, id, 0);
+        if load.op == Op::Load
+            && let Some(mark) = MARKS.iter().find_map(|kind| cx.decorations(load.id(0)).get(*kind))
+        {
             report!(cx, OTHER_USE, user, "{user} cannot use {}, which is decorated {}", mark.target, mark.kind)
                 .arg(0)
                 .related(mark, "decorated here");

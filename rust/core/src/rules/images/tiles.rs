@@ -8,6 +8,8 @@ rules! {
         "A colour read gives numbers, a depth read a 32-bit float and a stencil read a 32-bit integer. Sample is a 32-bit integer.";
     error VARIABLE = "tile-image/variable-type", "Vulkan, Standalone SPIR-V Validation",
         "The TileImageEXT storage class holds only images of Dim TileImageDataEXT, and arrays of them.", vuids [8724];
+    error LOCATION = "tile-image/location", "Vulkan, Fragment Tile Image Interface",
+        "Each tile image of an entry point has a Location of its own. An array takes one for each element.", vuids [8723];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -44,6 +46,39 @@ fn variables(cx: &Cx<'_>) {
         if element.op() != Op::TypeImage || Image::of(element).dim != Dim::TileImageDataEXT {
             let id = variable.result();
             report!(cx, VARIABLE, variable, "TileImageEXT variable {id} must hold TileImageDataEXT images, not {ty}");
+        }
+    }
+    if cx.is_vulkan() {
+        cx.entry_points().for_each(|entry| locations(cx, entry));
+    }
+}
+
+fn locations(cx: &Cx<'_>, entry: EntryPoint<'_>) {
+    let mut spans = Vec::new();
+    for (_, id) in entry.interface().filter(|(_, id)| cx.variable_storage(*id) == Some(StorageClass::TileImageEXT)) {
+        let variable = cx.def(id);
+        match cx.decorations(id).value(Decoration::Location).map(u64::from) {
+            Some(first) => {
+                let count = cx.variable_type(variable).array_length().unwrap_or(1);
+                spans.push((first, variable.offset, first.saturating_add(count)));
+            }
+            None => drop(report!(cx, LOCATION, variable, "tile image {id} has no Location")),
+        }
+    }
+    spans.sort_unstable();
+    spans.dedup();
+    for (&(_, earlier, end), &(location, later, _)) in spans.iter().zip(spans.iter().skip(1)) {
+        if location < end {
+            let (earlier, later) = (cx.inst_at(earlier), cx.inst_at(later));
+            report!(
+                cx,
+                LOCATION,
+                later,
+                "tile images {} and {} share Location {location}",
+                earlier.result(),
+                later.result()
+            )
+            .related(earlier, "the other is declared here");
         }
     }
 }

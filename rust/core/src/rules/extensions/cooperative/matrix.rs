@@ -1,5 +1,7 @@
 //! Cooperative matrix types.
 
+use spvcheck_binary::HEADER_WORDS;
+
 use crate::rules::prelude::*;
 
 rules! {
@@ -17,6 +19,8 @@ rules! {
         "A cooperative matrix of bfloat16 or 8-bit floats needs a capability of its own.";
     error LENGTH = "cooperative-matrix/length-type", "SPV_KHR_cooperative_matrix",
         "A matrix's length is a 32-bit unsigned integer.";
+    error MEMORY_MODEL = "cooperative-matrix/needs-vulkan-memory-model", "SPV_KHR_cooperative_matrix",
+        "A shader with KHR cooperative matrices declares the VulkanMemoryModel capability.";
     warning USE = "cooperative-matrix/unknown-use", "SPV_KHR_cooperative_matrix",
         "A matrix's Use is 0 (A), 1 (B) or 2 (accumulator).";
 }
@@ -26,6 +30,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeCooperativeMatrixKHR, Op::TypeCooperativeMatrixNV], declaration),
         (&[Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV], length),
     ],
+    module: &[memory_model],
     ..Topic::of(RULES)
 };
 
@@ -85,8 +90,8 @@ fn declaration(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
     let matrix = Matrix::of(cx, cx.ty(inst.result()));
     match matrix.scope.map(|scope| Scope(scope as u32)) {
-        Some(Scope::Workgroup) if inst.op == Op::TypeCooperativeMatrixKHR => workgroup_size(cx, inst),
-        Some(scope) if !matches!(scope, Scope::Subgroup | Scope::Workgroup) => {
+        Some(Scope::Workgroup) => workgroup_size(cx, inst),
+        Some(scope) if scope != Scope::Subgroup => {
             report!(cx, SCOPE, inst, "a cooperative matrix has Subgroup or Workgroup scope, not {scope}").arg(1);
         }
         _ => {}
@@ -135,6 +140,15 @@ fn workgroup_size(cx: &Cx<'_>, inst: Inst<'_>) {
             "this matrix has Workgroup scope, so it must come after the workgroup size {id}"
         )
         .related(cx.def(id), format_args!("{id} is defined here"));
+    }
+}
+
+fn memory_model(cx: &Cx<'_>) {
+    let matrices = Capability::CooperativeMatrixKHR;
+    if cx.has(matrices) && cx.has(Capability::Shader) && !cx.has(Capability::VulkanMemoryModel) {
+        let mut declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
+        let place = declarations.find(|inst| inst.arg(0) == matrices.0).map_or(Place::MODULE, Place::from);
+        report!(cx, MEMORY_MODEL, place, "a shader with the {matrices} capability needs VulkanMemoryModel too");
     }
 }
 
