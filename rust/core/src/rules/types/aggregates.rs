@@ -16,7 +16,8 @@ rules! {
         "In Vulkan, a struct holds no image, sampler or sampled image. DescriptorHeapEXT allows the first two.",
         vuids [4667, 11482];
     warning OPAQUE_MEMBER = "type/opaque-in-struct", "Vulkan, Standalone SPIR-V Validation",
-        "In Vulkan, a struct holds no acceleration structure, ray query or hit object. DescriptorHeapEXT allows the first.",
+        "In Vulkan, a struct holds no acceleration structure, ray query or hit object. DescriptorHeapEXT allows \
+         the first.",
         vuids [4667, 11482];
 }
 

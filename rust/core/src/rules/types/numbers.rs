@@ -5,12 +5,15 @@ use crate::rules::prelude::*;
 
 rules! {
     error WIDTH = "type/invalid-width", "SPIR-V 2.16.1, 3.3.6",
-        "An integer has 8, 16, 32 or 64 bits and a float 16, 32 or 64, unless an extension or an encoding says otherwise.";
+        "An integer has 8, 16, 32 or 64 bits and a float 16, 32 or 64, unless an extension or an encoding says \
+         otherwise.";
     error WIDTH_CAPABILITY = "type/width-capability", "SPIR-V 2.16.1",
         "An integer or float of other than 32 bits needs a capability for its width.";
     error SIGNEDNESS = "type/invalid-signedness", "SPIR-V 3.3.6", "The Signedness of OpTypeInt is 0 or 1.";
     error SIGNED_IN_KERNEL = "type/signed-in-kernel", "SPIR-V 2.16.3",
         "With the Kernel capability, integers are signless: every OpTypeInt has a Signedness of 0.";
+    warning OTHER_SIGNEDNESS = "type/signedness-of-other-width", "SPIR-V 2.16.3, 3.3.6",
+        "As with 32 bits, an integer type of any other width has a Signedness of 0 or 1, and of 0 in a Kernel module.";
     error COMPONENT = "type/vector-component", "SPIR-V 3.3.6",
         "A vector is made of integers, floats or Booleans; a cooperative vector, of integers or floats.";
     error LANES = "type/vector-size", "SPIR-V 2.16.1; SPV_EXT_long_vector",
@@ -49,24 +52,25 @@ fn check_int(cx: &Cx, inst: Inst) -> Checked {
     let (width, signedness) = (inst.arg(0), inst.arg(1));
     match width {
         32 => {}
-        1.. if cx.has(Capability::ArbitraryPrecisionIntegersALTERA) => {}
-        4 => require_width(cx, inst, Capability::Int4TypeINTEL, false),
         8 => require_width(cx, inst, Capability::Int8, cx.has_any(STORAGE_8_BIT)),
         16 => {
             let is_enabled = cx.has_any(STORAGE_16_BIT) || cx.has_extension(Extension::SPV_AMD_gpu_shader_int16);
             require_width(cx, inst, Capability::Int16, is_enabled);
         }
         64 => require_width(cx, inst, Capability::Int64, false),
+        1.. if cx.has(Capability::ArbitraryPrecisionIntegersALTERA) => {}
+        4 => require_width(cx, inst, Capability::Int4TypeINTEL, false),
         _ => drop(report!(cx, WIDTH, inst, "an integer has 8, 16, 32 or 64 bits, not {width}").arg(0).poisons()),
     }
+    let rule = |for_32_bits| if width == 32 { for_32_bits } else { &OTHER_SIGNEDNESS };
     if signedness > 1 {
-        report!(cx, SIGNEDNESS, inst, "the Signedness of {inst} must be 0 or 1, but it is {signedness}")
+        report!(cx, *rule(&SIGNEDNESS), inst, "the Signedness of {inst} must be 0 or 1, but it is {signedness}")
             .arg(1)
             .poisons();
     } else if signedness == 1 && cx.has(Capability::Kernel) {
         report!(
             cx,
-            SIGNED_IN_KERNEL,
+            *rule(&SIGNED_IN_KERNEL),
             inst,
             "{} is a signed integer type, which a Kernel module cannot have",
             inst.result()

@@ -1,5 +1,7 @@
 //! Pointer types and forward declarations of them.
 
+use std::cell::Cell;
+
 use super::type_operand;
 use crate::rules::prelude::*;
 
@@ -13,6 +15,7 @@ rules! {
         "OpTypeForwardPointer announces an OpTypePointer to a struct, with the same storage class.";
     error FORWARD_LATE = "type/forward-pointer-too-late", "SPIR-V 3.3.6",
         "OpTypeForwardPointer comes before the pointer type that it announces.";
+    error FORWARD_TWICE = "type/forward-pointer-repeated", "SPIR-V 2.8", "A pointer type is announced only once.";
     error FORWARD_STORAGE = "type/forward-pointer-storage-class", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan, only PhysicalStorageBuffer pointers are announced by OpTypeForwardPointer.", vuids [4711];
 }
@@ -65,6 +68,15 @@ fn check_untyped_pointer(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
+/// For each type, the offset of the first `OpTypeForwardPointer` seen to announce it.
+struct Announcements(Vec<Cell<Option<u32>>>);
+
+fn earlier_announcement<'c>(cx: &Cx<'c>, inst: Inst, pointer: Ty) -> Option<Inst<'c>> {
+    let announcements = cx.memo(|| Announcements(vec![Cell::new(None); cx.type_infos.len()]));
+    let first = &announcements.0[pointer.index()];
+    first.replace(first.get().or(Some(inst.offset))).map(|offset| cx.inst_at(offset))
+}
+
 fn check_forward_pointer(cx: &Cx, inst: Inst) -> Checked {
     let (id, storage) = (inst.id(0), StorageClass(inst.arg(1)));
     let (pointer, definition) = (cx.ty(id), cx.def(id));
@@ -73,6 +85,8 @@ fn check_forward_pointer(cx: &Cx, inst: Inst) -> Checked {
             .arg(0)
     } else if definition.offset < inst.offset {
         report!(cx, FORWARD_LATE, inst, "{inst} announces {id}, which is already defined").arg(0)
+    } else if let Some(first) = earlier_announcement(cx, inst, pointer) {
+        report!(cx, FORWARD_TWICE, inst, "{inst} announces {id} again").arg(0).related(first, "first announced here")
     } else if pointer.storage() != Some(storage) {
         report!(cx, FORWARD_TARGET, inst, "{id} is announced as a {storage} pointer, but is a {pointer}").arg(1)
     } else if pointer.pointee().exists() && !pointer.pointee().is_struct() {

@@ -7,7 +7,8 @@ use crate::rules::prelude::*;
 
 rules! {
     error DUPLICATE = "type/duplicate", "SPIR-V 2.8",
-        "Only arrays, structs and pointers, which decorations can tell apart, are declared twice with the same operands.";
+        "Only arrays, structs and pointers, which decorations can tell apart, are declared twice with the same \
+         operands.";
 }
 
 /// Up to here, looking at every earlier type is cheaper than building a table.

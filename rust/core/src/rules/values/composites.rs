@@ -5,9 +5,11 @@ use crate::rules::prelude::*;
 
 rules! {
     error RESULT_TYPE = "composite/result-type", "SPIR-V 3.3.12",
-        "A composite instruction's result has the type of the part that it extracts, or of the composite that it makes.";
+        "A composite instruction's result has the type of the part that it extracts, or of the composite that \
+         it makes.";
     error OPERAND_TYPE = "composite/operand-type", "SPIR-V 3.3.12",
-        "The composites, parts and indexes that a composite instruction takes have the types that its result calls for.";
+        "The composites, parts and indexes that a composite instruction takes have the types that its result \
+         calls for.";
     error INDEX_COUNT = "composite/index-count", "SPIR-V 2.17, 3.3.12",
         "OpCompositeExtract and OpCompositeInsert have between 1 and 255 indexes.";
     error TOO_DEEP = "composite/index-into-non-composite", "SPIR-V 3.3.12",

@@ -4,7 +4,8 @@ use super::{blame, reject_result};
 use crate::rules::prelude::*;
 
 rules! {
-    error OPERATION = "float-encoding/no-arithmetic", "SPV_KHR_bfloat16; SPV_EXT_float8; SPV_EXT_ocp_microscaling_types",
+    error OPERATION = "float-encoding/no-arithmetic",
+        "SPV_KHR_bfloat16; SPV_EXT_float8; SPV_EXT_ocp_microscaling_types",
         "Floats in an encoding other than IEEE 754 can be stored, moved and converted, but arithmetic, comparisons, \
          atomics and non-uniform instructions do not take them. Some dot and matrix products are the exception.";
     warning UNLISTED = "float-encoding/unsupported-instruction",

@@ -17,7 +17,8 @@ rules! {
     warning BITCAST_STORAGE = "conversion/bitcast-storage-class", "SPIR-V 3.3.11",
         "OpBitcast from one pointer to another keeps the storage class.";
     warning BITCAST_WIDTH = "conversion/bitcast-pointer-size", "SPIR-V 3.3.11",
-        "The integers that OpBitcast turns a physical pointer into, or makes one from, have as many bits as an address.";
+        "The integers that OpBitcast turns a physical pointer into, or makes one from, have as many bits as an \
+         address.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
