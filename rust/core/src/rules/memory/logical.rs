@@ -113,15 +113,27 @@ fn check_result(cx: &Cx, id: Id) -> bool {
     let Some(obstacle) = variable_pointer_obstacle(cx, storage) else { return true };
     if inst.op == Op::Function {
         let finding = report!(cx, VARIABLE, inst, "{id} returns a logical pointer, but {obstacle}").result_type();
-        let blocks = cx.function(id).map(|function| function.blocks.clone()).unwrap_or_default();
-        let returns =
-            blocks.map(|block| cx.inst_at(cx.block(block).terminator)).filter(|last| last.op == Op::ReturnValue);
-        returns.take(3).fold(finding, |finding, last| finding.related(last, "returned here"));
+        if finding.is_recorded() {
+            point_at_call_and_return(cx, finding, id);
+        }
     } else if inst.op != Op::FunctionCall {
         // A call would only repeat the error of its function.
         report!(cx, VARIABLE, inst, "{inst} gives a logical pointer, but {obstacle}").result_type();
     }
     false
+}
+
+#[cold]
+fn point_at_call_and_return(cx: &Cx, finding: Finding<Rule>, function: Id) {
+    let call =
+        cx.calls.iter().find(|call| call.callee == function).map(|call| (cx.inst_at(call.offset), "called here"));
+    let blocks = cx.function(function).map(|function| function.blocks.clone()).unwrap_or_default();
+    let returns = blocks.map(|block| cx.inst_at(cx.block(block).terminator)).filter(|last| last.op == Op::ReturnValue);
+    returns
+        .take(2)
+        .map(|last| (last, "returned here"))
+        .chain(call)
+        .fold(finding, |finding, (place, note)| finding.related(place, note));
 }
 
 /// False after a report.
