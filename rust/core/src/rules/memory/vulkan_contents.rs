@@ -20,6 +20,8 @@ rules! {
         "In memory that the outside can see, no struct or array holds a vector whose size is a specialization constant.", vuids [12294];
     error LONG_VECTOR = "storage/long-vector", "Vulkan, Standalone SPIR-V Validation",
         "Vectors of more than four components stay out of the interfaces between stages.", vuids [12297];
+    error ENCODED_FLOAT = "storage/encoded-float-in-interface", "Vulkan, Standalone SPIR-V Validation",
+        "Input and Output variables hold no bfloat16 and no float of 8 bits or fewer.", vuids [10370, 10823];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -28,8 +30,12 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-const RESTRICTED: Contains =
-    Contains::RUNTIME_ARRAY.union(Contains::SPECIALIZED_ARRAY).union(Contains::ID_VECTOR).union(Contains::LONG_VECTOR);
+const RESTRICTED: Contains = Contains::RUNTIME_ARRAY
+    .union(Contains::SPECIALIZED_ARRAY)
+    .union(Contains::ID_VECTOR)
+    .union(Contains::LONG_VECTOR)
+    .union(ENCODED);
+const ENCODED: Contains = Contains::BFLOAT16.union(Contains::FLOAT8).union(Contains::SUB_BYTE_FLOAT);
 
 fn check_contents(cx: &Cx, inst: Inst) -> Checked {
     let variable = Variable::of(cx, inst);
@@ -40,6 +46,7 @@ fn check_contents(cx: &Cx, inst: Inst) -> Checked {
         check_runtime_arrays(cx, variable);
         check_specialized_sizes(cx, variable);
         check_long_vectors(cx, variable);
+        check_encoded_floats(cx, variable);
     }
     Ok(())
 }
@@ -174,5 +181,16 @@ fn check_long_vectors(cx: &Cx, Variable { inst, id, storage, held }: Variable) {
             "{id} holds a vector of more than 4 components, so it must be in {allowed}, not {storage}"
         )
         .arg(0);
+    }
+}
+
+fn check_encoded_floats(cx: &Cx, Variable { inst, id, storage, held }: Variable) {
+    if held.contains(ENCODED) && matches!(storage, StorageClass::Input | StorageClass::Output) {
+        let (noun, vuid) = if held.contains(Contains::BFLOAT16) {
+            ("a bfloat16", 10370)
+        } else {
+            ("a float of 8 bits or fewer", 10823)
+        };
+        report!(cx, ENCODED_FLOAT, inst, "an {storage} variable cannot hold {noun}, but {id} holds {held}").vuid(vuid);
     }
 }
