@@ -147,8 +147,15 @@ fn memory_model(cx: &Cx<'_>) {
     let matrices = Capability::CooperativeMatrixKHR;
     if cx.has(matrices) && cx.has(Capability::Shader) && !cx.has(Capability::VulkanMemoryModel) {
         let mut declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
-        let place = declarations.find(|inst| inst.arg(0) == matrices.0).map_or(Place::MODULE, Place::from);
-        report!(cx, MEMORY_MODEL, place, "a shader with the {matrices} capability needs VulkanMemoryModel too");
+        // spirv-val lets the capability pass where another one only implies it.
+        if let Some(declaration) = declarations.find(|inst| inst.arg(0) == matrices.0) {
+            report!(
+                cx,
+                MEMORY_MODEL,
+                declaration,
+                "a shader with the {matrices} capability needs VulkanMemoryModel too"
+            );
+        }
     }
 }
 
