@@ -119,13 +119,14 @@ fn link(tables: &mut Tables, index: usize) -> u64 {
 /// Completes each aggregate's `Contains` with what only decorations tell.
 fn note_decorations_in_types(tables: &mut Tables) {
     use Decoration as D;
-    const MEANINGS: [(u64, Contains); 3] = {
+    const MEANINGS: [(u64, Contains); 4] = {
         const fn bit(kind: Decoration) -> u64 {
             DecorationList::bit(kind)
         }
         [
             (bit(D::Block) | bit(D::BufferBlock), Contains::BLOCK),
             (bit(D::BuiltIn), Contains::BUILT_IN),
+            (bit(D::Invariant), Contains::INVARIANT),
             (bit(D::Offset) | bit(D::ArrayStride) | bit(D::MatrixStride), Contains::EXPLICIT_LAYOUT),
         ]
     };

@@ -75,6 +75,11 @@ impl<'m> Decorated<'m> {
     }
 
     #[inline]
+    pub(crate) fn is_same_instruction(self, other: Self) -> bool {
+        self.offset == other.offset
+    }
+
+    #[inline]
     fn first_parameter(inst: Inst<'_>) -> usize {
         if matches!(inst.op, Op::Decorate | Op::DecorateId | Op::DecorateString) { 3 } else { 4 }
     }

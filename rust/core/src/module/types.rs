@@ -96,6 +96,8 @@ bitflags! {
         const BUILT_IN = 1 << 26;
         /// An array or member decorated with a stride or an offset.
         const EXPLICIT_LAYOUT = 1 << 27;
+        /// A struct with a member decorated `Invariant`.
+        const INVARIANT = 1 << 31;
     }
 }
 
