@@ -1,5 +1,86 @@
-//! Entry points, execution modes and interfaces.
+//! Entry points: their declarations, execution modes and interfaces.
 
-use crate::check::Topic;
+mod built_in_sets;
+mod declarations;
+mod fast_math;
+mod footprints;
+mod interfaces;
+mod interpolation;
+mod locations;
+mod modes;
+mod static_use;
+mod transform_feedback;
+mod workgroup_size;
 
-pub(super) static TOPICS: &[&Topic] = &[];
+use crate::rules::prelude::*;
+
+pub(super) static TOPICS: &[&Topic] = &[
+    &declarations::TOPIC,
+    &modes::TOPIC,
+    &workgroup_size::TOPIC,
+    &fast_math::TOPIC,
+    &interfaces::TOPIC,
+    &static_use::TOPIC,
+    &built_in_sets::TOPIC,
+    &interpolation::TOPIC,
+    &locations::TOPIC,
+    &transform_feedback::TOPIC,
+];
+
+/// A global variable in the interface of an entry point.
+#[derive(Clone, Copy)]
+struct Listed<'c> {
+    entry: EntryPoint<'c>,
+    /// The argument of `OpEntryPoint` that names it.
+    arg: usize,
+    id: Id,
+    inst: Inst<'c>,
+    storage: StorageClass,
+    /// What it holds.
+    ty: Ty<'c>,
+    decorations: Decorations<'c>,
+}
+
+impl<'c> Listed<'c> {
+    fn is_input(&self) -> bool {
+        self.storage == StorageClass::Input
+    }
+
+    fn is_built_in(&self) -> bool {
+        self.decorations.has(Decoration::BuiltIn) || self.ty.contains(Contains::BUILT_IN)
+    }
+
+    /// Its type without the array that has an element for each vertex or primitive, in stages that have one.
+    fn element_type(&self) -> Ty<'c> {
+        let is_arrayed = match (self.entry.stage(), self.is_input()) {
+            (Stages::TESS_CONTROL, _) | (Stages::TESS_EVAL, true) => !self.decorations.has(Decoration::Patch),
+            (Stages::GEOMETRY, true) | (Stages::MESH_EXT | Stages::MESH_NV, false) => true,
+            (Stages::FRAGMENT, true) => self.decorations.has(Decoration::PerVertexKHR),
+            _ => false,
+        };
+        if is_arrayed && self.ty.is_array() { self.ty.inner() } else { self.ty }
+    }
+}
+
+impl<R> Finding<'_, R> {
+    /// Points at the place where an entry point lists `variable`.
+    fn listing(self, variable: &Listed<'_>) -> Self {
+        self.related(variable.entry, format_args!("{} lists {} here", variable.entry, variable.id))
+    }
+}
+
+/// Visits one entry point for each pair of function and stage: the others have the same execution modes.
+#[inline]
+fn for_each_function_and_stage<'c>(cx: &'c Cx<'_>, mut visit: impl FnMut(EntryPoint<'c>)) {
+    if cx.entry_points().len() <= 1 {
+        return cx.entry_points().for_each(visit);
+    }
+    let mut seen = smallvec::SmallVec::<[Stages; 32]>::from_elem(Stages::empty(), cx.functions.len());
+    for entry in cx.entry_points() {
+        let Some(stages) = entry.function().and_then(|function| seen.get_mut(function.index as usize)) else { continue };
+        if !stages.contains(entry.stage()) {
+            *stages |= entry.stage();
+            visit(entry);
+        }
+    }
+}

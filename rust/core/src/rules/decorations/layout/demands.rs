@@ -1,0 +1,177 @@
+//! Which types must be laid out, and by which rules.
+
+use StorageClass as S;
+use smallvec::SmallVec;
+use spvcheck_binary::HEADER_WORDS;
+
+use crate::rules::decorations::is_block;
+use crate::rules::prelude::*;
+
+/// Alignment rules. A layout that satisfies one satisfies all before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Packing {
+    /// The decorations must be there, with any values.
+    #[default]
+    Unchecked,
+    Scalar,
+    /// As in std430.
+    Base,
+    /// As in std140.
+    Extended,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Demand {
+    /// The offset of the instruction that puts the type into memory; 0 where there is no demand.
+    pub(super) origin: u32,
+    /// The index of the outermost type there.
+    pub(super) root: u32,
+    pub(super) storage: S,
+    pub(super) packing: Packing,
+    /// Whether the type itself starts at offset 0 of some memory.
+    pub(super) is_root: bool,
+    /// Whether a block variable holds it with no array in between.
+    pub(super) is_direct: bool,
+}
+
+impl Demand {
+    #[inline]
+    pub(super) fn exists(&self) -> bool {
+        self.origin != 0
+    }
+
+    /// Whether a fault is only a warning.
+    #[inline]
+    pub(super) fn is_advisory(&self) -> bool {
+        self.storage == S::ShaderRecordBufferKHR
+    }
+
+    #[inline]
+    fn merge(&mut self, other: Self) {
+        let strictness = |demand: &Self| (demand.exists(), !demand.is_advisory(), demand.packing);
+        let (is_root, is_direct) = (self.is_root | other.is_root, self.is_direct | other.is_direct);
+        let strictest = if strictness(&other) > strictness(self) { other } else { *self };
+        *self = Self { is_root, is_direct, ..strictest };
+    }
+}
+
+/// A demand for each type, or nothing where no type has one.
+#[derive(Default)]
+pub(super) struct Demands(SmallVec<[Demand; 128]>);
+
+impl Demands {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// In the order of `Module::types`.
+    pub(super) fn by_type(&self) -> impl Iterator<Item = &Demand> {
+        self.0.iter().skip(1)
+    }
+
+    pub(super) fn collect(&mut self, cx: &Cx) {
+        for variable in cx.global_variables() {
+            self.add_variable(cx, variable);
+        }
+        if !cx.option(Options::SKIP_BLOCK_LAYOUT) {
+            if cx.addressing_model == AddressingModel::PhysicalStorageBuffer64 {
+                self.add_physical_pointees(cx);
+            }
+            if cx.is_vulkan() && cx.has(Capability::UntypedPointersKHR) {
+                self.add_untyped_accesses(cx);
+            }
+        }
+        if !self.is_empty() {
+            self.hand_down(cx);
+        }
+    }
+
+    #[inline]
+    fn add_variable(&mut self, cx: &Cx, variable: Inst) {
+        let storage = S(variable.arg(0));
+        let ty = match storage {
+            S::Uniform | S::StorageBuffer | S::PushConstant | S::ShaderRecordBufferKHR => cx.variable_type(variable).without_arrays(),
+            S::Workgroup if cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => cx.variable_type(variable),
+            _ => return,
+        };
+        let decorations = ty.decorations();
+        if decorations.has(Decoration::Block) || (storage == S::Uniform && decorations.has(Decoration::BufferBlock)) {
+            let is_measured = cx.is_vulkan() && !cx.option(Options::SKIP_BLOCK_LAYOUT);
+            let packing = if is_measured { packing_of(cx, storage, ty) } else { Packing::Unchecked };
+            self.add(cx, ty, Demand { origin: variable.offset, storage, packing, is_direct: true, ..Demand::default() });
+        }
+    }
+
+    fn add_physical_pointees(&mut self, cx: &Cx) {
+        for (_, def) in cx.defs.iter().filter(|(_, def)| def.is(IdFlags::POINTER)) {
+            let pointer = cx.type_at(def.ty);
+            if pointer.storage() == Some(S::PhysicalStorageBuffer) {
+                self.add_access(cx, def.offset, S::PhysicalStorageBuffer, pointer.pointee());
+            }
+        }
+    }
+
+    /// Memory behind an untyped pointer has whatever type an instruction reads into it.
+    fn add_untyped_accesses(&mut self, cx: &Cx) {
+        for inst in cx.instructions_from(cx.functions.first().map_or(HEADER_WORDS as u32, |first| first.words.start)) {
+            let (pointer, ty) = match inst.op {
+                Op::UntypedAccessChainKHR
+                | Op::UntypedInBoundsAccessChainKHR
+                | Op::UntypedPtrAccessChainKHR
+                | Op::UntypedInBoundsPtrAccessChainKHR => (cx.result_type(inst), cx.ty(inst.id(0))),
+                Op::UntypedArrayLengthKHR => (cx.arg_type(inst, 1), cx.ty(inst.id(0))),
+                Op::Load => (cx.arg_type(inst, 0), cx.result_type(inst)),
+                Op::Store => (cx.arg_type(inst, 0), cx.arg_type(inst, 1)),
+                _ => continue,
+            };
+            if let Some(storage @ (S::Uniform | S::StorageBuffer | S::PushConstant | S::PhysicalStorageBuffer | S::Workgroup)) =
+                pointer.storage().filter(|_| pointer.is_untyped_pointer())
+            {
+                self.add_access(cx, inst.offset, storage, ty);
+            }
+        }
+    }
+
+    fn add_access(&mut self, cx: &Cx, origin: u32, storage: S, ty: Ty) {
+        // An array of blocks is an array of buffers, not a part of one.
+        let ty = if is_block(ty.without_arrays()) { ty.without_arrays() } else { ty };
+        if ty.is_struct() || ty.is_array() {
+            self.add(cx, ty, Demand { origin, storage, packing: packing_of(cx, storage, ty), ..Demand::default() });
+        }
+    }
+
+    fn add(&mut self, cx: &Cx, ty: Ty, demand: Demand) {
+        if self.is_empty() {
+            self.0 = SmallVec::from_elem(Demand::default(), cx.type_infos.len());
+        }
+        self.0[ty.index()].merge(Demand { root: ty.index() as u32, is_root: true, ..demand });
+    }
+
+    fn hand_down(&mut self, cx: &Cx) {
+        let demands = self.0.as_mut_slice();
+        for index in (1..demands.len()).rev() {
+            if !demands[index].exists() {
+                continue;
+            }
+            let ty = cx.type_at(index as u32);
+            let demand = Demand { is_root: false, is_direct: demands[index].is_direct && ty.is_struct(), ..demands[index] };
+            for part in ty.members().chain(ty.is_array().then(|| ty.inner())) {
+                if part.is_struct() || part.is_array() {
+                    demands[part.index()].merge(demand);
+                }
+            }
+        }
+    }
+}
+
+fn packing_of(cx: &Cx, storage: S, ty: Ty) -> Packing {
+    let scalar = if storage == S::Workgroup { Options::WORKGROUP_SCALAR_BLOCK_LAYOUT } else { Options::SCALAR_BLOCK_LAYOUT };
+    let is_uniform_block = storage == S::Uniform && !ty.decorations().has(Decoration::BufferBlock);
+    if cx.option(scalar) {
+        Packing::Scalar
+    } else if is_uniform_block && !cx.option(Options::UNIFORM_BUFFER_STANDARD_LAYOUT) {
+        Packing::Extended
+    } else {
+        Packing::Base
+    }
+}

@@ -1,0 +1,32 @@
+//! Explicit memory layout: offsets and strides are present, aligned, and leave no overlap.
+//!
+//! Each type is given the strictest demand of the memory that holds it, and is then measured and checked once.
+
+mod demands;
+mod extents;
+mod faults;
+mod members;
+
+use crate::rules::prelude::*;
+use demands::Demands;
+use extents::Extents;
+
+pub(super) static TOPIC: Topic = Topic { module: &[check_layouts], ..Topic::of(faults::RULES) };
+
+fn check_layouts(cx: &Cx) {
+    if !cx.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY) {
+        return;
+    }
+    let mut demands = Demands::default();
+    demands.collect(cx);
+    if demands.is_empty() {
+        return;
+    }
+    let mut extents = Extents::new(cx);
+    for (ty, demand) in cx.types().zip(demands.by_type()).filter(|(_, demand)| demand.exists()) {
+        if cx.findings.is_full() {
+            return;
+        }
+        members::measure_and_check(cx, &mut extents, ty, demand);
+    }
+}

@@ -1,0 +1,111 @@
+//! The decorations that Vulkan demands or forbids on a variable and its type, by storage class.
+
+use Decoration as D;
+use StorageClass as S;
+
+use crate::rules::prelude::*;
+
+rules! {
+    error BLOCK = "resource/not-a-block", "Vulkan, Shader Resource Interface",
+        "The struct of a buffer or push constant is decorated Block. In Uniform storage it can be BufferBlock instead.", vuids [6675, 6676];
+    error BINDING = "resource/binding-missing", "Vulkan, Descriptor Set Interface",
+        "A variable that a descriptor backs has a DescriptorSet and a Binding, unless it is a descriptor heap.", vuids [6677, 10695];
+    error LAID_OUT = "layout/not-allowed", "Vulkan, Shader Interfaces",
+        "Offsets, strides and Block are for memory that the application or another stage sees. Workgroup variables have them only with \
+         WorkgroupMemoryExplicitLayoutKHR, and Private and Function variables only up to SPIR-V 1.4.", vuids [10684];
+    error INVARIANT = "decoration/invariant-storage-class", "Vulkan, Standalone SPIR-V Validation",
+        "Invariant is for Input and Output variables and their members.", vuids [4677];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_variable)],
+    ..Topic::of(RULES)
+};
+
+const LAYOUT: Contains = Contains::EXPLICIT_LAYOUT.union(Contains::BLOCK);
+
+fn check_variable(cx: &Cx, inst: Inst) -> Checked {
+    let (storage, ty) = (S(inst.arg(0)), cx.variable_type(inst));
+    match storage {
+        S::Input | S::Output => return Ok(()),
+        S::Private | S::Function if cx.version() > Version::V1_4 => check_not_laid_out(cx, inst, ty),
+        S::Workgroup if !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => check_not_laid_out(cx, inst, ty),
+        S::UniformConstant if !cx.decorations(inst.result()).has(D::BuiltIn) => {
+            check_binding(cx, inst, 6677);
+            check_not_laid_out(cx, inst, ty);
+        }
+        S::Uniform | S::StorageBuffer => {
+            check_binding(cx, inst, 6677);
+            check_block(cx, inst, ty.without_arrays());
+        }
+        S::PushConstant => check_block(cx, inst, ty.without_arrays()),
+        S::TileAttachmentQCOM => check_binding(cx, inst, 10695),
+        _ => {}
+    }
+    check_not_invariant(cx, inst, ty);
+    Ok(())
+}
+
+fn check_binding(cx: &Cx, inst: Inst, vuid: u32) {
+    let (id, storage) = (inst.result(), S(inst.arg(0)));
+    let decorations = cx.decorations(id);
+    let missing = match (decorations.has(D::DescriptorSet), decorations.has(D::Binding)) {
+        (true, true) => return,
+        (true, false) => "a Binding",
+        (false, true) => "a DescriptorSet",
+        (false, false) => "a DescriptorSet and a Binding",
+    };
+    report!(cx, BINDING, inst, "the {storage} variable {id} needs {missing} decoration").vuid(vuid);
+}
+
+fn check_block(cx: &Cx, inst: Inst, ty: Ty) {
+    let (id, storage, decorations) = (inst.result(), S(inst.arg(0)), ty.decorations());
+    if !ty.is_struct() || decorations.has(D::Block) || (storage == S::Uniform && decorations.has(D::BufferBlock)) {
+        return;
+    }
+    let (wanted, vuid) = if storage == S::Uniform { ("Block or BufferBlock", 6676) } else { ("Block", 6675) };
+    let instead = if decorations.has(D::BufferBlock) { " rather than BufferBlock" } else { "" };
+    report!(cx, BLOCK, inst, "{ty} must be decorated {wanted}{instead}, as the {storage} variable {id} holds it")
+        .vuid(vuid)
+        .declaration(cx, ty.id());
+}
+
+#[inline]
+fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
+    let pointer = cx.result_type(inst);
+    if ty.contains(LAYOUT) || pointer.decorations().has(D::ArrayStride) {
+        let (id, storage) = (inst.result(), S(inst.arg(0)));
+        let culprit = if ty.contains(LAYOUT) { ty } else { pointer };
+        let finding =
+            report!(cx, LAID_OUT, inst, "the {storage} variable {id} cannot have an explicit layout, but its type {culprit} has one");
+        if finding.is_recorded()
+            && let Some(decorated) = first_layout_decoration(culprit)
+        {
+            finding.related(decorated, format_args!("{} is applied here", decorated.kind));
+        }
+    }
+}
+
+#[cold]
+fn first_layout_decoration(mut ty: Ty<'_>) -> Option<Decorated<'_>> {
+    const KINDS: [D; 5] = [D::Block, D::BufferBlock, D::ArrayStride, D::Offset, D::MatrixStride];
+    loop {
+        let mut lists = [ty.decorations()].into_iter().chain((0..ty.member_count()).map(|index| ty.member_decorations(index)));
+        if let Some(found) = lists.find_map(|list| KINDS.iter().find_map(|kind| list.get(*kind))) {
+            return Some(found);
+        }
+        ty = if ty.is_array() { ty.inner() } else { ty.members().find(|member| member.contains(LAYOUT))? };
+    }
+}
+
+#[inline]
+fn check_not_invariant(cx: &Cx, inst: Inst, ty: Ty) {
+    let (id, storage) = (inst.result(), S(inst.arg(0)));
+    let on_member = || (0..ty.member_count()).find_map(|index| ty.member_decorations(index).get(D::Invariant));
+    let on_variable = cx.decorations(id).get(D::Invariant);
+    if let Some(decorated) = on_variable.or_else(|| ty.contains(Contains::INVARIANT).then(on_member).flatten()) {
+        report!(cx, INVARIANT, inst, "{id} is in {storage} storage, but Invariant is only for Input or Output")
+            .related(decorated, "Invariant is applied here");
+    }
+}

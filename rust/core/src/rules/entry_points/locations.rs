@@ -1,0 +1,216 @@
+//! The locations and components that Vulkan assigns to a stage's inputs and outputs.
+
+use Decoration as D;
+use smallvec::SmallVec;
+
+use super::Listed;
+use super::footprints::{Footprints, components};
+use super::interpolation::QUALIFIERS;
+use crate::rules::decorations::Subject;
+use crate::rules::prelude::*;
+
+rules! {
+    error MISSING = "location/missing", "Vulkan, Location and Component Assignment",
+        "An input or output that is no built-in has a Location. A Block can have one on each member instead.", vuids [4916, 4917, 4919];
+    error NESTED = "location/on-member-of-located", "Vulkan, Location and Component Assignment",
+        "Members follow on from the Location of the variable or member that holds them, and have none of their own.", vuids [4918];
+    error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.";
+    error OVERLAP = "location/overlap", "Vulkan, Location and Component Assignment",
+        "No two inputs, and no two outputs, of an entry point take the same component of a location.",
+        vuids [8721, 8722, 10586, 10587, 10588];
+    error INDEX = "location/index-stage", "Vulkan, Fragment Output Interface", "Index is for fragment outputs.";
+    warning MIXED = "interpolation/mixed-in-location", "Vulkan, Standalone SPIR-V Validation",
+        "Fragment inputs that share a location are interpolated in the same way.", vuids [10604];
+    warning DIMENSIONS = "location/component-on-nested-array", "Vulkan, Standalone SPIR-V Validation",
+        "An array of arrays has a Component only where the outer array is over the vertices of a primitive.", vuids [10584, 10585];
+}
+
+pub(super) static TOPIC: Topic = Topic::of(RULES);
+
+const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
+
+/// Locations are numbered afresh in each of these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Space {
+    is_input: bool,
+    is_patch: bool,
+    /// The blend source of a fragment output, or the stream of a geometry output.
+    channel: u32,
+}
+
+/// The locations that a variable or member takes.
+#[derive(Clone, Copy)]
+struct Span {
+    space: Space,
+    start: u64,
+    end: u64,
+    /// The components taken in even locations, and in the high four bits, those in odd ones.
+    lanes: u8,
+    /// A bit for each interpolation decoration.
+    qualifiers: u8,
+    subject: Subject,
+    variable: Id,
+}
+
+#[derive(Default)]
+pub(super) struct Locations {
+    spans: SmallVec<[Span; 16]>,
+    /// How many members have been looked at, to stop blocks that are listed over and over.
+    members_seen: usize,
+}
+
+impl Locations {
+    #[inline]
+    pub(super) fn add(&mut self, cx: &Cx, variable: &Listed, footprints: &Footprints) {
+        let Listed { entry, id, decorations, .. } = *variable;
+        if decorations.has(D::Component) {
+            check_dimensions(cx, variable);
+        }
+        if !STAGES.intersects(entry.stage()) || variable.is_built_in() {
+            return;
+        }
+        let ty = variable.element_type();
+        if ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER) && !cx.has(Capability::BindlessTextureNV) {
+            report!(cx, TYPE, variable.inst, "{id} is an {} of {entry}, so it must hold numbers, but it is {ty}", variable.storage)
+                .declaration(cx, ty.without_arrays().id());
+            return;
+        }
+        let space = space_of(cx, variable);
+        if decorations.has(D::Location) {
+            self.add_span(cx, variable, space, Subject { id, member: None }, ty, footprints);
+        } else if ty.is_struct() && ty.decorations().has(D::Block) {
+            self.add_members(cx, variable, space, ty, footprints);
+        } else {
+            report!(cx, MISSING, variable.inst, "{id} is an {} of {entry}, so it needs a Location", variable.storage)
+                .vuid(if ty.is_struct() { 4917 } else { 4916 })
+                .listing(variable);
+        }
+    }
+
+    fn add_members(&mut self, cx: &Cx, variable: &Listed, space: Space, block: Ty, footprints: &Footprints) {
+        // A block can serve inputs and outputs, patches and streams; beyond that its repeats have overlapped already.
+        const MAX_USES_OF_A_MEMBER: usize = 8;
+        if self.members_seen > cx.members.len() * MAX_USES_OF_A_MEMBER {
+            return;
+        }
+        self.members_seen += block.member_count();
+        for (index, ty) in block.members().enumerate() {
+            let subject = Subject { id: block.id(), member: Some(index as u32) };
+            if !block.member_decorations(index).has(D::Location) {
+                report!(cx, MISSING, block, "{subject} needs a Location, as the variable {} has none", variable.id)
+                    .arg(index)
+                    .vuid(4919)
+                    .declaration(cx, variable.id);
+                return;
+            }
+            self.add_span(cx, variable, space, subject, ty, footprints);
+        }
+    }
+
+    #[inline]
+    fn add_span(&mut self, cx: &Cx, variable: &Listed, space: Space, subject: Subject, ty: Ty, footprints: &Footprints) {
+        let (decorations, footprint) = (subject.decorations(cx), footprints.of(ty));
+        if footprint.located_struct != Id(0) {
+            let inner = cx.ty(footprint.located_struct);
+            report!(cx, NESTED, variable.inst, "{subject} has a Location, so the members of {inner} cannot have their own")
+                .declaration(cx, inner.id());
+            return;
+        }
+        let start = u64::from(decorations.value(D::Location).unwrap_or(0));
+        let element = ty.without_arrays();
+        let count = if element.has(Traits::SCALAR | Traits::ANY_VECTOR) { components(element) } else { 4 };
+        let lanes: u8 = match count {
+            // What does not fit into the location is reported with its Component decoration.
+            ..=4 => (((1 << count) - 1) << decorations.value(D::Component).unwrap_or(0).min(4) & 0xf) * 0x11,
+            5..=7 => (0xff_u8 >> (8 - count)).rotate_left(start as u32 % 2 * 4),
+            _ => 0xff,
+        };
+        let mut qualifiers = 0;
+        if space.is_input && variable.entry.stage() == Stages::FRAGMENT {
+            for kind in QUALIFIERS.into_iter().chain([D::PerVertexKHR]) {
+                qualifiers = qualifiers << 1 | u8::from(decorations.has(kind) || variable.decorations.has(kind));
+            }
+        }
+        let end = start + u64::from(footprint.locations);
+        self.spans.push(Span { space, start, end, lanes, qualifiers, subject, variable: variable.id });
+    }
+
+    /// Sweeps the spans in order of location, keeping for each lane the span that reaches furthest.
+    #[inline]
+    pub(super) fn finish(&mut self, cx: &Cx, entry: EntryPoint) {
+        let spans = self.spans.as_mut_slice();
+        spans.sort_unstable_by_key(|span| (span.space, span.start, span.variable, span.subject.member));
+        if spans.windows(2).all(|pair| pair[0].space != pair[1].space || pair[0].end <= pair[1].start) {
+            return;
+        }
+        for space in spans.chunk_by(|a, b| a.space == b.space) {
+            let mut furthest: [Option<&Span>; 8] = [None; 8];
+            for span in space {
+                check_against(cx, entry, span, &furthest);
+                for (lane, holder) in furthest.iter_mut().enumerate() {
+                    if span.lanes >> lane & 1 != 0 && holder.is_none_or(|holder| holder.end < span.end) {
+                        *holder = Some(span);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+fn space_of(cx: &Cx, variable: &Listed) -> Space {
+    let Listed { entry, id, decorations, .. } = *variable;
+    let is_input = variable.is_input();
+    let channel = match (entry.stage(), decorations.get(D::Index)) {
+        _ if is_input => 0,
+        (Stages::FRAGMENT, index) => u32::from(index.is_some_and(|index| index.value() == 1)),
+        (_, Some(index)) => {
+            report!(cx, INDEX, index, "Index is for fragment outputs, but {id} is an output of {entry}")
+                .declaration(cx, id)
+                .listing(variable);
+            0
+        }
+        (Stages::GEOMETRY, None) => decorations.value(D::Stream).unwrap_or(0),
+        _ => 0,
+    };
+    Space { is_input, is_patch: decorations.has(D::Patch), channel }
+}
+
+fn check_against(cx: &Cx, entry: EntryPoint, span: &Span, earlier: &[Option<&Span>; 8]) {
+    // For each lane, the first location of `span` in which an earlier span has it.
+    let shared = earlier.iter().enumerate().filter_map(|(lane, other)| {
+        let location = span.start + (span.start + lane as u64 / 4) % 2;
+        other.filter(|other| location < other.end.min(span.end)).map(|other| (location, lane, other))
+    });
+    let (subject, is_input) = (span.subject, span.space.is_input);
+    let Some(place) = subject.decorations(cx).get(D::Location) else { return };
+    let clashes = shared.clone().filter(|(_, lane, _)| span.lanes >> lane & 1 != 0);
+    let (finding, other) = if let Some((location, lane, other)) = clashes.min_by_key(|(location, ..)| *location) {
+        let (direction, vuid) = if is_input { ("inputs", 8721) } else { ("outputs", 8722) };
+        let (first, component) = (other.subject, lane % 4);
+        let finding =
+            report!(cx, OVERLAP, place, "the {direction} {first} and {subject} both take location {location}, component {component}");
+        (finding.vuid(vuid), other)
+    } else if let Some((location, _, other)) = shared.clone().find(|(.., other)| other.qualifiers != span.qualifiers) {
+        let first = other.subject;
+        (report!(cx, MIXED, place, "{first} and {subject} share location {location}, but differ in their interpolation decorations"), other)
+    } else {
+        return;
+    };
+    let other_place = other.subject.decorations(cx).get(D::Location).unwrap_or(place);
+    finding
+        .arg(0)
+        .related(other_place, format_args!("{} starts at location {}", other.subject, other.start))
+        .related(entry, format_args!("both belong to {entry}"))
+        .declaration(cx, span.variable);
+}
+
+fn check_dimensions(cx: &Cx, variable: &Listed) {
+    let Listed { entry, id, ty, storage, .. } = *variable;
+    let (allowed, vuid) = if variable.is_input() { (Stages::TESS_CONTROL | Stages::GEOMETRY, 10584) } else { (Stages::MESH_NV, 10585) };
+    if ty.is_array() && ty.inner().is_array() && !allowed.intersects(entry.stage()) && variable.element_type().inner().is_array() {
+        report!(cx, DIMENSIONS, variable.inst, "{id} is {ty}, which cannot have a Component as an {storage} of {entry}")
+            .vuid(vuid)
+            .listing(variable);
+    }
+}

@@ -1,0 +1,152 @@
+//! Outputs that Vulkan captures in transform feedback buffers.
+
+use Decoration as D;
+
+use super::Listed;
+use super::footprints::{Footprints, has_64_bits};
+use crate::rules::decorations::Subject;
+use crate::rules::prelude::*;
+
+rules! {
+    warning ALIGNMENT = "xfb/offset-alignment", "Vulkan, Standalone SPIR-V Validation",
+        "A captured output starts at a multiple of 4, and at a multiple of 8 if it or its block holds 64-bit numbers.", vuids [4687, 4690, 4691];
+    pedantic BLOCK_SIZE = "xfb/block-size", "Vulkan, Standalone SPIR-V Validation",
+        "A captured block with a 64-bit member has a size that is a multiple of 8.", vuids [4689];
+    warning WIDTH = "xfb/component-width", "Vulkan, Standalone SPIR-V Validation", "Captured outputs hold 32-bit and 64-bit numbers only.", vuids [4692];
+    warning NO_BUFFER = "xfb/buffer-missing", "Vulkan, Standalone SPIR-V Validation",
+        "An Offset on an output means that it is captured, so it or its block has an XfbBuffer and an XfbStride.", vuids [4716];
+    warning MISMATCH = "xfb/buffer-mismatch", "Vulkan, Standalone SPIR-V Validation",
+        "Outputs in one buffer agree on its stride and stream, and the members of a block go to one buffer.", vuids [4693, 4694, 4697];
+    warning OVERLAP = "xfb/overlap", "Vulkan, Standalone SPIR-V Validation", "No two outputs are captured in the same bytes of a buffer.", vuids [4696];
+}
+
+pub(super) static TOPIC: Topic = Topic::of(RULES);
+
+/// An output variable or a member of one, with the decorations that it has or inherits.
+#[derive(Clone, Copy)]
+struct Output<'c> {
+    subject: Subject,
+    ty: Ty<'c>,
+    bytes: u64,
+    offset: Option<Decorated<'c>>,
+    buffer: Option<Decorated<'c>>,
+    stride: Option<Decorated<'c>>,
+    stream: Option<Decorated<'c>>,
+}
+
+impl Output<'_> {
+    fn start(&self) -> Option<u64> {
+        self.offset.map(|offset| offset.value().into())
+    }
+
+    fn buffer_number(&self) -> Option<u32> {
+        self.buffer.map(Decorated::value)
+    }
+}
+
+#[inline]
+pub(super) fn is_concerned(variable: &Listed) -> bool {
+    !variable.is_input()
+        && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
+}
+
+/// `variables` are the outputs of one entry point.
+#[cold]
+pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &Footprints) {
+    let mut outputs = Vec::new();
+    let mut members_seen = 0;
+    for variable in variables {
+        let describe = |subject: Subject, ty: Ty<'c>| {
+            let own = subject.decorations(cx);
+            let inherited = |kind| own.get(kind).or(variable.decorations.get(kind));
+            let (buffer, stride, stream) = (inherited(D::XfbBuffer), inherited(D::XfbStride), inherited(D::Stream));
+            Output { subject, ty, bytes: footprints.of(ty).bytes.into(), offset: own.get(D::Offset), buffer, stride, stream }
+        };
+        let (first, block) = (outputs.len(), variable.ty.without_arrays());
+        outputs.push(describe(Subject { id: variable.id, member: None }, variable.element_type()));
+        // The limit keeps the work linear where many variables share a wide block.
+        if block.decorations().has(D::Block) && members_seen <= 4 * cx.members.len() {
+            members_seen += block.member_count();
+            let member = |(index, ty)| describe(Subject { id: block.id(), member: Some(index as u32) }, ty);
+            outputs.extend(block.members().enumerate().map(member));
+            if outputs[first + 1..].iter().any(|member| member.offset.is_some()) {
+                outputs[first].offset = None;
+            }
+            check_block(cx, &outputs[first + 1..]);
+        }
+        // One warning for each variable is enough: its members tend to be wrong in the same way.
+        outputs[first..].iter().any(|output| report_capture(cx, output));
+    }
+    outputs.retain(|output| output.buffer.is_some());
+    outputs.sort_by_key(|output| (output.buffer_number(), output.start()));
+    outputs.chunk_by(|a, b| a.buffer_number() == b.buffer_number()).for_each(|buffer| check_buffer(cx, buffer));
+}
+
+/// Whether there was something to report.
+fn report_capture(cx: &Cx, output: &Output) -> bool {
+    const NARROW: Contains = Contains::INT8.union(Contains::INT16).union(Contains::FLOAT16).union(Contains::BFLOAT16).union(Contains::FLOAT8);
+    let Output { subject, ty, offset: Some(offset), .. } = *output else { return false };
+    let (alignment, vuid) = if has_64_bits(ty) { (8, 4687) } else { (4, 4691) };
+    let finding = if output.buffer.is_none() || output.stride.is_none() {
+        let missing = if output.buffer.is_none() { D::XfbBuffer } else { D::XfbStride };
+        report!(cx, NO_BUFFER, offset, "the output {subject} has an Offset for transform feedback, but no {missing}")
+    } else if ty.contains(NARROW) {
+        report!(cx, WIDTH, offset, "{subject} is {ty}, but transform feedback captures only 32-bit and 64-bit numbers")
+    } else if offset.value() % alignment != 0 {
+        report!(cx, ALIGNMENT, offset, "{subject} is captured at offset {}, but {ty} is aligned to {alignment}", offset.value()).vuid(vuid)
+    } else {
+        return false;
+    };
+    finding.arg(0).declaration(cx, subject.id);
+    true
+}
+
+fn check_block(cx: &Cx, members: &[Output]) {
+    check_agreement(cx, members.iter().filter_map(|member| Some((member.subject, member.buffer?))), "block", 4697);
+    let captured = members.iter().filter(|member| member.buffer.is_some()).filter_map(|member| Some((member, member.offset?)));
+    let Some((first, offset)) = captured.clone().next() else { return };
+    if !captured.clone().any(|(member, _)| has_64_bits(member.ty)) {
+        return;
+    }
+    let (subject, start) = (first.subject, u64::from(offset.value()));
+    let end = captured.map(|(member, offset)| u64::from(offset.value()) + member.bytes).max().unwrap_or(start);
+    if start % 8 != 0 && !has_64_bits(first.ty) {
+        report!(cx, ALIGNMENT, offset, "{subject} is captured at offset {start}, but a block with 64-bit numbers is aligned to 8")
+            .arg(0)
+            .vuid(4690);
+    } else if (end - start) % 8 != 0 {
+        let (block, size) = (cx.ty(subject.id), end - start);
+        report!(cx, BLOCK_SIZE, block, "{block} has 64-bit numbers, so its captured size must be a multiple of 8, but is {size}");
+    }
+}
+
+/// Reports the first of `decorations` whose value differs from those before.
+fn check_agreement<'c>(cx: &Cx, mut decorations: impl Iterator<Item = (Subject, Decorated<'c>)>, shared: &str, vuid: u32) {
+    let Some((first, expected)) = decorations.next() else { return };
+    if let Some((subject, found)) = decorations.find(|(_, found)| found.value() != expected.value()) {
+        let (kind, value, wanted) = (found.kind, found.value(), expected.value());
+        report!(cx, MISMATCH, found, "{subject} has {kind} {value}, but {first} in the same {shared} has {wanted}")
+            .arg(0)
+            .vuid(vuid)
+            .related(expected, "the other value is set here");
+    }
+}
+
+/// `outputs` go to one buffer, and are sorted by offset.
+fn check_buffer(cx: &Cx, outputs: &[Output]) {
+    check_agreement(cx, outputs.iter().filter_map(|output| Some((output.subject, output.stride?))), "buffer", 4693);
+    let captured = outputs.iter().filter_map(|output| Some((output, output.offset?)));
+    check_agreement(cx, captured.clone().filter_map(|(output, _)| Some((output.subject, output.stream?))), "buffer", 4694);
+    let mut furthest: Option<(u64, Subject, Decorated)> = None;
+    for (output, offset) in captured {
+        let (subject, start) = (output.subject, u64::from(offset.value()));
+        if let Some((end, other, other_offset)) = furthest.filter(|(end, ..)| start < *end) {
+            report!(cx, OVERLAP, offset, "{subject} is captured at offset {start}, inside {other}, which takes the bytes before offset {end}")
+                .arg(0)
+                .related(other_offset, format_args!("{other} starts here"));
+        }
+        if furthest.is_none_or(|(end, ..)| end < start + output.bytes) {
+            furthest = Some((start + output.bytes, subject, offset));
+        }
+    }
+}
