@@ -41,14 +41,27 @@ fn check_built_in_members(cx: &Cx, ty: Ty) {
     let name = |index: usize| MemberOf(ty.id(), index as u32);
     let find = |wanted: bool| (0..ty.member_count()).find(|index| is_built_in(ty, *index) == wanted);
     if let (Some(plain), Some(built_in)) = (find(false), find(true)) {
-        report!(cx, MIXED, ty, "{} is a built-in but {} is not, and a struct cannot mix the two", name(built_in), name(plain))
-            .arg(plain);
+        report!(
+            cx,
+            MIXED,
+            ty,
+            "{} is a built-in but {} is not, and a struct cannot mix the two",
+            name(built_in),
+            name(plain)
+        )
+        .arg(plain);
     }
     // A struct whose first member is no built-in either has none or is reported as mixed.
     if let Some(index) = ty.members().position(|member| is_built_in(member, 0)) {
-        report!(cx, NESTED_BUILT_INS, ty, "{} is a struct of built-ins, which cannot be inside another struct", name(index))
-            .arg(index)
-            .declaration(cx, ty.member(index).id());
+        report!(
+            cx,
+            NESTED_BUILT_INS,
+            ty,
+            "{} is a struct of built-ins, which cannot be inside another struct",
+            name(index)
+        )
+        .arg(index)
+        .declaration(cx, ty.member(index).id());
     }
 }
 
@@ -56,7 +69,8 @@ fn check_array(cx: &Cx, inst: Inst) -> Checked {
     let ty = cx.ty(inst.result());
     if ty.contains(Contains::BLOCK) && is_block(ty.inner()) {
         let decorations = ty.decorations();
-        if let Some(stride) = decorations.get(Decoration::ArrayStride).or(decorations.get(Decoration::ArrayStrideIdEXT)) {
+        if let Some(stride) = decorations.get(Decoration::ArrayStride).or(decorations.get(Decoration::ArrayStrideIdEXT))
+        {
             report!(cx, BLOCK_STRIDE, stride, "{ty} is an array of blocks, so it cannot have {}", stride.kind)
                 .declaration(cx, ty.id())
                 .declaration(cx, ty.inner().id());

@@ -52,7 +52,9 @@ fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
     if !takes_ids(kind) {
         report!(cx, INSTRUCTION, inst, "{kind} takes no id, so it needs OpDecorate rather than {inst}").arg(1);
     } else if cx.op_of(target) == Op::DecorationGroup {
-        report!(cx, GROUP_USE, inst, "{inst} cannot add to the decoration group {target}").arg(0).declaration(cx, target);
+        report!(cx, GROUP_USE, inst, "{inst} cannot add to the decoration group {target}")
+            .arg(0)
+            .declaration(cx, target);
     } else {
         check_parameter_order(cx, inst, 2);
         if kind == Decoration::UniformId {

@@ -36,7 +36,8 @@ fn check_fit(cx: &Cx, decorated: Decorated, ty: Ty) {
     let (subject, first, is_wide) = (Subject::of(decorated), decorated.value(), ty.width() == 64);
     let count = u64::from(ty.lanes()) << u32::from(is_wide);
     let finding = if !ty.has(Traits::SCALAR | Traits::ANY_VECTOR) || ty.is_bool() {
-        report!(cx, TYPE, decorated, "Component is for numeric scalars and vectors, but {subject} holds {ty}").vuid(10583)
+        report!(cx, TYPE, decorated, "Component is for numeric scalars and vectors, but {subject} holds {ty}")
+            .vuid(10583)
     } else if first > 3 {
         report!(cx, RANGE, decorated, "{subject} starts at component {first}, but the last one is 3").vuid(4920)
     } else if is_wide && count > 4 {

@@ -18,8 +18,14 @@ pub(super) fn check_attributes(cx: &Cx, decorated: Decorated) {
     let id = decorated.target;
     let function = cx.function(id);
     if function.is_some_and(|function| function.is_entry_point) {
-        report!(cx, ENTRY_POINT, decorated, "{id} is an entry point, so it cannot also be linked as {}", decorated.string())
-            .declaration(cx, id);
+        report!(
+            cx,
+            ENTRY_POINT,
+            decorated,
+            "{id} is an entry point, so it cannot also be linked as {}",
+            decorated.string()
+        )
+        .declaration(cx, id);
     } else if is_import(decorated) {
         let def = cx.def(id);
         let initializer = if def.op == Op::UntypedVariableKHR { 2 } else { 1 };
@@ -28,7 +34,8 @@ pub(super) fn check_attributes(cx: &Cx, decorated: Decorated) {
             None if cx.is(id, IdFlags::GLOBAL_VARIABLE) && def.arg_count() > initializer => "an initializer",
             _ => return,
         };
-        report!(cx, DEFINED, def, "{id} is imported, so it cannot have {definition}").related(decorated, "imported here");
+        report!(cx, DEFINED, def, "{id} is imported, so it cannot have {definition}")
+            .related(decorated, "imported here");
     }
 }
 

@@ -33,12 +33,14 @@ pub(super) fn check_rounding_mode(cx: &Cx, decorated: Decorated) {
         _ if cx.has(Capability::RoundedDivideSqrtINTEL) => return,
         _ => "conversions, unless the module declares RoundedDivideSqrtINTEL",
     };
-    report!(cx, ROUNDING_TARGET, decorated, "{id} comes from {op}, but FPRoundingMode is for {wanted}").declaration(cx, id);
+    report!(cx, ROUNDING_TARGET, decorated, "{id} comes from {op}, but FPRoundingMode is for {wanted}")
+        .declaration(cx, id);
 }
 
 fn check_rounded_uses(cx: &Cx, decorated: Decorated) {
     use StorageClass as S;
-    const STORAGE: &[S] = &[S::StorageBuffer, S::PhysicalStorageBuffer, S::Uniform, S::PushConstant, S::Input, S::Output];
+    const STORAGE: &[S] =
+        &[S::StorageBuffer, S::PhysicalStorageBuffer, S::Uniform, S::PushConstant, S::Input, S::Output];
     let id = decorated.target;
     let is_half = FLOAT.bits(16).or_vector().matches(cx.type_of(id));
     let is_allowed = |user: &Inst| match user.op {
@@ -48,9 +50,14 @@ fn check_rounded_uses(cx: &Cx, decorated: Decorated) {
     };
     if let Some(user) = cx.users_of(id).find(|user| !is_allowed(user)) {
         let storage = OneOf(STORAGE);
-        report!(cx, ROUNDING_USE, user, "{id} has an FPRoundingMode, so it can only be stored as 16-bit floats in {storage} storage")
-            .declaration(cx, id)
-            .related(decorated, "the rounding mode is set here");
+        report!(
+            cx,
+            ROUNDING_USE,
+            user,
+            "{id} has an FPRoundingMode, so it can only be stored as 16-bit floats in {storage} storage"
+        )
+        .declaration(cx, id)
+        .related(decorated, "the rounding mode is set here");
     }
 }
 
@@ -58,9 +65,14 @@ pub(super) fn check_fast_math(cx: &Cx, decorated: Decorated) {
     let flags = FPFastMathMode(decorated.value());
     let implied = FPFastMathMode::AllowContract | FPFastMathMode::AllowReassoc;
     if flags.has(FPFastMathMode::AllowTransform) && flags & implied != implied {
-        report!(cx, FAST_MATH, decorated, "AllowTransform needs both AllowContract and AllowReassoc, but the flags are {flags}")
-            .arg(0)
-            .declaration(cx, decorated.target);
+        report!(
+            cx,
+            FAST_MATH,
+            decorated,
+            "AllowTransform needs both AllowContract and AllowReassoc, but the flags are {flags}"
+        )
+        .arg(0)
+        .declaration(cx, decorated.target);
     }
 }
 

@@ -77,8 +77,12 @@ fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
     if ty.contains(LAYOUT) || pointer.decorations().has(D::ArrayStride) {
         let (id, storage) = (inst.result(), S(inst.arg(0)));
         let culprit = if ty.contains(LAYOUT) { ty } else { pointer };
-        let finding =
-            report!(cx, LAID_OUT, inst, "the {storage} variable {id} cannot have an explicit layout, but its type {culprit} has one");
+        let finding = report!(
+            cx,
+            LAID_OUT,
+            inst,
+            "the {storage} variable {id} cannot have an explicit layout, but its type {culprit} has one"
+        );
         if finding.is_recorded()
             && let Some(decorated) = first_layout_decoration(culprit)
         {
@@ -91,7 +95,8 @@ fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
 fn first_layout_decoration(mut ty: Ty<'_>) -> Option<Decorated<'_>> {
     const KINDS: [D; 5] = [D::Block, D::BufferBlock, D::ArrayStride, D::Offset, D::MatrixStride];
     loop {
-        let mut lists = [ty.decorations()].into_iter().chain((0..ty.member_count()).map(|index| ty.member_decorations(index)));
+        let mut lists =
+            [ty.decorations()].into_iter().chain((0..ty.member_count()).map(|index| ty.member_decorations(index)));
         if let Some(found) = lists.find_map(|list| KINDS.iter().find_map(|kind| list.get(*kind))) {
             return Some(found);
         }

@@ -12,6 +12,8 @@ rules! {
     error MEMBER_ONLY = "decoration/needs-member", "SPIR-V 3.2.19",
         "RowMajor, ColMajor, MatrixStride and OffsetIdEXT describe a member of a struct, not a whole id.";
     error NOT_FOR_MEMBERS = "decoration/not-for-members", "SPIR-V 3.2.19", "Many decorations describe a whole id and mean nothing on a member of a struct.";
+    warning GROUP_TARGET = "decoration/wrong-target-through-group", "SPIR-V 3.2.19",
+        "A decoration that comes through a group is for the same kinds of id as one that is applied directly.";
     error STORAGE = "decoration/storage-class", "Vulkan, Standalone SPIR-V Validation",
         "Interface decorations are for variables that a stage exchanges with others, and descriptor decorations for those that a descriptor backs.",
         vuids [4670, 6491, 6672, 6678, 6777];
@@ -55,7 +57,9 @@ fn targets_of(kind: Decoration) -> (Target, bool) {
         D::BuiltIn => (Target::BuiltIn, true),
         D::Invariant | D::Location => (Target::Variable, true),
         D::Constant | D::Index | D::Binding | D::DescriptorSet | D::InputAttachmentIndex => (Target::Variable, false),
-        D::NoPerspective | D::Flat | D::Patch | D::Centroid | D::Sample | D::PerPrimitiveEXT => (Target::MemoryObject, true),
+        D::NoPerspective | D::Flat | D::Patch | D::Centroid | D::Sample | D::PerPrimitiveEXT => {
+            (Target::MemoryObject, true)
+        }
         D::Restrict | D::Volatile | D::Coherent | D::NonWritable | D::NonReadable => (Target::MemoryObject, true),
         D::Component | D::Stream | D::XfbBuffer | D::XfbStride => (Target::MemoryObject, true),
         D::Aliased | D::RestrictPointer | D::AliasedPointer => (Target::MemoryObject, false),
@@ -74,6 +78,11 @@ fn check_decorations(cx: &Cx) {
             return;
         }
         annotations::check_literal_form(cx, decorated);
+        let kind = decorated.kind;
+        if matches!(kind, D::GLSLShared | D::GLSLPacked) && cx.is_vulkan() && !is_through_group(decorated) {
+            report!(cx, GLSL_LAYOUT, decorated, "Vulkan does not support the {kind} layout").word(2);
+            continue;
+        }
         let is_well_placed = match decorated.member() {
             Some(member) => check_on_member(cx, decorated, member),
             None => check_on_id(cx, decorated),
@@ -85,20 +94,32 @@ fn check_decorations(cx: &Cx) {
     }
 }
 
+fn is_through_group(decorated: Decorated) -> bool {
+    decorated.inst().id(0) != decorated.target
+}
+
+/// The rule that a misplaced decoration breaks: `direct`, or the one for groups.
+#[cold]
+fn placement_rule(decorated: Decorated, direct: &'static Rule) -> &'static Rule {
+    let is_structural =
+        matches!(decorated.kind, D::Block | D::BufferBlock | D::Location) && decorated.member().is_none();
+    if is_through_group(decorated) && !is_structural { &GROUP_TARGET } else { direct }
+}
+
 #[inline]
 fn check_on_member(cx: &Cx, decorated: Decorated, member: u32) -> bool {
     let (kind, ty) = (decorated.kind, cx.ty(decorated.target));
     if member as usize >= ty.member_count() {
         // One that came through a group is reported where the group is applied.
-        let inst = decorated.inst();
-        if inst.id(0) == decorated.target {
-            annotations::check_member(cx, inst, 0);
+        if !is_through_group(decorated) {
+            annotations::check_member(cx, decorated.inst(), 0);
         }
         return false;
     }
     let is_allowed = targets_of(kind).1;
     if !is_allowed {
-        report!(cx, NOT_FOR_MEMBERS, decorated, "{kind} cannot decorate a struct member such as {}", Subject::of(decorated))
+        let rule = placement_rule(decorated, &NOT_FOR_MEMBERS);
+        report!(cx, *rule, decorated, "{kind} cannot decorate a struct member such as {}", Subject::of(decorated))
             .declaration(cx, ty.id());
     }
     is_allowed
@@ -117,7 +138,8 @@ fn check_on_id(cx: &Cx, decorated: Decorated) -> bool {
     let (fits, wanted) = match targets_of(kind).0 {
         Target::Anything => return true,
         Target::Nothing => {
-            report!(cx, MEMBER_ONLY, decorated, "{kind} is for struct members, but here it decorates {id} as a whole")
+            let rule = placement_rule(decorated, &MEMBER_ONLY);
+            report!(cx, *rule, decorated, "{kind} is for struct members, but here it decorates {id} as a whole")
                 .declaration(cx, id);
             return false;
         }
@@ -144,7 +166,8 @@ fn check_on_id(cx: &Cx, decorated: Decorated) -> bool {
         ),
     };
     if !fits {
-        report!(cx, TARGET, decorated, "{kind} is for {wanted}, but {id} comes from {op}").word(1).declaration(cx, id);
+        let rule = placement_rule(decorated, &TARGET);
+        report!(cx, *rule, decorated, "{kind} is for {wanted}, but {id} comes from {op}").word(1).declaration(cx, id);
     }
     fits
 }
@@ -177,12 +200,14 @@ fn check_meaning(cx: &Cx, decorated: Decorated) {
         D::InputAttachmentIndex => _ = vulkan_storage(&[S::UniformConstant], 6678),
         D::PerVertexKHR => _ = vulkan_storage(&[S::Input], 6777),
         D::NonWritable | D::NonReadable if subject.member.is_none() => check_access_qualifier(cx, decorated),
-        D::GLSLShared | D::GLSLPacked if cx.is_vulkan() => {
-            report!(cx, GLSL_LAYOUT, decorated, "Vulkan does not support the {kind} layout").word(2);
-        }
         D::Coherent | D::Volatile if cx.memory_model == MemoryModel::Vulkan => {
-            report!(cx, MEMORY_MODEL, decorated, "{subject} is decorated {kind}, which the Vulkan memory model does not allow")
-                .declaration(cx, subject.id);
+            report!(
+                cx,
+                MEMORY_MODEL,
+                decorated,
+                "{subject} is decorated {kind}, which the Vulkan memory model does not allow"
+            )
+            .declaration(cx, subject.id);
         }
         D::OffsetIdEXT | D::ArrayStrideIdEXT => check_holds_descriptors(cx, decorated),
         D::FPRoundingMode => operations::check_rounding_mode(cx, decorated),
@@ -223,7 +248,9 @@ fn check_access_qualifier(cx: &Cx, decorated: Decorated) {
     if !is_allowed {
         let wanted = match kind {
             D::NonWritable if op == Op::BufferPointerEXT => "a StorageBuffer result of OpBufferPointerEXT",
-            D::NonWritable => "a storage image, tensor or buffer block, or from SPIR-V 1.4 a Private or Function variable",
+            D::NonWritable => {
+                "a storage image, tensor or buffer block, or from SPIR-V 1.4 a Private or Function variable"
+            }
             _ => "a storage image, tensor or buffer block",
         };
         report!(cx, ACCESS, decorated, "{kind} is for {wanted}, but {id} is a {pointer}").declaration(cx, id);

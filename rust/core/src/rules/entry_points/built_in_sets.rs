@@ -52,7 +52,8 @@ impl BuiltIns {
                 }
             }
             if let Some(decorated) = decorations.get(D::Location).or(decorations.get(D::Component)) {
-                report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind).declaration(cx, id);
+                report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind)
+                    .declaration(cx, id);
             }
         }
     }
@@ -60,14 +61,20 @@ impl BuiltIns {
     fn add_block(&mut self, cx: &Cx, variable: &Listed) {
         let Listed { entry, id, ty, storage, .. } = *variable;
         if !ty.decorations().has(D::Block) {
-            report!(cx, NOT_A_BLOCK, ty, "{ty} holds the built-ins of {id}, so it must be decorated Block").declaration(cx, id);
+            report!(cx, NOT_A_BLOCK, ty, "{ty} holds the built-ins of {id}, so it must be decorated Block")
+                .declaration(cx, id);
         }
         if let Some(first) = self.blocks[usize::from(variable.is_input())].replace(id) {
-            report!(cx, SECOND_BLOCK, entry, "{entry} can have one {storage} struct of built-ins, but lists both {first} and {id}")
-                .arg(variable.arg)
-                .declaration(cx, id)
-                .declaration(cx, first)
-                .declaration(cx, entry.function_id());
+            report!(
+                cx,
+                SECOND_BLOCK,
+                entry,
+                "{entry} can have one {storage} struct of built-ins, but lists both {first} and {id}"
+            )
+            .arg(variable.arg)
+            .declaration(cx, id)
+            .declaration(cx, first)
+            .declaration(cx, entry.function_id());
         }
     }
 
@@ -78,12 +85,17 @@ impl BuiltIns {
             return true;
         };
         let (subject, Listed { entry, id, storage, .. }) = (Subject::of(decorated), *variable);
-        report!(cx, REPEATED, decorated, "{subject} is the {built_in} {storage} of {entry}, but {first} already has that built-in")
-            .vuid(if is_input { 9658 } else { 9659 })
-            .declaration(cx, id)
-            .declaration(cx, first)
-            .declaration(cx, entry.function_id())
-            .listing(variable);
+        report!(
+            cx,
+            REPEATED,
+            decorated,
+            "{subject} is the {built_in} {storage} of {entry}, but {first} already has that built-in"
+        )
+        .vuid(if is_input { 9658 } else { 9659 })
+        .declaration(cx, id)
+        .declaration(cx, first)
+        .declaration(cx, entry.function_id())
+        .listing(variable);
         false
     }
 
@@ -95,9 +107,14 @@ impl BuiltIns {
         if decorations.value(D::BuiltIn) == Some(BuiltIn::Layer.0) && STAGES.intersects(entry.stage()) {
             self.viewport_relative = Some(id);
         } else {
-            report!(cx, VIEWPORT_RELATIVE, decorated, "ViewportRelativeNV is for the Layer of a {STAGES} shader, not {id} of {entry}")
-                .vuid(4672)
-                .listing(variable);
+            report!(
+                cx,
+                VIEWPORT_RELATIVE,
+                decorated,
+                "ViewportRelativeNV is for the Layer of a {STAGES} shader, not {id} of {entry}"
+            )
+            .vuid(4672)
+            .listing(variable);
         }
     }
 
@@ -106,9 +123,14 @@ impl BuiltIns {
         if let Some(id) = self.viewport_relative
             && !self.seen.iter().any(|seen| matches!(seen.0, BuiltIn::ViewportIndex | BuiltIn::ViewportMaskNV))
         {
-            report!(cx, VIEWPORT_RELATIVE, entry, "{id} is ViewportRelativeNV, but {entry} has no ViewportIndex or ViewportMaskNV")
-                .vuid(4673)
-                .declaration(cx, id);
+            report!(
+                cx,
+                VIEWPORT_RELATIVE,
+                entry,
+                "{id} is ViewportRelativeNV, but {entry} has no ViewportIndex or ViewportMaskNV"
+            )
+            .vuid(4673)
+            .declaration(cx, id);
         }
     }
 }

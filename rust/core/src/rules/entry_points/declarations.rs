@@ -30,12 +30,19 @@ fn check_models(cx: &Cx, inst: Inst) -> Checked {
         () => &[addressing],
     };
     if !allowed.contains(&addressing) {
-        report!(cx, ADDRESSING, inst, "the addressing model is {addressing}, but {title} needs {}", OneOf(allowed)).arg(0);
+        report!(cx, ADDRESSING, inst, "the addressing model is {addressing}, but {title} needs {}", OneOf(allowed))
+            .arg(0);
     }
     if cx.is_opencl() && memory != MemoryModel::OpenCL {
         report!(cx, MEMORY_MODEL, inst, "the memory model is {memory}, but {title} needs OpenCL").arg(1);
     } else if cx.has(Capability::VulkanMemoryModel) && memory != MemoryModel::Vulkan {
-        report!(cx, MEMORY_MODEL, inst, "the memory model is {memory}, but the VulkanMemoryModel capability needs Vulkan").arg(1);
+        report!(
+            cx,
+            MEMORY_MODEL,
+            inst,
+            "the memory model is {memory}, but the VulkanMemoryModel capability needs Vulkan"
+        )
+        .arg(1);
     }
     Ok(())
 }
@@ -43,7 +50,12 @@ fn check_models(cx: &Cx, inst: Inst) -> Checked {
 fn check_entry_points(cx: &Cx) {
     match cx.entry_points().len() {
         0 if !cx.has_any(&[Capability::Linkage, Capability::GraphARM]) => {
-            report!(cx, NONE, Place::MODULE, "the module has no OpEntryPoint, and is not a library with the Linkage capability");
+            report!(
+                cx,
+                NONE,
+                Place::MODULE,
+                "the module has no OpEntryPoint, and is not a library with the Linkage capability"
+            );
         }
         0 | 1 => {}
         _ => {
@@ -63,7 +75,9 @@ fn check_function(cx: &Cx, entry: EntryPoint) {
     let id = entry.function_id();
     let def = cx.def(id);
     if def.op != Op::Function {
-        report!(cx, NOT_A_FUNCTION, entry, "{entry} must name a function, but {id} comes from {def}").arg(1).declaration(cx, id);
+        report!(cx, NOT_A_FUNCTION, entry, "{entry} must name a function, but {id} comes from {def}")
+            .arg(1)
+            .declaration(cx, id);
         return;
     }
     let (returned, parameters) = (cx.result_type(def), cx.ty(def.id(1)).def().arg_count().saturating_sub(1));

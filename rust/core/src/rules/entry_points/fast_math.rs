@@ -17,15 +17,22 @@ pub(super) static TOPIC: Topic =
 
 fn check_default(cx: &Cx, inst: Inst) -> Checked {
     const IMPLIED: F = F::AllowContract.with(F::AllowReassoc);
-    const KNOWN: F = F::NotNaN.with(F::NotInf).with(F::NSZ).with(F::AllowRecip).with(F::Fast).with(IMPLIED).with(F::AllowTransform);
+    const KNOWN: F =
+        F::NotNaN.with(F::NotInf).with(F::NSZ).with(F::AllowRecip).with(F::Fast).with(IMPLIED).with(F::AllowTransform);
     if Mode::of(inst).kind != ExecutionMode::FPFastMathDefault {
         return Ok(());
     }
     let (target, id) = (inst.id(2), inst.id(3));
     if !cx.ty(target).is_float_scalar() {
-        report!(cx, TYPE, inst, "FPFastMathDefault needs a scalar float type, but {target} comes from {}", cx.op_of(target))
-            .arg(2)
-            .declaration(cx, target);
+        report!(
+            cx,
+            TYPE,
+            inst,
+            "FPFastMathDefault needs a scalar float type, but {target} comes from {}",
+            cx.op_of(target)
+        )
+        .arg(2)
+        .declaration(cx, target);
     }
     let problem = match cx.constant(id).filter(|_| cx.type_of(id).is_int32()).map(|bits| F(bits as u32)) {
         None if cx.is_constant(id) => "must be a 32-bit integer constant that cannot be specialized",
@@ -53,9 +60,14 @@ fn check_decorations(cx: &Cx) {
         };
         let (id, inst) = (decorated.target, cx.def(decorated.target));
         if let Some(reached) = cx.reached_by(inst, &HAS_DEFAULT) {
-            report!(cx, SUPERSEDED, inst, "{id} is decorated {what}, but {reached} reaches it and has FPFastMathDefault")
-                .related(decorated, "decorated here")
-                .call_path(reached);
+            report!(
+                cx,
+                SUPERSEDED,
+                inst,
+                "{id} is decorated {what}, but {reached} reaches it and has FPFastMathDefault"
+            )
+            .related(decorated, "decorated here")
+            .call_path(reached);
         }
     }
 }

@@ -64,8 +64,13 @@ fn measure_all(cx: &Cx) -> SmallVec<[Footprint; 64]> {
         let mut whole = Footprint::default();
         if ty.is_array() {
             // A specialized length is at least 1.
-            let (element, length) = (of(ty.inner()), ty.array_length().map_or(1, |length| length.min(u32::MAX.into()) as u32));
-            whole = Footprint { locations: element.locations.saturating_mul(length), bytes: element.bytes.saturating_mul(length), ..element };
+            let (element, length) =
+                (of(ty.inner()), ty.array_length().map_or(1, |length| length.min(u32::MAX.into()) as u32));
+            whole = Footprint {
+                locations: element.locations.saturating_mul(length),
+                bytes: element.bytes.saturating_mul(length),
+                ..element
+            };
         }
         for (index, member) in ty.members().enumerate() {
             let part = of(member);

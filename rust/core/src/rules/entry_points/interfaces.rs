@@ -70,9 +70,14 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
                 }
             }
             storage if cx.version() < Version::V1_4 => {
-                report!(cx, STORAGE, entry, "{id} is in {storage} storage, but before SPIR-V 1.4 an interface lists only Input and Output")
-                    .arg(arg)
-                    .declaration(cx, id);
+                report!(
+                    cx,
+                    STORAGE,
+                    entry,
+                    "{id} is in {storage} storage, but before SPIR-V 1.4 an interface lists only Input and Output"
+                )
+                .arg(arg)
+                .declaration(cx, id);
             }
             S::Workgroup => workgroup.add(cx, &variable),
             _ => check_single(cx, &variable, &mut singles),
@@ -93,10 +98,20 @@ fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id
     }
     if !cx.is(id, IdFlags::GLOBAL_VARIABLE) {
         let found = if cx.is_variable(id) { "is local to a function".to_owned() } else { format!("comes from {inst}") };
-        report!(cx, NOT_A_VARIABLE, entry, "an interface lists global variables, but {id} {found}").arg(arg).declaration(cx, id);
+        report!(cx, NOT_A_VARIABLE, entry, "an interface lists global variables, but {id} {found}")
+            .arg(arg)
+            .declaration(cx, id);
         return None;
     }
-    Some(Listed { entry, arg, id, inst, storage: S(inst.arg(0)), ty: cx.variable_type(inst), decorations: cx.decorations(id) })
+    Some(Listed {
+        entry,
+        arg,
+        id,
+        inst,
+        storage: S(inst.arg(0)),
+        ty: cx.variable_type(inst),
+        decorations: cx.decorations(id),
+    })
 }
 
 #[inline]
@@ -128,7 +143,8 @@ fn check_mesh_rules(cx: &Cx, variable: &Listed) {
     let Listed { entry, id, storage, ty, inst, .. } = *variable;
     let is_mesh = entry.stage() == Stages::MESH_EXT;
     if is_mesh && !variable.is_input() && !ty.is_array() {
-        report!(cx, MESH_OUTPUT, inst, "{id} is an output of {entry}, so it must be an array, but it is {ty}").listing(variable);
+        report!(cx, MESH_OUTPUT, inst, "{id} is an output of {entry}, so it must be an array, but it is {ty}")
+            .listing(variable);
     }
     let is_backwards = if variable.is_input() { is_mesh } else { entry.stage() == Stages::FRAGMENT };
     if is_backwards && let Some(decorated) = variable.decorations.get(Decoration::PerPrimitiveEXT) {
@@ -154,14 +170,20 @@ impl WorkgroupVariables {
         let is_aliased = |id| cx.decorations(id).has(Decoration::Aliased);
         let (same, other) = if is_block { (self.block, self.plain) } else { (self.plain, self.block) };
         let problem = match (same, other) {
-            _ if is_block && !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => {
-                Some(format!("the Workgroup variable {id} is a Block, which needs the WorkgroupMemoryExplicitLayoutKHR capability"))
-            }
-            _ if !is_block && variable.inst.op == Op::UntypedVariableKHR && ty.exists() && cx.has(Capability::Shader) => {
+            _ if is_block && !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => Some(format!(
+                "the Workgroup variable {id} is a Block, which needs the WorkgroupMemoryExplicitLayoutKHR capability"
+            )),
+            _ if !is_block
+                && variable.inst.op == Op::UntypedVariableKHR
+                && ty.exists()
+                && cx.has(Capability::Shader) =>
+            {
                 Some(format!("the untyped Workgroup variable {id} must hold a Block, but holds {ty}"))
             }
             _ if cx.has(Capability::UntypedPointersKHR) => None,
-            (_, Some(other)) => Some(format!("{entry} has the Workgroup variables {other} and {id}, but only one is a Block")),
+            (_, Some(other)) => {
+                Some(format!("{entry} has the Workgroup variables {other} and {id}, but only one is a Block"))
+            }
             (Some(first), _) if is_block && !(is_aliased(first) && is_aliased(id)) => {
                 Some(format!("the Workgroup blocks {first} and {id} of {entry} share memory, so both must be Aliased"))
             }
@@ -170,7 +192,9 @@ impl WorkgroupVariables {
         if is_block { &mut self.block } else { &mut self.plain }.get_or_insert(id);
         if let Some(problem) = problem.filter(|_| !self.is_reported) {
             self.is_reported = true;
-            report!(cx, WORKGROUP_BLOCK, variable.inst, "{problem}").listing(variable).declaration(cx, entry.function_id());
+            report!(cx, WORKGROUP_BLOCK, variable.inst, "{problem}")
+                .listing(variable)
+                .declaration(cx, entry.function_id());
         }
     }
 }

@@ -28,15 +28,21 @@ pub(super) fn check(cx: &Cx, variable: &Listed) {
     match (variable.entry.stage(), variable.is_input()) {
         (Stages::VERTEX, true) => check_unqualified(cx, variable, 6202),
         (Stages::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
-        (Stages::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => check_flat(cx, variable),
+        (Stages::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => {
+            check_flat(cx, variable)
+        }
         _ => {}
     }
-    if variable.is_input() && let Some(decorated) = variable.decorations.get(D::PerVertexKHR) {
+    if variable.is_input()
+        && let Some(decorated) = variable.decorations.get(D::PerVertexKHR)
+    {
         let Listed { entry, id, ty, .. } = *variable;
         let finding = if entry.stage() != Stages::FRAGMENT {
-            report!(cx, PER_VERTEX, decorated, "PerVertexKHR is for fragment inputs, but {id} is an input of {entry}").vuid(6777)
+            report!(cx, PER_VERTEX, decorated, "PerVertexKHR is for fragment inputs, but {id} is an input of {entry}")
+                .vuid(6777)
         } else if !ty.is_array() {
-            report!(cx, PER_VERTEX, decorated, "{id} is PerVertexKHR, so it must be an array, but it is {ty}").vuid(6778)
+            report!(cx, PER_VERTEX, decorated, "{id} is PerVertexKHR, so it must be an array, but it is {ty}")
+                .vuid(6778)
         } else {
             return;
         };
@@ -61,13 +67,20 @@ fn check_flat(cx: &Cx, variable: &Listed) {
         report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
         return;
     }
-    let is_exempt = |list: Decorations| list.has_any(&[D::Flat, D::BuiltIn, D::PerVertexKHR, D::ExplicitInterpAMD, D::PerPrimitiveEXT]);
+    let is_exempt = |list: Decorations| {
+        list.has_any(&[D::Flat, D::BuiltIn, D::PerVertexKHR, D::ExplicitInterpAMD, D::PerPrimitiveEXT])
+    };
     let element = ty.without_arrays();
     let needs_flat = |(index, member): (usize, Ty)| {
         member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(element.member_decorations(index))
     };
     if !is_exempt(decorations) && (!element.is_struct() || element.members().enumerate().any(needs_flat)) {
-        report!(cx, PART_NOT_FLAT, inst, "the fragment input {id} is {ty}, whose integers or doubles must be decorated Flat")
-            .listing(variable);
+        report!(
+            cx,
+            PART_NOT_FLAT,
+            inst,
+            "the fragment input {id} is {ty}, whose integers or doubles must be decorated Flat"
+        )
+        .listing(variable);
     }
 }

@@ -70,9 +70,17 @@ impl Locations {
             return;
         }
         let ty = variable.element_type();
-        if ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER) && !cx.has(Capability::BindlessTextureNV) {
-            report!(cx, TYPE, variable.inst, "{id} is an {} of {entry}, so it must hold numbers, but it is {ty}", variable.storage)
-                .declaration(cx, ty.without_arrays().id());
+        if ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER)
+            && !cx.has(Capability::BindlessTextureNV)
+        {
+            report!(
+                cx,
+                TYPE,
+                variable.inst,
+                "{id} is an {} of {entry}, so it must hold numbers, but it is {ty}",
+                variable.storage
+            )
+            .declaration(cx, ty.without_arrays().id());
             return;
         }
         let space = space_of(cx, variable);
@@ -108,12 +116,25 @@ impl Locations {
     }
 
     #[inline]
-    fn add_span(&mut self, cx: &Cx, variable: &Listed, space: Space, subject: Subject, ty: Ty, footprints: &Footprints) {
+    fn add_span(
+        &mut self,
+        cx: &Cx,
+        variable: &Listed,
+        space: Space,
+        subject: Subject,
+        ty: Ty,
+        footprints: &Footprints,
+    ) {
         let (decorations, footprint) = (subject.decorations(cx), footprints.of(ty));
         if footprint.located_struct != Id(0) {
             let inner = cx.ty(footprint.located_struct);
-            report!(cx, NESTED, variable.inst, "{subject} has a Location, so the members of {inner} cannot have their own")
-                .declaration(cx, inner.id());
+            report!(
+                cx,
+                NESTED,
+                variable.inst,
+                "{subject} has a Location, so the members of {inner} cannot have their own"
+            )
+            .declaration(cx, inner.id());
             return;
         }
         let start = u64::from(decorations.value(D::Location).unwrap_or(0));
@@ -188,12 +209,24 @@ fn check_against(cx: &Cx, entry: EntryPoint, span: &Span, earlier: &[Option<&Spa
     let (finding, other) = if let Some((location, lane, other)) = clashes.min_by_key(|(location, ..)| *location) {
         let (direction, vuid) = if is_input { ("inputs", 8721) } else { ("outputs", 8722) };
         let (first, component) = (other.subject, lane % 4);
-        let finding =
-            report!(cx, OVERLAP, place, "the {direction} {first} and {subject} both take location {location}, component {component}");
+        let finding = report!(
+            cx,
+            OVERLAP,
+            place,
+            "the {direction} {first} and {subject} both take location {location}, component {component}"
+        );
         (finding.vuid(vuid), other)
     } else if let Some((location, _, other)) = shared.clone().find(|(.., other)| other.qualifiers != span.qualifiers) {
         let first = other.subject;
-        (report!(cx, MIXED, place, "{first} and {subject} share location {location}, but differ in their interpolation decorations"), other)
+        (
+            report!(
+                cx,
+                MIXED,
+                place,
+                "{first} and {subject} share location {location}, but differ in their interpolation decorations"
+            ),
+            other,
+        )
     } else {
         return;
     };
@@ -207,10 +240,20 @@ fn check_against(cx: &Cx, entry: EntryPoint, span: &Span, earlier: &[Option<&Spa
 
 fn check_dimensions(cx: &Cx, variable: &Listed) {
     let Listed { entry, id, ty, storage, .. } = *variable;
-    let (allowed, vuid) = if variable.is_input() { (Stages::TESS_CONTROL | Stages::GEOMETRY, 10584) } else { (Stages::MESH_NV, 10585) };
-    if ty.is_array() && ty.inner().is_array() && !allowed.intersects(entry.stage()) && variable.element_type().inner().is_array() {
-        report!(cx, DIMENSIONS, variable.inst, "{id} is {ty}, which cannot have a Component as an {storage} of {entry}")
-            .vuid(vuid)
-            .listing(variable);
+    let (allowed, vuid) =
+        if variable.is_input() { (Stages::TESS_CONTROL | Stages::GEOMETRY, 10584) } else { (Stages::MESH_NV, 10585) };
+    if ty.is_array()
+        && ty.inner().is_array()
+        && !allowed.intersects(entry.stage())
+        && variable.element_type().inner().is_array()
+    {
+        report!(
+            cx,
+            DIMENSIONS,
+            variable.inst,
+            "{id} is {ty}, which cannot have a Component as an {storage} of {entry}"
+        )
+        .vuid(vuid)
+        .listing(variable);
     }
 }

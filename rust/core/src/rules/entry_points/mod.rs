@@ -77,7 +77,9 @@ fn for_each_function_and_stage<'c>(cx: &'c Cx<'_>, mut visit: impl FnMut(EntryPo
     }
     let mut seen = smallvec::SmallVec::<[Stages; 32]>::from_elem(Stages::empty(), cx.functions.len());
     for entry in cx.entry_points() {
-        let Some(stages) = entry.function().and_then(|function| seen.get_mut(function.index as usize)) else { continue };
+        let Some(stages) = entry.function().and_then(|function| seen.get_mut(function.index as usize)) else {
+            continue;
+        };
         if !stages.contains(entry.stage()) {
             *stages |= entry.stage();
             visit(entry);

@@ -37,8 +37,10 @@ const INTERLOCKS: &[M] = &[
     M::ShadingRateInterlockUnorderedEXT,
 ];
 const DEPTH_HINTS: &[M] = &[M::DepthGreater, M::DepthLess, M::DepthUnchanged];
-const FRONT_STENCIL_HINTS: &[M] = &[M::StencilRefUnchangedFrontAMD, M::StencilRefGreaterFrontAMD, M::StencilRefLessFrontAMD];
-const BACK_STENCIL_HINTS: &[M] = &[M::StencilRefUnchangedBackAMD, M::StencilRefGreaterBackAMD, M::StencilRefLessBackAMD];
+const FRONT_STENCIL_HINTS: &[M] =
+    &[M::StencilRefUnchangedFrontAMD, M::StencilRefGreaterFrontAMD, M::StencilRefLessFrontAMD];
+const BACK_STENCIL_HINTS: &[M] =
+    &[M::StencilRefUnchangedBackAMD, M::StencilRefGreaterBackAMD, M::StencilRefLessBackAMD];
 
 /// Alternatives, of which an entry point has at most one.
 enum Choice {
@@ -62,7 +64,13 @@ fn choices_of(stage: Stages) -> &'static [Choice] {
             Optional(&[M::VertexOrderCw, M::VertexOrderCcw]),
         ],
         Stages::GEOMETRY => &[
-            Required(&[M::InputPoints, M::InputLines, M::InputLinesAdjacency, M::Triangles, M::InputTrianglesAdjacency]),
+            Required(&[
+                M::InputPoints,
+                M::InputLines,
+                M::InputLinesAdjacency,
+                M::Triangles,
+                M::InputTrianglesAdjacency,
+            ]),
             Required(&[M::OutputPoints, M::OutputLineStrip, M::OutputTriangleStrip]),
         ],
         Stages::MESH_EXT => &[
@@ -93,7 +101,12 @@ fn stages_of(cx: &Cx, kind: M) -> Stages {
         M::QuadDerivativesKHR => Stages::FRAGMENT | Stages::COMPUTE,
         M::NonCoherentTileAttachmentReadQCOM if cx.is_vulkan() => Stages::FRAGMENT,
         M::TileShadingRateQCOM if cx.is_vulkan() => Stages::COMPUTE,
-        _ if [DEPTH_HINTS, INTERLOCKS, FRONT_STENCIL_HINTS, BACK_STENCIL_HINTS].iter().any(|set| set.contains(&kind)) => Stages::FRAGMENT,
+        _ if [DEPTH_HINTS, INTERLOCKS, FRONT_STENCIL_HINTS, BACK_STENCIL_HINTS]
+            .iter()
+            .any(|set| set.contains(&kind)) =>
+        {
+            Stages::FRAGMENT
+        }
         _ => Stages::all(),
     }
 }
@@ -103,7 +116,9 @@ fn check_mode(cx: &Cx, inst: Inst) -> Checked {
     let kind = mode.kind;
     let is_named = || cx.entry_records.iter().any(|entry| entry.function_id == target);
     if !cx.function(target).map_or_else(is_named, |function| function.is_entry_point) {
-        report!(cx, TARGET, inst, "{kind} is declared for {target}, which no OpEntryPoint names").arg(0).declaration(cx, target);
+        report!(cx, TARGET, inst, "{kind} is declared for {target}, which no OpEntryPoint names")
+            .arg(0)
+            .declaration(cx, target);
     }
     let first_parameter = kind.info().and_then(|info| info.parameters.first());
     let takes_ids = first_parameter.is_some_and(|parameter| parameter.kind.info().category == Category::Id);
@@ -115,7 +130,14 @@ fn check_mode(cx: &Cx, inst: Inst) -> Checked {
     } else if kind == M::TileShadingRateQCOM
         && let Some(index) = (0..2).find(|index| !mode.parameter(*index).is_power_of_two())
     {
-        report!(cx, PARAMETER, mode, "the x and y rates of {kind} are powers of 2, but one is {}", mode.parameter(index)).arg(index);
+        report!(
+            cx,
+            PARAMETER,
+            mode,
+            "the x and y rates of {kind} are powers of 2, but one is {}",
+            mode.parameter(index)
+        )
+        .arg(index);
     }
     if cx.is_vulkan() {
         check_supported_by_vulkan(cx, mode);
@@ -133,7 +155,9 @@ fn check_id_parameters(cx: &Cx, mode: Mode) {
                 .arg(index)
                 .declaration(cx, id);
         } else if kind == M::OpacityMicromapIdKHR && !cx.type_of(id).is_bool_scalar() {
-            report!(cx, PARAMETER, mode.inst, "{kind} takes a Boolean, but {id} is {}", cx.type_of(id)).arg(index).declaration(cx, id);
+            report!(cx, PARAMETER, mode.inst, "{kind} takes a Boolean, but {id} is {}", cx.type_of(id))
+                .arg(index)
+                .declaration(cx, id);
         }
     }
 }
@@ -146,7 +170,9 @@ fn check_supported_by_vulkan(cx: &Cx, mode: Mode) {
         M::LocalSizeId if environment.api_version < (1, 3) && !cx.option(Options::ALLOW_LOCALSIZEID) => 0,
         _ => return,
     };
-    report!(cx, UNSUPPORTED, mode.inst, "{} does not support the {kind} execution mode", environment.title).arg(1).vuid(vuid);
+    report!(cx, UNSUPPORTED, mode.inst, "{} does not support the {kind} execution mode", environment.title)
+        .arg(1)
+        .vuid(vuid);
 }
 
 fn check_mode_sets(cx: &Cx) {
@@ -179,7 +205,9 @@ fn check_stage(cx: &Cx, entry: EntryPoint, mode: Mode) {
         }
     } else if kind == M::TileShadingRateQCOM && cx.is_vulkan() {
         check_excludes(cx, entry, mode, &[M::LocalSize, M::LocalSizeId]).vuid(10692);
-    } else if kind == M::FPFastMathDefault && entry.mode(kind).is_some_and(|first| first.inst.offset == mode.inst.offset) {
+    } else if kind == M::FPFastMathDefault
+        && entry.mode(kind).is_some_and(|first| first.inst.offset == mode.inst.offset)
+    {
         check_excludes(cx, entry, mode, &[M::ContractionOff, M::SignedZeroInfNanPreserve]).vuid(0);
     }
 }
@@ -220,13 +248,16 @@ fn check_repeats(cx: &Cx, records: &[(Id, u32)]) {
         kind => (kind, 0),
     };
     let mode_at = |offset: u32| Mode::of(cx.inst_at(offset));
-    let mut keys: SmallVec<[_; 8]> = records.iter().map(|(_, at)| (key(mode_at(*at)), mode_at(*at).kind, *at)).collect();
+    let mut keys: SmallVec<[_; 8]> =
+        records.iter().map(|(_, at)| (key(mode_at(*at)), mode_at(*at).kind, *at)).collect();
     keys.sort_unstable();
     for pair in keys.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
         let (first, again) = (mode_at(pair[0].2), mode_at(pair[1].2));
         let (kind, function) = (again.kind, again.inst.id(0));
         if first.kind == kind {
-            report!(cx, REPEATED, again.inst, "{kind} is declared twice for {function}").arg(1).related(first, "first declared here");
+            report!(cx, REPEATED, again.inst, "{kind} is declared twice for {function}")
+                .arg(1)
+                .related(first, "first declared here");
         } else {
             let width = again.parameter(0);
             report!(cx, FLOAT_CONFLICT, again, "{function} has both {} and {kind} for {width}-bit floats", first.kind)

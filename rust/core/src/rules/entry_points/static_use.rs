@@ -50,7 +50,9 @@ fn duty_of(cx: &Cx, variable: Inst) -> Duty {
         _ if cx.is_poisoned(variable.result()) => Duty::None,
         _ if cx.version() >= Version::V1_4 => Duty::List,
         StorageClass::Input | StorageClass::Output => Duty::List,
-        StorageClass::PushConstant if cx.is_vulkan() && !cx.has(Capability::PushConstantBanksNV) => Duty::UseNoOtherPushConstant,
+        StorageClass::PushConstant if cx.is_vulkan() && !cx.has(Capability::PushConstantBanksNV) => {
+            Duty::UseNoOtherPushConstant
+        }
         _ => Duty::None,
     }
 }
@@ -141,7 +143,9 @@ impl<'c> Search<'c> {
         }
         let push_constants = globals.iter().filter(|global| global.duty == Duty::UseNoOtherPushConstant).count();
         for (global, listings) in globals.iter_mut().zip(listings) {
-            if listings == cx.entry_points().len() || (global.duty == Duty::UseNoOtherPushConstant && push_constants == 1) {
+            if listings == cx.entry_points().len()
+                || (global.duty == Duty::UseNoOtherPushConstant && push_constants == 1)
+            {
                 global.duty = Duty::None;
             }
         }
@@ -169,7 +173,9 @@ impl<'c> Search<'c> {
         let cx = self.cx;
         let mut order = SmallVec::new();
         for (bit, entry) in (0..BATCH).map_while(|bit| Some((bit, cx.entry_point(first + bit)?))) {
-            let Some(root) = entry.function().filter(|root| self.callees[root.index as usize].matters) else { continue };
+            let Some(root) = entry.function().filter(|root| self.callees[root.index as usize].matters) else {
+                continue;
+            };
             self.callees[root.index as usize].reached_by |= 1 << bit;
             self.append_callees_first(root, &mut order);
             for (_, id) in entry.interface() {

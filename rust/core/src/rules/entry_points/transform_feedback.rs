@@ -47,6 +47,7 @@ impl Output<'_> {
 #[inline]
 pub(super) fn is_concerned(variable: &Listed) -> bool {
     !variable.is_input()
+        && !variable.entry.stage().intersects(Stages::TASK | Stages::MESH)
         && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
 }
 
@@ -60,7 +61,15 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &F
             let own = subject.decorations(cx);
             let inherited = |kind| own.get(kind).or(variable.decorations.get(kind));
             let (buffer, stride, stream) = (inherited(D::XfbBuffer), inherited(D::XfbStride), inherited(D::Stream));
-            Output { subject, ty, bytes: footprints.of(ty).bytes.into(), offset: own.get(D::Offset), buffer, stride, stream }
+            Output {
+                subject,
+                ty,
+                bytes: footprints.of(ty).bytes.into(),
+                offset: own.get(D::Offset),
+                buffer,
+                stride,
+                stream,
+            }
         };
         let (first, block) = (outputs.len(), variable.ty.without_arrays());
         outputs.push(describe(Subject { id: variable.id, member: None }, variable.element_type()));
@@ -84,7 +93,11 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &F
 
 /// Whether there was something to report.
 fn report_capture(cx: &Cx, output: &Output) -> bool {
-    const NARROW: Contains = Contains::INT8.union(Contains::INT16).union(Contains::FLOAT16).union(Contains::BFLOAT16).union(Contains::FLOAT8);
+    const NARROW: Contains = Contains::INT8
+        .union(Contains::INT16)
+        .union(Contains::FLOAT16)
+        .union(Contains::BFLOAT16)
+        .union(Contains::FLOAT8);
     let Output { subject, ty, offset: Some(offset), .. } = *output else { return false };
     let (alignment, vuid) = if has_64_bits(ty) { (8, 4687) } else { (4, 4691) };
     let finding = if output.buffer.is_none() || output.stride.is_none() {
@@ -93,7 +106,14 @@ fn report_capture(cx: &Cx, output: &Output) -> bool {
     } else if ty.contains(NARROW) {
         report!(cx, WIDTH, offset, "{subject} is {ty}, but transform feedback captures only 32-bit and 64-bit numbers")
     } else if offset.value() % alignment != 0 {
-        report!(cx, ALIGNMENT, offset, "{subject} is captured at offset {}, but {ty} is aligned to {alignment}", offset.value()).vuid(vuid)
+        report!(
+            cx,
+            ALIGNMENT,
+            offset,
+            "{subject} is captured at offset {}, but {ty} is aligned to {alignment}",
+            offset.value()
+        )
+        .vuid(vuid)
     } else {
         return false;
     };
@@ -103,7 +123,8 @@ fn report_capture(cx: &Cx, output: &Output) -> bool {
 
 fn check_block(cx: &Cx, members: &[Output]) {
     check_agreement(cx, members.iter().filter_map(|member| Some((member.subject, member.buffer?))), "block", 4697);
-    let captured = members.iter().filter(|member| member.buffer.is_some()).filter_map(|member| Some((member, member.offset?)));
+    let captured =
+        members.iter().filter(|member| member.buffer.is_some()).filter_map(|member| Some((member, member.offset?)));
     let Some((first, offset)) = captured.clone().next() else { return };
     if !captured.clone().any(|(member, _)| has_64_bits(member.ty)) {
         return;
@@ -111,17 +132,32 @@ fn check_block(cx: &Cx, members: &[Output]) {
     let (subject, start) = (first.subject, u64::from(offset.value()));
     let end = captured.map(|(member, offset)| u64::from(offset.value()) + member.bytes).max().unwrap_or(start);
     if start % 8 != 0 && !has_64_bits(first.ty) {
-        report!(cx, ALIGNMENT, offset, "{subject} is captured at offset {start}, but a block with 64-bit numbers is aligned to 8")
-            .arg(0)
-            .vuid(4690);
+        report!(
+            cx,
+            ALIGNMENT,
+            offset,
+            "{subject} is captured at offset {start}, but a block with 64-bit numbers is aligned to 8"
+        )
+        .arg(0)
+        .vuid(4690);
     } else if (end - start) % 8 != 0 {
         let (block, size) = (cx.ty(subject.id), end - start);
-        report!(cx, BLOCK_SIZE, block, "{block} has 64-bit numbers, so its captured size must be a multiple of 8, but is {size}");
+        report!(
+            cx,
+            BLOCK_SIZE,
+            block,
+            "{block} has 64-bit numbers, so its captured size must be a multiple of 8, but is {size}"
+        );
     }
 }
 
 /// Reports the first of `decorations` whose value differs from those before.
-fn check_agreement<'c>(cx: &Cx, mut decorations: impl Iterator<Item = (Subject, Decorated<'c>)>, shared: &str, vuid: u32) {
+fn check_agreement<'c>(
+    cx: &Cx,
+    mut decorations: impl Iterator<Item = (Subject, Decorated<'c>)>,
+    shared: &str,
+    vuid: u32,
+) {
     let Some((first, expected)) = decorations.next() else { return };
     if let Some((subject, found)) = decorations.find(|(_, found)| found.value() != expected.value()) {
         let (kind, value, wanted) = (found.kind, found.value(), expected.value());
@@ -136,14 +172,24 @@ fn check_agreement<'c>(cx: &Cx, mut decorations: impl Iterator<Item = (Subject, 
 fn check_buffer(cx: &Cx, outputs: &[Output]) {
     check_agreement(cx, outputs.iter().filter_map(|output| Some((output.subject, output.stride?))), "buffer", 4693);
     let captured = outputs.iter().filter_map(|output| Some((output, output.offset?)));
-    check_agreement(cx, captured.clone().filter_map(|(output, _)| Some((output.subject, output.stream?))), "buffer", 4694);
+    check_agreement(
+        cx,
+        captured.clone().filter_map(|(output, _)| Some((output.subject, output.stream?))),
+        "buffer",
+        4694,
+    );
     let mut furthest: Option<(u64, Subject, Decorated)> = None;
     for (output, offset) in captured {
         let (subject, start) = (output.subject, u64::from(offset.value()));
         if let Some((end, other, other_offset)) = furthest.filter(|(end, ..)| start < *end) {
-            report!(cx, OVERLAP, offset, "{subject} is captured at offset {start}, inside {other}, which takes the bytes before offset {end}")
-                .arg(0)
-                .related(other_offset, format_args!("{other} starts here"));
+            report!(
+                cx,
+                OVERLAP,
+                offset,
+                "{subject} is captured at offset {start}, inside {other}, which takes the bytes before offset {end}"
+            )
+            .arg(0)
+            .related(other_offset, format_args!("{other} starts here"));
         }
         if furthest.is_none_or(|(end, ..)| end < start + output.bytes) {
             furthest = Some((start + output.bytes, subject, offset));

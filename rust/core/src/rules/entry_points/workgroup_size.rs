@@ -62,13 +62,25 @@ fn check_sizes(cx: &Cx) {
     super::for_each_function_and_stage(cx, |entry| {
         let declared = entry.modes().filter_map(|mode| Size::of_mode(cx, mode));
         declared.clone().for_each(|size| check_not_empty(cx, size));
-        let mut sizes = declared.chain(constant).peekable();
-        if sizes.peek().is_none() && cx.is_vulkan() && SHADERS.intersects(entry.stage()) && !entry.has_mode(M::TileShadingRateQCOM) {
-            report!(cx, MISSING, entry, "{entry} needs a workgroup size: LocalSize, LocalSizeId or a WorkgroupSize constant");
+        // The constant overrides the mode.
+        let size = constant.or_else(|| declared.clone().next());
+        if size.is_none()
+            && cx.is_vulkan()
+            && SHADERS.intersects(entry.stage())
+            && !entry.has_mode(M::TileShadingRateQCOM)
+        {
+            report!(
+                cx,
+                MISSING,
+                entry,
+                "{entry} needs a workgroup size: LocalSize, LocalSizeId or a WorkgroupSize constant"
+            );
         }
-        if cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR]) {
+        if let Some(size) = size
+            && cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR])
+        {
             let groupings = [M::DerivativeGroupQuadsKHR, M::DerivativeGroupLinearKHR].map(|kind| entry.mode(kind));
-            sizes.for_each(|size| groupings.iter().flatten().for_each(|mode| check_derivative_groups(cx, *mode, size)));
+            groupings.into_iter().flatten().for_each(|mode| check_derivative_groups(cx, mode, size));
         }
     });
 }
@@ -83,7 +95,9 @@ fn check_derivative_groups(cx: &Cx, mode: Mode, size: Size) {
     let [Some(x), Some(y), Some(z)] = size.dimensions else { return };
     let (wanted, vuid) = match mode.kind {
         M::DerivativeGroupQuadsKHR if (x | y) % 2 != 0 => ("an even width and height", 10151),
-        M::DerivativeGroupLinearKHR if x.wrapping_mul(y).wrapping_mul(z) % 4 != 0 => ("a multiple of 4 invocations", 10152),
+        M::DerivativeGroupLinearKHR if x.wrapping_mul(y).wrapping_mul(z) % 4 != 0 => {
+            ("a multiple of 4 invocations", 10152)
+        }
         _ => return,
     };
     report!(cx, DERIVATIVES, size.inst, "the workgroup size is {size}, but {} needs {wanted}", mode.kind)

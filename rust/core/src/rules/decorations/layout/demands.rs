@@ -90,7 +90,9 @@ impl Demands {
     fn add_variable(&mut self, cx: &Cx, variable: Inst) {
         let storage = S(variable.arg(0));
         let ty = match storage {
-            S::Uniform | S::StorageBuffer | S::PushConstant | S::ShaderRecordBufferKHR => cx.variable_type(variable).without_arrays(),
+            S::Uniform | S::StorageBuffer | S::PushConstant | S::ShaderRecordBufferKHR => {
+                cx.variable_type(variable).without_arrays()
+            }
             S::Workgroup if cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => cx.variable_type(variable),
             _ => return,
         };
@@ -98,7 +100,11 @@ impl Demands {
         if decorations.has(Decoration::Block) || (storage == S::Uniform && decorations.has(Decoration::BufferBlock)) {
             let is_measured = cx.is_vulkan() && !cx.option(Options::SKIP_BLOCK_LAYOUT);
             let packing = if is_measured { packing_of(cx, storage, ty) } else { Packing::Unchecked };
-            self.add(cx, ty, Demand { origin: variable.offset, storage, packing, is_direct: true, ..Demand::default() });
+            self.add(
+                cx,
+                ty,
+                Demand { origin: variable.offset, storage, packing, is_direct: true, ..Demand::default() },
+            );
         }
     }
 
@@ -124,8 +130,9 @@ impl Demands {
                 Op::Store => (cx.arg_type(inst, 0), cx.arg_type(inst, 1)),
                 _ => continue,
             };
-            if let Some(storage @ (S::Uniform | S::StorageBuffer | S::PushConstant | S::PhysicalStorageBuffer | S::Workgroup)) =
-                pointer.storage().filter(|_| pointer.is_untyped_pointer())
+            if let Some(
+                storage @ (S::Uniform | S::StorageBuffer | S::PushConstant | S::PhysicalStorageBuffer | S::Workgroup),
+            ) = pointer.storage().filter(|_| pointer.is_untyped_pointer())
             {
                 self.add_access(cx, inst.offset, storage, ty);
             }
@@ -154,7 +161,8 @@ impl Demands {
                 continue;
             }
             let ty = cx.type_at(index as u32);
-            let demand = Demand { is_root: false, is_direct: demands[index].is_direct && ty.is_struct(), ..demands[index] };
+            let demand =
+                Demand { is_root: false, is_direct: demands[index].is_direct && ty.is_struct(), ..demands[index] };
             for part in ty.members().chain(ty.is_array().then(|| ty.inner())) {
                 if part.is_struct() || part.is_array() {
                     demands[part.index()].merge(demand);
@@ -165,7 +173,8 @@ impl Demands {
 }
 
 fn packing_of(cx: &Cx, storage: S, ty: Ty) -> Packing {
-    let scalar = if storage == S::Workgroup { Options::WORKGROUP_SCALAR_BLOCK_LAYOUT } else { Options::SCALAR_BLOCK_LAYOUT };
+    let scalar =
+        if storage == S::Workgroup { Options::WORKGROUP_SCALAR_BLOCK_LAYOUT } else { Options::SCALAR_BLOCK_LAYOUT };
     let is_uniform_block = storage == S::Uniform && !ty.decorations().has(Decoration::BufferBlock);
     if cx.option(scalar) {
         Packing::Scalar

@@ -63,7 +63,10 @@ impl MatrixLayout {
         if !ty.without_arrays().is_matrix() {
             return Self::default();
         }
-        Self { stride: member.value(Decoration::MatrixStride).unwrap_or(0), is_row_major: member.has(Decoration::RowMajor) }
+        Self {
+            stride: member.value(Decoration::MatrixStride).unwrap_or(0),
+            is_row_major: member.has(Decoration::RowMajor),
+        }
     }
 
     /// One of the columns or rows that are stored contiguously, and how many there are.
@@ -94,7 +97,10 @@ impl Dimensions {
     fn around(self, array: Ty) -> Self {
         let decorations = array.decorations();
         let Some(stride) = decorations.value(Decoration::ArrayStride) else {
-            let lacks_stride = self.lacks_stride || !decorations.has(Decoration::ArrayStrideIdEXT);
+            // How far apart descriptors are is up to the device.
+            let is_implied = decorations.has(Decoration::ArrayStrideIdEXT)
+                || array.contains(Contains::HANDLE | Contains::OTHER_OPAQUE);
+            let lacks_stride = self.lacks_stride || !is_implied;
             return Self { last_start: None, lacks_stride, ..self };
         };
         let length = array.array_length();
@@ -109,7 +115,8 @@ impl Dimensions {
             last_start: self.last_start.zip(span).map(|(start, span)| start.saturating_add(span)),
             room: self.room.min(room),
             stride_bits: self.stride_bits | stride,
-            phases: (0..distinct_phases).fold(0, |all, index| all | self.phases.rotate_left(stride.wrapping_mul(index))),
+            phases: (0..distinct_phases)
+                .fold(0, |all, index| all | self.phases.rotate_left(stride.wrapping_mul(index))),
             lacks_stride: self.lacks_stride,
         }
     }
@@ -127,13 +134,18 @@ pub(super) struct Extents {
 impl Extents {
     #[inline]
     pub(super) fn new(cx: &Cx) -> Self {
-        let handle_mode = || cx.instructions_from(HEADER_WORDS as u32).find(|inst| inst.op == Op::SamplerImageAddressingModeNV);
+        let handle_mode =
+            || cx.instructions_from(HEADER_WORDS as u32).find(|inst| inst.op == Op::SamplerImageAddressingModeNV);
         Self {
             slots: SmallVec::from_elem(0, cx.type_infos.len()),
             structs: SmallVec::new(),
             arrays: SmallVec::new(),
             pointer_size: if cx.addressing_model == AddressingModel::Physical32 { 4 } else { 8 },
-            handle_size: cx.has(Capability::BindlessTextureNV).then(handle_mode).flatten().map_or(0, |mode| mode.arg(0).min(64) / 8),
+            handle_size: cx
+                .has(Capability::BindlessTextureNV)
+                .then(handle_mode)
+                .flatten()
+                .map_or(0, |mode| mode.arg(0).min(64) / 8),
         }
     }
 
@@ -154,7 +166,11 @@ impl Extents {
 
     #[inline]
     pub(super) fn dimensions(&self, ty: Ty) -> Dimensions {
-        if ty.is_array() { self.arrays.get(self.slot(ty)).copied().unwrap_or(Dimensions::NONE) } else { Dimensions::NONE }
+        if ty.is_array() {
+            self.arrays.get(self.slot(ty)).copied().unwrap_or(Dimensions::NONE)
+        } else {
+            Dimensions::NONE
+        }
     }
 
     #[inline]

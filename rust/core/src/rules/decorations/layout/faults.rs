@@ -45,17 +45,48 @@ pub(super) enum Fault<'c> {
     NoOffset,
     NoArrayStride(Ty<'c>),
     NoMatrixLayout(&'static str),
-    Misaligned { offset: u64, alignment: u32 },
-    Straddle { offset: u64, size: u64 },
-    Overlap { offset: u64, other: usize, end: u64 },
-    InPadding { offset: u64, other: usize, end: u64 },
-    AfterRuntimeArray { offset: u64, other: usize },
-    StrideMisaligned { array: Ty<'c>, stride: u32, alignment: u32 },
-    StrideShort { array: Ty<'c>, stride: u32, size: u64 },
+    Misaligned {
+        offset: u64,
+        alignment: u32,
+    },
+    Straddle {
+        offset: u64,
+        size: u64,
+    },
+    Overlap {
+        offset: u64,
+        other: usize,
+        end: u64,
+    },
+    InPadding {
+        offset: u64,
+        other: usize,
+        end: u64,
+    },
+    AfterRuntimeArray {
+        offset: u64,
+        other: usize,
+    },
+    StrideMisaligned {
+        array: Ty<'c>,
+        stride: u32,
+        alignment: u32,
+    },
+    StrideShort {
+        array: Ty<'c>,
+        stride: u32,
+        size: u64,
+    },
     /// In a dimension too deep to search for.
     DeepStride,
-    MatrixStrideMisaligned { stride: u32, alignment: u32 },
-    MatrixStrideShort { stride: u32, size: u64 },
+    MatrixStrideMisaligned {
+        stride: u32,
+        alignment: u32,
+    },
+    MatrixStrideShort {
+        stride: u32,
+        size: u64,
+    },
     SpecializedVector,
 }
 
@@ -71,8 +102,14 @@ impl<'c> Layout<'c> {
         let rule = if demand.is_advisory() { &SHADER_RECORD } else { self.rule_for(owner, index, fault) };
         let on_member = |kind| owner.member_decorations(index).get(kind);
         let culprit = match fault {
-            Fault::NoOffset | Fault::NoArrayStride(_) | Fault::NoMatrixLayout(_) | Fault::DeepStride | Fault::SpecializedVector => None,
-            Fault::StrideMisaligned { array, .. } | Fault::StrideShort { array, .. } => array.decorations().get(D::ArrayStride),
+            Fault::NoOffset
+            | Fault::NoArrayStride(_)
+            | Fault::NoMatrixLayout(_)
+            | Fault::DeepStride
+            | Fault::SpecializedVector => None,
+            Fault::StrideMisaligned { array, .. } | Fault::StrideShort { array, .. } => {
+                array.decorations().get(D::ArrayStride)
+            }
             Fault::MatrixStrideMisaligned { .. } | Fault::MatrixStrideShort { .. } => on_member(D::MatrixStride),
             _ => on_member(D::Offset),
         };
@@ -99,7 +136,9 @@ impl<'c> Layout<'c> {
         match fault {
             Fault::NoOffset => &NO_OFFSET,
             Fault::NoArrayStride(_) if is_measured => &NO_ARRAY_STRIDE,
-            Fault::NoArrayStride(array) if is_direct && array == owner.member(index) && !array.is_runtime_array() => &NO_ARRAY_STRIDE,
+            Fault::NoArrayStride(array) if is_direct && array == owner.member(index) && !array.is_runtime_array() => {
+                &NO_ARRAY_STRIDE
+            }
             Fault::NoMatrixLayout(_) if is_direct => &NO_MATRIX_LAYOUT,
             Fault::DeepStride if is_measured => &ARRAY_STRIDE,
             Fault::NoArrayStride(_) | Fault::NoMatrixLayout(_) | Fault::DeepStride => &INCOMPLETE,
@@ -163,20 +202,32 @@ impl<'c> Layout<'c> {
                 format!("{it} is at offset {offset}, but the runtime array {} must come last in memory", name(other))
             }
             Fault::StrideMisaligned { array, stride, alignment } => {
-                format!("{it} has an array stride of {stride}, but {} in {memory} needs a multiple of {alignment}", a(array))
+                format!(
+                    "{it} has an array stride of {stride}, but {} in {memory} needs a multiple of {alignment}",
+                    a(array)
+                )
             }
-            Fault::StrideShort { stride, size: 0, .. } => format!("{it} has an array stride of {stride}, which is not positive"),
+            Fault::StrideShort { stride, size: 0, .. } => {
+                format!("{it} has an array stride of {stride}, which is not positive")
+            }
             Fault::StrideShort { array, stride, size } => {
                 format!("{it} has an array stride of {stride}, but each {} takes {size} bytes", array.inner())
             }
-            Fault::DeepStride => format!("{it} has an inner dimension whose stride is missing or does not suit {memory}"),
+            Fault::DeepStride => {
+                format!("{it} has an inner dimension whose stride is missing or does not suit {memory}")
+            }
             Fault::MatrixStrideMisaligned { stride, alignment } => {
-                format!("{it} has a matrix stride of {stride}, but {} in {memory} needs a multiple of {alignment}", a(ty))
+                format!(
+                    "{it} has a matrix stride of {stride}, but {} in {memory} needs a multiple of {alignment}",
+                    a(ty)
+                )
             }
             Fault::MatrixStrideShort { stride, size } => {
                 format!("{it} has a matrix stride of {stride}, but each column or row takes {size} bytes")
             }
-            Fault::SpecializedVector => format!("{it} is in {memory}, so its number of components cannot be specialized"),
+            Fault::SpecializedVector => {
+                format!("{it} is in {memory}, so its number of components cannot be specialized")
+            }
         }
     }
 

@@ -50,7 +50,15 @@ impl<'c> Layout<'c> {
         let matrix = MatrixLayout::of(ty, decorations);
         let extent = self.extents.of(ty, matrix);
         let alignment = extent.alignment(ty, self.demand.packing, self.is_relaxed);
-        Placed { index, ty, decorations, offset: decorations.value(D::Offset).map(u64::from), extent, alignment, matrix }
+        Placed {
+            index,
+            ty,
+            decorations,
+            offset: decorations.value(D::Offset).map(u64::from),
+            extent,
+            alignment,
+            matrix,
+        }
     }
 
     #[inline]
@@ -86,8 +94,10 @@ impl<'c> Layout<'c> {
             }
             previous = Some(member);
         }
-        if is_sound && self.is_measured() && (is_crowded || !is_ordered) {
-            is_sound = self.check_spacing(ty);
+        // A misplaced runtime array is never the echo of another fault.
+        let is_independent = is_sound || ty.contains(Contains::RUNTIME_ARRAY);
+        if is_independent && self.is_measured() && (is_crowded || !is_ordered) {
+            is_sound &= self.check_spacing(ty, is_sound);
         }
         (extent, is_sound)
     }
@@ -98,7 +108,9 @@ impl<'c> Layout<'c> {
         let (element, alignment) = (member.ty.without_arrays(), member.alignment);
         match member.offset {
             None if !member.decorations.has(D::OffsetIdEXT) && fails(Fault::NoOffset) => return false,
-            Some(offset) if offset & u64::from(alignment - 1) != 0 && fails(Fault::Misaligned { offset, alignment }) => {
+            Some(offset)
+                if offset & u64::from(alignment - 1) != 0 && fails(Fault::Misaligned { offset, alignment }) =>
+            {
                 return false;
             }
             _ => {}
@@ -106,7 +118,11 @@ impl<'c> Layout<'c> {
         if element.is_matrix() && self.matrix_fault(member).is_some_and(fails) {
             return false;
         }
-        if element.has(Traits::ID_VECTOR) && element.lanes() == 0 && self.cx.is_vulkan() && fails(Fault::SpecializedVector) {
+        if element.has(Traits::ID_VECTOR)
+            && element.lanes() == 0
+            && self.cx.is_vulkan()
+            && fails(Fault::SpecializedVector)
+        {
             return false;
         }
         !(member.ty.is_array() && self.stride_fault(member.ty, member.matrix, alignment).is_some_and(fails))
@@ -122,7 +138,8 @@ impl<'c> Layout<'c> {
         } else if stride & (alignment - 1) != 0 {
             Some(Fault::MatrixStrideMisaligned { stride, alignment })
         } else {
-            (self.is_measured() && u64::from(stride) < vector.size).then_some(Fault::MatrixStrideShort { stride, size: vector.size })
+            (self.is_measured() && u64::from(stride) < vector.size)
+                .then_some(Fault::MatrixStrideShort { stride, size: vector.size })
         }
     }
 
@@ -130,7 +147,9 @@ impl<'c> Layout<'c> {
         let dimensions = self.extents.dimensions(ty);
         let size = self.extents.of(ty.without_arrays(), matrix).size;
         let has_room = u64::try_from(dimensions.room).is_ok_and(|room| size <= room || dimensions.room == i64::MAX);
-        if !dimensions.lacks_stride && (!self.is_measured() || (has_room && dimensions.stride_bits & (alignment - 1) == 0)) {
+        if !dimensions.lacks_stride
+            && (!self.is_measured() || (has_room && dimensions.stride_bits & (alignment - 1) == 0))
+        {
             return None;
         }
         // Going only this far keeps the search linear, however many members share a deep array.
@@ -141,7 +160,9 @@ impl<'c> Layout<'c> {
             match array.decorations().value(D::ArrayStride) {
                 None => (!array.decorations().has(D::ArrayStrideIdEXT)).then_some(Fault::NoArrayStride(array)),
                 Some(_) if !self.is_measured() => None,
-                Some(stride) if stride & (alignment - 1) != 0 => Some(Fault::StrideMisaligned { array, stride, alignment }),
+                Some(stride) if stride & (alignment - 1) != 0 => {
+                    Some(Fault::StrideMisaligned { array, stride, alignment })
+                }
                 Some(stride) => (u64::from(stride) < size.max(1)).then_some(Fault::StrideShort { array, stride, size }),
             }
         });
@@ -159,20 +180,22 @@ impl<'c> Layout<'c> {
         } else if offset < end {
             Some(Fault::Overlap { offset, other, end })
         } else {
-            let has_padding = self.demand.packing >= Packing::Base && (is_padded(previous.ty) || previous.ty.is_matrix());
+            let has_padding =
+                self.demand.packing >= Packing::Base && (is_padded(previous.ty) || previous.ty.is_matrix());
             (has_padding && offset < padded_end).then_some(Fault::InPadding { offset, other, end: padded_end })
         }
     }
 
     /// Compares neighbours in memory, which need not be neighbours in the declaration.
     #[cold]
-    fn check_spacing(&self, ty: Ty<'c>) -> bool {
+    fn check_spacing(&self, ty: Ty<'c>, is_sound: bool) -> bool {
         let offset_of = |index| Some((ty.member_decorations(index).value(D::Offset)?, index));
         let mut order: SmallVec<[(u32, usize); 16]> = (0..ty.member_count()).filter_map(offset_of).collect();
         order.sort_unstable();
         !order.windows(2).any(|pair| {
             let ((_, before), (offset, index)) = (pair[0], pair[1]);
             let fault = self.spacing_fault(&self.place(ty, before), offset.into());
+            let fault = fault.filter(|fault| is_sound || matches!(fault, Fault::AfterRuntimeArray { .. }));
             fault.is_some_and(|fault| self.report(Site::Member(ty, index), fault))
         })
     }
@@ -180,13 +203,15 @@ impl<'c> Layout<'c> {
     /// Follows the masks of `Extent::straddles` down to the vector at fault.
     #[cold]
     fn report_straddle(&self, mut ty: Ty<'c>) -> bool {
-        let straddles_at = |ty: Ty, start: u64| self.extents.of(ty, MatrixLayout::default()).straddles >> (start % ROW) & 1 != 0;
+        let straddles_at =
+            |ty: Ty, start: u64| self.extents.of(ty, MatrixLayout::default()).straddles >> (start % ROW) & 1 != 0;
         let mut start = 0u64;
         loop {
             if ty.is_array() {
                 let stride = u64::from(ty.decorations().value(D::ArrayStride).unwrap_or(0));
                 ty = ty.inner();
-                let Some(element) = (0..ROW).map(|index| start + index * stride).find(|at| straddles_at(ty, *at)) else {
+                let Some(element) = (0..ROW).map(|index| start + index * stride).find(|at| straddles_at(ty, *at))
+                else {
                     return false;
                 };
                 start = element;
@@ -196,7 +221,8 @@ impl<'c> Layout<'c> {
             let mut starts = members.filter_map(|member| Some((member, start + member.offset?)));
             let Some((member, offset)) = starts.find(|(member, at)| straddles_at(member.ty, *at)) else { return false };
             if member.ty.is_vector() {
-                return self.report(Site::Member(ty, member.index), Fault::Straddle { offset, size: member.extent.size });
+                return self
+                    .report(Site::Member(ty, member.index), Fault::Straddle { offset, size: member.extent.size });
             }
             (ty, start) = (member.ty, offset);
         }
