@@ -13,7 +13,6 @@ rules! {
          with variable pointers, into a StorageBuffer.";
     error POINTER_SOURCE = "call/pointer-not-a-declaration", "SPIR-V 2.16.1",
         "A logical pointer that is passed is a whole variable or parameter, unless it is in UniformConstant or can be a variable pointer.";
-    error ENTRY_POINT = "call/to-entry-point", "SPIR-V 2.16.1", "A function that is an entry point is not called.";
     error RECURSION = "call/recursion", "Vulkan, Standalone SPIR-V Validation",
         "No function that an entry point reaches calls itself, directly or through others.", vuids [4634];
 }
@@ -30,11 +29,6 @@ fn check_call(cx: &Cx, inst: Inst) -> Checked {
     };
     let header = cx.def(id);
     let (signature, returned) = (cx.ty(header.id(1)), cx.result_type(header));
-    if callee.is_entry_point {
-        report!(cx, ENTRY_POINT, inst, "{id} is an entry point, so it cannot be called")
-            .arg(0)
-            .related(callee, "defined here");
-    }
     // The function is at fault if it disagrees with its own type.
     if signature.op() != Op::TypeFunction || signature.inner() != returned {
         return Ok(());
