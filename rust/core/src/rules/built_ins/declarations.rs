@@ -52,7 +52,7 @@ impl Display for Declaration<'_> {
 
 #[derive(Default)]
 pub(super) struct Declarations<'c> {
-    /// Sorted by target. Decorations of things that cannot be built-ins are left to the rules on targets.
+    /// Sorted by target. Repeats on one target, and targets that cannot be built-ins, are left to the decoration rules.
     pub(super) list: SmallVec<[Declaration<'c>; 12]>,
     pub(super) has_members: bool,
     /// False if no built-in is declared twice.
@@ -78,7 +78,9 @@ impl<'c> Declarations<'c> {
             }
         }
         if self.list.len() > 1 {
-            self.list.sort_by_key(|declaration| declaration.target());
+            let place = |declaration: &Declaration<'_>| (declaration.target(), declaration.decoration.member());
+            self.list.sort_by_key(place);
+            self.list.dedup_by_key(|declaration| place(declaration));
         }
     }
 

@@ -33,7 +33,9 @@ fn known_versions(set: ExtSet) -> Option<RangeInclusive<u32>> {
 
 /// The number after the stem of the set's name.
 fn version_of(import: Inst<'_>, set: ExtSet) -> Option<u32> {
-    let name = import.string(0).bytes();
+    // Many instructions ask, so a name padded with zeros must not make each of them slow.
+    const MAX_WORDS: usize = 16;
+    let name = (import.arg_count() <= MAX_WORDS).then(|| import.string(0).bytes())?;
     let digits = name.get(set.info().name.len() - 1..).filter(|digits| !digits.is_empty())?;
     digits.iter().try_fold(0u32, |number, digit| number.checked_mul(10)?.checked_add(char::from(*digit).to_digit(10)?))
 }
