@@ -45,6 +45,10 @@ impl<'c> Requirements<'c> {
         Self { cx, any_entry_keeps_depth: OnceCell::new() }
     }
 
+    fn any_entry_keeps_depth(&self) -> bool {
+        *self.any_entry_keeps_depth.get_or_init(|| self.cx.entry_points().any(|entry| KEEPS_DEPTH.0(self.cx, entry)))
+    }
+
     #[inline]
     pub(super) fn check(&self, declaration: Declaration<'c>, variable: Inst<'c>) {
         use BuiltIn as B;
@@ -52,11 +56,7 @@ impl<'c> Requirements<'c> {
         let cx = self.cx;
         let held = Held { cx, declaration, variable };
         match declaration.built_in {
-            B::FragDepth => {
-                if *self.any_entry_keeps_depth.get_or_init(|| cx.entry_points().any(|entry| KEEPS_DEPTH.0(cx, entry))) {
-                    held.check_depth_replacing();
-                }
-            }
+            B::FragDepth if self.any_entry_keeps_depth() => held.check_depth_replacing(),
             B::Layer => held.check_capability(BEFORE_GEOMETRY, &[C::ShaderLayer, C::ShaderViewportIndexLayerEXT], 4273),
             B::ViewportIndex => {
                 held.check_capability(BEFORE_GEOMETRY, &[C::ShaderViewportIndex, C::ShaderViewportIndexLayerEXT], 4405);
