@@ -55,14 +55,11 @@ pub(super) struct Declarations<'c> {
     /// Sorted by target. Repeats on one target, and targets that cannot be built-ins, are left to the decoration rules.
     pub(super) list: SmallVec<[Declaration<'c>; 12]>,
     pub(super) has_members: bool,
-    /// False if no built-in is declared twice.
-    pub(super) may_repeat: bool,
 }
 
 impl<'c> Declarations<'c> {
     #[inline]
     pub(super) fn gather(&mut self, cx: &'c Cx<'c>) {
-        let mut seen = 0u64;
         for decoration in cx.all_decorations().filter(|decoration| decoration.kind == Decoration::BuiltIn) {
             let target = decoration.target;
             let can_be_built_in = match decoration.member() {
@@ -72,8 +69,6 @@ impl<'c> Declarations<'c> {
             if can_be_built_in && !cx.is_poisoned(target) {
                 let built_in = BuiltIn(decoration.value());
                 self.has_members |= decoration.member().is_some();
-                self.may_repeat |= seen & 1 << (built_in.0 % 64) != 0;
-                seen |= 1 << (built_in.0 % 64);
                 self.list.push(Declaration { built_in, decoration });
             }
         }
@@ -85,7 +80,7 @@ impl<'c> Declarations<'c> {
     }
 
     /// Those on `target` or its members.
-    pub(super) fn on(&self, target: Id) -> impl Iterator<Item = Declaration<'c>> {
+    fn on(&self, target: Id) -> impl Iterator<Item = Declaration<'c>> {
         let from = self.list.partition_point(|declaration| declaration.target() < target);
         self.list[from..].iter().take(MAX_MEMBERS).copied().take_while(move |found| found.target() == target)
     }

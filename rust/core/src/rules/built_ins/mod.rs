@@ -1,6 +1,5 @@
-//! Built-in variables. The decorations are gathered once, and each topic's check is handed the list.
+//! Built-in variables under Vulkan. The decorations are gathered once, and each topic's check is handed the list.
 
-mod blocks;
 mod declarations;
 mod mesh;
 mod requirements;
@@ -12,11 +11,11 @@ mod workgroup_size;
 
 use declarations::Declarations;
 
+use crate::Settings;
 use crate::check::{Cx, Topic};
 
 pub(super) static TOPICS: &[&Topic] = &[
-    &Topic { module: &[check_built_ins], ..Topic::of(blocks::RULES) },
-    &Topic::of(vulkan::RULES),
+    &Topic { module: &[check_built_ins], applies: Settings::is_vulkan, ..Topic::of(vulkan::RULES) },
     &Topic::of(requirements::RULES),
     &Topic::of(mesh::RULES),
     &Topic::of(workgroup_size::RULES),
@@ -28,10 +27,7 @@ fn check_built_ins(cx: &Cx<'_>) {
     if all.list.is_empty() {
         return;
     }
-    blocks::check(cx, &all);
     workgroup_size::check(cx, &all);
-    if cx.is_vulkan() {
-        vulkan::check(cx, &all);
-        mesh::check(cx, &all);
-    }
+    vulkan::check(cx, &all);
+    mesh::check(cx, &all);
 }

@@ -13,10 +13,6 @@ rules! {
         "Under Vulkan, WorkgroupSize decorates a constant or a specialization constant.", vuids [4426];
     error STAGE = "built-in/workgroup-size-stage", "Vulkan, Built-In Variables",
         "Only compute, task and mesh shaders use WorkgroupSize.", vuids [4425];
-    error ZERO = "built-in/workgroup-size-zero", "SPIR-V 2.16.1", "No dimension of a constant WorkgroupSize is zero.";
-    error DERIVATIVE_GROUP = "built-in/workgroup-size-derivative-group", "SPV_KHR_compute_shader_derivatives",
-        "A constant WorkgroupSize divides into groups of four: 2 by 2 for DerivativeGroupQuadsKHR, and in a row for \
-         DerivativeGroupLinearKHR.", vuids [10151, 10152];
 }
 
 const SIZE: Pattern = INT32.vector_of(&[3]);
@@ -28,33 +24,20 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
         return;
     }
     sizes().for_each(|declaration| check_declaration(cx, declaration));
-    let constants = || sizes().map(Declaration::target).filter(|target| cx.is_constant(*target));
-    if cx.is_vulkan() && !WORKGROUP.contains(cx.stages) {
-        check_stages(cx, constants().collect());
+    if !WORKGROUP.contains(cx.stages) {
+        check_stages(cx, sizes().map(Declaration::target).filter(|target| cx.is_constant(*target)).collect());
     }
-    if cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR]) {
-        check_derivative_groups(cx, constants());
-    }
-}
-
-fn dimensions(cx: &Cx<'_>, constant: Inst<'_>) -> Option<[u64; 3]> {
-    let dimension = |index| cx.constant(constant.id(index)).filter(|_| constant.op == Op::ConstantComposite);
-    Some([dimension(0)?, dimension(1)?, dimension(2)?])
 }
 
 fn check_declaration<'c>(cx: &'c Cx<'c>, declaration: Declaration<'c>) {
     let (place, ty) = (cx.def(declaration.target()), declaration.ty(cx));
-    if cx.is_vulkan() && !cx.is_constant(declaration.target()) {
+    if !cx.is_constant(declaration.target()) {
         report!(cx, VARIABLE, place, "{declaration} must be a constant, but it is declared by {place}")
             .related(declaration.decoration, "decorated here");
     }
-    // The type is the client API's to choose: OpenCL's is as wide as its addresses.
-    if cx.is_vulkan() && !SIZE.matches(ty) {
+    if !SIZE.matches(ty) {
         report!(cx, TYPE, place, "{declaration} must be {SIZE}, but it is {ty}")
             .related(declaration.decoration, "decorated here");
-    }
-    if let Some([x, y, z]) = dimensions(cx, place).filter(|dimensions| dimensions.contains(&0)) {
-        report!(cx, ZERO, place, "{declaration} is {x} by {y} by {z}, which leaves a workgroup with no invocation");
     }
 }
 
@@ -69,31 +52,6 @@ fn check_stages(cx: &Cx<'_>, mut pending: Vec<Id>) {
             } else if cx.require_stages(user, WORKGROUP, &STAGE, "built-in WorkgroupSize").is_recorded() {
                 break;
             }
-        }
-    }
-}
-
-#[cold]
-fn check_derivative_groups(cx: &Cx<'_>, constants: impl Iterator<Item = Id>) {
-    let find = |kind| cx.entry_points().find_map(|entry| entry.mode(kind));
-    let (quads, linear) = (find(ExecutionMode::DerivativeGroupQuadsKHR), find(ExecutionMode::DerivativeGroupLinearKHR));
-    for constant in constants.map(|id| cx.def(id)) {
-        let Some([x, y, z]) = dimensions(cx, constant) else { continue };
-        let faults = [
-            (quads.filter(|_| x % 2 != 0 || y % 2 != 0), 10151, "an even width and height"),
-            (linear.filter(|_| x.wrapping_mul(y).wrapping_mul(z) % 4 != 0), 10152, "a multiple of 4 invocations"),
-        ];
-        for (mode, vuid, wanted) in faults {
-            let Some(mode) = mode else { continue };
-            report!(
-                cx,
-                DERIVATIVE_GROUP,
-                constant,
-                "WorkgroupSize is {x} by {y} by {z}, but {} needs {wanted}",
-                mode.kind
-            )
-            .vuid(vuid)
-            .related(mode, "the mode is set here");
         }
     }
 }
