@@ -20,15 +20,11 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    signatures: &[Signatures {
-        result: &RESULT_TYPE,
-        operand: &RESULT_TYPE,
-        table: &[
-            (&[Op::ConstantTrue, Op::ConstantFalse, Op::SpecConstantTrue, Op::SpecConstantFalse], sig(BOOL, &[])),
-            (&[Op::ConstantSampler], sig(declared_by(Op::TypeSampler), &[])),
-        ],
-    }],
     handlers: &[
+        (&[Op::ConstantTrue, Op::ConstantFalse, Op::SpecConstantTrue, Op::SpecConstantFalse], |cx, inst| {
+            check_result(cx, inst, BOOL)
+        }),
+        (&[Op::ConstantSampler], |cx, inst| check_result(cx, inst, declared_by(Op::TypeSampler))),
         (&[Op::ConstantComposite, Op::SpecConstantComposite], check_composite),
         (&[Op::ConstantCompositeReplicateEXT, Op::SpecConstantCompositeReplicateEXT], |cx, inst| {
             check_parts_are_constant(cx, inst);
@@ -39,6 +35,13 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     ..Topic::of(RULES)
 };
+
+fn check_result(cx: &Cx, inst: Inst, pattern: Pattern) -> Checked {
+    if !pattern.matches(cx.result_type(inst)) {
+        cx.expect_result(inst, pattern, &RESULT_TYPE).related(cx.result_type(inst), "the type is declared here");
+    }
+    Ok(())
+}
 
 fn check_composite(cx: &Cx, inst: Inst) -> Checked {
     check_parts_are_constant(cx, inst);

@@ -52,7 +52,11 @@ fn type_operand<'c>(cx: &'c Cx, inst: Inst, index: usize) -> Checked<Ty<'c>> {
 fn part_type<'c>(cx: &'c Cx, inst: Inst, index: usize, part: &str) -> Checked<Ty<'c>> {
     let ty = type_operand(cx, inst, index)?;
     if ty.is_void() {
-        report!(cx, VOID_PART, inst, "{part} of {} cannot be void", inst.result()).arg(index).poisons();
+        let finding = report!(cx, VOID_PART, inst, "{part} of {} cannot be void", inst.result()).arg(index);
+        // A function with a void parameter can still be checked.
+        if inst.op != Op::TypeFunction {
+            finding.poisons();
+        }
     }
     Ok(ty)
 }
