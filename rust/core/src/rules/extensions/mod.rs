@@ -4,6 +4,7 @@ pub(super) mod arm;
 pub(super) mod cooperative;
 mod descriptor_heaps;
 mod hit_objects;
+mod intel;
 mod mesh;
 mod mesh_views;
 mod mesh_writes;
@@ -24,6 +25,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &mesh_writes::TOPIC,
     &mesh_views::TOPIC,
     &descriptor_heaps::TOPIC,
+    &intel::TOPIC,
     &predicated::TOPIC,
     &tile_shading::TOPIC,
 ];

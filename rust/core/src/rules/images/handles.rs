@@ -13,11 +13,13 @@ rules! {
         "The result of OpSampledImage is used only in the block that makes it.";
     error CONSUMER = "image/sampled-image-consumer", "SPIR-V 2.16.1",
         "The result of OpSampledImage goes only to instructions that are defined to take a sampled image.";
+    pedantic LOAD_IN_OTHER_BLOCK = "image/loaded-handle-crosses-blocks", "SPIR-V 2.16.1",
+        "An image or sampler is used only in the block that loads it.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::SampledImage], combine), (&[Op::Image], extract)],
-    module: &[consumers],
+    module: &[consumers, loaded_handles],
     ..Topic::of(RULES)
 };
 
@@ -70,6 +72,24 @@ fn consumers(cx: &Cx<'_>) {
             report!(cx, OTHER_BLOCK, cx.def(id), "{id} comes from OpSampledImage, but {user} uses it in another block")
                 .related(user, "it is used here")
                 .help("repeat the OpSampledImage in the block that uses it");
+        }
+    }
+}
+
+fn loaded_handles(cx: &Cx<'_>) {
+    if !cx.settings.strict || cx.has(Capability::BindlessTextureNV) {
+        return;
+    }
+    for &IdUse { id, offset } in &cx.notable_uses {
+        let user = cx.inst_at(offset);
+        if cx.is(id, IdFlags::HANDLE)
+            && cx.op_of(id) == Op::Load
+            && !is_in_block(cx, offset, id)
+            && user.op.class() == Some(Class::Image)
+        {
+            report!(cx, LOAD_IN_OTHER_BLOCK, user, "{user} uses {id}, which is loaded in another block")
+                .related(cx.def(id), "it is loaded here")
+                .help("repeat the OpLoad in the block that uses it");
         }
     }
 }
