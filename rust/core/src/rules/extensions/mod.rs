@@ -9,6 +9,7 @@ mod mesh;
 mod mesh_views;
 mod mesh_writes;
 mod predicated;
+mod ray_objects;
 mod ray_query;
 mod ray_signatures;
 mod ray_tracing;
@@ -20,6 +21,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &ray_signatures::TOPIC,
     &ray_tracing::TOPIC,
     &ray_query::TOPIC,
+    &ray_objects::TOPIC,
     &hit_objects::TOPIC,
     &mesh::TOPIC,
     &mesh_writes::TOPIC,

@@ -21,10 +21,10 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: ray_signatures! { check;
         TraceRayKHR in TRACERS => NOTHING, [SCENE, FLAGS, I32, I32, I32, I32, VEC3, F32, VEC3, F32, PAYLOAD];
         TraceRayMotionNV in TRACERS => NOTHING, [SCENE, FLAGS, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32, PAYLOAD];
-        TraceNV in TRACERS => NOTHING, [SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32];
-        TraceMotionNV in TRACERS => NOTHING, [SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32];
+        TraceNV in TRACERS => NOTHING, [SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32, I32];
+        TraceMotionNV in TRACERS => NOTHING, [SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32, I32];
         ExecuteCallableKHR in CALLERS => NOTHING, [U32, CALLABLE_DATA];
-        ExecuteCallableNV in CALLERS => NOTHING, [];
+        ExecuteCallableNV in CALLERS => NOTHING, [I32, I32];
         ReportIntersectionKHR in Stages::INTERSECTION => BOOLEAN, [F32, U32];
         IgnoreIntersectionKHR | TerminateRayKHR | IgnoreIntersectionNV | TerminateRayNV
             in Stages::ANY_HIT => NOTHING, [];

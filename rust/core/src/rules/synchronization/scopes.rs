@@ -139,9 +139,16 @@ fn check_workgroup_memory_stage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
 pub(crate) fn scope_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<Scope> {
     let scope = Scope(enumerant_by_id(cx, inst, arg, "scope", &TYPE, &NOT_CONSTANT)?);
     if scope.0 > Scope::ShaderCallKHR.0 {
-        report!(cx, UNKNOWN, inst, "{} of {inst} is {}, which is not a scope", inst.id(arg), scope.0)
-            .arg(arg)
-            .related(cx.def(inst.id(arg)), format_args!("{} is defined here", inst.id(arg)));
+        report!(
+            cx,
+            UNKNOWN,
+            inst,
+            "the scope of {inst} is {}, but scopes go from 0 to {}",
+            scope.0,
+            Scope::ShaderCallKHR.0
+        )
+        .arg(arg)
+        .related(cx.def(inst.id(arg)), format_args!("{} is defined here", inst.id(arg)));
         return None;
     }
     Some(scope)
