@@ -4,14 +4,14 @@ use super::ray_signatures::*;
 use crate::rules::prelude::*;
 
 rules! {
-    error RESULT_TYPE = "hit-object/result-type", "SPV_EXT_shader_invocation_reorder; SPV_NV_shader_invocation_reorder",
+    error RESULT_TYPE = "hit-object/result-type", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "What is read from a hit object has the type that the extension gives that property.";
-    error OPERAND_TYPE = "hit-object/operand-type", "SPV_EXT_shader_invocation_reorder; SPV_NV_shader_invocation_reorder",
+    error OPERAND_TYPE = "hit-object/operand-type", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "A hit object is passed by pointer, and described by 32-bit integers, floats and vectors of three floats. \
         A payload or attribute is a variable in a storage class made for it.";
-    error STAGE = "hit-object/stage", "SPV_EXT_shader_invocation_reorder; SPV_NV_shader_invocation_reorder",
+    error STAGE = "hit-object/stage", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "Hit objects are for the stages that trace rays, and only ray generation reorders its invocations.";
-    error HINT = "hit-object/hint-without-bits", "SPV_EXT_shader_invocation_reorder; SPV_NV_shader_invocation_reorder",
+    error HINT = "hit-object/hint-without-bits", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "A reordering hint comes with the number of its bits that count.";
 }
 
@@ -26,7 +26,8 @@ pub(super) static TOPIC: Topic = Topic {
         ReorderThreadWithHintNV | ReorderThreadWithHintEXT in REORDERING => NOTHING, [I32, I32];
 
         ReorderThreadWithHitObjectNV in REORDERING => NOTHING, [NV, I32, I32];
-        HitObjectTraceRayNV in TRACERS => NOTHING, [NV, SCENE, FLAGS, I32, I32, I32, I32, VEC3, F32, VEC3, F32, PAYLOAD];
+        HitObjectTraceRayNV
+            in TRACERS => NOTHING, [NV, SCENE, FLAGS, I32, I32, I32, I32, VEC3, F32, VEC3, F32, PAYLOAD];
         HitObjectTraceRayMotionNV
             in TRACERS => NOTHING, [NV, SCENE, FLAGS, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32, PAYLOAD];
         HitObjectRecordHitNV

@@ -6,7 +6,8 @@ use crate::rules::prelude::*;
 
 rules! {
     error OPERAND_TYPE = "mesh/operand-type", "SPV_EXT_mesh_shader; SPV_NV_mesh_shader",
-        "Counts of workgroups, vertices and primitives are 32-bit unsigned integers, as are packed indices and their offset.";
+        "Counts of workgroups, vertices and primitives are 32-bit unsigned integers, as are packed indices \
+        and their offset.";
     error STAGE = "mesh/stage", "SPV_EXT_mesh_shader",
         "A TaskEXT shader launches mesh workgroups, and a MeshEXT shader sizes its output.";
     error PAYLOAD = "mesh/task-payload", "SPV_EXT_mesh_shader",

@@ -7,7 +7,8 @@ rules! {
     error RESULT_TYPE = "ray-query/result-type", "SPV_KHR_ray_query",
         "What is read from a ray query has the type that the extension gives that property.";
     error OPERAND_TYPE = "ray-query/operand-type", "SPV_KHR_ray_query",
-        "A ray query is passed by pointer, and its ray is described by 32-bit integers, floats and vectors of three floats.";
+        "A ray query is passed by pointer, and its ray is described by 32-bit integers, floats and vectors \
+        of three floats.";
     error POINTER_SOURCE = "ray-query/pointer-source", "SPV_KHR_ray_query",
         "The pointer to a ray query is a variable, a function parameter, or an access chain into one.";
     error INTERSECTION = "ray-query/intersection-not-constant", "SPV_KHR_ray_query",

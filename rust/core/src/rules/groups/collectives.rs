@@ -13,7 +13,8 @@ rules! {
     warning EXTENSION_RESULT = "group/extension-result-type", "The extension that adds the instruction",
         "A group or subgroup instruction from an extension has a result of the kind that the instruction computes.";
     warning EXTENSION_OPERAND = "group/extension-operand-type", "The extension that adds the instruction",
-        "The operands of a group or subgroup instruction from an extension have the types that the extension gives them.";
+        "The operands of a group or subgroup instruction from an extension have the types that the \
+        extension gives them.";
 }
 
 const DATA: Pattern = NUMBER_OR_BOOL.or_vector();

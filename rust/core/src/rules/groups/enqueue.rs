@@ -5,7 +5,8 @@ use crate::rules::prelude::*;
 
 rules! {
     warning RESULT_TYPE = "enqueue/result-type", "SPIR-V 3.3.22",
-        "A device-side enqueue instruction's result has the type of what it yields: a 32-bit status or size, an event or a queue.";
+        "A device-side enqueue instruction's result has the type of what it yields: a 32-bit status or \
+        size, an event or a queue.";
     warning OPERAND_TYPE = "enqueue/operand-type", "SPIR-V 3.3.22",
         "Device-side enqueue instructions take queues, device events, pointers to bytes, and 32-bit sizes and counts.";
     warning ND_RANGE = "enqueue/nd-range", "SPIR-V 3.3.22",

@@ -46,7 +46,7 @@ fn check_abort(cx: &Cx, inst: Inst) -> Checked {
                 cx,
                 ABORT_MESSAGE,
                 inst,
-                "the message of {inst} must have the structure of {declared}, but {id} has {actual}"
+                "the message of {inst} must have the structure of {declared}, but {id} is {actual}"
             )
             .arg(1)
             .related(cx.def(id), format_args!("{id} is defined here"));

@@ -5,9 +5,11 @@ use crate::rules::prelude::*;
 
 rules! {
     error RESULT_TYPE = "pipe/result-type", "SPIR-V 3.3.23",
-        "A pipe instruction's result has the type of what it yields: a 32-bit status or count, a reservation, or a pipe.";
+        "A pipe instruction's result has the type of what it yields: a 32-bit status or count, a \
+        reservation, or a pipe.";
     error OPERAND_TYPE = "pipe/operand-type", "SPIR-V 3.3.23",
-        "Pipe instructions take pipes, reservations and typed pointers, and 32-bit integers for sizes, counts and indexes.";
+        "Pipe instructions take pipes, reservations and typed pointers, and 32-bit integers for sizes, \
+        counts and indexes.";
     error ACCESS = "pipe/access-qualifier", "SPIR-V 3.3.23",
         "Reading takes a ReadOnly pipe and writing a WriteOnly one. Either can be asked for its size.";
     error STORAGE_CLASS = "pipe/storage-class", "SPIR-V 3.3.23",

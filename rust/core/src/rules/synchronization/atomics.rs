@@ -13,7 +13,8 @@ rules! {
     error OPERAND_TYPE = "atomic/operand-type", "SPIR-V 3.3.18",
         "The value and comparator of an atomic instruction have the type that it reads or writes.";
     error STORAGE_CLASS = "atomic/storage-class", "SPIR-V 2.16.1, 2.16.2",
-        "Atomic instructions work only in the storage classes that SPIR-V and the environment list for them.", vuids [4686];
+        "Atomic instructions work only in the storage classes that SPIR-V and the environment list for them.",
+        vuids [4686];
     error CAPABILITY = "atomic/missing-capability", "SPIR-V 3.2.30; SPV_EXT_shader_atomic_float_add, _min_max",
         "Atomic access to 64-bit integers, and atomic arithmetic on each float type, needs a capability of its own.";
 }
@@ -173,7 +174,6 @@ fn check_type_capability(cx: &Cx<'_>, inst: Inst<'_>, ty: Ty<'_>) {
             CAPABILITY,
             inst,
             "{inst} on {ty} needs the {needed} capability, which the module does not declare"
-        )
-        .help(format_args!("add `OpCapability {needed}`"));
+        );
     }
 }

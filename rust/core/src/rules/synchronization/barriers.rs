@@ -10,7 +10,8 @@ rules! {
     error OPERAND_TYPE = "barrier/operand-type", "SPIR-V 3.3.20",
         "A named barrier is made from a 32-bit count of subgroups, and is what OpMemoryNamedBarrier waits on.";
     error STAGE = "barrier/stage", "SPIR-V 3.3.20; SPV_EXT_split_barrier",
-        "Split barriers are for compute shaders and kernels. Before SPIR-V 1.3, control barriers are for stages with workgroups.",
+        "Split barriers are for compute shaders and kernels. Before SPIR-V 1.3, control barriers are for \
+        stages with workgroups.",
         vuids [13552];
 }
 

@@ -7,7 +7,8 @@ rules! {
     error RESULT_TYPE = "clock/result-type", "SPV_KHR_shader_clock",
         "A clock reading is 64 unsigned bits: one integer, or a vector of two 32-bit halves.";
     error SCOPE = "clock/scope", "SPV_KHR_shader_clock",
-        "Vulkan has a clock for the subgroup and one for the device. OpenCL has one for the workgroup too.", vuids [4652];
+        "Vulkan has a clock for the subgroup and one for the device. OpenCL has one for the workgroup too.",
+        vuids [4652];
 }
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::ReadClockKHR], check_read_clock)], ..Topic::of(RULES) };

@@ -15,7 +15,8 @@ rules! {
     error NON_UNIFORM = "scope/non-uniform-not-subgroup", "SPIR-V 3.3.24",
         "A non-uniform group instruction works within one subgroup.", vuids [4642];
     warning NON_UNIFORM_WORKGROUP = "scope/non-uniform-workgroup", "SPIR-V 3.3.24",
-        "A non-uniform group instruction works within one subgroup. Older revisions of SPIR-V also let it take Workgroup.";
+        "A non-uniform group instruction works within one subgroup. Older revisions of SPIR-V also let it \
+        take Workgroup.";
     error EXECUTION_STAGE = "scope/execution-stage", "Vulkan, Standalone SPIR-V Validation",
         "Only compute, task, mesh and tessellation control shaders have a workgroup to execute together with.",
         vuids [4637, 4682];
@@ -25,7 +26,8 @@ rules! {
         "The Workgroup and ShaderCallKHR memory scopes exist only in stages that have workgroups or shader calls.",
         vuids [4640, 7320, 7321];
     error CAPABILITY = "scope/missing-capability", "SPIR-V 3.2.26",
-        "Some memory scopes need a capability: QueueFamily, Device under the Vulkan memory model, and Subgroup in Vulkan 1.0.",
+        "Some memory scopes need a capability: QueueFamily, Device under the Vulkan memory model, and \
+        Subgroup in Vulkan 1.0.",
         vuids [7951];
 }
 
@@ -93,8 +95,7 @@ pub(crate) fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
                 OneOf(capabilities)
             )
             .arg(arg)
-            .vuid(vuid)
-            .help(format_args!("add `OpCapability {}`", OneOf(&capabilities[..1])));
+            .vuid(vuid);
         }
     };
     match scope {

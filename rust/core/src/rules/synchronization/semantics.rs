@@ -7,7 +7,8 @@ rules! {
     error TYPE = "semantics/type", "SPIR-V 3.2.24",
         "Memory semantics are given by a 32-bit integer scalar.";
     error NOT_CONSTANT = "semantics/not-constant", "SPIR-V 2.16.2",
-        "In a shader memory semantics are an OpConstant. With cooperative matrices, a specialization constant will do too.";
+        "In a shader memory semantics are an OpConstant. With cooperative matrices, a specialization \
+        constant will do too.";
     error CAPABILITY = "semantics/missing-capability", "SPIR-V 3.2.24",
         "UniformMemory needs the Shader capability, and the bits of the Vulkan memory model need VulkanMemoryModel.";
     pedantic ATOMIC_COUNTER = "semantics/atomic-counter-capability", "SPIR-V 3.2.24",
@@ -19,7 +20,8 @@ rules! {
     error SEQUENTIAL = "semantics/sequentially-consistent", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan and its memory model have no sequentially consistent order.", vuids [10866];
     error ORDER = "semantics/order-not-allowed", "SPIR-V 3.3.18; Vulkan, Standalone SPIR-V Validation",
-        "A store or an arrival has nothing to acquire, and a load, a wait or a failed comparison has nothing to release. \
+        "A store or an arrival has nothing to acquire, and a load, a wait or a failed comparison has \
+        nothing to release. \
         In Vulkan, a memory barrier does one or both.", vuids [10867, 10868, 10869, 10875, 13556, 13557];
     error NO_STORAGE = "semantics/order-without-storage", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan, a memory order comes with at least one kind of memory to apply to.", vuids [10870];
