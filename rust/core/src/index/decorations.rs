@@ -1,7 +1,7 @@
 //! Records decorations, and links them to their targets once those exist.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::{Decoration, Op};
+use spvcheck_grammar::{Decoration, Kind, Op};
 
 use super::Indexer;
 use crate::module::{Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Tables, Traits};
@@ -18,6 +18,10 @@ impl Indexer<'_, '_> {
     pub(super) fn record_decoration(&mut self, raw: RawInstruction<'_>, member: Option<u32>) {
         let word = if member.is_some() { 3 } else { 2 };
         let kind = Decoration(raw.word(word));
+        // Consumers skip what the instructions for strings cannot hold, and so must not be promised it.
+        if matches!(raw.op(), Op::DecorateString | Op::MemberDecorateString) && !takes_string(kind) {
+            return;
+        }
         if kind == Decoration::FPRoundingMode {
             self.check_rounding_mode_is_available(raw, word);
         }
@@ -86,6 +90,10 @@ impl Indexer<'_, '_> {
             }
         }
     }
+}
+
+pub(crate) fn takes_string(kind: Decoration) -> bool {
+    kind.info().is_some_and(|info| info.parameters.iter().any(|operand| operand.kind == Kind::LiteralString))
 }
 
 /// Appends a record to its target's list, if the target exists, and gives its summary bit.

@@ -12,6 +12,8 @@ mod structure;
 mod types;
 mod uses;
 
+pub(crate) use decorations::takes_string;
+
 use std::cell::Cell;
 
 use spvcheck_binary::{Instructions, RawInstruction};

@@ -2,12 +2,16 @@
 
 use foldhash::HashSet;
 
+use crate::index::takes_string;
 use crate::rules::prelude::*;
 use crate::rules::synchronization::check_execution_scope;
 
 rules! {
     error INSTRUCTION = "decoration/wrong-instruction", "SPIR-V OpDecorate, OpDecorateId",
         "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.";
+    warning NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
+        "OpDecorateString and OpMemberDecorateString are for decorations that take a string. Any other has no effect there.";
+    error PARAMETER = "decoration/parameter", "SPV_EXT_descriptor_heap", "An offset or stride given by id is a 32-bit integer, and a stride is not zero.";
     error PARAMETER_ORDER = "decoration/parameter-after-target", "SPIR-V OpDecorateId",
         "An id that is a decoration's parameter is defined before the id that is decorated.";
     error NOT_A_STRUCT = "decoration/member-of-non-struct", "SPIR-V OpMemberDecorate", "Only struct types have members to decorate.";
@@ -23,6 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::DecorateId], check_decorate_id),
         (&[Op::MemberDecorateIdEXT], check_member_decorate_id),
+        (&[Op::DecorateString, Op::MemberDecorateString], check_decorate_string),
         (&[Op::GroupDecorate], check_group_decorate),
         (&[Op::GroupMemberDecorate], check_group_member_decorate),
     ],
@@ -47,6 +52,15 @@ pub(super) fn check_literal_form(cx: &Cx, decorated: Decorated) {
     }
 }
 
+fn check_decorate_string(cx: &Cx, inst: Inst) -> Checked {
+    let index = if inst.op == Op::DecorateString { 1 } else { 2 };
+    let kind = Decoration(inst.arg(index));
+    if !takes_string(kind) {
+        report!(cx, NOT_A_STRING, inst, "{kind} takes no string, so it has no effect in {inst}").arg(index);
+    }
+    Ok(())
+}
+
 fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
     let (target, kind) = (inst.id(0), Decoration(inst.arg(1)));
     if !takes_ids(kind) {
@@ -56,7 +70,7 @@ fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
             .arg(0)
             .declaration(cx, target);
     } else {
-        check_parameter_order(cx, inst, 2);
+        check_parameters(cx, inst, 2);
         if kind == Decoration::UniformId {
             check_execution_scope(cx, inst, 2);
         }
@@ -67,15 +81,22 @@ fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
 fn check_member_decorate_id(cx: &Cx, inst: Inst) -> Checked {
     let kind = Decoration(inst.arg(2));
     if takes_ids(kind) {
-        check_parameter_order(cx, inst, 3);
+        check_parameters(cx, inst, 3);
     } else {
         report!(cx, INSTRUCTION, inst, "{kind} takes no id, so it needs OpMemberDecorate rather than {inst}").arg(2);
     }
     Ok(())
 }
 
-fn check_parameter_order(cx: &Cx, inst: Inst, first: usize) {
-    let target = inst.id(0);
+fn check_parameters(cx: &Cx, inst: Inst, first: usize) {
+    let (target, kind, value) = (inst.id(0), Decoration(inst.arg(first - 1)), inst.id(first));
+    if matches!(kind, Decoration::OffsetIdEXT | Decoration::ArrayStrideIdEXT) && !cx.type_of(value).is_int32() {
+        report!(cx, PARAMETER, inst, "{kind} takes a 32-bit integer, but {value} is {}", cx.type_of(value))
+            .arg(first)
+            .declaration(cx, value);
+    } else if kind == Decoration::ArrayStrideIdEXT && cx.constant(value) == Some(0) {
+        report!(cx, PARAMETER, inst, "the stride {value} is 0, but must be positive").arg(first).declaration(cx, value);
+    }
     for (index, id) in inst.ids_from(first).filter(|(_, id)| cx.def(*id).offset >= cx.def(target).offset) {
         report!(cx, PARAMETER_ORDER, inst, "the parameter {id} must be defined before {target}, which it decorates")
             .arg(index)

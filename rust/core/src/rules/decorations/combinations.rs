@@ -48,6 +48,8 @@ pub(super) fn check(cx: &Cx, decorated: Decorated) {
 fn check_repeat(cx: &Cx, first: Decorated, again: Decorated) {
     let (kind, subject) = (again.kind, Subject::of(again));
     let is_allowed = match kind {
+        // A repeat within a group is reported on the group.
+        _ if again.inst().id(0) != subject.id && again.inst().id(0) == first.inst().id(0) => true,
         // These are given once for each cache level or float width.
         D::CacheControlLoadINTEL
         | D::CacheControlStoreINTEL

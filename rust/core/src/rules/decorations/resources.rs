@@ -9,7 +9,7 @@ rules! {
     error BLOCK = "resource/not-a-block", "Vulkan, Shader Resource Interface",
         "The struct of a buffer or push constant is decorated Block. In Uniform storage it can be BufferBlock instead.", vuids [6675, 6676];
     error BINDING = "resource/binding-missing", "Vulkan, Descriptor Set Interface",
-        "A variable that a descriptor backs has a DescriptorSet and a Binding, unless it is a descriptor heap.", vuids [6677, 10695];
+        "A variable that a descriptor backs has a DescriptorSet and a Binding, unless it is a descriptor heap.", vuids [6677];
     error LAID_OUT = "layout/not-allowed", "Vulkan, Shader Interfaces",
         "Offsets, strides and Block are for memory that the application or another stage sees. Workgroup variables have them only with \
          WorkgroupMemoryExplicitLayoutKHR, and Private and Function variables only up to SPIR-V 1.4.", vuids [10684];
@@ -32,22 +32,22 @@ fn check_variable(cx: &Cx, inst: Inst) -> Checked {
         S::Private | S::Function if cx.version() > Version::V1_4 => check_not_laid_out(cx, inst, ty),
         S::Workgroup if !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => check_not_laid_out(cx, inst, ty),
         S::UniformConstant if !cx.decorations(inst.result()).has(D::BuiltIn) => {
-            check_binding(cx, inst, 6677);
+            check_binding(cx, inst);
             check_not_laid_out(cx, inst, ty);
         }
         S::Uniform | S::StorageBuffer => {
-            check_binding(cx, inst, 6677);
+            check_binding(cx, inst);
             check_block(cx, inst, ty.without_arrays());
         }
         S::PushConstant => check_block(cx, inst, ty.without_arrays()),
-        S::TileAttachmentQCOM => check_binding(cx, inst, 10695),
+
         _ => {}
     }
     check_not_invariant(cx, inst, ty);
     Ok(())
 }
 
-fn check_binding(cx: &Cx, inst: Inst, vuid: u32) {
+fn check_binding(cx: &Cx, inst: Inst) {
     let (id, storage) = (inst.result(), S(inst.arg(0)));
     let decorations = cx.decorations(id);
     let missing = match (decorations.has(D::DescriptorSet), decorations.has(D::Binding)) {
@@ -56,7 +56,7 @@ fn check_binding(cx: &Cx, inst: Inst, vuid: u32) {
         (false, true) => "a DescriptorSet",
         (false, false) => "a DescriptorSet and a Binding",
     };
-    report!(cx, BINDING, inst, "the {storage} variable {id} needs {missing} decoration").vuid(vuid);
+    report!(cx, BINDING, inst, "the {storage} variable {id} needs {missing} decoration");
 }
 
 fn check_block(cx: &Cx, inst: Inst, ty: Ty) {

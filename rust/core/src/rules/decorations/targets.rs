@@ -101,8 +101,17 @@ fn is_through_group(decorated: Decorated) -> bool {
 /// The rule that a misplaced decoration breaks: `direct`, or the one for groups.
 #[cold]
 fn placement_rule(decorated: Decorated, direct: &'static Rule) -> &'static Rule {
-    let is_structural =
-        matches!(decorated.kind, D::Block | D::BufferBlock | D::Location) && decorated.member().is_none();
+    const ALWAYS_ERRORS: &[D] = &[
+        D::Block,
+        D::BufferBlock,
+        D::Location,
+        D::Component,
+        D::RelaxedPrecision,
+        D::Uniform,
+        D::NonWritable,
+        D::NonReadable,
+    ];
+    let is_structural = ALWAYS_ERRORS.contains(&decorated.kind) && decorated.member().is_none();
     if is_through_group(decorated) && !is_structural { &GROUP_TARGET } else { direct }
 }
 
@@ -130,7 +139,11 @@ fn check_on_id(cx: &Cx, decorated: Decorated) -> bool {
     let (kind, id) = (decorated.kind, decorated.target);
     let def = cx.defs.get(id);
     let op = def.op;
-    if op == Op::DecorationGroup || def.offset == 0 || def.is(IdFlags::POISONED) {
+    if op == Op::DecorationGroup {
+        combinations::check(cx, decorated);
+        return false;
+    }
+    if def.offset == 0 || def.is(IdFlags::POISONED) {
         return false;
     }
     let is_variable = matches!(op, Op::Variable | Op::UntypedVariableKHR);

@@ -16,6 +16,8 @@ rules! {
     warning VIEWPORT_RELATIVE = "interface/viewport-relative", "Vulkan, Standalone SPIR-V Validation",
         "ViewportRelativeNV is for the Layer output of a vertex, tessellation evaluation or geometry shader that also has ViewportIndex or ViewportMaskNV.",
         vuids [4672, 4673];
+    warning VIEWPORT_CHOICE = "interface/viewport-index-and-mask", "Vulkan, Standalone SPIR-V Validation",
+        "A shader picks its viewports with ViewportIndex or with ViewportMaskNV, not both.", vuids [4674];
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
@@ -120,6 +122,23 @@ impl BuiltIns {
 
     #[inline]
     pub(super) fn finish(&self, cx: &Cx, entry: EntryPoint) {
+        // A member of a block can be declared without being used.
+        let output = |kind: BuiltIn| {
+            let id = self.seen.iter().find(|seen| (seen.0, seen.1) == (kind, false))?.2;
+            cx.decorations(id).has(D::BuiltIn).then_some(id)
+        };
+        if cx.has(Capability::ShaderViewportMaskNV)
+            && let (Some(index), Some(mask)) = (output(BuiltIn::ViewportIndex), output(BuiltIn::ViewportMaskNV))
+        {
+            report!(
+                cx,
+                VIEWPORT_CHOICE,
+                entry,
+                "{entry} has both the ViewportIndex {index} and the ViewportMaskNV {mask}"
+            )
+            .declaration(cx, index)
+            .declaration(cx, mask);
+        }
         if let Some(id) = self.viewport_relative
             && !self.seen.iter().any(|seen| matches!(seen.0, BuiltIn::ViewportIndex | BuiltIn::ViewportMaskNV))
         {

@@ -10,7 +10,7 @@ rules! {
     error SIGNATURE = "entry-point/signature", "SPIR-V 2.16.1", "An entry point returns void, and only a kernel has parameters.", vuids [4633];
     error NAME = "entry-point/duplicate-name", "SPIR-V OpEntryPoint", "Entry points of one execution model have different names.";
     error CALLED = "entry-point/called", "SPIR-V 2.16.1", "A function is either an entry point or the target of calls, not both.";
-    warning MESH_MIX = "entry-point/mixed-mesh-models", "Vulkan, Standalone SPIR-V Validation",
+    error MESH_MIX = "entry-point/mixed-mesh-models", "Vulkan, Standalone SPIR-V Validation",
         "A module's task and mesh shaders are all of the EXT kind or all of the NV kind.", vuids [7102];
     error ADDRESSING = "module/addressing-model", "Vulkan and OpenCL environments",
         "Vulkan uses Logical or PhysicalStorageBuffer64 addressing, and OpenCL Physical32 or Physical64.", vuids [4635];
@@ -18,8 +18,14 @@ rules! {
         "A module with the VulkanMemoryModel capability uses the Vulkan memory model, and one for OpenCL uses the OpenCL model.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::MemoryModel], check_models)], module: &[check_entry_points], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[
+        (&[Op::MemoryModel], check_models),
+        (&[Op::EntryPoint, Op::ConditionalEntryPointINTEL], check_entry_point),
+    ],
+    module: &[check_entry_points],
+    ..Topic::of(RULES)
+};
 
 fn check_models(cx: &Cx, inst: Inst) -> Checked {
     use AddressingModel as A;
@@ -63,12 +69,19 @@ fn check_entry_points(cx: &Cx) {
             check_mesh_models(cx);
         }
     }
-    cx.entry_points().for_each(|entry| check_function(cx, entry));
+
     for call in cx.calls.iter().filter(|call| cx.function(call.callee).is_some_and(|callee| callee.is_entry_point)) {
         report!(cx, CALLED, cx.inst_at(call.offset), "{} is an entry point, so it cannot be called", call.callee)
             .arg(0)
             .declaration(cx, call.callee);
     }
+}
+
+fn check_entry_point(cx: &Cx, inst: Inst) -> Checked {
+    if let Some(entry) = cx.entry_point(cx.entry_records.partition_point(|record| record.offset < inst.offset)) {
+        check_function(cx, entry);
+    }
+    Ok(())
 }
 
 fn check_function(cx: &Cx, entry: EntryPoint) {
@@ -81,7 +94,7 @@ fn check_function(cx: &Cx, entry: EntryPoint) {
         return;
     }
     let (returned, parameters) = (cx.result_type(def), cx.ty(def.id(1)).def().arg_count().saturating_sub(1));
-    if !returned.is_void() {
+    if returned.exists() && !returned.is_void() {
         report!(cx, SIGNATURE, entry, "{entry} must return void, but returns {returned}").arg(1).declaration(cx, id);
     }
     if parameters != 0 && entry.stage() != Stages::KERNEL {

@@ -2,6 +2,7 @@
 
 use FPFastMathMode as F;
 
+use super::static_use::IdSet;
 use crate::rules::prelude::*;
 
 rules! {
@@ -52,22 +53,31 @@ fn check_decorations(cx: &Cx) {
     if !cx.has(Capability::FloatControls2) {
         return;
     }
+    let mut followed = IdSet::new(cx);
     for decorated in cx.all_decorations() {
         let what = match decorated.kind {
             Decoration::NoContraction => "NoContraction",
             Decoration::FPFastMathMode if F(decorated.value()).has(F::Fast) => "FPFastMathMode Fast",
             _ => continue,
         };
-        let (id, inst) = (decorated.target, cx.def(decorated.target));
-        if let Some(reached) = cx.reached_by(inst, &HAS_DEFAULT) {
-            report!(
-                cx,
-                SUPERSEDED,
-                inst,
-                "{id} is decorated {what}, but {reached} reaches it and has FPFastMathDefault"
-            )
-            .related(decorated, "decorated here")
-            .call_path(reached);
+        let id = decorated.target;
+        // A constant takes effect in the functions that use it, directly or through other constants.
+        let mut pending = vec![cx.def(id)];
+        while let Some(inst) = pending.pop() {
+            if let Some(reached) = cx.reached_by(inst, &HAS_DEFAULT) {
+                report!(
+                    cx,
+                    SUPERSEDED,
+                    inst,
+                    "{id} is decorated {what}, but {reached} reaches it and has FPFastMathDefault"
+                )
+                .related(decorated, "decorated here")
+                .call_path(reached);
+                break;
+            }
+            if cx.is_constant(inst.result()) && followed.insert(cx, inst.result()) {
+                pending.extend(cx.users_of(inst.result()));
+            }
         }
     }
 }

@@ -70,9 +70,8 @@ impl Locations {
             return;
         }
         let ty = variable.element_type();
-        if ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER)
-            && !cx.has(Capability::BindlessTextureNV)
-        {
+        let is_opaque = ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER);
+        if ty.is_void() || (is_opaque && !cx.has(Capability::BindlessTextureNV)) {
             report!(
                 cx,
                 TYPE,

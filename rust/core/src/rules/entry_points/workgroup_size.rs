@@ -16,7 +16,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_sizes], ..Topic::of(RULES) };
 
-const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK_EXT, Stages::MESH_EXT]);
+const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
 
 /// The three dimensions, where they are not specialized, and the instruction that gives them.
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ impl std::fmt::Display for Size<'_> {
 }
 
 fn check_sizes(cx: &Cx) {
-    if !cx.stages.intersects(SHADERS | Stages::KERNEL | Stages::TASK_NV | Stages::MESH_NV) {
+    if !cx.stages.intersects(SHADERS | Stages::KERNEL) {
         return;
     }
     let mut constant = None;

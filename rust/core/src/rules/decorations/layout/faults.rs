@@ -27,8 +27,6 @@ rules! {
         "An array's stride is a multiple of its alignment, above zero, and no less than the size of an element.";
     error MATRIX_STRIDE = "layout/matrix-stride", "Vulkan, Offset and Stride Assignment", "A matrix's stride is a multiple of its alignment.";
     warning MATRIX_OVERLAP = "layout/matrix-stride-too-small", "SPIR-V 2.16.2", "A matrix's stride has room for a whole column or row.";
-    error SPECIALIZED = "layout/specialized-vector", "Vulkan, Standalone SPIR-V Validation",
-        "A vector in a block has a fixed number of components.", vuids [12294];
     warning SHADER_RECORD = "layout/shader-record", "Vulkan, Offset and Stride Assignment", "A shader record is laid out like a storage buffer.";
 }
 
@@ -87,7 +85,6 @@ pub(super) enum Fault<'c> {
         stride: u32,
         size: u64,
     },
-    SpecializedVector,
 }
 
 impl<'c> Layout<'c> {
@@ -102,11 +99,7 @@ impl<'c> Layout<'c> {
         let rule = if demand.is_advisory() { &SHADER_RECORD } else { self.rule_for(owner, index, fault) };
         let on_member = |kind| owner.member_decorations(index).get(kind);
         let culprit = match fault {
-            Fault::NoOffset
-            | Fault::NoArrayStride(_)
-            | Fault::NoMatrixLayout(_)
-            | Fault::DeepStride
-            | Fault::SpecializedVector => None,
+            Fault::NoOffset | Fault::NoArrayStride(_) | Fault::NoMatrixLayout(_) | Fault::DeepStride => None,
             Fault::StrideMisaligned { array, .. } | Fault::StrideShort { array, .. } => {
                 array.decorations().get(D::ArrayStride)
             }
@@ -150,7 +143,6 @@ impl<'c> Layout<'c> {
             Fault::StrideMisaligned { .. } | Fault::StrideShort { .. } => &ARRAY_STRIDE,
             Fault::MatrixStrideMisaligned { .. } => &MATRIX_STRIDE,
             Fault::MatrixStrideShort { .. } => &MATRIX_OVERLAP,
-            Fault::SpecializedVector => &SPECIALIZED,
         }
     }
 
@@ -224,9 +216,6 @@ impl<'c> Layout<'c> {
             }
             Fault::MatrixStrideShort { stride, size } => {
                 format!("{it} has a matrix stride of {stride}, but each column or row takes {size} bytes")
-            }
-            Fault::SpecializedVector => {
-                format!("{it} is in {memory}, so its number of components cannot be specialized")
             }
         }
     }

@@ -118,13 +118,7 @@ impl<'c> Layout<'c> {
         if element.is_matrix() && self.matrix_fault(member).is_some_and(fails) {
             return false;
         }
-        if element.has(Traits::ID_VECTOR)
-            && element.lanes() == 0
-            && self.cx.is_vulkan()
-            && fails(Fault::SpecializedVector)
-        {
-            return false;
-        }
+
         !(member.ty.is_array() && self.stride_fault(member.ty, member.matrix, alignment).is_some_and(fails))
     }
 
