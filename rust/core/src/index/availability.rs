@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use spvcheck_binary::{Decoded, Instructions, LiteralString, RawInstruction};
 use spvcheck_grammar::{
-    BuiltIn, Capability, Decoration, Enumerant, Extension, GroupOperation, Kind, Needs, Op, Version,
+    BuiltIn, Capability, Decoration, Enumerant, ExecutionMode, Extension, GroupOperation, Kind, Needs, Op,
+    StorageClass, Version,
 };
 
 use super::Indexer;
@@ -12,7 +13,8 @@ use crate::wording::OneOf;
 
 rules! {
     error CAPABILITY = "capability/missing", "SPIR-V 2.1",
-        "An instruction or enumerant is used only if one of the capabilities that enable it is declared.";
+        "An instruction or enumerant is used only if one of the capabilities that enable it is declared.",
+        vuids [10689, 10690, 10691];
     error EXTENSION = "extension/missing", "SPIR-V 2.22",
         "What an extension adds is used only with that extension, or in a SPIR-V version that has made it core.";
     error TOO_OLD = "version/too-old", "SPIR-V 2.22",
@@ -155,7 +157,8 @@ impl Indexer<'_, '_> {
             "{what} needs the capability {}, which the module does not declare",
             OneOf(any_of)
         )
-        .word(word);
+        .word(word)
+        .vuid(tile_shading_vuid(raw, word, any_of));
         let allowed = &self.settings.environment.capabilities;
         let is_usable = |capability: &&Capability| {
             allowed.as_ref().is_none_or(|allowed| allowed.contains(**capability))
@@ -221,5 +224,16 @@ impl Indexer<'_, '_> {
                 }
             }
         }
+    }
+}
+
+/// Vulkan has an id of its own for each storage class and mode that needs TileShadingQCOM.
+fn tile_shading_vuid(raw: RawInstruction<'_>, word: usize, needed: &[Capability]) -> u32 {
+    match raw.word(word) {
+        _ if needed != [Capability::TileShadingQCOM] => 0,
+        value if value == StorageClass::TileAttachmentQCOM.0 => 10689,
+        value if value == ExecutionMode::NonCoherentTileAttachmentReadQCOM.0 => 10690,
+        value if value == ExecutionMode::TileShadingRateQCOM.0 => 10691,
+        _ => 0,
     }
 }

@@ -11,6 +11,10 @@ rules! {
         "OpBufferPointerEXT takes an untyped pointer into the resource heap.";
     error SIZE_OF = "descriptor-heap/size-of", "SPV_EXT_descriptor_heap",
         "OpConstantSizeOfEXT gives the size of a descriptor type, as a 32- or 64-bit integer.";
+    error HEAP_STORAGE = "descriptor-heap/heap-storage-class", "Vulkan, Built-In Variables",
+        "The resource heap is a UniformConstant variable.", vuids [11241];
+    error LAYOUT_OPERAND = "descriptor-heap/layout-operand", "SPV_EXT_descriptor_heap",
+        "OffsetIdEXT and ArrayStrideIdEXT take a 32-bit integer, and a stride is not 0.";
     error DESCRIPTOR_SOURCE = "descriptor-heap/descriptor-source", "Vulkan, Standalone SPIR-V Validation",
         "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for a \
          sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
@@ -22,7 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::BufferPointerEXT], buffer_pointer),
         (&[Op::ConstantSizeOfEXT], size_of),
     ],
-    module: &[sources],
+    module: &[decorations, sources],
     ..Topic::of(RULES)
 };
 
@@ -58,6 +62,42 @@ fn size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, SIZE_OF, inst, "{inst} measures an {}, but {id} is an {op}", OneOf(DESCRIPTORS)).arg(0);
     }
     Ok(())
+}
+
+fn decorations(cx: &Cx<'_>) {
+    if !cx.has(Capability::DescriptorHeapEXT) {
+        return;
+    }
+    for decorated in cx.all_decorations() {
+        match decorated.kind {
+            Decoration::OffsetIdEXT | Decoration::ArrayStrideIdEXT => layout_operand(cx, decorated),
+            Decoration::BuiltIn if decorated.value() == BuiltIn::ResourceHeapEXT.0 && cx.is_vulkan() => {
+                let heap = decorated.target;
+                if let Some(storage) =
+                    cx.variable_storage(heap).filter(|storage| *storage != StorageClass::UniformConstant)
+                {
+                    report!(
+                        cx,
+                        HEAP_STORAGE,
+                        cx.def(heap),
+                        "the resource heap {heap} must be UniformConstant, not {storage}"
+                    )
+                    .arg(0);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn layout_operand(cx: &Cx<'_>, decorated: Decorated<'_>) {
+    let (kind, id) = (decorated.kind, Id(decorated.value()));
+    let ty = cx.type_of(id);
+    if !ty.is_int32() {
+        report!(cx, LAYOUT_OPERAND, decorated, "{kind} takes a 32-bit integer, but {id} is {ty}").arg(0);
+    } else if kind == Decoration::ArrayStrideIdEXT && cx.constant(id) == Some(0) {
+        report!(cx, LAYOUT_OPERAND, decorated, "an array's stride must be above 0, but {id} is 0").arg(0);
+    }
 }
 
 /// Follows pointers back to their variables, in one pass, and checks those that lead to descriptors.

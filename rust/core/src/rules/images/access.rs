@@ -14,7 +14,6 @@ rules! {
         "A sparse access gives a struct of two members: an integer residency code, and the texel.";
     error RESIDENCY = "image/residency-type", "SPIR-V OpImageSparseTexelsResident",
         "OpImageSparseTexelsResident turns an integer residency code into a Boolean.";
-    error RESERVED = "image/reserved-instruction", "SPIR-V 3.3.10", "The sparse projective sampling instructions are reserved.";
     error READ_SIZE = "image/read-size", "Vulkan, Standalone SPIR-V Validation; OpenCL SPIR-V Environment",
         "Under Vulkan and OpenCL a read gives four components, except that an OpenCL depth image gives one float.", vuids [4780];
     error USE = "image/wrong-use", "SPIR-V 3.3.10",
@@ -42,25 +41,9 @@ pub(super) static TOPIC: Topic = Topic {
         operand: &RESIDENCY,
         table: &[(&[Op::ImageSparseTexelsResident], sig(BOOL, &[INT]))],
     }],
-    handlers: &[
-        (ACCESSES, access),
-        (
-            &[
-                Op::ImageSparseSampleProjImplicitLod,
-                Op::ImageSparseSampleProjExplicitLod,
-                Op::ImageSparseSampleProjDrefImplicitLod,
-                Op::ImageSparseSampleProjDrefExplicitLod,
-            ],
-            reserved,
-        ),
-    ],
+    handlers: &[(ACCESSES, access)],
     ..Topic::of(RULES)
 };
-
-fn reserved(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    report!(cx, RESERVED, inst, "{inst} is reserved, and no module may use it");
-    Ok(())
-}
 
 fn access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let Some(operation) = Operation::of(inst.op) else { return Ok(()) };

@@ -1,4 +1,4 @@
-//! The NonSemantic.Graph.DebugInfo instruction set.
+//! How NonSemantic.Graph.DebugInfo refers to graphs and tensors. Its other operands are checked with the extended sets.
 
 use spvcheck_binary::HEADER_WORDS;
 
@@ -6,22 +6,18 @@ use crate::rules::prelude::*;
 
 rules! {
     error OPERAND = "graph/debug-info-operand", "NonSemantic.Graph.DebugInfo",
-        "Graph debug information attaches an OpString to a graph, to instructions of a described graph, or to a tensor. \
-         A tensor within a composite is picked by a 32-bit unsigned constant.";
-    error RESULT_TYPE = "graph/debug-info-result", "NonSemantic.Graph.DebugInfo", "Graph debug instructions have the result type void.";
+        "DebugOperation lists instructions of the graph that it belongs to. DebugTensor names a tensor, or picks one \
+         from a composite with a 32-bit unsigned constant.";
 }
 
 pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::GraphDebugInfo, instruction)], ..Topic::of(RULES) };
 
 fn instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     match GraphDebugInfo(inst.ext_opcode()) {
-        GraphDebugInfo::DebugGraph => expect(cx, inst, 0, cx.op_of(inst.id(0)) == Op::GraphARM, "an OpGraphARM"),
         GraphDebugInfo::DebugOperation => operation(cx, inst),
         GraphDebugInfo::DebugTensor => tensor(cx, inst),
-        _ => return Ok(()),
+        _ => {}
     }
-    expect(cx, inst, 1, cx.op_of(inst.id(1)) == Op::String, "an OpString");
-    cx.expect_result(inst, VOID, &RESULT_TYPE);
     Ok(())
 }
 
@@ -39,7 +35,7 @@ struct GraphEnds(Vec<u32>);
 
 fn operation(cx: &Cx<'_>, inst: Inst<'_>) {
     if cx.ext_inst_of(inst.id(0)) != Some((ExtSet::GraphDebugInfo, GraphDebugInfo::DebugGraph.0)) {
-        return expect(cx, inst, 0, false, "a DebugGraph");
+        return;
     }
     let graph = cx.def(cx.def(inst.id(0)).id(0));
     if graph.op != Op::GraphARM {
