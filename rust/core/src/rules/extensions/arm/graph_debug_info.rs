@@ -1,4 +1,4 @@
-//! How NonSemantic.Graph.DebugInfo refers to graphs and tensors. Its other operands are checked with the extended sets.
+//! The NonSemantic.Graph.DebugInfo instruction set.
 
 use spvcheck_binary::HEADER_WORDS;
 
@@ -6,18 +6,22 @@ use crate::rules::prelude::*;
 
 rules! {
     error OPERAND = "graph/debug-info-operand", "NonSemantic.Graph.DebugInfo",
-        "DebugOperation lists instructions of the graph that it belongs to. DebugTensor names a tensor, or picks one \
-         from a composite with a 32-bit unsigned constant.";
+        "Graph debug information attaches an OpString to a graph, to instructions of a described graph, or to a tensor. \
+         A tensor within a composite is picked by a 32-bit unsigned constant.";
+    error RESULT_TYPE = "graph/debug-info-result", "NonSemantic.Graph.DebugInfo", "Graph debug instructions have the result type void.";
 }
 
 pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::GraphDebugInfo, instruction)], ..Topic::of(RULES) };
 
 fn instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     match GraphDebugInfo(inst.ext_opcode()) {
+        GraphDebugInfo::DebugGraph => expect(cx, inst, 0, cx.op_of(inst.id(0)) == Op::GraphARM, "an OpGraphARM"),
         GraphDebugInfo::DebugOperation => operation(cx, inst),
         GraphDebugInfo::DebugTensor => tensor(cx, inst),
-        _ => {}
+        _ => return Ok(()),
     }
+    expect(cx, inst, 1, cx.op_of(inst.id(1)) == Op::String, "an OpString");
+    cx.expect_result(inst, VOID, &RESULT_TYPE);
     Ok(())
 }
 
@@ -35,7 +39,7 @@ struct GraphEnds(Vec<u32>);
 
 fn operation(cx: &Cx<'_>, inst: Inst<'_>) {
     if cx.ext_inst_of(inst.id(0)) != Some((ExtSet::GraphDebugInfo, GraphDebugInfo::DebugGraph.0)) {
-        return;
+        return expect(cx, inst, 0, false, "a DebugGraph");
     }
     let graph = cx.def(cx.def(inst.id(0)).id(0));
     if graph.op != Op::GraphARM {
@@ -58,7 +62,18 @@ fn tensor(cx: &Cx<'_>, inst: Inst<'_>) {
         return expect(cx, inst, 0, is_tensor(ty), "a tensor when there is no Index");
     }
     let holds_tensors =
-        if ty.is_struct() { ty.members().all(is_tensor) } else { ty.is_array() && is_tensor(ty.inner()) };
+        if ty.is_struct() { is_struct_of_tensors(cx, ty) } else { ty.is_array() && is_tensor(ty.inner()) };
     expect(cx, inst, 0, holds_tensors, "a composite of tensors when there is an Index");
     expect(cx, inst, 2, cx.arg_fits(inst, 2, UINT32.constant()), "a 32-bit unsigned constant");
+}
+
+/// By type index, whether every member is a tensor.
+struct TensorStructs(Vec<bool>);
+
+fn is_struct_of_tensors(cx: &Cx<'_>, ty: Ty<'_>) -> bool {
+    let structs = cx.memo(|| {
+        let answers = cx.types().map(|ty| ty.members().all(|member| member.has(Traits::TENSOR)));
+        TensorStructs(std::iter::once(false).chain(answers).collect())
+    });
+    structs.0.get(ty.index()) == Some(&true)
 }

@@ -1,6 +1,9 @@
 //! Tensor types, and reading, writing and measuring tensors (SPV_ARM_tensors).
 
+use std::cell::RefCell;
+
 use TensorOperands as Bit;
+use foldhash::HashMap;
 
 use crate::rules::prelude::*;
 
@@ -49,10 +52,20 @@ fn declaration(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(2)
             .stop();
     }
-    if let Some((dimension, _)) = cx.def(id).ids_from(0).find(|(_, size)| cx.constant(*size) == Some(0)) {
+    if let Some(dimension) = empty_dimension(cx, id) {
         return report!(cx, SHAPE, inst, "dimension {dimension} of the shape {id} has size 0").arg(2).stop();
     }
     Ok(())
+}
+
+/// Remembered by shape, as many types can share a long one.
+#[derive(Default)]
+struct EmptyDimensions(RefCell<HashMap<Id, Option<usize>>>);
+
+fn empty_dimension(cx: &Cx<'_>, shape: Id) -> Option<usize> {
+    let known = cx.memo(EmptyDimensions::default);
+    let find = || cx.def(shape).ids_from(0).position(|(_, size)| cx.constant(size) == Some(0));
+    *known.0.borrow_mut().entry(shape).or_insert_with(find)
 }
 
 fn is_index_array(ty: Ty<'_>, rank: Option<u64>) -> bool {
