@@ -16,7 +16,8 @@ rules! {
     error LAYOUT_OPERAND = "descriptor-heap/layout-operand", "SPV_EXT_descriptor_heap",
         "OffsetIdEXT and ArrayStrideIdEXT take a 32-bit integer, and a stride is not 0.";
     error DESCRIPTOR_SOURCE = "descriptor-heap/descriptor-source", "Vulkan, Standalone SPIR-V Validation",
-        "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for a \
+        "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for \
+         a \
          sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
 }
 

@@ -15,7 +15,8 @@ rules! {
     error RESIDENCY = "image/residency-type", "SPIR-V OpImageSparseTexelsResident",
         "OpImageSparseTexelsResident turns an integer residency code into a Boolean.";
     error READ_SIZE = "image/read-size", "Vulkan, Standalone SPIR-V Validation; OpenCL SPIR-V Environment",
-        "Under Vulkan and OpenCL a read gives four components, except that an OpenCL depth image gives one float.", vuids [4780];
+        "Under Vulkan and OpenCL a read gives four components, except that an OpenCL depth image gives one float.",
+        vuids [4780];
     error USE = "image/wrong-use", "SPIR-V 3.3.10",
         "Fetching takes an image with Sampled 1; reading and writing take one with Sampled 0 or 2.";
     error PROJECTED_ARRAY = "image/projected-array", "SPIR-V OpImageSampleProjImplicitLod",
@@ -23,7 +24,8 @@ rules! {
     error DEPTH_REFERENCE = "image/depth-reference-type", "SPIR-V 3.3.10", "A depth reference is a 32-bit float.";
     error COMPARED_3D = "image/depth-comparison-3d", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan has no depth comparison on 3D images.", vuids [4777];
-    error GATHER_DIM = "image/gather-dim", "SPIR-V OpImageGather", "A gather takes a 2D, Cube or Rect image.", vuids [4777];
+    error GATHER_DIM = "image/gather-dim", "SPIR-V OpImageGather",
+        "A gather takes a 2D, Cube or Rect image.", vuids [4777];
     error COMPONENT = "image/gather-component", "SPIR-V OpImageGather",
         "The component to gather is a 32-bit integer, and under Vulkan a constant.", vuids [4664];
     error SUBPASS_COORDINATE = "image/subpass-coordinate", "Vulkan, Standalone SPIR-V Validation",

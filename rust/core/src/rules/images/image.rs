@@ -6,7 +6,8 @@ rules! {
     guard OPERAND = "image/operand-kind", "SPIR-V 3.3.10",
         "Sampling takes a sampled image; fetching, reading, writing and most queries take a bare image. OpSampledImage \
          and OpImage convert between the two.";
-    error DIM = "image/unsupported-dim", "SPIR-V 3.3.10", "Each image instruction works on images of certain Dims only.";
+    error DIM = "image/unsupported-dim", "SPIR-V 3.3.10",
+        "Each image instruction works on images of certain Dims only.";
     error MULTISAMPLED = "image/multisampled", "SPIR-V 3.3.10",
         "A multisampled image has neither filtering nor mip levels, and only a multisampled one has a sample count.";
     error TEXEL_COMPONENT = "image/sampled-type-mismatch", "SPIR-V 3.3.10",
@@ -14,7 +15,8 @@ rules! {
     error COORDINATE_TYPE = "image/coordinate-type", "SPIR-V 3.3.10",
         "Coordinates are 32-bit: floats for sampling, and integers for fetches and texel pointers.";
     error COORDINATE_SIZE = "image/coordinate-size", "SPIR-V 3.3.10",
-        "A coordinate has a component for each of the image's dimensions, then one for the layer or the projective divisor.";
+        "A coordinate has a component for each of the image's dimensions, then one for the layer or the projective \
+         divisor.";
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);

@@ -149,7 +149,8 @@ impl Access<'_> {
     fn expect_constant(&self, bit: Bit, arg: usize) {
         let (cx, id) = (self.cx, self.inst.id(arg));
         // An HLSL front end leaves the folding of offsets to legalization.
-        if !cx.is_constant(id) && !(bit == Bit::ConstOffset && cx.option(Options::BEFORE_HLSL_LEGALIZATION)) {
+        let may_fold_later = bit == Bit::ConstOffset && cx.option(Options::BEFORE_HLSL_LEGALIZATION);
+        if !cx.is_constant(id) && !may_fold_later {
             report!(
                 cx,
                 CONSTANT,

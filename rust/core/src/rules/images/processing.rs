@@ -13,7 +13,8 @@ rules! {
     error OTHER_USE = "image-processing/ordinary-use", "SPV_QCOM_image_processing",
         "An image that is decorated for image processing is used by no other image instruction.";
     warning TYPE = "image-processing/operand-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
-        "Image processing takes sampled images, with float vectors for filtering and pairs of integers for block matching.";
+        "Image processing takes sampled images, with float vectors for filtering and pairs of integers for block \
+         matching.";
 }
 
 pub(super) const OPERATIONS: &[Op] = &[

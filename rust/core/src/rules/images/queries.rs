@@ -7,7 +7,8 @@ rules! {
     error RESULT_TYPE = "image/query-result", "SPIR-V 3.3.10",
         "A size has an integer for each dimension and one for the layers, a level of detail is two floats, and the \
          other queries give one integer.";
-    error LEVEL_TYPE = "image/query-level-type", "SPIR-V OpImageQuerySizeLod", "The level to query is a 32-bit integer.";
+    error LEVEL_TYPE = "image/query-level-type", "SPIR-V OpImageQuerySizeLod",
+        "The level to query is a 32-bit integer.";
     error NEEDS_LEVEL = "image/query-needs-level", "SPIR-V OpImageQuerySize",
         "The size of a sampled image that can have mip levels is queried with OpImageQuerySizeLod.";
     error STORAGE_LEVELS = "image/query-storage-levels", "Vulkan, Standalone SPIR-V Validation",

@@ -6,7 +6,8 @@ use crate::rules::prelude::*;
 rules! {
     guard RESULT_TYPE = "image/texel-pointer-result", "SPIR-V OpImageTexelPointer",
         "A texel pointer is in the Image storage class, and points to the image's Sampled Type.";
-    guard SOURCE = "image/texel-pointer-source", "SPIR-V OpImageTexelPointer", "A texel pointer is made from a pointer to an image.";
+    guard SOURCE = "image/texel-pointer-source", "SPIR-V OpImageTexelPointer",
+        "A texel pointer is made from a pointer to an image.";
     error SAMPLE = "image/texel-pointer-sample", "SPIR-V OpImageTexelPointer",
         "A texel pointer's Sample is an integer, and the constant 0 unless the image is multisampled.";
     error FORMAT = "image/texel-pointer-format", "Vulkan, Standalone SPIR-V Validation",

@@ -5,11 +5,13 @@ use crate::rules::prelude::*;
 
 rules! {
     error TYPE = "tile-image/read-type", "SPV_EXT_shader_tile_image",
-        "A colour read gives numbers, a depth read a 32-bit float and a stencil read a 32-bit integer. Sample is a 32-bit integer.";
+        "A colour read gives numbers, a depth read a 32-bit float and a stencil read a 32-bit integer. Sample is a \
+         32-bit integer.";
     error VARIABLE = "tile-image/variable-type", "Vulkan, Standalone SPIR-V Validation",
         "The TileImageEXT storage class holds only images of Dim TileImageDataEXT, and arrays of them.", vuids [8724];
     error LOCATION = "tile-image/location", "Vulkan, Fragment Tile Image Interface",
-        "Each tile image of an entry point has a Location of its own. An array takes one for each element.", vuids [8723];
+        "Each tile image of an entry point has a Location of its own. An array takes one for each element.",
+        vuids [8723];
 }
 
 pub(super) static TOPIC: Topic = Topic {

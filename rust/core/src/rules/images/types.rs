@@ -7,7 +7,8 @@ rules! {
     error SAMPLED_TYPE = "image/sampled-type", "SPIR-V OpTypeImage",
         "An image's Sampled Type is a numeric scalar or void. Vulkan takes only 32-bit floats and 32- or 64-bit \
          integers, and OpenCL only void.", vuids [4656];
-    guard LITERAL = "image/type-literal", "SPIR-V OpTypeImage", "Arrayed and MS are 0 or 1; Depth and Sampled are 0, 1 or 2.";
+    guard LITERAL = "image/type-literal", "SPIR-V OpTypeImage",
+        "Arrayed and MS are 0 or 1; Depth and Sampled are 0, 1 or 2.";
     error ATTACHMENT = "image/attachment-type", "SPIR-V OpTypeImage, SPV_EXT_shader_tile_image",
         "A SubpassData or TileImageDataEXT image has Sampled 2 and an Unknown format. A tile image also has a numeric \
          Sampled Type and neither depth nor layers; under Vulkan, subpass data has no layers.", vuids [6214];
@@ -17,13 +18,15 @@ rules! {
         "Under Vulkan an image type says whether it is sampled (1) or storage (2).", vuids [4657];
     error RECT = "image/rect", "Vulkan, Standalone SPIR-V Validation", "Vulkan has no Rect images.", vuids [9638];
     error FORMAT = "image/format-mismatch", "Vulkan, Image Format and Type Matching",
-        "An image's format agrees with its Sampled Type in kind and width, and with each access in signedness.", vuids [4965];
+        "An image's format agrees with its Sampled Type in kind and width, and with each access in signedness.",
+        vuids [4965];
     error OPENCL = "image/opencl-type", "OpenCL SPIR-V Environment, Image-Related Data Types",
         "An OpenCL image has an access qualifier, MS 0 and Sampled 0, and is arrayed only if 1D or 2D.";
     guard NOT_AN_IMAGE = "image/sampled-image-of-non-image", "SPIR-V OpTypeSampledImage",
         "A sampled image type is built on an image type.";
     error UNSAMPLEABLE = "image/not-sampleable", "SPIR-V OpTypeSampledImage",
-        "A sampler cannot be combined with a storage image or an attachment, nor, from SPIR-V 1.6, with a Buffer image.",
+        "A sampler cannot be combined with a storage image or an attachment, nor, from SPIR-V 1.6, with a Buffer \
+         image.",
         vuids [4657, 6671];
 }
 

@@ -6,9 +6,11 @@ use crate::rules::prelude::*;
 
 rules! {
     error OPERAND = "graph/debug-info-operand", "NonSemantic.Graph.DebugInfo",
-        "Graph debug information attaches an OpString to a graph, to instructions of a described graph, or to a tensor. \
+        "Graph debug information attaches an OpString to a graph, to instructions of a described graph, or to a \
+         tensor. \
          A tensor within a composite is picked by a 32-bit unsigned constant.";
-    error RESULT_TYPE = "graph/debug-info-result", "NonSemantic.Graph.DebugInfo", "Graph debug instructions have the result type void.";
+    error RESULT_TYPE = "graph/debug-info-result", "NonSemantic.Graph.DebugInfo",
+        "Graph debug instructions have the result type void.";
 }
 
 pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::GraphDebugInfo, instruction)], ..Topic::of(RULES) };

@@ -8,14 +8,18 @@ use crate::rules::prelude::*;
 
 rules! {
     error ORDER = "graph/instruction-order", "SPV_ARM_graph",
-        "A graph is OpGraphARM, its inputs, its body, at least one output, and OpGraphEndARM. Only entry points stand between graphs.";
-    error INDEX_TYPE = "graph/index-type", "SPV_ARM_graph", "Inputs, outputs and their elements are picked by 32-bit integers.";
+        "A graph is OpGraphARM, its inputs, its body, at least one output, and OpGraphEndARM. Only entry points stand \
+         between graphs.";
+    error INDEX_TYPE = "graph/index-type", "SPV_ARM_graph",
+        "Inputs, outputs and their elements are picked by 32-bit integers.";
     error VARIABLE_INDEX = "graph/index-not-constant", "Vulkan, Standalone SPIR-V Validation",
         "Under Vulkan, inputs, outputs and their elements are picked by constants.", vuids [9931, 9932];
     error RANGE = "graph/index-out-of-range", "SPV_ARM_graph",
         "An index picks one of the graph's inputs or outputs, and an element index an element of one that is an array.";
-    error PORT_TYPE = "graph/port-type", "SPV_ARM_graph", "An input or output has the type that the graph's type gives it.";
-    error DUPLICATE = "graph/duplicate-port", "SPV_ARM_graph", "A graph takes each input, and sets each output, at most once, whole or by element.";
+    error PORT_TYPE = "graph/port-type", "SPV_ARM_graph",
+        "An input or output has the type that the graph's type gives it.";
+    error DUPLICATE = "graph/duplicate-port", "SPV_ARM_graph",
+        "A graph takes each input, and sets each output, at most once, whole or by element.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

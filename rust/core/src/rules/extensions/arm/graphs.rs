@@ -8,13 +8,17 @@ use crate::rules::prelude::*;
 rules! {
     guard TYPE = "graph/type", "SPV_ARM_graph",
         "A graph type lists its inputs and then at least one output, each a tensor or an array of tensors.";
-    guard RESULT_TYPE = "graph/result-type", "SPV_ARM_graph", "A graph has a graph type, and a graph constant a tensor type.";
-    error DUPLICATE_CONSTANT = "graph/duplicate-constant-id", "SPV_ARM_graph", "Each graph constant has its own GraphConstantID.";
-    error NO_ENTRY_POINT = "graph/no-entry-point", "SPV_ARM_graph", "A module with the GraphARM capability has a graph entry point.";
+    guard RESULT_TYPE = "graph/result-type", "SPV_ARM_graph",
+        "A graph has a graph type, and a graph constant a tensor type.";
+    error DUPLICATE_CONSTANT = "graph/duplicate-constant-id", "SPV_ARM_graph",
+        "Each graph constant has its own GraphConstantID.";
+    error NO_ENTRY_POINT = "graph/no-entry-point", "SPV_ARM_graph",
+        "A module with the GraphARM capability has a graph entry point.";
     guard NOT_A_GRAPH = "graph/entry-point-not-graph", "SPV_ARM_graph", "A graph entry point names an OpGraphARM.";
     error DUPLICATE_NAME = "graph/duplicate-entry-point", "SPV_ARM_graph", "Each graph entry point has its own name.";
     error INTERFACE = "graph/interface", "SPV_ARM_graph",
-        "A graph entry point lists a UniformConstant variable of the right type for each input, and then for each output.";
+        "A graph entry point lists a UniformConstant variable of the right type for each input, and then for each \
+         output.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

@@ -10,15 +10,21 @@ use crate::rules::prelude::*;
 rules! {
     guard ELEMENT = "tensor/element-type", "SPV_ARM_tensors", "A tensor holds scalars.";
     guard RANK = "tensor/rank", "SPV_ARM_tensors", "A tensor's Rank is an integer constant above 0.";
-    guard SHAPE = "tensor/shape", "SPV_ARM_tensors", "A tensor's Shape is a constant array with an integer above 0 for each dimension.";
-    guard UNRANKED = "tensor/expected-ranked-tensor", "SPV_ARM_tensors", "Only a tensor whose type has a Rank is read, written or measured.";
+    guard SHAPE = "tensor/shape", "SPV_ARM_tensors",
+        "A tensor's Shape is a constant array with an integer above 0 for each dimension.";
+    guard UNRANKED = "tensor/expected-ranked-tensor", "SPV_ARM_tensors",
+        "Only a tensor whose type has a Rank is read, written or measured.";
     error VALUE = "tensor/value-type", "SPV_ARM_tensors",
-        "What is read or written is one of the tensor's elements or an array of them; an out-of-bounds value is one element.";
-    error COORDINATES = "tensor/coordinates", "SPV_ARM_tensors", "Coordinates are an array with an integer for each dimension.";
+        "What is read or written is one of the tensor's elements or an array of them; an out-of-bounds value is one \
+         element.";
+    error COORDINATES = "tensor/coordinates", "SPV_ARM_tensors",
+        "Coordinates are an array with an integer for each dimension.";
     error OPERANDS = "tensor/operands", "SPV_ARM_tensors",
-        "OutOfBoundsValueARM and MakeElementVisibleARM are for reads, and MakeElementAvailableARM for writes. The last two \
+        "OutOfBoundsValueARM and MakeElementVisibleARM are for reads, and MakeElementAvailableARM for writes. The \
+         last two \
          take a scope and need NonPrivateElementARM.";
-    error QUERY = "tensor/size-query", "SPV_ARM_tensors", "A size query gives an integer, for a constant dimension below the tensor's Rank.";
+    error QUERY = "tensor/size-query", "SPV_ARM_tensors",
+        "A size query gives an integer, for a constant dimension below the tensor's Rank.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

@@ -8,12 +8,14 @@ use crate::rules::prelude::*;
 rules! {
     error SHAPE = "cooperative-matrix/shape-mismatch", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix2",
         "The matrices of one instruction have rows and columns that fit together: MxK times KxN plus MxN gives MxN.";
-    error SCOPE = "cooperative-matrix/scope-mismatch", "SPV_KHR_cooperative_matrix", "The matrices of one instruction have one scope.";
+    error SCOPE = "cooperative-matrix/scope-mismatch", "SPV_KHR_cooperative_matrix",
+        "The matrices of one instruction have one scope.";
     error USE = "cooperative-matrix/wrong-use", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix2",
         "Each matrix of an instruction has the Use that its position calls for: A, B or accumulator.";
     error COMPONENT = "cooperative-matrix/component-mismatch", "SPV_NV_cooperative_matrix2",
         "Reducing, mapping, converting the Use of and transposing a matrix keep its component type.";
-    error REDUCTION = "cooperative-matrix/reduce-mode", "SPV_NV_cooperative_matrix2", "A 2x2 reduction is not also by Row or Column.";
+    error REDUCTION = "cooperative-matrix/reduce-mode", "SPV_NV_cooperative_matrix2",
+        "A 2x2 reduction is not also by Row or Column.";
     guard NOT_A_FUNCTION = "cooperative-matrix/callback-not-function", "SPV_NV_cooperative_matrix2",
         "What combines, maps or decodes a matrix's elements is an OpFunction.";
     error CALLBACK = "cooperative-matrix/callback-type", "SPV_NV_cooperative_matrix2",

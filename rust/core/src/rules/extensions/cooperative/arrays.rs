@@ -16,7 +16,8 @@ rules! {
     error MATRIX = "matrix-conversion/matrix-type", "SPV_QCOM_cooperative_matrix_conversion",
         "A converted matrix has Subgroup scope and holds 16- or 32-bit floats, or else 8-bit integers for A and B and \
          32-bit integers for an accumulator.";
-    error INDEX = "matrix-conversion/index-type", "SPV_QCOM_cooperative_matrix_conversion", "A sub-array starts at a 32-bit integer index.";
+    error INDEX = "matrix-conversion/index-type", "SPV_QCOM_cooperative_matrix_conversion",
+        "A sub-array starts at a 32-bit integer index.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

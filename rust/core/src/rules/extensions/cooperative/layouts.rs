@@ -4,9 +4,12 @@ use crate::rules::prelude::*;
 
 rules! {
     guard PARAMETER = "tensor-layout/type-parameter", "SPV_NV_tensor_addressing",
-        "A layout or view has 1 to 5 dimensions. Its parameters are 32-bit integers, but for the Boolean HasDimensions.";
-    error CLAMP = "tensor-layout/clamp-mode", "SPV_NV_tensor_addressing", "A layout's ClampMode is one of the five tensor clamp modes.";
-    error PERMUTATION = "tensor-layout/permutation", "SPV_NV_tensor_addressing", "A view lists each of its dimensions exactly once.";
+        "A layout or view has 1 to 5 dimensions. Its parameters are 32-bit integers, but for the Boolean \
+         HasDimensions.";
+    error CLAMP = "tensor-layout/clamp-mode", "SPV_NV_tensor_addressing",
+        "A layout's ClampMode is one of the five tensor clamp modes.";
+    error PERMUTATION = "tensor-layout/permutation", "SPV_NV_tensor_addressing",
+        "A view lists each of its dimensions exactly once.";
     guard RESULT_TYPE = "tensor-layout/result-type", "SPV_NV_tensor_addressing",
         "Layout instructions give a tensor layout, and view instructions a tensor view.";
     error OPERAND = "tensor-layout/operand-type", "SPV_NV_tensor_addressing",

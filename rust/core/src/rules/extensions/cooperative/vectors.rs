@@ -12,7 +12,8 @@ rules! {
         "Offsets are 32- or 64-bit integers. Strides, sizes, layouts and interpretations are 32-bit integers and \
          Transpose a Boolean; those that select the computation are constants.";
     error COMPONENT = "cooperative-vector/component-type", "SPV_NV_cooperative_vector",
-        "A product holds 32-bit integers or 16- or 32-bit floats, and both sides of an outer product hold the same type.";
+        "A product holds 32-bit integers or 16- or 32-bit floats, and both sides of an outer product hold the same \
+         type.";
     error SIZE = "cooperative-vector/size-mismatch", "SPV_NV_cooperative_vector",
         "A product has M components, and its input K unless that is packed.";
 }
