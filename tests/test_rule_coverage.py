@@ -1,0 +1,15 @@
+"""Every rule has a test that breaks it."""
+
+from samples import TESTS
+from test_bad_input import COVERED_RULES
+
+from spvcheck._fixtures import parse_fixture
+from spvcheck._rules import all_rules
+
+
+def test_every_rule_has_a_failing_case():
+    covered = set(COVERED_RULES)
+    for path in (TESTS / "rules").rglob("*.spvasm"):
+        covered.update(case.rule for case in parse_fixture(path.read_text("utf-8")).cases)
+    missing = [name for name in all_rules() if name not in covered]
+    assert not missing, f"no case in tests/rules breaks: {' '.join(missing)}"
