@@ -81,6 +81,8 @@ class Output:
     def add_unreadable(self, path: str, reason: str) -> None:
         self._unreadable += 1
         self._clear_progress()
+        if self._has_written and self._format == "text":
+            print(file=sys.stderr)
         complain(f"{path}: {reason}")
         if self._document:
             self._document.add_unreadable(path, reason)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spvcheck._printable import printable, width
+from spvcheck._reading import MAGIC_NUMBERS
 from spvcheck._subject import TextFault
 
 TYPE_CHECKING = False
@@ -73,8 +74,8 @@ def describe_place(found: Diagnostic) -> str:
     elif found.instruction is not None:
         parts.append(f"instruction {found.instruction}")
     elif found.word_offset is not None:
-        is_header = found.word_offset < _HEADER_WORDS and not found.rule.startswith("binary/")
-        parts += ["header"] if is_header else [f"byte {4 * found.word_offset}"]
+        is_header = found.word_offset < _HEADER_WORDS and subject.module.startswith(MAGIC_NUMBERS)
+        parts.append(f"{'header ' * is_header}byte {4 * found.word_offset}")
     shader = found._shader_source
     return printable(", ".join(parts) + (f" ({shader.file}:{shader.line})" if shader else ""))
 
@@ -89,7 +90,7 @@ class _Body:
 
     def lines(self) -> Iterator[str]:
         found, paint = self._found, self._paint
-        groups = [self._fault(), *self._related(), self._shader_line(), self._table()]
+        groups = [self._fault(), self._shader_line(), *self._related(), self._table()]
         rows = [row for group in groups if group for row in [("", ""), *group]]
         margin = max([2, *(len(gutter) for gutter, _ in rows)])
         if place := describe_place(found):

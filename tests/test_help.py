@@ -1,0 +1,123 @@
+"""Advice removes the error that it is given for."""
+
+import re
+
+import pytest
+from samples import INVALID, TESTS, VALID, misaligned_light, shader
+
+import spvcheck
+from spvcheck._fixtures import parse_fixture
+from spvcheck._inputs import validate_assembly
+
+
+def advised_settings(advice):
+    """The keyword arguments that a piece of advice asks for."""
+    match = re.search(r"is valid with --([a-z0-9-]+)(?: (\w\S*))?", advice or "")
+    if match is None:
+        return None
+    if match[1] == "target-env":
+        return {"env": match[2]}
+    return {match[1].replace("-", "_"): int(match[2]) if match[2] else True}
+
+
+def block(members, offsets):
+    notes = "".join(f"OpMemberDecorate %S {n} Offset {at}\n" for n, at in enumerate(offsets))
+    notes += """OpDecorate %S Block OpDecorate %array ArrayStride 4
+        OpDecorate %v Binding 0 OpDecorate %v DescriptorSet 0"""
+    types = f"""%vec3 = OpTypeVector %float 3 %array = OpTypeArray %float %one
+        %S = OpTypeStruct {members} %p = OpTypePointer Uniform %S %v = OpVariable %p Uniform"""
+    return spvcheck.assemble(shader(notes=notes, types=types), "spv1.0")
+
+
+LOCALS = shader(
+    types="%p = OpTypePointer Function %float",
+    body="".join(f"%v{n} = OpVariable %p Function\n" for n in range(5)),
+)
+LOCAL_SIZE_ID = shader(modes="OpExecutionModeId %main LocalSizeId %one %one %one")
+
+
+@pytest.mark.parametrize(
+    ("module", "settings", "expected"),
+    [
+        (misaligned_light("g"), {"env": "vulkan1.0"}, {"relax_block_layout": True}),
+        (block("%array", [0]), {"env": "vulkan1.0"}, {"uniform_buffer_standard_layout": True}),
+        # Relaxed layout would only turn this into another error.
+        (block("%float %vec3", [0, 8]), {"env": "vulkan1.0"}, {"scalar_block_layout": True}),
+        (spvcheck.assemble(LOCALS), {"max_local_variables": 2}, {"max_local_variables": 5}),
+        (VALID, {"max_id_bound": 3}, {"max_id_bound": 9}),
+        (spvcheck.assemble(shader(), "spv1.5"), {"env": "vulkan1.0"}, {"env": "vulkan1.2"}),
+        (
+            spvcheck.assemble(shader(head="OpCapability ShaderLayer"), "spv1.5"),
+            {"env": "vulkan1.1"},
+            {"env": "vulkan1.2"},
+        ),
+        (
+            spvcheck.assemble(LOCAL_SIZE_ID, "spv1.3"),
+            {"env": "vulkan1.1"},
+            {"allow_localsizeid": True},
+        ),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else ",".join(value),
+)
+def test_the_mildest_setting_that_works_is_advised(module, settings, expected):
+    errors = spvcheck.validate(module, **settings).errors
+    assert [advised_settings(error.help) for error in errors] == [expected] * max(1, len(errors))
+    assert spvcheck.validate(module, **settings | expected)
+
+
+@pytest.mark.parametrize("module", [INVALID, block("%float %float", [0, 6]), b""])
+def test_no_advice_where_no_setting_helps(module):
+    assert [error.help for error in spvcheck.validate(module, "vulkan1.0").errors] == [None]
+
+
+def test_a_newer_target_raises_the_version_of_assembly_but_not_of_a_binary(tmp_path):
+    path = tmp_path / "a.spvasm"
+    path.write_text(text := shader(types="%p = OpTypePointer StorageBuffer %float"))
+    assert "--target-env spv1.3" in spvcheck.validate_file(path, "spv1.0").errors[0].help
+    binary = spvcheck.assemble(text, "spv1.0")
+    assert "--target-env" not in spvcheck.validate(binary, "spv1.0").errors[0].help
+
+
+def declare(text, declarations):
+    """Adds capabilities and extensions to a module's first line of them, moving no line."""
+    lines = text.split("\n")
+    code = [n for n, line in enumerate(lines) if re.match(r"\s*OpCapability\b", line)] or [0]
+    for declaration in declarations:
+        if declaration.startswith("OpCapability"):
+            lines[code[0]] = f"{declaration} {lines[code[0]]}"
+        else:
+            lines[code[-1]] = f"{lines[code[-1]].partition(';')[0]} {declaration}"
+    return "\n".join(lines)
+
+
+def advice_to_follow(path):
+    fixture = parse_fixture(path.read_text("utf-8"))
+    for case in fixture.cases:
+        text, settings = fixture.text(case), fixture.settings | case.settings
+        for error in validate(text, settings).errors:
+            if changed := advised_settings(error.help):
+                yield error, text, settings | changed
+            first = (error.help or "").partition("; alternatively")[0]
+            if declarations := re.findall(r"`(Op(?:Capability|Extension) [^`]+)`", first):
+                yield error, declare(text, declarations), settings
+
+
+def validate(text, settings):
+    settings = dict(settings)
+    version = settings.pop("version", None)
+    return validate_assembly(spvcheck.Validator(**settings), text, "fixture", version)
+
+
+def test_all_advice_on_the_rule_fixtures_is_true():
+    def key(error):
+        return error.rule, error.source and error.source.line, error.message
+
+    followed, false = set(), []
+    for path in sorted((TESTS / "rules").rglob("*.spvasm")):
+        for error, text, settings in advice_to_follow(path):
+            followed.add(error.rule)
+            after = validate(text, settings).errors
+            if any(key(other) == key(error) or other.rule.startswith("input/") for other in after):
+                false.append(f"{path.name}: {error!r}: {error.help}")
+    assert not false
+    assert followed >= {"capability/missing", "extension/missing", "limit/local-variables"}
