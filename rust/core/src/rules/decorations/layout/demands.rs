@@ -149,7 +149,7 @@ impl Demands {
 
     fn add(&mut self, cx: &Cx, ty: Ty, demand: Demand) {
         if self.is_empty() {
-            self.0 = SmallVec::from_elem(Demand::default(), cx.type_infos.len());
+            self.0.resize(cx.type_infos.len(), Demand::default());
         }
         self.0[ty.index()].merge(Demand { root: ty.index() as u32, is_root: true, ..demand });
     }

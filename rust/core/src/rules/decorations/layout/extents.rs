@@ -69,6 +69,16 @@ impl MatrixLayout {
         }
     }
 
+    /// The unused bytes after the last column, which count towards the size of a member `ty` but not of its struct.
+    #[inline]
+    pub(super) fn padding(self, ty: Ty) -> u64 {
+        if self.is_row_major || self.stride == 0 {
+            0
+        } else {
+            u64::from(self.stride).saturating_sub(self.vectors(ty.without_arrays()).0.size)
+        }
+    }
+
     /// One of the columns or rows that are stored contiguously, and how many there are.
     pub(super) fn vectors(self, matrix: Ty) -> (Extent, u32) {
         let (columns, rows) = (matrix.lanes(), matrix.inner().lanes());

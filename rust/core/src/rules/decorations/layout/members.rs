@@ -86,7 +86,9 @@ impl<'c> Layout<'c> {
             extent.scalar_alignment = extent.scalar_alignment.max(member.extent.scalar_alignment);
             extent.base_alignment = extent.base_alignment.max(member.extent.base_alignment);
             let Some(offset) = member.offset else { continue };
-            extent.size = extent.size.max(offset.saturating_add(member.extent.size));
+            extent.size = extent
+                .size
+                .max(offset.saturating_add(member.extent.size.saturating_sub(member.matrix.padding(member.ty))));
             extent.straddles |= member.extent.straddles.rotate_right(offset as u32);
             if let Some(previous) = &previous {
                 is_ordered &= previous.offset <= member.offset;
