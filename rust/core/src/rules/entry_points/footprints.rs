@@ -1,6 +1,6 @@
 //! How much of an interface a type takes.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use smallvec::SmallVec;
 
@@ -19,12 +19,26 @@ pub(super) struct Footprint {
 pub(super) struct Footprints<'c> {
     cx: &'c Cx<'c>,
     by_type: OnceCell<SmallVec<[Footprint; 64]>>,
+    wide_members_walked: Cell<usize>,
 }
 
 impl<'c> Footprints<'c> {
     #[inline]
     pub(super) fn new(cx: &'c Cx<'c>) -> Self {
-        Self { cx, by_type: OnceCell::new() }
+        Self { cx, by_type: OnceCell::new(), wide_members_walked: Cell::new(0) }
+    }
+
+    /// Whether to go through the members of `block` for one more listing. It keeps the work linear where thousands of
+    /// entry points share a block that is wider than any device takes.
+    pub(super) fn may_walk(&self, block: Ty) -> bool {
+        const WIDE: usize = 128;
+        const WALKS_PER_WORD: usize = 4;
+        if block.member_count() <= WIDE {
+            return true;
+        }
+        let walked = self.wide_members_walked.get().saturating_add(block.member_count());
+        self.wide_members_walked.set(walked);
+        walked / WALKS_PER_WORD <= self.cx.words.len()
     }
 
     #[inline]

@@ -64,7 +64,7 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
                 check_mesh_rules(cx, &variable);
                 built_ins.add(cx, &variable);
                 if cx.is_vulkan() {
-                    interpolation::check(cx, &variable);
+                    interpolation::check(cx, &variable, footprints);
                     locations.add(cx, &variable, footprints);
                     captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
                 }

@@ -3,6 +3,7 @@
 use Decoration as D;
 
 use super::Listed;
+use super::footprints::Footprints;
 use crate::rules::prelude::*;
 
 rules! {
@@ -24,12 +25,12 @@ const DISCRETE: Contains =
     Contains::INT8.union(Contains::INT16).union(Contains::INT32).union(Contains::INT64).union(Contains::FLOAT64);
 
 #[inline]
-pub(super) fn check(cx: &Cx, variable: &Listed) {
+pub(super) fn check(cx: &Cx, variable: &Listed, footprints: &Footprints) {
     match (variable.entry.stage(), variable.is_input()) {
         (Stages::VERTEX, true) => check_unqualified(cx, variable, 6202),
         (Stages::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
         (Stages::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => {
-            check_flat(cx, variable)
+            check_flat(cx, variable, footprints)
         }
         _ => {}
     }
@@ -61,7 +62,7 @@ fn check_unqualified(cx: &Cx, variable: &Listed, vuid: u32) {
     }
 }
 
-fn check_flat(cx: &Cx, variable: &Listed) {
+fn check_flat(cx: &Cx, variable: &Listed, footprints: &Footprints) {
     let Listed { id, ty, inst, decorations, .. } = *variable;
     if ty.is_scalar() || (ty.is_vector() && ty.is_int()) {
         report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
@@ -74,7 +75,10 @@ fn check_flat(cx: &Cx, variable: &Listed) {
     let needs_flat = |(index, member): (usize, Ty)| {
         member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(element.member_decorations(index))
     };
-    if !is_exempt(decorations) && (!element.is_struct() || element.members().enumerate().any(needs_flat)) {
+    if !is_exempt(decorations)
+        && footprints.may_walk(element)
+        && (!element.is_struct() || element.members().enumerate().any(needs_flat))
+    {
         report!(
             cx,
             PART_NOT_FLAT,

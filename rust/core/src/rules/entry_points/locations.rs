@@ -97,7 +97,7 @@ impl Locations {
     fn add_members(&mut self, cx: &Cx, variable: &Listed, space: Space, block: Ty, footprints: &Footprints) {
         // A block can serve inputs and outputs, patches and streams; beyond that its repeats have overlapped already.
         const MAX_USES_OF_A_MEMBER: usize = 8;
-        if self.members_seen > cx.members.len() * MAX_USES_OF_A_MEMBER {
+        if self.members_seen > cx.members.len() * MAX_USES_OF_A_MEMBER || !footprints.may_walk(block) {
             return;
         }
         self.members_seen += block.member_count();

@@ -74,7 +74,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &F
         let (first, block) = (outputs.len(), variable.ty.without_arrays());
         outputs.push(describe(Subject { id: variable.id, member: None }, variable.element_type()));
         // The limit keeps the work linear where many variables share a wide block.
-        if block.decorations().has(D::Block) && members_seen <= 4 * cx.members.len() {
+        if block.decorations().has(D::Block) && members_seen <= 4 * cx.members.len() && footprints.may_walk(block) {
             members_seen += block.member_count();
             let member = |(index, ty)| describe(Subject { id: block.id(), member: Some(index as u32) }, ty);
             outputs.extend(block.members().enumerate().map(member));
