@@ -9,7 +9,7 @@ rules! {
     error BLOCK = "resource/not-a-block", "Vulkan, Shader Resource Interface",
         "The struct of a buffer or push constant is decorated Block. In Uniform storage it can be BufferBlock instead.", vuids [6675, 6676];
     error BINDING = "resource/binding-missing", "Vulkan, Descriptor Set Interface",
-        "A variable that a descriptor backs has a DescriptorSet and a Binding, unless it is a descriptor heap.", vuids [6677];
+        "A variable that a descriptor backs has a DescriptorSet and a Binding, unless it is a descriptor heap.", vuids [6677, 10695];
     error LAID_OUT = "layout/not-allowed", "Vulkan, Shader Interfaces",
         "Offsets, strides and Block are for memory that the application or another stage sees. Workgroup variables have them only with \
          WorkgroupMemoryExplicitLayoutKHR, and Private and Function variables only up to SPIR-V 1.4.", vuids [10684];
@@ -39,6 +39,7 @@ fn check_variable(cx: &Cx, inst: Inst) -> Checked {
             check_binding(cx, inst);
             check_block(cx, inst, ty.without_arrays());
         }
+        S::TileAttachmentQCOM => check_binding(cx, inst),
         S::PushConstant => check_block(cx, inst, ty.without_arrays()),
 
         _ => {}
@@ -56,7 +57,8 @@ fn check_binding(cx: &Cx, inst: Inst) {
         (false, true) => "a DescriptorSet",
         (false, false) => "a DescriptorSet and a Binding",
     };
-    report!(cx, BINDING, inst, "the {storage} variable {id} needs {missing} decoration");
+    report!(cx, BINDING, inst, "the {storage} variable {id} needs {missing} decoration")
+        .vuid(if storage == S::TileAttachmentQCOM { 10695 } else { 6677 });
 }
 
 fn check_block(cx: &Cx, inst: Inst, ty: Ty) {
