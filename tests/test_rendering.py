@@ -26,7 +26,7 @@ def test_a_member_of_a_glslang_shader_has_its_name_and_line(debug):
     assert error.message.startswith("`Light.color` is at offset 4")
     assert (error.source.file, error.source.line) == ("lights.frag", 7)
     assert "lights.frag:7: vec3 color;" in str(error)
-    assert re.search(r"Light\.power +float +0 +4 +4\n", str(error))
+    assert re.search(r"\| power +float +0 +4 +4\n", str(error))
 
 
 @pytest.mark.parametrize("debug", ["g", "gVS"])

@@ -107,7 +107,7 @@ class Diagnostic(Frozen):
 
     @property
     def _table(self) -> list[list[str]]:
-        return [[self._subject.with_names(cell) for cell in row] for row in self._raw[7]]
+        return [[self._subject.table_cell(cell) for cell in row] for row in self._raw[7]]
 
     def to_dict(self) -> dict[str, Any]:
         """The diagnostic as JSON-ready data."""

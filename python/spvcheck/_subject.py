@@ -80,6 +80,14 @@ class Subject(Record):
             text = _ID_OR_STRING.sub(self._spell, text)
         return printable(text)
 
+    def table_cell(self, text: str) -> str:
+        """Like `with_names`, but a member alone goes by its own name: the rows share a struct."""
+        match = _ID_OR_STRING.fullmatch(text)
+        if match is None or match[2] is None:
+            return self.with_names(text)
+        member = self._debug_info.name(int(match[1]), int(match[2]))
+        return printable(member or match[2], LONGEST_NAME)
+
     def _spell(self, match: re.Match[str]) -> str:
         if match[1] is None or max(int(match[1]), int(match[2] or 0)) > _LARGEST_WORD:
             return match[0]

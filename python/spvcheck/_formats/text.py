@@ -131,6 +131,8 @@ class _Body:
         if label is None:
             mark = self._paint(self._found.severity, " " * indent + "^" * max(1, length))
         else:
+            if shader := self._subject.shader_location(word_offset):
+                label += f" ({shader.file}:{shader.line})"
             mark = self._paint("frame", f"{' ' * indent}{'-' * max(1, length)} {label}")
         in_text = self._subject.text_location(index)
         gutter = str(in_text.line if in_text else index)
@@ -147,7 +149,7 @@ class _Body:
         ]
 
     def _table(self) -> list[tuple[str, str]]:
-        table = [[cell.replace("`", "") for cell in row] for row in self._found._table]
+        table = self._found._table
         if len(table) > _MOST_TABLE_ROWS:
             table[_MOST_TABLE_ROWS:] = [[f"({len(table) - _MOST_TABLE_ROWS} more)"]]
         widths: dict[int, int] = {}
