@@ -157,6 +157,7 @@ def test_a_terminal_gets_progress_and_a_summary(cli, monkeypatch):
     [
         '[tool.spvcheck]\nstrict = true\nformat = "short"\nmax-id-bound = 99\n',
         '\ufeff[tool]\r\nspvcheck = { strict = true, format = "short", target_env = "spv1.0" }\r\n',
+        '[tool]\n  spvcheck.strict = true\n  spvcheck.format = "short"\n',
         'tool."spvcheck".strict = true\ntool.spvcheck.format = "short"\n',
     ],
 )

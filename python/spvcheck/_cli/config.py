@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 
 from spvcheck._api import Validator
@@ -18,8 +17,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _KEYS = ("target_env", "strict", "ignore", "max_errors", "format", "jobs", "quiet")
-# Every way to write the table has its name as a key, which a dependency on spvcheck does not.
-_AS_KEY = rb"""spvcheck["']?\s*(\]|\.|=\s*\{)"""
+# One of these is in every way to write the table, once spaces and quotes are dropped.
+_SPELLINGS = (b"tool.spvcheck", b"\nspvcheck.", b"spvcheck={", b"{spvcheck.")
 
 
 def read_config() -> dict[str, Any]:
@@ -43,7 +42,8 @@ def read_config() -> dict[str, Any]:
 
 def _table(contents: bytes) -> object:
     # Importing the parser takes longer than all the rest of a short run.
-    if b"spvcheck" not in contents or not re.search(_AS_KEY, contents):
+    squeezed = contents.translate(None, b" \t\"'")
+    if not any(spelling in squeezed for spelling in _SPELLINGS):
         return None
     if sys.version_info >= (3, 11):
         import tomllib
