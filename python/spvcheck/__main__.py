@@ -2,6 +2,6 @@
 
 import sys
 
-from spvcheck._cli import main
+from spvcheck._cli import script
 
-sys.exit(main())
+sys.exit(script())

@@ -107,7 +107,8 @@ class Validator(Frozen):
         deferred = set()
         for index, item, is_validated, found in notable:
             if is_validated:
-                items[index] = Report(found, self, None if item is None else os.fsdecode(item))
+                path = item if item is None or type(item) is str else os.fsdecode(item)
+                items[index] = Report(found, self, path)
             else:
                 items[index] = item
                 deferred.add(index)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -14,13 +15,21 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
-def main(argv: list[str] | None = None) -> int:
+def script() -> int:
+    """The command as a process of its own, where collecting cycles is a tenth of a short run."""
+    gc.set_threshold(100_000)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    return status
+
+
+def main(argv: list[str]) -> int:
     """Run the command and return its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
+        return _run(argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
