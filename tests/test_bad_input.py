@@ -20,6 +20,7 @@ CASES = {
     "ragged": (VALID + b"\0", "binary/length", END, "whole number"),
     "wrong magic": (with_word(VALID, 0, 0xDEADBEEF), "binary/magic-number", 0, "0xdeadbeef"),
     "unknown version": (with_word(VALID, 1, 0x20000), "version/unknown", 1, "0x00020000"),
+    "new version": (with_word(VALID, 1, 0x10600), "version/too-new", 1, "SPIR-V 1.6"),
     "huge bound": (with_word(VALID, 3, 2**32 - 1), "limit/id-bound", 3, "4294967295"),
     "reserved word": (with_word(VALID, 4, 7), "binary/schema", 4, "7"),
     "word count of 0": (with_word(VALID, 5, 17), "binary/word-count", 5, "word count of 0"),
@@ -38,7 +39,7 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_report_names_the_cause_and_the_offset(name):
     data, rule, word_offset, cause = CASES[name]
-    report = spvcheck.validate(data, strict=True)
+    report = spvcheck.validate(data, "spv1.5", strict=True)
     assert not report.valid
     assert (report.errors[0].rule, report.errors[0].word_offset) == (rule, word_offset)
     assert cause in report.errors[0].message

@@ -3,6 +3,21 @@ from typing import Any, TypeAlias, final
 
 from typing_extensions import Buffer
 
+__all__ = [
+    "MAX_BYTES",
+    "MAX_DIAGNOSTICS",
+    "Batches",
+    "Checker",
+    "DebugInfo",
+    "Findings",
+    "Listing",
+    "__version__",
+    "assemble",
+    "assemble_with_origins",
+    "disassemble",
+    "rules",
+]
+
 __version__: str
 MAX_BYTES: int
 MAX_DIAGNOSTICS: int
