@@ -13,6 +13,7 @@ from spvcheck._options import (
     checked_max_errors,
     checked_options,
     rule_names,
+    specialization,
     switch,
     thread_count,
 )
@@ -43,7 +44,7 @@ class Validator(Frozen):
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing.
-        options: spirv-val's switches and limits in snake case.
+        options: spirv-val's switches and limits in snake case, and `specialize={spec_id: value}`.
 
     Raises:
         ValueError: For an unknown environment or rule, or a number out of range.
@@ -155,6 +156,7 @@ def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
     switches = {*target.switches, *(name for name in settings if name in SWITCHES)}
     if "before_hlsl_legalization" in switches:
         switches.add("relax_logical_pointer")
+    values = settings.get("specialize")
     return _native.Checker(
         {
             **target._describe(),
@@ -163,6 +165,7 @@ def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
             "strict": settings["strict"],
             "max_errors": settings["max_errors"],
             "ignored": settings["ignore"],
+            "specialization": None if values is None else list(values.items()),
         }
     )
 
@@ -182,6 +185,8 @@ def cached_validator(env: str | Environment, settings: dict[str, Any]) -> Valida
     """`Validator(env, **settings)`, reused if it was asked for lately."""
     if "ignore" in settings:
         settings = settings | {"ignore": rule_names(settings["ignore"])}
+    if settings.get("specialize") is not None:
+        settings = settings | {"specialize": specialization(settings["specialize"])}
     key = (env, *settings.items())
     try:
         known = _validators.get(key)
@@ -214,15 +219,17 @@ def validate(
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing.
-        options: spirv-val's switches and limits in snake case.
+        options: spirv-val's switches and limits in snake case, and `specialize={spec_id: value}`.
     """
     # A small module takes about a microsecond, so this path makes no Python call.
     if strict is False and max_errors is DEFAULT_MAX_ERRORS and not ignore:
         key = (env, *options.items()) if options else env
         try:
             validator = _validators[key]
-        except (KeyError, TypeError):
+        except KeyError:
             validator = _remember(key, Validator(env, **options))
+        except TypeError:
+            validator = cached_validator(env, dict(options))
     else:
         settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
         validator = cached_validator(env, settings)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from ast import literal_eval
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,6 +58,9 @@ def parse_settings(text: str) -> dict[str, Any]:
         name = name.lstrip("-").replace("-", "_")
         if name == "ignore":
             settings[name] = tuple(filter(None, value.split(",")))
+        elif name == "specialize":
+            pairs = (pair.partition("=") for pair in value.split(",") if pair)
+            settings[name] = {int(spec_id): literal_eval(number) for spec_id, _, number in pairs}
         elif value.isdecimal():
             settings[name] = int(value)
         else:

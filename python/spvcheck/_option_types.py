@@ -1,6 +1,6 @@
 """Types for editors and type checkers. The package never imports this at run time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TypeAlias, TypedDict
 
@@ -8,7 +8,7 @@ StrPath: TypeAlias = str | PathLike[str]
 
 
 class Options(TypedDict, total=False):
-    """spirv-val's switches and limits."""
+    """spirv-val's switches and limits, and values for specialization constants by SpecId."""
 
     relax_struct_store: bool
     relax_logical_pointer: bool
@@ -30,6 +30,7 @@ class Options(TypedDict, total=False):
     max_control_flow_nesting_depth: int
     max_access_chain_indexes: int
     max_id_bound: int
+    specialize: Mapping[int, bool | int | float] | None
 
 
 class Settings(Options, total=False):

@@ -61,16 +61,46 @@ def switch(name: str, value: object) -> bool:
     return bool(value)
 
 
-def checked_options(options: Mapping[str, object]) -> dict[str, int]:
-    """The switches that are on and the limits that are set, in order of name."""
-    checked: dict[str, int] = {}
+class _Specialization(dict[int, int | float]):
+    """Values by SpecId. It is never changed once built, so settings that hold one can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+def specialization(values: Any) -> Mapping[int, int | float]:
+    if not hasattr(values, "items"):
+        raise TypeError(f"specialize must map SpecIds to values, not be a {type(values).__name__}")
+    checked = _Specialization()
+    for key, value in values.items():
+        spec_id = whole_number("a SpecId", key, 0, LARGEST_LIMIT)
+        if hasattr(value, "__index__"):
+            name = f"the value of SpecId {spec_id}"
+            checked[spec_id] = whole_number(name, int(value), -(2**63), 2**64 - 1)
+        elif hasattr(value, "__float__"):
+            # Settings compare 2.0 equal to 2, so the two must mean the same.
+            number = float(value)
+            checked[spec_id] = (
+                int(number) if number.is_integer() and abs(number) < 2**63 else number
+            )
+        else:
+            raise TypeError(f"the value of SpecId {spec_id} must be a number, not {value!r}")
+    return checked
+
+
+def checked_options(options: Mapping[str, object]) -> dict[str, object]:
+    """The switches that are on and the other options that are set, in order of name."""
+    checked: dict[str, object] = {}
     for name, value in sorted(options.items()):
         if name in LIMITS:
             checked[name] = whole_number(name, value, 0, LARGEST_LIMIT)
+        elif name == "specialize":
+            if value is not None:
+                checked[name] = specialization(value)
         elif name not in SWITCHES:
             from spvcheck._suggest import unknown
 
-            known = [*SWITCHES, *LIMITS, "env", "strict", "max_errors", "ignore"]
+            known = [*SWITCHES, *LIMITS, "env", "strict", "max_errors", "ignore", "specialize"]
             raise TypeError(unknown("option", name, known))
         elif switch(name, value):
             checked[name] = True

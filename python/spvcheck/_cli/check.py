@@ -28,6 +28,19 @@ The exit status is 0 if every module is valid, 1 if one is invalid, and 2 for a 
 unreadable file or a directory with no module."""
 
 
+def _spec_value(text: str) -> tuple[int, float]:
+    spec_id, _, value = text.lower().partition("=")
+    value = {"true": "1", "false": "0"}.get(value, value)
+    try:
+        is_whole = value.lstrip("+-").isdecimal()
+        return int(spec_id), int(value, 16) if "0x" in value else int(value) if is_whole else float(
+            value
+        )
+    except ValueError:
+        problem = f"expected ID=VALUE, such as 0=64, 1=0.5 or 2=true, not {text!r}"
+        raise argparse.ArgumentTypeError(problem) from None
+
+
 def _parser() -> Parser:
     commands = "".join(f"  spvcheck {name:14}{row[2]}\n" for name, row in COMMANDS.items())
     epilog = f"other commands:\n{commands}\n{_EXIT_STATUS}"
@@ -54,6 +67,14 @@ def _parser() -> Parser:
     add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
     add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
     add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
+    add(
+        "--spec",
+        dest="specialize",
+        action="append",
+        type=_spec_value,
+        metavar="ID=VALUE",
+        help="evaluate specialization constants, with this value for a SpecId",
+    )
     switches = parser.add_argument_group("switches")
     for name, meaning in SWITCHES.items():
         switches.add_argument(flag(name), action="store_true", help=meaning)
@@ -69,6 +90,8 @@ def run(argv: list[str]) -> int:
     color = given.pop("color")
     defaults = {} if given.pop("no_config") else read_config()
     ignored = [name.strip() for names in given.get("ignore", ()) for name in names.split(",")]
+    if "specialize" in given:
+        given["specialize"] = dict(given["specialize"])
     settings = defaults | given
     settings["ignore"] = [*defaults.get("ignore", ()), *ignored]
     format_, is_quiet = settings.pop("format", "text"), settings.pop("quiet", False)
