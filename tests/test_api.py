@@ -125,7 +125,9 @@ def test_hlsl_legalization_implies_relaxed_pointers():
 
 def test_the_typed_options_are_the_real_ones():
     expected = dict.fromkeys(_options.SWITCHES, bool) | dict.fromkeys(_options.LIMITS, int)
-    assert _option_types.Options.__annotations__ == expected
+    annotations = dict(_option_types.Options.__annotations__)
+    assert annotations.pop("specialize")
+    assert annotations == expected
     assert spvcheck.validate(VALID, **{name: kind(1000) for name, kind in expected.items()})
 
 
