@@ -1,6 +1,7 @@
 """The manual's examples run, and print what it says."""
 
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -27,7 +28,7 @@ def in_clone(cli):
     shutil.copytree(TESTS.parent / "examples", "examples")
 
 
-@pytest.mark.parametrize("page", ["api.md", "testing.md"])
+@pytest.mark.parametrize("page", ["api.md", "devices.md", "environments.md", "testing.md"])
 def test_python_examples(page, in_clone, capsys):
     found, namespace = blocks(page), {}
     for (language, code), (following, output) in zip(found, [*found[1:], ("", "")], strict=True):
@@ -37,7 +38,9 @@ def test_python_examples(page, in_clone, capsys):
     assert namespace
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "output-formats.md", "migrating.md"])
+@pytest.mark.parametrize(
+    "page", ["command-line.md", "devices.md", "output-formats.md", "migrating.md"]
+)
 def test_console_examples(page, in_clone, cli):
     sessions = "".join(text for language, text in blocks(page) if language == "console")
     commands = re.findall(r"^\$ spvcheck (.*)\n((?:(?!\$ ).*\n)*)", sessions, re.M)
@@ -69,3 +72,11 @@ def test_every_flag_is_documented():
     page = (DOCS / "command-line.md").read_text("utf-8")
     flags = [flag for flag in _parser()._option_string_actions if flag.startswith("--")]
     assert [flag for flag in flags if f"`{flag}" not in page] == []
+
+
+def test_the_vuid_table_leaves_no_standalone_id_unchecked():
+    script = runpy.run_path(str(TESTS.parent / "scripts" / "generate_vuid_table.py"))
+    unchecked = [
+        vuid for vuid, row in script["statuses"]().items() if row[0] == script["UNCHECKED"]
+    ]
+    assert [vuid for vuid in unchecked if "Standalone" in vuid] == []

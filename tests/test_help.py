@@ -6,7 +6,7 @@ import pytest
 from samples import INVALID, TESTS, VALID, misaligned_light, shader
 
 import spvcheck
-from spvcheck._fixtures import parse_fixture
+from spvcheck._fixtures import parse_fixture, validator_for
 from spvcheck._inputs import validate_assembly
 
 
@@ -103,9 +103,7 @@ def advice_to_follow(path):
 
 
 def validate(text, settings):
-    settings = dict(settings)
-    version = settings.pop("version", None)
-    return validate_assembly(spvcheck.Validator(**settings), text, "fixture", version)
+    return validate_assembly(validator_for(settings), text, "fixture", settings.get("version"))
 
 
 def test_all_advice_on_the_rule_fixtures_is_true():

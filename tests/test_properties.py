@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import spvcheck
-from spvcheck._fixtures import parse_fixture
+from spvcheck._fixtures import parse_fixture, validator_for
 
 FIXTURES = sorted((Path(__file__).parent / "rules").rglob("*.spvasm"))
 STRING_COMMENT_OR_ID = re.compile(r'"(?:\\.|[^"\\])*"|;[^\n]*|(%[\w.-]+)')
@@ -23,7 +23,7 @@ def variants(path):
     fixture = parse_fixture(path.read_text(encoding="utf-8"))
     for case in [None, *fixture.cases]:
         settings = {**fixture.settings, **(case.settings if case else {})}
-        yield fixture.text(case), spvcheck.Validator(**settings)
+        yield fixture.text(case), validator_for(settings)
 
 
 def assembled(text, validator, **options):

@@ -1,13 +1,14 @@
 """Validate, assemble and disassemble SPIR-V."""
 
 from spvcheck._api import Validator, validate, validate_file, validate_many
-from spvcheck._errors import Error
+from spvcheck._errors import DeviceFileError, Error
 from spvcheck._native import __version__
 from spvcheck._report import InvalidModuleError, Report
 from spvcheck.environments import Environment, environment, environments
 
 __all__ = [
     "AssemblyError",
+    "DeviceFileError",
     "Diagnostic",
     "DisassemblyError",
     "Environment",
@@ -15,6 +16,7 @@ __all__ = [
     "InvalidModuleError",
     "Related",
     "Report",
+    "Requirements",
     "SourceLocation",
     "Validator",
     "__version__",
@@ -22,6 +24,7 @@ __all__ = [
     "disassemble",
     "environment",
     "environments",
+    "requirements",
     "validate",
     "validate_file",
     "validate_many",
@@ -36,12 +39,15 @@ _LAZY = {
     "Diagnostic": "_diagnostic",
     "Related": "_diagnostic",
     "SourceLocation": "_diagnostic",
+    "Requirements": "_requirements",
+    "requirements": "_requirements",
 }
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spvcheck._assembly import AssemblyError, DisassemblyError, assemble, disassemble
     from spvcheck._diagnostic import Diagnostic, Related, SourceLocation
+    from spvcheck._requirements import Requirements, requirements
 else:
 
     def __getattr__(name):

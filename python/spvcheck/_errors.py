@@ -3,3 +3,7 @@
 
 class Error(Exception):
     """Base of every exception that spvcheck defines."""
+
+
+class DeviceFileError(Error, ValueError):
+    """A file that does not describe one device. The message names the field at fault."""

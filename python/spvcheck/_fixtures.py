@@ -7,7 +7,9 @@ from ast import literal_eval
 from dataclasses import dataclass, field
 from typing import Any
 
+from spvcheck._api import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._errors import Error
+from spvcheck.environments import environment
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"
@@ -16,6 +18,7 @@ _HEADER = re.compile(r";\s*spvcheck:(.*)")
 _DIRECTIVE = re.compile(
     r";(?P<action>[!+])\s*(?P<name>[^\s:\[]+)\s*(?:\[(?P<settings>[^\]]*)\]\s*)?:(?P<text>.*)"
 )
+_SHAPING = ("extensions", "capabilities", "features", "limits")
 _BOOLEANS = {"true": True, "false": False}
 
 
@@ -56,16 +59,27 @@ def parse_settings(text: str) -> dict[str, Any]:
     for word in text.split():
         name, has_value, value = word.partition("=")
         name = name.lstrip("-").replace("-", "_")
-        if name == "ignore":
+        if name in ("ignore", "extensions", "capabilities", "features"):
             settings[name] = tuple(filter(None, value.split(",")))
         elif name == "specialize":
             pairs = (pair.partition("=") for pair in value.split(",") if pair)
             settings[name] = {int(spec_id): literal_eval(number) for spec_id, _, number in pairs}
+        elif name == "limits":
+            pairs = (pair.partition("=") for pair in value.split(",") if pair)
+            settings[name] = {limit: int(number) for limit, _, number in pairs}
         elif value.isdecimal():
             settings[name] = int(value)
         else:
             settings[name] = _BOOLEANS.get(value.lower(), value) if has_value else True
     return settings
+
+
+def validator_for(settings: dict[str, Any]) -> Validator:
+    """The validator that a fixture's settings describe. `version` is for the assembler."""
+    options = {name: value for name, value in settings.items() if name != "version"}
+    target = environment(options.pop("env", DEFAULT_ENV))
+    shape = {name: options.pop(name) for name in _SHAPING if name in options}
+    return cached_validator(target.extend(**shape) if shape else target, options)
 
 
 def parse_fixture(text: str) -> Fixture:

@@ -31,12 +31,17 @@ def validate_input(validator: Validator, contents: bytes, path: str) -> Report:
     return Report(validator._checker.check(contents), validator, path)
 
 
+def declared_version(text: str) -> str | None:
+    """The SPIR-V version in a disassembler's header."""
+    header = _DISASSEMBLY_HEADER.match(text)
+    return header[1] if header else None
+
+
 def validate_assembly(
     validator: Validator, text: str, path: str, version: str | None = None
 ) -> Report:
     """The SPIR-V version is `version`, or that in a disassembler's header, or the target's."""
-    if version is None and (header := _DISASSEMBLY_HEADER.match(text)):
-        version = header[1]
+    version = version or declared_version(text)
     try:
         assembled = assemble_with_origins(text, f"spv{version}" if version else validator.env)
     except AssemblyError as error:

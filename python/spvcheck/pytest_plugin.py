@@ -8,9 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from spvcheck._api import DEFAULT_ENV, cached_validator
 from spvcheck._errors import Error
-from spvcheck._fixtures import VALID, Case, Fixture, FixtureError, parse_fixture, parse_settings
+from spvcheck._fixtures import (
+    VALID,
+    Case,
+    Fixture,
+    FixtureError,
+    parse_fixture,
+    parse_settings,
+    validator_for,
+)
 from spvcheck._foreign import as_text
 from spvcheck._inputs import validate_assembly
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
@@ -57,8 +64,7 @@ class _ModuleTest(pytest.Item):
         fixture, case = self._fixture, self._case
         settings = parse_settings(self.config.getini("spvcheck_settings"))
         settings |= fixture.settings | (case.settings if case else {})
-        version = settings.pop("version", None)
-        validator = cached_validator(settings.pop("env", DEFAULT_ENV), settings)
+        version, validator = settings.get("version"), validator_for(settings)
         if text := fixture.text(case):
             report = validate_assembly(validator, text, self.location[0], version)
         else:

@@ -6,7 +6,7 @@ import argparse
 import os
 
 from spvcheck._api import DEFAULT_ENV, DEFAULT_MAX_ERRORS, Validator
-from spvcheck._cli.common import COMMANDS, Parser, UsageError, read_input, target
+from spvcheck._cli.common import COMMANDS, DEVICE_KEYS, Parser, UsageError, read_input, target
 from spvcheck._cli.config import read_config
 from spvcheck._cli.output import FORMATS, Output
 from spvcheck._errors import Error
@@ -56,6 +56,10 @@ def _parser() -> Parser:
         type=target,
         help=f"the target, one of `spvcheck envs` (default: {DEFAULT_ENV})",
     )
+    add("--device", metavar="FILE", help="the target, from vulkaninfo, clinfo or a Vulkan profile")
+    add("--select", metavar="NAME", help="which device or profile in FILE, by name or number")
+    add("--extension", action="append", metavar="NAME", help="add extensions to the target (a,b)")
+    add("--feature", action="append", metavar="NAME", help="add features to the target (a,b)")
     add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
     add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b)")
     add(
@@ -92,11 +96,19 @@ def run(argv: list[str]) -> int:
     ignored = [name.strip() for names in given.get("ignore", ()) for name in names.split(",")]
     if "specialize" in given:
         given["specialize"] = dict(given["specialize"])
+    if "env" in given or "device" in given:
+        defaults = {k: v for k, v in defaults.items() if k != "env" and k not in DEVICE_KEYS}
     settings = defaults | given
+    for key in {"extension", "feature"} & defaults.keys() & given.keys():
+        settings[key] = defaults[key] + given[key]
     settings["ignore"] = [*defaults.get("ignore", ()), *ignored]
     format_, is_quiet = settings.pop("format", "text"), settings.pop("quiet", False)
     try:
         jobs = thread_count(settings.pop("jobs", None))
+        if any(key in settings for key in DEVICE_KEYS):
+            from spvcheck._cli.device import shaped_target
+
+            settings["env"] = shaped_target(settings)
         validator = Validator(**settings)
     except ValueError as error:
         raise UsageError(str(error)) from None

@@ -20,10 +20,14 @@ if TYPE_CHECKING:
 SUCCESS, INVALID, TROUBLE = 0, 1, 2
 STDIN_NAME = "<stdin>"
 
+#: The settings that describe a device.
+DEVICE_KEYS = ("device", "select", "extension", "feature")
+
 #: Each subcommand's module, function and summary.
 COMMANDS = {
     "as": ("convert", "run_as", "assemble, as spirv-as does"),
     "dis": ("convert", "run_dis", "disassemble, as spirv-dis does"),
+    "requirements": ("device", "run_requirements", "list what a module needs of a device"),
     "explain": ("catalog", "run_explain", "explain a rule or a VUID"),
     "rules": ("catalog", "run_rules", "list the rules"),
     "envs": ("catalog", "run_envs", "list the target environments"),

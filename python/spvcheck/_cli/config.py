@@ -6,7 +6,7 @@ import os
 import sys
 
 from spvcheck._api import Validator
-from spvcheck._cli.common import UsageError
+from spvcheck._cli.common import DEVICE_KEYS, UsageError
 from spvcheck._cli.output import FORMATS
 from spvcheck._options import LIMITS, SWITCHES, rule_names, switch, thread_count
 from spvcheck._reading import read_file
@@ -32,7 +32,7 @@ def read_config() -> dict[str, Any]:
         try:
             table = _table(read_file(path)) if os.path.isfile(path) else None
             if table is not None:
-                return _settings(table)
+                return _settings(table, directory)
         except (TypeError, ValueError) as error:
             raise UsageError(f"{path}: {error}") from None
         directory, name = os.path.split(directory)
@@ -53,11 +53,11 @@ def _table(contents: bytes) -> object:
     return tools.get("spvcheck") if isinstance(tools, dict) else None
 
 
-def _settings(table: object) -> dict[str, Any]:
+def _settings(table: object, directory: str) -> dict[str, Any]:
     """Checked here, so that an error can name the file."""
     if not isinstance(table, dict):
         raise TypeError("tool.spvcheck must be a table")
-    known = [name.replace("_", "-") for name in (*_KEYS, *SWITCHES, *LIMITS)]
+    known = [name.replace("_", "-") for name in (*_KEYS, *DEVICE_KEYS, *SWITCHES, *LIMITS)]
     settings = {}
     for key, value in table.items():
         if key.replace("_", "-") not in known:
@@ -67,7 +67,13 @@ def _settings(table: object) -> dict[str, Any]:
     if not isinstance(settings.get("ignore", []), list | str):
         raise TypeError("ignore must be a list of rule names")
     settings["ignore"] = rule_names(settings.get("ignore", ()))
+    if isinstance(settings.get("device"), str):
+        settings["device"] = os.path.join(directory, settings["device"])
     checked = dict(settings)
+    if any(key in checked for key in DEVICE_KEYS):
+        from spvcheck._cli.device import shaped_target
+
+        checked["env"] = shaped_target(checked)
     if (format_ := checked.pop("format", "text")) not in FORMATS:
         raise ValueError(unknown("format", str(format_), FORMATS))
     switch("quiet", checked.pop("quiet", False))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spvcheck.environments._environment import Environment
+from spvcheck.environments._environment import COMPLETE, GUARANTEES, Environment
 
 Version = tuple[int, int]
 
@@ -65,6 +65,30 @@ _OPENCL: dict[Version, tuple[Version, str, str]] = {
     (2, 2): ((1, 2), "SubgroupDispatch PipeStorage", ""),
 }
 
+#: The capabilities of every OpenCL device that takes SPIR-V.
+OPENCL_BASICS = frozenset(
+    ("Addresses", "Float16Buffer", "Int8", "Int16", "Kernel", "Linkage", "Vector16")
+)
+
+# The features and extensions that each version adds. 3.0 makes most of 2.x optional, and so follows
+# 1.2; it requires no SPIR-V, and is given that of 2.2.
+_OPENCL_FEATURES: dict[Version, str] = {
+    (1, 2): "SPIR-V_1.0",
+    (2, 0): """generic_address_space pipes device_enqueue work_group_collective_functions
+        read_write_images cl_khr_depth_images cl_khr_3d_image_writes atomic_order_relaxed
+        atomic_order_acq_rel atomic_order_seq_cst atomic_scope_work_group atomic_scope_device
+        atomic_scope_all_devices fence_order_relaxed fence_order_acq_rel fence_order_seq_cst
+        fence_scope_work_item fence_scope_work_group fence_scope_device fence_scope_all_devices""",
+    (2, 1): "subgroups",
+    (2, 2): "SPIR-V_1.1 SPIR-V_1.2 pipe_storage",
+    (3, 0): """SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 atomic_order_relaxed atomic_scope_work_group
+        fence_order_relaxed fence_order_acq_rel fence_scope_work_group""",
+    (3, 1): """CL_VERSION_3_1 SPIR-V_1.3 SPIR-V_1.4 subgroups cl_khr_extended_bit_ops
+        cl_khr_integer_dot_product cl_khr_subgroup_extended_types cl_khr_subgroup_rotate
+        cl_khr_subgroup_shuffle cl_khr_subgroup_shuffle_relative""",
+}
+_OPENCL_3_SPIRV: dict[Version, Version] = {(3, 0): (1, 2), (3, 1): (1, 4)}
+
 _OPENGL = ((4, 0), (4, 1), (4, 2), (4, 3), (4, 5))
 
 
@@ -93,13 +117,29 @@ def _vulkan() -> Iterator[Environment]:
 def _opencl() -> Iterator[Environment]:
     capabilities: frozenset[str] = frozenset()
     unlocked: frozenset[tuple[str, str]] = frozenset()
-    for version, (spirv, added, with_images) in _OPENCL.items():
-        capabilities = capabilities.union(added.split())
-        unlocked = unlocked.union((name, "ImageBasic") for name in with_images.split())
-        name, title = f"opencl{_dotted(version)}", f"OpenCL {_dotted(version)}"
-        yield Environment(name, title, "opencl", version, spirv, capabilities | {"Int64"}, unlocked)
-        name, title = f"{name}embedded", f"{title} Embedded Profile"
-        yield Environment(name, title, "opencl", version, spirv, capabilities, unlocked)
+    names: frozenset[str] = frozenset()
+    for version, added_names in _OPENCL_FEATURES.items():
+        names = (frozenset() if version == (3, 0) else names).union(added_names.split())
+        if version in _OPENCL:
+            spirv, added, with_images = _OPENCL[version]
+            capabilities = capabilities.union(added.split())
+            unlocked = unlocked.union((name, "ImageBasic") for name in with_images.split())
+        else:
+            spirv, capabilities, unlocked = _OPENCL_3_SPIRV[version], OPENCL_BASICS, frozenset()
+        extensions = frozenset(name for name in names if name.startswith("cl_"))
+        for suffix, profile in (("", ""), ("embedded", " Embedded Profile")):
+            yield Environment(
+                f"opencl{_dotted(version)}{suffix}",
+                f"OpenCL {_dotted(version)}{profile}",
+                "opencl",
+                version,
+                spirv,
+                capabilities if suffix else capabilities | {"Int64"},
+                unlocked,
+                extensions=extensions,
+                features=(names - extensions).union(() if suffix else ("int64",)),
+                _knowledge=GUARANTEES if version in _OPENCL else COMPLETE,
+            )
 
 
 def _opengl() -> Iterator[Environment]:

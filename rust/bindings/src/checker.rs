@@ -21,6 +21,7 @@ type RawDiagnostic<'a> = (
     Option<&'a str>,
     &'a [Vec<String>],
 );
+type RawDemand = (Vec<String>, Option<i64>, String);
 type RawRule = (&'static str, &'static str, &'static str, &'static str, Vec<&'static str>);
 
 fn raw_location(location: Location) -> RawLocation {
@@ -89,6 +90,15 @@ impl Checker {
         let work = || self.0.validate(bytes);
         let report = if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(data.py(), work) }?;
         Ok((!report.diagnostics.is_empty()).then(|| Findings::new(report, module.unbind())))
+    }
+
+    /// What a module asks of a device: feature names or a limit's name, the limit's value, and the reason.
+    #[pyo3(signature = (data, /))]
+    fn demands(&self, data: &Bound<'_, PyAny>) -> PyResult<Vec<RawDemand>> {
+        let module = frozen(data)?;
+        let bytes = module.as_bytes();
+        let report = guarded(data.py(), || self.0.validate(bytes))?;
+        Ok(report.demands.into_iter().map(|demand| (demand.names, demand.value, demand.reason)).collect())
     }
 }
 

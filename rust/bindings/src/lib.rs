@@ -14,6 +14,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     batches::register(module)?;
     checker::register(module)?;
+    settings::register(module)?;
     debug_info::register(module)?;
     text::register(module)?;
     module.add("MAX_BYTES", spvcheck_binary::MAX_BYTES)?;

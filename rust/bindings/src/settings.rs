@@ -2,8 +2,8 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use spvcheck_core::{Api, Environment, Limits, Options, Settings, SpecValue};
-use spvcheck_grammar::{Capability, Version};
+use spvcheck_core::{Api, Device, Environment, Knowledge, Limits, Options, Settings, SpecValue};
+use spvcheck_grammar::{Capability, Extension, Kind, Version};
 
 fn unknown(what: &str, name: &str) -> PyErr {
     PyValueError::new_err(format!("unknown {what} {name:?}"))
@@ -30,6 +30,62 @@ impl From<Number> for SpecValue {
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
+struct DeviceDescription {
+    knowledge: String,
+    features: Vec<String>,
+    limits: Vec<(String, i64)>,
+    capabilities: Vec<String>,
+    capability_enablers: Vec<(String, Vec<String>)>,
+    extension_enablers: Vec<(String, Vec<String>)>,
+}
+
+impl DeviceDescription {
+    fn device(&self) -> PyResult<Device> {
+        let mut device = Device {
+            knowledge: match self.knowledge.as_str() {
+                "guarantees" => Knowledge::Guarantees,
+                "complete" => Knowledge::Complete,
+                "wanted" => Knowledge::Wanted,
+                other => return Err(unknown("kind of device", other)),
+            },
+            features: self.features.iter().cloned().collect(),
+            limits: self.limits.iter().cloned().collect(),
+            capabilities: self.capabilities.iter().map(|name| capability(name)).collect::<PyResult<_>>()?,
+            extension_enablers: self.extension_enablers.iter().cloned().collect(),
+            ..Device::default()
+        };
+        // An API's registry can be ahead of the grammar, and can list one capability under two names.
+        for (name, enablers) in &self.capability_enablers {
+            if let Some(capability) = Capability::from_name(name) {
+                let known = device.capability_enablers.entry(capability).or_default();
+                let added: Vec<_> = enablers.iter().filter(|name| !known.contains(name)).cloned().collect();
+                known.extend(added);
+            }
+        }
+        Ok(device)
+    }
+}
+
+/// Each name of each capability, with its value.
+#[pyfunction]
+fn capabilities() -> Vec<(&'static str, u32)> {
+    let all = Kind::Capability.info().enumerants.iter();
+    all.flat_map(|known| [&known.name].into_iter().chain(known.aliases).map(|name| (*name, known.value))).collect()
+}
+
+/// The SPIR-V extensions that the grammar knows.
+#[pyfunction]
+fn extensions() -> Vec<&'static str> {
+    Extension::all().map(Extension::name).collect()
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(capabilities, module)?)?;
+    module.add_function(wrap_pyfunction!(extensions, module)?)
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
 pub struct Description {
     title: String,
     api: String,
@@ -37,6 +93,8 @@ pub struct Description {
     spirv_version: (u8, u8),
     capabilities: Option<Vec<String>>,
     unlocked_capabilities: Vec<(String, String)>,
+    #[pyo3(default)]
+    device: Option<DeviceDescription>,
     switches: Vec<String>,
     limits: Vec<(String, u32)>,
     strict: bool,
@@ -81,6 +139,7 @@ impl Description {
             spirv_version: Version::new(self.spirv_version.0, self.spirv_version.1),
             capabilities: capabilities.transpose()?,
             unlocked_capabilities: unlocked.collect::<PyResult<_>>()?,
+            device: self.device.as_ref().map(DeviceDescription::device).transpose()?,
         })
     }
 

@@ -41,12 +41,25 @@ pub struct Diagnostic {
     pub table: Vec<Vec<String>>,
 }
 
+/// Something that a module asks of a device.
+#[derive(Clone, Debug)]
+pub struct Demand {
+    /// Features of which any one will do, or the name of a limit.
+    pub names: Vec<String>,
+    /// The value that a limit must allow.
+    pub value: Option<i64>,
+    /// What in the module asks for it.
+    pub reason: String,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// In module order.
     pub diagnostics: Vec<Diagnostic>,
     /// Whether there was more to report than `max_errors` allowed.
     pub truncated: bool,
+    /// Empty unless the settings ask for them, by [`Knowledge::Wanted`](crate::Knowledge::Wanted).
+    pub demands: Vec<Demand>,
 }
 
 impl Report {

@@ -7,7 +7,9 @@ use std::marker::PhantomData;
 use spvcheck_binary::{HEADER_WORDS, Instructions};
 
 use crate::rule::{Declared, Guard};
-use crate::{Diagnostic, Level, Location, MAX_DIAGNOSTICS, Related, Report, Rule, Settings, Severity, vuid_name};
+use crate::{
+    Demand, Diagnostic, Level, Location, MAX_DIAGNOSTICS, Related, Report, Rule, Settings, Severity, vuid_name,
+};
 
 /// Proof that the module is invalid, which entitles a check to stop early.
 #[derive(Debug)]
@@ -40,6 +42,7 @@ impl Place {
 pub(crate) struct Findings<'a> {
     settings: &'a Settings,
     diagnostics: RefCell<Vec<Diagnostic>>,
+    pub(crate) demands: RefCell<Vec<Demand>>,
     errors: Cell<usize>,
     warnings: Cell<usize>,
     full: Cell<bool>,
@@ -54,7 +57,16 @@ impl<'a> Findings<'a> {
     #[inline]
     pub(crate) fn new(settings: &'a Settings) -> Self {
         let (errors, warnings, full, truncated, poisons) = Default::default();
-        Self { settings, diagnostics: RefCell::default(), errors, warnings, full, truncated, poisons }
+        Self {
+            settings,
+            diagnostics: RefCell::default(),
+            demands: RefCell::default(),
+            errors,
+            warnings,
+            full,
+            truncated,
+            poisons,
+        }
     }
 
     #[inline]
@@ -139,7 +151,7 @@ impl<'a> Findings<'a> {
             diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
             number_instructions(&mut diagnostics, words);
         }
-        Report { diagnostics, truncated: self.truncated.get() }
+        Report { diagnostics, truncated: self.truncated.get(), demands: self.demands.into_inner() }
     }
 }
 

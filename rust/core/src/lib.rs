@@ -29,9 +29,9 @@ mod validator;
 mod vuid;
 mod wording;
 
-pub use diagnostic::{Diagnostic, Location, Related, Report, Severity};
+pub use diagnostic::{Demand, Diagnostic, Location, Related, Report, Severity};
 pub use rule::{Level, Rule};
-pub use settings::{Api, Environment, Limits, MAX_DIAGNOSTICS, Options, Settings};
+pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;
 pub use validator::{Validator, all_rules};
 pub use vuid::{all_vuids, vuid_name};

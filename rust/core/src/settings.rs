@@ -1,6 +1,7 @@
 //! What a module is validated against. Environments are plain data: the core knows none by name.
 
 use bitflags::bitflags;
+use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, CapabilitySet, Version};
 
 /// The most errors, and the most warnings, that one report holds.
@@ -26,6 +27,36 @@ pub struct Environment {
     pub capabilities: Option<CapabilitySet>,
     /// Pairs of a capability and another one whose declaration makes it acceptable.
     pub unlocked_capabilities: Vec<(Capability, Capability)>,
+    /// Its features and limits, where it says anything about them.
+    pub device: Option<Device>,
+}
+
+/// What an implementation offers, by the names that its API uses.
+#[derive(Clone, Debug, Default)]
+pub struct Device {
+    pub knowledge: Knowledge,
+    /// Its versions, extensions and features, and those of its properties that either hold or do not.
+    pub features: HashSet<String>,
+    /// A limit that is absent is not checked.
+    pub limits: HashMap<String, i64>,
+    /// Capabilities that it takes whatever its features are.
+    pub capabilities: CapabilitySet,
+    /// For each capability that the API knows, the features of which one enables it.
+    pub capability_enablers: HashMap<Capability, Vec<String>>,
+    /// The same for SPIR-V extensions.
+    pub extension_enablers: HashMap<String, Vec<String>>,
+}
+
+/// How much a [`Device`] tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Knowledge {
+    /// What a version of the API guarantees. A module that declares a capability is believed to have it.
+    #[default]
+    Guarantees,
+    /// All that it has.
+    Complete,
+    /// Nothing: the report lists what the module demands instead of checking it.
+    Wanted,
 }
 
 impl Default for Environment {
@@ -37,6 +68,7 @@ impl Default for Environment {
             spirv_version: Version::LATEST,
             capabilities: None,
             unlocked_capabilities: Vec::new(),
+            device: None,
         }
     }
 }
@@ -130,6 +162,12 @@ impl Settings {
     #[inline]
     pub(crate) fn is_opencl(&self) -> bool {
         self.environment.api == Api::OpenCl
+    }
+
+    /// Whether all that a module demands of a device is checked or listed.
+    #[inline]
+    pub(crate) fn has_device(&self) -> bool {
+        self.environment.device.as_ref().is_some_and(|device| device.knowledge != Knowledge::Guarantees)
     }
 
     #[inline]

@@ -1,5 +1,72 @@
-//! What a particular device supports.
+//! What a module asks of a particular device.
+//!
+//! Rules here state demands, through `Cx::need` and `Cx::need_limit`. The settings decide whether a demand is checked
+//! or listed, so validation against a device and a module's requirements cannot disagree.
 
-use crate::check::Topic;
+/// The opcodes of some of the grammar's classes.
+macro_rules! ops_of {
+    ($($class:ident)|+) => {{
+        const LISTED: ([Op; 64], usize) = {
+            let (all, mut ops, mut count, mut rank) = (Op::all(), [Op::Nop; 64], 0, 0);
+            while rank < all.len() {
+                if matches!(all[rank].class, $(Class::$class)|+) {
+                    ops[count] = Op(all[rank].opcode);
+                    count += 1;
+                }
+                rank += 1;
+            }
+            (ops, count)
+        };
+        LISTED.0.split_at(LISTED.1).0
+    }};
+}
+pub(super) use ops_of;
 
-pub(super) static TOPICS: &[&Topic] = &[];
+mod atomics;
+mod constants;
+mod declarations;
+mod demands;
+mod float_controls;
+mod images;
+mod instructions;
+mod interfaces;
+mod memory;
+mod modes;
+mod rays;
+mod repacking;
+mod sizes;
+mod storage;
+mod subgroups;
+mod types;
+mod workgroups;
+
+pub(super) use constants::float_constant;
+
+use crate::rules::prelude::*;
+
+pub(super) static TOPICS: &[&Topic] = &[
+    &declarations::TOPIC,
+    &types::TOPIC,
+    &storage::TOPIC,
+    &instructions::TOPIC,
+    &atomics::TOPIC,
+    &subgroups::TOPIC,
+    &images::TOPIC,
+    &rays::TOPIC,
+    &repacking::TOPIC,
+    &modes::TOPIC,
+    &float_controls::TOPIC,
+    &workgroups::TOPIC,
+    &memory::TOPIC,
+    &interfaces::TOPIC,
+];
+
+fn has_vulkan_device(settings: &Settings) -> bool {
+    settings.is_vulkan() && settings.has_device()
+}
+
+/// The first entry point of each pair of function and stage. The others have the same modes and use the same things.
+fn distinct_entry_points<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = EntryPoint<'c>> {
+    let mut seen = foldhash::HashSet::default();
+    cx.entry_points().filter(move |entry| seen.insert((entry.function_id(), entry.model())))
+}

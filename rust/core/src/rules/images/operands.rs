@@ -87,7 +87,7 @@ impl Access<'_> {
             self.image.explain(report!(cx, STORAGE_OFFSET, inst, "under Vulkan, a storage image takes no {offset}"));
         }
         if cx.is_opencl() {
-            if self.action == Action::Write {
+            if self.action == Action::Write && !cx.settings.has_device() {
                 report!(cx, OPENCL, inst, "under OpenCL, {inst} takes no image operands").arg(mask_arg);
             } else if mask.has(Bit::ConstOffset) && matches!(inst.op, Op::ImageRead | Op::ImageSampleExplicitLod) {
                 report!(cx, OPENCL, inst, "under OpenCL, {inst} takes no ConstOffset").arg(mask_arg);
@@ -168,12 +168,14 @@ impl Access<'_> {
         let is_amd_gather = || {
             matches!(self.inst.op, Op::ImageGather | Op::ImageSparseGather) && cx.has(Capability::ImageGatherBiasLodAMD)
         };
-        let is_amd_storage =
-            || matches!(action, Action::Read | Action::Write) && cx.has(Capability::ImageReadWriteLodAMD);
+        // On an OpenCL device, opencl/image-extension asks for the mipmap extensions.
+        let has_storage_levels =
+            || cx.has(Capability::ImageReadWriteLodAMD) || (cx.is_opencl() && cx.settings.has_device());
+        let is_leveled_storage = || matches!(action, Action::Read | Action::Write) && has_storage_levels();
         let (is_allowed, instructions) = match bit {
             Bit::Bias => (action == Action::ImplicitSample || is_amd_gather(), "implicit-LOD sampling"),
             Bit::Lod => (
-                matches!(action, Action::ExplicitSample | Action::Fetch) || is_amd_gather() || is_amd_storage(),
+                matches!(action, Action::ExplicitSample | Action::Fetch) || is_amd_gather() || is_leveled_storage(),
                 "explicit-LOD sampling and fetches",
             ),
             _ => (

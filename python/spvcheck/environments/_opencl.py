@@ -1,0 +1,122 @@
+"""OpenCL's vocabulary, from its SPIR-V environment specification."""
+
+from __future__ import annotations
+
+from spvcheck.environments._catalog import Catalog, is_extension, is_version, registry
+
+#: The prefix of OpenCL C's feature macros, which features here go without.
+MACRO_PREFIX = "__opencl_c_"
+
+#: For each SPIR-V version, newest first, what takes it.
+SPIRV_ENABLERS = {(1, minor): [f"SPIR-V_1.{minor}"] for minor in reversed(range(7))}
+
+_NON_UNIFORM = {
+    "GroupNonUniformVote": "cl_khr_subgroup_non_uniform_vote",
+    "GroupNonUniformBallot": "cl_khr_subgroup_ballot",
+    "GroupNonUniformArithmetic": "cl_khr_subgroup_non_uniform_arithmetic",
+    "GroupNonUniformShuffle": "cl_khr_subgroup_shuffle",
+    "GroupNonUniformShuffleRelative": "cl_khr_subgroup_shuffle_relative",
+    "GroupNonUniformClustered": "cl_khr_subgroup_clustered_reduce",
+    "GroupNonUniformRotateKHR": "cl_khr_subgroup_rotate",
+}
+
+# Capabilities, and the names of which one enables them.
+_CAPABILITIES = {
+    **_NON_UNIFORM,
+    "GroupNonUniform": " ".join(_NON_UNIFORM.values()),
+    "Int64": "int64 cles_khr_int64",
+    "Float16": "cl_khr_fp16",
+    "Float64": "cl_khr_fp64 fp64",
+    "Int64Atomics": "cl_khr_int64_base_atomics cl_khr_int64_extended_atomics",
+    "ImageBasic LiteralSampler Sampled1D Image1D SampledBuffer ImageBuffer": "images",
+    "ImageReadWrite": "read_write_images",
+    "ImageMipmap": "cl_khr_mipmap_image_writes",
+    "GenericPointer": "generic_address_space",
+    "DeviceEnqueue": "device_enqueue",
+    "Pipes": "pipes",
+    "PipeStorage": "pipe_storage",
+    "Groups": "work_group_collective_functions subgroups cl_khr_subgroups cl_intel_subgroups",
+    "SubgroupDispatch": "subgroups",
+    "NamedBarrier": "cl_khr_subgroup_named_barrier",
+    "BitInstructions": "cl_khr_extended_bit_ops",
+    "DotProduct DotProductInput4x8BitPacked": "cl_khr_integer_dot_product",
+    "DotProductInput4x8Bit": "integer_dot_product_input_4x8bit",
+    "DotProductInputAll": "SPV_KHR_integer_dot_product",
+    "ExpectAssumeKHR": "cl_khr_expect_assume",
+    "GroupUniformArithmeticKHR": "cl_khr_work_group_uniform_arithmetic",
+    "ShaderClockKHR": "cl_khr_kernel_clock",
+}
+
+# The same for SPIR-V extensions.
+_EXTENSIONS = {
+    "SPV_KHR_no_integer_wrap_decoration": "cl_khr_spirv_no_integer_wrap_decoration SPIR-V_1.4",
+    "SPV_KHR_non_semantic_info": "SPIR-V_1.6",
+    "SPV_KHR_linkonce_odr": "cl_khr_spirv_linkonce_odr",
+    "SPV_KHR_bit_instructions": "cl_khr_extended_bit_ops",
+    "SPV_KHR_integer_dot_product": "cl_khr_integer_dot_product",
+    "SPV_KHR_expect_assume": "cl_khr_expect_assume",
+    "SPV_KHR_subgroup_rotate": "cl_khr_subgroup_rotate",
+    "SPV_KHR_uniform_group_instructions": "cl_khr_work_group_uniform_arithmetic",
+    "SPV_KHR_shader_clock": "cl_khr_kernel_clock",
+    "SPV_EXT_shader_atomic_float_add SPV_EXT_shader_atomic_float16_add": "cl_ext_float_atomics",
+    "SPV_EXT_shader_atomic_float_min_max": "cl_ext_float_atomics",
+    "SPV_INTEL_subgroups": "cl_intel_spirv_subgroups",
+    "SPV_INTEL_media_block_io": "cl_intel_spirv_media_block_io",
+    "SPV_INTEL_split_barrier": "cl_intel_split_work_group_barrier",
+    "SPV_INTEL_bfloat16_conversion": "cl_intel_bfloat16_conversions",
+}
+
+#: The bits of CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES and CL_DEVICE_ATOMIC_FENCE_CAPABILITIES.
+ATOMIC_BITS = [
+    *(f"order_{order}" for order in ("relaxed", "acq_rel", "seq_cst")),
+    *(f"scope_{scope}" for scope in ("work_item", "work_group", "device", "all_devices")),
+]
+#: The bits of CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR.
+CLOCK_BITS = [f"kernel_clock_scope_{scope}" for scope in ("device", "work_group", "sub_group")]
+
+#: The features that a device older than 3.0 may or may not have. Its version decides the others.
+ALWAYS_OPTIONAL = {"images", "fp64", "int64", "integer_dot_product_input_4x8bit", *CLOCK_BITS}
+
+_IMPLIED = {
+    **{name: ["SPIR-V_1.3"] for name in _NON_UNIFORM.values()},
+    **{f"SPIR-V_1.{minor}": [f"SPIR-V_1.{minor - 1}"] for minor in range(1, 7)},
+    **{f"atomic_{bit}": [f"fence_{bit}"] for bit in ATOMIC_BITS},
+    "3d_image_writes": ["cl_khr_3d_image_writes", "images"],
+    "read_write_images": ["images"],
+    "device_enqueue": ["generic_address_space"],
+    "pipes": ["generic_address_space"],
+    "cl_khr_mipmap_image_writes": ["cl_khr_mipmap_image"],
+    "cl_khr_subgroup_named_barrier": ["SPIR-V_1.1"],
+    "integer_dot_product_input_4x8bit": ["cl_khr_integer_dot_product"],
+    "integer_dot_product_input_4x8bit_packed": ["cl_khr_integer_dot_product"],
+    # No rule asks for it, but users copy it from a device's list.
+    "program_scope_global_variables": [],
+}
+
+_LIMITS = {
+    "CL_DEVICE_ADDRESS_BITS": 1,
+    "CL_DEVICE_LOCAL_MEM_SIZE": 1,
+    "CL_DEVICE_MAX_PARAMETER_SIZE": 1,
+    "CL_DEVICE_MAX_WORK_GROUP_SIZE": 1,
+    "CL_DEVICE_MAX_WORK_ITEM_SIZES": 3,
+}
+
+
+def _expanded(table: dict[str, str]) -> dict[str, list[str]]:
+    return {key: enablers.split() for keys, enablers in table.items() for key in keys.split()}
+
+
+def make_catalog() -> Catalog:
+    capabilities, extensions = _expanded(_CAPABILITIES), _expanded(_EXTENSIONS)
+    names = {*_IMPLIED, *CLOCK_BITS, *registry()["opencl"]["extensions"]}
+    names.update(*capabilities.values(), *extensions.values(), *_IMPLIED.values())
+    return Catalog(
+        capability_enablers=capabilities,
+        extension_enablers=extensions,
+        switch_enablers={},
+        extensions={name for name in names if is_extension(name)},
+        features={name for name in names if not is_extension(name) and not is_version(name)},
+        limits=_LIMITS,
+        dependencies={},
+        implied=_IMPLIED,
+    )

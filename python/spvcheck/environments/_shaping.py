@@ -1,0 +1,163 @@
+"""Targets that are described in full: by a user's additions, or by a device's file."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from spvcheck import _native
+from spvcheck._options import whole_number
+from spvcheck._suggest import unknown
+from spvcheck.environments import _opencl, _vulkan
+from spvcheck.environments._catalog import Catalog, catalog, flattened, is_extension, is_version
+from spvcheck.environments._environment import COMPLETE, Environment
+
+LIMIT_RANGE = (-(2**63), 2**63 - 1)
+
+
+def spirv_enablers(api: str) -> dict[tuple[int, int], list[str]]:
+    return _vulkan.SPIRV_ENABLERS if api == "vulkan" else _opencl.SPIRV_ENABLERS
+
+
+def names_of(env: Environment) -> set[str]:
+    """The versions, extensions and features that a target is sure to have."""
+    names = {*env.extensions, *env.features}
+    if env.api == "vulkan" and env._knowledge != COMPLETE:
+        names = catalog("vulkan").with_implied(_vulkan.versions_up_to(env.api_version))
+        if env.spirv_version == (1, 4):
+            names |= {"VK_KHR_spirv_1_4", "VK_KHR_shader_float_controls"}
+    return names
+
+
+def with_names(env: Environment, names: Collection[str], **changes: object) -> Environment:
+    """`env` as a device with exactly these versions, extensions and features."""
+    present = set(names)
+    versions = [v for v, any_of in spirv_enablers(env.api).items() if present.intersection(any_of)]
+    enablers = catalog(env.api).switch_enablers
+    switches = {name for name, any_of in enablers.items() if present.intersection(any_of)}
+    if env.api == "vulkan":
+        # The device rules ask for maintenance4 themselves, with the VUID.
+        switches.add("allow_localsizeid")
+    return env._replace(
+        spirv_version=max(versions, default=(1, 0)),
+        unlocked_capabilities=frozenset(),
+        switches=frozenset(switches),
+        extensions=frozenset(filter(is_extension, present)),
+        features=frozenset(name for name in present if not is_extension(name)),
+        _knowledge=COMPLETE,
+        **changes,
+    )
+
+
+def enablers_of(env: Environment) -> dict[str, object]:
+    tables = catalog(env.api)
+    return {
+        "capability_enablers": list(tables.capability_enablers.items()),
+        "extension_enablers": list(tables.extension_enablers.items()),
+    }
+
+
+def extended(
+    env: Environment,
+    extensions: Iterable[str],
+    capabilities: Iterable[str],
+    features: Iterable[str],
+    limits: Mapping[str, int | Sequence[int]] | None,
+) -> Environment:
+    if env.api not in ("vulkan", "opencl"):
+        raise ValueError(f"{env.name} has no devices; extend a Vulkan or an OpenCL target")
+    tables = catalog(env.api)
+    granted = [_capability(name) for name in _strings("capabilities", capabilities)]
+    wanted = [_extension(tables, env, name) for name in _strings("extensions", extensions)]
+    wanted += [_feature(tables, env, name) for name in _strings("features", features)]
+    present = names_of(env)
+    for name in wanted:
+        additions = tables.additions(name, present)
+        if additions is None:
+            raise ValueError(f"{name} needs a newer version than {env.title}")
+        present |= tables.with_implied(additions)
+    for name in (name for capability in granted for name in _brought_by(tables, env, capability)):
+        present |= tables.with_implied(tables.additions(name, present) or ())
+    # A named Vulkan target's capabilities are those that some device has, not every one.
+    if env.api == "opencl" or env._knowledge == COMPLETE:
+        granted += [*(env.capabilities or ()), *(name for name, _ in env.unlocked_capabilities)]
+    return with_names(
+        env,
+        present,
+        name=env.name.removesuffix("+") + "+",
+        title=env.title.removesuffix(" as extended") + " as extended",
+        capabilities=frozenset(granted),
+        limits=frozenset((dict(env.limits) | _limits(tables, limits or {})).items()),
+    )
+
+
+def _brought_by(tables: Catalog, env: Environment, capability: str) -> list[str]:
+    """The features that make a capability usable, as rules ask for those too."""
+    values = dict(_native.capabilities())
+    enablers = [
+        enabler
+        for name, any_of in tables.capability_enablers.items()
+        if values.get(name) == values[capability]
+        for enabler in any_of
+        if not is_version(enabler)
+    ]
+    return enablers[:1] if env.api == "opencl" else [e for e in enablers if not is_extension(e)]
+
+
+def _strings(argument: str, names: Iterable[str]) -> list[str]:
+    """One name stands for itself, not for its characters."""
+    listed = [names] if isinstance(names, str) else list(names)
+    for name in listed:
+        if not isinstance(name, str):
+            raise TypeError(f"{argument} must hold names, not {type(name).__name__}")
+    return listed
+
+
+def _unknown(what: str, name: str, known: Iterable[str]) -> ValueError:
+    """These names have capitals, which the search for the nearest one leaves aside."""
+    spellings = {spelling.lower(): spelling for spelling in known}
+    message, _, nearest = unknown(what, name, spellings).rpartition("; did you mean ")
+    return ValueError(f"{message}; did you mean {spellings[nearest[1:-2]]!r}?")
+
+
+def _capability(name: str) -> str:
+    known = dict(_native.capabilities())
+    if name not in known:
+        raise _unknown("capability", name, known)
+    return name
+
+
+def _extension(tables: Catalog, env: Environment, name: str) -> str:
+    known = {*tables.extensions, *tables.extension_enablers, *_native.extensions()}
+    # Vendors' OpenCL extensions are in no one registry.
+    is_vendors = env.api == "opencl" and name.startswith("cl_") and not name.startswith("cl_khr_")
+    if name in known or is_vendors:
+        return name
+    if name in tables.features:
+        raise ValueError(f"{name} is a feature, not an extension")
+    raise _unknown("extension", name, known)
+
+
+def _feature(tables: Catalog, env: Environment, name: str) -> str:
+    short = name.removeprefix(_opencl.MACRO_PREFIX) if env.api == "opencl" else name
+    if short in tables.features:
+        return short
+    if name in tables.extensions:
+        raise ValueError(f"{name} is an extension, not a feature")
+    raise _unknown("feature", short, tables.features)
+
+
+def _limits(tables: Catalog, given: Mapping[str, int | Sequence[int]]) -> dict[str, int]:
+    if not isinstance(given, Mapping):
+        raise TypeError(f"limits must map names to numbers, and cannot be {type(given).__name__}")
+    counts = dict(tables.limits)
+    for name, count in tables.limits.items():
+        counts |= dict.fromkeys(flattened(name, [0] * count), 1)
+    limits: dict[str, int] = {}
+    for name, value in given.items():
+        if name not in counts:
+            raise _unknown("limit", str(name), counts)
+        values = list(value) if isinstance(value, list | tuple) else [value]
+        if len(values) != counts[name]:
+            raise ValueError(f"{name} has {counts[name]} value(s), not {len(values)}")
+        limits |= flattened(name, [whole_number(name, part, *LIMIT_RANGE) for part in values])
+    return limits

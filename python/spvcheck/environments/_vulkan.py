@@ -1,0 +1,127 @@
+"""Vulkan's vocabulary: the generated tables, and the properties and limits that rules read."""
+
+from __future__ import annotations
+
+from spvcheck.environments._catalog import Catalog, registry
+
+
+def _bits(prefix: str, names: str) -> dict[int, str]:
+    return {1 << bit: prefix + name for bit, name in enumerate(names.split()) if name != "-"}
+
+
+STAGES = _bits(
+    "VK_SHADER_STAGE_",
+    """VERTEX_BIT TESSELLATION_CONTROL_BIT TESSELLATION_EVALUATION_BIT GEOMETRY_BIT FRAGMENT_BIT
+    COMPUTE_BIT TASK_BIT_EXT MESH_BIT_EXT RAYGEN_BIT_KHR ANY_HIT_BIT_KHR CLOSEST_HIT_BIT_KHR
+    MISS_BIT_KHR INTERSECTION_BIT_KHR CALLABLE_BIT_KHR""",
+)
+SUBGROUP_OPERATIONS = _bits(
+    "VK_SUBGROUP_FEATURE_",
+    """BASIC_BIT VOTE_BIT ARITHMETIC_BIT BALLOT_BIT SHUFFLE_BIT SHUFFLE_RELATIVE_BIT CLUSTERED_BIT
+    QUAD_BIT PARTITIONED_BIT_NV""",
+)
+#: By value.
+INDEPENDENCES = [
+    f"VK_SHADER_FLOAT_CONTROLS_INDEPENDENCE_{level}" for level in ("32_BIT_ONLY", "ALL", "NONE")
+]
+
+#: The properties that are masks of stages, each with what provides it.
+STAGE_MASKS = {
+    "subgroupSupportedStages": "VK_VERSION_1_1",
+    "cooperativeMatrixSupportedStages": "VK_KHR_cooperative_matrix",
+    "cooperativeMatrixSupportedStagesNV": "VK_NV_cooperative_matrix",
+    "cooperativeVectorSupportedStages": "VK_NV_cooperative_vector",
+    "shaderTensorSupportedStages": "VK_ARM_tensors",
+}
+INDEPENDENCE_PROPERTIES = ("denormBehaviorIndependence", "roundingModeIndependence")
+
+_LIMITS = {
+    1: """maxComputeWorkGroupInvocations maxComputeSharedMemorySize maxPushConstantsSize
+    maxPushDataSize maxBoundDescriptorSets maxVertexInputAttributes maxVertexOutputComponents
+    maxTessellationPatchSize maxTessellationControlPerVertexInputComponents
+    maxTessellationControlPerVertexOutputComponents maxTessellationEvaluationInputComponents
+    maxTessellationEvaluationOutputComponents maxGeometryInputComponents
+    maxGeometryOutputComponents maxGeometryOutputVertices maxGeometryShaderInvocations
+    maxFragmentInputComponents maxFragmentOutputAttachments maxClipDistances maxCullDistances
+    maxCombinedClipAndCullDistances maxSampleMaskWords minTexelOffset maxTexelOffset
+    minTexelGatherOffset maxTexelGatherOffset maxTransformFeedbackStreams
+    maxTransformFeedbackBuffers maxTransformFeedbackBufferDataSize
+    maxTransformFeedbackBufferDataStride maxTransformFeedbackStreamDataSize
+    maxTaskWorkGroupInvocations maxTaskPayloadSize maxTaskSharedMemorySize
+    maxTaskPayloadAndSharedMemorySize maxMeshWorkGroupInvocations maxMeshWorkGroupTotalCount
+    maxMeshSharedMemorySize maxMeshPayloadAndSharedMemorySize maxMeshOutputMemorySize
+    maxMeshPayloadAndOutputMemorySize maxMeshOutputComponents maxMeshOutputVertices
+    maxMeshOutputPrimitives meshOutputPerVertexGranularity meshOutputPerPrimitiveGranularity
+    maxTaskWorkGroupInvocationsNV maxMeshWorkGroupInvocationsNV maxMeshOutputVerticesNV
+    maxMeshOutputPrimitivesNV cooperativeMatrixFlexibleDimensionsMaxDimension
+    cooperativeMatrixWorkgroupScopeReservedSharedMemory splitBarrierReservedSharedMemory
+    maxCooperativeVectorComponents maxVectorComponents maxTensorShaderAccessArrayLength
+    maxTensorShaderAccessSize maxShaderBindingTableRecordIndex maxShaderWaitQueues""",
+    2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
+    3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount
+    maxTaskWorkGroupSizeNV maxMeshWorkGroupSizeNV""",
+}
+
+# The most lenient first, which is the order in which a module's need of them is tested.
+_SWITCH_ENABLERS = {
+    "workgroup_scalar_block_layout": ["workgroupMemoryExplicitLayoutScalarBlockLayout"],
+    "scalar_block_layout": ["scalarBlockLayout"],
+    "uniform_buffer_standard_layout": ["uniformBufferStandardLayout"],
+    "relax_block_layout": ["VK_VERSION_1_1", "VK_KHR_relaxed_block_layout"],
+    "allow_offset_texture_operand": ["maintenance8"],
+    "allow_vulkan_32_bit_bitwise": ["maintenance9"],
+}
+
+# What the specification requires of properties; the registry has only the features.
+_REQUIRED_PROPERTIES = {
+    "VK_VERSION_1_1": [
+        "VK_SUBGROUP_FEATURE_BASIC_BIT",
+        "subgroupSupportedStages=VK_SHADER_STAGE_COMPUTE_BIT",
+    ],
+    "VK_VERSION_1_4": [f"shaderSignedZeroInfNanPreserveFloat{width}" for width in (16, 32)],
+    **{
+        provider: [f"{mask}=VK_SHADER_STAGE_COMPUTE_BIT"]
+        for mask, provider in STAGE_MASKS.items()
+        if provider != "VK_VERSION_1_1"
+    },
+}
+
+#: For each SPIR-V version, newest first, what takes it.
+SPIRV_ENABLERS = {
+    (1, 6): ["VK_VERSION_1_3"],
+    (1, 5): ["VK_VERSION_1_2"],
+    (1, 4): ["VK_VERSION_1_2", "VK_KHR_spirv_1_4"],
+    (1, 3): ["VK_VERSION_1_1"],
+    (1, 2): ["VK_VERSION_1_1"],
+    (1, 1): ["VK_VERSION_1_1"],
+    (1, 0): ["VK_VERSION_1_0"],
+}
+
+
+def versions_up_to(version: tuple[int, int]) -> set[str]:
+    return {f"VK_VERSION_1_{minor}" for minor in range(version[1] + 1)}
+
+
+def make_catalog() -> Catalog:
+    tables = registry()
+    providers = dict(tables["feature_providers"])
+    providers |= {name: ["VK_VERSION_1_1"] for name in SUBGROUP_OPERATIONS.values()}
+    for mask, provider in STAGE_MASKS.items():
+        providers |= {f"{mask}={stage}": [provider] for stage in STAGES.values()}
+    for name in INDEPENDENCE_PROPERTIES:
+        float_controls = ["VK_VERSION_1_2", "VK_KHR_shader_float_controls"]
+        providers |= {f"{name}={level}": float_controls for level in INDEPENDENCES}
+    implied = dict(tables["required_features"])
+    for provider, properties in _REQUIRED_PROPERTIES.items():
+        implied[provider] = [*implied.get(provider, ()), *properties]
+    return Catalog(
+        capability_enablers=tables["capability_enablers"],
+        extension_enablers=tables["extension_enablers"],
+        switch_enablers=_SWITCH_ENABLERS,
+        extensions=tables["dependencies"],
+        features=providers,
+        limits={name: count for count, names in _LIMITS.items() for name in names.split()},
+        dependencies=tables["dependencies"]
+        | {name: [[provider] for provider in found] for name, found in providers.items()},
+        implied=implied,
+    )

@@ -1,0 +1,126 @@
+//! The values that describe a ray, where they are constants.
+
+use super::constants::{constituents, float_constant};
+use super::has_vulkan_device;
+use crate::rules::prelude::*;
+
+rules! {
+    warning FLAGS = "device/ray-flags", "Vulkan, Runtime SPIR-V Validation",
+        "A ray's flags do not contradict each other, and force two-state micromaps only with that capability. Only \
+         constant flags are checked.",
+        vuids [6552, 6889, 6890, 6891, 6892, 6893, 7712, 7713, 7714, 11542, 11883, 11884, 11885];
+    warning VALUE = "device/ray-value", "Vulkan, Runtime SPIR-V Validation",
+        "A ray has a finite origin and direction, an interval that is ordered and not negative, and a time from 0 to 1; \
+         a hit kind is at most 127. Only constants are checked.",
+        vuids [
+            6348, 6349, 6350, 6351, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
+            7710, 11878, 11879, 11880, 11881, 11882
+        ];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: has_vulkan_device,
+    handlers: &[
+        (&[Op::RayQueryInitializeKHR], |cx, inst| QUERY.check(cx, inst)),
+        (&[Op::TraceRayKHR], |cx, inst| TRACE.check(cx, inst)),
+        (&[Op::TraceRayMotionNV], |cx, inst| Ray { time: Some(6366), ..MOTION }.check(cx, inst)),
+        (&[Op::HitObjectTraceRayNV], |cx, inst| HIT_NV.check(cx, inst)),
+        (&[Op::HitObjectTraceRayMotionNV], |cx, inst| Ray { time: Some(7710), ..HIT_NV }.check(cx, inst)),
+        (&[Op::HitObjectTraceRayEXT, Op::HitObjectTraceReorderExecuteEXT], |cx, inst| HIT.check(cx, inst)),
+        (&[Op::HitObjectTraceRayMotionEXT, Op::HitObjectTraceMotionReorderExecuteEXT], |cx, inst| {
+            Ray { time: Some(11882), ..HIT }.check(cx, inst)
+        }),
+        (&[Op::ReportIntersectionKHR], check_hit_kind),
+    ],
+    ..Topic::of(RULES)
+};
+
+struct Ray {
+    flags_arg: usize,
+    /// The origin is followed by the least distance, the direction, the greatest distance, and any time.
+    origin_arg: usize,
+    /// The VUIDs of `EXCLUSIVE`.
+    flags: [u32; 3],
+    /// The first of the VUIDs for: infinite, negative, out of order, not a number.
+    values: u32,
+    time: Option<u32>,
+}
+
+const QUERY: Ray = Ray { flags_arg: 2, origin_arg: 4, flags: [6889, 6890, 6891], values: 6348, time: None };
+const TRACE: Ray = Ray { flags_arg: 1, origin_arg: 6, flags: [6552, 6892, 6893], values: 6355, time: None };
+const MOTION: Ray = Ray { flags: [0; 3], values: 6361, ..TRACE };
+const HIT_NV: Ray = Ray { flags_arg: 2, origin_arg: 7, flags: [7712, 7713, 7714], values: 7705, time: None };
+const HIT: Ray = Ray { flags: [11883, 11884, 11885], values: 11878, ..HIT_NV };
+
+use RayFlags as F;
+
+/// Groups of flags of which a ray has at most one.
+const EXCLUSIVE: [F; 3] = [
+    F::SkipTrianglesKHR.with(F::SkipAABBsKHR),
+    F::SkipTrianglesKHR.with(F::CullBackFacingTrianglesKHR).with(F::CullFrontFacingTrianglesKHR),
+    F::OpaqueKHR.with(F::NoOpaqueKHR).with(F::CullOpaqueKHR).with(F::CullNoOpaqueKHR),
+];
+
+impl Ray {
+    fn check(&self, cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+        self.check_flags(cx, inst);
+        self.check_values(cx, inst);
+        Ok(())
+    }
+
+    fn check_flags(&self, cx: &Cx<'_>, inst: Inst<'_>) {
+        let Some(flags) = cx.constant(inst.id(self.flags_arg)).map(|bits| F(bits as u32)) else { return };
+        for (set, vuid) in EXCLUSIVE.map(|group| group & flags).into_iter().zip(self.flags) {
+            if set.0.count_ones() > 1 {
+                report!(cx, FLAGS, inst, "a ray can have only one of the flags {set}").vuid(vuid).arg(self.flags_arg);
+            }
+        }
+        let (flag, capability) = (F::ForceOpacityMicromap2StateKHR, Capability::RayTracingOpacityMicromapKHR);
+        if flags.has(flag) && !cx.has(capability) {
+            report!(cx, FLAGS, inst, "the ray flag {flag} needs the capability {capability}")
+                .vuid(11542)
+                .arg(self.flags_arg);
+        }
+    }
+
+    fn check_values(&self, cx: &Cx<'_>, inst: Inst<'_>) {
+        let scalar = |index| float_constant(cx, inst.id(self.origin_arg + index));
+        for (index, arg) in (self.origin_arg..self.origin_arg + 4).enumerate() {
+            let fault = |value: f32| match index % 2 {
+                _ if value.is_nan() => Some(("a number", 3)),
+                0 if value.is_infinite() => Some(("finite", 0)),
+                1 if value < 0.0 => Some(("0 or more", 1)),
+                _ => None,
+            };
+            let mut values = constituents(cx, inst.id(arg)).filter_map(|id| float_constant(cx, id));
+            if let Some((value, (wanted, rank))) = values.find_map(|value| Some((value, fault(value)?))) {
+                report!(
+                    cx,
+                    VALUE,
+                    inst,
+                    "{} of {inst} must be {wanted}, but it has the value {value}",
+                    inst.arg_name(arg)
+                )
+                .vuid(self.values + rank)
+                .arg(arg);
+            }
+        }
+        if let Some((least, most)) = scalar(1).zip(scalar(3)).filter(|(least, most)| least > most && *most >= 0.0) {
+            report!(cx, VALUE, inst, "the ray of {inst} starts at {least}, after its end at {most}")
+                .vuid(self.values + 2)
+                .arg(self.origin_arg + 1);
+        }
+        if let Some((vuid, time)) = self.time.zip(scalar(4)).filter(|(_, time)| !(0.0..=1.0).contains(time)) {
+            report!(cx, VALUE, inst, "the time of {inst} must be from 0 to 1, but it is {time}")
+                .vuid(vuid)
+                .arg(self.origin_arg + 4);
+        }
+    }
+}
+
+fn check_hit_kind(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if let Some(kind) = cx.constant(inst.id(1)).filter(|kind| *kind > 127) {
+        report!(cx, VALUE, inst, "a reported hit kind is at most 127, but this one is {kind}").vuid(6998).arg(1);
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! The sizes of workgroups, and of the grids that task shaders launch.
+
+use super::constants::constituents;
+use super::distinct_entry_points;
+use crate::rules::prelude::*;
+
+rules! {
+    warning SIZE = "device/workgroup-size", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
+        "Each dimension of a workgroup is within the device's limit for the stage.",
+        vuids [6429, 6430, 6431, 7291, 7292, 7293, 7295, 7296, 7297];
+    warning INVOCATIONS = "device/workgroup-invocations", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
+        "A workgroup has no more invocations than the device's limit for the stage.", vuids [6432, 7294, 7298];
+    warning MESH_GROUPS = "device/mesh-workgroup-count", "Vulkan, Runtime SPIR-V Validation",
+        "A task shader launches no more mesh workgroups than the device allows. Only constant counts are checked.",
+        vuids [7299, 7300, 7301, 7302];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::has_device,
+    handlers: &[(&[Op::EmitMeshTasksEXT], check_mesh_grid)],
+    module: &[check_sizes],
+    ..Topic::of(RULES)
+};
+
+/// A stage's limit on each dimension, its limit on their product, and the first of their four VUIDs.
+const LIMITS: &[(Stages, &str, &str, u32)] = &[
+    (Stages::COMPUTE, "maxComputeWorkGroupSize", "maxComputeWorkGroupInvocations", 6429),
+    (Stages::TASK_EXT, "maxTaskWorkGroupSize", "maxTaskWorkGroupInvocations", 7291),
+    (Stages::MESH_EXT, "maxMeshWorkGroupSize", "maxMeshWorkGroupInvocations", 7295),
+    (Stages::TASK_NV, "maxTaskWorkGroupSizeNV", "maxTaskWorkGroupInvocationsNV", 0),
+    (Stages::MESH_NV, "maxMeshWorkGroupSizeNV", "maxMeshWorkGroupInvocationsNV", 0),
+    (Stages::KERNEL, "CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_MAX_WORK_GROUP_SIZE", 0),
+];
+const AXES: [&str; 3] = ["x", "y", "z"];
+
+/// Where a size is given, and its dimensions; 1, the least, for one that cannot be told.
+type Extent = (Place, [u64; 3]);
+
+fn built_in_size(cx: &Cx<'_>) -> Option<Extent> {
+    let is_size = |it: &Decorated<'_>| it.kind == Decoration::BuiltIn && BuiltIn(it.value()) == BuiltIn::WorkgroupSize;
+    let id = cx.all_decorations().filter(is_size).map(|it| it.target).find(|id| cx.is_constant(*id))?;
+    let mut parts = constituents(cx, id).map(|part| cx.default_value(part).unwrap_or(1));
+    let first = parts.next()?;
+    Some((cx.def(id).into(), [first, parts.next().unwrap_or(first), parts.next().unwrap_or(first)]))
+}
+
+fn declared_size(cx: &Cx<'_>, entry: EntryPoint<'_>) -> Option<Extent> {
+    let mode = entry.mode(ExecutionMode::LocalSize).or(entry.mode(ExecutionMode::LocalSizeId))?;
+    let dimension = |axis| match mode.kind {
+        ExecutionMode::LocalSize => mode.parameter(axis).into(),
+        _ => cx.default_value(Id(mode.parameter(axis))).unwrap_or(1),
+    };
+    Some((mode.into(), [0, 1, 2].map(dimension)))
+}
+
+fn product(dimensions: [u64; 3]) -> u64 {
+    dimensions.into_iter().fold(1, u64::saturating_mul)
+}
+
+fn check_sizes(cx: &Cx<'_>) {
+    let built_in = built_in_size(cx);
+    for entry in distinct_entry_points(cx) {
+        let Some(&(_, each, total, first_vuid)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
+        let Some((place, size)) = built_in.or_else(|| declared_size(cx, entry)) else { continue };
+        let vuid = |index: usize| if first_vuid == 0 { 0 } else { first_vuid + index as u32 };
+        for (axis, value) in size.into_iter().enumerate() {
+            let what = format_args!("the workgroup of {entry} is {value} wide in {}", AXES[axis]);
+            cx.need_limit(&SIZE, place, &format!("{each}[{axis}]"), value, what).vuid(vuid(axis)).arg(axis);
+        }
+        let ([x, y, z], count) = (size, product(size));
+        let what = format_args!("the workgroup of {entry} has {x} x {y} x {z} = {}", Count(count, "invocation"));
+        cx.need_limit(&INVOCATIONS, place, total, count, what).vuid(vuid(3));
+    }
+}
+
+fn check_mesh_grid(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let counts = [0, 1, 2].map(|axis| cx.constant(inst.id(axis)));
+    for (axis, count) in counts.into_iter().enumerate().filter_map(|(axis, count)| Some((axis, count?))) {
+        let what = format_args!("{inst} launches {} in {}", Count(count, "workgroup"), AXES[axis]);
+        cx.need_limit(&MESH_GROUPS, inst, &format!("maxMeshWorkGroupCount[{axis}]"), count, what)
+            .vuid(7299 + axis as u32)
+            .arg(axis);
+    }
+    if let [Some(x), Some(y), Some(z)] = counts {
+        let count = product([x, y, z]);
+        let what = format_args!("{inst} launches {} in all", Count(count, "workgroup"));
+        cx.need_limit(&MESH_GROUPS, inst, "maxMeshWorkGroupTotalCount", count, what).vuid(7302);
+    }
+    Ok(())
+}

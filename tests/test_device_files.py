@@ -1,0 +1,255 @@
+"""Environments from what vulkaninfo and clinfo write, and from Vulkan profiles."""
+
+import copy
+import json
+import pickle
+
+import pytest
+from device_shaders import block, shader
+
+import spvcheck
+from spvcheck import DeviceFileError, Environment
+
+DEVICE_FILE_RULES = ("device/no-spirv",)
+
+LIMITS = {"maxComputeWorkGroupSize": [64, 64, 4], "maxComputeWorkGroupInvocations": 128}
+VULKANINFO = {
+    "capabilities": {
+        "device": {
+            "extensions": {"VK_KHR_shader_clock": 1},
+            "features": {
+                "VkPhysicalDeviceFeatures": {"shaderInt64": True, "shaderFloat64": False},
+                "VkPhysicalDeviceVulkan12Features": {"scalarBlockLayout": True},
+            },
+            "properties": {
+                "VkPhysicalDeviceProperties": {"deviceName": "Toy", "limits": LIMITS},
+                "VkPhysicalDeviceSubgroupProperties": {
+                    "supportedStages": [
+                        "VK_SHADER_STAGE_ALL_GRAPHICS",
+                        "VK_SHADER_STAGE_TASK_BIT_NV",
+                    ],
+                    "supportedOperations": 3,
+                },
+                "VkPhysicalDeviceFloatControlsProperties": {
+                    "shaderDenormPreserveFloat32": True,
+                    "denormBehaviorIndependence": "VK_SHADER_FLOAT_CONTROLS_INDEPENDENCE_ALL",
+                },
+                "VkPhysicalDeviceMeshShaderPropertiesNV": {"maxMeshOutputVertices": 7},
+                "VkPhysicalDeviceImageProcessingPropertiesQCOM": {
+                    "maxBlockMatchRegion": {"width": 8, "height": 9}
+                },
+            },
+        }
+    },
+    "profiles": {"VP_TOY": {"api-version": "1.3.250", "label": "Toy", "capabilities": ["device"]}},
+}
+
+
+def limit(**values):
+    return {"properties": {"VkPhysicalDeviceProperties": {"limits": values}}}
+
+
+def features(*names):
+    return {"features": {"VkPhysicalDeviceFeatures": dict.fromkeys(names, True)}}
+
+
+PROFILES = {
+    "capabilities": {
+        "base": features("shaderInt16") | limit(maxPushConstantsSize=128, minTexelOffset=-8),
+        "more": limit(maxPushConstantsSize=256, minTexelOffset=-16),
+        "one": features("shaderInt64", "geometryShader") | limit(maxClipDistances=8),
+        "other": features("shaderInt64") | limit(maxClipDistances=6),
+        "extra": features("shaderFloat64"),
+    },
+    "profiles": {
+        "VP_low": {"api-version": "1.1.0", "capabilities": ["base"], "optionals": ["extra"]},
+        "VP_high": {
+            "api-version": "1.2.0",
+            "profiles": ["VP_low"],
+            "capabilities": ["more", ["one", "other"]],
+        },
+    },
+}
+
+ACCELERATOR = {
+    "CL_DEVICE_NAME": "Toy accelerator",
+    "CL_DEVICE_VERSION": "OpenCL 3.0 toy",
+    "CL_DEVICE_PROFILE": "FULL_PROFILE",
+    "CL_DEVICE_IL_VERSION": "SPIR-V_1.0 SPIR-V_1.3",
+    "CL_DEVICE_EXTENSIONS": "cl_khr_fp16 cl_toy_extra",
+    "CL_DEVICE_ADDRESS_BITS": 64,
+    "CL_DEVICE_MAX_WORK_ITEM_SIZES": [256, 16, 16],
+    "CL_DEVICE_IMAGE_SUPPORT": True,
+    "CL_DEVICE_PIPE_SUPPORT": False,
+    "CL_DEVICE_MAX_NUM_SUB_GROUPS": {"error": "-30"},
+    "CL_DEVICE_DOUBLE_FP_CONFIG": {"raw": 0, "config": []},
+    "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES": {"raw": 0b010011},
+}
+PROCESSOR = ACCELERATOR | {"CL_DEVICE_NAME": "Toy processor", "CL_DEVICE_IL_VERSION": ""}
+CLINFO = {"platforms": [{}, {}], "devices": [{"online": [ACCELERATOR]}, {"online": [PROCESSOR]}]}
+
+
+def kernel(capability="Kernel", env="spv1.3", size="1 1 1"):
+    text = f"""OpCapability Addresses OpCapability Kernel OpCapability {capability}
+        OpMemoryModel Physical64 OpenCL OpEntryPoint Kernel %main "main"
+        OpExecutionMode %main LocalSize {size} %void = OpTypeVoid %fn = OpTypeFunction %void
+        %main = OpFunction %void None %fn %entry = OpLabel OpReturn OpFunctionEnd"""
+    return spvcheck.assemble(text, env)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(document, select=None):
+        path = tmp_path / "device.json"
+        path.write_bytes(document if isinstance(document, bytes) else json.dumps(document).encode())
+        return Environment.from_file(path, select)
+
+    return load
+
+
+def errors(module, env):
+    return [error.rule for error in spvcheck.validate(module, env).errors]
+
+
+def test_vulkaninfo(load):
+    toy = load(VULKANINFO)
+    assert (toy.title, toy.api, toy.api_version, toy.spirv_version) == (
+        "Toy",
+        "vulkan",
+        (1, 3),
+        (1, 6),
+    )
+    assert toy.extensions == {"VK_KHR_shader_clock"}
+    assert toy.features >= {
+        "VK_SUBGROUP_FEATURE_VOTE_BIT",
+        "subgroupSupportedStages=VK_SHADER_STAGE_GEOMETRY_BIT",
+        "subgroupSupportedStages=VK_SHADER_STAGE_TASK_BIT_EXT",
+        "denormBehaviorIndependence=VK_SHADER_FLOAT_CONTROLS_INDEPENDENCE_ALL",
+        "shaderDenormPreserveFloat32",
+    }
+    assert toy.limits >= {("maxMeshOutputVerticesNV", 7), ("maxBlockMatchRegion[1]", 9)}
+    assert errors(shader(needs="Int64 GroupNonUniformVote"), toy) == []
+    assert errors(shader(needs="Float64 GroupNonUniformQuad"), toy) == ["device/capability"] * 2
+    assert pickle.loads(pickle.dumps(toy)) == toy
+
+
+def test_the_message_for_a_limit(load):
+    (error,) = spvcheck.validate(shader(modes="LocalSize 64 4 1"), load(VULKANINFO)).errors
+    assert error.message == (
+        'the workgroup of GLCompute entry point "main" has 64 x 4 x 1 = 256 invocations,'
+        " but maxComputeWorkGroupInvocations is 128 on Toy"
+    )
+
+
+def test_features_set_the_layout(load):
+    module = shader(declare=block("StorageBuffer", "%v4f32").replace("Offset 0", "Offset 4"))
+    assert errors(module, "vulkan1.3")
+    assert errors(module, load(VULKANINFO)) == []
+
+
+def test_a_denied_feature_is_absent_though_the_version_requires_it(load):
+    document = copy.deepcopy(VULKANINFO)
+    assert "maintenance4" in load(document).features
+    document["capabilities"]["device"]["features"]["More"] = {"maintenance4": False}
+    assert "maintenance4" not in load(document).features
+
+
+def test_profiles_add_up_and_keep_what_alternatives_share(load):
+    high = load(PROFILES, "high")
+    assert {"shaderInt16", "shaderInt64"} <= high.features
+    assert not {"geometryShader", "shaderFloat64"} & high.features
+    expected = {"maxPushConstantsSize": 256, "minTexelOffset": -16, "maxClipDistances": 6}
+    assert dict(high.limits) == expected
+
+
+@pytest.mark.parametrize("select", ["VP_low", "LOW", 0])
+def test_selecting(load, select):
+    assert load(PROFILES, select).name == "VP_low"
+
+
+@pytest.mark.parametrize("select", [None, "VP", "none", 2, -1])
+def test_a_selection_that_picks_no_one_profile_lists_them(load, select):
+    with pytest.raises(DeviceFileError, match=r"0 \(VP_low\), 1 \(VP_high\)"):
+        load(PROFILES, select)
+
+
+def test_clinfo(load):
+    toy = load(CLINFO, "accelerator")
+    assert (toy.api, toy.api_version, toy.spirv_version) == ("opencl", (3, 0), (1, 3))
+    assert "atomic_order_acq_rel" in toy.features
+    assert not {"atomic_order_seq_cst", "subgroups"} & toy.features
+    for capability in ("Float16", "ImageBasic", "Int64"):
+        assert errors(kernel(capability), toy) == []
+    for capability in ("Float64", "Pipes", "Groups"):
+        assert errors(kernel(capability), toy) == ["device/capability"]
+    assert errors(kernel(size="1 17 1"), toy) == ["device/workgroup-size"]
+    assert errors(kernel(env="spv1.4"), toy)
+
+
+def test_a_device_without_spirv(load):
+    (error,) = spvcheck.validate(kernel("Float64"), load(CLINFO, 1)).errors
+    assert error.rule in DEVICE_FILE_RULES
+    assert "Toy processor accepts no SPIR-V at all" in error.message
+
+
+def test_a_device_can_be_extended(load):
+    toy = load(CLINFO, 0).extend(features=["fp64"])
+    assert errors(kernel("Float64"), toy) == []
+    assert errors(kernel(size="1 17 1"), toy) == ["device/workgroup-size"]
+
+
+@pytest.mark.parametrize(
+    ("document", "message"),
+    [
+        (b"Device Properties:", "is not JSON"),
+        (b"\xff\xfe\x00", "is not JSON"),
+        pytest.param(b"[" * 100_000, "is not JSON", id="deep"),
+        ([], "the file must be an object, not a list"),
+        ({"name": 1}, 'has neither "profiles"'),
+        ({"capabilities": {}}, "profiles is missing"),
+        ({"profiles": {}}, "profiles holds no profile"),
+        ({"devices": [{"online": []}]}, "devices holds no device"),
+        ({"profiles": {"P": {"api-version": "new"}}}, r"profiles.P.api-version must start with"),
+        ({"profiles": {"P": {"api-version": "1.0", "profiles": ["Q"]}}}, r"profiles\[0\] names"),
+        (
+            {"capabilities": {}, "profiles": {"P": {"api-version": "1.0", "capabilities": ["c"]}}},
+            "capabilities.c is missing",
+        ),
+        (
+            {
+                "devices": [
+                    {"online": [ACCELERATOR | {"CL_DEVICE_MAX_WORK_ITEM_SIZES": [1, "2", 3]}]}
+                ]
+            },
+            r"devices\[0\].online\[0\].CL_DEVICE_MAX_WORK_ITEM_SIZES\[1\] must be an integer",
+        ),
+    ],
+)
+def test_a_malformed_file(load, document, message):
+    with pytest.raises(DeviceFileError, match=message):
+        load(document)
+
+
+def damaged(value, replacement):
+    """Copies of a document, with each value in turn replaced."""
+    yield replacement
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for key in keys:
+        for part in damaged(value[key], replacement):
+            changed = copy.copy(value)
+            changed[key] = part
+            yield changed
+
+
+@pytest.mark.parametrize("replacement", [None, "x", -1, 2**70, 1.5, [[]], {"x": {}}])
+@pytest.mark.parametrize("document", [VULKANINFO, PROFILES, CLINFO], ids=["info", "profiles", "cl"])
+def test_any_damage_gives_a_device_or_a_clear_error(load, document, replacement):
+    refusals = 0
+    for changed in damaged(document, replacement):
+        try:
+            spvcheck.Validator(load(changed, 0))
+        except DeviceFileError:
+            refusals += 1
+    assert refusals

@@ -1,0 +1,89 @@
+"""Each check of a Vulkan device passes on one device and fails on its nearest neighbour."""
+
+import random
+from array import array
+from contextlib import suppress
+
+import pytest
+from device_cases import CASES
+
+import spvcheck
+from spvcheck._rules import all_rules
+from spvcheck.environments._catalog import catalog
+from spvcheck.environments._shaping import names_of, with_names
+
+VULKAN = catalog("vulkan")
+NEWEST = spvcheck.environment("vulkan1.4").extend()
+EVERYTHING = {*names_of(NEWEST), *VULKAN.extensions, *VULKAN.features} - {
+    "VK_KHR_portability_subset"
+}
+
+every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rule}-{case.vuid}")
+
+
+def device(case, lacks="", limit=None):
+    names = EVERYTHING.union(case.has.split()).difference(lacks.split())
+    limits = frozenset([*case.limits, *([limit] if limit else [])])
+    return with_names(NEWEST, names, limits=limits)._replace(spirv_version=(1, 6))
+
+
+@every_case
+def test_a_device_that_just_suffices(case):
+    report = spvcheck.validate(case.build(), device(case, limit=case.limit))
+    assert not report.diagnostics, str(report)
+
+
+@every_case
+def test_a_device_that_falls_short(case):
+    limit = case.limit and (case.limit[0], case.limit[1] - (1 if case.limit[1] > 0 else -1))
+    report = spvcheck.validate(case.build(**case.fault or {}), device(case, case.lacks, limit))
+    found = {(error.rule, error.vuid and int(error.vuid[-5:])) for error in report.errors}
+    assert (case.rule, case.vuid) in found, str(report)
+    assert len(report.errors) <= 2, str(report)
+
+
+@every_case
+def test_requirements_name_the_cause_and_suffice(case):
+    module = case.build()
+    needs = spvcheck.requirements(module)
+    if case.limit and not case.limits and not case.has:
+        assert needs.limits[case.limit[0]] == case.limit[1]
+    # These depend on what else the device has.
+    if case.lacks and not case.has and case.vuid != 6265:
+        assert {*case.lacks.split()} & {*needs.features, *needs.extensions, "VK_VERSION_1_3"}
+    target = spvcheck.environment(needs.env).extend(
+        extensions=needs.extensions, features=needs.features, limits=needs.limits
+    )
+    assert spvcheck.validate(module, target).errors == ()
+
+
+def test_every_vuid_of_a_device_rule_has_a_case():
+    rules = [rule for rule in all_rules().values() if rule.name.startswith("device/")]
+    named = {(rule.name, int(vuid[-5:])) for rule in rules for vuid in rule.vuids}
+    assert named - {(case.rule, case.vuid) for case in CASES} == set()
+
+
+def test_every_limit_has_a_case():
+    limits = [limit for case in CASES for limit in (case.limit, *case.limits) if limit]
+    tested = {name.partition("[")[0] for name, _ in limits}
+    assert set(VULKAN.limits) - tested == {"meshOutputPerPrimitiveGranularity"}
+
+
+@every_case
+def test_a_named_target_checks_no_device(case):
+    report = spvcheck.validate(case.build(**case.fault or {}), "vulkan1.4", strict=True)
+    assert [found.rule for found in report.diagnostics if found.rule.startswith("device/")] == []
+
+
+@every_case
+def test_a_damaged_module_gets_a_verdict(case):
+    words, rng = array("I", case.build()), random.Random(case.vuid or 0)
+    validator = spvcheck.Validator(NEWEST.extend(limits={"maxComputeSharedMemorySize": 1}))
+    verdicts = set()
+    for _ in range(12):
+        damaged = words[:]
+        damaged[rng.randrange(5, len(words))] = rng.choice([*words, 0, 2**31, 2**32 - 1])
+        verdicts.add(validator.validate(damaged).valid)
+        with suppress(spvcheck.InvalidModuleError):
+            spvcheck.requirements(damaged)
+    assert False in verdicts
