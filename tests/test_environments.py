@@ -206,3 +206,11 @@ def test_requirements_command(cli):
     assert cli("requirements", stdin=spvcheck.disassemble(module).encode()).status == 0
     assert cli("requirements", stdin=module[:-4]).status == 1
     assert cli("requirements", stdin=b"OpNonsense").status == 1
+
+
+def test_requirements_follow_specialization():
+    declare = "%x = OpSpecConstant %u32 4; OpDecorate %x SpecId 7"
+    module = shader(modes="-LocalSize; LocalSizeId %x %u32_2 %u32_1", declare=declare)
+    limit = "maxComputeWorkGroupInvocations"
+    assert requirements(module).limits[limit] == 8
+    assert requirements(module, specialize={7: 512}).limits[limit] == 1024

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from spvcheck._api import Validator
+from spvcheck._api import cached_validator
 from spvcheck._printable import printable
 from spvcheck.environments import Environment, environments
 from spvcheck.environments._catalog import catalog, is_extension, is_version, more_generous
@@ -84,7 +85,7 @@ def requirements(
     options: dict[str, Any] = {} if specialize is None else {"specialize": specialize}
     api = api or _natural_api(data)
     switches = set(catalog(api).switch_enablers)
-    lister = Validator(_lister(api, switches), **options)
+    lister = cached_validator(_lister(api, switches), options)
     lister.validate(data).raise_if_invalid()
 
     spirv_version = _spirv_version(data)
@@ -97,7 +98,7 @@ def requirements(
         elif (name := names[0]) not in limits or more_generous(name, value, limits[name]) == value:
             limits[name], reasons[name] = value, reason
     for switch, enablers in catalog(api).switch_enablers.items():
-        if Validator(_lister(api, switches - {switch}), **options).validate(data):
+        if cached_validator(_lister(api, switches - {switch}), options).validate(data):
             switches.remove(switch)
         else:
             demands.append((list(enablers), f"valid only with {switch}"))
@@ -117,6 +118,7 @@ def requirements(
     )
 
 
+@cache
 def _targets(api: str) -> list[Environment]:
     """One for each version, the oldest first."""
     return [env for env in environments() if env.name == "{}{}.{}".format(api, *env.api_version)]
@@ -136,7 +138,7 @@ def _lister(api: str, switches: Iterable[str]) -> Environment:
 
 
 def _natural_api(data: Buffer) -> str:
-    lister = Validator(_lister("vulkan", ()))
+    lister = cached_validator(_lister("vulkan", ()), {})
     # It words the error for what is not a buffer.
     lister.validate(data)
     asked = [names for names, _, _ in lister._checker.demands(data)]
@@ -165,7 +167,7 @@ def _takes(
     """Some rules depend on the version itself, and state no demand."""
     device = with_names(target, {*names_of(target), *chosen})
     rules = device._replace(capabilities=None, _knowledge=WANTED)
-    return Validator(rules, **options).validate(data).valid
+    return cached_validator(rules, options).validate(data).valid
 
 
 def _choose(target: Environment, demands: list[_Demand]) -> dict[str, str] | None:

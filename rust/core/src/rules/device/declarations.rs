@@ -46,11 +46,11 @@ fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     }
     let what = format_args!("the capability {capability}");
     match device.capability_enablers.get(&capability) {
-        Some(enablers) => drop(cx.need(&CAPABILITY, inst, enablers, what).arg(0)),
+        Some(enablers) => _ = cx.need(&CAPABILITY, inst, enablers, what).arg(0),
         // OpenCL's vendors enable whole extensions, so the extension's check speaks for the capability.
         None if cx.is_opencl() && cx.extensions.contains_any(extensions) => {}
-        None if cx.lists_demands() => drop(cx.need(&CAPABILITY, inst, &[capability.to_string()], what)),
-        None => drop(report!(cx, CAPABILITY, inst, "{} does not support {what}", cx.settings.environment.title).arg(0)),
+        None if cx.lists_demands() => _ = cx.need(&CAPABILITY, inst, &[capability.to_string()], what),
+        None => _ = report!(cx, CAPABILITY, inst, "{} does not support {what}", cx.settings.environment.title).arg(0),
     }
     Ok(())
 }
@@ -69,9 +69,9 @@ fn check_extension(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     }
     let what = format_args!("the extension {literal}");
     match device.extension_enablers.get(&*name) {
-        Some(enablers) => drop(cx.need(&EXTENSION, inst, enablers, what).arg(0)),
-        None if cx.lists_demands() => drop(cx.need(&EXTENSION, inst, &[name], what)),
-        None => drop(report!(cx, EXTENSION, inst, "{} does not support {what}", cx.settings.environment.title).arg(0)),
+        Some(enablers) => _ = cx.need(&EXTENSION, inst, enablers, what).arg(0),
+        None if cx.lists_demands() => _ = cx.need(&EXTENSION, inst, &[name], what),
+        None => _ = report!(cx, EXTENSION, inst, "{} does not support {what}", cx.settings.environment.title).arg(0),
     }
     Ok(())
 }

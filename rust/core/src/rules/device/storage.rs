@@ -98,7 +98,7 @@ fn is_storage_image(ty: Ty<'_>) -> bool {
 
 fn check_features(cx: &Cx<'_>, variable: Inst<'_>, storage: S, ty: Ty<'_>) {
     let (element, decorations) = (ty.without_arrays(), cx.decorations(variable.result()));
-    let need = |any_of: &[&str], vuid, what: &str| drop(cx.need(&FEATURE, variable, any_of, what).vuid(vuid));
+    let need = |any_of: &[&str], vuid, what: &str| _ = cx.need(&FEATURE, variable, any_of, what).vuid(vuid);
     if storage == S::Workgroup && variable.arg_count() > 1 + usize::from(variable.op == Op::UntypedVariableKHR) {
         need(&["shaderZeroInitializeWorkgroupMemory"], 6372, "a Workgroup variable with an initializer");
     }
@@ -172,7 +172,8 @@ fn check_writes(cx: &Cx<'_>) {
             let variable = cx.def(found.id);
             let ty = cx.variable_type(variable).without_arrays();
             let is_buffer = S(variable.arg(0)) == S::StorageBuffer || ty.decorations().has(Decoration::BufferBlock);
-            if !is_storage_image(ty) && !(is_buffer && has_writable_member[ty.index()]) {
+            let is_writable = is_storage_image(ty) || (is_buffer && has_writable_member[ty.index()]);
+            if !is_writable {
                 continue;
             }
             for (stages, feature, vuid) in FEATURES.into_iter().filter(|row| row.0.intersects(function.stages)) {

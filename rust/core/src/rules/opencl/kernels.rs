@@ -111,10 +111,10 @@ fn check_argument(cx: &Cx<'_>, parameter: Inst<'_>) {
             .result_type()
             .related(ty, format_args!("{} is declared here", ty.id()));
         }
-        _ => drop(
-            report!(cx, ARGUMENT, parameter, "the kernel argument {id} is {ty}, which the host cannot pass")
-                .result_type(),
-        ),
+        _ => {
+            _ = report!(cx, ARGUMENT, parameter, "the kernel argument {id} is {ty}, which the host cannot pass")
+                .result_type()
+        }
     }
 }
 

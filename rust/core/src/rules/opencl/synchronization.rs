@@ -208,7 +208,7 @@ impl Ordering {
                     .arg(scope_arg);
             }
             (Some(scope), None) => {
-                drop(report!(cx, MEMORY_SCOPE, inst, "OpenCL has no {scope} memory scope for {inst}").arg(scope_arg))
+                _ = report!(cx, MEMORY_SCOPE, inst, "OpenCL has no {scope} memory scope for {inst}").arg(scope_arg)
             }
         }
         for (arg, order) in orders() {
