@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use spvcheck_core::{Api, Environment, Level, Options, Settings, Validator, all_rules};
+use spvcheck_core::{Api, Environment, Level, Options, Settings, SpecValue, Validator, all_rules};
 
 static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
     let targets = [
@@ -20,7 +20,11 @@ static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
     let optional: Vec<_> =
         all_rules().iter().filter(|rule| rule.level != Level::Guard).map(|rule| rule.name.to_owned()).collect();
     let mut validators = Vec::new();
-    for ignored in [Vec::new(), optional] {
+    let values =
+        vec![(0, SpecValue::Int(0)), (1, SpecValue::Int(1)), (2, SpecValue::Int(-1)), (3, SpecValue::Float(0.5))];
+    let variants =
+        [(Vec::new(), None), (optional.clone(), None), (Vec::new(), Some(values)), (optional, Some(Vec::new()))];
+    for (ignored, specialization) in variants {
         for (options, (api, api_version)) in options.iter().flat_map(|options| targets.map(|target| (*options, target)))
         {
             let environment = Environment { api, api_version, ..Environment::default() };
@@ -29,6 +33,7 @@ static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
                 options,
                 strict: true,
                 ignored: ignored.clone(),
+                specialization: specialization.clone(),
                 ..Settings::default()
             }));
         }
