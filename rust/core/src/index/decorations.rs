@@ -118,8 +118,12 @@ fn link(tables: &mut Tables, index: usize) -> u64 {
         tables.decoration_lists.push(DecorationList { summary: bit, first: index, last: index });
     } else {
         let list = &mut tables.decoration_lists[*list_index as usize];
-        tables.decoration_records[list.last as usize].next = index;
-        (list.summary, list.last) = (list.summary | bit, index);
+        let records = &mut tables.decoration_records;
+        let is_repeat = list.summary & bit != 0 && list.find(records, kind).is_some();
+        records[index as usize].next = std::mem::replace(&mut records[list.last as usize].next, index);
+        if !is_repeat {
+            (list.summary, list.last) = (list.summary | bit, index);
+        }
     }
     bit
 }

@@ -7,7 +7,7 @@ use super::Indexer;
 use super::decoding::EXTENDED;
 use super::layout::Position;
 use super::plan::Role;
-use crate::module::{Block, Call, EntryRecord, Function, Id, IdFlags, Stages};
+use crate::module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MODES, Stages};
 
 impl Indexer<'_, '_> {
     #[inline(never)]
@@ -80,6 +80,9 @@ impl Indexer<'_, '_> {
     pub(super) fn link_entry_points(&mut self) {
         let tables = &mut self.module.tables;
         tables.mode_records.sort_unstable();
+        if tables.mode_records.len() > LEADING_MODES {
+            move_repeated_modes_back(&mut tables.mode_records, self.module.words);
+        }
         for entry in &mut tables.entry_records {
             let before = |end: &dyn Fn(Id) -> bool| tables.mode_records.partition_point(|(id, _)| end(*id)) as u32;
             entry.modes = before(&|id| id < entry.function_id)..before(&|id| id <= entry.function_id);
@@ -137,5 +140,14 @@ impl Indexer<'_, '_> {
         if let Some(function) = self.module.tables.functions.last_mut().filter(|_| self.entry_block != 0) {
             function.is_malformed = true;
         }
+    }
+}
+
+/// Puts each function's first mode of each kind ahead of its repeats, so that no search has to pass those.
+#[cold]
+fn move_repeated_modes_back(records: &mut [(Id, u32)], words: &[u32]) {
+    for of_function in records.chunk_by_mut(|a, b| a.0 == b.0).filter(|records| records.len() > LEADING_MODES) {
+        let mut seen = foldhash::HashSet::default();
+        of_function.sort_by_cached_key(|(_, offset)| !seen.insert(words.get(*offset as usize + 2)));
     }
 }

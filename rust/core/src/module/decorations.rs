@@ -28,6 +28,7 @@ pub(crate) struct DecorationList {
     /// The `bit` of each decoration in the list.
     pub(crate) summary: u64,
     pub(crate) first: u32,
+    /// The last record that is the first of its kind. Repeats follow it, so that no search passes them.
     pub(crate) last: u32,
 }
 
@@ -44,6 +45,21 @@ impl DecorationList {
     #[inline]
     pub(crate) const fn bit(kind: Decoration) -> u64 {
         1 << if kind.0 < Self::OWN_BITS { kind.0 } else { Self::OWN_BITS + kind.0 % (64 - Self::OWN_BITS) }
+    }
+
+    #[inline]
+    pub(crate) fn find<'r>(&self, records: &'r [DecorationRecord], kind: Decoration) -> Option<&'r DecorationRecord> {
+        let mut index = self.first;
+        loop {
+            let record = records.get(index as usize)?;
+            if record.kind == kind {
+                return Some(record);
+            }
+            if index == self.last {
+                return None;
+            }
+            index = record.next;
+        }
     }
 }
 
@@ -107,7 +123,7 @@ impl From<Decorated<'_>> for Place {
     }
 }
 
-/// The decorations of one id or one member, in module order.
+/// The decorations of one id or one member: the first of each kind in module order, then the repeats.
 #[derive(Clone, Copy)]
 pub(crate) struct Decorations<'m> {
     module: &'m Module<'m>,
@@ -143,7 +159,7 @@ impl<'m> Decorations<'m> {
         if self.list.summary & DecorationList::bit(kind) == 0 {
             return None;
         }
-        self.iter().find(|decorated| decorated.kind == kind)
+        self.list.find(&self.module.decoration_records, kind).map(|record| Decorated::new(record, self.module.words))
     }
 
     /// The first parameter of the first such decoration.

@@ -10,6 +10,9 @@ use spvcheck_grammar::{ExecutionMode, ExecutionModel, Op};
 use super::{Id, IdFlags, IdUse, Inst, Module};
 use crate::findings::Place;
 
+/// More than there are kinds of execution mode.
+pub(crate) const LEADING_MODES: usize = 256;
+
 /// Declares `Stages`, with one bit for each execution model.
 macro_rules! stages {
     ($($stage:ident = $model:ident),+; $($(#[$doc:meta])* $group:ident = $($part:ident)|+;)+) => {
@@ -128,9 +131,15 @@ impl<'m> EntryPoint<'m> {
         records.iter().map(|(_, offset)| Mode::of(self.module.inst_at(*offset)))
     }
 
+    /// No more than a few hundred of its modes, among which is the first of each kind.
+    #[inline]
+    pub(crate) fn leading_modes(self) -> impl Iterator<Item = Mode<'m>> + Clone {
+        self.modes().take(LEADING_MODES)
+    }
+
     #[inline]
     pub(crate) fn mode(self, kind: ExecutionMode) -> Option<Mode<'m>> {
-        self.modes().find(|mode| mode.kind == kind)
+        self.leading_modes().find(|mode| mode.kind == kind)
     }
 
     #[inline]
@@ -284,5 +293,15 @@ impl<'a> Module<'a> {
         after_header
             .filter(|inst| !matches!(inst.op, Op::Line | Op::NoLine))
             .take_while(|inst| inst.op == Op::FunctionParameter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use spvcheck_grammar::Kind;
+
+    #[test]
+    fn every_kind_of_mode_can_lead() {
+        assert!(Kind::ExecutionMode.info().enumerants.len() <= super::LEADING_MODES);
     }
 }

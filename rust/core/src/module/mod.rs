@@ -20,7 +20,7 @@ use spvcheck_grammar::{
 };
 
 pub(crate) use decorations::{Decorated, DecorationList, DecorationRecord, Decorations};
-pub(crate) use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, Mode, Stages};
+pub(crate) use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, LEADING_MODES, Mode, Stages};
 pub(crate) use ids::{Def, Defs, Id, IdFlags, MemberOf};
 pub(crate) use inst::Inst;
 pub(crate) use operands::{IdUse, UseIndex, resolve_through};
