@@ -1,109 +1,15 @@
-"""Modules that are built to exhaust the stack, the memory or the clock."""
+"""No module exhausts the stack, the memory or the clock. Quadratic work shows as a hang."""
 
 import struct
 import threading
 
 import pytest
+from hostile import SHAPES, chain, endless_errors, entry_points, module
 
 import spvcheck
 
-DEEP = 50_000
-
-
-def module(notes="", types="", body="", uses="", functions=""):
-    return spvcheck.assemble(f"""
-        OpCapability Shader OpCapability PhysicalStorageBufferAddresses
-        OpMemoryModel PhysicalStorageBuffer64 GLSL450
-        OpEntryPoint Vertex %main "main" {uses} {notes}
-        %void = OpTypeVoid %fn = OpTypeFunction %void %bool = OpTypeBool
-        %t0 = OpTypeInt 32 0 %zero = OpConstant %t0 0 %one = OpConstant %t0 1
-        %yes = OpConstantTrue %bool {types} {functions}
-        %main = OpFunction %void None %fn %entry = OpLabel {body} OpReturn OpFunctionEnd""")
-
-
-def chain(template, count):
-    return " ".join(template.format(n=n, next=n + 1) for n in range(count))
-
-
-def holding(storage, notes, types, count):
-    """A variable whose struct holds %t{count}, which the entry point loads."""
-    placement = "Location 0" if storage == "Output" else "Binding 0 OpDecorate %v DescriptorSet 0"
-    block = "" if storage == "Output" else "OpDecorate %b Block OpMemberDecorate %b 0 Offset 0"
-    return module(
-        f"{notes} {block} OpDecorate %v {placement}",
-        f"{types} %b = OpTypeStruct %t{count} %p = OpTypePointer {storage} %b"
-        f" %v = OpVariable %p {storage} %null = OpConstantNull %t{count}",
-        "%x = OpLoad %b %v OpStore %v %x",
-        "%v",
-    )
-
-
-def nested_arrays(count, storage="StorageBuffer"):
-    strides = chain("OpDecorate %t{next} ArrayStride 4", count) if storage != "Output" else ""
-    return holding(storage, strides, chain("%t{next} = OpTypeArray %t{n} %one", count), count)
-
-
-def nested_output_arrays(count):
-    return nested_arrays(count, "Output")
-
-
-def doubling_structs(count, storage="StorageBuffer"):
-    offsets = "OpMemberDecorate %t{next} 0 Offset 0 OpMemberDecorate %t{next} 1 Offset 4"
-    notes = chain(offsets, count) if storage != "Output" else ""
-    return holding(storage, notes, chain("%t{next} = OpTypeStruct %t{n} %t{n}", count), count)
-
-
-def doubling_output_structs(count):
-    return doubling_structs(count, "Output")
-
-
-def pointer_cycle(count):
-    storage = "PhysicalStorageBuffer"
-    links = chain(f"%t{{next}} = OpTypePointer {storage} %t{{n}}", count).replace("%t0", "%s", 1)
-    types = f"OpTypeForwardPointer %t{count} {storage} %s = OpTypeStruct %t{count} {links}"
-    return holding("StorageBuffer", "OpMemberDecorate %s 0 Offset 0", types, count)
-
-
-def nested_selections(count):
-    down = "OpSelectionMerge %m{n} None OpBranchConditional %yes %b{n} %m{n} %b{n} = OpLabel"
-    up = " ".join(f"OpBranch %m{n} %m{n} = OpLabel" for n in reversed(range(count)))
-    return module(body=f"{chain(down, count)} {up}")
-
-
-def call_cycle(count):
-    step = """%f{n} = OpFunction %void None %fn %l{n} = OpLabel
-        %c{n} = OpFunctionCall %void %f{next} OpKill OpFunctionEnd"""
-    functions = chain(step, count).replace(f"%f{count} ", "%f0 ")
-    return module(body="%c = OpFunctionCall %void %f0", functions=functions)
-
-
-def endless_errors(count):
-    return module(body=chain("%x{n} = OpFAdd %t0 %one %yes", count))
-
-
-def undefined_ids(count):
-    return module(body=chain("%x{n} = OpIAdd %t0 %one %missing{n}", count))
-
-
-def multiplying_groups(count):
-    count //= 10
-    decorations = chain("OpDecorate %group Location {n}", count)
-    return module(
-        f"{decorations} %group = OpDecorationGroup OpGroupDecorate %group {'%one ' * count}"
-    )
-
-
-VALID = [nested_arrays, nested_output_arrays]
-INVALID = [
-    pointer_cycle,
-    doubling_structs,
-    doubling_output_structs,
-    nested_selections,
-    call_cycle,
-    endless_errors,
-    undefined_ids,
-    multiplying_groups,
-]
+SIZE = 20_000
+COVERED_RULES = {shape.rule for shape in SHAPES.values()}
 
 
 def on_a_small_stack(work):
@@ -118,15 +24,17 @@ def on_a_small_stack(work):
     return results[0]
 
 
-@pytest.mark.parametrize("build", VALID + INVALID)
-def test_every_tool_finishes_on_a_small_stack(build):
+@pytest.mark.parametrize("name", SHAPES)
+def test_every_tool_finishes_on_a_small_stack(name):
+    shape = SHAPES[name]
+
     def work():
-        data = build(DEEP)
-        report = spvcheck.validate(data, "vulkan1.3")
+        data = shape.build(SIZE)
+        report = spvcheck.validate(data, **shape.settings)
         return report, str(report), spvcheck.disassemble(data)
 
     report, rendered, listing = on_a_small_stack(work)
-    assert report.valid == (build in VALID), rendered
+    assert shape.rule in ({error.rule for error in report.errors} or {None}), rendered
     assert len(report.errors) <= 100
     assert len(rendered) < 500_000
     assert listing.rstrip().endswith("OpFunctionEnd")
@@ -148,3 +56,46 @@ def test_ids_far_apart_in_a_tiny_module():
         %4000000000 = OpTypeFloat 32 %17 = OpTypeVector %4000000000 2"""
     data = spvcheck.assemble(text, preserve_numeric_ids=True)
     assert spvcheck.validate(data, max_id_bound=2**32 - 1).valid
+
+
+@pytest.mark.parametrize("bystanders", [1, 700])
+@pytest.mark.parametrize(
+    ("env", "storage", "listed", "rules"),
+    [
+        ("vulkan1.3", "Private", range(130), []),
+        ("vulkan1.3", "Private", range(129), ["interface/variable-not-listed"]),
+        ("vulkan1.3", "Private", range(1, 130), ["interface/variable-not-listed"]),
+        ("vulkan1.1", "PushConstant", [], ["interface/second-push-constant-used"] * 129),
+    ],
+)
+def test_static_use_among_many_entry_points(bystanders, env, storage, listed, rules):
+    """Many entry points over few variables are searched in another way than few."""
+    notes = "OpDecorate %b Block OpMemberDecorate %b 0 Offset 0" * (storage == "PushConstant")
+    data = spvcheck.assemble(
+        f"""OpCapability Shader OpMemoryModel Logical GLSL450 {entry_points(bystanders)}
+        OpEntryPoint Vertex %user "user" {" ".join(f"%v{n}" for n in listed)} {notes}
+        %void = OpTypeVoid %fn = OpTypeFunction %void %float = OpTypeFloat 32
+        %b = OpTypeStruct %float %p = OpTypePointer {storage} %b
+        {chain(f"%v{{n}} = OpVariable %p {storage}", 130)}
+        %main = OpFunction %void None %fn %l1 = OpLabel OpReturn OpFunctionEnd
+        %leaf = OpFunction %void None %fn %l2 = OpLabel
+        {chain("%x{n} = OpLoad %b %v{n}", 130)} OpReturn OpFunctionEnd
+        %user = OpFunction %void None %fn %l3 = OpLabel
+        %c = OpFunctionCall %void %leaf OpReturn OpFunctionEnd""",
+        env,
+    )
+    assert [error.rule for error in spvcheck.validate(data, env, max_errors=200).errors] == rules
+
+
+def test_a_block_that_entry_points_share_is_checked_for_each():
+    """Within the allowance of work, the last entry point is checked as the first is."""
+    notes = chain("OpMemberDecorate %b {n} Location {n}", 500)
+    data = module(
+        f"OpDecorate %b Block {notes} OpDecorate %w Location 499",
+        f"""%b = OpTypeStruct {"%float " * 500} %p = OpTypePointer Output %b
+        %q = OpTypePointer Output %float %v = OpVariable %p Output %w = OpVariable %q Output""",
+        entries=entry_points(500, uses="%v") + ' OpEntryPoint Vertex %main "last" %v %w',
+    )
+    assert [error.rule for error in spvcheck.validate(data, "vulkan1.3").errors] == [
+        "location/overlap"
+    ]

@@ -96,6 +96,12 @@ impl<'a> Findings<'a> {
         Finding { findings: recorded.then_some(self), first_argument: place.first_argument, rule: PhantomData }
     }
 
+    /// Whether one more finding of `rule` would leave the report as it is.
+    pub(crate) fn is_done_with(&self, rule: &Rule) -> bool {
+        let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
+        self.is_full() || self.severity(rule).is_none_or(|severity| severity == Severity::Warning && is_capped)
+    }
+
     fn severity(&self, rule: &Rule) -> Option<Severity> {
         let Settings { strict, warnings_are_errors, ref ignored, .. } = *self.settings;
         match rule.level {

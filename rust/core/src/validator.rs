@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use spvcheck_binary::words_of;
 
-use crate::check::{Cx, Dispatch};
+use crate::check::{Cx, Dispatch, WORK_RULES};
 use crate::findings::Findings;
 use crate::module::{Module, Tables};
 use crate::{Report, Rule, Settings, SpecValue, analysis, index, rules, specialize};
@@ -87,8 +87,11 @@ fn recycle(module: Module<'_>) {
 
 /// Every rule, by name.
 pub fn all_rules() -> Vec<&'static Rule> {
-    let lists =
-        index::RULE_LISTS.iter().copied().chain(rules::topics().map(|topic| topic.rules)).chain([specialize::RULES]);
+    let lists = index::RULE_LISTS
+        .iter()
+        .copied()
+        .chain(rules::topics().map(|topic| topic.rules))
+        .chain([specialize::RULES, WORK_RULES]);
     let mut all: Vec<_> = lists.flatten().copied().collect();
     all.sort_by_key(|rule| rule.name);
     all

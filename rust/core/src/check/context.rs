@@ -6,6 +6,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 
 use super::reach::Reaches;
@@ -20,8 +21,16 @@ pub(crate) struct Cx<'a> {
     pub(crate) findings: Findings<'a>,
     pub(super) reaches: Reaches,
     memos: RefCell<Vec<Rc<dyn Any>>>,
-    /// The last instruction tested for taint, and the answer: a long one can attract many findings.
-    last_taint: Cell<(u32, bool)>,
+    /// The steps that `afford` has granted.
+    pub(super) steps: Cell<usize>,
+}
+
+/// Whether wide instructions are tainted, by offset: one of them can attract many findings.
+#[derive(Default)]
+struct WideTaints(RefCell<HashMap<u32, bool>>);
+
+impl WideTaints {
+    const WIDE: usize = 32;
 }
 
 impl<'a> Deref for Cx<'a> {
@@ -36,8 +45,8 @@ impl<'a> Deref for Cx<'a> {
 impl<'a> Cx<'a> {
     #[inline]
     pub(crate) fn new(module: Module<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
-        let (reaches, memos, last_taint) = Default::default();
-        Self { module, settings, findings, reaches, memos, last_taint }
+        let (reaches, memos, steps) = Default::default();
+        Self { module, settings, findings, reaches, memos, steps }
     }
 
     #[inline]
@@ -70,7 +79,11 @@ impl<'a> Cx<'a> {
         message: fmt::Arguments<'_>,
     ) -> Finding<'_, R> {
         let place = place.into();
-        if self.is_echo(place) { Finding::NONE } else { self.findings.report(rule, place, message) }
+        if self.findings.is_done_with(rule.rule()) || self.is_echo(place) {
+            Finding::NONE
+        } else {
+            self.findings.report(rule, place, message)
+        }
     }
 
     #[inline(never)]
@@ -79,10 +92,11 @@ impl<'a> Cx<'a> {
         else {
             return false;
         };
-        if self.last_taint.get().0 != offset {
-            self.last_taint.set((offset, self.findings.is_full() || self.is_tainted(self.inst_at(offset))));
+        let inst = self.inst_at(offset);
+        if inst.words.len() <= WideTaints::WIDE {
+            return self.is_tainted(inst);
         }
-        self.last_taint.get().1
+        *self.memo(WideTaints::default).0.borrow_mut().entry(offset).or_insert_with(|| self.is_tainted(inst))
     }
 
     /// A value that `make` builds at most once a module, found by its type. It allocates, so keep it off common paths.

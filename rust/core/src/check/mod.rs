@@ -6,9 +6,11 @@ mod expect;
 pub(crate) mod pattern;
 mod reach;
 mod topic;
+mod work;
 
 pub(crate) use context::Cx;
 pub(crate) use dispatch::Dispatch;
 pub(crate) use expect::{Signature, Signatures, sig};
 pub(crate) use reach::EntryFilter;
 pub(crate) use topic::{Handler, Topic};
+pub(crate) use work::WORK_RULES;

@@ -4,6 +4,7 @@ use spvcheck_binary::{Decoded, HEADER_WORDS, NumberType, RawInstruction, Resolve
 use spvcheck_grammar::{Category, ExtSet, Kind, Op};
 
 use super::{Id, Inst, Module};
+use crate::findings::Finding;
 
 /// An id, and the instruction that has it as an operand.
 #[derive(Clone, Copy)]
@@ -64,6 +65,13 @@ impl<F: FnMut(usize, Id)> Visitor for IdVisitor<'_, F> {
         if operand.kind.info().category == Category::Id && operand.kind != Kind::IdResult {
             self.1(operand.start, Id(instruction.word(operand.start)));
         }
+    }
+}
+
+impl<R> Finding<'_, R> {
+    /// Marks the first word of `inst` that names `id`. The instruction is decoded only for a recorded finding.
+    pub(crate) fn naming(self, module: &Module<'_>, inst: Inst<'_>, id: Id) -> Self {
+        if self.is_recorded() { self.word(module.word_naming(inst, id)) } else { self }
     }
 }
 

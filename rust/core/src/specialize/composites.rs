@@ -82,7 +82,7 @@ impl<'m> Folder<'m> {
 
     fn insert(&mut self, inst: Inst<'_>, ty: Ty<'m>) -> Option<Constant> {
         let (mut object, mut composite) = (inst.id(0), inst.id(1));
-        self.known.get(&object)?;
+        self.known.get(&object).and(self.known.get(&composite).filter(|(outer, _)| *outer == ty))?;
         let mut path = Vec::new();
         for index in inst.args().get(2..)? {
             let (outer, mut constant) = self.known.get(&composite)?.clone();
@@ -98,7 +98,7 @@ impl<'m> Folder<'m> {
             parts[index] = object;
             let changed = Constant::Composite(parts.into());
             if path.is_empty() {
-                return (outer == ty).then_some(changed);
+                return Some(changed);
             }
             object = self.define_anew(outer, changed)?;
         }

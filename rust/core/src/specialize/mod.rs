@@ -16,6 +16,8 @@ use crate::findings::Findings;
 use crate::module::{Id, Inst, Module, Ty};
 
 rules! {
+    guard GROWTH = "limit/specialization", "spvcheck limits",
+        "Evaluating specialization constants makes a module at most half as large again, plus 4 MB.";
     error VALUE = "specialization/value-type", "SPIR-V 2.12", "The value given for a specialization constant is one that its type can hold.";
 }
 
@@ -57,7 +59,7 @@ struct Folder<'m> {
     next_id: u32,
 }
 
-/// Copying composites can multiply a module's size; past this many words, operations are left as they are.
+/// Copying composites can multiply a module's size.
 fn output_limit(module: &Module<'_>) -> usize {
     module.words.len() + module.words.len() / 2 + (1 << 20)
 }
@@ -77,9 +79,11 @@ pub(crate) fn specialize(module: &Module<'_>, values: &[(u32, SpecValue)], findi
             Op::SpecConstantComposite | Op::SpecConstantCompositeReplicateEXT => {
                 folder.freeze_composite(inst).is_some()
             }
-            Op::SpecConstantOp => {
-                folder.output.words.len() < output_limit(module) && folder.fold(inst.as_operation()).is_some()
+            Op::SpecConstantOp if folder.output.words.len() > output_limit(module) => {
+                report!(findings, GROWTH, inst, "the specialized constants take over {} words", output_limit(module));
+                break;
             }
+            Op::SpecConstantOp => folder.fold(inst.as_operation()).is_some(),
             _ => false,
         };
         if !is_replaced {

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::rules::prelude::*;
 
-/// A struct with more built-in members than this repeats some, so the rest add nothing but time.
+/// More than there are built-ins. Each member is checked again for each variable of its struct.
 const MAX_MEMBERS: usize = 256;
 
 /// One `BuiltIn` decoration. Shown as "built-in Position (%12.0)".
@@ -77,12 +77,16 @@ impl<'c> Declarations<'c> {
             self.list.sort_by_key(place);
             self.list.dedup_by_key(|declaration| place(declaration));
         }
+        if let Some(run) = self.list.windows(MAX_MEMBERS + 1).find(|run| run[0].target() == run[MAX_MEMBERS].target()) {
+            cx.give_up(cx.def(run[0].target()).into());
+            self.list.clear();
+        }
     }
 
     /// Those on `target` or its members.
     fn on(&self, target: Id) -> impl Iterator<Item = Declaration<'c>> {
         let from = self.list.partition_point(|declaration| declaration.target() < target);
-        self.list[from..].iter().take(MAX_MEMBERS).copied().take_while(move |found| found.target() == target)
+        self.list[from..].iter().copied().take_while(move |found| found.target() == target)
     }
 
     /// Those on the members of a struct, or of an array's struct.

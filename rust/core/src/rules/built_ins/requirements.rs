@@ -209,7 +209,7 @@ impl Held<'_> {
         };
         for user in usage.uses(cx, variable).filter(|user| cx.stages_at(*user).intersects(stages)) {
             check_load(user);
-            if is_access_chain(user) && !declaration.is_member() {
+            if is_access_chain(user) && user.id(0) == variable.result() && !declaration.is_member() {
                 cx.users_of(user.result()).for_each(check_load);
             }
         }

@@ -24,7 +24,9 @@ impl Usage {
                 for found in cx.global_uses_in(function) {
                     let usage = variables.entry(found.id).or_default();
                     usage.used |= function.stages;
-                    usage.offsets.push(found.offset);
+                    if usage.offsets.last() != Some(&found.offset) {
+                        usage.offsets.push(found.offset);
+                    }
                 }
             }
             for entry in cx.entry_points() {

@@ -35,7 +35,7 @@ fn check_uses(cx: &Cx) {
         if finding.is_recorded() {
             last_reported = id;
             finding
-                .word(cx.word_naming(inst, id))
+                .naming(cx, inst, id)
                 .related(definition, format_args!("{id} is defined here"))
                 .related(cx.label(block), "the use is in this block");
         }

@@ -106,7 +106,7 @@ fn report_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockInde
         )
     };
     finding
-        .word(cx.word_naming(inst, label))
+        .naming(cx, inst, label)
         .related(cx.label(source), "the branch ends this block")
         .related(cx.label(construct.start), format_args!("the {} starts here", construct.kind.name()))
         .related(cx.label(target), format_args!("{label} starts here"));

@@ -70,7 +70,7 @@ fn check_header(cx: &Cx, header: BlockIndex) -> Checked {
     let report_escape = |rule: &'static Guard, inst: Inst, role: &str, block: BlockIndex| {
         let (own, other) = (cx.label_id(header), cx.label_id(block));
         report!(cx, *rule, inst, "the {role} {other} can be reached without first passing through its header {own}")
-            .word(cx.word_naming(inst, other))
+            .naming(cx, inst, other)
             .related(cx.label(block), format_args!("the {role} starts here"))
             .related(cx.label(header), "the header starts here")
             .related(cx.label(structural.parent(block)), "every path to it does pass through this block")

@@ -48,7 +48,7 @@ fn check_rounded_uses(cx: &Cx, decorated: Decorated) {
         Op::FConvert => true,
         _ => cx.function_at(*user).is_none() || cx.is(user.result(), IdFlags::NON_SEMANTIC),
     };
-    if let Some(user) = cx.users_of(id).find(|user| !is_allowed(user)) {
+    if let Some(user) = cx.users_of(id).take_while(|_| cx.afford(1, decorated)).find(|user| !is_allowed(user)) {
         let storage = OneOf(STORAGE);
         report!(
             cx,

@@ -109,10 +109,20 @@ fn first_layout_decoration(mut ty: Ty<'_>) -> Option<Decorated<'_>> {
 #[inline]
 fn check_not_invariant(cx: &Cx, inst: Inst, ty: Ty) {
     let (id, storage) = (inst.result(), S(inst.arg(0)));
-    let on_member = || (0..ty.member_count()).find_map(|index| ty.member_decorations(index).get(D::Invariant));
+    let on_member = || ty.member_decorations(cx.memo(|| InvariantMembers::of(cx)).0[ty.index()]?).get(D::Invariant);
     let on_variable = cx.decorations(id).get(D::Invariant);
     if let Some(decorated) = on_variable.or_else(|| ty.contains(Contains::INVARIANT).then(on_member).flatten()) {
         report!(cx, INVARIANT, inst, "{id} is in {storage} storage, but Invariant is only for Input or Output")
             .related(decorated, "Invariant is applied here");
+    }
+}
+
+/// For each type, its first member that is decorated Invariant.
+struct InvariantMembers(Vec<Option<usize>>);
+
+impl InvariantMembers {
+    fn of(cx: &Cx) -> Self {
+        let first = |ty: Ty| (0..ty.member_count()).find(|index| ty.member_decorations(*index).has(D::Invariant));
+        Self(std::iter::once(None).chain(cx.types().map(first)).collect())
     }
 }

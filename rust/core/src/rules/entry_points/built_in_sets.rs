@@ -45,7 +45,7 @@ impl BuiltIns {
         if is_struct {
             self.add_block(cx, variable);
         }
-        if cx.is_vulkan() {
+        if cx.is_vulkan() && cx.afford(ty.member_count(), variable.entry) {
             let members = (0..if is_struct { ty.member_count() } else { 0 }).map(|index| ty.member_decorations(index));
             // Stopping at the first repeat keeps `seen` within the number of built-ins that there are.
             for built_in in members.chain([decorations]).filter_map(|list| list.get(D::BuiltIn)) {

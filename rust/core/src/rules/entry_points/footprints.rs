@@ -1,6 +1,6 @@
 //! How much of an interface a type takes.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
@@ -19,26 +19,12 @@ pub(super) struct Footprint {
 pub(super) struct Footprints<'c> {
     cx: &'c Cx<'c>,
     by_type: OnceCell<SmallVec<[Footprint; 64]>>,
-    wide_members_walked: Cell<usize>,
 }
 
 impl<'c> Footprints<'c> {
     #[inline]
     pub(super) fn new(cx: &'c Cx<'c>) -> Self {
-        Self { cx, by_type: OnceCell::new(), wide_members_walked: Cell::new(0) }
-    }
-
-    /// Whether to go through the members of `block` for one more listing. It keeps the work linear where thousands of
-    /// entry points share a block that is wider than any device takes.
-    pub(super) fn may_walk(&self, block: Ty) -> bool {
-        const WIDE: usize = 128;
-        const WALKS_PER_WORD: usize = 4;
-        if block.member_count() <= WIDE {
-            return true;
-        }
-        let walked = self.wide_members_walked.get().saturating_add(block.member_count());
-        self.wide_members_walked.set(walked);
-        walked / WALKS_PER_WORD <= self.cx.words.len()
+        Self { cx, by_type: OnceCell::new() }
     }
 
     #[inline]
@@ -47,6 +33,24 @@ impl<'c> Footprints<'c> {
             return of_numbers(ty);
         }
         self.by_type.get_or_init(|| measure_all(self.cx))[ty.index()]
+    }
+}
+
+/// Counts the members that one entry point's variables hold, each of which takes a record until all are compared.
+#[derive(Default)]
+pub(super) struct MemberTally(usize);
+
+impl MemberTally {
+    /// Whether there are time and memory for the members of `block`. If not, the module is invalid.
+    #[inline]
+    pub(super) fn admits(&mut self, cx: &Cx, entry: EntryPoint, block: Ty) -> bool {
+        const MOST_MEMBERS: usize = 1 << 17;
+        self.0 += block.member_count();
+        if self.0 > MOST_MEMBERS {
+            cx.give_up(entry.into());
+            return false;
+        }
+        cx.afford(block.member_count(), entry)
     }
 }
 

@@ -64,7 +64,7 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
                 check_mesh_rules(cx, &variable);
                 built_ins.add(cx, &variable);
                 if cx.is_vulkan() {
-                    interpolation::check(cx, &variable, footprints);
+                    interpolation::check(cx, &variable);
                     locations.add(cx, &variable, footprints);
                     captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
                 }
@@ -170,6 +170,7 @@ impl WorkgroupVariables {
         let is_aliased = |id| cx.decorations(id).has(Decoration::Aliased);
         let (same, other) = if is_block { (self.block, self.plain) } else { (self.plain, self.block) };
         let problem = match (same, other) {
+            _ if self.is_reported => None,
             _ if is_block && !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => Some(format!(
                 "the Workgroup variable {id} is a Block, which needs the WorkgroupMemoryExplicitLayoutKHR capability"
             )),
@@ -190,7 +191,7 @@ impl WorkgroupVariables {
             _ => None,
         };
         if is_block { &mut self.block } else { &mut self.plain }.get_or_insert(id);
-        if let Some(problem) = problem.filter(|_| !self.is_reported) {
+        if let Some(problem) = problem {
             self.is_reported = true;
             report!(cx, WORKGROUP_BLOCK, variable.inst, "{problem}")
                 .listing(variable)

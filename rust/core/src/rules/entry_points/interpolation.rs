@@ -3,7 +3,7 @@
 use Decoration as D;
 
 use super::Listed;
-use super::footprints::Footprints;
+
 use crate::rules::prelude::*;
 
 rules! {
@@ -25,12 +25,12 @@ const DISCRETE: Contains =
     Contains::INT8.union(Contains::INT16).union(Contains::INT32).union(Contains::INT64).union(Contains::FLOAT64);
 
 #[inline]
-pub(super) fn check(cx: &Cx, variable: &Listed, footprints: &Footprints) {
+pub(super) fn check(cx: &Cx, variable: &Listed) {
     match (variable.entry.stage(), variable.is_input()) {
         (Stages::VERTEX, true) => check_unqualified(cx, variable, 6202),
         (Stages::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
         (Stages::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => {
-            check_flat(cx, variable, footprints)
+            check_flat(cx, variable)
         }
         _ => {}
     }
@@ -62,7 +62,7 @@ fn check_unqualified(cx: &Cx, variable: &Listed, vuid: u32) {
     }
 }
 
-fn check_flat(cx: &Cx, variable: &Listed, footprints: &Footprints) {
+fn check_flat(cx: &Cx, variable: &Listed) {
     let Listed { id, ty, inst, decorations, .. } = *variable;
     if ty.is_scalar() || (ty.is_vector() && ty.is_int()) {
         report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
@@ -76,7 +76,7 @@ fn check_flat(cx: &Cx, variable: &Listed, footprints: &Footprints) {
         member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(element.member_decorations(index))
     };
     if !is_exempt(decorations)
-        && footprints.may_walk(element)
+        && cx.afford(element.member_count(), variable.entry)
         && (!element.is_struct() || element.members().enumerate().any(needs_flat))
     {
         report!(

@@ -4,7 +4,7 @@ use Decoration as D;
 use smallvec::SmallVec;
 
 use super::Listed;
-use super::footprints::{Footprints, components};
+use super::footprints::{Footprints, MemberTally, components};
 use super::interpolation::QUALIFIERS;
 use crate::rules::decorations::Subject;
 use crate::rules::prelude::*;
@@ -56,7 +56,7 @@ struct Span {
 pub(super) struct Locations {
     spans: SmallVec<[Span; 16]>,
     /// How many members have been looked at, to stop blocks that are listed over and over.
-    members_seen: usize,
+    members: MemberTally,
 }
 
 impl Locations {
@@ -95,12 +95,9 @@ impl Locations {
     }
 
     fn add_members(&mut self, cx: &Cx, variable: &Listed, space: Space, block: Ty, footprints: &Footprints) {
-        // A block can serve inputs and outputs, patches and streams; beyond that its repeats have overlapped already.
-        const MAX_USES_OF_A_MEMBER: usize = 8;
-        if self.members_seen > cx.members.len() * MAX_USES_OF_A_MEMBER || !footprints.may_walk(block) {
+        if !self.members.admits(cx, variable.entry, block) {
             return;
         }
-        self.members_seen += block.member_count();
         for (index, ty) in block.members().enumerate() {
             let subject = Subject { id: block.id(), member: Some(index as u32) };
             if !block.member_decorations(index).has(D::Location) {

@@ -8,6 +8,7 @@ mod interfaces;
 mod interpolation;
 mod locations;
 mod modes;
+mod screening;
 mod static_use;
 mod transform_feedback;
 mod workgroup_size;

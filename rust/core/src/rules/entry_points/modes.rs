@@ -111,10 +111,14 @@ fn stages_of(cx: &Cx, kind: M) -> Stages {
     }
 }
 
+/// What the entry points name as their functions.
+struct EntryIds(foldhash::HashSet<Id>);
+
 fn check_mode(cx: &Cx, inst: Inst) -> Checked {
     let (mode, target) = (Mode::of(inst), inst.id(0));
     let kind = mode.kind;
-    let is_named = || cx.entry_records.iter().any(|entry| entry.function_id == target);
+    let named = || EntryIds(cx.entry_points().map(EntryPoint::function_id).collect());
+    let is_named = || cx.memo(named).0.contains(&target);
     if !cx.function(target).map_or_else(is_named, |function| function.is_entry_point) {
         report!(cx, TARGET, inst, "{kind} is declared for {target}, which no OpEntryPoint names")
             .arg(0)
@@ -214,7 +218,7 @@ fn check_stage(cx: &Cx, entry: EntryPoint, mode: Mode) {
 
 fn check_excludes<'c>(cx: &'c Cx, entry: EntryPoint, mode: Mode, rivals: &[M]) -> Finding<'c, Rule> {
     let is_rival = |other: &Mode| other.kind != mode.kind && rivals.contains(&other.kind);
-    let Some(other) = entry.modes().find(is_rival) else { return Finding::NONE };
+    let Some(other) = entry.leading_modes().find(is_rival) else { return Finding::NONE };
     report!(cx, CONFLICT, other.inst, "{entry} cannot have both {} and {}", mode.kind, other.kind)
         .arg(1)
         .related(entry, "the entry point is declared here")

@@ -37,7 +37,7 @@ impl IdSet {
 
 /// What using a variable commits an entry point to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Duty {
+pub(super) enum Duty {
     #[default]
     None,
     List,
@@ -95,13 +95,13 @@ pub(super) fn check_many_entry_points(cx: &Cx) {
     }
     let mut search = Search::new(cx);
     for first in (0..cx.entry_points().len()).step_by(BATCH) {
-        if !cx.findings.is_full() {
-            search.check_batch(first);
+        if cx.findings.is_full() || !cx.afford(search.check_batch(first), Place::MODULE) {
+            return;
         }
     }
 }
 
-const BATCH: usize = u64::BITS as usize;
+pub(super) const BATCH: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Default)]
 struct Global {
@@ -123,10 +123,12 @@ struct Search<'c> {
     cx: &'c Cx<'c>,
     globals: SmallVec<[Global; 32]>,
     callees: SmallVec<[Callee; 32]>,
+    /// By entry point; it may be empty.
+    is_cleared: Vec<bool>,
 }
 
 /// The position of `id` among the global variables.
-fn global_index(cx: &Cx, id: Id) -> Option<usize> {
+pub(super) fn global_index(cx: &Cx, id: Id) -> Option<usize> {
     cx.global_variable_offsets.binary_search(&cx.defs.get(id).offset).ok()
 }
 
@@ -158,7 +160,8 @@ impl<'c> Search<'c> {
                 || called.any(|callee| callees[callee.index as usize].matters)
                 || used.any(|index| globals[index].duty != Duty::None);
         }
-        Self { cx, globals, callees }
+        let is_cleared = super::screening::cleared_entry_points(cx, globals.iter().map(|global| global.duty));
+        Self { cx, globals, callees, is_cleared }
     }
 
     fn global(&mut self, id: Id, batch: usize) -> Option<&mut Global> {
@@ -169,11 +172,14 @@ impl<'c> Search<'c> {
         Some(global)
     }
 
-    fn check_batch(&mut self, first: usize) {
+    /// Returns the steps that it took.
+    fn check_batch(&mut self, first: usize) -> usize {
         let cx = self.cx;
         let mut order = SmallVec::new();
         for (bit, entry) in (0..BATCH).map_while(|bit| Some((bit, cx.entry_point(first + bit)?))) {
-            let Some(root) = entry.function().filter(|root| self.callees[root.index as usize].matters) else {
+            let is_suspect = self.is_cleared.get(entry.index) != Some(&true);
+            let Some(root) = entry.function().filter(|root| is_suspect && self.callees[root.index as usize].matters)
+            else {
                 continue;
             };
             self.callees[root.index as usize].reached_by |= 1 << bit;
@@ -192,9 +198,10 @@ impl<'c> Search<'c> {
                 self.check_use(*found, reached_by, first, &mut push_constants);
             }
         }
-        for function in order {
+        for function in &order {
             self.callees[function.index as usize] = Callee { matters: true, ..Callee::default() };
         }
+        order.iter().map(|function| function.calls.len() + function.global_uses.len()).sum()
     }
 
     fn append_callees_first(&mut self, root: &'c Function, order: &mut SmallVec<[&'c Function; 32]>) {

@@ -3,7 +3,7 @@
 use Decoration as D;
 
 use super::Listed;
-use super::footprints::{Footprints, has_64_bits};
+use super::footprints::{Footprints, MemberTally, has_64_bits};
 use crate::rules::decorations::Subject;
 use crate::rules::prelude::*;
 
@@ -55,7 +55,7 @@ pub(super) fn is_concerned(variable: &Listed) -> bool {
 #[cold]
 pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &Footprints) {
     let mut outputs = Vec::new();
-    let mut members_seen = 0;
+    let mut members = MemberTally::default();
     for variable in variables {
         let describe = |subject: Subject, ty: Ty<'c>| {
             let own = subject.decorations(cx);
@@ -73,9 +73,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &F
         };
         let (first, block) = (outputs.len(), variable.ty.without_arrays());
         outputs.push(describe(Subject { id: variable.id, member: None }, variable.element_type()));
-        // The limit keeps the work linear where many variables share a wide block.
-        if block.decorations().has(D::Block) && members_seen <= 4 * cx.members.len() && footprints.may_walk(block) {
-            members_seen += block.member_count();
+        if block.decorations().has(D::Block) && members.admits(cx, variable.entry, block) {
             let member = |(index, ty)| describe(Subject { id: block.id(), member: Some(index as u32) }, ty);
             outputs.extend(block.members().enumerate().map(member));
             if outputs[first + 1..].iter().any(|member| member.offset.is_some()) {

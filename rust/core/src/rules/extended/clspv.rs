@@ -143,7 +143,11 @@ fn check_kernel(cx: &Cx<'_>, inst: Inst<'_>) {
             let others = function.stages - Stages::COMPUTE;
             report!(cx, KERNEL, inst, "a Kernel is for GLCompute only, but {id} is a {others} entry point").arg(0)
         }
-        Some(_) if name.op == Op::String && !is_entry_name(cx, id, &name.string(0).bytes()) => {
+        Some(_)
+            if name.op == Op::String
+                && cx.afford(name.words.len(), inst)
+                && !is_entry_name(cx, id, &name.string(0).bytes()) =>
+        {
             report!(cx, KERNEL, inst, "no entry point of {id} is called {}", name.string(0)).arg(1)
         }
         Some(_) => return,

@@ -81,40 +81,38 @@ struct Texts {
 
 impl Texts {
     fn of(cx: &Cx<'_>) -> Self {
-        let (mut texts, mut text, mut source) = (Self::default(), Vec::new(), None);
-        // Sources can share one string, so the bytes read are capped to keep the work linear.
-        let mut budget = cx.words.len() * 16;
+        let mut sources: Vec<(u32, Vec<Id>)> = Vec::new();
         let globals = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::Function);
         for inst in globals.filter(|inst| inst.op == Op::ExtInst) {
-            let piece = match ShaderDebugInfo(inst.ext_opcode()) {
-                D::DebugSource => cx.def(inst.id(1)),
-                D::DebugSourceContinued => cx.def(inst.id(0)),
-                _ => continue,
-            };
-            if cx.imported_set(Id(inst.word(3))) != Some(ExtSet::ShaderDebugInfo) {
-                continue;
-            }
-            if inst.ext_opcode() == D::DebugSource.0 {
-                texts.add(source.replace(inst.offset), &text);
-                text.clear();
-            }
-            budget = budget.saturating_sub(piece.words.len() * 4);
-            if piece.op == Op::String && piece.arg(0) != 0 && budget != 0 {
-                text.extend_from_slice(&piece.string(0).bytes());
-            } else {
-                source = None;
+            match (ShaderDebugInfo(inst.ext_opcode()), sources.last_mut()) {
+                _ if cx.imported_set(Id(inst.word(3))) != Some(ExtSet::ShaderDebugInfo) => {}
+                (D::DebugSource, _) => sources.push((inst.offset, vec![inst.id(1)])),
+                (D::DebugSourceContinued, Some((_, pieces))) => pieces.push(inst.id(0)),
+                _ => {}
             }
         }
-        texts.add(source, &text);
+        // Sources can share their strings.
+        let (mut texts, mut measured) = (Self::default(), foldhash::HashMap::default());
+        for (offset, pieces) in &sources {
+            let lines = measured.entry(pieces).or_insert_with(|| texts.measure(cx, pieces));
+            texts.sources.extend(lines.clone().map(|lines| (*offset, lines)));
+        }
         texts
     }
 
-    fn add(&mut self, source: Option<u32>, text: &[u8]) {
-        let Some(offset) = source else { return };
+    /// Adds the lines of a text, unless one of its `pieces` is absent or empty.
+    fn measure(&mut self, cx: &Cx<'_>, pieces: &[Id]) -> Option<Range<usize>> {
+        let mut text = Vec::new();
+        for piece in pieces.iter().map(|id| cx.def(*id)) {
+            if piece.op != Op::String || piece.arg(0) == 0 || !cx.afford(piece.words.len(), piece) {
+                return None;
+            }
+            text.extend_from_slice(&piece.string(0).bytes());
+        }
         let start = self.lengths.len();
-        let lines = text.strip_suffix(b"\n").unwrap_or(text).split(|byte| *byte == b'\n');
+        let lines = text.strip_suffix(b"\n").unwrap_or(&text).split(|byte| *byte == b'\n');
         self.lengths.extend(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line).len() as u32));
-        self.sources.push((offset, start..self.lengths.len()));
+        Some(start..self.lengths.len())
     }
 
     fn line_lengths(&self, source: Inst<'_>) -> Option<&[u32]> {

@@ -63,7 +63,7 @@ fn check_view_index(cx: &Cx) {
         };
         if reported.insert(user.offset) {
             report!(cx, VIEW_DEPENDENT, user, "{id} depends on ViewIndex, so it cannot be {what} in {reached}")
-                .word(cx.word_naming(user, id))
+                .naming(cx, user, id)
                 .vuid(vuid)
                 .related(cx.def(id), format_args!("{id} is defined here"));
         }

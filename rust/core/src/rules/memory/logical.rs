@@ -147,7 +147,7 @@ fn check_operand(cx: &Cx, IdUse { id, offset }: IdUse) -> bool {
         return true;
     }
     report!(cx, TAKEN, inst, "{inst} cannot take the logical pointer {id}")
-        .word(cx.word_naming(inst, id))
+        .naming(cx, inst, id)
         .related(cx.def(id), "defined here");
     false
 }

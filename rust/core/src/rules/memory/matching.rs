@@ -14,6 +14,9 @@ enum Likeness {
     Logical,
 }
 
+/// What remembering a verdict counts as, since there can be as many pairs as types squared.
+const STEPS_PER_PAIR: usize = 16;
+
 #[derive(Default)]
 struct Verdicts(RefCell<HashMap<(Likeness, Id, Id), bool>>);
 
@@ -25,7 +28,7 @@ pub(super) fn layouts_match(cx: &Cx, first: Ty, second: Ty) -> bool {
 pub(crate) fn pointees_match_logically(cx: &Cx, argument: Ty, parameter: Ty) -> bool {
     argument.has(Traits::TYPED_POINTER)
         && parameter.has(Traits::TYPED_POINTER)
-        && covers(argument.decorations(), parameter.decorations())
+        && covers(cx, argument.decorations(), parameter.decorations())
         && are_alike(cx, Likeness::Logical, argument.pointee(), parameter.pointee())
 }
 
@@ -44,7 +47,9 @@ fn are_alike(cx: &Cx, likeness: Likeness, first: Ty, second: Ty) -> bool {
         if is_expanded {
             let verdict = parts.all(|(one, other)| one == other || verdicts.get(&key(one, other)) == Some(&true));
             verdicts.insert(key(first, second), verdict);
-        } else if shapes_agree(likeness, first, second) {
+        } else if !cx.afford(STEPS_PER_PAIR + first.member_count(), first) {
+            return true;
+        } else if shapes_agree(cx, likeness, first, second) {
             pending.push((first, second, true));
             pending.extend(parts.map(|(one, other)| (one, other, false)));
         } else {
@@ -54,7 +59,7 @@ fn are_alike(cx: &Cx, likeness: Likeness, first: Ty, second: Ty) -> bool {
     first == second || verdicts.get(&key(first, second)) == Some(&true)
 }
 
-fn shapes_agree(likeness: Likeness, first: Ty, second: Ty) -> bool {
+fn shapes_agree(cx: &Cx, likeness: Likeness, first: Ty, second: Ty) -> bool {
     let are_structs = first.is_struct() && second.is_struct() && first.member_count() == second.member_count();
     let mut members = (0..first.member_count()).map(|at| (first.member_decorations(at), second.member_decorations(at)));
     match likeness {
@@ -68,13 +73,20 @@ fn shapes_agree(likeness: Likeness, first: Ty, second: Ty) -> bool {
             let are_arrays =
                 first.has(Traits::ARRAY) && second.has(Traits::ARRAY) && first.def().id(1) == second.def().id(1);
             (are_structs || are_arrays)
-                && covers(first.decorations(), second.decorations())
-                && members.all(|(one, other)| covers(one, other))
+                && covers(cx, first.decorations(), second.decorations())
+                && members.all(|(one, other)| covers(cx, one, other))
         }
     }
 }
 
-fn covers(all: Decorations, wanted: Decorations) -> bool {
+fn covers(cx: &Cx, all: Decorations, wanted: Decorations) -> bool {
+    if wanted.is_empty() {
+        return true;
+    }
+    // Past the allowance the module is invalid already, and a mismatch would be a guess.
+    if !all.iter().chain(wanted.iter()).all(|decorated| cx.afford(decorated.inst().words.len(), decorated)) {
+        return true;
+    }
     let present: HashSet<_> = all.iter().map(|decorated| (decorated.kind.0, decorated.parameters())).collect();
     wanted.iter().all(|decorated| present.contains(&(decorated.kind.0, decorated.parameters())))
 }

@@ -40,7 +40,7 @@ fn check_uses(cx: &Cx) {
         if !is_allowed && offset != last_reported && !cx.is_poisoned(inst.result()) {
             last_reported = offset;
             report!(cx, MISUSED, inst, "{inst} cannot use {id}, a function type: only OpFunction takes one")
-                .word(cx.word_naming(inst, id))
+                .naming(cx, inst, id)
                 .related(cx.def(id), format_args!("{id} is declared here"));
         }
     }

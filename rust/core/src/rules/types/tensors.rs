@@ -11,9 +11,6 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
-/// Comparing more dimensions than any device has would let a long shape make the check quadratic.
-const MAX_DIMENSIONS_COMPARED: u64 = 64;
-
 pub(super) fn has_shape(tensor: Ty) -> bool {
     tensor.def().arg_count() > 2
 }
@@ -69,7 +66,10 @@ fn unmet_demand(cx: &Cx, tensor: Ty, tensor_rank: u64, slice: Ty) -> Option<Stri
     {
         return Some(format!("a tensor of {element} with rank {slice_rank}"));
     }
-    (0..slice_rank.min(MAX_DIMENSIONS_COMPARED)).find_map(|index| {
+    // Past the longer list of dimensions, they are either replicated or unknown.
+    let listed = |ty: Ty| cx.def(ty.def().id(2)).arg_count() as u64;
+    let compared = 0..slice_rank.min(listed(tensor).max(listed(slice)));
+    compared.take_while(|_| cx.afford(1, tensor)).find_map(|index| {
         let wanted = dimension(cx, tensor, index + 1)?;
         (dimension(cx, slice, index)? != wanted).then(|| format!("a tensor whose dimension {index} is {wanted}"))
     })

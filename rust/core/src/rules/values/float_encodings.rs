@@ -76,7 +76,7 @@ fn reject_use(cx: &Cx, inst: Inst, id: Id, rule: &'static Rule) {
         report!(cx, *rule, inst, "{inst} takes only IEEE 754 floats, but {id} is {ty}")
     };
     if finding.is_recorded() {
-        finding.word(cx.word_naming(inst, id)).related(cx.def(id), format_args!("{id} is defined here"));
+        finding.naming(cx, inst, id).related(cx.def(id), format_args!("{id} is defined here"));
     }
 }
 

@@ -58,7 +58,7 @@ fn check_uses(cx: &Cx) {
             report!(cx, USE, inst, "{inst} cannot take {id}, which is {ty}, without the capability {capability}");
         if finding.is_recorded() {
             finding
-                .word(cx.word_naming(inst, id))
+                .naming(cx, inst, id)
                 .related(cx.def(id), format_args!("{id} is defined here"))
                 .help(format_args!("declare `OpCapability {capability}`"));
         }

@@ -202,7 +202,7 @@ impl<'c> Layout<'c> {
         let straddles_at =
             |ty: Ty, start: u64| self.extents.of(ty, MatrixLayout::default()).straddles >> (start % ROW) & 1 != 0;
         let mut start = 0u64;
-        loop {
+        while self.cx.afford(1 + ty.member_count(), ty) {
             if ty.is_array() {
                 let stride = u64::from(ty.decorations().value(D::ArrayStride).unwrap_or(0));
                 ty = ty.inner();
@@ -222,5 +222,6 @@ impl<'c> Layout<'c> {
             }
             (ty, start) = (member.ty, offset);
         }
+        true
     }
 }

@@ -1,0 +1,337 @@
+"""Modules that are built to exhaust the stack, the memory or the clock, each from a size."""
+
+from dataclasses import dataclass
+
+import spvcheck
+
+#: An instruction has at most 65,535 words, and a struct at most 16,383 members.
+WIDEST_STRUCT = 16_000
+
+
+@dataclass(frozen=True)
+class Shape:
+    build: object
+    #: A rule that is among the errors, or None for a valid module.
+    rule: str | None
+    settings: dict
+
+
+SHAPES = {}
+
+
+def shape(rule=None, **settings):
+    def register(build):
+        SHAPES[build.__name__] = Shape(build, rule, {"env": "vulkan1.3", **settings})
+        return build
+
+    return register
+
+
+def module(notes="", types="", body="", uses="", functions="", head="", entries=None):
+    entries = entries or f'OpEntryPoint Vertex %main "main" {uses}'
+    return spvcheck.assemble(f"""
+        OpCapability Shader OpCapability PhysicalStorageBufferAddresses {head}
+        OpMemoryModel PhysicalStorageBuffer64 GLSL450 {entries} {notes}
+        %void = OpTypeVoid %fn = OpTypeFunction %void %bool = OpTypeBool
+        %t0 = OpTypeInt 32 0 %zero = OpConstant %t0 0 %one = OpConstant %t0 1
+        %yes = OpConstantTrue %bool %float = OpTypeFloat 32 {types} {functions}
+        %main = OpFunction %void None %fn %entry = OpLabel {body} OpReturn OpFunctionEnd""")
+
+
+def chain(template, count):
+    return " ".join(template.format(n=n, next=n + 1) for n in range(count))
+
+
+def holding(storage, notes, types, count):
+    """A variable whose struct holds %t{count}, which the entry point loads."""
+    placement = "Location 0" if storage == "Output" else "Binding 0 OpDecorate %v DescriptorSet 0"
+    block = "" if storage == "Output" else "OpDecorate %b Block OpMemberDecorate %b 0 Offset 0"
+    return module(
+        f"{notes} {block} OpDecorate %v {placement}",
+        f"{types} %b = OpTypeStruct %t{count} %p = OpTypePointer {storage} %b"
+        f" %v = OpVariable %p {storage} %null = OpConstantNull %t{count}",
+        "%x = OpLoad %b %v OpStore %v %x",
+        "%v",
+    )
+
+
+@shape()
+def nested_arrays(count, storage="StorageBuffer"):
+    strides = chain("OpDecorate %t{next} ArrayStride 4", count) if storage != "Output" else ""
+    return holding(storage, strides, chain("%t{next} = OpTypeArray %t{n} %one", count), count)
+
+
+@shape()
+def nested_output_arrays(count):
+    return nested_arrays(count, "Output")
+
+
+@shape("type/struct-too-deep")
+def doubling_structs(count, storage="StorageBuffer"):
+    offsets = "OpMemberDecorate %t{next} 0 Offset 0 OpMemberDecorate %t{next} 1 Offset 4"
+    notes = chain(offsets, count) if storage != "Output" else ""
+    return holding(storage, notes, chain("%t{next} = OpTypeStruct %t{n} %t{n}", count), count)
+
+
+@shape("type/struct-too-deep")
+def doubling_output_structs(count):
+    return doubling_structs(count, "Output")
+
+
+@shape("type/forward-pointer-mismatch")
+def pointer_cycle(count):
+    storage = "PhysicalStorageBuffer"
+    links = chain(f"%t{{next}} = OpTypePointer {storage} %t{{n}}", count).replace("%t0", "%s", 1)
+    types = f"OpTypeForwardPointer %t{count} {storage} %s = OpTypeStruct %t{count} {links}"
+    return holding("StorageBuffer", "OpMemberDecorate %s 0 Offset 0", types, count)
+
+
+@shape("limit/control-flow-depth")
+def nested_selections(count):
+    down = "OpSelectionMerge %m{n} None OpBranchConditional %yes %b{n} %m{n} %b{n} = OpLabel"
+    up = " ".join(f"OpBranch %m{n} %m{n} = OpLabel" for n in reversed(range(count)))
+    return module(body=f"{chain(down, count)} {up}")
+
+
+@shape("return/discard-stage")
+def call_cycle(count):
+    step = """%f{n} = OpFunction %void None %fn %l{n} = OpLabel
+        %c{n} = OpFunctionCall %void %f{next} OpKill OpFunctionEnd"""
+    functions = chain(step, count).replace(f"%f{count} ", "%f0 ")
+    return module(body="%c = OpFunctionCall %void %f0", functions=functions)
+
+
+@shape("arithmetic/result-type")
+def endless_errors(count):
+    return module(body=chain("%x{n} = OpFAdd %t0 %one %yes", count))
+
+
+@shape("id/undefined")
+def undefined_ids(count):
+    return module(body=chain("%x{n} = OpIAdd %t0 %one %missing{n}", count))
+
+
+@shape("limit/group-decorations")
+def multiplying_groups(count):
+    count //= 10
+    decorations = chain("OpDecorate %group Location {n}", count)
+    return module(
+        f"{decorations} %group = OpDecorationGroup OpGroupDecorate %group {'%one ' * count}"
+    )
+
+
+def entry_points(count, model="Vertex", uses=""):
+    return chain(f'OpEntryPoint {model} %main "e{{n}}" {uses}', count)
+
+
+@shape()
+def many_semantics_on_a_shared_output(count):
+    notes = chain('OpDecorateString %v UserSemantic "s{n}"', count)
+    return module(
+        f"{notes} OpDecorate %v Location 0",
+        "%p = OpTypePointer Output %float %v = OpVariable %p Output",
+        entries=entry_points(count, uses="%v"),
+    )
+
+
+@shape()
+def repeats_after_many_semantics(count):
+    notes = 'OpDecorateString %one UserSemantic "s" ' * count
+    return module(
+        notes + 'OpDecorateString %one UserTypeGOOGLE "t" ' * count,
+        head='OpExtension "SPV_GOOGLE_user_type"',
+    )
+
+
+def with_many_modes(count, entries, modes="", body=""):
+    widths = chain("OpExecutionMode %main DenormPreserve {n}", count)
+    head = """OpCapability DenormPreserve OpCapability ComputeDerivativeGroupLinearKHR
+        OpExtension "SPV_KHR_compute_shader_derivatives" """
+    return module(f"{widths} {modes}", "%x = OpUndef %float", body, head=head, entries=entries)
+
+
+@shape()
+def entry_points_sharing_many_modes(count):
+    modes = """OpExecutionMode %main LocalSize 4 1 1
+        OpExecutionMode %main DerivativeGroupLinearKHR"""
+    return with_many_modes(count, entry_points(count, "GLCompute"), modes, "%d = OpDPdx %float %x")
+
+
+@shape("entry-point/not-a-function")
+def modes_of_no_function(count):
+    entries = entry_points(count) + ' OpEntryPoint Vertex %one "last"'
+    return module(
+        chain("OpExecutionMode %one Xfb", count),
+        entries=entries,
+        head="OpCapability TransformFeedback",
+    )
+
+
+def wide_output_block(count, decoration):
+    width = min(count, WIDEST_STRUCT)
+    return (
+        "OpDecorate %b Block " + chain(f"OpMemberDecorate %b {{n}} {decoration}", width),
+        f"%b = OpTypeStruct {'%float ' * width} %p = OpTypePointer Output %b"
+        " %v = OpVariable %p Output",
+    )
+
+
+@shape("limit/work")
+def entry_points_sharing_a_wide_block(count):
+    return module(*wide_output_block(count, "Location {n}"), entries=entry_points(count, uses="%v"))
+
+
+@shape("limit/work")
+def entry_points_sharing_a_captured_block(count):
+    notes, types = wide_output_block(count, "Offset {n}00")
+    notes += " OpDecorate %v Location 0 OpDecorate %v XfbBuffer 0 OpDecorate %v XfbStride 4"
+    entries = entry_points(count, uses="%v")
+    return module(notes, types, head="OpCapability TransformFeedback", entries=entries)
+
+
+@shape("limit/work")
+def entry_points_sharing_a_block_with_one_built_in(count):
+    _, types = wide_output_block(count, "")
+    notes = "OpDecorate %b Block OpMemberDecorate %b 0 BuiltIn PointSize"
+    return module(notes, types, entries=entry_points(count, uses="%v"))
+
+
+@shape("limit/work")
+def variables_of_a_wide_built_in_block(count):
+    notes, types = wide_output_block(count, "BuiltIn PointSize")
+    return module(notes, types + chain(" %v{n} = OpVariable %p Output", count))
+
+
+@shape()
+def variables_with_a_deep_invariant(count):
+    types = f"""%inner = OpTypeStruct %float
+        %b = OpTypeStruct {"%inner " * min(count, WIDEST_STRUCT)} %p = OpTypePointer Function %b"""
+    body = chain("%v{n} = OpVariable %p Function", count)
+    return module("OpMemberDecorate %inner 0 Invariant", types, body)
+
+
+def call_chain(count, step=""):
+    link = f"""%f{{next}} = OpFunction %void None %fn %l{{n}} = OpLabel {step}
+        %c{{n}} = OpFunctionCall %void %f{{n}} OpReturn OpFunctionEnd"""
+    last = "%f0 = OpFunction %void None %fn %l = OpLabel %x = OpLoad %t0 %v OpReturn OpFunctionEnd"
+    return f"{last} {chain(link, count)}"
+
+
+@shape()
+def entry_points_over_one_call_chain(count, forgetful="%idle"):
+    idle = "%idle = OpFunction %void None %fn %nothing = OpLabel OpReturn OpFunctionEnd"
+    return module(
+        types="%p = OpTypePointer Private %t0 %v = OpVariable %p Private",
+        body=f"%c = OpFunctionCall %void %f{count}",
+        functions=f"{idle} {call_chain(count)}",
+        entries=f'{entry_points(count, uses="%v")} OpEntryPoint Vertex {forgetful} "last"',
+    )
+
+
+@shape("interface/variable-not-listed")
+def one_forgetful_entry_point_among_many(count):
+    return entry_points_over_one_call_chain(count, "%main")
+
+
+@shape("limit/work", before_hlsl_legalization=True, ignore=["call/argument-type"])
+def calls_comparing_deep_arrays(count):
+    types = chain(
+        "%t{next} = OpTypeArray %t{n} %one %p{next} = OpTypePointer Private %t{next}"
+        " %v{next} = OpVariable %p{next} Private",
+        count,
+    )
+    callee = """%f = OpFunction %void None %takes %a = OpFunctionParameter %deepest
+        %l = OpLabel OpReturn OpFunctionEnd"""
+    caller = chain("%c{n} = OpFunctionCall %void %f %v{next}", count)
+    return module(
+        types=f"{types} %deepest = OpTypePointer Private %t{count}"
+        " %takes = OpTypeFunction %void %deepest",
+        functions=f"{callee} %g = OpFunction %void None %fn %m = OpLabel {caller}"
+        " OpReturn OpFunctionEnd",
+    )
+
+
+@shape(before_hlsl_legalization=True)
+def calls_comparing_decorated_pointers(count):
+    return module(
+        chain('OpDecorateString %p UserSemantic "s{n}"', count),
+        """%p = OpTypePointer Function %t0 %q = OpTypePointer Function %t0
+        %takes = OpTypeFunction %void %q""",
+        "%v = OpVariable %p Function " + chain("%c{n} = OpFunctionCall %void %f %v", count),
+        functions="""%f = OpFunction %void None %takes %a = OpFunctionParameter %q
+        %l = OpLabel OpReturn OpFunctionEnd""",
+    )
+
+
+@shape("cfg/missing-merge", ignore=["cfg/unstructured-exit"])
+def wide_switch_of_bad_exits(count):
+    count = min(count, WIDEST_STRUCT)
+    return module(
+        body=f"""OpSelectionMerge %outer None OpBranchConditional %yes %a %outer %a = OpLabel
+        OpSelectionMerge %inner None OpBranchConditional %yes %b %c0 %b = OpLabel
+        OpSwitch %one %inner {chain("{n} %c{next}", count)} %c0 = OpLabel OpBranch %inner
+        %inner = OpLabel OpBranch %c1 {chain("%c{next} = OpLabel OpBranch %outer", count)}
+        %outer = OpLabel"""
+    )
+
+
+@shape("limit/work", ignore=["decoration/repeated"])
+def rounding_modes_on_a_popular_value(count):
+    return module(
+        "OpDecorate %g FPRoundingMode RTE " * count
+        + "%g = OpDecorationGroup OpGroupDecorate %g %h",
+        "%half = OpTypeFloat 16 %x = OpUndef %float",
+        "%h = OpFConvert %half %x " + chain("%w{n} = OpFConvert %float %h", count),
+        head="OpCapability Float16 OpCapability StorageBuffer16BitAccess",
+    )
+
+
+@shape("limit/work", ignore=["layout/vector-straddles"])
+def blocks_that_straddle_deep_down(count):
+    notes = chain(
+        """OpDecorate %a{next} ArrayStride 32 OpDecorate %b{n} Block
+        OpMemberDecorate %b{n} 0 Offset 0
+        OpDecorate %v{n} DescriptorSet 0 OpDecorate %v{n} Binding 0""",
+        count,
+    )
+    blocks = chain(
+        f"%b{{n}} = OpTypeStruct %a{count} %p{{n}} = OpTypePointer StorageBuffer %b{{n}}"
+        " %v{n} = OpVariable %p{n} StorageBuffer",
+        count,
+    )
+    arrays = chain("%a{next} = OpTypeArray %a{n} %one", count)
+    return module(
+        f"{notes} OpMemberDecorate %a0 0 Offset 8",
+        f"%vec3 = OpTypeVector %float 3 %a0 = OpTypeStruct %vec3 {arrays} {blocks}",
+    )
+
+
+def with_debug_sources(count, sources):
+    return module(
+        f'%name = OpString "a" %text = OpString "{"line" * min(count, 50_000)}"',
+        f"""{sources} %source = OpExtInst %void %debug DebugSource %name %text""",
+        "%line = OpExtInst %void %debug DebugLine %source %one %one %one %one",
+        head='%debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"',
+    )
+
+
+@shape()
+def sources_sharing_a_long_text(count):
+    source = "%s{n} = OpExtInst %void %debug DebugSource %name %text"
+    return with_debug_sources(count, chain(source, count))
+
+
+@shape("limit/work")
+def a_long_text_continued_by_itself(count):
+    first = "%s = OpExtInst %void %debug DebugSource %name %text "
+    more = "%s{n} = OpExtInst %void %debug DebugSourceContinued %text"
+    return with_debug_sources(count, first + chain(more, count))
+
+
+@shape("limit/specialization", specialize={})
+def insertions_into_a_wide_constant(count):
+    width = min(count, WIDEST_STRUCT)
+    types = f"""%width = OpConstant %t0 {width} %array = OpTypeArray %t0 %width
+        %k0 = OpConstantComposite %array {"%zero " * width} """
+    insert = "%k{next} = OpSpecConstantOp %array CompositeInsert %one %k{n} 0"
+    return module(types=types + chain(insert, count))
