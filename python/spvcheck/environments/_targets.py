@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from spvcheck.environments._environment import COMPLETE, GUARANTEES, Environment
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing_extensions import Never
+
 Version = tuple[int, int]
 
 # Each version's SPIR-V, and the capabilities and switches that it adds to the one before.
@@ -117,28 +121,38 @@ def _vulkan() -> Iterator[Environment]:
 def _opencl() -> Iterator[Environment]:
     capabilities: frozenset[str] = frozenset()
     unlocked: frozenset[tuple[str, str]] = frozenset()
-    names: frozenset[str] = frozenset()
+    none: frozenset[Never] = frozenset()
+    names: frozenset[str] = none
+    extensions: frozenset[str] = none
     for version, added_names in _OPENCL_FEATURES.items():
-        names = (frozenset() if version == (3, 0) else names).union(added_names.split())
+        if version == (3, 0):
+            names = extensions = none
+        listed = added_names.split()
+        names = names.union(listed)
         if version in _OPENCL:
             spirv, added, with_images = _OPENCL[version]
             capabilities = capabilities.union(added.split())
             unlocked = unlocked.union((name, "ImageBasic") for name in with_images.split())
         else:
             spirv, capabilities, unlocked = _OPENCL_3_SPIRV[version], OPENCL_BASICS, frozenset()
-        extensions = frozenset(name for name in names if name.startswith("cl_"))
-        for suffix, profile in (("", ""), ("embedded", " Embedded Profile")):
+        extensions = extensions.union(name for name in listed if name[:3] == "cl_")
+        features, number = names - extensions, _dotted(version)
+        knowledge = GUARANTEES if version in _OPENCL else COMPLETE
+        # Every field is given in order, which is the quick way to build a record at import.
+        for name, title, own_capabilities, own_features in (
+            (number, number, capabilities | {"Int64"}, features | {"int64"}),
+            (f"{number}embedded", f"{number} Embedded Profile", capabilities, features),
+        ):
+            identity = (f"opencl{name}", f"OpenCL {title}", "opencl", version, spirv)
             yield Environment(
-                f"opencl{_dotted(version)}{suffix}",
-                f"OpenCL {_dotted(version)}{profile}",
-                "opencl",
-                version,
-                spirv,
-                capabilities if suffix else capabilities | {"Int64"},
+                *identity,
+                own_capabilities,
                 unlocked,
-                extensions=extensions,
-                features=(names - extensions).union(() if suffix else ("int64",)),
-                _knowledge=GUARANTEES if version in _OPENCL else COMPLETE,
+                none,
+                extensions,
+                own_features,
+                none,
+                knowledge,
             )
 
 
