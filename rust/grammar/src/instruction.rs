@@ -66,8 +66,8 @@ impl InstructionInfo {
 
     /// The operands after the result type and result id.
     #[inline]
-    pub fn arguments(&self) -> &'static [Operand] {
-        &self.operands[usize::from(self.has_result_type()) + usize::from(self.has_result())..]
+    pub const fn arguments(&self) -> &'static [Operand] {
+        self.operands.split_at(self.has_result_type() as usize + self.has_result() as usize).1
     }
 }
 
@@ -82,8 +82,8 @@ impl Op {
 
     /// The position in [`Op::all`].
     #[inline]
-    pub fn rank(self) -> Option<usize> {
-        rank(&OPCODE_RANKS, self.0.into())
+    pub const fn rank(self) -> Option<usize> {
+        rank(&OPCODE_RANKS, self.0 as usize)
     }
 
     #[inline]

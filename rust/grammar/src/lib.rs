@@ -24,6 +24,6 @@ pub fn generator_name(tool: u16) -> Option<&'static str> {
 
 /// The position of `value` in the sorted list that `ranks` was built from.
 #[inline]
-fn rank(ranks: &[u16], value: usize) -> Option<usize> {
-    ranks.get(value).filter(|rank| **rank != u16::MAX).map(|rank| usize::from(*rank))
+const fn rank(ranks: &[u16], value: usize) -> Option<usize> {
+    if value < ranks.len() && ranks[value] != u16::MAX { Some(ranks[value] as usize) } else { None }
 }

@@ -77,9 +77,4 @@ pub struct Needs {
 
 impl Needs {
     pub const NOTHING: Self = Self { since: Version::V1_0, until: Version::NEVER, capabilities: &[], extensions: &[] };
-
-    #[inline]
-    pub fn is_nothing(&self) -> bool {
-        self.since == Version::V1_0 && self.until == Version::NEVER && self.capabilities.is_empty()
-    }
 }

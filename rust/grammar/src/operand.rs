@@ -49,8 +49,13 @@ pub struct Enumerant {
 }
 
 impl Kind {
+    /// Every kind, in the order of the enum.
+    pub const fn all() -> &'static [KindInfo] {
+        &KINDS
+    }
+
     #[inline]
-    pub fn info(self) -> &'static KindInfo {
+    pub const fn info(self) -> &'static KindInfo {
         &KINDS[self as usize]
     }
 

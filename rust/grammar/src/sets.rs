@@ -43,7 +43,7 @@ macro_rules! bit_set {
 }
 
 #[inline]
-fn capability_rank(capability: Capability) -> Option<usize> {
+const fn capability_rank(capability: Capability) -> Option<usize> {
     rank(&CAPABILITY_RANKS, capability.0 as usize)
 }
 
@@ -60,6 +60,24 @@ bit_set!(CapabilitySet of Capability, CAPABILITY_COUNT, capability_rank, all_cap
 bit_set!(ExtensionSet of Extension, EXTENSION_COUNT, extension_rank, Extension::all());
 
 impl CapabilitySet {
+    /// The first 63 capabilities, which are the oldest and commonest, as bits. The top bit is always set.
+    #[inline]
+    pub fn oldest(&self) -> u64 {
+        self.0[0] | 1 << 63
+    }
+
+    /// The bits of [`Self::oldest`] that satisfy a need for any of `capabilities`, or for none.
+    pub const fn oldest_of(mut capabilities: &[Capability]) -> u64 {
+        let mut bits = (capabilities.is_empty() as u64) << 63;
+        while let [first, rest @ ..] = capabilities {
+            if let Some(rank @ ..63) = capability_rank(*first) {
+                bits |= 1 << rank;
+            }
+            capabilities = rest;
+        }
+        bits
+    }
+
     /// Adds a capability and all that it declares implicitly.
     pub fn declare(&mut self, capability: Capability) {
         if self.insert(capability) {

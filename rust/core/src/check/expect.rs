@@ -51,7 +51,7 @@ impl Signature {
 
 impl Cx<'_> {
     /// Reports argument `index` unless it fits `pattern` or is absent.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn expect<R: Declared>(
         &self,
         inst: Inst<'_>,
@@ -66,7 +66,7 @@ impl Cx<'_> {
     }
 
     /// Reports the result type, and poisons the result, unless it fits `pattern`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn expect_result<R: Declared>(
         &self,
         inst: Inst<'_>,
@@ -80,7 +80,7 @@ impl Cx<'_> {
     }
 
     /// The type of argument `index`, for checks that make no sense unless it fits `pattern`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn require(
         &self,
         inst: Inst<'_>,
@@ -96,13 +96,13 @@ impl Cx<'_> {
     }
 
     /// The result type, for checks that make no sense unless it fits `pattern`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn require_result(&self, inst: Inst<'_>, pattern: Pattern, rule: &'static Guard) -> Checked<Ty<'_>> {
         let ty = self.result_type(inst);
         if self.fits(inst, RESULT, ty, &pattern) { Ok(ty) } else { self.mismatch(inst, RESULT, &pattern, rule).stop() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn arg_fits(&self, inst: Inst<'_>, index: usize, pattern: Pattern) -> bool {
         self.fits(inst, index as u8, self.arg_type(inst, index), &pattern)
     }
@@ -135,6 +135,7 @@ impl Cx<'_> {
     }
 
     #[cold]
+    #[inline(never)]
     fn mismatch<R: Declared>(&self, inst: Inst<'_>, slot: u8, pattern: &Pattern, rule: &'static R) -> Finding<'_, R> {
         let finding = report!(self, *rule, inst, "{}", self.describe_mismatch(inst, slot, pattern));
         if slot == RESULT {

@@ -6,7 +6,7 @@ use spvcheck_binary::{
 use spvcheck_grammar::{Enumerant, Kind, Version};
 
 use super::Indexer;
-use super::plan::{Plan, Tail};
+use super::plan::Plan;
 use crate::findings::{Checked, Finding, Findings, Place};
 use crate::module::resolve_through;
 use crate::rule::Guard;
@@ -98,19 +98,18 @@ impl Indexer<'_, '_> {
         Ok(())
     }
 
-    /// Most instructions are ids and little else, which needs no look at the grammar.
     #[inline(always)]
     pub(super) fn read_operands(&mut self, raw: RawInstruction<'_>, plan: &Plan) {
         let (count, required) = (raw.words.len(), usize::from(plan.ids_end));
         if count < required {
             return self.decode_from(raw, 1);
         }
-        let ids_end = if plan.tail == Tail::Ids { count } else { required };
-        for word in usize::from(plan.first_argument)..ids_end {
+        for word in usize::from(plan.first_argument)..required {
             self.use_id(raw, word, plan);
         }
-        if plan.tail == Tail::Other || (plan.tail == Tail::Optional && count > required) {
-            self.decode_from(raw, required);
+        match plan.tail.trailing_ids(self.module, raw, required) {
+            Some(first) => (first..count).for_each(|word| self.use_id(raw, word, plan)),
+            None => self.decode_from(raw, required),
         }
     }
 
@@ -150,7 +149,7 @@ impl Visitor for Indexer<'_, '_> {
     #[inline(always)]
     fn operand(&mut self, raw: RawInstruction<'_>, operand: Decoded) {
         if matches!(operand.kind, Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics) {
-            self.use_id(raw, operand.start, self.plan);
+            self.use_any_id(raw, operand.start);
         }
     }
 

@@ -14,7 +14,7 @@ rules! {
 const EXPANSION_ALLOWANCE: usize = 100_000;
 
 impl Indexer<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn record_decoration(&mut self, raw: RawInstruction<'_>, member: Option<u32>) {
         let word = if member.is_some() { 3 } else { 2 };
         let kind = Decoration(raw.word(word));

@@ -6,7 +6,7 @@ use spvcheck_grammar::Op;
 use super::Indexer;
 use super::plan::Plan;
 use super::uses::kind_name;
-use crate::module::{Id, IdFlags};
+use crate::module::{Def, Id, IdFlags};
 
 rules! {
     guard DUPLICATE = "id/defined-twice", "SPIR-V 2.5.1", "An id is the result of exactly one instruction.";
@@ -37,26 +37,22 @@ impl Indexer<'_, '_> {
             return;
         }
         let (id, home) = (Id(raw.word(word)), self.block);
-        let def = self.module.tables.defs.entry(id);
-        if !def.flags.get().is_empty() {
-            if def.offset != 0 {
-                return self.reject_duplicate(raw, word);
-            }
-            let (use_offset, accepted) = (def.home, std::mem::take(&mut def.decorations));
-            self.awaited -= 1;
-            // A forward pointer has its entry among the types already.
-            ty = if word == 1 { def.ty } else { ty };
-            if accepted & u32::from(flags.bits()) == 0 {
-                self.report_early_use(id, use_offset, raw);
-                flags |= IdFlags::POISONED;
-            }
-        }
         if self.is_broken(raw) {
             flags |= IdFlags::POISONED;
         }
-        let def = self.module.defs.entry(id);
-        (def.offset, def.ty, def.home, def.op) = (raw.offset as u32, ty, home, raw.op());
-        def.flags.set(flags);
+        let def = self.module.tables.defs.entry(id);
+        if def.offset != 0 {
+            return self.reject_duplicate(raw, word);
+        }
+        let (is_awaited, use_offset, accepted) = (def.is(IdFlags::AWAITED), def.home, def.decorations);
+        // A forward pointer has its entry among the types already.
+        let ty = if word == 1 { def.ty } else { ty };
+        *def = Def { offset: raw.offset as u32, ty, home, decorations: 0, op: raw.op(), flags: flags.into() };
+        self.awaited -= u32::from(is_awaited);
+        if is_awaited & (accepted & u32::from(flags.bits()) == 0) {
+            self.report_early_use(id, use_offset, raw);
+            self.module.defs.get(id).mark(IdFlags::POISONED);
+        }
     }
 
     #[cold]

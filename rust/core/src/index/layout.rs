@@ -4,6 +4,7 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Class, ExtSet, InstructionInfo, Op, ShaderDebugInfo};
 
 use super::Indexer;
+use super::plan::Plan;
 use crate::findings::Place;
 
 rules! {
@@ -94,7 +95,7 @@ pub(super) enum Placement {
 }
 
 impl Placement {
-    pub(super) fn of(op: Op, info: &InstructionInfo, is_type_or_constant: bool) -> Self {
+    pub(super) const fn of(op: Op, info: &InstructionInfo, is_type_or_constant: bool) -> Self {
         Self::Section(match op {
             Op::Capability | Op::ConditionalCapabilityINTEL => Position::Capabilities,
             Op::Extension | Op::ConditionalExtensionINTEL => Position::Extensions,
@@ -108,14 +109,14 @@ impl Placement {
             Op::ModuleProcessed => Position::Processes,
             // spirv-val takes this one constant inside functions too.
             Op::ConstantPipeStorage => return Self::GlobalOrBody,
-            _ if info.class == Class::Annotation => Position::Annotations,
+            _ if matches!(info.class, Class::Annotation) => Position::Annotations,
             _ if is_type_or_constant => Position::Globals,
-            _ if info.class == Class::Graph => Position::Graphs,
+            _ if matches!(info.class, Class::Graph) => Position::Graphs,
             _ => return Self::outside_sections(op),
         })
     }
 
-    fn outside_sections(op: Op) -> Self {
+    const fn outside_sections(op: Op) -> Self {
         match op {
             Op::Undef | Op::PoisonKHR | Op::AsmTargetINTEL | Op::AsmINTEL | Op::ConditionalCopyObjectINTEL => {
                 Self::GlobalOrBody
@@ -139,7 +140,7 @@ impl Placement {
         }
     }
 
-    pub(super) fn home(self) -> Position {
+    pub(super) const fn home(self) -> Position {
         match self {
             Self::Section(Position::MemoryModel) => Position::Nowhere,
             Self::Section(section) => section,
@@ -173,9 +174,24 @@ impl Progress {
 }
 
 impl Indexer<'_, '_> {
-    /// Moves to where `raw` stands, or reports that it cannot stand there.
+    /// Moves to where `raw` stands, or reports that it cannot stand there. The usual moves come first.
+    #[inline(always)]
+    pub(super) fn advance(&mut self, raw: RawInstruction<'_>, plan: &Plan) {
+        match (plan.placement, self.position) {
+            (Placement::Variable, Position::Globals) => {}
+            (Placement::Label, Position::BetweenBlocks | Position::FunctionHeader) => self.open_block(raw),
+            (
+                Placement::Body | Placement::Merge | Placement::Terminator,
+                Position::Variables | Position::Phis | Position::Body,
+            ) => {
+                self.advance_in_block(raw, plan.placement);
+            }
+            _ => self.advance_anywhere(raw),
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn advance(&mut self, raw: RawInstruction<'_>) {
+    fn advance_anywhere(&mut self, raw: RawInstruction<'_>) {
         let mut placement = self.plan.placement;
         if placement == Placement::Extended {
             placement = self.placement_of_extended(raw);
@@ -315,7 +331,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance_in_block(&mut self, raw: RawInstruction<'_>, placement: Placement) {
         if self.position <= Position::BetweenBlocks {
             return self.report_outside_block(raw);

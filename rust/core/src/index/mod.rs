@@ -9,19 +9,22 @@ mod definitions;
 mod layout;
 mod plan;
 mod structure;
+mod tails;
 mod types;
 mod uses;
 
 pub(crate) use decorations::takes_string;
 
 use std::cell::Cell;
+use std::sync::LazyLock;
 
 use spvcheck_binary::{Instructions, RawInstruction};
-use spvcheck_grammar::CapabilitySet;
+use spvcheck_grammar::{CapabilitySet, Op};
 
 pub(crate) use decoding::report_undecodable;
 use layout::Position;
-use plan::{PLANS, Plan, Role};
+use plan::Plan;
+use tails::Enablers;
 
 use crate::findings::{Checked, Findings, Place};
 use crate::module::{BlockIndex, Module};
@@ -49,7 +52,7 @@ struct Indexer<'i, 'a> {
 
 /// Fills the tables of `module`. An error means that they are not fit for rules to read.
 pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Findings<'_>) -> Checked {
-    let (words, plans) = (module.words, &**PLANS);
+    let (words, readers) = (module.words, &**READERS);
     let mut indexer = Indexer {
         module,
         settings,
@@ -66,7 +69,7 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Fin
     indexer.read_declarations();
     for instruction in Instructions::of(words) {
         match instruction {
-            Ok(raw) => indexer.read(raw, plans.get(usize::from(raw.op().0)).unwrap_or(&Plan::UNKNOWN)),
+            Ok(raw) => indexer.read_with(raw, readers.get(usize::from(raw.op().0)).copied().unwrap_or(Reader::Any)),
             Err(error) => return report_undecodable(findings, error, error.word_offset).stop(),
         }
     }
@@ -77,23 +80,64 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Fin
     Ok(())
 }
 
+/// Compiles `Indexer::read` once for the plan of each listed opcode, which folds away most of its branches.
+macro_rules! readers {
+    ($($op:ident),+ $(,)?) => {
+        #[derive(Clone, Copy)]
+        enum Reader {
+            $($op,)+
+            Any,
+        }
+
+        /// By opcode. Opcodes with equal plans, such as most binary operators, share a reader.
+        static READERS: LazyLock<Box<[Reader]>> = LazyLock::new(|| {
+            let mut readers = vec![Reader::Any; Op::LIMIT];
+            for op in Op::all().iter().map(|info| Op(info.opcode)) {
+                let shared = [$((Op::$op, Reader::$op)),+].into_iter().find(|(model, _)| Plan::of(*model) == Plan::of(op));
+                readers[usize::from(op.0)] = shared.map_or(Reader::Any, |(_, reader)| reader);
+            }
+            readers.into()
+        });
+
+        impl Indexer<'_, '_> {
+            #[inline(always)]
+            fn read_with(&mut self, raw: RawInstruction<'_>, reader: Reader) {
+                match reader {
+                    $(Reader::$op => self.read(raw, &const { *Plan::of(Op::$op) }),)+
+                    Reader::Any => self.read_any(raw),
+                }
+            }
+        }
+    };
+}
+
+#[rustfmt::skip]
+readers!(
+    Name, MemberName, Decorate, MemberDecorate, TypeInt, TypeVector, TypeStruct, TypePointer, Constant, ConstantComposite,
+    Variable, Load, Store, AccessChain, CompositeExtract, CompositeConstruct, VectorShuffle, Bitcast, IAdd, Select, ExtInst,
+    Label, Phi, SelectionMerge, Branch, BranchConditional, Return,
+);
+
 impl Indexer<'_, '_> {
+    #[inline(never)]
+    fn read_any(&mut self, raw: RawInstruction<'_>) {
+        self.read(raw, Plan::of(raw.op()));
+    }
+
     #[inline(always)]
     fn read(&mut self, raw: RawInstruction<'_>, plan: &'static Plan) {
         self.plan = plan;
         if plan.home != self.position {
-            self.advance(raw);
+            self.advance(raw, plan);
         }
-        if plan.has_needs {
+        if plan.enablers != Enablers::ALWAYS && !plan.enablers.are_in(self.module) {
             self.check_opcode_is_available(raw);
         }
         self.read_operands(raw, plan);
         if plan.first_argument > 1 {
             self.define_result(raw, plan);
         }
-        if plan.role != Role::None {
-            self.record(raw);
-        }
+        self.record(raw, plan.role);
     }
 
     /// Keeps rules away from an instruction that has been reported as malformed.

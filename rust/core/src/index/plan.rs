@@ -1,30 +1,20 @@
 //! What the indexer does for each opcode, worked out once from the grammar.
 
-use std::sync::LazyLock;
-
-use spvcheck_grammar::{Category, Class, InstructionInfo, Kind, Op, Operand, Quantifier};
+use spvcheck_grammar::{Class, InstructionInfo, Op};
 
 use super::layout::{Placement, Position};
+use super::tails::{Enablers, Tail, leading_ids};
 use crate::module::IdFlags;
 
-pub(super) static PLANS: LazyLock<Box<[Plan]>> = LazyLock::new(|| {
-    let mut plans = vec![Plan::UNKNOWN; Op::LIMIT];
-    for info in Op::all() {
-        plans[usize::from(info.opcode)] = Plan::of(info);
+static PLANS: [Plan; Op::all().len()] = {
+    let mut plans = [Plan::UNKNOWN; Op::all().len()];
+    let mut rank = 0;
+    while rank < plans.len() {
+        plans[rank] = Plan::new(&Op::all()[rank]);
+        rank += 1;
     }
-    plans.into()
-});
-
-/// What follows an instruction's leading ids.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tail {
-    /// Nothing, or operands that may all be absent.
-    Optional,
-    Ids,
-    Literals,
-    /// Anything else, which takes the general decoder.
-    Other,
-}
+    plans
+};
 
 /// The table that an instruction adds to, beside that of ids.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,14 +36,13 @@ pub(super) enum Role {
     Extended,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Plan {
     pub(super) placement: Placement,
     /// The position where it can stand without changing it.
     pub(super) home: Position,
     pub(super) role: Role,
-    /// Whether it needs a capability, extension or version.
-    pub(super) has_needs: bool,
+    pub(super) enablers: Enablers,
     pub(super) first_argument: u8,
     /// The word after the required ids that its arguments start with.
     pub(super) ids_end: u8,
@@ -72,47 +61,47 @@ impl Plan {
         placement: Placement::Anywhere,
         home: Position::Nowhere,
         role: Role::None,
-        has_needs: false,
+        enablers: Enablers::ALWAYS,
         first_argument: 1,
         ids_end: 1,
-        tail: Tail::Other,
+        tail: Tail::IRREGULAR,
         accepts: IdFlags::ANY_KIND,
         accepts_early: IdFlags::ANY_KIND,
         probe: IdFlags::empty(),
         result_flags: IdFlags::empty(),
     };
 
-    fn of(info: &InstructionInfo) -> Self {
-        let op = Op(info.opcode);
-        let is_type = info.name.starts_with("OpType");
-        let is_required_id = |o: &&Operand| o.kind.info().category == Category::Id && o.quantifier == Quantifier::One;
-        let leading = info.operands.iter().take_while(is_required_id).count();
-        let tail = match &info.operands[leading..] {
-            [Operand { kind: Kind::IdRef | Kind::PairIdRefIdRef, quantifier: Quantifier::Many, .. }] => Tail::Ids,
-            [Operand { kind: Kind::LiteralInteger, quantifier: Quantifier::Many, .. }] => Tail::Literals,
-            rest if rest.iter().all(|operand| operand.quantifier != Quantifier::One) => Tail::Optional,
-            _ => Tail::Other,
-        };
+    pub(super) const fn of(op: Op) -> &'static Self {
+        match op.rank() {
+            Some(rank) => &PLANS[rank],
+            None => &Self::UNKNOWN,
+        }
+    }
+
+    const fn new(info: &InstructionInfo) -> Self {
+        let (op, is_type) = (Op(info.opcode), starts_with(info.name, "OpType"));
+        let leading = leading_ids(info.operands);
         let result_flags = result_flags(op, info, is_type);
         let placement = Placement::of(op, info, is_type || result_flags.contains(IdFlags::CONSTANT));
         let (accepts, accepts_early) = accepted_kinds(op, info, is_type);
-        let mut probe = IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE | IdFlags::NON_SEMANTIC | IdFlags::NOTABLE;
-        if matches!(op, Op::Load | Op::Store | Op::AccessChain | Op::InBoundsAccessChain | Op::FunctionCall) {
-            probe -= IdFlags::POINTER;
-        } else if op == Op::Phi {
-            probe -= IdFlags::VALUE;
-        }
+        let unprobed = match op {
+            Op::Load | Op::Store | Op::AccessChain | Op::InBoundsAccessChain | Op::FunctionCall => IdFlags::POINTER,
+            Op::Phi => IdFlags::VALUE,
+            _ => IdFlags::empty(),
+        };
+        let probed =
+            IdFlags::VALUE.union(IdFlags::GLOBAL_VARIABLE).union(IdFlags::NON_SEMANTIC).union(IdFlags::NOTABLE);
         Self {
             placement,
             home: placement.home(),
             role: role(op, info, is_type),
-            has_needs: !info.needs.is_nothing(),
+            enablers: Enablers::of(&info.needs, info.needs.capabilities),
             first_argument: (1 + info.operands.len() - info.arguments().len()) as u8,
             ids_end: 1 + leading as u8,
-            tail,
+            tail: Tail::of(info.operands.split_at(leading).1),
             accepts,
             accepts_early,
-            probe,
+            probe: probed.difference(unprobed),
             result_flags,
         }
     }
@@ -122,7 +111,18 @@ impl Plan {
     }
 }
 
-fn result_flags(op: Op, info: &InstructionInfo, is_type: bool) -> IdFlags {
+const fn starts_with(name: &str, prefix: &str) -> bool {
+    name.len() >= prefix.len() && name.as_bytes().split_at(prefix.len()).0.eq_ignore_ascii_case(prefix.as_bytes())
+}
+
+const fn is_among(op: Op, ops: &[Op]) -> bool {
+    match ops {
+        [] => false,
+        [first, rest @ ..] => first.0 == op.0 || is_among(op, rest),
+    }
+}
+
+const fn result_flags(op: Op, info: &InstructionInfo, is_type: bool) -> IdFlags {
     let kind = match op {
         Op::Label => return IdFlags::LABEL,
         Op::Function => return IdFlags::FUNCTION,
@@ -131,13 +131,13 @@ fn result_flags(op: Op, info: &InstructionInfo, is_type: bool) -> IdFlags {
         _ => IdFlags::OTHER,
     };
     match info.name {
-        name if name.starts_with("OpSpecConstant") => kind | IdFlags::CONSTANT | IdFlags::SPEC_CONSTANT,
-        name if name.starts_with("OpConstant") || op == Op::GraphConstantARM => kind | IdFlags::CONSTANT,
+        name if starts_with(name, "OpSpecConstant") => kind.union(IdFlags::CONSTANT).union(IdFlags::SPEC_CONSTANT),
+        name if starts_with(name, "OpConstant") || matches!(op, Op::GraphConstantARM) => kind.union(IdFlags::CONSTANT),
         _ => kind,
     }
 }
 
-fn role(op: Op, info: &InstructionInfo, is_type: bool) -> Role {
+const fn role(op: Op, info: &InstructionInfo, is_type: bool) -> Role {
     match op {
         Op::Capability | Op::ConditionalCapabilityINTEL => Role::Declaration,
         Op::Extension | Op::ConditionalExtensionINTEL => Role::Declaration,
@@ -204,7 +204,7 @@ const TAKE_OTHERS: &[Op] = &[
 ];
 
 /// The kinds of id that an instruction takes, and those it takes before their definition.
-fn accepted_kinds(op: Op, info: &InstructionInfo, is_type: bool) -> (IdFlags, IdFlags) {
+const fn accepted_kinds(op: Op, info: &InstructionInfo, is_type: bool) -> (IdFlags, IdFlags) {
     let (any, none, value) = (IdFlags::ANY_KIND, IdFlags::empty(), IdFlags::VALUE);
     match op {
         Op::TypeForwardPointer | Op::Phi | Op::Name | Op::MemberName | Op::GraphEntryPointARM => (any, any),
@@ -212,10 +212,10 @@ fn accepted_kinds(op: Op, info: &InstructionInfo, is_type: bool) -> (IdFlags, Id
         Op::ExtInst | Op::AsmINTEL => (any, none),
         Op::Branch | Op::BranchConditional | Op::Switch | Op::LoopMerge | Op::SelectionMerge => (any, IdFlags::LABEL),
         _ if matches!(info.class, Class::Annotation | Class::ModeSetting) => (any, any),
-        _ if is_type || info.class == Class::Debug => (any, none),
-        _ if TAKE_TYPES.contains(&op) => (value | IdFlags::TYPE, none),
-        _ if TAKE_FUNCTIONS.contains(&op) => (value | IdFlags::FUNCTION, IdFlags::FUNCTION),
-        _ if TAKE_OTHERS.contains(&op) => (value | IdFlags::OTHER, none),
+        _ if is_type || matches!(info.class, Class::Debug) => (any, none),
+        _ if is_among(op, TAKE_TYPES) => (value.union(IdFlags::TYPE), none),
+        _ if is_among(op, TAKE_FUNCTIONS) => (value.union(IdFlags::FUNCTION), IdFlags::FUNCTION),
+        _ if is_among(op, TAKE_OTHERS) => (value.union(IdFlags::OTHER), none),
         _ => (value, none),
     }
 }

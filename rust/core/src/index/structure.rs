@@ -10,16 +10,16 @@ use super::plan::Role;
 use crate::module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MODES, Stages};
 
 impl Indexer<'_, '_> {
-    #[inline(never)]
-    pub(super) fn record(&mut self, raw: RawInstruction<'_>) {
+    #[inline(always)]
+    pub(super) fn record(&mut self, raw: RawInstruction<'_>, role: Role) {
         let offset = raw.offset as u32;
-        match self.plan.role {
+        match role {
+            Role::None => {}
             Role::Type => self.record_type(raw),
             Role::Function => self.record_function_id(raw),
             Role::Import => self.record_import(raw),
             Role::EntryPoint => self.record_entry_point(raw),
             _ if self.is_broken(raw) => {}
-            Role::None => {}
             Role::Declaration => {
                 // Those in their place have been read ahead.
                 if self.progress.has_passed_declarations() {
@@ -130,6 +130,7 @@ impl Indexer<'_, '_> {
         (self.block, self.entry_block, self.position) = (0, 0, Position::BetweenFunctions);
     }
 
+    #[inline]
     pub(super) fn open_block(&mut self, raw: RawInstruction<'_>) {
         self.block = self.module.blocks.len() as u32;
         self.module.blocks.push(Block { label: raw.offset as u32, ..Block::default() });

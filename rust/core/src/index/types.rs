@@ -14,6 +14,7 @@ const NARROW: [(Contains, Capability); 3] = [
 ];
 
 impl Indexer<'_, '_> {
+    #[inline(never)]
     pub(super) fn record_type(&mut self, raw: RawInstruction<'_>) {
         let Some(id) = self.result_of(raw) else { return };
         let announced = self.module.defs.get(id).ty;

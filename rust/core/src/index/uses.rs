@@ -36,10 +36,21 @@ impl Indexer<'_, '_> {
     pub(super) fn use_id(&mut self, raw: RawInstruction<'_>, word: usize, plan: &Plan) {
         let id = Id(raw.word(word));
         let def = self.module.defs.get(id);
-        if def.flags.get() & plan.probe == IdFlags::VALUE {
+        let (flags, offset) = (def.flags.get(), raw.offset as u32);
+        // Each test after the first is the usual case of some opcodes, and is compiled only into their readers.
+        if flags & plan.probe == IdFlags::VALUE {
             self.use_value(raw, id, def.home);
-        } else {
-            self.use_other(raw, word);
+        } else if !plan.probe.contains(IdFlags::POINTER)
+            && flags & plan.probe == IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE
+            && self.entry_block != 0
+        {
+            self.module.global_uses.push(IdUse { id, offset });
+        } else if !plan.accepts_early.is_empty() && plan.role != Role::Extended && def.offset == 0 {
+            self.await_id(raw, word, plan.accepts_early);
+        } else if !(plan.role == Role::Type && flags == IdFlags::TYPE && def.op != Op::TypeFunction
+            || plan.accepts_early.contains(IdFlags::LABEL) && flags == IdFlags::LABEL)
+        {
+            self.use_any_id(raw, word);
         }
     }
 
@@ -52,7 +63,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(never)]
-    fn use_other(&mut self, raw: RawInstruction<'_>, word: usize) {
+    pub(super) fn use_any_id(&mut self, raw: RawInstruction<'_>, word: usize) {
         let (id, plan) = (Id(raw.word(word)), self.plan);
         let def = self.module.defs.get(id);
         let (flags, home) = (def.flags.get(), def.home);
@@ -133,7 +144,7 @@ impl Indexer<'_, '_> {
     }
 
     /// False, after a report, if the id at `word` cannot exist.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_within_bound(&mut self, raw: RawInstruction<'_>, word: usize) -> bool {
         let (id, bound) = (raw.word(word), self.module.header.bound);
         let is_within = id != 0 && id < bound;
@@ -157,7 +168,7 @@ impl Indexer<'_, '_> {
     }
 
     /// Notes a use before the definition, which must turn out to be one of `kinds`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn await_id(&mut self, raw: RawInstruction<'_>, word: usize, kinds: IdFlags) {
         if !self.is_within_bound(raw, word) {
             return;

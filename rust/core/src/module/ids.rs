@@ -94,63 +94,73 @@ impl Def {
 /// A table by id whose size follows the module's length, not the bound that it claims.
 #[derive(Default)]
 pub(crate) struct Defs {
-    /// Ids below `dense` are their own slot. Slot 0 is never defined.
-    slots: Vec<Def>,
-    dense: u32,
-    sparse: HashMap<Id, u32>,
+    /// By id. Entry 0 is never defined.
+    dense: Vec<Def>,
+    /// Those of higher ids, in order of first mention.
+    sparse: Vec<(Id, Def)>,
+    sparse_ranks: HashMap<Id, u32>,
 }
 
 impl Defs {
     #[inline]
     pub(super) fn reset(&mut self, bound: u32, word_count: usize) {
         // A definition takes at least two words; the constant covers small modules with gaps in their numbering.
-        self.dense = bound.clamp(1, word_count as u32 / 2 + 256);
-        self.slots.clear();
-        self.slots.resize(self.dense as usize, Def::default());
+        self.dense.clear();
+        self.dense.resize((bound as usize).clamp(1, word_count / 2 + 256), Def::default());
         if !self.sparse.is_empty() {
-            self.sparse = HashMap::default();
+            (self.sparse, self.sparse_ranks) = Default::default();
         }
     }
 
-    /// A number below [`Self::slot_count`] for side tables by id; 0 for ids that the module never mentions.
+    /// A number below [`Self::slot_count`] for side tables by id; 0 for high ids that the module never mentions.
     #[inline]
     pub(crate) fn slot(&self, id: Id) -> usize {
-        if id.0 < self.dense { id.0 as usize } else { self.sparse_slot(id) }
+        if (id.0 as usize) < self.dense.len() { id.0 as usize } else { self.sparse_slot(id) }
     }
 
     #[inline]
     pub(crate) fn slot_count(&self) -> usize {
-        self.slots.len()
+        self.dense.len() + self.sparse.len()
     }
 
     #[cold]
     #[inline(never)]
     fn sparse_slot(&self, id: Id) -> usize {
-        self.sparse.get(&id).map_or(0, |slot| *slot as usize)
+        self.sparse_ranks.get(&id).map_or(0, |rank| self.dense.len() + *rank as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> &Def {
-        &self.slots[self.slot(id)]
-    }
-
-    /// The entry of an id other than 0, made if need be.
-    #[inline]
-    pub(crate) fn entry(&mut self, id: Id) -> &mut Def {
-        let slot = if id.0 < self.dense { id.0 as usize } else { self.add_sparse(id) };
-        &mut self.slots[slot]
+        self.dense.get(id.0 as usize).unwrap_or_else(|| self.get_sparse(id))
     }
 
     #[cold]
-    fn add_sparse(&mut self, id: Id) -> usize {
-        *self.sparse.entry(id).or_insert_with(|| {
-            self.slots.push(Def::default());
-            self.slots.len() as u32 - 1
-        }) as usize
+    #[inline(never)]
+    fn get_sparse(&self, id: Id) -> &Def {
+        self.sparse_ranks.get(&id).map_or(&self.dense[0], |rank| &self.sparse[*rank as usize].1)
     }
 
+    /// The entry of an id other than 0, made if need be.
+    #[inline(always)]
+    pub(crate) fn entry(&mut self, id: Id) -> &mut Def {
+        if (id.0 as usize) < self.dense.len() { &mut self.dense[id.0 as usize] } else { self.sparse_entry(id) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn sparse_entry(&mut self, id: Id) -> &mut Def {
+        let rank = *self.sparse_ranks.entry(id).or_insert_with(|| {
+            self.sparse.push((id, Def::default()));
+            self.sparse.len() as u32 - 1
+        });
+        &mut self.sparse[rank as usize].1
+    }
+
+    /// Prefer `for_each` and its kin to `for`, which cannot split the two tables into two loops.
+    #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Id, &Def)> {
-        (0..self.dense).map(Id).chain(self.sparse.keys().copied()).map(|id| (id, self.get(id)))
+        let dense = self.dense.iter().enumerate().map(|(id, def)| (Id(id as u32), def));
+        dense.chain(self.sparse.iter().map(|(id, def)| (*id, def)))
     }
 }
 

@@ -110,7 +110,12 @@ impl<'a> Inst<'a> {
     /// The arguments from `index` on, as ids with their own index.
     #[inline]
     pub(crate) fn ids_from(self, index: usize) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone + use<'a> {
-        self.args().iter().map(|word| Id(*word)).enumerate().skip(index)
+        self.args()
+            .get(index..)
+            .unwrap_or_default()
+            .iter()
+            .enumerate()
+            .map(move |(rank, word)| (index + rank, Id(*word)))
     }
 
     pub(crate) fn string(self, index: usize) -> LiteralString<'a> {

@@ -64,12 +64,12 @@ fn check_logical_pointers(cx: &Cx) {
         return;
     }
     let mut has_variable_pointers = false;
-    for (id, def) in cx.defs.iter() {
+    cx.defs.iter().for_each(|(id, def)| {
         // One branch that is hardly ever taken, rather than two that cannot be predicted.
         if def.is(IdFlags::POINTER) & (def.op != Op::Variable) & (def.op != Op::AccessChain) {
             has_variable_pointers |= check_result(cx, id);
         }
-    }
+    });
     if cx.option(Options::RELAX_LOGICAL_POINTER) {
         return;
     }
@@ -85,6 +85,7 @@ fn check_logical_pointers(cx: &Cx) {
 }
 
 /// True if `id` is a variable pointer that is allowed to be one.
+#[inline(never)]
 fn check_result(cx: &Cx, id: Id) -> bool {
     let inst = cx.def(id);
     if makes_fixed_pointer(inst.op) || cx.is_poisoned(id) {
