@@ -94,6 +94,19 @@ impl<'a> Instructions<'a> {
     pub fn starting_at(words: &'a [u32], offset: usize) -> Self {
         Self { rest: words.get(offset..).unwrap_or_default(), offset }
     }
+
+    /// The next instruction, unless its word count is broken. Unlike a `Result`, this stays in registers.
+    #[inline(always)]
+    pub fn next_whole(&mut self) -> Option<RawInstruction<'a>> {
+        let (claimed, offset) = ((*self.rest.first()? >> 16) as usize, self.offset);
+        if claimed.wrapping_sub(1) >= self.rest.len() {
+            return None;
+        }
+        let words;
+        (words, self.rest) = self.rest.split_at(claimed);
+        self.offset += claimed;
+        Some(RawInstruction { words, offset })
+    }
 }
 
 impl<'a> Iterator for Instructions<'a> {
@@ -101,17 +114,16 @@ impl<'a> Iterator for Instructions<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let first = *self.rest.first()?;
-        let (op, claimed, offset) = (Op(first as u16), (first >> 16) as usize, self.offset);
-        let problem = match self.rest.split_at_checked(claimed) {
-            None => Problem::Truncated { op, claimed, left: self.rest.len() },
-            Some(([], _)) => Problem::ZeroWordCount { op },
-            Some((words, rest)) => {
-                (self.rest, self.offset) = (rest, offset + claimed);
-                return Some(Ok(RawInstruction { words, offset }));
-            }
+        if let Some(instruction) = self.next_whole() {
+            return Some(Ok(instruction));
+        }
+        let rest = std::mem::take(&mut self.rest);
+        let (op, claimed) = rest.first().map(|first| (Op(*first as u16), (first >> 16) as usize))?;
+        let problem = if claimed == 0 {
+            Problem::ZeroWordCount { op }
+        } else {
+            Problem::Truncated { op, claimed, left: rest.len() }
         };
-        self.rest = &[];
-        Some(Err(DecodeError { problem, word_offset: offset }))
+        Some(Err(DecodeError { problem, word_offset: self.offset }))
     }
 }

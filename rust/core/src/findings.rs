@@ -80,6 +80,11 @@ impl<'a> Findings<'a> {
         self.full.get()
     }
 
+    #[inline]
+    pub(crate) fn has_poison(&self) -> bool {
+        self.poisons.get()
+    }
+
     pub(crate) fn take_poison(&self) -> bool {
         self.poisons.take()
     }

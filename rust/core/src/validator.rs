@@ -13,7 +13,7 @@ use crate::{Report, Rule, Settings, SpecValue, analysis, index, rules, specializ
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
 
 thread_local! {
-    static SPARE_TABLES: Cell<Tables> = Cell::default();
+    static SPARE_TABLES: Cell<Option<Tables>> = const { Cell::new(None) };
 }
 
 /// Settings, compiled once. It can be shared between threads.
@@ -50,7 +50,11 @@ impl Validator {
 
     #[inline]
     fn check(&self, words: &[u32], finish: impl FnOnce(Findings<'_>) -> Report) -> Report {
-        let mut cx = Cx::new(Module::new(words, SPARE_TABLES.take()), &self.settings, Findings::new(&self.settings));
+        let mut cx = Cx::new(
+            Module::new(words, SPARE_TABLES.take().unwrap_or_default()),
+            &self.settings,
+            Findings::new(&self.settings),
+        );
         if index::build(&mut cx.module, &self.settings, &cx.findings).is_ok() {
             analysis::run(&mut cx.module);
             self.dispatch.run(&cx);
@@ -61,7 +65,8 @@ impl Validator {
 
     #[cold]
     fn check_specialized(&self, words: &[u32], values: &[(u32, SpecValue)]) -> Report {
-        let (mut module, of_index) = (Module::new(words, SPARE_TABLES.take()), Findings::new(&self.settings));
+        let (mut module, of_index) =
+            (Module::new(words, SPARE_TABLES.take().unwrap_or_default()), Findings::new(&self.settings));
         if index::build(&mut module, &self.settings, &of_index).is_err() || !module.is_well_formed() {
             return of_index.into_report(words);
         }
@@ -81,7 +86,7 @@ impl Validator {
 #[inline]
 fn recycle(module: Module<'_>) {
     if module.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-        SPARE_TABLES.set(module.tables);
+        SPARE_TABLES.set(Some(module.tables));
     }
 }
 

@@ -31,24 +31,26 @@ pub(crate) struct Cfg {
     pub(crate) constructs: Constructs,
     links: Vec<Links>,
     structured_successors: Graph,
-    structured_predecessors: Graph,
+
     roots: Vec<BlockIndex>,
     scratch: Scratch,
 }
 
 /// The labels that a terminator branches to, each with its argument index. A switch's default comes first.
-#[inline]
+#[inline(always)]
 pub(crate) fn branch_targets<'a>(
     module: &Module<'_>,
     terminator: Inst<'a>,
 ) -> impl Iterator<Item = (usize, Id)> + Clone + use<'a> {
-    let (first, step, count) = match terminator.op {
+    let (first, step, end) = match terminator.op {
         Op::Branch => (0, 1, 1),
-        Op::BranchConditional => (1, 1, 2),
+        Op::BranchConditional => (1, 1, 3),
         Op::Switch => (1, 1 + module.arg_type(terminator, 0).width().div_ceil(32).max(1) as usize, usize::MAX),
         _ => (0, 1, 0),
     };
-    (first..terminator.arg_count()).step_by(step).take(count).map(move |index| (index, terminator.id(index)))
+    let end = terminator.arg_count().min(end);
+    let indexes = std::iter::successors(Some(first), move |index| Some(index + step));
+    indexes.take_while(move |index| *index < end).map(move |index| (index, terminator.id(index)))
 }
 
 pub(super) fn analyse(module: &mut Module<'_>) {
@@ -71,7 +73,7 @@ pub(super) fn analyse(module: &mut Module<'_>) {
         module.functions[index].is_malformed = !is_sound;
     }
     cfg.predecessors.reverse(&cfg.successors);
-    cfg.dominators.compute(&cfg.roots, &cfg.successors, &cfg.predecessors, &mut cfg.scratch);
+    cfg.dominators.compute(&cfg.roots, &cfg.successors, &mut cfg.scratch);
     if module.has(Capability::Shader) {
         cfg.analyse_structure(module);
     }
@@ -130,19 +132,26 @@ impl Cfg {
         is_sound
     }
 
+    /// The blocks that the structured graph reaches, in the postorder of a depth-first search.
+    pub(crate) fn structured_postorder(&self) -> Vec<BlockIndex> {
+        let mut searched = Dominators::default();
+        searched.compute_in_general(&self.roots, &self.structured_successors, &mut Scratch::default());
+        searched.postorder
+    }
+
     fn analyse_structure(&mut self, module: &Module<'_>) {
         let graph = &mut self.structured_successors;
         graph.clear();
         for (block, links) in self.links.iter().enumerate() {
-            let declared = [links.merge, links.continue_target].into_iter().filter(|target| *target != 0);
-            declared
-                .chain(self.successors.edges(block as u32).iter().copied())
-                .for_each(|target| graph.add_edge(target));
+            for declared in [links.merge, links.continue_target].into_iter().filter(|target| *target != 0) {
+                graph.add_edge(declared);
+            }
+            self.successors.edges(block as u32).iter().for_each(|target| graph.add_edge(*target));
             graph.finish_node();
         }
-        self.structured_predecessors.reverse(graph);
-        self.structural.compute(&self.roots, graph, &self.structured_predecessors, &mut self.scratch);
-        self.structural.find_unreached_back_edges(graph, &self.structured_predecessors, &mut self.scratch);
+
+        self.structural.compute(&self.roots, graph, &mut self.scratch);
+        self.structural.find_unreached_back_edges(graph, &mut self.scratch);
         // The search also walked merge and continue edges, which are not back edges.
         let predecessors = &self.predecessors;
         self.structural.back_edges.retain(|(source, target)| predecessors.edges(*target).binary_search(source).is_ok());

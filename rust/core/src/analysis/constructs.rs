@@ -44,12 +44,14 @@ pub(crate) struct Constructs {
     all: Vec<Construct>,
     /// For each block, its construct leaving aside the one that it declares, and counting it.
     of_block: Vec<(u32, u32)>,
+    pub(crate) has_cases: bool,
 }
 
 impl Constructs {
     pub(super) fn clear(&mut self) {
         self.all.clear();
         self.of_block.clear();
+        self.has_cases = false;
     }
 
     /// The innermost construct that a branch to `block` arrives in.
@@ -94,6 +96,7 @@ impl Constructs {
             } else if declared.continue_target == block {
                 self.open(ConstructKind::Continue, block, parent, outside)
             } else if is_case() {
+                self.has_cases = true;
                 self.open(ConstructKind::Case, block, parent, inside)
             } else {
                 inside

@@ -1,4 +1,5 @@
-//! Dominators by Lengauer and Tarjan's algorithm, which unlike Semi-NCA has no quadratic case.
+//! Dominators: by one sweep for well-ordered graphs, else by Lengauer and Tarjan's algorithm, which unlike Semi-NCA
+//! has no quadratic case.
 //!
 //! Node 0 stands above all roots, so one run serves every function of a module.
 
@@ -6,7 +7,7 @@ use super::graph::Graph;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// Its place in the depth-first search, from 1; 0 if that never reached it.
+    /// Its place in the search, from 1; 0 if that never reached it.
     number: u32,
     parent: u32,
     /// It dominates the nodes whose `enter` is among the `size` numbers from its own.
@@ -17,7 +18,7 @@ struct Node {
 #[derive(Default)]
 pub(crate) struct Dominators {
     nodes: Vec<Node>,
-    /// The nodes that were reached, in the order that the search left them.
+    /// The nodes that were reached, each after all that it leads to by other than back edges.
     pub(crate) postorder: Vec<u32>,
     /// Edges to a node whose search had not ended.
     pub(crate) back_edges: Vec<(u32, u32)>,
@@ -75,16 +76,63 @@ impl Dominators {
     }
 
     /// No edge may lead to one of `roots`, nor from what one reaches to what another does.
-    pub(super) fn compute(&mut self, roots: &[u32], successors: &Graph, predecessors: &Graph, scratch: &mut Scratch) {
+    pub(super) fn compute(&mut self, roots: &[u32], successors: &Graph, scratch: &mut Scratch) {
+        if !self.compute_in_order(roots, successors) {
+            self.compute_in_general(roots, successors, scratch);
+        }
+    }
+
+    fn reset(&mut self, node_count: usize) {
         self.clear();
-        self.nodes.resize(successors.node_count(), Node::default());
-        scratch.work.clear();
-        scratch.work.push(Work::default());
+        self.nodes.resize(node_count, Node::default());
+    }
+
+    /// One sweep is enough where an edge leads to an earlier node only if that is a dominator, which is how compilers
+    /// order blocks. False for any other graph, and once the sweep stops being linear.
+    fn compute_in_order(&mut self, roots: &[u32], successors: &Graph) -> bool {
+        self.reset(successors.node_count());
+        let (nodes, mut steps_left) = (&mut self.nodes[..], 16 * successors.node_count());
+        roots.iter().for_each(|root| nodes[*root as usize].number = *root);
+        for source in 1..nodes.len() as u32 {
+            if nodes[source as usize].number == 0 {
+                continue;
+            }
+            nodes[source as usize].size = 1;
+            self.postorder.push(source);
+            for &target in successors.edges(source) {
+                if target <= source {
+                    self.back_edges.push((source, target));
+                    continue;
+                }
+                let known = nodes[target as usize].parent;
+                let (mut low, mut high) = (if known == 0 { source } else { known }, source);
+                while low != high {
+                    let above = nodes[high as usize].parent;
+                    (low, high, steps_left) = (low.min(above), low.max(above), steps_left.saturating_sub(1));
+                }
+                if steps_left == 0 {
+                    return false;
+                }
+                (nodes[target as usize].number, nodes[target as usize].parent) = (target, low);
+            }
+        }
+        self.postorder.reverse();
+        self.number_tree();
+        self.back_edges.iter().all(|(source, target)| self.dominates(*target, *source))
+    }
+
+    #[cold]
+    pub(super) fn compute_in_general(&mut self, roots: &[u32], successors: &Graph, scratch: &mut Scratch) {
+        self.reset(successors.node_count());
+        scratch.reset();
         for root in roots {
             self.search(*root, successors, scratch);
         }
-        self.find_dominators(predecessors, scratch);
-        self.number_tree(&scratch.work);
+        self.find_dominators(&successors.reversed(), scratch);
+        for entry in &scratch.work[1..] {
+            self.nodes[entry.node as usize].parent = scratch.work[entry.dominator as usize].node;
+        }
+        self.number_tree();
     }
 
     fn search(&mut self, root: u32, successors: &Graph, Scratch { work, stack }: &mut Scratch) {
@@ -117,15 +165,12 @@ impl Dominators {
     }
 
     /// Adds the back edges of cycles that no root reaches.
-    pub(super) fn find_unreached_back_edges(
-        &mut self,
-        successors: &Graph,
-        predecessors: &Graph,
-        scratch: &mut Scratch,
-    ) {
+    pub(super) fn find_unreached_back_edges(&mut self, successors: &Graph, scratch: &mut Scratch) {
         if self.postorder.len() + 1 >= self.nodes.len() {
             return;
         }
+        scratch.reset();
+        let predecessors = successors.reversed();
         let mut rest = Self { nodes: self.nodes.clone(), ..Self::default() };
         let all = 1..self.nodes.len() as u32;
         for root in all.clone().filter(|node| predecessors.edges(*node).is_empty()).chain(all) {
@@ -170,23 +215,29 @@ impl Dominators {
         }
     }
 
-    fn number_tree(&mut self, work: &[Work]) {
-        let pairs = work[1..].iter().map(|entry| (entry.node as usize, work[entry.dominator as usize].node as usize));
-        for (node, parent) in pairs.clone().rev() {
+    fn number_tree(&mut self) {
+        let nodes = &mut self.nodes[..];
+        for node in self.postorder.iter().map(|node| *node as usize) {
             // For now `enter` is relative to the parent's.
-            (self.nodes[node].parent, self.nodes[node].enter) = (parent as u32, self.nodes[parent].size);
-            self.nodes[parent].size += self.nodes[node].size;
+            let Node { parent, size, .. } = nodes[node];
+            nodes[node].enter = nodes[parent as usize].size;
+            nodes[parent as usize].size += size;
         }
         // Unreached nodes keep 0, which is in no interval.
-        self.nodes[0].enter = 1;
-        for (node, parent) in pairs {
-            self.nodes[node].enter += self.nodes[parent].enter;
+        nodes[0].enter = 1;
+        for node in self.postorder.iter().rev().map(|node| *node as usize) {
+            nodes[node].enter += nodes[nodes[node].parent as usize].enter;
         }
-        self.nodes[0] = Node::default();
+        nodes[0] = Node::default();
     }
 }
 
 impl Scratch {
+    fn reset(&mut self) {
+        self.work.clear();
+        self.work.push(Work::default());
+    }
+
     /// Of `start` and its ancestors numbered above `limit`, the one with the least semidominator.
     #[inline]
     fn least_on_path(&mut self, start: usize, limit: usize) -> usize {
@@ -231,18 +282,18 @@ mod tests {
             state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             (state >> 16) % limit
         };
-        let (mut successors, mut predecessors, mut dominators, mut scratch): (Graph, Graph, Dominators, Scratch) =
-            Default::default();
-        for _ in 0..500 {
+        let (mut successors, mut dominators, mut scratch): (Graph, Dominators, Scratch) = Default::default();
+        for round in 0..1000 {
             let count = 3 + random(12);
             successors.clear();
             successors.finish_node();
-            for _ in 1..count {
-                (0..=random(3)).for_each(|_| successors.add_edge(2 + random(count - 2)));
+            for node in 1..count {
+                // Every other graph has only forward edges and self-loops, which the sweep can take.
+                let first = if round % 2 == 0 { 2 } else { node.max(2) };
+                (0..=random(3)).for_each(|_| successors.add_edge(first + random(count - first)));
                 successors.finish_node();
             }
-            predecessors.reverse(&successors);
-            dominators.compute(&[1], &successors, &predecessors, &mut scratch);
+            dominators.compute(&[1], &successors, &mut scratch);
             for (upper, lower) in (1..count).flat_map(|upper| (1..count).map(move |lower| (upper, lower))) {
                 let expected = reaches_avoiding(&successors, 0, lower) && !reaches_avoiding(&successors, upper, lower);
                 assert_eq!(dominators.dominates(upper, lower), expected, "{upper} over {lower}");

@@ -34,6 +34,12 @@ impl Graph {
         self.targets.get(end_of(node.wrapping_sub(1))..end_of(node)).unwrap_or_default()
     }
 
+    pub(super) fn reversed(&self) -> Self {
+        let mut reversed = Self::default();
+        reversed.reverse(self);
+        reversed
+    }
+
     /// Becomes `other` with its edges turned round. Each node's edges come out sorted.
     pub(super) fn reverse(&mut self, other: &Self) {
         self.clear();

@@ -1,22 +1,26 @@
 //! Sends each instruction to the checks that are registered for its opcode.
 
-use std::ops::Range;
-
-use spvcheck_binary::Instructions;
+use spvcheck_binary::{HEADER_WORDS, Instructions};
 use spvcheck_grammar::{ExtSet, Op};
 
 use super::{Cx, Handler, Signature, Signatures, Topic};
+use crate::findings::Checked;
 use crate::module::{Id, IdFlags, Inst};
 
 #[derive(Clone, Copy)]
 enum Check {
     Signature(&'static Signature, &'static Signatures),
     Handler(Handler),
+    /// Goes on to the checks of the instruction's extended set.
+    Extended,
+    /// A range of `Dispatch::checks`.
+    Several(u32, u32),
+    Nothing,
 }
 
 pub(crate) struct Dispatch {
-    /// Ranges of `checks`: one for each opcode, then one for each extended set.
-    ranges: Vec<Range<u16>>,
+    /// Indexes into `checks`: one for each opcode, then one for each extended set.
+    by_key: Vec<u16>,
     checks: Vec<Check>,
     module_checks: Vec<fn(&Cx<'_>)>,
 }
@@ -35,27 +39,26 @@ impl Dispatch {
             );
             module_checks.extend(topic.module);
         }
-        keyed.sort_by_key(|(key, check)| (*key, matches!(check, Check::Handler(_))));
-        let mut ranges = vec![0..0; Op::LIMIT + ExtSet::all().len()];
-        for (index, (key, _)) in keyed.iter().enumerate() {
-            let start = if ranges[*key].is_empty() { index as u16 } else { ranges[*key].start };
-            ranges[*key] = start..index as u16 + 1;
+        keyed.extend([Op::ExtInst, Op::ExtInstWithForwardRefsKHR].map(|op| (usize::from(op.0), Check::Extended)));
+        keyed.sort_by_key(|(key, check)| (*key, !matches!(check, Check::Signature(..))));
+        let (mut by_key, mut checks) = (vec![0; Op::LIMIT + ExtSet::all().len()], vec![Check::Nothing]);
+        for group in keyed.chunk_by(|a, b| a.0 == b.0) {
+            let first = checks.len() as u32;
+            checks.extend(group.iter().map(|(_, check)| check));
+            if group.len() > 1 {
+                checks.push(Check::Several(first, checks.len() as u32));
+            }
+            by_key[group[0].0] = checks.len() as u16 - 1;
         }
-        Self { ranges, checks: keyed.into_iter().map(|(_, check)| check).collect(), module_checks }
+        Self { by_key, checks, module_checks }
     }
 
     pub(crate) fn run(&self, cx: &Cx<'_>) {
-        for raw in Instructions::of(cx.words).map_while(Result::ok) {
-            let inst = Inst::from_raw(raw);
-            if cx.findings.has_errors() && !Self::should_check(cx, inst) {
-                continue;
-            }
-            self.run_checks(cx, inst, usize::from(inst.op.0));
-            if matches!(inst.op, Op::ExtInst | Op::ExtInstWithForwardRefsKHR)
-                && let Some(set) = cx.imported_set(Id(inst.word(3)))
-            {
-                self.run_checks(cx, inst.in_set(set), Op::LIMIT + set as usize);
-            }
+        // The indexer's guards have poisoned what they had to themselves.
+        cx.findings.take_poison();
+        let rest = if cx.findings.has_errors() { Some(HEADER_WORDS as u32) } else { self.run_until_an_error(cx) };
+        if let Some(offset) = rest {
+            self.run_after_an_error(cx, offset);
         }
         for check in &self.module_checks {
             if !cx.findings.is_full() {
@@ -64,27 +67,71 @@ impl Dispatch {
         }
     }
 
+    /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.
+    fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
+        let mut instructions = Instructions::of(cx.words);
+        while let Some(raw) = instructions.next_whole() {
+            let index = self.by_key.get(usize::from(raw.op().0)).copied().unwrap_or(0);
+            if index == 0 {
+                continue;
+            }
+            let inst = Inst::from_raw(raw);
+            self.run_check(cx, inst, index.into());
+            if cx.findings.has_errors() {
+                Self::apply_poison(cx, inst);
+                return Some(inst.offset + inst.words.len() as u32);
+            }
+        }
+        None
+    }
+
+    #[cold]
+    fn run_after_an_error(&self, cx: &Cx<'_>, offset: u32) {
+        for inst in cx.instructions_from(offset).take_while(|_| !cx.findings.is_full()) {
+            if Self::should_check(cx, inst) {
+                self.run_key(cx, inst, usize::from(inst.op.0));
+                Self::apply_poison(cx, inst);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn run_key(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
+        self.run_check(cx, inst, self.by_key.get(key).copied().unwrap_or(0).into());
+    }
+
     #[inline(always)]
-    fn run_checks(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
-        let Some(range) = self.ranges.get(key) else { return };
-        for check in &self.checks[usize::from(range.start)..usize::from(range.end)] {
-            match *check {
-                Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
-                // A handler that stops has reported why.
-                Check::Handler(handler) => drop(handler(cx, inst)),
+    fn run_check(&self, cx: &Cx<'_>, inst: Inst<'_>, index: usize) {
+        match self.checks[index] {
+            Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
+            // A handler that stops has reported why.
+            Check::Handler(handler) => drop::<Checked>(handler(cx, inst)),
+            Check::Extended => {
+                if let Some(set) = cx.imported_set(Id(inst.word(3))) {
+                    self.run_key(cx, inst.in_set(set), Op::LIMIT + set as usize);
+                }
             }
-            if cx.findings.has_errors() && cx.findings.take_poison() {
-                return Self::poison_result(cx, inst);
-            }
+            Check::Several(first, end) => self.run_several(cx, inst, first, end),
+            Check::Nothing => {}
+        }
+    }
+
+    #[inline(never)]
+    fn run_several(&self, cx: &Cx<'_>, inst: Inst<'_>, first: u32, end: u32) {
+        for index in (first..end).take_while(|_| !cx.findings.has_poison()) {
+            self.run_check(cx, inst, index as usize);
+        }
+    }
+
+    fn apply_poison(cx: &Cx<'_>, inst: Inst<'_>) {
+        if cx.findings.take_poison() {
+            Self::poison_result(cx, inst);
         }
     }
 
     /// Passes over an instruction whose errors would be echoes, and hands the poison on where its result needs it.
     #[cold]
     fn should_check(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
-        if cx.findings.is_full() {
-            return false;
-        }
         let is_tainted = cx.is_tainted(inst);
         if is_tainted && (cx.is(inst.result(), IdFlags::TYPE) || cx.is_poisoned(inst.result_type_id())) {
             Self::poison_result(cx, inst);

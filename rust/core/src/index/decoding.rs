@@ -107,9 +107,11 @@ impl Indexer<'_, '_> {
         for word in usize::from(plan.first_argument)..required {
             self.use_id(raw, word, plan);
         }
-        match plan.tail.trailing_ids(self.module, raw, required) {
-            Some(first) => (first..count).for_each(|word| self.use_id(raw, word, plan)),
-            None => self.decode_from(raw, required),
+        let Some(first) = plan.tail.trailing_ids(self.module, raw, required) else {
+            return self.decode_from(raw, required);
+        };
+        for word in first..count {
+            self.use_id(raw, word, plan);
         }
     }
 

@@ -67,11 +67,12 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Fin
     };
     indexer.check_header()?;
     indexer.read_declarations();
-    for instruction in Instructions::of(words) {
-        match instruction {
-            Ok(raw) => indexer.read_with(raw, readers.get(usize::from(raw.op().0)).copied().unwrap_or(Reader::Any)),
-            Err(error) => return report_undecodable(findings, error, error.word_offset).stop(),
-        }
+    let mut instructions = Instructions::of(words);
+    while let Some(raw) = instructions.next_whole() {
+        indexer.read_with(raw, readers.get(usize::from(raw.op().0)).copied().unwrap_or(Reader::Any));
+    }
+    if let Some(Err(error)) = instructions.next() {
+        return report_undecodable(findings, error, error.word_offset).stop();
     }
     indexer.finish_layout();
     indexer.report_undefined_ids();
@@ -115,7 +116,7 @@ macro_rules! readers {
 readers!(
     Name, MemberName, Decorate, MemberDecorate, TypeInt, TypeVector, TypeStruct, TypePointer, Constant, ConstantComposite,
     Variable, Load, Store, AccessChain, CompositeExtract, CompositeConstruct, VectorShuffle, Bitcast, IAdd, Select, ExtInst,
-    Label, Phi, SelectionMerge, Branch, BranchConditional, Return,
+    Capability, TypeFloat, TypeVoid, TypeFunction, Function, FunctionEnd, Label, Phi, SelectionMerge, Branch, BranchConditional, Return,
 );
 
 impl Indexer<'_, '_> {

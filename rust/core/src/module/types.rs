@@ -393,7 +393,7 @@ impl Module<'_> {
     }
 
     /// What a variable holds: its pointee, or an untyped variable's data type.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn variable_type(&self, variable: Inst<'_>) -> Ty<'_> {
         if variable.op == Op::UntypedVariableKHR {
             self.ty(variable.id(1))

@@ -140,7 +140,7 @@ fn report_continue_exit(cx: &Cx, source: BlockIndex, construct: Construct, what:
 fn check_merge_is_declared(cx: &Cx, source: BlockIndex, targets: &[BlockIndex]) {
     let (cfg, inst) = (&cx.cfg, cx.terminator(source));
     let links = cfg.links(source);
-    if links.merge != 0 && links.continue_target == 0 {
+    if inst.op == Op::Branch || (links.merge != 0 && links.continue_target == 0) {
         return;
     }
     let is_declared = |target: &BlockIndex| {
@@ -162,7 +162,7 @@ struct FirstForks(Vec<BlockIndex>);
 impl FirstForks {
     fn of(cx: &Cx) -> Self {
         let mut first = vec![0; cx.blocks.len()];
-        for &source in cx.cfg.structural.postorder.iter().filter(|block| cx.terminator(**block).op != Op::Branch) {
+        for source in cx.cfg.structured_postorder().into_iter().filter(|block| cx.terminator(*block).op != Op::Branch) {
             cx.cfg.successors.edges(source).iter().for_each(|target| first[*target as usize] = source);
         }
         Self(first)

@@ -26,7 +26,9 @@ fn check_structure(cx: &Cx) {
         if check_headers(cx, function).is_ok() {
             check_depth(cx, function);
             exits::check_branches(cx, function);
-            switch::check_fallthroughs(cx, function);
+            if cx.cfg.constructs.has_cases {
+                switch::check_fallthroughs(cx, function);
+            }
         }
     }
 }
