@@ -35,14 +35,14 @@ impl Indexer<'_, '_> {
     /// Looks ahead, because a capability can need an extension, which is declared after it.
     pub(super) fn read_declarations(&mut self) {
         for raw in Instructions::of(self.module.words).map_while(Result::ok) {
-            if !self.declare(raw) {
+            if !self.declare(&raw) {
                 break;
             }
         }
     }
 
     /// False if `raw` declares neither a capability nor an extension.
-    pub(super) fn declare(&mut self, raw: RawInstruction<'_>) -> bool {
+    pub(super) fn declare(&mut self, raw: &RawInstruction<'_>) -> bool {
         let last = 1 + usize::from(matches!(raw.op(), Op::ConditionalCapabilityINTEL | Op::ConditionalExtensionINTEL));
         match raw.op() {
             Op::Capability | Op::ConditionalCapabilityINTEL => {
@@ -66,7 +66,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(never)]
-    pub(super) fn check_opcode_is_available(&self, raw: RawInstruction<'_>) {
+    pub(super) fn check_opcode_is_available(&self, raw: &RawInstruction<'_>) {
         let (op, module) = (raw.op(), &self.module);
         let Some(needs) = op.info().map(|info| &info.needs).filter(|needs| !self.is_core_and_enabled(needs)) else {
             return;
@@ -92,7 +92,7 @@ impl Indexer<'_, '_> {
     #[inline(never)]
     pub(super) fn check_enumerant_is_available(
         &self,
-        raw: RawInstruction<'_>,
+        raw: &RawInstruction<'_>,
         operand: Decoded,
         enumerant: &Enumerant,
     ) {
@@ -124,7 +124,7 @@ impl Indexer<'_, '_> {
     }
 
     /// Vulkan has rounding modes only for 16-bit storage, which the grammar cannot say.
-    pub(super) fn check_rounding_mode_is_available(&self, raw: RawInstruction<'_>, word: usize) {
+    pub(super) fn check_rounding_mode_is_available(&self, raw: &RawInstruction<'_>, word: usize) {
         if self.settings.is_vulkan() {
             self.check_capabilities(
                 raw,
@@ -138,7 +138,7 @@ impl Indexer<'_, '_> {
     /// False if it reported an error.
     fn check_capabilities(
         &self,
-        raw: RawInstruction<'_>,
+        raw: &RawInstruction<'_>,
         word: usize,
         what: impl Display,
         any_of: &[Capability],
@@ -188,7 +188,7 @@ impl Indexer<'_, '_> {
         self.module.version() >= needs.since || self.module.extensions.contains_any(needs.extensions)
     }
 
-    fn check_version(&self, raw: RawInstruction<'_>, word: usize, what: impl Display, needs: &Needs) {
+    fn check_version(&self, raw: &RawInstruction<'_>, word: usize, what: impl Display, needs: &Needs) {
         let (version, Needs { since, until, extensions, .. }) = (self.module.version(), *needs);
         if version > until {
             report!(
@@ -228,7 +228,7 @@ impl Indexer<'_, '_> {
 }
 
 /// Vulkan has an id of its own for each storage class and mode that needs TileShadingQCOM.
-fn tile_shading_vuid(raw: RawInstruction<'_>, word: usize, needed: &[Capability]) -> u32 {
+fn tile_shading_vuid(raw: &RawInstruction<'_>, word: usize, needed: &[Capability]) -> u32 {
     match raw.word(word) {
         _ if needed != [Capability::TileShadingQCOM] => 0,
         value if value == StorageClass::TileAttachmentQCOM.0 => 10689,

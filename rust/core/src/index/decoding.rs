@@ -99,7 +99,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(always)]
-    pub(super) fn read_operands(&mut self, raw: RawInstruction<'_>, plan: &Plan) {
+    pub(super) fn read_operands(&mut self, raw: &RawInstruction<'_>, plan: &Plan) {
         let (count, required) = (raw.words.len(), usize::from(plan.ids_end));
         if count < required {
             return self.decode_from(raw, 1);
@@ -116,10 +116,10 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(never)]
-    fn decode_from(&mut self, raw: RawInstruction<'_>, word: usize) {
+    fn decode_from(&mut self, raw: &RawInstruction<'_>, word: usize) {
         let outcome = match raw.op().info() {
-            Some(info) => decode_operands_from(raw, word, &info.operands[word - 1..], self),
-            None => decode_operands(raw, self),
+            Some(info) => decode_operands_from(*raw, word, &info.operands[word - 1..], self),
+            None => decode_operands(*raw, self),
         };
         if let Err(error) = outcome {
             self.reject(raw, error);
@@ -127,7 +127,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    fn reject(&mut self, raw: RawInstruction<'_>, error: DecodeError) {
+    fn reject(&mut self, raw: &RawInstruction<'_>, error: DecodeError) {
         let is_echo = match error.problem {
             Problem::NotANumberType { id, .. }
             | Problem::NotAnIntegerSelector { id }
@@ -151,14 +151,14 @@ impl Visitor for Indexer<'_, '_> {
     #[inline(always)]
     fn operand(&mut self, raw: RawInstruction<'_>, operand: Decoded) {
         if matches!(operand.kind, Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics) {
-            self.use_any_id(raw, operand.start);
+            self.use_any_id(&raw, operand.start);
         }
     }
 
     #[inline(always)]
     fn enumerant(&mut self, raw: RawInstruction<'_>, operand: Decoded, enumerant: &'static Enumerant) {
         if !self.is_core_and_enabled(&enumerant.needs) {
-            self.check_enumerant_is_available(raw, operand, enumerant);
+            self.check_enumerant_is_available(&raw, operand, enumerant);
         }
     }
 }

@@ -15,7 +15,7 @@ const EXPANSION_ALLOWANCE: usize = 100_000;
 
 impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn record_decoration(&mut self, raw: RawInstruction<'_>, member: Option<u32>) {
+    pub(super) fn record_decoration(&mut self, raw: &RawInstruction<'_>, member: Option<u32>) {
         let word = if member.is_some() { 3 } else { 2 };
         let kind = Decoration(raw.word(word));
         // Consumers skip what the instructions for strings cannot hold, and so must not be promised it.
@@ -34,7 +34,7 @@ impl Indexer<'_, '_> {
         });
     }
 
-    pub(super) fn record_group_decoration(&mut self, raw: RawInstruction<'_>) {
+    pub(super) fn record_group_decoration(&mut self, raw: &RawInstruction<'_>) {
         self.progress.group_decorations.push(raw.offset as u32);
     }
 

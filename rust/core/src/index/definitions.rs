@@ -15,7 +15,7 @@ rules! {
 
 impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn define_result(&mut self, raw: RawInstruction<'_>, plan: &Plan) {
+    pub(super) fn define_result(&mut self, raw: &RawInstruction<'_>, plan: &Plan) {
         let word = usize::from(plan.first_argument) - 1;
         if word >= raw.words.len() {
             return;
@@ -56,7 +56,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    fn reject_result_type(&mut self, raw: RawInstruction<'_>) {
+    fn reject_result_type(&mut self, raw: &RawInstruction<'_>) {
         let id = Id(raw.word(1));
         let def = self.module.defs.get(id);
         if def.offset == 0 {
@@ -76,7 +76,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    fn reject_duplicate(&mut self, raw: RawInstruction<'_>, word: usize) {
+    fn reject_duplicate(&mut self, raw: &RawInstruction<'_>, word: usize) {
         let id = Id(raw.word(word));
         report!(self.findings, DUPLICATE, raw, "{id} is defined twice")
             .word(word)
@@ -87,7 +87,7 @@ impl Indexer<'_, '_> {
 
     /// The id that `raw` has just defined, unless it failed to.
     #[inline]
-    pub(super) fn result_of(&self, raw: RawInstruction<'_>) -> Option<Id> {
+    pub(super) fn result_of(&self, raw: &RawInstruction<'_>) -> Option<Id> {
         let id = Id(raw.word(usize::from(self.plan.first_argument) - 1));
         (self.module.defs.get(id).offset == raw.offset as u32).then_some(id)
     }

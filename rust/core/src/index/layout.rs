@@ -176,7 +176,7 @@ impl Progress {
 impl Indexer<'_, '_> {
     /// Moves to where `raw` stands, or reports that it cannot stand there. The usual moves come first.
     #[inline(always)]
-    pub(super) fn advance(&mut self, raw: RawInstruction<'_>, plan: &Plan) {
+    pub(super) fn advance(&mut self, raw: &RawInstruction<'_>, plan: &Plan) {
         match (plan.placement, self.position) {
             (Placement::Variable, Position::Globals) => {}
             (Placement::Label, Position::BetweenBlocks | Position::FunctionHeader) => self.open_block(raw),
@@ -191,7 +191,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(never)]
-    fn advance_anywhere(&mut self, raw: RawInstruction<'_>) {
+    fn advance_anywhere(&mut self, raw: &RawInstruction<'_>) {
         let mut placement = self.plan.placement;
         if placement == Placement::Extended {
             placement = self.placement_of_extended(raw);
@@ -207,7 +207,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn placement_of_extended(&self, raw: RawInstruction<'_>) -> Placement {
+    fn placement_of_extended(&self, raw: &RawInstruction<'_>) -> Placement {
         use ShaderDebugInfo as Debug;
         let Some(set) = self.set_of(raw) else { return Placement::Anywhere };
         if !set.is_debug_info() {
@@ -233,7 +233,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn advance_outside_functions(&mut self, raw: RawInstruction<'_>, placement: Placement) {
+    fn advance_outside_functions(&mut self, raw: &RawInstruction<'_>, placement: Placement) {
         let is_in_graph = self.position == Position::Graphs;
         match placement {
             Placement::Section(section) => self.enter_section(raw, section),
@@ -255,12 +255,12 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn starts_stray_run(&mut self, raw: RawInstruction<'_>) -> bool {
+    fn starts_stray_run(&mut self, raw: &RawInstruction<'_>) -> bool {
         std::mem::replace(&mut self.progress.stray_end, raw.offset + raw.words.len()) != raw.offset
     }
 
     #[inline]
-    fn enter_section(&mut self, raw: RawInstruction<'_>, section: Position) {
+    fn enter_section(&mut self, raw: &RawInstruction<'_>, section: Position) {
         if section == self.position && section != Position::MemoryModel {
             return;
         }
@@ -288,7 +288,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline]
-    fn advance_in_function(&mut self, raw: RawInstruction<'_>, placement: Placement) {
+    fn advance_in_function(&mut self, raw: &RawInstruction<'_>, placement: Placement) {
         let op = raw.op();
         match placement {
             Placement::Line | Placement::Anywhere => {}
@@ -332,7 +332,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(always)]
-    fn advance_in_block(&mut self, raw: RawInstruction<'_>, placement: Placement) {
+    fn advance_in_block(&mut self, raw: &RawInstruction<'_>, placement: Placement) {
         if self.position <= Position::BetweenBlocks {
             return self.report_outside_block(raw);
         }
@@ -372,7 +372,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    fn report_outside_block(&mut self, raw: RawInstruction<'_>) {
+    fn report_outside_block(&mut self, raw: &RawInstruction<'_>) {
         if self.starts_stray_run(raw) {
             let place = if self.position == Position::FunctionHeader {
                 "before the function's first OpLabel"
@@ -386,7 +386,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline]
-    fn check_block_has_ended(&mut self, raw: RawInstruction<'_>) {
+    fn check_block_has_ended(&mut self, raw: &RawInstruction<'_>) {
         if self.position > Position::BetweenBlocks {
             let label = self.module.inst_at(self.module.block(self.block).label);
             report!(
@@ -402,7 +402,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn check_merge_is_followed(&mut self, raw: RawInstruction<'_>) {
+    fn check_merge_is_followed(&mut self, raw: &RawInstruction<'_>) {
         let merge = self.module.inst_at(self.module.block(self.block).merge);
         let other = if merge.op == Op::LoopMerge { Op::Branch } else { Op::Switch };
         if raw.op() != Op::BranchConditional && raw.op() != other {
@@ -418,7 +418,7 @@ impl Indexer<'_, '_> {
         self.position = Position::Body;
     }
 
-    fn check_declaration_order(&mut self, end: RawInstruction<'_>) {
+    fn check_declaration_order(&mut self, end: &RawInstruction<'_>) {
         if self.position != Position::FunctionHeader {
             self.progress.has_function_body = true;
         } else if let Some(function) =

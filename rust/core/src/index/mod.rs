@@ -33,6 +33,7 @@ use crate::{Rule, Settings};
 pub(crate) static RULE_LISTS: &[&[&Rule]] =
     &[availability::RULES, decoding::RULES, decorations::RULES, definitions::RULES, layout::RULES, uses::RULES];
 
+/// Its methods take instructions by reference: copying one just after it was stored stalls the processor.
 struct Indexer<'i, 'a> {
     module: &'i mut Module<'a>,
     settings: &'i Settings,
@@ -69,7 +70,7 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Fin
     indexer.read_declarations();
     let mut instructions = Instructions::of(words);
     while let Some(raw) = instructions.next_whole() {
-        indexer.read_with(raw, readers.get(usize::from(raw.op().0)).copied().unwrap_or(Reader::Any));
+        indexer.read_with(&raw, readers.get(usize::from(raw.op().0)).copied().unwrap_or(Reader::Any));
     }
     if let Some(Err(error)) = instructions.next() {
         return report_undecodable(findings, error, error.word_offset).stop();
@@ -102,7 +103,7 @@ macro_rules! readers {
 
         impl Indexer<'_, '_> {
             #[inline(always)]
-            fn read_with(&mut self, raw: RawInstruction<'_>, reader: Reader) {
+            fn read_with(&mut self, raw: &RawInstruction<'_>, reader: Reader) {
                 match reader {
                     $(Reader::$op => self.read(raw, &const { *Plan::of(Op::$op) }),)+
                     Reader::Any => self.read_any(raw),
@@ -121,12 +122,12 @@ readers!(
 
 impl Indexer<'_, '_> {
     #[inline(never)]
-    fn read_any(&mut self, raw: RawInstruction<'_>) {
+    fn read_any(&mut self, raw: &RawInstruction<'_>) {
         self.read(raw, Plan::of(raw.op()));
     }
 
     #[inline(always)]
-    fn read(&mut self, raw: RawInstruction<'_>, plan: &'static Plan) {
+    fn read(&mut self, raw: &RawInstruction<'_>, plan: &'static Plan) {
         self.plan = plan;
         if plan.home != self.position {
             self.advance(raw, plan);
@@ -143,7 +144,7 @@ impl Indexer<'_, '_> {
 
     /// Keeps rules away from an instruction that has been reported as malformed.
     #[cold]
-    fn mark_broken(&mut self, raw: RawInstruction<'_>) {
+    fn mark_broken(&mut self, raw: &RawInstruction<'_>) {
         debug_assert!(self.findings.has_errors());
         if !self.is_broken(raw) {
             self.module.broken.push(raw.offset as u32);
@@ -154,13 +155,13 @@ impl Indexer<'_, '_> {
     }
 
     #[inline]
-    fn is_broken(&self, raw: RawInstruction<'_>) -> bool {
+    fn is_broken(&self, raw: &RawInstruction<'_>) -> bool {
         self.module.broken.last() == Some(&(raw.offset as u32))
     }
 }
 
-impl From<RawInstruction<'_>> for Place {
-    fn from(raw: RawInstruction<'_>) -> Self {
+impl From<&RawInstruction<'_>> for Place {
+    fn from(raw: &RawInstruction<'_>) -> Self {
         Self::at(raw.offset as u32)
     }
 }

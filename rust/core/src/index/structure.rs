@@ -11,7 +11,7 @@ use crate::module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MOD
 
 impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn record(&mut self, raw: RawInstruction<'_>, role: Role) {
+    pub(super) fn record(&mut self, raw: &RawInstruction<'_>, role: Role) {
         let offset = raw.offset as u32;
         match role {
             Role::None => {}
@@ -48,7 +48,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn record_import(&mut self, raw: RawInstruction<'_>) {
+    fn record_import(&mut self, raw: &RawInstruction<'_>) {
         let Some(id) = self.result_of(raw) else { return };
         let name = raw.words.get(2..).and_then(LiteralString::starting).unwrap_or_default();
         let set = ExtSet::from_import_name(&name.bytes());
@@ -60,7 +60,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn record_entry_point(&mut self, raw: RawInstruction<'_>) {
+    fn record_entry_point(&mut self, raw: &RawInstruction<'_>) {
         let model_word = if raw.op() == Op::EntryPoint { 1 } else { 2 };
         let name = raw.words.get(model_word + 2..).and_then(LiteralString::starting).unwrap_or_default();
         let model = ExecutionModel(raw.word(model_word));
@@ -89,7 +89,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    pub(super) fn open_function(&mut self, raw: RawInstruction<'_>) {
+    pub(super) fn open_function(&mut self, raw: &RawInstruction<'_>) {
         let module = &mut self.module.tables;
         let empty_at = |at: usize| at as u32..at as u32;
         module.functions.push(Function {
@@ -109,7 +109,7 @@ impl Indexer<'_, '_> {
         self.position = Position::FunctionHeader;
     }
 
-    fn record_function_id(&mut self, raw: RawInstruction<'_>) {
+    fn record_function_id(&mut self, raw: &RawInstruction<'_>) {
         if let Some(id) = self.result_of(raw) {
             self.module.defs.entry(id).home = self.module.functions.len() as u32 - 1;
         }
@@ -131,7 +131,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline]
-    pub(super) fn open_block(&mut self, raw: RawInstruction<'_>) {
+    pub(super) fn open_block(&mut self, raw: &RawInstruction<'_>) {
         self.block = self.module.blocks.len() as u32;
         self.module.blocks.push(Block { label: raw.offset as u32, ..Block::default() });
         self.position = if self.block == self.entry_block { Position::Variables } else { Position::Phis };

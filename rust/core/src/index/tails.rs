@@ -142,7 +142,7 @@ impl Tail {
 
     /// If the words from `start` on are fine, where the ids begin that they end with.
     #[inline(always)]
-    pub(super) fn trailing_ids(self, module: &Module<'_>, raw: RawInstruction<'_>, start: usize) -> Option<usize> {
+    pub(super) fn trailing_ids(self, module: &Module<'_>, raw: &RawInstruction<'_>, start: usize) -> Option<usize> {
         let (count, mut at, mut extra_ids) = (raw.words.len(), start + usize::from(self.literals), 0);
         match self.middle {
             Middle::Nothing => {}

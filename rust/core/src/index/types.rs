@@ -15,7 +15,7 @@ const NARROW: [(Contains, Capability); 3] = [
 
 impl Indexer<'_, '_> {
     #[inline(never)]
-    pub(super) fn record_type(&mut self, raw: RawInstruction<'_>) {
+    pub(super) fn record_type(&mut self, raw: &RawInstruction<'_>) {
         let Some(id) = self.result_of(raw) else { return };
         let announced = self.module.defs.get(id).ty;
         let fills_announced = announced != 0 && matches!(raw.op(), Op::TypePointer | Op::TypeUntypedPointerKHR);
@@ -34,7 +34,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    pub(super) fn record_forward_pointer(&mut self, raw: RawInstruction<'_>) {
+    pub(super) fn record_forward_pointer(&mut self, raw: &RawInstruction<'_>) {
         let id = Id(raw.word(1));
         let def = self.module.defs.get(id);
         if def.is(IdFlags::AWAITED) && !def.is(IdFlags::TYPE) {
@@ -54,7 +54,7 @@ impl Indexer<'_, '_> {
         (index, &self.module.type_infos[index as usize])
     }
 
-    fn summarise(&mut self, raw: RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
+    fn summarise(&mut self, raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
         let plain = |form: Traits, contains: Contains, info: &mut TypeInfo| {
             (info.traits, info.contains) = (form | Traits::NO_CLASS, contains);
         };
@@ -108,20 +108,20 @@ impl Indexer<'_, '_> {
     }
 
     /// A type made of one scalar type, whose class and width it takes over.
-    fn summarise_numeric(&self, raw: RawInstruction<'_>, form: Traits, contains: Contains, info: &mut TypeInfo) {
+    fn summarise_numeric(&self, raw: &RawInstruction<'_>, form: Traits, contains: Contains, info: &mut TypeInfo) {
         let (index, inner) = self.operand_type(raw.word(2));
         info.traits = form | inner.traits & (Traits::CLASSES | Traits::WIDTHS);
         (info.inner, info.width, info.contains) = (index, inner.width, contains | inner.contains);
         info.scalar_or_members = if inner.traits.contains(Traits::NO_CLASS) { 0 } else { inner.scalar_or_members };
     }
 
-    fn summarise_vector(&self, raw: RawInstruction<'_>, form: Traits, lanes: Option<u32>, info: &mut TypeInfo) {
+    fn summarise_vector(&self, raw: &RawInstruction<'_>, form: Traits, lanes: Option<u32>, info: &mut TypeInfo) {
         let contains = if lanes > Some(4) { Contains::LONG_VECTOR } else { Contains::empty() };
         self.summarise_numeric(raw, lanes.map_or(form, |lanes| form | Traits::of_lanes(lanes)), contains, info);
         info.count = lanes.unwrap_or(0);
     }
 
-    fn summarise_array(&self, raw: RawInstruction<'_>, form: Traits, contains: Contains, info: &mut TypeInfo) {
+    fn summarise_array(&self, raw: &RawInstruction<'_>, form: Traits, contains: Contains, info: &mut TypeInfo) {
         let (index, element) = self.operand_type(raw.word(2));
         let is_nested = element.traits.intersects(Traits::ARRAY | Traits::RUNTIME_ARRAY);
         (info.traits, info.contains) = (form | Traits::NO_CLASS, contains | element.contains);
@@ -129,7 +129,7 @@ impl Indexer<'_, '_> {
         info.scalar_or_members = if is_nested { element.scalar_or_members } else { index };
     }
 
-    fn summarise_struct(&mut self, raw: RawInstruction<'_>, info: &mut TypeInfo) {
+    fn summarise_struct(&mut self, raw: &RawInstruction<'_>, info: &mut TypeInfo) {
         let members = raw.words.get(2..).unwrap_or_default();
         (info.traits, info.contains) = (Traits::STRUCT | Traits::NO_CLASS, Contains::STRUCT);
         (info.scalar_or_members, info.count) = (self.module.members.len() as u32, members.len() as u32);
@@ -164,7 +164,7 @@ impl Indexer<'_, '_> {
     }
 }
 
-fn summarise_scalar(raw: RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
+fn summarise_scalar(raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
     let width = raw.word(2);
     let by_width = |options: [Contains; 4]| {
         [8, 16, 32, 64].iter().position(|known| *known == width).map_or(Contains::empty(), |rank| options[rank])

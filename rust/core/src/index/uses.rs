@@ -33,7 +33,7 @@ pub(super) fn kind_name(flags: IdFlags) -> &'static str {
 
 impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn use_id(&mut self, raw: RawInstruction<'_>, word: usize, plan: &Plan) {
+    pub(super) fn use_id(&mut self, raw: &RawInstruction<'_>, word: usize, plan: &Plan) {
         let id = Id(raw.word(word));
         let def = self.module.defs.get(id);
         let (flags, offset) = (def.flags.get(), raw.offset as u32);
@@ -55,7 +55,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(always)]
-    fn use_value(&mut self, raw: RawInstruction<'_>, id: Id, home: u32) {
+    fn use_value(&mut self, raw: &RawInstruction<'_>, id: Id, home: u32) {
         if (home != 0) & (home != self.block) & (home != self.entry_block) {
             let block = self.block;
             self.module.distant_uses.push((IdUse { id, offset: raw.offset as u32 }, block));
@@ -63,7 +63,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(never)]
-    pub(super) fn use_any_id(&mut self, raw: RawInstruction<'_>, word: usize) {
+    pub(super) fn use_any_id(&mut self, raw: &RawInstruction<'_>, word: usize) {
         let (id, plan) = (Id(raw.word(word)), self.plan);
         let def = self.module.defs.get(id);
         let (flags, home) = (def.flags.get(), def.home);
@@ -113,17 +113,17 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    pub(super) fn note_function_type(&mut self, raw: RawInstruction<'_>, id: Id) {
+    pub(super) fn note_function_type(&mut self, raw: &RawInstruction<'_>, id: Id) {
         self.module.function_type_uses.push(IdUse { id, offset: raw.offset as u32 });
     }
 
     /// The set of an extended instruction.
-    pub(super) fn set_of(&self, raw: RawInstruction<'_>) -> Option<ExtSet> {
+    pub(super) fn set_of(&self, raw: &RawInstruction<'_>) -> Option<ExtSet> {
         self.module.imported_set(Id(raw.word(3))).filter(|_| self.plan.role == Role::Extended)
     }
 
     /// The debug sets that predate `OpExtInstWithForwardRefsKHR` let a function or composite point ahead.
-    fn early_kinds_of_extended(&self, raw: RawInstruction<'_>, word: usize) -> IdFlags {
+    fn early_kinds_of_extended(&self, raw: &RawInstruction<'_>, word: usize) -> IdFlags {
         let first_early_word = match (self.set_of(raw), DebugInfo(raw.word(4))) {
             (Some(set), _) if set.is_non_semantic() => return self.plan.accepts_early,
             (Some(ExtSet::DebugInfo | ExtSet::OpenClDebugInfo), DebugInfo::DebugFunction) => 14,
@@ -135,7 +135,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    fn reject_kind(&mut self, raw: RawInstruction<'_>, word: usize, flags: IdFlags) {
+    fn reject_kind(&mut self, raw: &RawInstruction<'_>, word: usize, flags: IdFlags) {
         let id = Id(raw.word(word));
         report!(self.findings, KIND, raw, "{} takes a value here, but {id} is {}", raw.op(), kind_name(flags))
             .word(word)
@@ -145,7 +145,7 @@ impl Indexer<'_, '_> {
 
     /// False, after a report, if the id at `word` cannot exist.
     #[inline(always)]
-    pub(super) fn is_within_bound(&mut self, raw: RawInstruction<'_>, word: usize) -> bool {
+    pub(super) fn is_within_bound(&mut self, raw: &RawInstruction<'_>, word: usize) -> bool {
         let (id, bound) = (raw.word(word), self.module.header.bound);
         let is_within = id != 0 && id < bound;
         if !is_within {
@@ -155,7 +155,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    fn reject_bound(&mut self, raw: RawInstruction<'_>, word: usize) {
+    fn reject_bound(&mut self, raw: &RawInstruction<'_>, word: usize) {
         let (id, bound, offset) = (raw.word(word), self.module.header.bound, (raw.offset + word) * 4);
         report!(
             self.findings,
@@ -169,7 +169,7 @@ impl Indexer<'_, '_> {
 
     /// Notes a use before the definition, which must turn out to be one of `kinds`.
     #[inline(always)]
-    pub(super) fn await_id(&mut self, raw: RawInstruction<'_>, word: usize, kinds: IdFlags) {
+    pub(super) fn await_id(&mut self, raw: &RawInstruction<'_>, word: usize, kinds: IdFlags) {
         if !self.is_within_bound(raw, word) {
             return;
         }
@@ -185,7 +185,7 @@ impl Indexer<'_, '_> {
     }
 
     #[cold]
-    pub(super) fn report_early_use(&self, id: Id, use_offset: u32, definition: RawInstruction<'_>) {
+    pub(super) fn report_early_use(&self, id: Id, use_offset: u32, definition: &RawInstruction<'_>) {
         let user = self.module.inst_at(use_offset);
         let word = || user.words.iter().skip(1).position(|word| *word == id.0).map_or(0, |at| at + 1);
         if !self.findings.is_full() {
