@@ -335,3 +335,18 @@ def insertions_into_a_wide_constant(count):
         %k0 = OpConstantComposite %array {"%zero " * width} """
     insert = "%k{next} = OpSpecConstantOp %array CompositeInsert %one %k{n} 0"
     return module(types=types + chain(insert, count))
+
+
+@shape("id/undefined", max_errors=100_000)
+def one_instruction_of_undefined_ids(count):
+    return module(types="%s = OpTypeStruct " + chain("%m{n}", min(count, WIDEST_STRUCT)))
+
+
+@shape("layout/not-allowed", max_errors=100_000)
+def variables_with_a_deep_stride(count):
+    types = chain("%t{next} = OpTypeArray %t{n} %one", count)
+    return module(
+        "OpDecorate %t1 ArrayStride 4",
+        f"{types} %p = OpTypePointer Function %t{count}",
+        chain("%v{n} = OpVariable %p Function", count),
+    )

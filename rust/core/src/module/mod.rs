@@ -79,6 +79,7 @@ pub(crate) struct Module<'a> {
     pub(crate) declared_types: Contains,
     pub(crate) tables: Tables,
     use_index: OnceCell<UseIndex>,
+    wide_operands: OnceCell<Box<operands::WideOperands>>,
     /// Where the last search for an instruction's function ended.
     last_function: Cell<usize>,
 }
@@ -131,6 +132,7 @@ impl<'a> Module<'a> {
             declared_types: Contains::empty(),
             tables,
             use_index: OnceCell::new(),
+            wide_operands: OnceCell::new(),
             last_function: Cell::new(0),
         }
     }

@@ -1,5 +1,8 @@
 //! Which instructions use which ids.
 
+use std::cell::RefCell;
+
+use foldhash::HashMap;
 use spvcheck_binary::{Decoded, HEADER_WORDS, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
 use spvcheck_grammar::{Category, ExtSet, Kind, Op};
 
@@ -15,6 +18,9 @@ pub(crate) struct IdUse {
 
 /// Every use of every id, sorted by id and then by position.
 pub(crate) struct UseIndex(Vec<IdUse>);
+
+/// The word that first names each id in wide instructions, by offset: one of them can attract many findings.
+pub(super) type WideOperands = RefCell<HashMap<u32, HashMap<Id, usize>>>;
 
 impl Resolver for Module<'_> {
     #[inline]
@@ -84,9 +90,19 @@ impl<'a> Module<'a> {
 
     /// The first word of `inst` that is an operand naming `id`.
     pub(crate) fn word_naming(&self, inst: Inst<'_>, id: Id) -> usize {
-        let mut first = None;
-        self.for_each_id(inst, |word, operand| first = first.or((operand == id).then_some(word)));
-        first.unwrap_or(0)
+        const WIDE: usize = 64;
+        let decode = || {
+            let mut words = HashMap::default();
+            self.for_each_id(inst, |word, id| _ = words.entry(id).or_insert(word));
+            words
+        };
+        let found = if inst.words.len() <= WIDE {
+            decode().get(&id).copied()
+        } else {
+            let mut known = self.wide_operands.get_or_init(Box::default).borrow_mut();
+            known.entry(inst.offset).or_insert_with(decode).get(&id).copied()
+        };
+        found.unwrap_or(0)
     }
 
     /// The instructions that have `id` as an operand, once for each such operand.

@@ -86,7 +86,7 @@ fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
             "the {storage} variable {id} cannot have an explicit layout, but its type {culprit} has one"
         );
         if finding.is_recorded()
-            && let Some(decorated) = first_layout_decoration(culprit)
+            && let Some(decorated) = first_layout_decoration(cx, culprit)
         {
             finding.related(decorated, format_args!("{} is applied here", decorated.kind));
         }
@@ -94,16 +94,25 @@ fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
 }
 
 #[cold]
-fn first_layout_decoration(mut ty: Ty<'_>) -> Option<Decorated<'_>> {
-    const KINDS: [D; 5] = [D::Block, D::BufferBlock, D::ArrayStride, D::Offset, D::MatrixStride];
-    loop {
-        let mut lists =
-            [ty.decorations()].into_iter().chain((0..ty.member_count()).map(|index| ty.member_decorations(index)));
-        if let Some(found) = lists.find_map(|list| KINDS.iter().find_map(|kind| list.get(*kind))) {
-            return Some(found);
+fn first_layout_decoration<'c>(cx: &'c Cx, ty: Ty) -> Option<Decorated<'c>> {
+    /// For each type, the outermost one in it that has such a decoration.
+    struct Holders(Vec<Id>);
+    let holders = cx.memo(|| {
+        let mut holders = vec![Id(0); cx.type_infos.len()];
+        for ty in cx.types() {
+            let part = if ty.is_array() { Some(ty.inner()) } else { ty.members().find(|part| part.contains(LAYOUT)) };
+            let inner = part.map_or(Id(0), |part| holders[part.index()]);
+            holders[ty.index()] = own_layout_decoration(ty).map_or(inner, |_| ty.id());
         }
-        ty = if ty.is_array() { ty.inner() } else { ty.members().find(|member| member.contains(LAYOUT))? };
-    }
+        Holders(holders)
+    });
+    own_layout_decoration(cx.ty(holders.0[ty.index()]))
+}
+
+fn own_layout_decoration(ty: Ty<'_>) -> Option<Decorated<'_>> {
+    const KINDS: [D; 5] = [D::Block, D::BufferBlock, D::ArrayStride, D::Offset, D::MatrixStride];
+    let members = (0..ty.member_count()).map(|index| ty.member_decorations(index));
+    [ty.decorations()].into_iter().chain(members).find_map(|list| KINDS.iter().find_map(|kind| list.get(*kind)))
 }
 
 #[inline]

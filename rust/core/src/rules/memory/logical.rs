@@ -126,8 +126,7 @@ fn check_result(cx: &Cx, id: Id) -> bool {
 
 #[cold]
 fn point_at_call_and_return(cx: &Cx, finding: Finding<Rule>, function: Id) {
-    let call =
-        cx.calls.iter().find(|call| call.callee == function).map(|call| (cx.inst_at(call.offset), "called here"));
+    let call = cx.users_of(function).find(|user| user.op == Op::FunctionCall).map(|call| (call, "called here"));
     let blocks = cx.function(function).map(|function| function.blocks.clone()).unwrap_or_default();
     let returns = blocks.map(|block| cx.inst_at(cx.block(block).terminator)).filter(|last| last.op == Op::ReturnValue);
     returns
