@@ -3,8 +3,10 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView};
+use spvcheck_binary::{MAX_BYTES, Problem};
 
 pyo3::import_exception!(spvcheck._errors, Error);
 
@@ -31,8 +33,17 @@ pub fn guarded_attached<R>(work: impl FnOnce() -> R) -> PyResult<R> {
 pub fn frozen<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     match data.cast::<PyBytes>() {
         Ok(bytes) => Ok(bytes.clone()),
-        Err(_) => Ok(PyMemoryView::from(data)?.call_method0(pyo3::intern!(data.py(), "tobytes"))?.cast_into()?),
+        Err(_) => match excessive_size(data)? {
+            Some(bytes) => Err(PyOverflowError::new_err(Problem::TooLarge { bytes }.to_string())),
+            None => Ok(PyMemoryView::from(data)?.call_method0(pyo3::intern!(data.py(), "tobytes"))?.cast_into()?),
+        },
     }
+}
+
+/// The size of a buffer that is too large to be a module, which [`frozen`] refuses to copy.
+pub fn excessive_size(data: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+    let size: usize = PyMemoryView::from(data)?.getattr(pyo3::intern!(data.py(), "nbytes"))?.extract()?;
+    Ok((size > MAX_BYTES).then_some(size))
 }
 
 /// Like [`guarded`], for work on the contents of a buffer.

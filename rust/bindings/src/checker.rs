@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use spvcheck_core::{Diagnostic, Level, Location, Report, Severity, Validator, all_rules, vuid_name};
 
-use crate::buffer::{frozen, guarded, guarded_attached};
+use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
 use crate::settings::Description;
 
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
@@ -85,7 +85,13 @@ impl Checker {
     /// `None` for a module with nothing to report.
     #[pyo3(signature = (data, /))]
     fn check(&self, data: &Bound<'_, PyAny>) -> PyResult<Option<Findings>> {
-        let module = frozen(data)?;
+        let module = match frozen(data) {
+            Ok(module) => module,
+            Err(error) => {
+                let report = self.0.refuse(excessive_size(data)?.ok_or(error)?);
+                return Ok(Some(Findings::new(report, PyBytes::new(data.py(), &[]).unbind())));
+            }
+        };
         let bytes = module.as_bytes();
         let work = || self.0.validate(bytes);
         let report = if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(data.py(), work) }?;

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
+use spvcheck_binary::Problem;
 use spvcheck_grammar::Version;
 use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
 
-use crate::buffer::{guarded, with_bytes};
+use crate::buffer::{excessive_size, guarded, with_bytes};
 
 pyo3::import_exception!(spvcheck._assembly, AssemblyError);
 pyo3::import_exception!(spvcheck._assembly, DisassemblyError);
@@ -73,6 +74,9 @@ fn disassemble(
     color: bool,
 ) -> PyResult<String> {
     let options = DisassemblyOptions { raw_ids, header, indent, offsets, unknown_opcodes, color };
+    if let Some(bytes) = excessive_size(data)? {
+        return Err(DisassemblyError::new_err((Problem::TooLarge { bytes }.to_string(), 0)));
+    }
     with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options))?
         .map_err(|error| DisassemblyError::new_err((error.problem.to_string(), 4 * error.word_offset)))
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use spvcheck_binary::words_of;
+use spvcheck_binary::{DecodeError, Problem, words_of};
 
 use crate::check::{Cx, Dispatch, WORK_RULES};
 use crate::findings::Findings;
@@ -36,16 +36,24 @@ impl Validator {
     pub fn validate(&self, bytes: &[u8]) -> Report {
         let words = match words_of(bytes) {
             Ok(words) => words,
-            Err(error) => {
-                let findings = Findings::new(&self.settings);
-                index::report_undecodable(&findings, error, error.word_offset);
-                return findings.into_report(&[]);
-            }
+            Err(error) => return self.undecodable(error),
         };
         match &self.settings.specialization {
             None => self.check(&words, |findings| findings.into_report(&words)),
             Some(values) => self.check_specialized(&words, values),
         }
+    }
+
+    /// The report on an input of more `bytes` than are read, for a caller that would otherwise have to copy it.
+    pub fn refuse(&self, bytes: usize) -> Report {
+        self.undecodable(DecodeError { problem: Problem::TooLarge { bytes }, word_offset: 0 })
+    }
+
+    #[cold]
+    fn undecodable(&self, error: DecodeError) -> Report {
+        let findings = Findings::new(&self.settings);
+        index::report_undecodable(&findings, error, error.word_offset);
+        findings.into_report(&[])
     }
 
     #[inline]
