@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use spvcheck_core::{Api, Environment, Level, Options, Settings, SpecValue, Validator, all_rules};
+use spvcheck_core::{Api, Device, Environment, Knowledge, Level, Options, Settings, SpecValue, Validator, all_rules};
 
 static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
     let targets = [
@@ -36,6 +36,14 @@ static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
                 specialization: specialization.clone(),
                 ..Settings::default()
             }));
+        }
+    }
+    // A device that has nothing fails every check of features, and one that is wanted lists every limit.
+    for knowledge in [Knowledge::Guarantees, Knowledge::Complete, Knowledge::Wanted] {
+        for (api, api_version) in targets {
+            let device = Some(Device { knowledge, ..Device::default() });
+            let environment = Environment { api, api_version, device, ..Environment::default() };
+            validators.push(Validator::new(Settings { environment, options: options[1], ..Settings::default() }));
         }
     }
     validators
