@@ -1,10 +1,11 @@
 """No module exhausts the stack, the memory or the clock. Quadratic work shows as a hang."""
 
+import mmap
 import struct
 import threading
 
 import pytest
-from hostile import SHAPES, chain, endless_errors, entry_points, module
+from hostile import SHAPES, chain, endless_errors, entry_points, module, nested_selections
 
 import spvcheck
 
@@ -31,11 +32,11 @@ def test_every_tool_finishes_on_a_small_stack(name):
     def work():
         data = shape.build(SIZE)
         report = spvcheck.validate(data, **shape.settings)
-        return report, str(report), spvcheck.disassemble(data)
+        return report, "\n".join(map(str, report.diagnostics[:100])), spvcheck.disassemble(data)
 
     report, rendered, listing = on_a_small_stack(work)
     assert shape.rule in ({error.rule for error in report.errors} or {None}), rendered
-    assert len(report.errors) <= 100
+    assert len(report.errors) <= shape.settings.get("max_errors", 100)
     assert len(rendered) < 500_000
     assert listing.rstrip().endswith("OpFunctionEnd")
 
@@ -99,3 +100,25 @@ def test_a_block_that_entry_points_share_is_checked_for_each():
     assert [error.rule for error in spvcheck.validate(data, "vulkan1.3").errors] == [
         "location/overlap"
     ]
+
+
+def test_a_buffer_past_the_size_limit_is_refused_unread():
+    with mmap.mmap(-1, 2**30 + 4) as huge:
+        for report in spvcheck.validate(huge), *spvcheck.validate_many([huge]):
+            assert [error.rule for error in report.errors] == ["binary/length"]
+            assert "1073741828 bytes" in str(report)
+        with pytest.raises(spvcheck.DisassemblyError, match="1073741828 bytes"):
+            spvcheck.disassemble(huge)
+
+
+@pytest.mark.parametrize(
+    ("depth", "advice"),
+    [
+        (1100, "this is valid with --max-control-flow-nesting-depth 1100"),
+        (10_000, "this is valid with a higher --max-control-flow-nesting-depth"),
+        (100_000, None),
+    ],
+)
+def test_advice_that_takes_more_runs_shrinks_with_size(depth, advice):
+    (error,) = spvcheck.validate(nested_selections(depth), "vulkan1.3").errors
+    assert error.help == advice

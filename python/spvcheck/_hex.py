@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 
 from spvcheck._printable import LONGEST_NAME, printable
@@ -64,7 +65,7 @@ def parse_hex(text: str) -> bytes | None:
     is_prefixed = "x" in start[form].lower()
     number = _PREFIXED if is_prefixed else _BARE
     size = {"words": 8, "bytes": 2}.get(form)
-    digits = []
+    digits = io.StringIO(newline="")
     for token in _TOKEN.finditer(code, first, last):
         match = number.fullmatch(token[0])
         value = (match[1] or "0") if match else ""
@@ -75,8 +76,8 @@ def parse_hex(text: str) -> bytes | None:
             found = printable(token[0], LONGEST_NAME)
             message = f"expected {expected}{' after 0x' * is_prefixed}, but found `{found}`"
             raise HexError(message, text, *token.span())
-        digits.append(value)
-    stream = "".join(digits)
+        digits.write(value)
+    stream = digits.getvalue()
     if len(stream) % 2:
         position = len(code[:last].rstrip())
         raise HexError("the digits end in the middle of a byte", text, position - 1, position)

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 #: An error's rule and word offset, which other settings do not change.
 ErrorKey = tuple[str, int | None]
 
-# A module costs at most some sixty more runs, so a larger one gets no advice.
-_MOST_BYTES = 16 << 20
+# Advice costs up to some thirty more runs, and the least value of a limit as many again.
+_MOST_BYTES = 4 << 20
+_MOST_BYTES_TO_BISECT = 256 << 10
 _MOST_ERRORS = 10_000
 
 # The mildest first, each with what it asks of the user. Skipping a check is no remedy.
@@ -47,9 +48,13 @@ class Remedies:
         self._validator = validator
         self._follows_target = follows_target
         self._removed: dict[object, frozenset[ErrorKey]] = {}
+        self._least_values: dict[str, int] = {}
 
     def find(self, error: ErrorKey) -> str | None:
-        if error[0].startswith(("binary/", "input/")) or len(self._module) > _MOST_BYTES:
+        if (
+            error[0].startswith(("binary/", "input/", "limit/work"))
+            or len(self._module) > _MOST_BYTES
+        ):
             return None
         return next(self._advice(error), None) if self._baseline else None
 
@@ -63,7 +68,7 @@ class Remedies:
                     yield f"{what} is valid with {flag(name)} ({needs})"
             for name in LIMITS:
                 if error in self._removed_by(**{name: LARGEST_LIMIT}):
-                    yield f"this is valid with {flag(name)} {self._least(name)}"
+                    yield f"this is valid with {self._raised(name)}"
         for target in self._newer_targets:
             is_apt = target.name != _VERSION_ONLY_TARGET or error[0].startswith("version/")
             if is_apt and error in self._removed_by(env=target):
@@ -91,6 +96,13 @@ class Remedies:
             and target.name.endswith("embedded") == current.name.endswith("embedded")
         ]
 
+    def _raised(self, limit: str) -> str:
+        if len(self._module) > _MOST_BYTES_TO_BISECT:
+            return f"a higher {flag(limit)}"
+        if limit not in self._least_values:
+            self._least_values[limit] = self._least(limit)
+        return f"{flag(limit)} {self._least_values[limit]}"
+
     def _least(self, limit: str) -> int:
         """The least value of a limit that does as much as no limit."""
         wanted = self._removed_by(**{limit: LARGEST_LIMIT})
@@ -113,11 +125,12 @@ class Remedies:
         return self._removed[key]
 
     def _errors(self, **changes: Any) -> frozenset[ErrorKey] | None:
-        """Every error under changed settings, or None if there are too many to tell."""
+        """Every error under changed settings, or None if the run did not find them all."""
         module = self._module
         if self._follows_target and "env" in changes:
             major, minor = changes["env"].spirv_version
             module = module[:4] + bytes((0, minor, major, 0)) + module[8:]
         found = self._validator._with(max_errors=_MOST_ERRORS, **changes)._checker.check(module)
         keys = found.error_keys() if found else []
-        return frozenset(keys) if len(keys) < _MOST_ERRORS else None
+        is_cut_short = len(keys) >= _MOST_ERRORS or any(rule == "limit/work" for rule, _ in keys)
+        return None if is_cut_short else frozenset(keys)
