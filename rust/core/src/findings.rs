@@ -1,7 +1,7 @@
 //! Collects what rules report. Nothing here runs for a clean module.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::marker::PhantomData;
 
 use spvcheck_binary::{HEADER_WORDS, Instructions};
@@ -94,7 +94,7 @@ impl<'a> Findings<'a> {
         &self,
         rule: &'static R,
         place: impl Into<Place>,
-        message: fmt::Arguments<'_>,
+        message: &dyn Display,
     ) -> Finding<'_, R> {
         let place = place.into();
         let recorded = self.record(rule.rule(), place, message);
@@ -105,6 +105,12 @@ impl<'a> Findings<'a> {
     pub(crate) fn is_done_with(&self, rule: &Rule) -> bool {
         let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
         self.is_full() || self.severity(rule).is_none_or(|severity| severity == Severity::Warning && is_capped)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn edit_last(&self, change: impl FnOnce(&mut Diagnostic)) {
+        self.diagnostics.borrow_mut().last_mut().map(change);
     }
 
     fn severity(&self, rule: &Rule) -> Option<Severity> {
@@ -120,7 +126,7 @@ impl<'a> Findings<'a> {
 
     #[cold]
     #[inline(never)]
-    fn record(&self, rule: &'static Rule, place: Place, message: fmt::Arguments<'_>) -> bool {
+    fn record(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> bool {
         let Some(severity) = self.severity(rule) else { return false };
         let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
@@ -199,10 +205,10 @@ pub(crate) struct Finding<'f, R> {
 impl<R> Finding<'_, R> {
     pub(crate) const NONE: Self = Self { findings: None, first_argument: 0, rule: PhantomData };
 
-    #[inline]
+    #[inline(always)]
     fn edit(self, change: impl FnOnce(&mut Diagnostic)) -> Self {
         if let Some(findings) = self.findings {
-            findings.diagnostics.borrow_mut().last_mut().map(change);
+            findings.edit_last(change);
         }
         self
     }
@@ -210,7 +216,7 @@ impl<R> Finding<'_, R> {
     /// Marks a word of the instruction, where the opcode word is 0.
     #[inline]
     pub(crate) fn word(self, word: usize) -> Self {
-        self.edit(|found| found.location.iter_mut().for_each(|at| at.operand_word = Some(word as u32)))
+        self.edit(move |found| found.location.iter_mut().for_each(|at| at.operand_word = Some(word as u32)))
     }
 
     /// Marks the word that `Inst::arg` reads, or a decoration's or execution mode's parameter.
@@ -229,7 +235,7 @@ impl<R> Finding<'_, R> {
     #[inline]
     pub(crate) fn vuid(self, number: u32) -> Self {
         let is_vulkan = self.findings.is_some_and(|findings| findings.settings.is_vulkan());
-        self.edit(|found| {
+        self.edit(move |found| {
             debug_assert!(number == 0 || found.rule.vuids.contains(&number), "{} lacks {number}", found.rule.name);
             found.vuid = vuid_name(number).filter(|_| is_vulkan);
         })
@@ -238,7 +244,7 @@ impl<R> Finding<'_, R> {
     /// Points at another instruction that explains this one. The most telling comes first.
     #[inline]
     pub(crate) fn related(self, place: impl Into<Place>, message: impl Display) -> Self {
-        self.edit(|found| {
+        self.edit(move |found| {
             if let Some(location) = place.into().location().filter(|_| found.related.len() < Findings::MAX_RELATED) {
                 found.related.push(Related { location, message: message.to_string() });
             }
@@ -248,20 +254,20 @@ impl<R> Finding<'_, R> {
     /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
     #[inline]
     pub(crate) fn help(self, help: impl Display) -> Self {
-        self.edit(|found| found.help = Some(help.to_string()))
+        self.edit(move |found| found.help = Some(help.to_string()))
     }
 
     /// Rows of supporting facts, the headings first.
     #[inline]
     pub(crate) fn table(self, rows: impl FnOnce() -> Vec<Vec<String>>) -> Self {
-        self.edit(|found| found.table = rows())
+        self.edit(move |found| found.table = rows())
     }
 
     /// Keeps the users of this instruction's result from being checked, as they would only repeat the error.
     #[inline]
     pub(crate) fn poisons(self) -> Self {
         let findings = self.findings;
-        self.edit(|found| {
+        self.edit(move |found| {
             findings.filter(|_| found.severity == Severity::Error).iter().for_each(|f| f.poisons.set(true))
         })
     }

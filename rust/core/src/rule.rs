@@ -71,9 +71,20 @@ macro_rules! rules {
     };
 }
 
+/// Like `format_args!`, but it copies what it names and formats out of line. Borrowing would keep those values in
+/// memory on the path where nothing is wrong.
+macro_rules! text {
+    ($($message:tt)+) => {
+        $crate::wording::Lazy(move |formatter: &mut std::fmt::Formatter<'_>| write!(formatter, $($message)+))
+    };
+}
+
 /// `report!(cx, RULE, place, "format", …)` records a [`Finding`](crate::findings::Finding), to which detail can be added.
 macro_rules! report {
+    ($indexer:ident.findings, $rule:expr, $place:expr, $($message:tt)+) => {
+        $indexer.findings.report(&$rule, $place, &format_args!($($message)+))
+    };
     ($cx:expr, $rule:expr, $place:expr, $($message:tt)+) => {
-        $cx.report(&$rule, $place, format_args!($($message)+))
+        $cx.report(&$rule, $place, &text!($($message)+))
     };
 }

@@ -33,3 +33,14 @@ impl<N: Display> Display for Count<N> {
         write!(f, "{number} {}{ending}", self.1)
     }
 }
+
+/// What `text!` makes.
+#[derive(Clone, Copy)]
+pub(crate) struct Lazy<F>(pub F);
+
+impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Lazy<F> {
+    #[cold]
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::fmt;
+use std::fmt::Display;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -72,11 +72,12 @@ impl<'a> Cx<'a> {
 
     /// Use `report!`. A finding at an instruction that is malformed or names a poisoned id is dropped as an echo.
     #[cold]
+    #[inline(never)]
     pub(crate) fn report<R: Declared>(
         &self,
         rule: &'static R,
         place: impl Into<Place>,
-        message: fmt::Arguments<'_>,
+        message: &dyn Display,
     ) -> Finding<'_, R> {
         let place = place.into();
         if self.findings.is_done_with(rule.rule()) || self.is_echo(place) {

@@ -48,11 +48,7 @@ fn check_label(cx: &Cx, inst: Inst, index: usize, function: &Function) -> Checke
     } else {
         return Ok(());
     };
-    finding
-        .arg(index)
-        .related(cx.def(id), format_args!("{id} is defined here"))
-        .related(function, "in this function")
-        .stop()
+    finding.arg(index).related(cx.def(id), text!("{id} is defined here")).related(function, "in this function").stop()
 }
 
 fn check_conditional(cx: &Cx, inst: Inst) -> Checked {

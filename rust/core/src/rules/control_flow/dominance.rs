@@ -36,7 +36,7 @@ fn check_uses(cx: &Cx) {
             last_reported = id;
             finding
                 .naming(cx, inst, id)
-                .related(definition, format_args!("{id} is defined here"))
+                .related(definition, text!("{id} is defined here"))
                 .related(cx.label(block), "the use is in this block");
         }
     }

@@ -108,8 +108,8 @@ fn report_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockInde
     finding
         .naming(cx, inst, label)
         .related(cx.label(source), "the branch ends this block")
-        .related(cx.label(construct.start), format_args!("the {} starts here", construct.kind.name()))
-        .related(cx.label(target), format_args!("{label} starts here"));
+        .related(cx.label(construct.start), text!("the {} starts here", construct.kind.name()))
+        .related(cx.label(target), text!("{label} starts here"));
 }
 
 #[cold]
@@ -133,7 +133,7 @@ fn report_continue_exit(cx: &Cx, source: BlockIndex, construct: Construct, what:
     };
     finding
         .related(cx.label(last), "the block that branches back starts here")
-        .related(cx.label(source), format_args!("{own} starts here"))
+        .related(cx.label(source), text!("{own} starts here"))
         .related(cx.merge_instruction(header), "the loop is declared here");
 }
 

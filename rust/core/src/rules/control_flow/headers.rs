@@ -53,8 +53,8 @@ fn check_headers(cx: &Cx, function: &Function) -> Checked {
                 cx.terminator(source),
                 "{from} branches back to {to}, which has no OpLoopMerge"
             )
-            .related(cx.label(target), format_args!("{to} starts here"))
-            .related(cx.label(source), format_args!("{from} starts here"))
+            .related(cx.label(target), text!("{to} starts here"))
+            .related(cx.label(source), text!("{from} starts here"))
             .stop();
         }
     }
@@ -73,7 +73,7 @@ fn check_header(cx: &Cx, header: BlockIndex) -> Checked {
         let (own, other) = (cx.label_id(header), cx.label_id(block));
         report!(cx, *rule, inst, "the {role} {other} can be reached without first passing through its header {own}")
             .naming(cx, inst, other)
-            .related(cx.label(block), format_args!("the {role} starts here"))
+            .related(cx.label(block), text!("the {role} starts here"))
             .related(cx.label(header), "the header starts here")
             .related(cx.label(structural.parent(block)), "every path to it does pass through this block")
             .stop()
@@ -110,7 +110,7 @@ fn check_back_edge(cx: &Cx, header: BlockIndex, continue_target: BlockIndex) -> 
                 cx.terminator(*source),
                 "{from} branches back to {to}, but a loop that is its own continue target must be a single block"
             )
-            .related(cx.label(*source), format_args!("{from} starts here"))
+            .related(cx.label(*source), text!("{from} starts here"))
             .related(cx.merge_instruction(header), "the loop is declared here")
             .stop()
         }
@@ -123,7 +123,7 @@ fn check_back_edge(cx: &Cx, header: BlockIndex, continue_target: BlockIndex) -> 
                 cx.terminator(*source),
                 "{from} branches back to {to}, but can be reached without passing the continue target {through}"
             )
-            .related(cx.label(*source), format_args!("{from} starts here"))
+            .related(cx.label(*source), text!("{from} starts here"))
             .related(cx.merge_instruction(header), "the loop is declared here")
             .stop()
         }

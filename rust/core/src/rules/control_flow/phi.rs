@@ -85,8 +85,8 @@ fn check_dominance(cx: &Cx, inst: Inst, function: &Function) {
                 "{value} is not defined on every path to {parent}, the block that it comes from"
             )
             .arg(index)
-            .related(cx.def(value), format_args!("{value} is defined here"))
-            .related(cx.def(parent), format_args!("{parent} starts here"));
+            .related(cx.def(value), text!("{value} is defined here"))
+            .related(cx.def(parent), text!("{parent} starts here"));
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::rules::prelude::*;
 rules! {
     guard SELECTOR = "switch/selector-type", "SPIR-V OpSwitch", "The selector of OpSwitch is an integer scalar.";
     error BRANCH_COUNT = "limit/switch-branches", "SPIR-V 2.17", "OpSwitch has no more cases than the limit, 16,383 by default.";
-    error LITERAL = "switch/literal-range", "SPIR-V 2.2.1", "A case literal narrower than its word is zero-extended, or sign-extended for a signed selector.";
     warning DUPLICATE = "switch/duplicate-case", "SPIR-V OpSwitch", "The literals of an OpSwitch all differ.";
     error FORK = "switch/fallthrough-fork", "SPIR-V 2.11.3", "A case falls through to at most one other case.";
     error JOIN = "switch/fallthrough-join", "SPIR-V 2.11.3", "At most one case falls through to any case.";
@@ -28,16 +27,6 @@ fn check_switch(cx: &Cx, inst: Inst) -> Checked {
     }
     let mut literals: SmallVec<[(&[u32], usize); 16]> =
         cases.zip((2..).step_by(step)).map(|(case, index)| (&case[..step - 1], index)).collect();
-    let unused = selector.width().wrapping_neg() % 32;
-    let extended = |word: u32| {
-        if selector.is_signed() { ((word << unused) as i32 >> unused) as u32 } else { word << unused >> unused }
-    };
-    if let Some((_, index)) =
-        literals.iter().find(|(words, _)| words.last().is_some_and(|high| extended(*high) != *high))
-    {
-        report!(cx, LITERAL, inst, "this literal has high bits that the selector's type, {selector}, cannot hold")
-            .arg(*index);
-    }
     literals.sort_unstable();
     if let Some([_, (_, index)]) = literals.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         report!(cx, DUPLICATE, inst, "OpSwitch has two cases for this value").arg(*index);
@@ -106,7 +95,7 @@ fn check_order(cx: &Cx, edges: &[Fallthrough]) {
             let (from, to) = (cx.label_id(case), cx.label_id(wanted));
             report!(cx, ORDER, inst, "case {from} falls through to {to}, so OpSwitch must list {to} directly after it")
                 .arg(index)
-                .related(cx.label(case), format_args!("{from} starts here"))
+                .related(cx.label(case), text!("{from} starts here"))
                 .related(cx.label(edges[0].header), "the switch's header starts here");
             return;
         }

@@ -42,7 +42,7 @@ fn check_call(cx: &Cx, inst: Inst) -> Checked {
             cx.result_type(inst)
         )
         .result_type()
-        .related(callee, format_args!("{id} is defined here"))
+        .related(callee, text!("{id} is defined here"))
         .poisons();
     }
     let (arguments, parameters) = (inst.ids_from(1), signature.def().ids_from(1));
@@ -55,7 +55,7 @@ fn check_call(cx: &Cx, inst: Inst) -> Checked {
             Count(parameters.len(), "argument"),
             arguments.len()
         )
-        .related(callee, format_args!("{id} is defined here"));
+        .related(callee, text!("{id} is defined here"));
         return Ok(());
     }
     for ((at, argument), (_, parameter)) in arguments.zip(parameters) {
@@ -71,8 +71,8 @@ fn check_call(cx: &Cx, inst: Inst) -> Checked {
                 at - 1
             )
             .arg(at)
-            .related(callee, format_args!("{id} is defined here"))
-            .related(cx.def(argument), format_args!("{argument} is defined here"));
+            .related(callee, text!("{id} is defined here"))
+            .related(cx.def(argument), text!("{argument} is defined here"));
         } else if let Some(storage) = wanted.storage().filter(|_| wanted.contains(Contains::LOGICAL_POINTER))
             && !cx.option(Options::RELAX_LOGICAL_POINTER)
         {

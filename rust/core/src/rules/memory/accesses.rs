@@ -42,7 +42,7 @@ fn check_load(cx: &Cx, inst: Inst) -> Checked {
         let (id, pointee) = (inst.id(0), pointer.pointee());
         report!(cx, LOAD_TYPE, inst, "{id} points to {pointee}, but the load's Result Type is {loaded}")
             .result_type()
-            .related(cx.def(id), format_args!("{id} is defined here"))
+            .related(cx.def(id), text!("{id} is defined here"))
             .poisons();
     } else if loaded.contains(NARROW.union(Contains::RUNTIME_ARRAY)) {
         if loaded.contains(Contains::RUNTIME_ARRAY) {
@@ -90,8 +90,8 @@ fn check_stored_type(cx: &Cx, inst: Inst, pointer: Ty, stored: Ty) {
     {
         report!(cx, STORE_TYPE, inst, "{target} points to {pointee}, but the stored object {object} is {stored}")
             .arg(1)
-            .related(cx.def(target), format_args!("{target} is defined here"))
-            .related(cx.def(object), format_args!("{object} is defined here"));
+            .related(cx.def(target), text!("{target} is defined here"))
+            .related(cx.def(object), text!("{object} is defined here"));
     }
 }
 
@@ -174,7 +174,7 @@ fn check_writable(cx: &Cx, inst: Inst, pointer: Ty) {
         report!(cx, READ_ONLY, inst, "{id} points into {}, which is read-only", describe_read_only(storage))
             .arg(0)
             .vuid(vuid)
-            .related(cx.def(root), format_args!("{root} is defined here"));
+            .related(cx.def(root), text!("{root} is defined here"));
     } else if pointer.storage() == Some(StorageClass::HitAttributeKHR)
         && let Some(reached) = cx.reached_in(inst, Stages::ANY_HIT | Stages::CLOSEST_HIT)
     {

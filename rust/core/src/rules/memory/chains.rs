@@ -59,7 +59,7 @@ fn check_chain(cx: &Cx, inst: Inst, chain: Chain) -> Checked {
         let id = inst.id(chain.base());
         report!(cx, STORAGE, inst, "the base {id} points into {wanted}, but the result points into {found}")
             .result_type()
-            .related(cx.def(id), format_args!("{id} is defined here"))
+            .related(cx.def(id), text!("{id} is defined here"))
             .poisons();
     }
     if chain.has_element {
@@ -169,7 +169,7 @@ fn check_base_type<'c>(cx: &'c Cx, inst: Inst) -> Checked<Ty<'c>> {
             "an array of blocks cannot be reinterpreted, but {base} points to {actual} and the Base Type is {start}"
         )
         .arg(0)
-        .related(cx.def(base), format_args!("{base} is defined here"));
+        .related(cx.def(base), text!("{base} is defined here"));
     }
     Ok(start)
 }

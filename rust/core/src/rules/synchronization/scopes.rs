@@ -46,11 +46,11 @@ pub(crate) fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     let Some(scope) = scope_value(cx, inst, arg).filter(|scope| *scope != Scope::Subgroup) else { return };
     let is_non_uniform = inst.op.info().is_some_and(|info| info.name.starts_with("OpGroupNonUniform"));
     if is_non_uniform {
-        let wrong = format_args!("{inst} must execute at Subgroup scope, but its scope is {scope}");
+        let wrong = text!("{inst} must execute at Subgroup scope, but its scope is {scope}");
         if cx.is_vulkan() || scope != Scope::Workgroup {
-            cx.report(&NON_UNIFORM, inst, wrong).arg(arg);
+            cx.report(&NON_UNIFORM, inst, &wrong).arg(arg);
         } else if inst.op != Op::GroupNonUniformRotateKHR {
-            cx.report(&NON_UNIFORM_WORKGROUP, inst, wrong).arg(arg);
+            cx.report(&NON_UNIFORM_WORKGROUP, inst, &wrong).arg(arg);
         }
     } else if cx.is_vulkan() {
         check_vulkan_execution_scope(cx, inst, arg, scope);

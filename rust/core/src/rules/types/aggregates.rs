@@ -48,7 +48,7 @@ fn check_array(cx: &Cx, inst: Inst) -> Checked {
     {
         report!(cx, LENGTH, inst, "an array's length must be at least 1, but {length} is {value}")
             .arg(1)
-            .related(cx.def(length), format_args!("{length} is defined here"))
+            .related(cx.def(length), text!("{length} is defined here"))
             .poisons();
     }
     check_element(cx, inst)

@@ -60,11 +60,11 @@ fn check_parts_are_constant(cx: &Cx, inst: Inst) {
         } else if is_fixed && cx.is_spec_constant(id) {
             let name = inst.name().trim_start_matches("Op");
             report!(cx, SPECIALIZED, inst, "{inst} cannot hold {id}, which is a specialization constant")
-                .help(format_args!("use `OpSpec{name}`"))
+                .help(text!("use `OpSpec{name}`"))
         } else {
             continue;
         };
-        finding.arg(index).related(cx.def(id), format_args!("{id} is defined here"));
+        finding.arg(index).related(cx.def(id), text!("{id} is defined here"));
         return;
     }
 }

@@ -44,7 +44,7 @@ fn check_last_word(cx: &Cx, inst: Inst, ty: Ty, index: usize) -> bool {
             "the top {unused} bits of a {ty} literal must be {filling}, but it is {word:#010x}"
         )
         .arg(index)
-        .help(format_args!("write {wanted:#010x}"));
+        .help(text!("write {wanted:#010x}"));
     }
     word == wanted
 }

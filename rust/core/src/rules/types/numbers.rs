@@ -116,7 +116,7 @@ fn require_width(cx: &Cx, inst: Inst, capability: Capability, is_otherwise_enabl
         let ty = cx.ty(inst.result());
         let finding = report!(cx, WIDTH_CAPABILITY, inst, "the type {ty} needs the capability {capability}")
             .arg(0)
-            .help(format_args!("declare `OpCapability {capability}`"));
+            .help(text!("declare `OpCapability {capability}`"));
         // Each use of a narrow type would be reported for want of the same capability.
         if ty.width() < 32 {
             finding.poisons();

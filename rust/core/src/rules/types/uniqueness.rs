@@ -70,7 +70,7 @@ fn check_unique(cx: &Cx, inst: Inst) -> Checked {
     if let Some(original) = original.filter(|_| !cx.memo(|| Waiver::of(cx)).0) {
         report!(cx, DUPLICATE, inst, "{} declares {} again", ty.id(), cx.ty(original))
             .related(cx.def(original), "first declared here")
-            .help(format_args!("remove it, and use {original} in its place"))
+            .help(text!("remove it, and use {original} in its place"))
             .poisons();
     }
     Ok(())

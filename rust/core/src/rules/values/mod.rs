@@ -65,7 +65,7 @@ fn all_operands_are(cx: &Cx, inst: Inst, ty: Ty) -> bool {
 #[cold]
 fn blame<'f, R>(cx: &Cx, finding: Finding<'f, R>, inst: Inst, index: usize) -> Finding<'f, R> {
     let id = inst.id(index);
-    finding.arg(index).related(cx.def(id), format_args!("{id} is defined here"))
+    finding.arg(index).related(cx.def(id), text!("{id} is defined here"))
 }
 
 /// Reports that argument `index` is not what `wanted` describes, where no pattern can say so.
