@@ -22,6 +22,8 @@ pub(crate) struct Dispatch {
     /// Indexes into `checks`: one for each opcode, then one for each extended set.
     by_key: Vec<u16>,
     checks: Vec<Check>,
+    /// For each of `checks`, its handler if that is all it is.
+    sole_handlers: Vec<Option<Handler>>,
     module_checks: Vec<fn(&Cx<'_>)>,
 }
 
@@ -50,7 +52,11 @@ impl Dispatch {
             }
             by_key[group[0].0] = checks.len() as u16 - 1;
         }
-        Self { by_key, checks, module_checks }
+        let sole_handlers = checks
+            .iter()
+            .map(|check| if let Check::Handler(handler) = check { Some(*handler) } else { None })
+            .collect();
+        Self { by_key, checks, sole_handlers, module_checks }
     }
 
     pub(crate) fn run(&self, cx: &Cx<'_>) {
@@ -76,7 +82,11 @@ impl Dispatch {
                 continue;
             }
             let inst = Inst::from_raw(raw);
-            self.run_check(cx, inst, index.into());
+            // Testing for the usual case first saves one of two indirect jumps.
+            match self.sole_handlers[usize::from(index)] {
+                Some(handler) => drop::<Checked>(handler(cx, inst)),
+                None => self.run_check(cx, inst, index.into()),
+            }
             if cx.findings.has_errors() {
                 Self::apply_poison(cx, inst);
                 return Some(inst.offset + inst.words.len() as u32);

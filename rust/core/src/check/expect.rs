@@ -88,8 +88,9 @@ impl Cx<'_> {
         pattern: Pattern,
         rule: &'static Guard,
     ) -> Checked<Ty<'_>> {
-        if self.arg_fits(inst, index, pattern) {
-            Ok(self.arg_type(inst, index))
+        let ty = self.arg_type(inst, index);
+        if self.fits(inst, index as u8, ty, &pattern) {
+            Ok(ty)
         } else {
             self.mismatch(inst, index as u8, &pattern, rule).stop()
         }
