@@ -24,7 +24,7 @@ from spvcheck.environments import Environment, environment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
     from typing_extensions import Buffer, Unpack
@@ -51,11 +51,15 @@ class Validator(Frozen):
         TypeError: For an unknown option, or a value of the wrong type.
     """
 
+    # A slot is read faster than the instance dictionary, which shows on small modules.
+    __slots__ = ("_check",)
+
     #: The target.
     env: Environment
     #: The keyword arguments, in canonical form.
     _settings: dict[str, Any]
     _checker: _native.Checker
+    _check: Callable[[Buffer], _native.Findings | None]
 
     def __init__(
         self,
@@ -74,11 +78,12 @@ class Validator(Frozen):
             **checked_options(options),
         }
         vars(self).update(env=target, _settings=settings, _checker=_compile(target, settings))
+        object.__setattr__(self, "_check", self._checker.check)
 
     def validate(self, data: Buffer) -> Report:
         """Validate the binary module in a buffer."""
         try:
-            found = self._checker.check(data)
+            found = self._check(data)
         except TypeError:
             raise _not_a_buffer(data) from None
         return CLEAN if found is None else Report(found, self)
@@ -127,7 +132,7 @@ class Validator(Frozen):
 
     def _validate_contents(self, contents: bytes, path: str) -> Report:
         if contents.startswith(MAGIC_NUMBERS):
-            return Report(self._checker.check(contents), self, path)
+            return Report(self._check(contents), self, path)
         from spvcheck._inputs import validate_input
 
         return validate_input(self, contents, path)
@@ -234,7 +239,8 @@ def validate(
         settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
         validator = cached_validator(env, settings)
     try:
-        found = validator._checker.check(data)
+        check = validator._check
+        found = check(data)
     except TypeError:
         raise _not_a_buffer(data) from None
     return CLEAN if found is None else Report(found, validator)

@@ -33,6 +33,8 @@ class Report(Frozen):
     `str(report)` renders it as a compiler would.
     """
 
+    __slots__ = ("valid",)  # the fastest attribute to read
+
     #: Whether there is no error. A valid module may have warnings.
     valid: bool
     #: The file that was validated, or None for a buffer.
@@ -48,8 +50,8 @@ class Report(Frozen):
         _path: str | None = None,
         _origin: Origin | None = None,
     ) -> None:
+        object.__setattr__(self, "valid", _found is None or _found.valid)
         state = self.__dict__
-        state["valid"] = _found is None or _found.valid
         state["path"] = _path
         state["_found"] = _found
         state["_validator"] = _validator

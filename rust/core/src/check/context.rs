@@ -11,7 +11,7 @@ use spvcheck_binary::HEADER_WORDS;
 
 use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
-use crate::module::Module;
+use crate::module::{Inst, Module};
 use crate::rule::Declared;
 use crate::{Limits, Options, Settings};
 
@@ -23,6 +23,8 @@ pub(crate) struct Cx<'a> {
     memos: RefCell<Vec<Rc<dyn Any>>>,
     /// The steps that `afford` has granted.
     pub(super) steps: Cell<usize>,
+    /// A Bloom filter of instructions, results aside.
+    sightings: [Cell<u64>; 16],
 }
 
 /// Whether wide instructions are tainted, by offset: one of them can attract many findings.
@@ -45,8 +47,8 @@ impl<'a> Deref for Cx<'a> {
 impl<'a> Cx<'a> {
     #[inline]
     pub(crate) fn new(module: Module<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
-        let (reaches, memos, steps) = Default::default();
-        Self { module, settings, findings, reaches, memos, steps }
+        let (reaches, memos, steps, sightings) = Default::default();
+        Self { module, settings, findings, reaches, memos, steps, sightings }
     }
 
     #[inline]
@@ -98,6 +100,15 @@ impl<'a> Cx<'a> {
             return self.is_tainted(inst);
         }
         *self.memo(WideTaints::default).0.borrow_mut().entry(offset).or_insert_with(|| self.is_tainted(inst))
+    }
+
+    /// Notes the opcode and arguments of `inst`. True only if no instruction noted before had the same.
+    #[inline]
+    pub(crate) fn is_first_sighting(&self, inst: Inst<'_>) -> bool {
+        let mix = |hash: u32, word: &u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
+        let hash = inst.args().iter().fold(mix(0, &inst.word(0)), mix) >> 22;
+        let (bits, bit) = (&self.sightings[hash as usize / 64], 1 << (hash % 64));
+        bits.replace(bits.get() | bit) & bit == 0
     }
 
     /// A value that `make` builds at most once a module, found by its type. It allocates, so keep it off common paths.

@@ -97,7 +97,7 @@ pub(crate) fn takes_string(kind: Decoration) -> bool {
 }
 
 /// Appends a record to its target's list, if the target exists, and gives its summary bit.
-#[inline]
+#[inline(always)]
 fn link(tables: &mut Tables, index: usize) -> u64 {
     let DecorationRecord { kind, target, member, .. } = tables.decoration_records[index];
     let def = tables.defs.get(target);

@@ -179,6 +179,7 @@ impl Indexer<'_, '_> {
     pub(super) fn advance(&mut self, raw: &RawInstruction<'_>, plan: &Plan) {
         match (plan.placement, self.position) {
             (Placement::Variable, Position::Globals) => {}
+            (Placement::Extended, Position::Body) if self.set_of(raw).is_some_and(|set| !set.is_debug_info()) => {}
             (Placement::Label, Position::BetweenBlocks | Position::FunctionHeader) => self.open_block(raw),
             (
                 Placement::Body | Placement::Merge | Placement::Terminator,

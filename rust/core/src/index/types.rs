@@ -13,6 +13,8 @@ const NARROW: [(Contains, Capability); 3] = [
     (Contains::FLOAT16, Capability::Float16),
 ];
 
+const ENCODED_FLOATS: Contains = Contains::BFLOAT16.union(Contains::FLOAT8).union(Contains::SUB_BYTE_FLOAT);
+
 impl Indexer<'_, '_> {
     #[inline(never)]
     pub(super) fn record_type(&mut self, raw: &RawInstruction<'_>) {
@@ -148,18 +150,22 @@ impl Indexer<'_, '_> {
     }
 
     fn value_flags(&self, info: &TypeInfo) -> IdFlags {
+        const TELLING: Contains = Contains::INT8
+            .union(Contains::INT16)
+            .union(Contains::FLOAT16)
+            .union(ENCODED_FLOATS)
+            .union(Contains::HANDLE);
+        if !info.contains.intersects(TELLING) {
+            return if info.traits.intersects(Traits::POINTER) { IdFlags::POINTER } else { IdFlags::empty() };
+        }
         let module = &self.module;
         let is_storage_only = |(narrow, capability): &(Contains, Capability)| {
             info.contains.contains(*narrow) && !module.has(*capability) && module.has(Capability::Shader)
         };
         let mut flags = IdFlags::empty();
         flags.set(IdFlags::STORAGE_ONLY, NARROW.iter().any(is_storage_only));
-        flags.set(
-            IdFlags::ENCODED_FLOAT,
-            info.contains.intersects(Contains::BFLOAT16 | Contains::FLOAT8 | Contains::SUB_BYTE_FLOAT),
-        );
+        flags.set(IdFlags::ENCODED_FLOAT, info.contains.intersects(ENCODED_FLOATS));
         flags.set(IdFlags::HANDLE, matches!(info.op, Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage));
-        flags.set(IdFlags::POINTER, info.traits.intersects(Traits::POINTER));
         flags
     }
 }

@@ -21,20 +21,21 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::Branch, Op::BranchConditional, Op::Switch], check_targets),
         (&[Op::BranchConditional], check_conditional),
         (&[Op::SelectionMerge], check_selection_merge),
         (&[Op::LoopMerge], check_loop_merge),
     ],
+    module: &[check_targets],
     ..Topic::of(RULES)
 };
 
-fn check_targets(cx: &Cx, inst: Inst) -> Checked {
-    // Building the graph has tested every target already.
-    if let Some(function) = cx.function_at(inst).filter(|function| function.is_malformed) {
-        branch_targets(cx, inst).for_each(|(index, _)| drop(check_label(cx, inst, index, function)));
+/// Building the graph has tested every target, and marked the functions that have a bad one.
+fn check_targets(cx: &Cx) {
+    for function in cx.functions.iter().filter(|function| function.is_malformed) {
+        for inst in function.blocks.clone().map(|block| cx.terminator(block)) {
+            branch_targets(cx, inst).for_each(|(index, _)| drop(check_label(cx, inst, index, function)));
+        }
     }
-    Ok(())
 }
 
 fn check_label(cx: &Cx, inst: Inst, index: usize, function: &Function) -> Checked {

@@ -69,9 +69,12 @@ fn check_chain(cx: &Cx, inst: Inst, chain: Chain) -> Checked {
     if count > limit as usize {
         report!(cx, LIMIT, inst, "{inst} has {}, but the limit is {limit}", Count(count, "index"));
     }
-    let reached =
-        inst.ids_from(chain.first_index()).try_fold(start, |ty, (at, index)| select(cx, inst, base, ty, at, index));
-    if let Some(reached) = reached.filter(|reached| !chain.is_untyped && *reached != result.pointee()) {
+    let mut reached = start;
+    for (at, index) in inst.ids_from(chain.first_index()) {
+        let Some(part) = select(cx, inst, base, reached, at, index) else { return Ok(()) };
+        reached = part;
+    }
+    if !chain.is_untyped && reached != result.pointee() {
         report!(cx, RESULT_TYPE, inst, "the indexes reach {reached}, but the result points to {}", result.pointee())
             .result_type()
             .related(reached, "the type that they reach is declared here")

@@ -44,7 +44,7 @@ pub(super) struct Variable<'c> {
 }
 
 impl<'c> Variable<'c> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(cx: &'c Cx, inst: Inst<'c>) -> Self {
         Self { inst, id: inst.result(), storage: StorageClass(inst.arg(0)), held: cx.variable_type(inst) }
     }

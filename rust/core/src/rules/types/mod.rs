@@ -35,7 +35,7 @@ pub(super) static TOPICS: &[&Topic] = &[
 ];
 
 /// The type that argument `index` of a type declaration names.
-#[inline]
+#[inline(always)]
 fn type_operand<'c>(cx: &'c Cx, inst: Inst, index: usize) -> Checked<Ty<'c>> {
     let (id, ty) = (inst.id(index), cx.ty(inst.id(index)));
     if ty.exists() {

@@ -58,6 +58,10 @@ impl Waiver {
 }
 
 fn check_unique(cx: &Cx, inst: Inst) -> Checked {
+    // A declaration that was passed over, after some error, has not been noted.
+    if cx.is_first_sighting(inst) && !cx.findings.has_errors() {
+        return Ok(());
+    }
     let ty = cx.ty(inst.result());
     let original = if ty.index() <= MAX_TYPES_TO_SCAN {
         let mut earlier = cx.types().take(ty.index().saturating_sub(1));
