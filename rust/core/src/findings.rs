@@ -96,15 +96,26 @@ impl<'a> Findings<'a> {
         place: impl Into<Place>,
         message: &dyn Display,
     ) -> Finding<'_, R> {
-        let place = place.into();
-        let recorded = self.record(rule.rule(), place, message);
+        self.report_at_level(rule, rule.rule().level, place.into(), message)
+    }
+
+    #[inline]
+    pub(crate) fn report_at_level<R: Declared>(
+        &self,
+        rule: &'static R,
+        level: Level,
+        place: Place,
+        message: &dyn Display,
+    ) -> Finding<'_, R> {
+        let recorded = self.record(rule.rule(), level, place, message);
         Finding { findings: recorded.then_some(self), first_argument: place.first_argument, rule: PhantomData }
     }
 
     /// Whether one more finding of `rule` would leave the report as it is.
     pub(crate) fn is_done_with(&self, rule: &Rule) -> bool {
         let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
-        self.is_full() || self.severity(rule).is_none_or(|severity| severity == Severity::Warning && is_capped)
+        self.is_full()
+            || self.severity(rule, rule.level).is_none_or(|severity| severity == Severity::Warning && is_capped)
     }
 
     #[cold]
@@ -113,9 +124,9 @@ impl<'a> Findings<'a> {
         self.diagnostics.borrow_mut().last_mut().map(change);
     }
 
-    fn severity(&self, rule: &Rule) -> Option<Severity> {
+    fn severity(&self, rule: &Rule, level: Level) -> Option<Severity> {
         let Settings { strict, warnings_are_errors, ref ignored, .. } = *self.settings;
-        match rule.level {
+        match level {
             Level::Guard => Some(Severity::Error),
             _ if ignored.iter().any(|name| name == rule.name) => None,
             Level::Pedantic if !strict => None,
@@ -126,8 +137,8 @@ impl<'a> Findings<'a> {
 
     #[cold]
     #[inline(never)]
-    fn record(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> bool {
-        let Some(severity) = self.severity(rule) else { return false };
+    fn record(&self, rule: &'static Rule, level: Level, place: Place, message: &dyn Display) -> bool {
+        let Some(severity) = self.severity(rule, level) else { return false };
         let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
             self.truncated.set(true);

@@ -13,7 +13,8 @@ use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
 use crate::module::{Inst, Module};
 use crate::rule::Declared;
-use crate::{Limits, Options, Settings};
+use crate::rules::only_warns;
+use crate::{Level, Limits, Options, Rule, Settings};
 
 pub(crate) struct Cx<'a> {
     pub(crate) module: Module<'a>,
@@ -83,10 +84,16 @@ impl<'a> Cx<'a> {
     ) -> Finding<'_, R> {
         let place = place.into();
         if self.findings.is_done_with(rule.rule()) || self.is_echo(place) {
-            Finding::NONE
-        } else {
-            self.findings.report(rule, place, message)
+            return Finding::NONE;
         }
+        self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
+    }
+
+    #[inline(never)]
+    fn level_at(&self, rule: &Rule, place: Place) -> Level {
+        let inst = place.offset.filter(|offset| *offset >= HEADER_WORDS as u32).map(|offset| self.inst_at(offset));
+        let is_lenient = rule.level == Level::Error && inst.is_some_and(|inst| only_warns(self, rule.name, inst));
+        if is_lenient { Level::Warning } else { rule.level }
     }
 
     #[inline(never)]

@@ -154,7 +154,11 @@ impl Cx<'_> {
             (Demands::OTHER_WIDTH, "a different width from"),
             (Demands::SAME_SCALAR, "the same component type as"),
         ];
-        let name = |slot: u8| if slot == RESULT { "the Result Type" } else { inst.arg_name(slot.into()) };
+        let name = |slot: u8| match inst.arg_name(slot.into()) {
+            _ if slot == RESULT => "the Result Type".to_owned(),
+            name if name.to_ascii_lowercase().contains("operand") => name.to_owned(),
+            name => format!("operand {name}"),
+        };
         let (ty, other, demands) = (self.type_in(inst, slot), self.type_in(inst, pattern.anchor), pattern.demands);
         let anchor = name(pattern.anchor);
         let mut wanted =

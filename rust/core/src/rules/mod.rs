@@ -11,12 +11,15 @@ mod extensions;
 mod functions;
 mod groups;
 mod images;
+mod leniency;
 mod memory;
 mod opencl;
 mod prelude;
 mod synchronization;
 mod types;
 mod values;
+
+pub(crate) use leniency::only_warns;
 
 use crate::check::Topic;
 

@@ -153,7 +153,8 @@ fn check_merge_is_declared(cx: &Cx, source: BlockIndex, targets: &[BlockIndex]) 
     let first_forks = cx.memo(|| FirstForks::of(cx));
     let is_tolerated = inst.op != Op::Switch && targets.iter().any(|target| first_forks.0[*target as usize] != source);
     let rule = if is_tolerated { &SHARED_TARGET } else { &MISSING_MERGE };
-    report!(cx, *rule, inst, "this {inst} starts a selection, so a shader needs an OpSelectionMerge right before it");
+    report!(cx, *rule, inst, "this {inst} starts a selection, so a shader needs an OpSelectionMerge right before it")
+        .help("insert `OpSelectionMerge %merge None`, where %merge is a block at which the branches meet again");
 }
 
 /// For each block, the first conditional branch in reverse postorder that goes to it.

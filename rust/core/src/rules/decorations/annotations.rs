@@ -43,7 +43,8 @@ fn takes_ids(kind: Decoration) -> bool {
 pub(super) fn check_literal_form(cx: &Cx, decorated: Decorated) {
     let kind = decorated.kind;
     let is_plainly_literal = kind.0 < Decoration::AlignmentId.0 && kind != Decoration::UniformId;
-    if !is_plainly_literal && takes_ids(kind) {
+    // spirv-val knows ConditionalINTEL only in OpDecorate, so producers write that.
+    if !is_plainly_literal && takes_ids(kind) && kind != Decoration::ConditionalINTEL {
         let inst = decorated.inst();
         if !matches!(inst.op, Op::DecorateId | Op::MemberDecorateIdEXT) {
             let wanted = if decorated.member().is_some() { Op::MemberDecorateIdEXT } else { Op::DecorateId };
@@ -80,8 +81,10 @@ fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
 
 fn check_member_decorate_id(cx: &Cx, inst: Inst) -> Checked {
     let kind = Decoration(inst.arg(2));
-    if takes_ids(kind) {
+    if kind == Decoration::OffsetIdEXT {
         check_parameters(cx, inst, 3);
+    } else if takes_ids(kind) {
+        report!(cx, INSTRUCTION, inst, "{inst} is only for OffsetIdEXT, not {kind}").arg(2);
     } else {
         report!(cx, INSTRUCTION, inst, "{kind} takes no id, so it needs OpMemberDecorate rather than {inst}").arg(2);
     }

@@ -31,7 +31,7 @@ fn check_variable(cx: &Cx, inst: Inst) -> Checked {
         S::Input | S::Output => return Ok(()),
         S::Private | S::Function if cx.version() > Version::V1_4 => check_not_laid_out(cx, inst, ty),
         S::Workgroup if !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => check_not_laid_out(cx, inst, ty),
-        S::UniformConstant if !cx.decorations(inst.result()).has(D::BuiltIn) => {
+        S::UniformConstant if !is_descriptor_heap(cx, inst.result()) => {
             check_binding(cx, inst);
             check_not_laid_out(cx, inst, ty);
         }
@@ -48,17 +48,42 @@ fn check_variable(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
+fn is_descriptor_heap(cx: &Cx, variable: Id) -> bool {
+    let built_in = cx.decorations(variable).value(D::BuiltIn).map(BuiltIn);
+    matches!(built_in, Some(BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT))
+}
+
 fn check_binding(cx: &Cx, inst: Inst) {
     let (id, storage) = (inst.result(), S(inst.arg(0)));
     let decorations = cx.decorations(id);
     let missing = match (decorations.has(D::DescriptorSet), decorations.has(D::Binding)) {
         (true, true) => return,
+        _ if will_be_removed(cx, id) => return,
         (true, false) => "a Binding",
         (false, true) => "a DescriptorSet",
         (false, false) => "a DescriptorSet and a Binding",
     };
     report!(cx, BINDING, inst, "the {storage} variable {id} needs {missing} decoration")
-        .vuid(if storage == S::TileAttachmentQCOM { 10695 } else { 6677 });
+        .vuid(if storage == S::TileAttachmentQCOM { 10695 } else { 6677 })
+        .help(format_args!(
+            "give {id} the set and binding that the pipeline layout uses for it; in GLSL, layout(set = S, binding = B)"
+        ));
+}
+
+/// The global variables that an entry point can use, by slot.
+struct UsedGlobals(Vec<bool>);
+
+/// Legalization removes the resources that nothing uses, so before it they need no binding.
+#[cold]
+fn will_be_removed(cx: &Cx, id: Id) -> bool {
+    let find = || {
+        let mut used = vec![false; cx.defs.slot_count()];
+        for function in cx.functions.iter().filter(|function| !function.stages.is_empty()) {
+            cx.global_uses_in(function).iter().for_each(|found| used[cx.defs.slot(found.id)] = true);
+        }
+        UsedGlobals(used)
+    };
+    cx.option(Options::BEFORE_HLSL_LEGALIZATION) && !cx.memo(find).0[cx.defs.slot(id)]
 }
 
 fn check_block(cx: &Cx, inst: Inst, ty: Ty) {

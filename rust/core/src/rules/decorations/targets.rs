@@ -4,6 +4,7 @@ use Decoration as D;
 use StorageClass as S;
 
 use super::{Subject, annotations, combinations, components, is_block, linkage, operations};
+use crate::rules::entry_points::check_workgroup_size_constant;
 use crate::rules::prelude::*;
 
 rules! {
@@ -211,6 +212,17 @@ fn check_meaning(cx: &Cx, decorated: Decorated) {
         D::Flat | D::NoPerspective | D::Centroid | D::Sample => _ = vulkan_storage(&[S::Input, S::Output], 4670),
         D::Index => _ = vulkan_storage(&[S::Output], 0),
         D::InputAttachmentIndex => _ = vulkan_storage(&[S::UniformConstant], 6678),
+        D::PerVertexKHR if cx.is_vulkan() && subject.member.is_none() && !cx.type_of(subject.id).is_pointer() => {
+            report!(
+                cx,
+                STORAGE,
+                decorated,
+                "{kind} is for Input variables, but {subject} comes from {}",
+                cx.op_of(subject.id)
+            )
+            .vuid(6777)
+            .declaration(cx, subject.id);
+        }
         D::PerVertexKHR => _ = vulkan_storage(&[S::Input], 6777),
         D::NonWritable | D::NonReadable if subject.member.is_none() => check_access_qualifier(cx, decorated),
         D::Coherent | D::Volatile if cx.memory_model == MemoryModel::Vulkan => {
@@ -221,6 +233,9 @@ fn check_meaning(cx: &Cx, decorated: Decorated) {
                 "{subject} is decorated {kind}, which the Vulkan memory model does not allow"
             )
             .declaration(cx, subject.id);
+        }
+        D::BuiltIn if BuiltIn(decorated.value()) == BuiltIn::WorkgroupSize => {
+            check_workgroup_size_constant(cx, subject.id)
         }
         D::OffsetIdEXT | D::ArrayStrideIdEXT => check_holds_descriptors(cx, decorated),
         D::FPRoundingMode => operations::check_rounding_mode(cx, decorated),

@@ -40,7 +40,7 @@ impl BuiltIns {
         if !variable.is_built_in() {
             return;
         }
-        let Listed { id, ty, decorations, .. } = *variable;
+        let Listed { ty, decorations, .. } = *variable;
         let is_struct = ty.is_struct() && ty.member_decorations(0).has(D::BuiltIn);
         if is_struct {
             self.add_block(cx, variable);
@@ -53,19 +53,13 @@ impl BuiltIns {
                     break;
                 }
             }
-            if let Some(decorated) = decorations.get(D::Location).or(decorations.get(D::Component)) {
-                report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind)
-                    .declaration(cx, id);
-            }
+            check_not_located(cx, variable);
         }
     }
 
     fn add_block(&mut self, cx: &Cx, variable: &Listed) {
-        let Listed { entry, id, ty, storage, .. } = *variable;
-        if !ty.decorations().has(D::Block) {
-            report!(cx, NOT_A_BLOCK, ty, "{ty} holds the built-ins of {id}, so it must be decorated Block")
-                .declaration(cx, id);
-        }
+        let Listed { entry, id, storage, .. } = *variable;
+        check_is_block(cx, variable);
         if let Some(first) = self.blocks[usize::from(variable.is_input())].replace(id) {
             report!(
                 cx,
@@ -151,5 +145,34 @@ impl BuiltIns {
             .vuid(4673)
             .declaration(cx, id);
         }
+    }
+}
+
+/// What also holds for a listed variable that is neither an input nor an output.
+#[inline]
+pub(super) fn check_other_storage(cx: &Cx, variable: &Listed) {
+    if variable.ty.is_struct()
+        && variable.ty.contains(Contains::BUILT_IN)
+        && variable.ty.member_decorations(0).has(D::BuiltIn)
+    {
+        check_is_block(cx, variable);
+    }
+    if cx.is_vulkan() && variable.decorations.has(D::BuiltIn) {
+        check_not_located(cx, variable);
+    }
+}
+
+fn check_is_block(cx: &Cx, &Listed { id, ty, .. }: &Listed) {
+    if !ty.decorations().has(D::Block) {
+        report!(cx, NOT_A_BLOCK, ty, "{ty} holds the built-ins of {id}, so it must be decorated Block")
+            .declaration(cx, id);
+    }
+}
+
+#[inline]
+fn check_not_located(cx: &Cx, &Listed { id, decorations, .. }: &Listed) {
+    if let Some(decorated) = decorations.get(D::Location).or(decorations.get(D::Component)) {
+        report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind)
+            .declaration(cx, id);
     }
 }

@@ -118,8 +118,7 @@ fn check_names(cx: &Cx) {
 
 fn check_mesh_models(cx: &Cx) {
     let first_of = |stages: Stages| cx.entry_points().find(|entry| stages.intersects(entry.stage()));
-    if cx.is_vulkan()
-        && let Some(nv) = first_of(Stages::TASK_NV | Stages::MESH_NV)
+    if let Some(nv) = first_of(Stages::TASK_NV | Stages::MESH_NV)
         && let Some(ext) = first_of(Stages::TASK_EXT | Stages::MESH_EXT)
     {
         report!(cx, MESH_MIX, nv, "{nv} cannot share a module with {ext}").arg(0).related(ext, "declared here");

@@ -3,7 +3,7 @@
 use StorageClass as S;
 use smallvec::SmallVec;
 
-use super::built_in_sets::BuiltIns;
+use super::built_in_sets::{self, BuiltIns};
 use super::footprints::Footprints;
 use super::locations::Locations;
 use super::static_use::{self, IdSet};
@@ -56,6 +56,8 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
         if !listed.insert(cx, id) {
             if cx.version() >= Version::V1_4 {
                 report!(cx, REPEATED, entry, "{entry} lists {id} twice").arg(arg).declaration(cx, id);
+            } else if cx.is_vulkan() && variable.decorations.has(Decoration::BuiltIn) {
+                built_ins.add(cx, &variable);
             }
             continue;
         }
@@ -80,7 +82,13 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
                 .declaration(cx, id);
             }
             S::Workgroup => workgroup.add(cx, &variable),
-            _ => check_single(cx, &variable, &mut singles),
+            _ => {
+                check_single(cx, &variable, &mut singles);
+                if entry.stage() == Stages::MESH_EXT {
+                    check_mesh_rules(cx, &variable);
+                }
+                built_in_sets::check_other_storage(cx, &variable);
+            }
         }
     }
     built_ins.finish(cx, entry);
@@ -142,13 +150,13 @@ fn check_single(cx: &Cx, variable: &Listed, seen: &mut SmallVec<[(S, Id); 4]>) {
 fn check_mesh_rules(cx: &Cx, variable: &Listed) {
     let Listed { entry, id, storage, ty, inst, .. } = *variable;
     let is_mesh = entry.stage() == Stages::MESH_EXT;
-    if is_mesh && !variable.is_input() && !ty.is_array() {
+    if is_mesh && storage == S::Output && !ty.is_array() {
         report!(cx, MESH_OUTPUT, inst, "{id} is an output of {entry}, so it must be an array, but it is {ty}")
             .listing(variable);
     }
-    let is_backwards = if variable.is_input() { is_mesh } else { entry.stage() == Stages::FRAGMENT };
+    let is_backwards = if storage == S::Output { entry.stage() == Stages::FRAGMENT } else { is_mesh };
     if is_backwards && let Some(decorated) = variable.decorations.get(Decoration::PerPrimitiveEXT) {
-        report!(cx, PER_PRIMITIVE, decorated, "{id} is an {storage} of {entry}, so it cannot be PerPrimitiveEXT")
+        report!(cx, PER_PRIMITIVE, decorated, "{id} has {storage} storage in {entry}, so it cannot be PerPrimitiveEXT")
             .vuid(if is_mesh { 4336 } else { 0 })
             .declaration(cx, id)
             .listing(variable);

@@ -13,6 +13,8 @@ mod static_use;
 mod transform_feedback;
 mod workgroup_size;
 
+pub(super) use workgroup_size::check_workgroup_size_constant;
+
 use crate::rules::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[

@@ -10,8 +10,9 @@ rules! {
         vuids [10685];
     error EMPTY = "mode/workgroup-size-zero", "SPIR-V 2.16.1", "No dimension of a workgroup is zero.";
     error DERIVATIVES = "mode/derivative-group-size", "SPV_KHR_compute_shader_derivatives",
-        "Derivatives need groups of four invocations: an even width and height for quads, and a total that divides by 4 for linear groups.",
-        vuids [10151, 10152];
+        "Derivatives need groups of four invocations: an even width and height for quads, and a total that divides by 4 for linear groups. \
+         The NV modes are the same modes, and are reported under the KHR ids.",
+        vuids [4684, 4778, 10151, 10152];
 }
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_sizes], ..Topic::of(RULES) };
@@ -56,7 +57,7 @@ fn check_sizes(cx: &Cx) {
     let mut constant = None;
     for decorated in cx.all_decorations() {
         if decorated.kind == Decoration::BuiltIn && BuiltIn(decorated.value()) == BuiltIn::WorkgroupSize {
-            check_not_empty(cx, *constant.insert(Size::of_constant(cx, decorated.target)));
+            constant = Some(Size::of_constant(cx, decorated.target));
         }
     }
     super::for_each_function_and_stage(cx, |entry| {
@@ -83,6 +84,11 @@ fn check_sizes(cx: &Cx) {
             groupings.into_iter().flatten().for_each(|mode| check_derivative_groups(cx, mode, size));
         }
     });
+}
+
+/// Checks a constant that is decorated WorkgroupSize, whatever the module's stages.
+pub(crate) fn check_workgroup_size_constant(cx: &Cx, id: Id) {
+    check_not_empty(cx, Size::of_constant(cx, id));
 }
 
 fn check_not_empty(cx: &Cx, size: Size) {

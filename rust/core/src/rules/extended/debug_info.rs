@@ -49,8 +49,7 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         D::DebugTypeInheritance => check_inheritance(cx, inst),
         D::DebugFunctionDefinition => check_definition(cx, inst),
         D::DebugTypeVectorIdEXT | D::DebugTypeCooperativeMatrixKHR => check_version(cx, inst, 101, inst.name()),
-        _ if set == ExtSet::ShaderDebugInfo => debug_positions::check(cx, inst),
-        _ => {}
+        _ => debug_positions::check(cx, inst),
     }
     Ok(())
 }

@@ -1,30 +1,31 @@
-//! Lines and columns in NonSemantic.Shader.DebugInfo, which must lie within the source text where there is one.
+//! Lines and columns in debug information, which must lie within the source text where there is one.
 
 use std::ops::Range;
 
 use ShaderDebugInfo as D;
 use spvcheck_binary::HEADER_WORDS;
 
+use super::debug_operands::number;
 use crate::rules::prelude::*;
 
 rules! {
     error ORDER = "debug-info/line-range", "NonSemantic.Shader.DebugInfo DebugLine",
         "A DebugLine starts at line 1 or later, and does not end before it starts.";
-    error OUTSIDE = "debug-info/position-outside-source", "NonSemantic.Shader.DebugInfo",
+    error OUTSIDE = "debug-info/position-outside-source", "NonSemantic.Shader.DebugInfo; OpenCL.DebugInfo.100",
         "Where a DebugSource holds its text, the lines and columns that refer to it exist in that text.";
 }
 
 #[inline]
 pub(super) fn check(cx: &Cx<'_>, inst: Inst<'_>) {
     let source = match ShaderDebugInfo(inst.ext_opcode()) {
-        D::DebugLine => return check_range(cx, inst),
+        D::DebugLine if inst.set == Some(ExtSet::ShaderDebugInfo) => return check_range(cx, inst),
         D::DebugLexicalBlock => 0,
         D::DebugTypedef | D::DebugTypeEnum | D::DebugTypeComposite | D::DebugTypeMember | D::DebugGlobalVariable => 2,
         D::DebugFunctionDeclaration | D::DebugFunction | D::DebugLocalVariable => 2,
         D::DebugTypeTemplateParameter => 3,
         _ => return,
     };
-    if let (Some(line), Some(column)) = (cx.constant(inst.id(source + 1)), cx.constant(inst.id(source + 2))) {
+    if let (Some(line), Some(column)) = (number(cx, inst, source + 1), number(cx, inst, source + 2)) {
         check_within(cx, inst, source, &[(line, column)]);
     }
 }
@@ -85,7 +86,10 @@ impl Texts {
         let globals = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::Function);
         for inst in globals.filter(|inst| inst.op == Op::ExtInst) {
             match (ShaderDebugInfo(inst.ext_opcode()), sources.last_mut()) {
-                _ if cx.imported_set(Id(inst.word(3))) != Some(ExtSet::ShaderDebugInfo) => {}
+                _ if !matches!(
+                    cx.imported_set(Id(inst.word(3))),
+                    Some(ExtSet::ShaderDebugInfo | ExtSet::OpenClDebugInfo)
+                ) => {}
                 (D::DebugSource, _) => sources.push((inst.offset, vec![inst.id(1)])),
                 (D::DebugSourceContinued, Some((_, pieces))) => pieces.push(inst.id(0)),
                 _ => {}

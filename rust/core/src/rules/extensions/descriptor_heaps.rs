@@ -13,12 +13,9 @@ rules! {
         "OpConstantSizeOfEXT gives the size of a descriptor type, as a 32- or 64-bit integer.";
     error HEAP_STORAGE = "descriptor-heap/heap-storage-class", "Vulkan, Built-In Variables",
         "The resource heap is a UniformConstant variable.", vuids [11241];
-    error LAYOUT_OPERAND = "descriptor-heap/layout-operand", "SPV_EXT_descriptor_heap",
-        "OffsetIdEXT and ArrayStrideIdEXT take a 32-bit integer, and a stride is not 0.";
     error DESCRIPTOR_SOURCE = "descriptor-heap/descriptor-source", "Vulkan, Standalone SPIR-V Validation",
         "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for \
-         a \
-         sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
+         a sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -27,7 +24,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::BufferPointerEXT], buffer_pointer),
         (&[Op::ConstantSizeOfEXT], size_of),
     ],
-    module: &[decorations, sources],
+    module: &[heap_storage, sources],
     ..Topic::of(RULES)
 };
 
@@ -65,39 +62,16 @@ fn size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-fn decorations(cx: &Cx<'_>) {
-    if !cx.has(Capability::DescriptorHeapEXT) {
+fn heap_storage(cx: &Cx<'_>) {
+    if !cx.has(Capability::DescriptorHeapEXT) || !cx.is_vulkan() {
         return;
     }
-    for decorated in cx.all_decorations() {
-        match decorated.kind {
-            Decoration::OffsetIdEXT | Decoration::ArrayStrideIdEXT => layout_operand(cx, decorated),
-            Decoration::BuiltIn if decorated.value() == BuiltIn::ResourceHeapEXT.0 && cx.is_vulkan() => {
-                let heap = decorated.target;
-                if let Some(storage) =
-                    cx.variable_storage(heap).filter(|storage| *storage != StorageClass::UniformConstant)
-                {
-                    report!(
-                        cx,
-                        HEAP_STORAGE,
-                        cx.def(heap),
-                        "the resource heap {heap} must be UniformConstant, not {storage}"
-                    )
-                    .arg(0);
-                }
-            }
-            _ => {}
+    for variable in cx.global_variables() {
+        let (heap, storage) = (variable.result(), StorageClass(variable.arg(0)));
+        if storage != StorageClass::UniformConstant && is_heap(cx, heap, BuiltIn::ResourceHeapEXT) {
+            report!(cx, HEAP_STORAGE, variable, "the resource heap {heap} must be UniformConstant, not {storage}")
+                .arg(0);
         }
-    }
-}
-
-fn layout_operand(cx: &Cx<'_>, decorated: Decorated<'_>) {
-    let (kind, id) = (decorated.kind, Id(decorated.value()));
-    let ty = cx.type_of(id);
-    if !ty.is_int32() {
-        report!(cx, LAYOUT_OPERAND, decorated, "{kind} takes a 32-bit integer, but {id} is {ty}").arg(0);
-    } else if kind == Decoration::ArrayStrideIdEXT && cx.constant(id) == Some(0) {
-        report!(cx, LAYOUT_OPERAND, decorated, "an array's stride must be above 0, but {id} is 0").arg(0);
     }
 }
 

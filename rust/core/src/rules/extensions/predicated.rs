@@ -1,6 +1,6 @@
 //! Loads and stores that happen only if a condition holds (SPV_INTEL_predicated_io).
 
-use crate::rules::memory::{Access, check_memory_operands};
+use crate::rules::memory::{Access, check_memory_operands, check_pointer_source};
 use crate::rules::prelude::*;
 
 rules! {
@@ -27,6 +27,7 @@ fn memory_operands(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if MemoryAccess(inst.arg(MASK)).has(MemoryAccess::Volatile) {
         report!(cx, VOLATILE, inst, "{inst} cannot be Volatile").arg(MASK);
     }
+    check_pointer_source(cx, inst, 0, cx.arg_type(inst, 0));
     check_memory_operands(
         cx,
         inst,

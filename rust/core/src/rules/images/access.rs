@@ -28,7 +28,7 @@ rules! {
         "A gather takes a 2D, Cube or Rect image.", vuids [4777];
     error COMPONENT = "image/gather-component", "SPIR-V OpImageGather",
         "The component to gather is a 32-bit integer, and under Vulkan a constant.", vuids [4664];
-    error SUBPASS_COORDINATE = "image/subpass-coordinate", "Vulkan, Standalone SPIR-V Validation",
+    error SUBPASS_COORDINATE = "image/subpass-coordinate", "SPIR-V OpImageRead; Vulkan, Standalone SPIR-V Validation",
         "Subpass data is read at the constant coordinate (0, 0).", vuids [4660];
     warning UNCHECKED_USE = "image/unsupported-access", "SPIR-V 3.3.10",
         "A Buffer image cannot be sampled, a sparse read needs Sampled 2, and outside kernels, access to an image of \
@@ -239,7 +239,7 @@ fn coordinate(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Image<'_
         sampling_float(cx).or_vector()
     };
     image.expect_coordinate(cx, inst, pattern, needed);
-    if image.dim == Dim::SubpassData && cx.is_vulkan() && !is_origin(cx, inst.id(1)) {
+    if image.dim == Dim::SubpassData && !is_origin(cx, inst.id(1)) {
         report!(
             cx,
             SUBPASS_COORDINATE,

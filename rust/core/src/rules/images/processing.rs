@@ -100,8 +100,9 @@ fn is_marked(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, decoration: Decoration) ->
 }
 
 fn ordinary_uses(cx: &Cx<'_>) {
-    use Capability as C;
-    if !cx.has_any(&[C::TextureSampleWeightedQCOM, C::TextureBlockMatchQCOM, C::TextureBlockMatch2QCOM]) {
+    if !cx.has_extension(Extension::SPV_QCOM_image_processing)
+        && !cx.has_extension(Extension::SPV_QCOM_image_processing2)
+    {
         return;
     }
     for &IdUse { id, offset } in &cx.notable_uses {

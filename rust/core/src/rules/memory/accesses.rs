@@ -45,14 +45,14 @@ fn check_load(cx: &Cx, inst: Inst) -> Checked {
             .related(cx.def(id), text!("{id} is defined here"))
             .poisons();
     } else if loaded.contains(NARROW.union(Contains::RUNTIME_ARRAY)) {
-        if loaded.contains(Contains::RUNTIME_ARRAY) {
+        if loaded.contains(Contains::RUNTIME_ARRAY) && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) {
             report!(cx, UNSIZED, inst, "{loaded} cannot be loaded, because a runtime array has no fixed size")
                 .result_type();
         }
         check_narrow_aggregate(cx, inst, inst.result());
     }
     if !is_plain(cx, inst, pointer, 1) {
-        check_source(cx, inst, pointer);
+        check_pointer_source(cx, inst, 0, pointer);
         check_memory_operands(cx, inst, 1, Access::Read(0));
     }
     if cx.stages.contains(Stages::MESH_EXT) && pointer.storage() == Some(StorageClass::Output) {
@@ -71,7 +71,7 @@ fn check_store(cx: &Cx, inst: Inst) -> Checked {
         check_opaque_store(cx, inst, stored);
     }
     if !is_plain(cx, inst, pointer, 2) {
-        check_source(cx, inst, pointer);
+        check_pointer_source(cx, inst, 0, pointer);
         check_memory_operands(cx, inst, 2, Access::Write(0));
     }
     if pointer.storage() != Some(StorageClass::Function) {
@@ -136,11 +136,12 @@ fn check_opaque_store(cx: &Cx, inst: Inst, stored: Ty) {
     }
 }
 
-fn check_source(cx: &Cx, inst: Inst, pointer: Ty) {
+/// Checks that the pointer in argument `arg` comes from an instruction that logical addressing can follow.
+pub(crate) fn check_pointer_source(cx: &Cx, inst: Inst, arg: usize, pointer: Ty) {
     if cx.addressing_model != AddressingModel::Logical {
         return;
     }
-    let (id, source) = (inst.id(0), cx.op_of(inst.id(0)));
+    let (id, source) = (inst.id(arg), cx.op_of(inst.id(arg)));
     // Otherwise a pointer from the wrong instruction is reported where it is made.
     let is_unreported = source == Op::Undef
         || cx.option(Options::RELAX_LOGICAL_POINTER)
@@ -151,16 +152,14 @@ fn check_source(cx: &Cx, inst: Inst, pointer: Ty) {
     };
     if is_unreported && !is_traceable() {
         report!(cx, SOURCE, inst, "under Logical addressing, {inst} cannot use {id}, a pointer from {source}")
-            .arg(0)
+            .arg(arg)
             .related(cx.def(id), "defined here");
     }
 }
 
 #[cold]
 fn check_output_read(cx: &Cx, inst: Inst) {
-    if cx.is_vulkan()
-        && let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT)
-    {
+    if let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) {
         report!(cx, MESH_OUTPUT, inst, "{reached} reads the output {}, which it can only write", inst.id(0))
             .arg(0)
             .call_path(reached);

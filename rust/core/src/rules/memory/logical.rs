@@ -19,7 +19,24 @@ pub(super) static TOPIC: Topic = Topic { module: &[check_logical_pointers], ..To
 /// An extension says for itself which of its operands and results are pointers, and its own rules check that.
 fn is_from_extension(op: Op) -> bool {
     const FIRST_EXTENSION_OPCODE: u16 = 4096;
-    op.0 >= FIRST_EXTENSION_OPCODE && !matches!(op, Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR)
+    op.0 >= FIRST_EXTENSION_OPCODE && !has_no_logical_pointers(op)
+}
+
+/// The extension instructions that add nothing to the core's rules on logical pointers.
+fn has_no_logical_pointers(op: Op) -> bool {
+    const FIRST_INTEL_OPCODE: u16 = Op::SubgroupShuffleINTEL.0;
+    match op {
+        Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR | Op::UntypedPrefetchKHR => true,
+        Op::PoisonKHR | Op::FreezeKHR | Op::ArithmeticFenceEXT | Op::WritePackedPrimitiveIndices4x8NV => true,
+        Op::TraceNV | Op::ExecuteCallableNV | Op::FragmentFetchAMD | Op::FragmentMaskFetchAMD => true,
+        Op::FetchMicroTriangleVertexPositionNV | Op::FetchMicroTriangleVertexBarycentricNV => true,
+        Op::UntypedImageTexelPointerEXT | Op::PredicatedLoadINTEL | Op::PredicatedStoreINTEL => false,
+        Op::ConstantFunctionPointerINTEL | Op::ConditionalEntryPointINTEL => false,
+        _ => op.info().is_some_and(|info| {
+            matches!(info.class, Class::Group | Class::NonUniform | Class::Image)
+                || (op.0 >= FIRST_INTEL_OPCODE && (info.name.ends_with("INTEL") || info.name.ends_with("ALTERA")))
+        }),
+    }
 }
 
 /// Whether `op` can give a logical pointer without variable pointers.

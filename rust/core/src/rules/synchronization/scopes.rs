@@ -165,14 +165,18 @@ pub(super) fn enumerant_by_id(
     type_rule: &'static Rule,
     constant_rule: &'static Rule,
 ) -> Option<u32> {
-    const MAY_SPECIALIZE: &[Capability] = &[Capability::CooperativeMatrixNV, Capability::CooperativeMatrixKHR];
+    // The KHR extension frees scopes only.
+    let may_specialize = || {
+        cx.has(Capability::CooperativeMatrixNV)
+            || (cx.has(Capability::CooperativeMatrixKHR) && std::ptr::eq(constant_rule, &NOT_CONSTANT))
+    };
     let id = Id(inst.optional_arg(arg)?);
     let ty = cx.type_of(id);
     let finding = if !ty.is_int32() {
         report!(cx, *type_rule, inst, "the {what} of {inst} must be a 32-bit integer scalar, but {id} is {ty}")
     } else if let Some(value) = cx.constant(id) {
         return Some(value as u32);
-    } else if !cx.has(Capability::Shader) || (cx.is_constant(id) && cx.has_any(MAY_SPECIALIZE)) {
+    } else if !cx.has(Capability::Shader) || (cx.is_constant(id) && may_specialize()) {
         return None;
     } else {
         let op = cx.op_of(id);

@@ -7,7 +7,7 @@ rules! {
     error TYPE = "semantics/type", "SPIR-V 3.2.24",
         "Memory semantics are given by a 32-bit integer scalar.";
     error NOT_CONSTANT = "semantics/not-constant", "SPIR-V 2.16.2",
-        "In a shader memory semantics are an OpConstant. With cooperative matrices, a specialization \
+        "In a shader memory semantics are an OpConstant. With CooperativeMatrixNV, a specialization \
         constant will do too.";
     error CAPABILITY = "semantics/missing-capability", "SPIR-V 3.2.24",
         "UniformMemory needs the Shader capability, and the bits of the Vulkan memory model need VulkanMemoryModel.";
@@ -94,9 +94,17 @@ struct Operand<'c> {
 impl<'c> Operand<'c> {
     #[cold]
     fn report(&self, rule: &'static Rule, problem: impl std::fmt::Display) -> Finding<'c, Rule> {
+        self.report_bits(rule, Bits::Relaxed, problem)
+    }
+
+    /// Names only the `relevant` bits, or all of them if it has none of those.
+    #[cold]
+    fn report_bits(&self, rule: &'static Rule, relevant: Bits, problem: impl std::fmt::Display) -> Finding<'c, Rule> {
         let Self { cx, inst, arg, bits, .. } = *self;
+        let part = bits & relevant;
+        let (verb, bits) = if part == bits || part == Bits::Relaxed { ("are", bits) } else { ("include", part) };
         let (id, which) = (inst.id(arg), if self.is_unequal { "Unequal " } else { "" });
-        report!(cx, *rule, inst, "the {which}semantics of {inst} are {bits}, but {problem}")
+        report!(cx, *rule, inst, "the {which}semantics of {inst} {verb} {bits}, but {problem}")
             .arg(arg)
             .related(cx.def(id), format_args!("{id} is defined here"))
     }
@@ -122,14 +130,24 @@ impl<'c> Operand<'c> {
         }
     }
 
+    /// Like [`Self::breaks`], for a fault of the memory order alone.
+    #[inline]
+    fn order_breaks(&self, is_broken: bool, rule: &'static Rule, vuid: u32, problem: &str) -> bool {
+        is_broken && self.report_bits(rule, ORDERS, problem).vuid(vuid).is_recorded()
+    }
+
     fn has_wrong_order(&self) -> bool {
         let Self { bits, inst: Inst { op, .. }, .. } = *self;
         let is_sequential = self.is_vulkan_model && bits.has(Bits::SequentiallyConsistent);
         let is_store = matches!(op, Op::AtomicStore | Op::AtomicFlagClear);
-        self.breaks((bits & ORDERS).0.count_ones() > 1, &SEVERAL_ORDERS, 10865, "only one memory order can be given")
-            || self.breaks(is_sequential, &SEQUENTIAL, 10866, "Vulkan's strongest memory order is AcquireRelease")
-            || self.breaks(is_store && bits.has(ACQUIRES), &ORDER, 10867, "a store cannot acquire")
-            || self.breaks(op == Op::AtomicLoad && bits.has(RELEASES), &ORDER, 10868, "a load cannot release")
+        self.order_breaks(
+            (bits & ORDERS).0.count_ones() > 1,
+            &SEVERAL_ORDERS,
+            10865,
+            "only one memory order can be given",
+        ) || self.order_breaks(is_sequential, &SEQUENTIAL, 10866, "Vulkan's strongest memory order is AcquireRelease")
+            || self.order_breaks(is_store && bits.has(ACQUIRES), &ORDER, 10867, "a store cannot acquire")
+            || self.order_breaks(op == Op::AtomicLoad && bits.has(RELEASES), &ORDER, 10868, "a load cannot release")
             || (!self.is_vulkan_model && self.releases_on_failure())
     }
 
@@ -193,18 +211,19 @@ impl<'c> Operand<'c> {
     /// Checks the semantics of a failed comparison against those of a successful one.
     fn compare_with(&self, equal: Bits) {
         let added = MemorySemantics(self.bits.0 & !equal.0);
-        let (vuid, problem) = match () {
+        let (vuid, relevant, problem) = match () {
             () if added.has(Bits::SequentiallyConsistent) || (self.bits.has(ORDERS) && !equal.has(ORDERS)) => {
-                (10876, "their order cannot be stronger than that of")
+                (10876, ORDERS, "the Equal semantics have a weaker order")
             }
             () if !self.is_vulkan_model => return,
-            () if added.has(VULKAN_STORAGE) => (10877, "each kind of memory must also be in"),
-            () if added.has(Bits::MakeVisible) => (10878, "MakeVisible must also be in"),
-            () if self.bits.has(Bits::Volatile) != equal.has(Bits::Volatile) => {
-                (10879, "they must agree on Volatile with")
+            () if added.has(VULKAN_STORAGE) => (10877, added & VULKAN_STORAGE, "the Equal semantics do not"),
+            () if added.has(Bits::MakeVisible) => (10878, Bits::MakeVisible, "the Equal semantics do not"),
+            () if added.has(Bits::Volatile) => (10879, Bits::Volatile, "the Equal semantics are not Volatile"),
+            () if equal.has(Bits::Volatile) && !self.bits.has(Bits::Volatile) => {
+                (10879, Bits::Relaxed, "they must be Volatile, like the Equal semantics")
             }
             () => return,
         };
-        self.report(&UNEQUAL, format_args!("{problem} the Equal semantics, {equal}")).vuid(vuid);
+        self.report_bits(&UNEQUAL, relevant, problem).vuid(vuid);
     }
 }

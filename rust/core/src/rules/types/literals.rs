@@ -41,7 +41,7 @@ fn check_last_word(cx: &Cx, inst: Inst, ty: Ty, index: usize) -> bool {
             cx,
             HIGH_BITS,
             inst,
-            "the top {unused} bits of a {ty} literal must be {filling}, but it is {word:#010x}"
+            "the top {unused} bits of a literal of type {ty} must be {filling}, but it is {word:#010x}"
         )
         .arg(index)
         .help(text!("write {wanted:#010x}"));

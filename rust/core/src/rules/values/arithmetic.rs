@@ -51,6 +51,7 @@ fn check_mixed_types(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) {
     }
     // Two cooperative types whose sizes are specialized can differ and still turn out equal.
     let operand = match cooperative::form_of(result) {
+        Some(_) if inst.op == Op::FMul && result.is_coop_matrix() => SAME_AS_RESULT,
         Some(form) if result.is_float() => scalar.forms(form).scalar_of(RESULT),
         Some(form) => scalar.forms(form).width_of(RESULT),
         None => operand,

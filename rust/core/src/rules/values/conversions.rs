@@ -33,7 +33,6 @@ pub(super) static TOPIC: Topic = Topic {
             (&[Op::SatConvertSToU, Op::SatConvertUToS], sig(INTS, &[INTS.lanes_of(RESULT)])),
             (&[Op::ConvertFToBF16INTEL], sig(INTS.bits(16), &[FLOAT32S.lanes_of(RESULT)])),
             (&[Op::ConvertBF16ToFINTEL], sig(FLOAT32S, &[INTS.bits(16).lanes_of(RESULT)])),
-            (&[Op::BitcastExtractEXT], sig(NUMBERS, &[NUMBERS.lanes_of(RESULT), INT])),
         ],
     }],
     handlers: &[
@@ -44,7 +43,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::SConvert], |cx, inst| check_conversion(cx, inst, INT, INT)),
         (&[Op::FConvert], |cx, inst| check_conversion(cx, inst, FLOAT, FLOAT)),
         (&[Op::Bitcast], check_bitcast),
-        (&[Op::BitcastExtractEXT], check_extracted_width),
+        (&[Op::BitcastExtractEXT], check_extract),
     ],
     ..Topic::of(RULES)
 };
@@ -140,7 +139,10 @@ fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-fn check_extracted_width(cx: &Cx, inst: Inst) -> Checked {
+fn check_extract(cx: &Cx, inst: Inst) -> Checked {
+    const TYPES: Signature = sig(NUMBERS, &[NUMBERS.lanes_of(RESULT), INT]);
+    TYPES.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
+    super::float_encodings::check_vulkan_extract(cx, inst);
     let (result, base) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if NUMBERS.matches(base) && base.width() <= result.width() {
         reject_operand(cx, inst, 0, &OPERAND_TYPE, format_args!("wider than the Result Type ({result})"));

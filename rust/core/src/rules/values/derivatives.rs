@@ -11,8 +11,8 @@ rules! {
         "A compute, mesh or task shader that takes derivatives says how its invocations are grouped, with the \
          DerivativeGroupQuadsKHR or DerivativeGroupLinearKHR execution mode.";
     warning CAPABILITY = "derivative/missing-group-capability", "SPV_KHR_compute_shader_derivatives",
-        "Derivatives in a compute, mesh or task shader need ComputeDerivativeGroupQuadsKHR or \
-         ComputeDerivativeGroupLinearKHR, and the execution mode that goes with it.";
+        "Derivatives in a compute, mesh or task shader need SPV_KHR_compute_shader_derivatives or its NV \
+         forerunner, with a capability and an execution mode that group the invocations.";
 }
 
 #[rustfmt::skip]
@@ -39,8 +39,8 @@ fn check_derivative(cx: &Cx, inst: Inst) -> Checked {
     if cx.stages.intersects(GROUPED)
         && let Some(reached) = cx.reached_by(inst, &UNGROUPED)
     {
-        let capabilities = [Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR];
-        let rule = if cx.has_any(&capabilities) { &GROUPING } else { &CAPABILITY };
+        let rule =
+            if cx.has_extension(Extension::SPV_KHR_compute_shader_derivatives) { &GROUPING } else { &CAPABILITY };
         report!(
             cx,
             *rule,

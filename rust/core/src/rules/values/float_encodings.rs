@@ -22,11 +22,8 @@ rules! {
 
 const ENCODED: Contains = Contains::BFLOAT16.union(Contains::FLOAT8).union(Contains::SUB_BYTE_FLOAT);
 
-pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::BitcastExtractEXT], check_vulkan_extract), (&[Op::AtomicLoad], check_atomic_load)],
-    module: &[check_uses],
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic =
+    Topic { handlers: &[(&[Op::AtomicLoad], check_atomic_load)], module: &[check_uses], ..Topic::of(RULES) };
 
 /// Whether the scalar of `ty` is in one of the formats of the OCP Microscaling specification.
 pub(super) fn is_microscaling(ty: Ty) -> bool {
@@ -105,7 +102,7 @@ pub(super) fn check_vulkan_conversion(cx: &Cx, inst: Inst) {
     blame(cx, finding, inst, 0);
 }
 
-fn check_vulkan_extract(cx: &Cx, inst: Inst) -> Checked {
+pub(super) fn check_vulkan_extract(cx: &Cx, inst: Inst) {
     let (result, base) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if cx.is_vulkan() && !result.contains(Contains::SUB_BYTE_FLOAT) {
         report!(cx, EXTRACT, inst, "in Vulkan, {inst} must yield 4- or 6-bit floats, but its Result Type is {result}")
@@ -116,5 +113,4 @@ fn check_vulkan_extract(cx: &Cx, inst: Inst) -> Checked {
         let finding = report!(cx, EXTRACT, inst, "in Vulkan, Base of {inst} must hold integers, but it is {base}");
         blame(cx, finding, inst, 0).vuid(12469);
     }
-    Ok(())
 }

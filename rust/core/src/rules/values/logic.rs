@@ -14,8 +14,6 @@ rules! {
         "The condition of OpSelect has a Boolean for each component of the result; from SPIR-V 1.4, one Boolean can \
          choose the whole result.";
     error SELECT_OBJECT = "select/object-type", "SPIR-V 3.3.15", "Both objects of OpSelect have its result type.";
-    error SELECT_POINTER = "select/logical-pointer", "SPIR-V 2.16.1",
-        "With logical addressing, OpSelect chooses between pointers only under a variable pointers capability.";
     error SELECT_HANDLE = "select/image-or-sampler", "SPIR-V 2.16.1",
         "OpSelect chooses between images or samplers only under the BindlessTextureNV capability.";
 }
@@ -91,13 +89,8 @@ fn check_select(cx: &Cx, inst: Inst) -> Checked {
 fn is_selectable(cx: &Cx, inst: Inst, result: Ty) -> bool {
     let takes_composites = cx.version() >= Version::V1_4;
     match result.op() {
-        Op::TypePointer | Op::TypeUntypedPointerKHR => {
-            if cx.addressing_model == AddressingModel::Logical && !cx.has(Capability::VariablePointersStorageBuffer) {
-                let needed = "the capability VariablePointers or VariablePointersStorageBuffer";
-                let finding = report!(cx, SELECT_POINTER, inst, "{inst} needs {needed} to choose a {result}");
-                blame(cx, finding, inst, 1).poisons();
-            }
-        }
+        // The rules on logical pointers say which can be chosen.
+        Op::TypePointer | Op::TypeUntypedPointerKHR => {}
         Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage => {
             if !cx.has(Capability::BindlessTextureNV) {
                 report!(

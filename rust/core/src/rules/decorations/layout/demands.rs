@@ -74,7 +74,7 @@ impl Demands {
             self.add_variable(cx, variable);
         }
         if !cx.option(Options::SKIP_BLOCK_LAYOUT) {
-            if cx.addressing_model == AddressingModel::PhysicalStorageBuffer64 {
+            if cx.has(Capability::PhysicalStorageBufferAddresses) {
                 self.add_physical_pointees(cx);
             }
             if cx.is_vulkan() && cx.has(Capability::UntypedPointersKHR) {

@@ -109,7 +109,9 @@ impl<'c> Layout<'c> {
         let message = self.describe(site, fault);
         if !cx.is_poisoned(owner.id()) {
             let mut finding = match culprit {
-                Some(decorated) => report!(cx, *rule, decorated, "{message}").arg(0).declaration(cx, owner.id()),
+                Some(decorated) => report!(cx, *rule, decorated, "{message}")
+                    .arg(0)
+                    .related(owner, format_args!("in the layout of {owner}")),
                 None => report!(cx, *rule, owner, "{message}").arg(index),
             };
             let (root, origin) = (cx.type_at(demand.root), cx.inst_at(demand.origin));

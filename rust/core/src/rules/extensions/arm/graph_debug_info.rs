@@ -47,6 +47,9 @@ fn operation(cx: &Cx<'_>, inst: Inst<'_>) {
     if graph.op != Op::GraphARM {
         return;
     }
+    if inst.arg_count() < 3 {
+        report!(cx, OPERAND, inst, "{inst} must describe one or more instructions, but it lists none");
+    }
     let ends = cx.memo(|| {
         let ends = cx.instructions_from(HEADER_WORDS as u32).filter(|inst| inst.op == Op::GraphEndARM);
         GraphEnds(ends.map(|end| end.offset).collect())

@@ -3,7 +3,7 @@
 use CooperativeMatrixLayout as Layout;
 
 use super::matrix::{KHR, Matrix, NV};
-use crate::rules::memory::{Access, check_memory_operands};
+use crate::rules::memory::{Access, check_memory_operands, check_pointer_source};
 use crate::rules::prelude::*;
 
 rules! {
@@ -16,7 +16,7 @@ rules! {
     warning UNALIGNED = "cooperative-memory/missing-alignment", "Vulkan, Standalone SPIR-V Validation",
         "A cooperative access through a PhysicalStorageBuffer pointer states its alignment.", vuids [4708];
     error LAYOUT = "cooperative-matrix/layout-operand", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix",
-        "MemoryLayout is a 32-bit integer constant, and Column Major a Boolean constant.";
+        "MemoryLayout is a 32-bit integer constant whose capability is declared, and Column Major a Boolean constant.";
     error STRIDE = "cooperative-matrix/stride", "SPV_KHR_cooperative_matrix, SPV_ARM_cooperative_matrix_layouts",
         "Every standard layout needs an integer Stride. For the blocked layouts it is the constant 1, 2 or 4.";
     error BLOCKS = "cooperative-matrix/partial-block", "SPV_ARM_cooperative_matrix_layouts",
@@ -37,6 +37,7 @@ const SHARED: &[StorageClass] =
 /// The type of the pointer in argument `arg`, which must lead to memory that invocations share.
 pub(super) fn shared_pointer<'c>(cx: &'c Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked<Ty<'c>> {
     let pointer = cx.require(inst, arg, POINTER, &POINTER_TYPE)?;
+    check_pointer_source(cx, inst, arg, pointer);
     let is_khr = matches!(inst.op, Op::CooperativeMatrixLoadKHR | Op::CooperativeMatrixStoreKHR);
     let is_tensor_access = matches!(inst.op, Op::CooperativeMatrixLoadTensorNV | Op::CooperativeMatrixStoreTensorNV);
     if let Some(storage) = pointer.storage().filter(|storage| !SHARED.contains(storage))
@@ -100,6 +101,10 @@ fn khr_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn blocked_layout(cx: &Cx<'_>, inst: Inst<'_>, matrix: Matrix<'_>, layout: Layout, stride_arg: usize) {
+    if !cx.has(Capability::CooperativeMatrixLayoutsARM) {
+        report!(cx, LAYOUT, inst, "the layout {layout} needs the CooperativeMatrixLayoutsARM capability")
+            .arg(stride_arg - 1);
+    }
     cx.expect(inst, stride_arg, INT.constant(), &STRIDE);
     let Some(stride) = cx.constant(inst.id(stride_arg)) else { return };
     if !matches!(stride, 1 | 2 | 4) {
