@@ -12,7 +12,7 @@ rules! {
     error DERIVATIVES = "mode/derivative-group-size", "SPV_KHR_compute_shader_derivatives",
         "Derivatives need groups of four invocations: an even width and height for quads, and a total that divides by 4 for linear groups. \
          The NV modes are the same modes, and are reported under the KHR ids.",
-        vuids [4684, 4778, 10151, 10152];
+        vuids [10151, 10152];
 }
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_sizes], ..Topic::of(RULES) };
