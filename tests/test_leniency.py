@@ -1,4 +1,4 @@
-"""A rule that spirv-val does not apply to an instruction only warns there, and fails in strict mode."""
+"""A rule that spirv-val skips for an instruction only warns there, and fails in strict mode."""
 
 import pytest
 
