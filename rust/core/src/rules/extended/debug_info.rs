@@ -40,7 +40,7 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         check_operands(cx, inst, set);
         return Ok(());
     }
-    if !cx.result_type(inst).is_void() && set.instruction(instruction.0).is_some() {
+    if !cx.result_type(inst).is_void() {
         cx.expect_result(inst, VOID, &RESULT_TYPE);
     }
     check_operands(cx, inst, set);

@@ -24,15 +24,19 @@ pub(super) struct Flow<'c> {
     pub(super) accesses: Vec<Inst<'c>>,
 }
 
-/// For each pointer, the first seed that reaches it.
-pub(super) struct Flood<'c> {
+/// For each pointer, the first `N` seeds that reach it.
+pub(super) struct Flood<'c, const N: usize = 1> {
     cx: &'c Cx<'c>,
-    seeds: Vec<Option<Id>>,
+    seeds: Vec<[Option<Id>; N]>,
 }
 
-impl Flood<'_> {
-    pub(super) fn seed_of(&self, id: Id) -> Option<Id> {
+impl<const N: usize> Flood<'_, N> {
+    pub(super) fn seeds_of(&self, id: Id) -> [Option<Id>; N] {
         self.seeds[self.cx.defs.slot(id)]
+    }
+
+    pub(super) fn seed_of(&self, id: Id) -> Option<Id> {
+        self.seeds_of(id)[0]
     }
 }
 
@@ -118,12 +122,21 @@ impl<'c> Flow<'c> {
 
     /// Spreads from each pointer that `is_seed` picks, over the kinds of step given. A node is entered once in all.
     pub(super) fn flood(&self, is_seed: impl Fn(Inst<'c>) -> bool, steps: &[Step]) -> Flood<'c> {
-        let (mut seeds, mut pending) = (vec![None; 2 * self.cx.defs.slot_count()], Vec::new());
+        self.flood_keeping(is_seed, steps)
+    }
+
+    /// Like [`Self::flood`], but a node keeps the first `N` seeds that reach it, and is entered that often.
+    pub(super) fn flood_keeping<const N: usize>(
+        &self,
+        is_seed: impl Fn(Inst<'c>) -> bool,
+        steps: &[Step],
+    ) -> Flood<'c, N> {
+        let (mut seeds, mut pending) = (vec![[None; N]; 2 * self.cx.defs.slot_count()], Vec::new());
         for seed in self.pointers.iter().filter(|inst| is_seed(**inst)).map(|inst| inst.result()) {
             pending.push(self.node(seed));
             while let Some(node) = pending.pop() {
-                if seeds[node as usize].is_none() {
-                    seeds[node as usize] = Some(seed);
+                let place = seeds[node as usize].iter_mut().find(|kept| kept.is_none_or(|kept| kept == seed));
+                if place.is_some_and(|place| place.replace(seed).is_none()) {
                     let first = self.edges.partition_point(|(source, ..)| *source < node);
                     let leaving = self.edges[first..].iter().take_while(|(source, ..)| *source == node);
                     pending.extend(leaving.filter(|(.., step)| steps.contains(step)).map(|(_, target, _)| *target));
@@ -135,7 +148,7 @@ impl<'c> Flow<'c> {
 }
 
 /// The values that an `OpSelect` or `OpPhi` chooses from.
-pub(super) fn choices(inst: Inst) -> impl Iterator<Item = Id> {
+fn choices(inst: Inst) -> impl Iterator<Item = Id> {
     let (first, stride) = if inst.op == Op::Phi { (0, 2) } else { (1, 1) };
     inst.ids_from(first).step_by(stride).map(|(_, id)| id)
 }

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::flow::{Flood, Flow, Step, choices};
+use super::flow::{Flood, Flow, Step};
 use super::origins::{Chain, is_block_array, makes_variable_pointer};
 use crate::rules::prelude::*;
 
@@ -96,11 +96,11 @@ fn check_matrices(cx: &Cx, flow: &Flow, variable: &Flood) {
 
 fn check_single_buffer(cx: &Cx, flow: &Flow) {
     let is_buffer = |inst: Inst| cx.variable_storage(inst.result()) == Some(StorageClass::StorageBuffer);
-    let buffers = flow.flood(is_buffer, &[Step::Same, Step::Indexed]);
+    let (buffers, mut reported) = (flow.flood_keeping::<2>(is_buffer, ANY_STEP), HashSet::default());
     for inst in flow.pointers.iter().filter(|inst| matches!(inst.op, Op::Select | Op::Phi)) {
-        let mut sources = choices(*inst).filter_map(|choice| buffers.seed_of(choice));
-        let Some(first) = sources.next() else { continue };
-        if let Some(second) = sources.find(|other| *other != first) {
+        if let [Some(first), Some(second)] = buffers.seeds_of(inst.result())
+            && reported.insert((first, second))
+        {
             report!(
                 cx,
                 BUFFERS,

@@ -89,7 +89,7 @@ fn check_forward_pointer(cx: &Cx, inst: Inst) -> Checked {
         report!(cx, FORWARD_TWICE, inst, "{inst} announces {id} again").arg(0).related(first, "first announced here")
     } else if pointer.storage() != Some(storage) {
         report!(cx, FORWARD_TARGET, inst, "{id} is announced as a {storage} pointer, but is a {pointer}").arg(1)
-    } else if pointer.pointee().exists() && !pointer.pointee().is_struct() {
+    } else if definition.id(1) == id || (pointer.pointee().exists() && !pointer.pointee().is_struct()) {
         report!(cx, FORWARD_TARGET, inst, "{inst} must announce a pointer to a struct, but {id} is a {pointer}").arg(0)
     } else {
         Finding::NONE
