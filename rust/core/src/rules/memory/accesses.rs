@@ -188,14 +188,15 @@ pub(super) fn read_only_storage(cx: &Cx, id: Id, pointer: Ty) -> Option<(Storage
     use StorageClass as S;
     match pointer.storage()? {
         storage @ (S::UniformConstant | S::Input | S::PushConstant | S::ShaderRecordBufferKHR) => Some((storage, 0)),
-        S::Uniform if cx.is_vulkan() => {
-            let root = root_of(cx, id);
-            let is_block = cx.is_variable(root)
-                && cx.variable_type(cx.def(root)).without_arrays().decorations().has(Decoration::Block);
-            is_block.then_some((S::Uniform, 6925))
-        }
+        S::Uniform if cx.is_vulkan() && is_in_block_variable(cx, id) => Some((S::Uniform, 6925)),
         _ => None,
     }
+}
+
+/// Whether `pointer` is known to lead into a variable that holds a Block, or an array of them.
+pub(crate) fn is_in_block_variable(cx: &Cx, pointer: Id) -> bool {
+    let root = root_of(cx, pointer);
+    cx.is_variable(root) && cx.variable_type(cx.def(root)).without_arrays().decorations().has(Decoration::Block)
 }
 
 pub(super) fn describe_read_only(storage: StorageClass) -> String {

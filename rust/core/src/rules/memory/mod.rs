@@ -18,7 +18,7 @@ mod variable_pointers;
 mod variables;
 mod vulkan_contents;
 
-pub(crate) use accesses::check_pointer_source;
+pub(crate) use accesses::{check_pointer_source, is_in_block_variable};
 pub(crate) use matching::pointees_match_logically;
 pub(crate) use operands::{Access, check_memory_operands};
 

@@ -1,6 +1,7 @@
 //! Atomic instructions.
 
 use super::semantics::check_scope_and_semantics;
+use crate::rules::memory::is_in_block_variable;
 use crate::rules::prelude::*;
 
 rules! {
@@ -15,6 +16,8 @@ rules! {
     error STORAGE_CLASS = "atomic/storage-class", "SPIR-V 2.16.1, 2.16.2",
         "Atomic instructions work only in the storage classes that SPIR-V and the environment list for them.",
         vuids [4686];
+    warning UNIFORM_BLOCK = "atomic/uniform-block", "SPIR-V 2.16.1",
+        "In Uniform storage, atomic instructions work on a BufferBlock and not on a Block.";
     error CAPABILITY = "atomic/missing-capability", "SPIR-V 3.2.30; SPV_EXT_shader_atomic_float_add, _min_max",
         "Atomic access to 64-bit integers, and atomic arithmetic on each float type, needs a capability of its own.";
 }
@@ -139,6 +142,11 @@ fn check_storage_class(cx: &Cx<'_>, inst: Inst<'_>, storage: StorageClass) {
         () if cx.has(Capability::Shader) => (&ALL[..ALL.len() - 1], " in a shader"),
         () => (ALL, ""),
     };
+    if storage == S::Uniform && is_in_block_variable(cx, inst.id(POINTER_ARG)) {
+        let id = inst.id(POINTER_ARG);
+        report!(cx, UNIFORM_BLOCK, inst, "{id} points into a Uniform Block, but {inst} needs a BufferBlock there")
+            .arg(POINTER_ARG);
+    }
     if !allowed.contains(&storage) {
         let id = inst.id(POINTER_ARG);
         report!(

@@ -89,8 +89,16 @@ fn check_select(cx: &Cx, inst: Inst) -> Checked {
 fn is_selectable(cx: &Cx, inst: Inst, result: Ty) -> bool {
     let takes_composites = cx.version() >= Version::V1_4;
     match result.op() {
-        // The rules on logical pointers say which can be chosen.
-        Op::TypePointer | Op::TypeUntypedPointerKHR => {}
+        // Logical pointers have rules of their own.
+        Op::TypePointer | Op::TypeUntypedPointerKHR => {
+            if cx.addressing_model == AddressingModel::Logical
+                && !result.contains(Contains::LOGICAL_POINTER)
+                && !cx.has(Capability::VariablePointersStorageBuffer)
+            {
+                report!(cx, SELECT_TYPE, inst, "under Logical addressing, {inst} cannot choose a {result}")
+                    .result_type();
+            }
+        }
         Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage => {
             if !cx.has(Capability::BindlessTextureNV) {
                 report!(
