@@ -12,6 +12,7 @@ from samples import TESTS, VALID
 from spvcheck._cli.check import _parser
 
 DOCS = TESTS.parent / "docs"
+LINK = re.compile(r"\]\(([\w./-]+)(?:#[\w-]*)?\)")
 
 
 def blocks(page):
@@ -28,7 +29,9 @@ def in_clone(cli):
     shutil.copytree(TESTS.parent / "examples", "examples")
 
 
-@pytest.mark.parametrize("page", ["api.md", "devices.md", "environments.md", "testing.md"])
+@pytest.mark.parametrize(
+    "page", ["api.md", "devices.md", "environments.md", "testing.md", "../README.md"]
+)
 def test_python_examples(page, in_clone, capsys):
     found, namespace = blocks(page), {}
     for (language, code), (following, output) in zip(found, [*found[1:], ("", "")], strict=True):
@@ -39,7 +42,7 @@ def test_python_examples(page, in_clone, capsys):
 
 
 @pytest.mark.parametrize(
-    "page", ["command-line.md", "devices.md", "output-formats.md", "migrating.md"]
+    "page", ["command-line.md", "devices.md", "output-formats.md", "migrating.md", "../README.md"]
 )
 def test_console_examples(page, in_clone, cli):
     sessions = "".join(text for language, text in blocks(page) if language == "console")
@@ -80,3 +83,18 @@ def test_the_vuid_table_leaves_no_standalone_id_unchecked():
         vuid for vuid, row in script["statuses"]().items() if row[0] == script["UNCHECKED"]
     ]
     assert [vuid for vuid in unchecked if "Standalone" in vuid] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "script"), [("rules.md", "generate_rule_docs"), ("vuids.md", "generate_vuid_table")]
+)
+def test_generated_pages_are_current(page, script):
+    generated = runpy.run_path(str(TESTS.parent / "scripts" / f"{script}.py"))["page"]()
+    assert (DOCS / page).read_text("utf-8") == generated, f"run scripts/{script}.py"
+
+
+def test_links_lead_to_files():
+    pages = [TESTS.parent / "README.md", *DOCS.glob("*.md")]
+    links = [(page, link) for page in pages for link in LINK.findall(page.read_text("utf-8"))]
+    assert links
+    assert [link for page, link in links if not (page.parent / link).exists()] == []

@@ -1,6 +1,7 @@
 import struct
 
 import pytest
+
 import spvcheck
 from spvcheck._assembly import assemble_with_origins
 

@@ -1,6 +1,7 @@
 import pickle
 
 import pytest
+
 import spvcheck
 
 GLSL = '%set = OpExtInstImport "GLSL.std.450"\n'

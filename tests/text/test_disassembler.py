@@ -4,6 +4,7 @@ import struct
 from array import array
 
 import pytest
+
 import spvcheck
 
 MODULE = spvcheck.assemble("""

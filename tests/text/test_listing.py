@@ -1,4 +1,5 @@
 import pytest
+
 import spvcheck
 from spvcheck._native import Listing
 

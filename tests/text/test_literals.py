@@ -1,9 +1,10 @@
 import struct
 
 import pytest
-import spvcheck
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+import spvcheck
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 

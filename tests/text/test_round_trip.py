@@ -1,9 +1,10 @@
 import struct
 from contextlib import suppress
 
-import spvcheck
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+import spvcheck
 from spvcheck._native import Listing
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)

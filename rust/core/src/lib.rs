@@ -11,8 +11,6 @@
 //! A run has three stages. `index` reads the words once into the tables of `module`; `analysis` derives the control
 //! flow and call graphs; `check` sends each instruction to its `rules`, then runs those that look at the whole module.
 
-#![allow(dead_code, unused_imports)]
-
 #[macro_use]
 mod rule;
 

@@ -169,9 +169,4 @@ impl Settings {
     pub(crate) fn has_device(&self) -> bool {
         self.environment.device.as_ref().is_some_and(|device| device.knowledge != Knowledge::Guarantees)
     }
-
-    #[inline]
-    pub(crate) fn is_opengl(&self) -> bool {
-        self.environment.api == Api::OpenGl
-    }
 }

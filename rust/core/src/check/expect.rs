@@ -148,10 +148,9 @@ impl Cx<'_> {
 
     #[inline(never)]
     fn describe_mismatch(&self, inst: Inst<'_>, slot: u8, pattern: &Pattern) -> String {
-        const RELATIONS: [(Demands, &str); 4] = [
+        const RELATIONS: [(Demands, &str); 3] = [
             (Demands::SAME_LANES, "as many components as"),
             (Demands::SAME_WIDTH, "the same width as"),
-            (Demands::OTHER_WIDTH, "a different width from"),
             (Demands::SAME_SCALAR, "the same component type as"),
         ];
         let name = |slot: u8| match inst.arg_name(slot.into()) {

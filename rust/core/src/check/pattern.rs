@@ -19,12 +19,11 @@ bitflags! {
         const SAME_TYPE = 1 << 0;
         const SAME_LANES = 1 << 1;
         const SAME_WIDTH = 1 << 2;
-        const OTHER_WIDTH = 1 << 3;
-        const SAME_SCALAR = 1 << 4;
-        const CONSTANT = 1 << 5;
-        const BEHIND_POINTER = 1 << 6;
-        const DECLARED_BY = 1 << 7;
-        const RELATIONS = 0x1f;
+        const SAME_SCALAR = 1 << 3;
+        const CONSTANT = 1 << 4;
+        const BEHIND_POINTER = 1 << 5;
+        const DECLARED_BY = 1 << 6;
+        const RELATIONS = 0xf;
     }
 }
 
@@ -137,10 +136,6 @@ impl Pattern {
         self.related(Demands::SAME_WIDTH, anchor)
     }
 
-    pub(crate) const fn width_unlike(self, anchor: u8) -> Self {
-        self.related(Demands::OTHER_WIDTH, anchor)
-    }
-
     /// The same scalar type as `anchor`.
     pub(crate) const fn scalar_of(self, anchor: u8) -> Self {
         self.related(Demands::SAME_SCALAR, anchor)
@@ -173,7 +168,6 @@ impl Pattern {
         (!demands(Demands::SAME_TYPE) || ty == other)
             && (!demands(Demands::SAME_LANES) || lanes_agree())
             && (!demands(Demands::SAME_WIDTH) || ty.width() == other.width())
-            && (!demands(Demands::OTHER_WIDTH) || ty.width() != other.width())
             && (!demands(Demands::SAME_SCALAR) || ty.scalar() == other.scalar())
     }
 

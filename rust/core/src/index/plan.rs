@@ -112,7 +112,13 @@ impl Plan {
 }
 
 const fn starts_with(name: &str, prefix: &str) -> bool {
-    name.len() >= prefix.len() && name.as_bytes().split_at(prefix.len()).0.eq_ignore_ascii_case(prefix.as_bytes())
+    let (mut name, mut prefix) = (name.as_bytes(), prefix.as_bytes());
+    while let ([own, name_rest @ ..], [wanted, prefix_rest @ ..]) = (name, prefix)
+        && *own == *wanted
+    {
+        (name, prefix) = (name_rest, prefix_rest);
+    }
+    prefix.is_empty()
 }
 
 const fn is_among(op: Op, ops: &[Op]) -> bool {

@@ -44,13 +44,4 @@ impl Module<'_> {
             _ => None,
         }
     }
-
-    /// The value of a Boolean scalar constant that cannot be specialized.
-    pub(crate) fn bool_constant(&self, id: Id) -> Option<bool> {
-        match self.op_of(id) {
-            Op::ConstantTrue => Some(true),
-            Op::ConstantFalse | Op::ConstantNull if self.type_of(id).is_bool_scalar() => Some(false),
-            _ => None,
-        }
-    }
 }

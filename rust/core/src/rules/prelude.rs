@@ -3,7 +3,7 @@
 pub(crate) use spvcheck_grammar::*;
 
 pub(crate) use crate::check::pattern::*;
-pub(crate) use crate::check::{Cx, EntryFilter, Handler, Signature, Signatures, Topic, sig};
+pub(crate) use crate::check::{Cx, EntryFilter, Signature, Signatures, Topic, sig};
 pub(crate) use crate::findings::{Checked, Finding, Place};
 pub(crate) use crate::module::{
     Contains, Decorated, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst, MemberOf, Mode, Stages, Traits,

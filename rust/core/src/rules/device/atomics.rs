@@ -1,6 +1,6 @@
 //! Atomics on wide integers and floats, and memory scopes.
 
-use super::{has_vulkan_device, ops_of};
+use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {

@@ -1,6 +1,6 @@
 //! Where, and on what types, a device has subgroup operations.
 
-use super::{has_vulkan_device, ops_of};
+use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {

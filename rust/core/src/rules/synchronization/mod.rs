@@ -6,7 +6,7 @@ mod clock;
 mod scopes;
 mod semantics;
 
-pub(crate) use scopes::{check_execution_scope, check_memory_scope, check_scope};
+pub(crate) use scopes::{check_execution_scope, check_memory_scope};
 
 use crate::check::Topic;
 

@@ -36,11 +36,6 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 const HAVE_WORKGROUPS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH, Stages::TESS_CONTROL]);
 const SUBGROUP_BARRIERS_ONLY: Stages = HAVE_WORKGROUPS.union(Stages::KERNEL).union(Stages::CALLABLE).complement();
 
-/// Checks what holds for every scope operand.
-pub(crate) fn check_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
-    scope_value(cx, inst, arg);
-}
-
 /// Checks a scope that says which invocations execute `inst` together.
 pub(crate) fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     let Some(scope) = scope_value(cx, inst, arg).filter(|scope| *scope != Scope::Subgroup) else { return };
