@@ -1,6 +1,6 @@
 //! Comparisons, Boolean logic and `OpSelect`.
 
-use super::{blame, operand_fits, reject_operand, reject_result};
+use super::{operand_fits, reject_operand, reject_result};
 use crate::rules::prelude::*;
 
 rules! {
