@@ -21,35 +21,21 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { applies: Settings::has_device, module: &[check_memory], ..Topic::of(RULES) };
 
-/// Finds the global variables that entry points use.
-struct Uses<'c> {
-    cx: &'c Cx<'c>,
-    /// Thousands of entry points can share a large call graph. Once this many steps are spent, an entry point is known
-    /// by its interface alone, which from SPIR-V 1.4 is complete.
-    steps_left: usize,
-}
-
-impl<'c> Uses<'c> {
-    fn of(&mut self, entry: EntryPoint<'c>) -> Vec<Inst<'c>> {
-        let cx = self.cx;
-        let (mut ids, mut seen) = (Vec::new(), HashSet::default());
-        let mut pending: Vec<_> = entry.function().into_iter().collect();
-        while let Some(function) = pending.pop().filter(|_| self.steps_left != 0) {
-            let (calls, uses) = (cx.calls_in(function), cx.global_uses_in(function));
-            self.steps_left = self.steps_left.saturating_sub(1 + calls.len() + uses.len());
-            ids.extend(uses.iter().map(|found| found.id));
-            pending.extend(
-                calls.iter().filter(|call| seen.insert(call.callee)).filter_map(|call| cx.function(call.callee)),
-            );
-        }
-        if self.steps_left == 0 {
-            ids.extend(entry.interface().map(|(_, id)| id));
-        }
-        let mut variables: Vec<_> = ids.into_iter().filter(|id| cx.is_variable(*id)).map(|id| cx.def(id)).collect();
-        variables.sort_by_key(|variable| variable.offset);
-        variables.dedup_by_key(|variable| variable.offset);
-        variables
+/// The global variables that `entry` uses. Thousands of entry points can share a large call graph, so it can give up.
+fn variables_of<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>) -> Option<Vec<Inst<'c>>> {
+    let (mut ids, mut seen) = (Vec::new(), HashSet::default());
+    let mut pending: Vec<_> = entry.function().into_iter().collect();
+    while let Some(function) = pending.pop() {
+        let (calls, uses) = (cx.calls_in(function), cx.global_uses_in(function));
+        cx.afford(1 + calls.len() + uses.len(), entry).then_some(())?;
+        ids.extend(uses.iter().map(|found| found.id));
+        pending
+            .extend(calls.iter().filter(|call| seen.insert(call.callee)).filter_map(|call| cx.function(call.callee)));
     }
+    let mut variables: Vec<_> = ids.into_iter().filter(|id| cx.is_variable(*id)).map(|id| cx.def(id)).collect();
+    variables.sort_by_key(|variable| variable.offset);
+    variables.dedup_by_key(|variable| variable.offset);
+    Some(variables)
 }
 
 /// The bytes that the variables of one storage class take, and the largest of them.
@@ -87,10 +73,10 @@ fn reservations(cx: &Cx<'_>) -> Vec<(&'static str, u32)> {
 
 fn check_memory<'c>(cx: &'c Cx<'c>) {
     let concerned = Stages::COMPUTE | Stages::TASK_EXT | Stages::MESH_EXT | Stages::KERNEL;
-    let mut uses = Uses { cx, steps_left: 16 * cx.words.len() };
+
     let reservations = reservations(cx);
     for entry in distinct_entry_points(cx).filter(|entry| concerned.contains(entry.stage())) {
-        let variables = uses.of(entry);
+        let Some(variables) = variables_of(cx, entry) else { return };
         let (shared, largest) = measure(cx, &variables, StorageClass::Workgroup);
         let (payload, _) = measure(cx, &variables, StorageClass::TaskPayloadWorkgroupEXT);
         let need = |rule: &'static Rule, limit: &str, vuid, bytes: u64, kind: &str| {

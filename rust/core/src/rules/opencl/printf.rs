@@ -26,6 +26,9 @@ struct Conversion {
     is_size: bool,
 }
 
+/// How many characters of a conversion a message quotes.
+const MAX_SHOWN: usize = 80;
+
 /// The conversions of each format's initializer, read once however many calls share it.
 #[derive(Default)]
 struct Formats(RefCell<HashMap<Id, Rc<[Conversion]>>>);
@@ -105,7 +108,8 @@ fn conversions(mut format: &[u8], size_width: u32) -> Vec<Conversion> {
         if text != b"%" {
             // Quoted without its percent sign, after which a width would read as an id.
             let text = String::from_utf8_lossy(text).into_owned();
-            all.push(Conversion { operand: operand_of(&text, size_width), is_size: text.contains(['z', 't']), text });
+            let (operand, is_size) = (operand_of(&text, size_width), text.contains(['z', 't']));
+            all.push(Conversion { operand, is_size, text: text.chars().take(MAX_SHOWN).collect() });
         }
         format = rest;
     }
