@@ -1,10 +1,10 @@
 """Print pytest-benchmark's JSON as a table, and draw the validation throughput.
 
-Usage: python scripts/summarize_benchmarks.py RESULTS.json [CHART.svg]
+Usage: python scripts/summarize_benchmarks.py RESULTS.json... [--chart FILE.svg]
 """
 
+import argparse
 import json
-import sys
 from collections import defaultdict
 from html import escape
 from pathlib import Path
@@ -29,13 +29,13 @@ class Result(NamedTuple):
         return f"{self.seconds * 1e6:,.1f} us" + (f", {self.rate:,.1f} MB/s" if self.size else "")
 
 
-def read(path: Path) -> dict[str, dict[str, Result]]:
-    """The best time of each benchmark, by group and then by tool or thread count."""
+def read(paths: list[Path]) -> dict[str, dict[str, Result]]:
+    """The best time of each benchmark in any file, by group and then by tool or thread count."""
     groups: defaultdict[str, dict[str, Result]] = defaultdict(dict)
-    for run in json.loads(path.read_text(encoding="utf-8"))["benchmarks"]:
+    for run in (run for path in paths for run in json.loads(path.read_bytes())["benchmarks"]):
         who, extra = run["params"].get("tool") or f"jobs={run['params']['jobs']}", run["extra_info"]
         result = Result(run["stats"]["min"], extra.get("bytes", 0), extra.get("peak_bytes", 0))
-        groups[run["group"]][who] = result
+        groups[run["group"]][who] = min(result, groups[run["group"]].get(who, result))
     return dict(sorted(groups.items()))
 
 
@@ -60,19 +60,21 @@ def chart(rows: dict[str, dict[str, Result]]) -> str:
     return "\n".join([*parts, "</svg>\n"])
 
 
-def main(results: str, picture: str | None = None) -> None:
-    groups = read(Path(results))
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("results", type=Path, nargs="+")
+    parser.add_argument("--chart", type=Path)
+    arguments = parser.parse_args()
+    groups = read(arguments.results)
     for name, group in groups.items():
         times = [result.seconds for result in group.values()]
-        ratio = f"{times[-1] / times[0]:.2f}" if len(times) == 2 else ""
+        ratio = f"{max(times) / min(times):.2f}x" if len(times) == 2 and name != "memory" else ""
         print(f"{name:32}{ratio:>9}  " + "; ".join(f"{who} {r}" for who, r in group.items()))
-    if picture:
+    if arguments.chart:
         prefix = "validate: "
         rows = {n.removeprefix(prefix): g for n, g in groups.items() if n.startswith(prefix)}
-        Path(picture).write_text(chart(rows), encoding="utf-8")
+        arguments.chart.write_text(chart(rows), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
-        raise SystemExit(__doc__)
-    main(*sys.argv[1:])
+    main()
