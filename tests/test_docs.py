@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from samples import TESTS, VALID
 
-from spvcheck._cli.check import _parser
+from spvcheck._cli.flags import check_parser
 
 DOCS = TESTS.parent / "docs"
 LINK = re.compile(r"\]\(([\w./-]+)(?:#[\w-]*)?\)")
@@ -73,7 +73,7 @@ def test_the_plugin_example(pytester):
 
 def test_every_flag_is_documented():
     page = (DOCS / "command-line.md").read_text("utf-8")
-    flags = [flag for flag in _parser()._option_string_actions if flag.startswith("--")]
+    flags = [flag for flag in check_parser()._option_string_actions if flag.startswith("--")]
     assert [flag for flag in flags if f"`{flag}" not in page] == []
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from spvcheck._cli.common import SUCCESS, Parser, UsageError
+from spvcheck._cli.common import SUCCESS, UsageError
+from spvcheck._cli.parser import Parser
 from spvcheck._rules import LEVELS, Rule, all_rules
 from spvcheck._suggest import unknown
 from spvcheck.environments import environments

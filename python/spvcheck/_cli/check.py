@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 
-from spvcheck._api import DEFAULT_ENV, DEFAULT_MAX_ERRORS, Validator
-from spvcheck._cli.common import COMMANDS, DEVICE_KEYS, Parser, UsageError, read_input, target
+from spvcheck._api import Validator
+from spvcheck._cli.common import DEVICE_KEYS, UsageError, read_input
 from spvcheck._cli.config import read_config
-from spvcheck._cli.output import FORMATS, Output
+from spvcheck._cli.output import Output
 from spvcheck._errors import Error
-from spvcheck._options import LIMITS, SWITCHES, flag, thread_count
+from spvcheck._options import SWITCHES, flag, thread_count
+from spvcheck.environments import environment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,78 +19,36 @@ if TYPE_CHECKING:
 
 _SUFFIXES = (".spv", ".spvasm")
 
-_DESCRIPTION = """\
-Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
-.spvasm files. With no PATH, or with -, the module is read from standard input."""
 
-_EXIT_STATUS = """\
-The exit status is 0 if every module is valid, 1 if one is invalid, and 2 for a usage error, an
-unreadable file or a directory with no module."""
+def _parse_plainly(argv: list[str]) -> tuple[dict[str, Any], list[str]] | None:
+    """Reads paths, a target and switches. The rest needs argparse, which starts slowly."""
+    given: dict[str, Any] = {"color": None, "no_config": False}
+    switches, paths, words = {flag(name): name for name in (*SWITCHES, "strict")}, [], iter(argv)
+    for word in words:
+        name, has_value, value = word.partition("=")
+        if name == "--target-env":
+            try:
+                given["env"] = environment(value if has_value else next(words, ""))
+            except ValueError:
+                return None
+        elif word in switches:
+            given[switches[word]] = True
+        elif word.startswith("-"):
+            return None
+        else:
+            paths.append(word)
+    return given, paths
 
 
-def _spec_value(text: str) -> tuple[int, float]:
-    spec_id, _, value = text.lower().partition("=")
-    value = {"true": "1", "false": "0"}.get(value, value)
-    try:
-        is_whole = value.lstrip("+-").isdecimal()
-        return int(spec_id), int(value, 16) if "0x" in value else int(value) if is_whole else float(
-            value
-        )
-    except ValueError:
-        problem = f"expected ID=VALUE, such as 0=64, 1=0.5 or 2=true, not {text!r}"
-        raise argparse.ArgumentTypeError(problem) from None
+def _parse(argv: list[str]) -> tuple[dict[str, Any], list[str]]:
+    from spvcheck._cli.flags import check_parser
 
-
-def _parser() -> Parser:
-    commands = "".join(f"  spvcheck {name:14}{row[2]}\n" for name, row in COMMANDS.items())
-    epilog = f"other commands:\n{commands}\n{_EXIT_STATUS}"
-    parser = Parser("spvcheck", "[options] [PATH ...]", _DESCRIPTION, epilog)
-    parser.add_color()
-    add = parser.add_argument
-    add("--no-config", action="store_true", help="ignore [tool.spvcheck] in pyproject.toml")
-    # A setting that is not given is absent, so that the configuration can supply it.
-    parser.argument_default = argparse.SUPPRESS
-    add(
-        "--target-env",
-        dest="env",
-        type=target,
-        help=f"the target, one of `spvcheck envs` (default: {DEFAULT_ENV})",
-    )
-    add("--device", metavar="FILE", help="the target, from vulkaninfo, clinfo or a Vulkan profile")
-    add("--select", metavar="NAME", help="which device or profile in FILE, by name or number")
-    add("--extension", action="append", metavar="NAME", help="add extensions to the target (a,b)")
-    add("--feature", action="append", metavar="NAME", help="add features to the target (a,b)")
-    add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
-    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b)")
-    add(
-        "--max-errors",
-        type=int,
-        metavar="N",
-        help=f"stop a module after N errors (default: {DEFAULT_MAX_ERRORS})",
-    )
-    add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
-    add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
-    add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
-    add(
-        "--spec",
-        dest="specialize",
-        action="append",
-        type=_spec_value,
-        metavar="ID=VALUE",
-        help="evaluate specialization constants, with this value for a SpecId",
-    )
-    switches = parser.add_argument_group("switches")
-    for name, meaning in SWITCHES.items():
-        switches.add_argument(flag(name), action="store_true", help=meaning)
-    limits = parser.add_argument_group("limits")
-    for name, bounded in LIMITS.items():
-        limits.add_argument(flag(name), type=int, metavar="N", help=f"limit on the {bounded}")
-    return parser
+    flags, paths = check_parser().parse(argv, None)
+    return vars(flags), paths
 
 
 def run(argv: list[str]) -> int:
-    flags, arguments = _parser().parse(argv, None)
-    given: dict[str, Any] = vars(flags)
+    given, arguments = _parse_plainly(argv) or _parse(argv)
     color = given.pop("color")
     defaults = {} if given.pop("no_config") else read_config()
     ignored = [name.strip() for names in given.get("ignore", ()) for name in names.split(",")]

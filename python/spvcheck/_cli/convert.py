@@ -9,16 +9,8 @@ from pathlib import Path
 
 from spvcheck._api import DEFAULT_ENV, Validator
 from spvcheck._assembly import AssemblyError, DisassemblyError, assemble, disassemble
-from spvcheck._cli.common import (
-    INVALID,
-    SUCCESS,
-    Parser,
-    complain,
-    painter,
-    read_input,
-    target,
-    wants_color,
-)
+from spvcheck._cli.common import INVALID, SUCCESS, complain, painter, read_input, wants_color
+from spvcheck._cli.parser import Parser, target
 from spvcheck._foreign import as_text, is_assembly, other_format
 from spvcheck._formats.text import render_report
 from spvcheck._hex import HexError, parse_hex

@@ -6,7 +6,8 @@ import sys
 from typing import Any
 
 from spvcheck._api import DEFAULT_ENV, Validator
-from spvcheck._cli.common import INVALID, SUCCESS, Parser, painter, read_input
+from spvcheck._cli.common import INVALID, SUCCESS, painter, read_input
+from spvcheck._cli.parser import Parser
 from spvcheck._report import InvalidModuleError, Report
 from spvcheck.environments import Environment, environment
 
