@@ -14,7 +14,9 @@ __all__ = [
     "__version__",
     "assemble",
     "assemble_with_origins",
+    "capabilities",
     "disassemble",
+    "extensions",
     "rules",
 ]
 
