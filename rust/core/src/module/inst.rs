@@ -122,6 +122,12 @@ impl<'a> Inst<'a> {
         self.args().get(index..).and_then(LiteralString::starting).unwrap_or_default()
     }
 
+    /// Whether it is a typed access chain without an Element.
+    #[inline]
+    pub(crate) fn is_plain_access_chain(self) -> bool {
+        matches!(self.op, Op::AccessChain | Op::InBoundsAccessChain)
+    }
+
     /// The instruction number of an `OpExtInst`.
     #[inline]
     pub(crate) fn ext_opcode(self) -> u32 {

@@ -1,7 +1,7 @@
 //! Types, each summarised once.
 
 use bitflags::bitflags;
-use spvcheck_grammar::{Op, StorageClass};
+use spvcheck_grammar::{Decoration, Op, StorageClass};
 
 use super::{Decorations, Id, IdFlags, Inst, Module};
 use crate::findings::Place;
@@ -347,6 +347,12 @@ impl<'m> Ty<'m> {
     #[inline]
     pub(crate) fn decorations(self) -> Decorations<'m> {
         self.module.decorations(self.id())
+    }
+
+    /// Whether it is a struct decorated `Block` or `BufferBlock`.
+    #[inline]
+    pub(crate) fn is_block(self) -> bool {
+        self.is_struct() && self.decorations().has_any(&[Decoration::Block, Decoration::BufferBlock])
     }
 
     #[inline]

@@ -93,10 +93,6 @@ struct Held<'c> {
     variable: Inst<'c>,
 }
 
-fn is_access_chain(inst: Inst<'_>) -> bool {
-    matches!(inst.op, Op::AccessChain | Op::InBoundsAccessChain)
-}
-
 impl Held<'_> {
     fn check_depth_replacing(self) {
         let Self { cx, declaration, variable } = self;
@@ -144,7 +140,8 @@ impl Held<'_> {
         let view_arg = if declaration.is_member() { member_arg + 1 } else { 1 + usize::from(own.inner().is_array()) };
         // Mesh shaders loop over their views, as their extension intends.
         let usage = Usage::of(cx);
-        let chains = usage.uses(cx, variable).filter(|user| is_access_chain(*user) && user.arg_count() > view_arg);
+        let chains =
+            usage.uses(cx, variable).filter(|user| user.is_plain_access_chain() && user.arg_count() > view_arg);
         for chain in chains.filter(|chain| !Stages::MESH_NV.contains(cx.stages_at(*chain))) {
             let is_chosen = |member| cx.constant(chain.id(member_arg)) == Some(u64::from(member));
             let index = chain.id(view_arg);
@@ -209,7 +206,7 @@ impl Held<'_> {
         };
         for user in usage.uses(cx, variable).filter(|user| cx.stages_at(*user).intersects(stages)) {
             check_load(user);
-            if is_access_chain(user) && user.id(0) == variable.result() && !declaration.is_member() {
+            if user.is_plain_access_chain() && user.id(0) == variable.result() && !declaration.is_member() {
                 cx.users_of(user.result()).for_each(check_load);
             }
         }

@@ -1,6 +1,5 @@
 //! How blocks and structs of built-ins can be made up and nested.
 
-use super::is_block;
 use crate::rules::prelude::*;
 
 rules! {
@@ -26,7 +25,7 @@ fn check_struct(cx: &Cx, inst: Inst) -> Checked {
         check_built_in_members(cx, ty);
     }
     if ty.struct_depth() > 1
-        && is_block(ty)
+        && ty.is_block()
         && let Some(index) = ty.members().position(|member| member.contains(Contains::BLOCK))
     {
         let (member, inner) = (MemberOf(ty.id(), index as u32), ty.member(index));
@@ -67,7 +66,7 @@ fn check_built_in_members(cx: &Cx, ty: Ty) {
 
 fn check_array(cx: &Cx, inst: Inst) -> Checked {
     let ty = cx.ty(inst.result());
-    if ty.contains(Contains::BLOCK) && is_block(ty.inner()) {
+    if ty.contains(Contains::BLOCK) && ty.inner().is_block() {
         let decorations = ty.decorations();
         if let Some(stride) = decorations.get(Decoration::ArrayStride).or(decorations.get(Decoration::ArrayStrideIdEXT))
         {

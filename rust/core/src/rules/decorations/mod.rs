@@ -56,12 +56,6 @@ impl Display for Subject {
     }
 }
 
-/// Whether `ty` is a struct decorated `Block` or `BufferBlock`.
-#[inline]
-fn is_block(ty: Ty<'_>) -> bool {
-    ty.is_struct() && ty.decorations().has_any(&[Decoration::Block, Decoration::BufferBlock])
-}
-
 impl<R> Finding<'_, R> {
     /// Points at the definition of `id`.
     pub(super) fn declaration(self, cx: &Cx<'_>, id: Id) -> Self {

@@ -3,7 +3,7 @@
 use Decoration as D;
 use StorageClass as S;
 
-use super::{Subject, annotations, combinations, components, is_block, linkage, operations};
+use super::{Subject, annotations, combinations, components, linkage, operations};
 use crate::rules::entry_points::check_workgroup_size_constant;
 use crate::rules::prelude::*;
 
@@ -265,7 +265,7 @@ fn check_access_qualifier(cx: &Cx, decorated: Decorated) {
         _ if op == Op::RawAccessChainNV => true,
         S::Uniform if op == Op::BufferPointerEXT => kind == D::NonReadable,
         S::Uniform | S::StorageBuffer | S::UniformConstant if !held.exists() => true,
-        S::Uniform => is_block(held),
+        S::Uniform => held.is_block(),
         S::StorageBuffer => held.decorations().has(D::Block),
         S::UniformConstant | S::TileAttachmentQCOM => {
             held.has(Traits::TENSOR) || (held.op() == Op::TypeImage && held.def().arg(5) == 2)

@@ -22,10 +22,6 @@ fn variables_with<'c>(cx: &'c Cx, built_ins: &'static [BuiltIn]) -> impl Iterato
     cx.all_decorations().filter(is_wanted).map(|found| found.target).filter(|id| cx.is_variable(*id))
 }
 
-fn is_access_chain(inst: Inst) -> bool {
-    matches!(inst.op, Op::AccessChain | Op::InBoundsAccessChain)
-}
-
 /// `roots`, and every id that `step` leads to from a user of one that is included.
 fn closure(cx: &Cx, roots: impl Iterator<Item = Id>, mut step: impl FnMut(Id, Inst) -> Option<Id>) -> HashSet<Id> {
     let mut pending: Vec<Id> = roots.collect();
@@ -43,12 +39,13 @@ fn check_view_index(cx: &Cx) {
     if !cx.stages.contains(Stages::MESH_EXT) || variables_with(cx, &[BuiltIn::ViewIndex]).next().is_none() {
         return;
     }
-    let index_pointers =
-        closure(cx, variables_with(cx, PRIMITIVE_INDICES), |_, user| is_access_chain(user).then(|| user.result()));
+    let index_pointers = closure(cx, variables_with(cx, PRIMITIVE_INDICES), |_, user| {
+        user.is_plain_access_chain().then(|| user.result())
+    });
     let (mut reported, mut stored_to) = (HashSet::default(), HashSet::default());
     closure(cx, variables_with(cx, &[BuiltIn::ViewIndex]), |id, user| {
         let reached = cx.reached_in(user, Stages::MESH_EXT)?;
-        let (pointer, is_index) = (user.id(0), is_access_chain(user) && user.id(0) != id);
+        let (pointer, is_index) = (user.id(0), user.is_plain_access_chain() && user.id(0) != id);
         let is_scratch = matches!(cx.type_of(pointer).storage(), Some(StorageClass::Workgroup | StorageClass::Private));
         let (vuid, what) = match user.op {
             Op::SetMeshOutputsEXT => (7108, "the number of vertices or primitives"),

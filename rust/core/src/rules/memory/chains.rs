@@ -1,6 +1,6 @@
 //! Access chains.
 
-use super::origins::{Chain, is_block, is_block_array, member_index, original_of, variable_pointer_capability};
+use super::origins::{Chain, is_block_array, member_index, original_of, variable_pointer_capability};
 use crate::rules::prelude::*;
 
 rules! {
@@ -180,7 +180,7 @@ fn check_base_type<'c>(cx: &'c Cx, inst: Inst) -> Checked<Ty<'c>> {
 fn check_element(cx: &Cx, inst: Inst, chain: Chain, base: Ty, start: Ty) {
     let at = chain.base() + 1;
     cx.expect(inst, at, INT, &INDEX_TYPE);
-    if is_block(start)
+    if start.is_block()
         && let Some(value) = cx.signed_constant(inst.id(at)).filter(|value| *value != 0)
     {
         report!(

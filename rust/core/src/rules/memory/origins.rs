@@ -61,12 +61,8 @@ pub(super) fn member_index(cx: &Cx, index: Id) -> usize {
     cx.constant(index).and_then(|member| member.try_into().ok()).unwrap_or(usize::MAX)
 }
 
-pub(super) fn is_block(ty: Ty) -> bool {
-    ty.is_struct() && ty.decorations().has_any(&[Decoration::Block, Decoration::BufferBlock])
-}
-
 pub(super) fn is_block_array(ty: Ty) -> bool {
-    ty.is_array() && is_block(ty.inner())
+    ty.is_array() && ty.inner().is_block()
 }
 
 /// The pointer that `inst` copies or indexes into.

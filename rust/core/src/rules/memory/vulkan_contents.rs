@@ -1,7 +1,6 @@
 //! What Vulkan lets a variable of each storage class hold.
 
 use super::contents::{Variable, types_holding};
-use super::origins::is_block;
 use crate::rules::prelude::*;
 
 rules! {
@@ -113,7 +112,7 @@ fn check_runtime_arrays(cx: &Cx, Variable { inst, id, storage, held }: Variable)
         )
         .arg(0);
     } else if ends_in_array
-        && !(held.decorations().has(Decoration::Block) || storage == StorageClass::Uniform && is_block(held))
+        && !(held.decorations().has(Decoration::Block) || storage == StorageClass::Uniform && held.is_block())
     {
         report!(
             cx,
@@ -134,7 +133,7 @@ fn find_specialized_vectors(cx: &Cx) -> SpecializedVectors {
 
 fn check_specialized_sizes(cx: &Cx, variable: Variable) {
     let Variable { inst, id, storage, held } = variable;
-    if variable.is_private() || storage == StorageClass::Workgroup && !is_block(held) {
+    if variable.is_private() || storage == StorageClass::Workgroup && !held.is_block() {
         return;
     }
     // Stages that see several vertices wrap their interface in one more array.

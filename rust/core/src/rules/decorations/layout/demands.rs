@@ -4,7 +4,6 @@ use StorageClass as S;
 use smallvec::SmallVec;
 use spvcheck_binary::HEADER_WORDS;
 
-use crate::rules::decorations::is_block;
 use crate::rules::prelude::*;
 
 /// Alignment rules. A layout that satisfies one satisfies all before it.
@@ -141,7 +140,7 @@ impl Demands {
 
     fn add_access(&mut self, cx: &Cx, origin: u32, storage: S, ty: Ty) {
         // An array of blocks is an array of buffers, not a part of one.
-        let ty = if is_block(ty.without_arrays()) { ty.without_arrays() } else { ty };
+        let ty = if ty.without_arrays().is_block() { ty.without_arrays() } else { ty };
         if ty.is_struct() || ty.is_array() {
             self.add(cx, ty, Demand { origin, storage, packing: packing_of(cx, storage, ty), ..Demand::default() });
         }
