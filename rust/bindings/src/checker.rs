@@ -115,6 +115,7 @@ fn rules() -> Vec<RawRule> {
         Level::Guard => "guard",
         Level::Error => "error",
         Level::Warning => "warning",
+        Level::Lint => "lint",
         Level::Pedantic => "pedantic",
     };
     let vuids = |numbers: &[u32]| numbers.iter().copied().filter_map(vuid_name).collect();

@@ -99,6 +99,8 @@ pub struct Description {
     limits: Vec<(String, u32)>,
     strict: bool,
     warnings_are_errors: bool,
+    #[pyo3(default)]
+    lint: bool,
     max_errors: usize,
     ignored: Vec<String>,
     #[pyo3(default)]
@@ -114,6 +116,7 @@ impl Description {
             limits: self.limits()?,
             strict: self.strict,
             warnings_are_errors: self.warnings_are_errors,
+            lint: self.lint,
             max_errors: self.max_errors,
             ignored: self.ignored,
             specialization: self

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use std::marker::PhantomData;
 
 use spvcheck_binary::{HEADER_WORDS, Instructions};
+pub(crate) use spvcheck_module::Place;
+use spvcheck_module::{Id, Inst, Module};
 
 use crate::rule::{Declared, Guard};
 use crate::{
@@ -17,26 +19,8 @@ pub(crate) struct Skip(());
 
 pub(crate) type Checked<T = ()> = Result<T, Skip>;
 
-/// Where a finding is. Instructions, decorations, entry points, functions and types all convert to one.
-#[derive(Clone, Copy)]
-pub(crate) struct Place {
-    pub(crate) offset: Option<u32>,
-    /// The word that holds argument 0.
-    pub(crate) first_argument: u32,
-}
-
-impl Place {
-    /// The module as a whole.
-    pub(crate) const MODULE: Self = Self { offset: None, first_argument: 0 };
-
-    /// The instruction, or word of the header, at `offset`.
-    pub(crate) fn at(offset: u32) -> Self {
-        Self { offset: Some(offset), first_argument: 1 }
-    }
-
-    fn location(self) -> Option<Location> {
-        self.offset.map(|word_offset| Location { instruction: None, word_offset, operand_word: None })
-    }
+fn location_of(place: Place) -> Option<Location> {
+    place.offset.map(|word_offset| Location { instruction: None, word_offset, operand_word: None })
 }
 
 pub(crate) struct Findings<'a> {
@@ -125,10 +109,11 @@ impl<'a> Findings<'a> {
     }
 
     fn severity(&self, rule: &Rule, level: Level) -> Option<Severity> {
-        let Settings { strict, warnings_are_errors, ref ignored, .. } = *self.settings;
+        let Settings { strict, warnings_are_errors, lint, ref ignored, .. } = *self.settings;
         match level {
             Level::Guard => Some(Severity::Error),
             _ if ignored.iter().any(|name| name == rule.name) => None,
+            Level::Lint => lint.then_some(Severity::Warning),
             Level::Pedantic if !strict => None,
             Level::Warning if !strict && !warnings_are_errors => Some(Severity::Warning),
             _ => Some(Severity::Error),
@@ -150,7 +135,7 @@ impl<'a> Findings<'a> {
             [only] if self.settings.is_vulkan() => vuid_name(*only),
             _ => None,
         };
-        let (message, location) = (message.to_string(), place.location());
+        let (message, location) = (message.to_string(), location_of(place));
         let (related, help, table) = Default::default();
         self.diagnostics.borrow_mut().push(Diagnostic {
             rule,
@@ -256,10 +241,20 @@ impl<R> Finding<'_, R> {
     #[inline]
     pub(crate) fn related(self, place: impl Into<Place>, message: impl Display) -> Self {
         self.edit(move |found| {
-            if let Some(location) = place.into().location().filter(|_| found.related.len() < Findings::MAX_RELATED) {
+            if let Some(location) = location_of(place.into()).filter(|_| found.related.len() < Findings::MAX_RELATED) {
                 found.related.push(Related { location, message: message.to_string() });
             }
         })
+    }
+
+    /// Marks the first word of `inst` that names `id`. The instruction is decoded only for a recorded finding.
+    pub(crate) fn naming(self, module: &Module<'_>, inst: Inst<'_>, id: Id) -> Self {
+        if self.is_recorded() { self.word(module.word_naming(inst, id)) } else { self }
+    }
+
+    /// Points at the definition of `id`.
+    pub(crate) fn declaration(self, module: &Module<'_>, id: Id) -> Self {
+        self.related(module.def(id), format_args!("{id} is declared here"))
     }
 
     /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.

@@ -8,24 +8,21 @@
 //! assert_eq!(report.diagnostics[0].rule.name, "binary/magic-number");
 //! ```
 //!
-//! A run has three stages. `index` reads the words once into the tables of `module`; `analysis` derives the control
+//! A run has three stages. `index` reads the words once into the tables of `spvcheck_module`, which derives the control
 //! flow and call graphs; `check` sends each instruction to its `rules`, then runs those that look at the whole module.
 
 #[macro_use]
 mod rule;
 
-mod analysis;
 mod check;
 mod diagnostic;
 mod findings;
 mod index;
-mod module;
 mod rules;
 mod settings;
 mod specialize;
 mod validator;
 mod vuid;
-mod wording;
 
 pub use diagnostic::{Demand, Diagnostic, Location, Related, Report, Severity};
 pub use rule::{Level, Rule};

@@ -1,5 +1,7 @@
 //! What a rule is, and how one is declared.
 
+use std::fmt::{self, Display, Formatter};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// An error that later checks rely on, so it cannot be ignored.
@@ -10,6 +12,8 @@ pub enum Level {
     Warning,
     /// Like a warning, but so common in compiler output that only strict mode reports it.
     Pedantic,
+    /// Valid, but very likely a mistake: a warning on request, which strict mode does not raise.
+    Lint,
 }
 
 #[derive(Debug)]
@@ -46,7 +50,7 @@ impl Declared for Guard {
 /// Declares a file's rules, and `RULES`, which lists them.
 ///
 /// Each is `LEVEL STATIC = "name", "place in the specification", "explanation" [, vuids NUMBERS];`
-/// where the level is `guard`, `error`, `warning` or `pedantic`.
+/// where the level is `guard`, `error`, `warning`, `pedantic` or `lint`.
 macro_rules! rules {
     ($($level:ident $id:ident = $name:literal, $reference:literal, $explanation:literal $(, vuids $vuids:expr)?;)*) => {
         $(rules!(@declare $level $id, $name, $reference, $explanation, rules!(@vuids $($vuids)?));)*
@@ -58,6 +62,7 @@ macro_rules! rules {
     (@rule $level:ident $id:ident) => { &$id };
     (@level error) => { $crate::rule::Level::Error };
     (@level warning) => { $crate::rule::Level::Warning };
+    (@level lint) => { $crate::rule::Level::Lint };
     (@level pedantic) => { $crate::rule::Level::Pedantic };
     (@declare guard $id:ident, $name:expr, $reference:expr, $explanation:expr, $vuids:expr) => {
         pub(crate) static $id: $crate::rule::Guard = $crate::rule::Guard($crate::rule::Rule {
@@ -75,7 +80,7 @@ macro_rules! rules {
 /// memory on the path where nothing is wrong.
 macro_rules! text {
     ($($message:tt)+) => {
-        $crate::wording::Lazy(move |formatter: &mut std::fmt::Formatter<'_>| write!(formatter, $($message)+))
+        $crate::rule::Lazy(move |formatter: &mut std::fmt::Formatter<'_>| write!(formatter, $($message)+))
     };
 }
 
@@ -87,4 +92,15 @@ macro_rules! report {
     ($cx:expr, $rule:expr, $place:expr, $($message:tt)+) => {
         $cx.report(&$rule, $place, &text!($($message)+))
     };
+}
+
+/// What `text!` makes.
+#[derive(Clone, Copy)]
+pub(crate) struct Lazy<F>(pub F);
+
+impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Lazy<F> {
+    #[cold]
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
 }

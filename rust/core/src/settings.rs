@@ -130,6 +130,8 @@ pub struct Settings {
     pub strict: bool,
     /// Makes warnings errors.
     pub warnings_are_errors: bool,
+    /// Turns lints on.
+    pub lint: bool,
     /// The run stops after this many errors; between 1 and [`MAX_DIAGNOSTICS`].
     pub max_errors: usize,
     /// Names of rules that report nothing. A guard here has no effect.
@@ -146,6 +148,7 @@ impl Default for Settings {
             limits: Limits::default(),
             strict: false,
             warnings_are_errors: false,
+            lint: false,
             max_errors: 100,
             ignored: Vec::new(),
             specialization: None,

@@ -6,14 +6,14 @@ use spvcheck_binary::{DecodeError, Problem, words_of};
 
 use crate::check::{Cx, Dispatch, WORK_RULES};
 use crate::findings::Findings;
-use crate::module::{Module, Tables};
-use crate::{Report, Rule, Settings, SpecValue, analysis, index, rules, specialize};
+use crate::{Report, Rule, Settings, SpecValue, index, rules, specialize};
+use spvcheck_module::{Model, Storage};
 
 /// Tables that grew for a module larger than this are freed after the run.
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
 
 thread_local! {
-    static SPARE_TABLES: Cell<Option<Tables>> = const { Cell::new(None) };
+    static SPARE_TABLES: Cell<Option<Storage>> = const { Cell::new(None) };
 }
 
 /// Settings, compiled once. It can be shared between threads.
@@ -59,28 +59,28 @@ impl Validator {
     #[inline]
     fn check(&self, words: &[u32], finish: impl FnOnce(Findings<'_>) -> Report) -> Report {
         let mut cx = Cx::new(
-            Module::new(words, SPARE_TABLES.take().unwrap_or_default()),
+            Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
             &self.settings,
             Findings::new(&self.settings),
         );
-        if index::build(&mut cx.module, &self.settings, &cx.findings).is_ok() {
-            analysis::run(&mut cx.module);
+        if index::build(&mut cx.model.module, &self.settings, &cx.findings).is_ok() {
+            cx.model.analyse();
             self.dispatch.run(&cx);
         }
-        recycle(cx.module);
+        recycle(cx.model);
         finish(cx.findings)
     }
 
     #[cold]
     fn check_specialized(&self, words: &[u32], values: &[(u32, SpecValue)]) -> Report {
-        let (mut module, of_index) =
-            (Module::new(words, SPARE_TABLES.take().unwrap_or_default()), Findings::new(&self.settings));
-        if index::build(&mut module, &self.settings, &of_index).is_err() || !module.is_well_formed() {
+        let (mut model, of_index) =
+            (Model::new(words, SPARE_TABLES.take().unwrap_or_default()), Findings::new(&self.settings));
+        if index::build(&mut model.module, &self.settings, &of_index).is_err() || !model.is_well_formed() {
             return of_index.into_report(words);
         }
         let of_values = Findings::new(&self.settings);
-        let specialized = specialize::specialize(&module, values, &of_values);
-        recycle(module);
+        let specialized = specialize::specialize(&model, values, &of_values);
+        recycle(model);
         if of_values.has_errors() {
             return of_values.into_report(words);
         }
@@ -92,9 +92,9 @@ impl Validator {
 }
 
 #[inline]
-fn recycle(module: Module<'_>) {
-    if module.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-        SPARE_TABLES.set(Some(module.tables));
+fn recycle(model: Model<'_>) {
+    if model.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
+        SPARE_TABLES.set(Some(model.into_storage()));
     }
 }
 

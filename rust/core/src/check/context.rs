@@ -1,27 +1,24 @@
 //! What a rule sees: the module, the settings, and somewhere to report.
 
-use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::ops::Deref;
-use std::rc::Rc;
 
 use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 
 use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
-use crate::module::{Inst, Module};
 use crate::rule::Declared;
 use crate::rules::only_warns;
 use crate::{Level, Limits, Options, Rule, Settings};
+use spvcheck_module::{Inst, Model};
 
 pub(crate) struct Cx<'a> {
-    pub(crate) module: Module<'a>,
+    pub(crate) model: Model<'a>,
     pub(crate) settings: &'a Settings,
     pub(crate) findings: Findings<'a>,
     pub(super) reaches: Reaches,
-    memos: RefCell<Vec<Rc<dyn Any>>>,
     /// The steps that `afford` has granted.
     pub(super) steps: Cell<usize>,
     /// A Bloom filter of instructions, results aside.
@@ -37,19 +34,19 @@ impl WideTaints {
 }
 
 impl<'a> Deref for Cx<'a> {
-    type Target = Module<'a>;
+    type Target = Model<'a>;
 
     #[inline]
-    fn deref(&self) -> &Module<'a> {
-        &self.module
+    fn deref(&self) -> &Model<'a> {
+        &self.model
     }
 }
 
 impl<'a> Cx<'a> {
     #[inline]
-    pub(crate) fn new(module: Module<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
-        let (reaches, memos, steps, sightings) = Default::default();
-        Self { module, settings, findings, reaches, memos, steps, sightings }
+    pub(crate) fn new(model: Model<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
+        let (reaches, steps, sightings) = Default::default();
+        Self { model, settings, findings, reaches, steps, sightings }
     }
 
     #[inline]
@@ -116,15 +113,5 @@ impl<'a> Cx<'a> {
         let hash = inst.args().iter().fold(mix(0, &inst.word(0)), mix) >> 22;
         let (bits, bit) = (&self.sightings[hash as usize / 64], 1 << (hash % 64));
         bits.replace(bits.get() | bit) & bit == 0
-    }
-
-    /// A value that `make` builds at most once a module, found by its type. It allocates, so keep it off common paths.
-    pub(crate) fn memo<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
-        let known = self.memos.borrow().iter().find_map(|memo| Rc::clone(memo).downcast().ok());
-        known.unwrap_or_else(|| {
-            let made = Rc::new(make());
-            self.memos.borrow_mut().push(made.clone());
-            made
-        })
     }
 }

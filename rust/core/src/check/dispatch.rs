@@ -5,7 +5,7 @@ use spvcheck_grammar::{ExtSet, Op};
 
 use super::{Cx, Handler, Signature, Signatures, Topic};
 use crate::findings::Checked;
-use crate::module::{Id, IdFlags, Inst};
+use spvcheck_module::{Id, IdFlags, Inst};
 
 #[derive(Clone, Copy)]
 enum Check {

@@ -6,8 +6,8 @@ use super::Cx;
 use super::pattern::{Demands, Pattern, RESULT};
 use crate::Rule;
 use crate::findings::{Checked, Finding};
-use crate::module::{Inst, Ty};
 use crate::rule::{Declared, Guard};
+use spvcheck_module::{Inst, Ty};
 
 /// The types of an instruction's result and first arguments. Absent arguments, and those not listed, are not checked.
 pub(crate) struct Signature {

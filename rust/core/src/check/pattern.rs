@@ -7,8 +7,8 @@ use std::fmt::{self, Display, Formatter};
 use bitflags::bitflags;
 use spvcheck_grammar::Op;
 
-use crate::module::{Traits, Ty};
-use crate::wording::OneOf;
+use spvcheck_module::wording::OneOf;
+use spvcheck_module::{Traits, Ty};
 
 /// What a pattern compares with: an argument's index, or this for the result.
 pub(crate) const RESULT: u8 = u8::MAX;

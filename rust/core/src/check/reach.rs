@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::fmt::Display;
 
 use super::Cx;
-use crate::analysis::Reach;
 use crate::findings::Finding;
-use crate::module::{EntryPoint, Inst, Stages};
 use crate::rule::Declared;
+use spvcheck_module::Reach;
+use spvcheck_module::{EntryPoint, Inst, Stages};
 
 /// Picks entry points. Declare it `static`: its address keys the answers for a module.
 pub(crate) struct EntryFilter(pub fn(&Cx<'_>, EntryPoint<'_>) -> bool);

@@ -4,8 +4,8 @@ use spvcheck_grammar::{ExtSet, Op};
 
 use super::{Cx, Signatures};
 use crate::findings::Checked;
-use crate::module::Inst;
 use crate::{Rule, Settings};
+use spvcheck_module::Inst;
 
 /// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
 pub(crate) type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;

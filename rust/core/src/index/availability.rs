@@ -9,7 +9,7 @@ use spvcheck_grammar::{
 };
 
 use super::Indexer;
-use crate::wording::OneOf;
+use spvcheck_module::wording::OneOf;
 
 rules! {
     error CAPABILITY = "capability/missing", "SPIR-V 2.1",

@@ -8,8 +8,8 @@ use spvcheck_grammar::{Enumerant, Kind, Version};
 use super::Indexer;
 use super::plan::Plan;
 use crate::findings::{Checked, Finding, Findings, Place};
-use crate::module::resolve_through;
 use crate::rule::Guard;
+use spvcheck_module::resolve_through;
 
 rules! {
     guard LENGTH = "binary/length", "SPIR-V 2.3",
@@ -132,7 +132,7 @@ impl Indexer<'_, '_> {
             Problem::NotANumberType { id, .. }
             | Problem::NotAnIntegerSelector { id }
             | Problem::NotAnInstructionSet { id } => {
-                self.module.is_poisoned(crate::module::Id(id)) && self.findings.has_errors()
+                self.module.is_poisoned(spvcheck_module::Id(id)) && self.findings.has_errors()
             }
             _ => false,
         };

@@ -4,7 +4,7 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Decoration, Kind, Op};
 
 use super::Indexer;
-use crate::module::{Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Tables, Traits};
+use spvcheck_module::{Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Tables, Traits};
 
 rules! {
     guard EXPANSION = "limit/group-decorations", "spvcheck limits",

@@ -6,7 +6,7 @@ use spvcheck_grammar::Op;
 use super::Indexer;
 use super::plan::Plan;
 use super::uses::kind_name;
-use crate::module::{Def, Id, IdFlags};
+use spvcheck_module::{Def, Id, IdFlags};
 
 rules! {
     guard DUPLICATE = "id/defined-twice", "SPIR-V 2.5.1", "An id is the result of exactly one instruction.";

@@ -26,9 +26,9 @@ use layout::Position;
 use plan::Plan;
 use tails::Enablers;
 
-use crate::findings::{Checked, Findings, Place};
-use crate::module::{BlockIndex, Module};
+use crate::findings::{Checked, Findings};
 use crate::{Rule, Settings};
+use spvcheck_module::{BlockIndex, Module};
 
 pub(crate) static RULE_LISTS: &[&[&Rule]] =
     &[availability::RULES, decoding::RULES, decorations::RULES, definitions::RULES, layout::RULES, uses::RULES];
@@ -157,11 +157,5 @@ impl Indexer<'_, '_> {
     #[inline]
     fn is_broken(&self, raw: &RawInstruction<'_>) -> bool {
         self.module.broken.last() == Some(&(raw.offset as u32))
-    }
-}
-
-impl From<&RawInstruction<'_>> for Place {
-    fn from(raw: &RawInstruction<'_>) -> Self {
-        Self::at(raw.offset as u32)
     }
 }

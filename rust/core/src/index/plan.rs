@@ -4,7 +4,7 @@ use spvcheck_grammar::{Class, InstructionInfo, Op};
 
 use super::layout::{Placement, Position};
 use super::tails::{Enablers, Tail, leading_ids};
-use crate::module::IdFlags;
+use spvcheck_module::IdFlags;
 
 static PLANS: [Plan; Op::all().len()] = {
     let mut plans = [Plan::UNKNOWN; Op::all().len()];

@@ -7,7 +7,7 @@ use super::Indexer;
 use super::decoding::EXTENDED;
 use super::layout::Position;
 use super::plan::Role;
-use crate::module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MODES, Stages};
+use spvcheck_module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MODES, Stages};
 
 impl Indexer<'_, '_> {
     #[inline(always)]

@@ -6,7 +6,7 @@ use spvcheck_binary::{LiteralString, RawInstruction};
 use spvcheck_grammar::Quantifier::{Many, One, Optional};
 use spvcheck_grammar::{Capability, CapabilitySet, Category, Kind, Needs, Operand, Version};
 
-use crate::module::{Id, Module};
+use spvcheck_module::{Id, Module};
 
 /// The core versions and old capabilities that are enough for an opcode or enumerant.
 #[derive(Clone, Copy, PartialEq, Eq)]

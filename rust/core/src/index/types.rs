@@ -4,7 +4,7 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Capability, FPEncoding, Op, StorageClass};
 
 use super::Indexer;
-use crate::module::{Contains, Id, IdFlags, Member, Traits, TypeInfo};
+use spvcheck_module::{Contains, Id, IdFlags, Member, Traits, TypeInfo};
 
 /// Types that a shader may only load, store and convert unless it declares the capability.
 const NARROW: [(Contains, Capability); 3] = [

@@ -6,7 +6,7 @@ use spvcheck_grammar::{DebugInfo, ExtSet, Op};
 use super::Indexer;
 use super::plan::{Plan, Role};
 use crate::findings::Place;
-use crate::module::{Id, IdFlags, IdUse};
+use spvcheck_module::{Id, IdFlags, IdUse};
 
 rules! {
     guard BOUND = "id/out-of-bound", "SPIR-V 2.3", "Every id is above 0 and below the bound in the header.";

@@ -5,10 +5,10 @@ pub(crate) use spvcheck_grammar::*;
 pub(crate) use crate::check::pattern::*;
 pub(crate) use crate::check::{Cx, EntryFilter, Signature, Signatures, Topic, sig};
 pub(crate) use crate::findings::{Checked, Finding, Place};
-pub(crate) use crate::module::{
+pub(crate) use crate::rule::Guard;
+pub(crate) use crate::{Options, Rule, Settings};
+pub(crate) use spvcheck_module::wording::{Count, OneOf};
+pub(crate) use spvcheck_module::{
     Contains, Decorated, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst, MemberOf, Mode, Stages, Traits,
     Ty,
 };
-pub(crate) use crate::rule::Guard;
-pub(crate) use crate::wording::{Count, OneOf};
-pub(crate) use crate::{Options, Rule, Settings};

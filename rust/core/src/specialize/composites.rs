@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Capability, Op};
 
 use super::{Constant, Folder, scalars};
-use crate::module::{Id, Inst, Ty};
+use spvcheck_module::{Id, Inst, Ty};
 
 /// Longer vectors are not evaluated, so that a few words cannot ask for millions of components.
 pub(super) const MAX_LANES: u32 = 64;

@@ -13,7 +13,7 @@ use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{Decoration, Op};
 
 use crate::findings::Findings;
-use crate::module::{Id, Inst, Module, Ty};
+use spvcheck_module::{Id, Inst, Module, Ty};
 
 rules! {
     guard GROWTH = "limit/specialization", "spvcheck limits",

@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Op, Version};
 
 use super::SpecValue;
-use crate::module::{Traits, Ty};
+use spvcheck_module::{Traits, Ty};
 
 fn unused_bits(ty: Ty<'_>) -> u32 {
     64 - ty.width().clamp(1, 64)

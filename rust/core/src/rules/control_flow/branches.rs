@@ -1,7 +1,7 @@
 //! The operands of branches and merge instructions.
 
-use crate::analysis::branch_targets;
 use crate::rules::prelude::*;
+use spvcheck_module::branch_targets;
 
 rules! {
     guard NOT_A_LABEL = "branch/target-not-a-label", "SPIR-V 3.3.17", "Branch targets, merge blocks and continue targets are results of OpLabel.";

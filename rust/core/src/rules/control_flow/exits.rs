@@ -1,9 +1,9 @@
 //! Branches enter and leave constructs only in structured ways.
 
 use super::headers::back_edges_to;
-use crate::analysis::{Construct, ConstructKind};
-use crate::module::BlockIndex;
 use crate::rules::prelude::*;
+use spvcheck_module::BlockIndex;
+use spvcheck_module::{Construct, ConstructKind};
 
 rules! {
     error EXIT = "cfg/unstructured-exit", "SPIR-V 2.11.3",
@@ -19,19 +19,6 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
-
-impl ConstructKind {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Function => "function",
-            Self::Selection => "selection",
-            Self::Switch => "switch",
-            Self::Case => "case",
-            Self::Loop => "loop",
-            Self::Continue => "continue construct",
-        }
-    }
-}
 
 pub(super) fn check_branches(cx: &Cx, function: &Function) {
     for source in function.blocks.clone().filter(|block| cx.cfg.structural.reaches(*block)) {

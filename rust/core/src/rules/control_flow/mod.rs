@@ -9,8 +9,7 @@ mod reconvergence;
 mod switch;
 mod terminators;
 
-use crate::check::{Cx, Topic};
-use crate::module::{BlockIndex, Id, Inst};
+use crate::check::Topic;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &branches::TOPIC,
@@ -22,21 +21,3 @@ pub(super) static TOPICS: &[&Topic] = &[
     &switch::TOPIC,
     &reconvergence::TOPIC,
 ];
-
-impl<'a> Cx<'a> {
-    fn label(&self, block: BlockIndex) -> Inst<'a> {
-        self.inst_at(self.block(block).label)
-    }
-
-    fn label_id(&self, block: BlockIndex) -> Id {
-        self.label(block).result()
-    }
-
-    fn merge_instruction(&self, block: BlockIndex) -> Inst<'a> {
-        self.inst_at(self.block(block).merge)
-    }
-
-    fn terminator(&self, block: BlockIndex) -> Inst<'a> {
-        self.inst_at(self.block(block).terminator)
-    }
-}

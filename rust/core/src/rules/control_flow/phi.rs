@@ -2,8 +2,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::module::BlockIndex;
 use crate::rules::prelude::*;
+use spvcheck_module::BlockIndex;
 
 rules! {
     error RESULT_TYPE = "phi/result-type", "SPIR-V OpPhi, 2.16.1", "OpPhi does not choose between void values, sampled images or, in shaders, images and samplers.";

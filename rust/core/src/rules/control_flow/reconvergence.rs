@@ -1,7 +1,7 @@
 //! What `MaximallyReconvergesKHR` asks of the functions that an entry point reaches.
 
-use crate::analysis::ConstructKind;
 use crate::rules::prelude::*;
+use spvcheck_module::ConstructKind;
 
 rules! {
     error SAME_TARGETS = "reconvergence/same-targets", "SPV_KHR_maximal_reconvergence", "Under maximal reconvergence, the two targets of a conditional branch differ.";

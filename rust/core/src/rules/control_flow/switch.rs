@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use crate::analysis::{ConstructKind, branch_targets};
-use crate::module::BlockIndex;
 use crate::rules::prelude::*;
+use spvcheck_module::BlockIndex;
+use spvcheck_module::{ConstructKind, branch_targets};
 
 rules! {
     guard SELECTOR = "switch/selector-type", "SPIR-V OpSwitch", "The selector of OpSwitch is an integer scalar.";

@@ -55,10 +55,3 @@ impl Display for Subject {
         }
     }
 }
-
-impl<R> Finding<'_, R> {
-    /// Points at the definition of `id`.
-    pub(super) fn declaration(self, cx: &Cx<'_>, id: Id) -> Self {
-        self.related(cx.def(id), format_args!("{id} is declared here"))
-    }
-}

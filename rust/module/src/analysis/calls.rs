@@ -1,13 +1,13 @@
 //! The call graph: its order, its cycles, and which entry points reach which functions.
 
-use crate::module::{EntryPoint, Function, Module, Stages};
+use crate::index::{EntryPoint, Function, Module, Stages};
 
 #[derive(Default)]
-pub(crate) struct CallGraph {
+pub struct CallGraph {
     /// The index of every function that an entry point reaches, each after all that it calls, cycles aside.
-    pub(crate) callees_first: Vec<u32>,
+    pub callees_first: Vec<u32>,
     /// The offsets of calls that close a cycle which an entry point reaches.
-    pub(crate) recursive_calls: Vec<u32>,
+    pub recursive_calls: Vec<u32>,
     visits: Vec<Visit>,
     /// Functions, each with the number of its calls that have been followed.
     stack: Vec<(u32, u32)>,
@@ -20,23 +20,21 @@ enum Visit {
     Done,
 }
 
-pub(super) fn analyse(module: &mut Module<'_>) {
-    let mut graph = std::mem::take(&mut module.call_graph);
-    graph.callees_first.clear();
-    graph.recursive_calls.clear();
-    graph.visits.clear();
-    graph.visits.resize(module.functions.len(), Visit::Unseen);
-    for entry in 0..module.entry_records.len() {
-        let (id, stage) = (module.entry_records[entry].function_id, module.entry_records[entry].stage);
-        let Some(root) = module.function(id).map(|function| function.index) else { continue };
-        module.functions[root as usize].is_entry_point = true;
-        graph.order_from(module, root);
-        graph.spread(module, root, stage);
-    }
-    module.call_graph = graph;
-}
-
 impl CallGraph {
+    pub(super) fn analyse(&mut self, module: &mut Module<'_>) {
+        self.callees_first.clear();
+        self.recursive_calls.clear();
+        self.visits.clear();
+        self.visits.resize(module.functions.len(), Visit::Unseen);
+        for entry in 0..module.entry_records.len() {
+            let (id, stage) = (module.entry_records[entry].function_id, module.entry_records[entry].stage);
+            let Some(root) = module.function(id).map(|function| function.index) else { continue };
+            module.functions[root as usize].is_entry_point = true;
+            self.order_from(module, root);
+            self.spread(module, root, stage);
+        }
+    }
+
     fn order_from(&mut self, module: &Module<'_>, root: u32) {
         if self.visits[root as usize] == Visit::Unseen {
             self.visits[root as usize] = Visit::Open;
@@ -77,7 +75,7 @@ impl CallGraph {
 }
 
 /// For each function, a shortest chain of calls from one of some chosen entry points.
-pub(crate) struct Reach(Vec<Option<Step>>);
+pub struct Reach(Vec<Option<Step>>);
 
 #[derive(Clone, Copy)]
 struct Step {
@@ -87,7 +85,7 @@ struct Step {
 }
 
 impl Reach {
-    pub(crate) fn from_entry_points<'m>(module: &'m Module<'_>, chosen: impl Iterator<Item = EntryPoint<'m>>) -> Self {
+    pub fn from_entry_points<'m>(module: &'m Module<'_>, chosen: impl Iterator<Item = EntryPoint<'m>>) -> Self {
         let mut queue: Vec<(&Function, Step)> =
             chosen.filter_map(|entry| Some((entry.function()?, Step { entry: entry.index as u32, call: 0 }))).collect();
         let mut steps = vec![None; if queue.is_empty() { 0 } else { module.functions.len() }];
@@ -110,12 +108,12 @@ impl Reach {
     }
 
     /// The index of an entry point that reaches `function`.
-    pub(crate) fn entry_of(&self, function: &Function) -> Option<usize> {
+    pub fn entry_of(&self, function: &Function) -> Option<usize> {
         self.step(function).map(|step| step.entry as usize)
     }
 
     /// The offset of the call through which it does.
-    pub(crate) fn call_to(&self, function: &Function) -> Option<u32> {
+    pub fn call_to(&self, function: &Function) -> Option<u32> {
         self.step(function).map(|step| step.call).filter(|call| *call != 0)
     }
 }

@@ -7,23 +7,23 @@ use super::{Id, IdFlags, Module};
 impl Module<'_> {
     /// Whether `id` is a constant of any kind, specialization constants included.
     #[inline]
-    pub(crate) fn is_constant(&self, id: Id) -> bool {
+    pub fn is_constant(&self, id: Id) -> bool {
         self.is(id, IdFlags::CONSTANT)
     }
 
     #[inline]
-    pub(crate) fn is_spec_constant(&self, id: Id) -> bool {
+    pub fn is_spec_constant(&self, id: Id) -> bool {
         self.is(id, IdFlags::SPEC_CONSTANT)
     }
 
     /// The bits of an integer scalar `OpConstant` or `OpConstantNull`, zero-extended.
     #[inline]
-    pub(crate) fn constant(&self, id: Id) -> Option<u64> {
+    pub fn constant(&self, id: Id) -> Option<u64> {
         self.default_value(id).filter(|_| !self.is_spec_constant(id))
     }
 
     /// Like [`Self::constant`], but negative where the type is signed and the sign bit set.
-    pub(crate) fn signed_constant(&self, id: Id) -> Option<i64> {
+    pub fn signed_constant(&self, id: Id) -> Option<i64> {
         let (bits, ty) = (self.constant(id)?, self.type_of(id));
         let unused = if ty.is_signed() { 64 - ty.width().clamp(1, 64) } else { 0 };
         Some((bits << unused) as i64 >> unused)
@@ -31,7 +31,7 @@ impl Module<'_> {
 
     /// Like [`Self::constant`], but also the default of an `OpSpecConstant`.
     #[inline]
-    pub(crate) fn default_value(&self, id: Id) -> Option<u64> {
+    pub fn default_value(&self, id: Id) -> Option<u64> {
         let (def, ty) = (self.defs.get(id), self.type_of(id));
         match def.op {
             _ if !ty.is_int_scalar() => None,

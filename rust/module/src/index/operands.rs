@@ -7,17 +7,16 @@ use spvcheck_binary::{Decoded, HEADER_WORDS, NumberType, RawInstruction, Resolve
 use spvcheck_grammar::{Category, ExtSet, Kind, Op};
 
 use super::{Id, Inst, Module};
-use crate::findings::Finding;
 
 /// An id, and the instruction that has it as an operand.
 #[derive(Clone, Copy)]
-pub(crate) struct IdUse {
-    pub(crate) id: Id,
-    pub(crate) offset: u32,
+pub struct IdUse {
+    pub id: Id,
+    pub offset: u32,
 }
 
 /// Every use of every id, sorted by id and then by position.
-pub(crate) struct UseIndex(Vec<IdUse>);
+pub struct UseIndex(Vec<IdUse>);
 
 /// The word that first names each id in wide instructions, by offset: one of them can attract many findings.
 pub(super) type WideOperands = RefCell<HashMap<u32, HashMap<Id, usize>>>;
@@ -40,6 +39,7 @@ impl Resolver for Module<'_> {
 }
 
 /// The body of a `Resolver` that asks the module in the given field.
+#[macro_export]
 macro_rules! resolve_through {
     ($module:tt) => {
         #[inline]
@@ -58,7 +58,6 @@ macro_rules! resolve_through {
         }
     };
 }
-pub(crate) use resolve_through;
 
 struct IdVisitor<'m, F>(&'m Module<'m>, F);
 
@@ -74,22 +73,15 @@ impl<F: FnMut(usize, Id)> Visitor for IdVisitor<'_, F> {
     }
 }
 
-impl<R> Finding<'_, R> {
-    /// Marks the first word of `inst` that names `id`. The instruction is decoded only for a recorded finding.
-    pub(crate) fn naming(self, module: &Module<'_>, inst: Inst<'_>, id: Id) -> Self {
-        if self.is_recorded() { self.word(module.word_naming(inst, id)) } else { self }
-    }
-}
-
 impl<'a> Module<'a> {
     /// Calls `visit` with the word and value of each id operand, the result type included. It decodes `inst` anew.
-    pub(crate) fn for_each_id(&self, inst: Inst<'_>, visit: impl FnMut(usize, Id)) {
+    pub fn for_each_id(&self, inst: Inst<'_>, visit: impl FnMut(usize, Id)) {
         // What cannot be decoded was reported when the module was indexed.
         let _ = decode_operands(inst.raw(), &mut IdVisitor(self, visit));
     }
 
     /// The first word of `inst` that is an operand naming `id`.
-    pub(crate) fn word_naming(&self, inst: Inst<'_>, id: Id) -> usize {
+    pub fn word_naming(&self, inst: Inst<'_>, id: Id) -> usize {
         const WIDE: usize = 64;
         let decode = || {
             let mut words = HashMap::default();
@@ -108,7 +100,7 @@ impl<'a> Module<'a> {
     /// The instructions that have `id` as an operand, once for each such operand.
     ///
     /// The first call decodes the whole module again, so only a rule that few modules reach can afford it.
-    pub(crate) fn users_of(&self, id: Id) -> impl Iterator<Item = Inst<'a>> {
+    pub fn users_of(&self, id: Id) -> impl Iterator<Item = Inst<'a>> {
         let UseIndex(uses) = self.use_index.get_or_init(|| {
             let mut uses = Vec::new();
             for inst in self.instructions_from(HEADER_WORDS as u32) {
@@ -122,12 +114,12 @@ impl<'a> Module<'a> {
     }
 
     /// Whether every instruction decodes and every id is defined once, in time.
-    pub(crate) fn is_well_formed(&self) -> bool {
+    pub fn is_well_formed(&self) -> bool {
         self.broken.is_empty() && !self.defs.iter().any(|(id, _)| self.is_poisoned(id))
     }
 
     /// Whether `inst` is malformed or names a poisoned id, so that an error in it would be an echo.
-    pub(crate) fn is_tainted(&self, inst: Inst<'_>) -> bool {
+    pub fn is_tainted(&self, inst: Inst<'_>) -> bool {
         if self.broken.binary_search(&inst.offset).is_ok() {
             return true;
         }

@@ -8,10 +8,10 @@ use spvcheck_grammar::Op;
 use super::cfg::Links;
 use super::dominators::Dominators;
 use super::graph::Graph;
-use crate::module::{BlockIndex, Module};
+use crate::index::{BlockIndex, Module};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum ConstructKind {
+pub enum ConstructKind {
     /// Outside all constructs.
     #[default]
     Function,
@@ -22,29 +22,42 @@ pub(crate) enum ConstructKind {
     Continue,
 }
 
+impl ConstructKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Function => "function",
+            Self::Selection => "selection",
+            Self::Switch => "switch",
+            Self::Case => "case",
+            Self::Loop => "loop",
+            Self::Continue => "continue construct",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Construct {
-    pub(crate) kind: ConstructKind,
+pub struct Construct {
+    pub kind: ConstructKind,
     /// Its first block.
-    pub(crate) start: BlockIndex,
+    pub start: BlockIndex,
     /// The block whose merge instruction declares it.
-    pub(crate) header: BlockIndex,
+    pub header: BlockIndex,
     /// The header of the innermost loop whose body or continue construct holds it.
-    pub(crate) loop_header: BlockIndex,
+    pub loop_header: BlockIndex,
     /// The header of the innermost switch inside that loop.
-    pub(crate) switch_header: BlockIndex,
+    pub switch_header: BlockIndex,
     /// The header of the innermost loop whose continue construct holds it.
-    pub(crate) continued_loop: BlockIndex,
-    pub(crate) depth: u32,
+    pub continued_loop: BlockIndex,
+    pub depth: u32,
 }
 
 #[derive(Default)]
-pub(crate) struct Constructs {
+pub struct Constructs {
     /// Entry 0 is the function level.
     all: Vec<Construct>,
     /// For each block, its construct leaving aside the one that it declares, and counting it.
     of_block: Vec<(u32, u32)>,
-    pub(crate) has_cases: bool,
+    pub has_cases: bool,
 }
 
 impl Constructs {
@@ -56,19 +69,19 @@ impl Constructs {
 
     /// The innermost construct that a branch to `block` arrives in.
     #[inline]
-    pub(crate) fn around(&self, block: BlockIndex) -> Construct {
+    pub fn around(&self, block: BlockIndex) -> Construct {
         self.of_block.get(block as usize).map_or_else(Construct::default, |(around, _)| self.all[*around as usize])
     }
 
     /// The innermost construct that a branch from `block` starts in.
     #[inline]
-    pub(crate) fn within(&self, block: BlockIndex) -> Construct {
+    pub fn within(&self, block: BlockIndex) -> Construct {
         self.of_block.get(block as usize).map_or_else(Construct::default, |(_, within)| self.all[*within as usize])
     }
 
     /// Whether a branch between two blocks neither enters nor leaves a construct.
     #[inline]
-    pub(crate) fn is_level(&self, source: BlockIndex, target: BlockIndex) -> bool {
+    pub fn is_level(&self, source: BlockIndex, target: BlockIndex) -> bool {
         self.of_block[source as usize].1 == self.of_block[target as usize].0
     }
 

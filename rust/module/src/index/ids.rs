@@ -11,7 +11,7 @@ use super::{BlockIndex, Inst, Module};
 
 /// Shown as `%12`, which a front end replaces by the id's name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Id(pub u32);
+pub struct Id(pub u32);
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -21,7 +21,7 @@ impl fmt::Display for Id {
 
 /// A member of a struct type, for messages. Shown as `%12.3`, which a front end replaces by `Light.color`.
 #[derive(Clone, Copy)]
-pub(crate) struct MemberOf(pub Id, pub u32);
+pub struct MemberOf(pub Id, pub u32);
 
 impl fmt::Display for MemberOf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,7 +31,7 @@ impl fmt::Display for MemberOf {
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct IdFlags: u16 {
+    pub struct IdFlags: u16 {
         /// A result with a type, other than a function.
         const VALUE = 1 << 0;
         const TYPE = 1 << 1;
@@ -66,34 +66,34 @@ bitflags! {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Def {
+pub struct Def {
     /// Where the defining instruction is; 0 while there is none.
-    pub(crate) offset: u32,
+    pub offset: u32,
     /// Index into `type_infos`: a type's own entry, or that of the result type.
-    pub(crate) ty: u32,
+    pub ty: u32,
     /// The defining block. For a function: its index. For an import: its set. While awaited: the offset of a use.
-    pub(crate) home: u32,
+    pub home: u32,
     /// Index into `decoration_lists`. While awaited: the kinds that its uses accept.
-    pub(crate) decorations: u32,
-    pub(crate) op: Op,
-    pub(crate) flags: Cell<IdFlags>,
+    pub decorations: u32,
+    pub op: Op,
+    pub flags: Cell<IdFlags>,
 }
 
 impl Def {
     #[inline]
-    pub(crate) fn is(&self, flags: IdFlags) -> bool {
+    pub fn is(&self, flags: IdFlags) -> bool {
         self.flags.get().intersects(flags)
     }
 
     #[inline]
-    pub(crate) fn mark(&self, flags: IdFlags) {
+    pub fn mark(&self, flags: IdFlags) {
         self.flags.set(self.flags.get() | flags);
     }
 }
 
 /// A table by id whose size follows the module's length, not the bound that it claims.
 #[derive(Default)]
-pub(crate) struct Defs {
+pub struct Defs {
     /// By id. Entry 0 is never defined.
     dense: Vec<Def>,
     /// Those of higher ids, in order of first mention.
@@ -114,12 +114,12 @@ impl Defs {
 
     /// A number below [`Self::slot_count`] for side tables by id; 0 for high ids that the module never mentions.
     #[inline]
-    pub(crate) fn slot(&self, id: Id) -> usize {
+    pub fn slot(&self, id: Id) -> usize {
         if (id.0 as usize) < self.dense.len() { id.0 as usize } else { self.sparse_slot(id) }
     }
 
     #[inline]
-    pub(crate) fn slot_count(&self) -> usize {
+    pub fn slot_count(&self) -> usize {
         self.dense.len() + self.sparse.len()
     }
 
@@ -130,7 +130,7 @@ impl Defs {
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, id: Id) -> &Def {
+    pub fn get(&self, id: Id) -> &Def {
         self.dense.get(id.0 as usize).unwrap_or_else(|| self.get_sparse(id))
     }
 
@@ -142,7 +142,7 @@ impl Defs {
 
     /// The entry of an id other than 0, made if need be.
     #[inline(always)]
-    pub(crate) fn entry(&mut self, id: Id) -> &mut Def {
+    pub fn entry(&mut self, id: Id) -> &mut Def {
         if (id.0 as usize) < self.dense.len() { &mut self.dense[id.0 as usize] } else { self.sparse_entry(id) }
     }
 
@@ -158,7 +158,7 @@ impl Defs {
 
     /// Prefer `for_each` and its kin to `for`, which cannot split the two tables into two loops.
     #[inline]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Id, &Def)> {
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &Def)> {
         let dense = self.dense.iter().enumerate().map(|(id, def)| (Id(id as u32), def));
         dense.chain(self.sparse.iter().map(|(id, def)| (*id, def)))
     }
@@ -167,55 +167,55 @@ impl Defs {
 impl<'a> Module<'a> {
     /// The instruction that defines `id`.
     #[inline]
-    pub(crate) fn def(&self, id: Id) -> Inst<'a> {
+    pub fn def(&self, id: Id) -> Inst<'a> {
         self.inst_at(self.defs.get(id).offset)
     }
 
     /// The opcode that defines `id`; `OpNop` if none does.
     #[inline]
-    pub(crate) fn op_of(&self, id: Id) -> Op {
+    pub fn op_of(&self, id: Id) -> Op {
         self.defs.get(id).op
     }
 
     /// Whether `id` has any of `flags`.
     #[inline]
-    pub(crate) fn is(&self, id: Id, flags: IdFlags) -> bool {
+    pub fn is(&self, id: Id, flags: IdFlags) -> bool {
         self.defs.get(id).is(flags)
     }
 
     #[inline]
-    pub(crate) fn is_poisoned(&self, id: Id) -> bool {
+    pub fn is_poisoned(&self, id: Id) -> bool {
         self.is(id, IdFlags::POISONED)
     }
 
     #[inline]
-    pub(crate) fn is_variable(&self, id: Id) -> bool {
+    pub fn is_variable(&self, id: Id) -> bool {
         matches!(self.op_of(id), Op::Variable | Op::UntypedVariableKHR)
     }
 
     /// The storage class of a variable, typed or not.
     #[inline]
-    pub(crate) fn variable_storage(&self, id: Id) -> Option<StorageClass> {
+    pub fn variable_storage(&self, id: Id) -> Option<StorageClass> {
         self.is_variable(id).then(|| StorageClass(self.def(id).arg(0)))
     }
 
     /// The block that defines a value, or that a label starts; 0 outside functions.
     #[inline]
-    pub(crate) fn block_of(&self, id: Id) -> BlockIndex {
+    pub fn block_of(&self, id: Id) -> BlockIndex {
         let def = self.defs.get(id);
         if def.is(IdFlags::VALUE | IdFlags::LABEL) { def.home } else { 0 }
     }
 
     /// The set that an `OpExtInstImport` result stands for.
     #[inline]
-    pub(crate) fn imported_set(&self, id: Id) -> Option<ExtSet> {
+    pub fn imported_set(&self, id: Id) -> Option<ExtSet> {
         let def = self.defs.get(id);
         ExtSet::all().get(def.home as usize).filter(|_| def.op == Op::ExtInstImport).map(|info| info.set)
     }
 
     /// The set and instruction number of an `OpExtInst` result.
     #[inline]
-    pub(crate) fn ext_inst_of(&self, id: Id) -> Option<(ExtSet, u32)> {
+    pub fn ext_inst_of(&self, id: Id) -> Option<(ExtSet, u32)> {
         let inst = Some(self.def(id)).filter(|def| matches!(def.op, Op::ExtInst | Op::ExtInstWithForwardRefsKHR))?;
         Some((self.imported_set(Id(inst.word(3)))?, inst.ext_opcode()))
     }

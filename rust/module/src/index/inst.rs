@@ -4,18 +4,18 @@ use spvcheck_binary::{LiteralString, RawInstruction};
 use spvcheck_grammar::{ExtSet, Op, Quantifier};
 
 use super::Id;
-use crate::findings::Place;
+use super::Place;
 
 /// An instruction. Its *arguments* are the words after the result type and result id; for `OpExtInst`, those after
 /// the instruction number. Words past the end read as zero, which is no id.
 #[derive(Clone, Copy)]
-pub(crate) struct Inst<'a> {
-    pub(crate) words: &'a [u32],
-    pub(crate) offset: u32,
-    pub(crate) op: Op,
+pub struct Inst<'a> {
+    pub words: &'a [u32],
+    pub offset: u32,
+    pub op: Op,
     first_argument: u8,
     /// The set that an `OpExtInst` under check comes from.
-    pub(crate) set: Option<ExtSet>,
+    pub set: Option<ExtSet>,
 }
 
 /// For each opcode, the word where its arguments start.
@@ -33,7 +33,7 @@ static FIRST_ARGUMENTS: [u8; Op::LIMIT] = {
 
 impl<'a> Inst<'a> {
     #[inline]
-    pub(crate) fn from_raw(raw: RawInstruction<'a>) -> Self {
+    pub fn from_raw(raw: RawInstruction<'a>) -> Self {
         let op = raw.op();
         let first_argument = FIRST_ARGUMENTS.get(usize::from(op.0)).copied().unwrap_or(1);
         Self { words: raw.words, offset: raw.offset as u32, op, first_argument, set: None }
@@ -47,69 +47,69 @@ impl<'a> Inst<'a> {
     }
 
     #[inline]
-    pub(crate) fn raw(self) -> RawInstruction<'a> {
+    pub fn raw(self) -> RawInstruction<'a> {
         RawInstruction { words: self.words, offset: self.offset as usize }
     }
 
     #[inline]
-    pub(crate) fn in_set(self, set: ExtSet) -> Self {
+    pub fn in_set(self, set: ExtSet) -> Self {
         Self { set: Some(set), ..self }
     }
 
     /// An `OpSpecConstantOp` seen as the operation it performs.
-    pub(crate) fn as_operation(self) -> Self {
+    pub fn as_operation(self) -> Self {
         Self { op: Op(self.word(3) as u16), first_argument: 4, ..self }
     }
 
     #[inline]
-    pub(crate) fn word(self, at: usize) -> u32 {
+    pub fn word(self, at: usize) -> u32 {
         self.words.get(at).copied().unwrap_or(0)
     }
 
     /// The word that holds argument 0.
     #[inline]
-    pub(crate) fn first_argument(self) -> usize {
+    pub fn first_argument(self) -> usize {
         self.first_argument.into()
     }
 
     #[inline]
-    pub(crate) fn result_type_id(self) -> Id {
+    pub fn result_type_id(self) -> Id {
         Id(if self.first_argument >= 3 { self.word(1) } else { 0 })
     }
 
     #[inline]
-    pub(crate) fn result(self) -> Id {
+    pub fn result(self) -> Id {
         Id(if self.first_argument >= 2 { self.word(self.first_argument().min(3) - 1) } else { 0 })
     }
 
     #[inline]
-    pub(crate) fn args(self) -> &'a [u32] {
+    pub fn args(self) -> &'a [u32] {
         self.words.get(self.first_argument()..).unwrap_or_default()
     }
 
     #[inline]
-    pub(crate) fn arg_count(self) -> usize {
+    pub fn arg_count(self) -> usize {
         self.args().len()
     }
 
     #[inline]
-    pub(crate) fn arg(self, index: usize) -> u32 {
+    pub fn arg(self, index: usize) -> u32 {
         self.word(self.first_argument() + index)
     }
 
     #[inline]
-    pub(crate) fn optional_arg(self, index: usize) -> Option<u32> {
+    pub fn optional_arg(self, index: usize) -> Option<u32> {
         self.args().get(index).copied()
     }
 
     #[inline]
-    pub(crate) fn id(self, index: usize) -> Id {
+    pub fn id(self, index: usize) -> Id {
         Id(self.arg(index))
     }
 
     /// The arguments from `index` on, as ids with their own index.
     #[inline]
-    pub(crate) fn ids_from(self, index: usize) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone + use<'a> {
+    pub fn ids_from(self, index: usize) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone + use<'a> {
         self.args()
             .get(index..)
             .unwrap_or_default()
@@ -118,30 +118,30 @@ impl<'a> Inst<'a> {
             .map(move |(rank, word)| (index + rank, Id(*word)))
     }
 
-    pub(crate) fn string(self, index: usize) -> LiteralString<'a> {
+    pub fn string(self, index: usize) -> LiteralString<'a> {
         self.args().get(index..).and_then(LiteralString::starting).unwrap_or_default()
     }
 
     /// Whether it is a typed access chain without an Element.
     #[inline]
-    pub(crate) fn is_plain_access_chain(self) -> bool {
+    pub fn is_plain_access_chain(self) -> bool {
         matches!(self.op, Op::AccessChain | Op::InBoundsAccessChain)
     }
 
     /// The instruction number of an `OpExtInst`.
     #[inline]
-    pub(crate) fn ext_opcode(self) -> u32 {
+    pub fn ext_opcode(self) -> u32 {
         self.word(4)
     }
 
     /// `OpLoad`, or for an extended instruction under check, `FMax`.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         let extended = self.set.and_then(|set| set.instruction(self.ext_opcode()));
         extended.or(self.op.info()).map_or("an unknown instruction", |info| info.name)
     }
 
     /// What the specification calls an argument, if all before it are one word long.
-    pub(crate) fn arg_name(self, index: usize) -> &'static str {
+    pub fn arg_name(self, index: usize) -> &'static str {
         let extended = self.set.and_then(|set| set.instruction(self.ext_opcode())).map(|info| info.operands);
         let listed = extended.or(self.op.info().map(|info| info.arguments())).unwrap_or_default();
         match listed.get(index).or(listed.last().filter(|last| last.quantifier == Quantifier::Many)) {

@@ -3,14 +3,14 @@
 use bitflags::bitflags;
 use spvcheck_grammar::{Decoration, Op, StorageClass};
 
+use super::Place;
 use super::{Decorations, Id, IdFlags, Inst, Module};
-use crate::findings::Place;
 
 bitflags! {
     /// At most one bit from each of four groups, so that a single mask test matches a type against a pattern.
     /// Class and width are those of the scalar in a scalar, vector, matrix, cooperative matrix or tensor.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) struct Traits: u64 {
+    pub struct Traits: u64 {
         const SCALAR = 1 << 0;
         const VECTOR = 1 << 1;
         /// `OpTypeVectorIdEXT`, also called `OpTypeCooperativeVectorNV`.
@@ -58,7 +58,7 @@ bitflags! {
 
     /// What a type is or holds at any depth. Pointers, functions and images hold nothing.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Contains: u32 {
+    pub struct Contains: u32 {
         const BOOL = 1 << 0;
         const INT8 = 1 << 1;
         const INT16 = 1 << 2;
@@ -102,7 +102,7 @@ bitflags! {
 }
 
 impl Traits {
-    pub(crate) const fn of_width(width: u32) -> Self {
+    pub const fn of_width(width: u32) -> Self {
         match width {
             8 => Self::BITS_8,
             16 => Self::BITS_16,
@@ -112,29 +112,29 @@ impl Traits {
         }
     }
 
-    pub(crate) const fn of_lanes(lanes: u32) -> Self {
+    pub const fn of_lanes(lanes: u32) -> Self {
         Self::from_bits_retain(1 << (32 + if lanes < 31 { lanes } else { 31 }))
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct TypeInfo {
-    pub(crate) traits: Traits,
-    pub(crate) contains: Contains,
-    pub(crate) id: Id,
-    pub(crate) offset: u32,
+pub struct TypeInfo {
+    pub traits: Traits,
+    pub contains: Contains,
+    pub id: Id,
+    pub offset: u32,
     /// Index of the element, column, pointee, image, sampled or return type.
-    pub(crate) inner: u32,
+    pub inner: u32,
     /// Index of the scalar type; for a struct, of its first entry in `members`.
-    pub(crate) scalar_or_members: u32,
+    pub scalar_or_members: u32,
     /// Components, columns or members; for a pointer, the storage class.
-    pub(crate) count: u32,
-    pub(crate) width: u16,
+    pub count: u32,
+    pub width: u16,
     /// How deep structs nest in it, through arrays.
-    pub(crate) depth: u16,
-    pub(crate) op: Op,
+    pub depth: u16,
+    pub op: Op,
     /// The flags that a value of this type gets.
-    pub(crate) value_flags: IdFlags,
+    pub value_flags: IdFlags,
 }
 
 impl Default for TypeInfo {
@@ -156,16 +156,16 @@ impl Default for TypeInfo {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Member {
-    pub(crate) ty: u32,
-    pub(crate) decorations: u32,
+pub struct Member {
+    pub ty: u32,
+    pub decorations: u32,
 }
 
 /// A type, or "not a type". Equal when they are the same declaration. Shown the way people spell it.
 ///
 /// Types refer only to earlier ones, except through pointers, which can form cycles.
 #[derive(Clone, Copy)]
-pub(crate) struct Ty<'m> {
+pub struct Ty<'m> {
     pub(super) module: &'m Module<'m>,
     info: &'m TypeInfo,
 }
@@ -184,7 +184,7 @@ macro_rules! predicates {
     ($($(#[$doc:meta])* $name:ident: $($($bit:ident)|+),+;)*) => {$(
         $(#[$doc])*
         #[inline]
-        pub(crate) fn $name(self) -> bool {
+        pub fn $name(self) -> bool {
             $(self.has($(Traits::$bit)|+))&&+
         }
     )*};
@@ -218,75 +218,75 @@ impl<'m> Ty<'m> {
 
     /// False for "not a type".
     #[inline]
-    pub(crate) fn exists(self) -> bool {
+    pub fn exists(self) -> bool {
         !self.has(Traits::NOT_A_TYPE)
     }
 
     #[inline]
-    pub(crate) fn traits(self) -> Traits {
+    pub fn traits(self) -> Traits {
         self.info.traits
     }
 
     /// Whether it has any of `traits`.
     #[inline]
-    pub(crate) fn has(self, traits: Traits) -> bool {
+    pub fn has(self, traits: Traits) -> bool {
         self.info.traits.intersects(traits)
     }
 
     /// Whether it is or holds any of `what`.
     #[inline]
-    pub(crate) fn contains(self, what: Contains) -> bool {
+    pub fn contains(self, what: Contains) -> bool {
         self.info.contains.intersects(what)
     }
 
     /// Whether it is or holds 8- or 16-bit numbers for which the module has only storage capabilities.
     #[inline]
-    pub(crate) fn is_storage_only(self) -> bool {
+    pub fn is_storage_only(self) -> bool {
         self.info.value_flags.contains(IdFlags::STORAGE_ONLY)
     }
 
     #[inline]
-    pub(crate) fn id(self) -> Id {
+    pub fn id(self) -> Id {
         self.info.id
     }
 
     /// Its position in `Module::types`, from 1, for side tables of `type_infos.len()` entries.
     #[inline]
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         (std::ptr::from_ref(self.info).addr() - self.module.type_infos.as_ptr().addr()) / size_of::<TypeInfo>()
     }
 
     #[inline]
-    pub(crate) fn op(self) -> Op {
+    pub fn op(self) -> Op {
         self.info.op
     }
 
     #[inline]
-    pub(crate) fn def(self) -> Inst<'m> {
+    pub fn def(self) -> Inst<'m> {
         self.module.inst_at(self.info.offset)
     }
 
     /// The element, component or column; a pointer's pointee; a sampled image's image; an image's sampled type;
     /// a function type's return type.
     #[inline]
-    pub(crate) fn inner(self) -> Self {
+    pub fn inner(self) -> Self {
         self.module.type_at(self.info.inner)
     }
 
     /// What a typed pointer points to.
     #[inline]
-    pub(crate) fn pointee(self) -> Self {
+    pub fn pointee(self) -> Self {
         self.module.type_at(if self.is_pointer() { self.info.inner } else { 0 })
     }
 
     #[inline]
-    pub(crate) fn storage(self) -> Option<StorageClass> {
+    pub fn storage(self) -> Option<StorageClass> {
         self.is_pointer().then_some(StorageClass(self.info.count))
     }
 
     /// The scalar of a scalar, vector, matrix, cooperative matrix or tensor.
     #[inline]
-    pub(crate) fn scalar(self) -> Self {
+    pub fn scalar(self) -> Self {
         self.module.type_at(if self.has(Traits::ARRAY | Traits::RUNTIME_ARRAY | Traits::STRUCT) {
             0
         } else {
@@ -296,30 +296,30 @@ impl<'m> Ty<'m> {
 
     /// The bits in its scalar; 0 without one, and for Booleans.
     #[inline]
-    pub(crate) fn width(self) -> u32 {
+    pub fn width(self) -> u32 {
         self.info.width.into()
     }
 
     /// 1 for a scalar, a vector's components, a matrix's columns. 0 for anything else, and where specialized.
     #[inline]
-    pub(crate) fn lanes(self) -> u32 {
+    pub fn lanes(self) -> u32 {
         if self.has(Traits::SCALAR | Traits::ANY_VECTOR | Traits::MATRIX) { self.info.count } else { 0 }
     }
 
     /// The length of an `OpTypeArray`, unless specialized.
     #[inline]
-    pub(crate) fn array_length(self) -> Option<u64> {
+    pub fn array_length(self) -> Option<u64> {
         self.has(Traits::ARRAY).then(|| self.module.constant(self.def().id(1))).flatten()
     }
 
     /// The element of an array of any number of dimensions, or the type itself.
     #[inline]
-    pub(crate) fn without_arrays(self) -> Self {
+    pub fn without_arrays(self) -> Self {
         if self.is_array() { self.module.type_at(self.info.scalar_or_members) } else { self }
     }
 
     #[inline]
-    pub(crate) fn struct_depth(self) -> u32 {
+    pub fn struct_depth(self) -> u32 {
         self.info.depth.into()
     }
 
@@ -330,33 +330,33 @@ impl<'m> Ty<'m> {
     }
 
     #[inline]
-    pub(crate) fn member_count(self) -> usize {
+    pub fn member_count(self) -> usize {
         self.member_records().len()
     }
 
     #[inline]
-    pub(crate) fn member(self, index: usize) -> Self {
+    pub fn member(self, index: usize) -> Self {
         self.module.type_at(self.member_records().get(index).map_or(0, |member| member.ty))
     }
 
     #[inline]
-    pub(crate) fn members(self) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
+    pub fn members(self) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
         self.member_records().iter().map(|member| self.module.type_at(member.ty))
     }
 
     #[inline]
-    pub(crate) fn decorations(self) -> Decorations<'m> {
+    pub fn decorations(self) -> Decorations<'m> {
         self.module.decorations(self.id())
     }
 
     /// Whether it is a struct decorated `Block` or `BufferBlock`.
     #[inline]
-    pub(crate) fn is_block(self) -> bool {
+    pub fn is_block(self) -> bool {
         self.is_struct() && self.decorations().has_any(&[Decoration::Block, Decoration::BufferBlock])
     }
 
     #[inline]
-    pub(crate) fn member_decorations(self, index: usize) -> Decorations<'m> {
+    pub fn member_decorations(self, index: usize) -> Decorations<'m> {
         self.module.decoration_list(self.member_records().get(index).map_or(0, |member| member.decorations))
     }
 }
@@ -369,38 +369,38 @@ impl From<Ty<'_>> for Place {
 
 impl Module<'_> {
     #[inline]
-    pub(crate) fn type_at(&self, index: u32) -> Ty<'_> {
+    pub fn type_at(&self, index: u32) -> Ty<'_> {
         Ty { module: self, info: &self.type_infos[index as usize] }
     }
 
     /// The type that `id` declares.
     #[inline]
-    pub(crate) fn ty(&self, id: Id) -> Ty<'_> {
+    pub fn ty(&self, id: Id) -> Ty<'_> {
         let def = self.defs.get(id);
         self.type_at(if def.is(IdFlags::TYPE) { def.ty } else { 0 })
     }
 
     /// The type of the value `id`.
     #[inline]
-    pub(crate) fn type_of(&self, id: Id) -> Ty<'_> {
+    pub fn type_of(&self, id: Id) -> Ty<'_> {
         let def = self.defs.get(id);
         self.type_at(if def.is(IdFlags::VALUE) { def.ty } else { 0 })
     }
 
     #[inline]
-    pub(crate) fn result_type(&self, inst: Inst<'_>) -> Ty<'_> {
+    pub fn result_type(&self, inst: Inst<'_>) -> Ty<'_> {
         self.ty(inst.result_type_id())
     }
 
     /// The type of the value that argument `index` names.
     #[inline]
-    pub(crate) fn arg_type(&self, inst: Inst<'_>, index: usize) -> Ty<'_> {
+    pub fn arg_type(&self, inst: Inst<'_>, index: usize) -> Ty<'_> {
         self.type_of(inst.id(index))
     }
 
     /// What a variable holds: its pointee, or an untyped variable's data type.
     #[inline(always)]
-    pub(crate) fn variable_type(&self, variable: Inst<'_>) -> Ty<'_> {
+    pub fn variable_type(&self, variable: Inst<'_>) -> Ty<'_> {
         if variable.op == Op::UntypedVariableKHR {
             self.ty(variable.id(1))
         } else {
@@ -409,7 +409,7 @@ impl Module<'_> {
     }
 
     /// Every type, each after those it holds. A pointer announced by `OpTypeForwardPointer` precedes its pointee.
-    pub(crate) fn types(&self) -> impl ExactSizeIterator<Item = Ty<'_>> + DoubleEndedIterator {
+    pub fn types(&self) -> impl ExactSizeIterator<Item = Ty<'_>> + DoubleEndedIterator {
         self.type_infos.iter().skip(1).map(|info| Ty { module: self, info })
     }
 }

@@ -5,30 +5,30 @@ use spvcheck_grammar::{Capability, Op};
 use super::constructs::Constructs;
 use super::dominators::{Dominators, Scratch};
 use super::graph::Graph;
-use crate::module::{BlockIndex, Function, Id, IdFlags, Inst, Module};
+use crate::index::{BlockIndex, Function, Id, IdFlags, Inst, Module};
 
 /// What a block's merge instruction declares, and what others declare of it; 0 for nothing.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Links {
-    pub(crate) merge: BlockIndex,
-    pub(crate) continue_target: BlockIndex,
+pub struct Links {
+    pub merge: BlockIndex,
+    pub continue_target: BlockIndex,
     /// The first header that has it as merge block.
-    pub(crate) merge_of: BlockIndex,
+    pub merge_of: BlockIndex,
     /// The last block seen to branch to it, which keeps an edge from being added twice.
     last_source: BlockIndex,
 }
 
 /// Empty where no function has a second block or a branch. A malformed function's blocks count as unreachable.
 #[derive(Default)]
-pub(crate) struct Cfg {
+pub struct Cfg {
     /// Without repeats.
-    pub(crate) successors: Graph,
+    pub successors: Graph,
     /// Sorted, without repeats.
-    pub(crate) predecessors: Graph,
-    pub(crate) dominators: Dominators,
+    pub predecessors: Graph,
+    pub dominators: Dominators,
     /// Over branch, merge and continue edges. It and `constructs` are filled in only for shaders.
-    pub(crate) structural: Dominators,
-    pub(crate) constructs: Constructs,
+    pub structural: Dominators,
+    pub constructs: Constructs,
     links: Vec<Links>,
     structured_successors: Graph,
 
@@ -38,7 +38,7 @@ pub(crate) struct Cfg {
 
 /// The labels that a terminator branches to, each with its argument index. A switch's default comes first.
 #[inline(always)]
-pub(crate) fn branch_targets<'a>(
+pub fn branch_targets<'a>(
     module: &Module<'_>,
     terminator: Inst<'a>,
 ) -> impl Iterator<Item = (usize, Id)> + Clone + use<'a> {
@@ -53,34 +53,32 @@ pub(crate) fn branch_targets<'a>(
     indexes.take_while(move |index| *index < end).map(move |index| (index, terminator.id(index)))
 }
 
-pub(super) fn analyse(module: &mut Module<'_>) {
-    let is_straight = |function: &Function| {
-        let end = module.inst_at(module.block(function.blocks.start).terminator);
-        function.blocks.len() <= 1 && branch_targets(module, end).next().is_none()
-    };
-    if module.functions.iter().all(is_straight) {
-        return module.cfg.clear();
-    }
-    let mut cfg = std::mem::take(&mut module.cfg);
-    cfg.clear();
-    cfg.links.resize(module.blocks.len(), Links::default());
-    for index in 0..module.functions.len() {
-        let function = &module.functions[index];
-        let is_sound = cfg.add_function(module, function) && !function.is_malformed;
-        if is_sound && !function.blocks.is_empty() {
-            cfg.roots.push(function.blocks.start);
-        }
-        module.functions[index].is_malformed = !is_sound;
-    }
-    cfg.predecessors.reverse(&cfg.successors);
-    cfg.dominators.compute(&cfg.roots, &cfg.successors, &mut cfg.scratch);
-    if module.has(Capability::Shader) {
-        cfg.analyse_structure(module);
-    }
-    module.cfg = cfg;
-}
-
 impl Cfg {
+    pub(super) fn analyse(&mut self, module: &mut Module<'_>) {
+        let is_straight = |function: &Function| {
+            let end = module.inst_at(module.block(function.blocks.start).terminator);
+            function.blocks.len() <= 1 && branch_targets(module, end).next().is_none()
+        };
+        if module.functions.iter().all(is_straight) {
+            return self.clear();
+        }
+        self.clear();
+        self.links.resize(module.blocks.len(), Links::default());
+        for index in 0..module.functions.len() {
+            let function = &module.functions[index];
+            let is_sound = self.add_function(module, function) && !function.is_malformed;
+            if is_sound && !function.blocks.is_empty() {
+                self.roots.push(function.blocks.start);
+            }
+            module.functions[index].is_malformed = !is_sound;
+        }
+        self.predecessors.reverse(&self.successors);
+        self.dominators.compute(&self.roots, &self.successors, &mut self.scratch);
+        if module.has(Capability::Shader) {
+            self.analyse_structure(module);
+        }
+    }
+
     fn clear(&mut self) {
         self.successors.clear();
         self.predecessors.clear();
@@ -92,7 +90,7 @@ impl Cfg {
     }
 
     #[inline]
-    pub(crate) fn links(&self, block: BlockIndex) -> Links {
+    pub fn links(&self, block: BlockIndex) -> Links {
         self.links.get(block as usize).copied().unwrap_or_default()
     }
 
@@ -133,7 +131,7 @@ impl Cfg {
     }
 
     /// The blocks that the structured graph reaches, in the postorder of a depth-first search.
-    pub(crate) fn structured_postorder(&self) -> Vec<BlockIndex> {
+    pub fn structured_postorder(&self) -> Vec<BlockIndex> {
         let mut searched = Dominators::default();
         searched.compute_in_general(&self.roots, &self.structured_successors, &mut Scratch::default());
         searched.postorder

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 /// Shows "A", "A or B", "A, B or C".
-pub(crate) struct OneOf<'a, T>(pub &'a [T]);
+pub struct OneOf<'a, T>(pub &'a [T]);
 
 impl<T: Display> Display for OneOf<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -20,7 +20,7 @@ impl<T: Display> Display for OneOf<'_, T> {
 }
 
 /// Shows "1 member", "2 members".
-pub(crate) struct Count<N>(pub N, pub &'static str);
+pub struct Count<N>(pub N, pub &'static str);
 
 impl<N: Display> Display for Count<N> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -31,16 +31,5 @@ impl<N: Display> Display for Count<N> {
             _ => "s",
         };
         write!(f, "{number} {}{ending}", self.1)
-    }
-}
-
-/// What `text!` makes.
-#[derive(Clone, Copy)]
-pub(crate) struct Lazy<F>(pub F);
-
-impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Lazy<F> {
-    #[cold]
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0(f)
     }
 }

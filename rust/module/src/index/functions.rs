@@ -7,11 +7,11 @@ use bitflags::bitflags;
 use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{ExecutionMode, ExecutionModel, Op};
 
+use super::Place;
 use super::{Id, IdFlags, IdUse, Inst, Module};
-use crate::findings::Place;
 
 /// More than there are kinds of execution mode.
-pub(crate) const LEADING_MODES: usize = 256;
+pub const LEADING_MODES: usize = 256;
 
 /// Declares `Stages`, with one bit for each execution model.
 macro_rules! stages {
@@ -24,7 +24,7 @@ macro_rules! stages {
         bitflags! {
             /// A set of execution models. Shown as "Vertex, Geometry or Fragment".
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-            pub(crate) struct Stages: u32 {
+            pub struct Stages: u32 {
                 $(const $stage = 1 << StageRank::$stage as u32;)+
                 $($(#[$doc])* const $group = $(Self::$part.bits())|+;)+
             }
@@ -45,12 +45,12 @@ stages! {
 
 impl Stages {
     #[inline]
-    pub(crate) fn of(model: ExecutionModel) -> Self {
+    pub fn of(model: ExecutionModel) -> Self {
         Self::from_bits_retain(MODELS.iter().position(|known| *known == model).map_or(0, |rank| 1 << rank))
     }
 
     /// `|` for constants.
-    pub(crate) const fn any_of(stages: &[Self]) -> Self {
+    pub const fn any_of(stages: &[Self]) -> Self {
         match stages {
             [] => Self::empty(),
             [first, rest @ ..] => first.union(Self::any_of(rest)),
@@ -66,66 +66,66 @@ impl fmt::Display for Stages {
 }
 
 #[derive(Clone)]
-pub(crate) struct EntryRecord {
-    pub(crate) offset: u32,
-    pub(crate) model: ExecutionModel,
-    pub(crate) stage: Stages,
-    pub(crate) function_id: Id,
+pub struct EntryRecord {
+    pub offset: u32,
+    pub model: ExecutionModel,
+    pub stage: Stages,
+    pub function_id: Id,
     /// The words of the instruction where the name and the interface start.
-    pub(crate) name_word: u16,
-    pub(crate) interface_word: u16,
+    pub name_word: u16,
+    pub interface_word: u16,
     /// Its range of `mode_records`.
-    pub(crate) modes: Range<u32>,
+    pub modes: Range<u32>,
 }
 
 /// Shown as `Fragment entry point "main"`.
 #[derive(Clone, Copy)]
-pub(crate) struct EntryPoint<'m> {
+pub struct EntryPoint<'m> {
     module: &'m Module<'m>,
     record: &'m EntryRecord,
     /// Its position among the module's entry points.
-    pub(crate) index: usize,
+    pub index: usize,
 }
 
 impl<'m> EntryPoint<'m> {
     #[inline]
-    pub(crate) fn inst(self) -> Inst<'m> {
+    pub fn inst(self) -> Inst<'m> {
         self.module.inst_at(self.record.offset)
     }
 
     #[inline]
-    pub(crate) fn model(self) -> ExecutionModel {
+    pub fn model(self) -> ExecutionModel {
         self.record.model
     }
 
     #[inline]
-    pub(crate) fn stage(self) -> Stages {
+    pub fn stage(self) -> Stages {
         self.record.stage
     }
 
     #[inline]
-    pub(crate) fn function_id(self) -> Id {
+    pub fn function_id(self) -> Id {
         self.record.function_id
     }
 
     #[inline]
-    pub(crate) fn function(self) -> Option<&'m Function> {
+    pub fn function(self) -> Option<&'m Function> {
         self.module.function(self.function_id())
     }
 
-    pub(crate) fn name(self) -> LiteralString<'m> {
+    pub fn name(self) -> LiteralString<'m> {
         self.inst().string(usize::from(self.record.name_word) - 1)
     }
 
     /// The listed ids, each with its argument index.
     #[inline]
-    pub(crate) fn interface(self) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone {
+    pub fn interface(self) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone {
         self.inst().ids_from(usize::from(self.record.interface_word) - 1)
     }
 
     /// The execution modes of its function.
     #[inline]
-    pub(crate) fn modes(self) -> impl Iterator<Item = Mode<'m>> + Clone {
+    pub fn modes(self) -> impl Iterator<Item = Mode<'m>> + Clone {
         let Range { start, end } = self.record.modes;
         let records = self.module.mode_records.get(start as usize..end as usize).unwrap_or_default();
         records.iter().map(|(_, offset)| Mode::of(self.module.inst_at(*offset)))
@@ -133,17 +133,17 @@ impl<'m> EntryPoint<'m> {
 
     /// No more than a few hundred of its modes, among which is the first of each kind.
     #[inline]
-    pub(crate) fn leading_modes(self) -> impl Iterator<Item = Mode<'m>> + Clone {
+    pub fn leading_modes(self) -> impl Iterator<Item = Mode<'m>> + Clone {
         self.modes().take(LEADING_MODES)
     }
 
     #[inline]
-    pub(crate) fn mode(self, kind: ExecutionMode) -> Option<Mode<'m>> {
+    pub fn mode(self, kind: ExecutionMode) -> Option<Mode<'m>> {
         self.leading_modes().find(|mode| mode.kind == kind)
     }
 
     #[inline]
-    pub(crate) fn has_mode(self, kind: ExecutionMode) -> bool {
+    pub fn has_mode(self, kind: ExecutionMode) -> bool {
         self.mode(kind).is_some()
     }
 }
@@ -162,19 +162,19 @@ impl From<EntryPoint<'_>> for Place {
 
 /// An `OpExecutionMode` or `OpExecutionModeId`.
 #[derive(Clone, Copy)]
-pub(crate) struct Mode<'m> {
-    pub(crate) kind: ExecutionMode,
-    pub(crate) inst: Inst<'m>,
+pub struct Mode<'m> {
+    pub kind: ExecutionMode,
+    pub inst: Inst<'m>,
 }
 
 impl<'m> Mode<'m> {
     #[inline]
-    pub(crate) fn of(inst: Inst<'m>) -> Self {
+    pub fn of(inst: Inst<'m>) -> Self {
         Self { kind: ExecutionMode(inst.arg(1)), inst }
     }
 
     #[inline]
-    pub(crate) fn parameter(self, index: usize) -> u32 {
+    pub fn parameter(self, index: usize) -> u32 {
         self.inst.arg(2 + index)
     }
 }
@@ -186,38 +186,38 @@ impl From<Mode<'_>> for Place {
 }
 
 /// An index into `blocks`, which holds every function's blocks in module order.
-pub(crate) type BlockIndex = u32;
+pub type BlockIndex = u32;
 
 /// The offsets of a block's instructions; 0 for one it lacks.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Block {
-    pub(crate) label: u32,
-    pub(crate) merge: u32,
-    pub(crate) terminator: u32,
+pub struct Block {
+    pub label: u32,
+    pub merge: u32,
+    pub terminator: u32,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Call {
-    pub(crate) callee: Id,
-    pub(crate) offset: u32,
+pub struct Call {
+    pub callee: Id,
+    pub offset: u32,
 }
 
 #[derive(Clone)]
-pub(crate) struct Function {
-    pub(crate) id: Id,
+pub struct Function {
+    pub id: Id,
     /// Its position in `functions`.
-    pub(crate) index: u32,
+    pub index: u32,
     /// Its words, from `OpFunction` to past `OpFunctionEnd`.
-    pub(crate) words: Range<u32>,
+    pub words: Range<u32>,
     /// Empty for a declaration.
-    pub(crate) blocks: Range<BlockIndex>,
-    pub(crate) calls: Range<u32>,
-    pub(crate) global_uses: Range<u32>,
+    pub blocks: Range<BlockIndex>,
+    pub calls: Range<u32>,
+    pub global_uses: Range<u32>,
     /// The stages of the entry points that are it or call it, at any depth.
-    pub(crate) stages: Stages,
-    pub(crate) is_entry_point: bool,
+    pub stages: Stages,
+    pub is_entry_point: bool,
     /// Whether an error left its blocks without a sound control-flow graph.
-    pub(crate) is_malformed: bool,
+    pub is_malformed: bool,
 }
 
 impl From<&Function> for Place {
@@ -232,24 +232,24 @@ fn slice<'t, T>(table: &'t [T], range: &Range<u32>) -> &'t [T] {
 
 impl<'a> Module<'a> {
     #[inline]
-    pub(crate) fn entry_points(&self) -> impl ExactSizeIterator<Item = EntryPoint<'_>> + Clone {
+    pub fn entry_points(&self) -> impl ExactSizeIterator<Item = EntryPoint<'_>> + Clone {
         self.entry_records.iter().enumerate().map(|(index, record)| EntryPoint { module: self, record, index })
     }
 
     #[inline]
-    pub(crate) fn entry_point(&self, index: usize) -> Option<EntryPoint<'_>> {
+    pub fn entry_point(&self, index: usize) -> Option<EntryPoint<'_>> {
         self.entry_records.get(index).map(|record| EntryPoint { module: self, record, index })
     }
 
     #[inline]
-    pub(crate) fn function(&self, id: Id) -> Option<&Function> {
+    pub fn function(&self, id: Id) -> Option<&Function> {
         let def = self.defs.get(id);
         self.functions.get(def.home as usize).filter(|_| def.is(IdFlags::FUNCTION))
     }
 
     /// The function that holds `inst`.
     #[inline]
-    pub(crate) fn function_at(&self, inst: Inst<'_>) -> Option<&Function> {
+    pub fn function_at(&self, inst: Inst<'_>) -> Option<&Function> {
         let holding = |index: usize| self.functions.get(index).filter(|function| function.words.contains(&inst.offset));
         holding(self.last_function.get()).or_else(|| {
             self.last_function.set(self.functions.partition_point(|function| function.words.end <= inst.offset));
@@ -259,12 +259,12 @@ impl<'a> Module<'a> {
 
     /// The stages that can execute `inst`.
     #[inline]
-    pub(crate) fn stages_at(&self, inst: Inst<'_>) -> Stages {
+    pub fn stages_at(&self, inst: Inst<'_>) -> Stages {
         self.function_at(inst).map_or(Stages::empty(), |function| function.stages)
     }
 
     /// The block that holds `inst`; 0 outside functions.
-    pub(crate) fn block_at(&self, inst: Inst<'_>) -> BlockIndex {
+    pub fn block_at(&self, inst: Inst<'_>) -> BlockIndex {
         let Some(function) = self.function_at(inst) else { return 0 };
         match slice(&self.blocks, &function.blocks).partition_point(|block| block.label <= inst.offset) {
             0 => 0,
@@ -273,22 +273,42 @@ impl<'a> Module<'a> {
     }
 
     #[inline]
-    pub(crate) fn block(&self, index: BlockIndex) -> Block {
+    pub fn block(&self, index: BlockIndex) -> Block {
         self.blocks.get(index as usize).copied().unwrap_or_default()
     }
 
     #[inline]
-    pub(crate) fn calls_in(&self, function: &Function) -> &[Call] {
+    pub fn label(&self, block: BlockIndex) -> Inst<'a> {
+        self.inst_at(self.block(block).label)
+    }
+
+    #[inline]
+    pub fn label_id(&self, block: BlockIndex) -> Id {
+        self.label(block).result()
+    }
+
+    #[inline]
+    pub fn merge_instruction(&self, block: BlockIndex) -> Inst<'a> {
+        self.inst_at(self.block(block).merge)
+    }
+
+    #[inline]
+    pub fn terminator(&self, block: BlockIndex) -> Inst<'a> {
+        self.inst_at(self.block(block).terminator)
+    }
+
+    #[inline]
+    pub fn calls_in(&self, function: &Function) -> &[Call] {
         slice(&self.calls, &function.calls)
     }
 
     /// Each operand in `function` that names a global variable.
     #[inline]
-    pub(crate) fn global_uses_in(&self, function: &Function) -> &[IdUse] {
+    pub fn global_uses_in(&self, function: &Function) -> &[IdUse] {
         slice(&self.global_uses, &function.global_uses)
     }
 
-    pub(crate) fn parameters_of(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+    pub fn parameters_of(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a> {
         let after_header = self.instructions_from(function.words.start).skip(1);
         after_header
             .filter(|inst| !matches!(inst.op, Op::Line | Op::NoLine))

@@ -1,7 +1,7 @@
 //! A directed graph whose edges are ranges of one array.
 
 #[derive(Default)]
-pub(crate) struct Graph {
+pub struct Graph {
     /// Where each node's edges end in `targets`; they start where the previous node's end.
     ends: Vec<u32>,
     targets: Vec<u32>,
@@ -29,7 +29,7 @@ impl Graph {
     }
 
     #[inline]
-    pub(crate) fn edges(&self, node: u32) -> &[u32] {
+    pub fn edges(&self, node: u32) -> &[u32] {
         let end_of = |node: u32| self.ends.get(node as usize).map_or(0, |end| *end as usize);
         self.targets.get(end_of(node.wrapping_sub(1))..end_of(node)).unwrap_or_default()
     }

@@ -8,56 +8,57 @@ mod functions;
 mod ids;
 mod inst;
 mod operands;
+mod place;
 mod type_names;
 mod types;
 
-use std::cell::{Cell, OnceCell};
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use spvcheck_binary::{Header, Instructions};
 use spvcheck_grammar::{
     AddressingModel, Capability, CapabilitySet, Extension, ExtensionSet, MemoryModel, StorageClass, Version,
 };
 
-pub(crate) use decorations::{Decorated, DecorationList, DecorationRecord, Decorations};
-pub(crate) use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, LEADING_MODES, Mode, Stages};
-pub(crate) use ids::{Def, Defs, Id, IdFlags, MemberOf};
-pub(crate) use inst::Inst;
-pub(crate) use operands::{IdUse, UseIndex, resolve_through};
-pub(crate) use types::{Contains, Member, Traits, Ty, TypeInfo};
-
-use crate::analysis::{CallGraph, Cfg};
+pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations};
+pub use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, LEADING_MODES, Mode, Stages};
+pub use ids::{Def, Defs, Id, IdFlags, MemberOf};
+pub use inst::Inst;
+pub use operands::IdUse;
+use operands::UseIndex;
+pub use place::Place;
+pub use types::{Contains, Member, Traits, Ty, TypeInfo};
 
 /// Everything that is allocated for a module, kept between runs.
 #[derive(Default)]
-pub(crate) struct Tables {
-    pub(crate) defs: Defs,
+pub struct Tables {
+    pub defs: Defs,
     /// Entry 0 stands for "not a type".
-    pub(crate) type_infos: Vec<TypeInfo>,
-    pub(crate) members: Vec<Member>,
-    pub(crate) decoration_records: Vec<DecorationRecord>,
+    pub type_infos: Vec<TypeInfo>,
+    pub members: Vec<Member>,
+    pub decoration_records: Vec<DecorationRecord>,
     /// Entry 0 is the empty list.
-    pub(crate) decoration_lists: Vec<DecorationList>,
-    pub(crate) entry_records: Vec<EntryRecord>,
+    pub decoration_lists: Vec<DecorationList>,
+    pub entry_records: Vec<EntryRecord>,
     /// Execution modes: the function's id and the instruction's offset, sorted.
-    pub(crate) mode_records: Vec<(Id, u32)>,
-    pub(crate) global_variable_offsets: Vec<u32>,
-    pub(crate) functions: Vec<Function>,
+    pub mode_records: Vec<(Id, u32)>,
+    pub global_variable_offsets: Vec<u32>,
+    pub functions: Vec<Function>,
     /// Entry 0 stands for everything outside blocks.
-    pub(crate) blocks: Vec<Block>,
-    pub(crate) calls: Vec<Call>,
+    pub blocks: Vec<Block>,
+    pub calls: Vec<Call>,
     /// Uses of global variables inside functions.
-    pub(crate) global_uses: Vec<IdUse>,
+    pub global_uses: Vec<IdUse>,
     /// Uses of values that have any of `IdFlags::NOTABLE`.
-    pub(crate) notable_uses: Vec<IdUse>,
+    pub notable_uses: Vec<IdUse>,
     /// Uses of function types, other than as the Function Type of an `OpFunction`.
-    pub(crate) function_type_uses: Vec<IdUse>,
+    pub function_type_uses: Vec<IdUse>,
     /// Uses outside the defining block, which it must dominate, with the block of the use.
-    pub(crate) distant_uses: Vec<(IdUse, BlockIndex)>,
+    pub distant_uses: Vec<(IdUse, BlockIndex)>,
     /// Sorted offsets of instructions that are undecodable or misplaced.
-    pub(crate) broken: Vec<u32>,
-    pub(crate) cfg: Cfg,
-    pub(crate) call_graph: CallGraph,
+    pub broken: Vec<u32>,
 }
 
 fn reset<T: Default>(table: &mut Vec<T>) {
@@ -65,23 +66,24 @@ fn reset<T: Default>(table: &mut Vec<T>) {
     table.push(T::default());
 }
 
-pub(crate) struct Module<'a> {
-    pub(crate) words: &'a [u32],
-    pub(crate) header: Header,
+pub struct Module<'a> {
+    pub words: &'a [u32],
+    pub header: Header,
     /// With those declared implicitly.
-    pub(crate) capabilities: CapabilitySet,
-    pub(crate) extensions: ExtensionSet,
-    pub(crate) addressing_model: AddressingModel,
-    pub(crate) memory_model: MemoryModel,
+    pub capabilities: CapabilitySet,
+    pub extensions: ExtensionSet,
+    pub addressing_model: AddressingModel,
+    pub memory_model: MemoryModel,
     /// The stages of all entry points.
-    pub(crate) stages: Stages,
+    pub stages: Stages,
     /// What any declared type is or contains.
-    pub(crate) declared_types: Contains,
-    pub(crate) tables: Tables,
+    pub declared_types: Contains,
+    pub tables: Tables,
     use_index: OnceCell<UseIndex>,
     wide_operands: OnceCell<Box<operands::WideOperands>>,
     /// Where the last search for an instruction's function ended.
     last_function: Cell<usize>,
+    memos: RefCell<Vec<Rc<dyn Any>>>,
 }
 
 impl Deref for Module<'_> {
@@ -103,7 +105,7 @@ impl DerefMut for Module<'_> {
 impl<'a> Module<'a> {
     /// An empty index over `words`, in the allocations of `tables`.
     #[inline]
-    pub(crate) fn new(words: &'a [u32], mut tables: Tables) -> Self {
+    pub fn new(words: &'a [u32], mut tables: Tables) -> Self {
         let header = Header::of(words);
         tables.defs.reset(header.bound, words.len());
         reset(&mut tables.type_infos);
@@ -134,55 +136,66 @@ impl<'a> Module<'a> {
             use_index: OnceCell::new(),
             wide_operands: OnceCell::new(),
             last_function: Cell::new(0),
+            memos: RefCell::default(),
         }
     }
 
     #[inline]
-    pub(crate) fn version(&self) -> Version {
+    pub fn version(&self) -> Version {
         self.header.version
     }
 
     #[inline]
-    pub(crate) fn has(&self, capability: Capability) -> bool {
+    pub fn has(&self, capability: Capability) -> bool {
         self.capabilities.contains(capability)
     }
 
     #[inline]
-    pub(crate) fn has_any(&self, capabilities: &[Capability]) -> bool {
+    pub fn has_any(&self, capabilities: &[Capability]) -> bool {
         self.capabilities.contains_any(capabilities)
     }
 
     #[inline]
-    pub(crate) fn has_extension(&self, extension: Extension) -> bool {
+    pub fn has_extension(&self, extension: Extension) -> bool {
         self.extensions.contains(extension)
     }
 
     /// Whether pointers into `storage` have an address, under the module's addressing model.
     #[inline]
-    pub(crate) fn is_physical(&self, storage: StorageClass) -> bool {
+    pub fn is_physical(&self, storage: StorageClass) -> bool {
         storage == StorageClass::PhysicalStorageBuffer
             || matches!(self.addressing_model, AddressingModel::Physical32 | AddressingModel::Physical64)
     }
 
     /// The instruction at `offset`; an empty one for offset 0.
     #[inline]
-    pub(crate) fn inst_at(&self, offset: u32) -> Inst<'a> {
+    pub fn inst_at(&self, offset: u32) -> Inst<'a> {
         Inst::at(self.words, offset)
     }
 
     /// Every instruction from `offset` on. A pass over the whole module is too slow for a rule that always runs.
-    pub(crate) fn instructions_from(&self, offset: u32) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+    pub fn instructions_from(&self, offset: u32) -> impl Iterator<Item = Inst<'a>> + use<'a> {
         Instructions::starting_at(self.words, offset as usize).map_while(Result::ok).map(Inst::from_raw)
     }
 
     /// The instruction after `inst`; an empty one at the end.
     #[inline]
-    pub(crate) fn next_after(&self, inst: Inst<'_>) -> Inst<'a> {
+    pub fn next_after(&self, inst: Inst<'_>) -> Inst<'a> {
         self.inst_at(inst.offset + inst.words.len() as u32)
     }
 
     /// `OpVariable` and `OpUntypedVariableKHR` outside functions.
-    pub(crate) fn global_variables(&self) -> impl Iterator<Item = Inst<'a>> {
+    pub fn global_variables(&self) -> impl Iterator<Item = Inst<'a>> {
         self.global_variable_offsets.iter().map(|offset| self.inst_at(*offset))
+    }
+
+    /// A value that `make` builds at most once a module, found by its type. It allocates, so keep it off common paths.
+    pub fn memo<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.memos.borrow().iter().find_map(|memo| Rc::clone(memo).downcast().ok());
+        known.unwrap_or_else(|| {
+            let made = Rc::new(make());
+            self.memos.borrow_mut().push(made.clone());
+            made
+        })
     }
 }

@@ -3,33 +3,33 @@
 use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{Decoration, Op};
 
+use super::Place;
 use super::{Id, Inst, Module};
-use crate::findings::Place;
 
 #[derive(Clone, Copy)]
-pub(crate) struct DecorationRecord {
-    pub(crate) kind: Decoration,
-    pub(crate) target: Id,
+pub struct DecorationRecord {
+    pub kind: Decoration,
+    pub target: Id,
     /// `NO_MEMBER` where the id itself is decorated.
-    pub(crate) member: u32,
+    pub member: u32,
     /// The instruction that holds the decoration and its parameters.
-    pub(crate) offset: u32,
+    pub offset: u32,
     /// The next record of the same target, or `END`.
-    pub(crate) next: u32,
+    pub next: u32,
 }
 
 impl DecorationRecord {
-    pub(crate) const NO_MEMBER: u32 = u32::MAX;
-    pub(crate) const END: u32 = u32::MAX;
+    pub const NO_MEMBER: u32 = u32::MAX;
+    pub const END: u32 = u32::MAX;
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct DecorationList {
+pub struct DecorationList {
     /// The `bit` of each decoration in the list.
-    pub(crate) summary: u64,
-    pub(crate) first: u32,
+    pub summary: u64,
+    pub first: u32,
     /// The last record that is the first of its kind. Repeats follow it, so that no search passes them.
-    pub(crate) last: u32,
+    pub last: u32,
 }
 
 impl Default for DecorationList {
@@ -43,12 +43,12 @@ impl DecorationList {
     const OWN_BITS: u32 = 48;
 
     #[inline]
-    pub(crate) const fn bit(kind: Decoration) -> u64 {
+    pub const fn bit(kind: Decoration) -> u64 {
         1 << if kind.0 < Self::OWN_BITS { kind.0 } else { Self::OWN_BITS + kind.0 % (64 - Self::OWN_BITS) }
     }
 
     #[inline]
-    pub(crate) fn find<'r>(&self, records: &'r [DecorationRecord], kind: Decoration) -> Option<&'r DecorationRecord> {
+    pub fn find<'r>(&self, records: &'r [DecorationRecord], kind: Decoration) -> Option<&'r DecorationRecord> {
         let mut index = self.first;
         loop {
             let record = records.get(index as usize)?;
@@ -65,9 +65,9 @@ impl DecorationList {
 
 /// One decoration on one id or member.
 #[derive(Clone, Copy)]
-pub(crate) struct Decorated<'m> {
-    pub(crate) kind: Decoration,
-    pub(crate) target: Id,
+pub struct Decorated<'m> {
+    pub kind: Decoration,
+    pub target: Id,
     member: u32,
     offset: u32,
     words: &'m [u32],
@@ -80,18 +80,18 @@ impl<'m> Decorated<'m> {
     }
 
     #[inline]
-    pub(crate) fn member(self) -> Option<u32> {
+    pub fn member(self) -> Option<u32> {
         Some(self.member).filter(|member| *member != DecorationRecord::NO_MEMBER)
     }
 
     /// The instruction that holds it. One that came through a group has the group as its target.
     #[inline]
-    pub(crate) fn inst(self) -> Inst<'m> {
+    pub fn inst(self) -> Inst<'m> {
         Inst::at(self.words, self.offset)
     }
 
     #[inline]
-    pub(crate) fn is_same_instruction(self, other: Self) -> bool {
+    pub fn is_same_instruction(self, other: Self) -> bool {
         self.offset == other.offset
     }
 
@@ -101,18 +101,18 @@ impl<'m> Decorated<'m> {
     }
 
     #[inline]
-    pub(crate) fn parameters(self) -> &'m [u32] {
+    pub fn parameters(self) -> &'m [u32] {
         let inst = self.inst();
         inst.words.get(Self::first_parameter(inst)..).unwrap_or_default()
     }
 
     /// The first parameter, or 0.
     #[inline]
-    pub(crate) fn value(self) -> u32 {
+    pub fn value(self) -> u32 {
         self.parameters().first().copied().unwrap_or(0)
     }
 
-    pub(crate) fn string(self) -> LiteralString<'m> {
+    pub fn string(self) -> LiteralString<'m> {
         LiteralString::starting(self.parameters()).unwrap_or_default()
     }
 }
@@ -125,37 +125,37 @@ impl From<Decorated<'_>> for Place {
 
 /// The decorations of one id or one member: the first of each kind in module order, then the repeats.
 #[derive(Clone, Copy)]
-pub(crate) struct Decorations<'m> {
+pub struct Decorations<'m> {
     module: &'m Module<'m>,
     list: &'m DecorationList,
 }
 
 impl<'m> Decorations<'m> {
     #[inline]
-    pub(crate) fn is_empty(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.list.summary == 0
     }
 
     #[inline]
-    pub(crate) fn iter(self) -> impl Iterator<Item = Decorated<'m>> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = Decorated<'m>> + Clone {
         let records = &self.module.decoration_records;
         std::iter::successors(records.get(self.list.first as usize), |record| records.get(record.next as usize))
             .map(|record| Decorated::new(record, self.module.words))
     }
 
     #[inline]
-    pub(crate) fn has(self, kind: Decoration) -> bool {
+    pub fn has(self, kind: Decoration) -> bool {
         self.list.summary & DecorationList::bit(kind) != 0
             && (kind.0 < DecorationList::OWN_BITS || self.get(kind).is_some())
     }
 
     #[inline]
-    pub(crate) fn has_any(self, kinds: &[Decoration]) -> bool {
+    pub fn has_any(self, kinds: &[Decoration]) -> bool {
         kinds.iter().any(|kind| self.has(*kind))
     }
 
     #[inline]
-    pub(crate) fn get(self, kind: Decoration) -> Option<Decorated<'m>> {
+    pub fn get(self, kind: Decoration) -> Option<Decorated<'m>> {
         if self.list.summary & DecorationList::bit(kind) == 0 {
             return None;
         }
@@ -164,7 +164,7 @@ impl<'m> Decorations<'m> {
 
     /// The first parameter of the first such decoration.
     #[inline]
-    pub(crate) fn value(self, kind: Decoration) -> Option<u32> {
+    pub fn value(self, kind: Decoration) -> Option<u32> {
         self.get(kind).map(Decorated::value)
     }
 }
@@ -177,13 +177,13 @@ impl Module<'_> {
 
     /// The decorations of `id` itself. Those of members are reached through the struct's type.
     #[inline]
-    pub(crate) fn decorations(&self, id: Id) -> Decorations<'_> {
+    pub fn decorations(&self, id: Id) -> Decorations<'_> {
         self.decoration_list(self.defs.get(id).decorations)
     }
 
     /// Every decoration in module order: on ids, on members (in range or not), and on groups and their targets.
     #[inline]
-    pub(crate) fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> {
+    pub fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> {
         self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
     }
 }

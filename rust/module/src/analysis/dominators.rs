@@ -16,12 +16,12 @@ struct Node {
 }
 
 #[derive(Default)]
-pub(crate) struct Dominators {
+pub struct Dominators {
     nodes: Vec<Node>,
     /// The nodes that were reached, each after all that it leads to by other than back edges.
-    pub(crate) postorder: Vec<u32>,
+    pub postorder: Vec<u32>,
     /// Edges to a node whose search had not ended.
-    pub(crate) back_edges: Vec<(u32, u32)>,
+    pub back_edges: Vec<(u32, u32)>,
 }
 
 /// A reached node, by depth-first number, as are all its links.
@@ -58,19 +58,19 @@ impl Dominators {
     }
 
     #[inline]
-    pub(crate) fn reaches(&self, node: u32) -> bool {
+    pub fn reaches(&self, node: u32) -> bool {
         self.node(node).number != 0
     }
 
     /// The immediate dominator; 0 for roots and unreached nodes.
     #[inline]
-    pub(crate) fn parent(&self, node: u32) -> u32 {
+    pub fn parent(&self, node: u32) -> u32 {
         self.node(node).parent
     }
 
     /// A node dominates itself. Unreached nodes neither dominate nor are dominated.
     #[inline]
-    pub(crate) fn dominates(&self, upper: u32, lower: u32) -> bool {
+    pub fn dominates(&self, upper: u32, lower: u32) -> bool {
         let upper = self.node(upper);
         self.node(lower).enter.wrapping_sub(upper.enter) < upper.size
     }

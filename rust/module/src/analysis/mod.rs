@@ -1,0 +1,57 @@
+//! Graphs derived from the index. All of it is near-linear, and none of it recurses.
+
+mod calls;
+mod cfg;
+mod constructs;
+mod dominators;
+mod graph;
+
+use std::ops::Deref;
+
+pub use calls::{CallGraph, Reach};
+pub use cfg::{Cfg, branch_targets};
+pub use constructs::{Construct, ConstructKind};
+
+use crate::index::{Module, Tables};
+
+/// An indexed module with its call graph and control flow.
+pub struct Model<'a> {
+    pub module: Module<'a>,
+    pub cfg: Cfg,
+    pub call_graph: CallGraph,
+}
+
+/// The allocations of a [`Model`], to be used again for the next module.
+#[derive(Default)]
+pub struct Storage {
+    tables: Tables,
+    cfg: Cfg,
+    call_graph: CallGraph,
+}
+
+impl<'a> Deref for Model<'a> {
+    type Target = Module<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Module<'a> {
+        &self.module
+    }
+}
+
+impl<'a> Model<'a> {
+    /// An empty model of `words`. Fill the tables of its module, then call [`Self::analyse`].
+    #[inline]
+    pub fn new(words: &'a [u32], Storage { tables, cfg, call_graph }: Storage) -> Self {
+        Self { module: Module::new(words, tables), cfg, call_graph }
+    }
+
+    pub fn analyse(&mut self) {
+        self.call_graph.analyse(&mut self.module);
+        self.cfg.analyse(&mut self.module);
+    }
+
+    #[inline]
+    pub fn into_storage(self) -> Storage {
+        Storage { tables: self.module.tables, cfg: self.cfg, call_graph: self.call_graph }
+    }
+}

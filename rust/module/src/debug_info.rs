@@ -1,0 +1,210 @@
+//! Names and source lines, from the debug instructions of a module that may be invalid.
+
+use std::collections::HashMap;
+
+use spvcheck_binary::{Instructions, RawInstruction, words_of};
+use spvcheck_grammar::{Class, ExtSet, Kind, Op, ShaderDebugInfo};
+
+const MAX_NAME_BYTES: usize = 1024;
+/// One string can be named as source text any number of times, so the module's size is no bound.
+const MAX_SOURCE_BYTES: usize = 16 << 20;
+/// The word of OpExtInst that holds the extended instruction's first operand.
+const OPERAND: usize = 5;
+
+/// File, line and column, where a column of 0 is unknown.
+pub type Line = (String, u32, u32);
+
+/// Instructions are known by their word offset.
+#[derive(Default)]
+pub struct DebugInfo {
+    words: Vec<u32>,
+    definitions: HashMap<u32, usize>,
+    names: HashMap<(u32, Option<u32>), usize>,
+    /// From each offset on, the OpLine or DebugLine in force.
+    lines: Vec<(usize, Option<usize>)>,
+    /// The DebugGlobalVariable or DebugLocalVariable of each variable.
+    variables: HashMap<u32, usize>,
+    /// The DebugTypeComposite of each name; `None` where several places declare that name.
+    composites: HashMap<String, Option<usize>>,
+    /// Instructions that start or continue a source text.
+    source_parts: Vec<usize>,
+}
+
+fn string(instruction: RawInstruction<'_>, word: usize, limit: usize) -> impl Iterator<Item = u8> {
+    let bytes = instruction.words.iter().skip(word).flat_map(|word| word.to_le_bytes());
+    bytes.take_while(|byte| *byte != 0).take(limit)
+}
+
+fn name(instruction: RawInstruction<'_>, word: usize) -> Option<String> {
+    let bytes: Vec<u8> = string(instruction, word, MAX_NAME_BYTES).collect();
+    (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn result(instruction: RawInstruction<'_>) -> Option<u32> {
+    let position =
+        instruction.op().info()?.operands.iter().take(2).position(|operand| operand.kind == Kind::IdResult)?;
+    instruction.words.get(1 + position).copied()
+}
+
+impl DebugInfo {
+    pub fn read(bytes: &[u8]) -> Self {
+        let words = words_of(&bytes[..bytes.len() & !3]).unwrap_or_default();
+        let mut info = Self { words: words.to_vec(), ..Self::default() };
+        for instruction in Instructions::of(&words).map_while(Result::ok) {
+            info.note(instruction);
+        }
+        info
+    }
+
+    fn note(&mut self, instruction: RawInstruction<'_>) {
+        let (offset, word) = (instruction.offset, |at| instruction.word(at));
+        if let Some(id) = result(instruction) {
+            self.definitions.entry(id).or_insert(offset);
+        }
+        match instruction.op() {
+            Op::Name => drop(self.names.entry((word(1), None)).or_insert(offset)),
+            Op::MemberName => drop(self.names.entry((word(1), Some(word(2)))).or_insert(offset)),
+            Op::Source | Op::SourceContinued => self.source_parts.push(offset),
+            Op::Line => self.lines.push((offset, Some(offset))),
+            Op::NoLine | Op::Label | Op::FunctionEnd => self.lines.push((offset, None)),
+            _ => match self.debug_operation(instruction) {
+                Some(ShaderDebugInfo::DebugLine) => self.lines.push((offset, Some(offset))),
+                Some(ShaderDebugInfo::DebugNoLine) => self.lines.push((offset, None)),
+                Some(ShaderDebugInfo::DebugSource | ShaderDebugInfo::DebugSourceContinued) => {
+                    self.source_parts.push(offset);
+                }
+                Some(ShaderDebugInfo::DebugGlobalVariable) => drop(self.variables.insert(word(OPERAND + 7), offset)),
+                Some(ShaderDebugInfo::DebugDeclare) => {
+                    self.variables
+                        .extend(self.definitions.get(&word(OPERAND)).map(|local| (word(OPERAND + 1), *local)));
+                }
+                Some(ShaderDebugInfo::DebugTypeComposite) => self.note_composite(instruction),
+                _ => {}
+            },
+        }
+    }
+
+    fn note_composite(&mut self, composite: RawInstruction<'_>) {
+        let Some(name) = self.string_named(composite.word(OPERAND)) else { return };
+        let first = self.composites.get(&name).copied().unwrap_or(Some(composite.offset));
+        let place = |of: RawInstruction<'_>| (of.word(OPERAND + 2), of.word(OPERAND + 3));
+        let unique = first.filter(|first| self.at(*first).map(place) == Some(place(composite)));
+        self.composites.insert(name, unique);
+    }
+
+    fn at(&self, offset: usize) -> Option<RawInstruction<'_>> {
+        Instructions::starting_at(&self.words, offset).next()?.ok()
+    }
+
+    fn definition(&self, id: u32) -> Option<RawInstruction<'_>> {
+        self.at(*self.definitions.get(&id)?)
+    }
+
+    fn defined_by(&self, id: u32, op: Op) -> Option<RawInstruction<'_>> {
+        self.definition(id).filter(|definition| definition.op() == op)
+    }
+
+    fn string_named(&self, id: u32) -> Option<String> {
+        name(self.defined_by(id, Op::String)?, 2)
+    }
+
+    fn debug_operation(&self, instruction: RawInstruction<'_>) -> Option<ShaderDebugInfo> {
+        if !matches!(instruction.op(), Op::ExtInst | Op::ExtInstWithForwardRefsKHR) {
+            return None;
+        }
+        let set: Vec<u8> = string(self.defined_by(instruction.word(3), Op::ExtInstImport)?, 2, 64).collect();
+        (ExtSet::from_import_name(&set)? == ExtSet::ShaderDebugInfo).then(|| ShaderDebugInfo(instruction.word(4)))
+    }
+
+    /// The place that an OpLine or a debug instruction states.
+    fn stated_line(&self, instruction: RawInstruction<'_>) -> Option<Line> {
+        if instruction.op() == Op::Line {
+            return Some((self.string_named(instruction.word(1))?, instruction.word(2), instruction.word(3)));
+        }
+        let (source, line, column) = match self.debug_operation(instruction)? {
+            ShaderDebugInfo::DebugLine => (0, 1, 3),
+            ShaderDebugInfo::DebugGlobalVariable
+            | ShaderDebugInfo::DebugLocalVariable
+            | ShaderDebugInfo::DebugTypeComposite
+            | ShaderDebugInfo::DebugTypeMember => (2, 3, 4),
+            _ => return None,
+        };
+        let operand = |index: usize| instruction.word(OPERAND + index);
+        let number = |index| self.defined_by(operand(index), Op::Constant).map(|constant| constant.word(3));
+        let file = self.string_named(self.definition(operand(source))?.word(OPERAND))?;
+        Some((file, number(line)?, number(column).unwrap_or(0)))
+    }
+
+    fn line_in_force(&self, offset: usize) -> Option<Line> {
+        let count = self.lines.partition_point(|(start, _)| *start <= offset);
+        self.stated_line(self.at(self.lines.get(count.checked_sub(1)?)?.1?)?)
+    }
+
+    fn declared_line(&self, id: u32, member: Option<u32>) -> Option<Line> {
+        if let Some(variable) = self.variables.get(&id) {
+            return self.stated_line(self.at(*variable)?);
+        }
+        // Only their names tie a struct to its description.
+        self.defined_by(id, Op::TypeStruct)?;
+        let composite = self.at((*self.composites.get(&self.name(id, None)?)?)?)?;
+        let Some(member) = member else { return self.stated_line(composite) };
+        self.stated_line(self.definition(composite.word((OPERAND + 9).saturating_add(member as usize)))?)
+    }
+
+    /// What OpName or OpMemberName says.
+    pub fn name(&self, id: u32, member: Option<u32>) -> Option<String> {
+        name(self.at(*self.names.get(&(id, member))?)?, 2 + usize::from(member.is_some()))
+    }
+
+    /// The id, and its member, that the instruction defines or decorates.
+    pub fn subject(&self, word_offset: usize) -> Option<(u32, Option<u32>)> {
+        let instruction = self.at(word_offset)?;
+        match instruction.op() {
+            Op::MemberDecorate | Op::MemberDecorateString => Some((instruction.word(1), Some(instruction.word(2)))),
+            op if op.class() == Some(Class::Annotation) => Some((instruction.word(1), None)),
+            _ => Some((result(instruction)?, None)),
+        }
+    }
+
+    /// Whether `id` is a struct type or a variable, whose declarations can be found in source text.
+    pub fn is_declaration(&self, id: u32) -> bool {
+        self.definition(id).is_some_and(|definition| matches!(definition.op(), Op::TypeStruct | Op::Variable))
+    }
+
+    /// Where in the source the instruction, or what it decorates, comes from.
+    pub fn line(&self, word_offset: usize) -> Option<Line> {
+        let subject = self.subject(word_offset);
+        let of_subject = || self.line_in_force(*self.definitions.get(&subject?.0)?);
+        let declared = subject.and_then(|(id, member)| self.declared_line(id, member));
+        declared.or_else(|| self.line_in_force(word_offset)).or_else(of_subject).filter(|(_, line, _)| *line != 0)
+    }
+
+    /// The name and text of each embedded file.
+    pub fn sources(&self) -> Vec<(String, String)> {
+        let mut files: Vec<(Option<String>, Vec<u8>)> = Vec::new();
+        let mut room = MAX_SOURCE_BYTES;
+        for part in self.source_parts.iter().filter_map(|offset| self.at(*offset)) {
+            let held = |word| self.defined_by(part.word(word), Op::String).map(|holder| (holder, 2));
+            let (file, text) = match part.op() {
+                Op::Source => (Some(part.word(3)), Some((part, 4))),
+                Op::SourceContinued => (None, Some((part, 1))),
+                _ if ShaderDebugInfo(part.word(4)) == ShaderDebugInfo::DebugSource => {
+                    (Some(part.word(OPERAND)), held(OPERAND + 1))
+                }
+                _ => (None, held(OPERAND)),
+            };
+            if let Some(file) = file {
+                let Some(left) = room.checked_sub(MAX_NAME_BYTES) else { break };
+                room = left;
+                files.push((self.string_named(file), Vec::new()));
+            }
+            if let (Some((_, whole)), Some((holder, word))) = (files.last_mut(), text) {
+                let before = whole.len();
+                whole.extend(string(holder, word, room));
+                room -= whole.len() - before;
+            }
+        }
+        let with_text = files.into_iter().filter(|(_, text)| !text.is_empty());
+        with_text.filter_map(|(file, text)| Some((file?, String::from_utf8_lossy(&text).into_owned()))).collect()
+    }
+}
