@@ -33,10 +33,16 @@ def test_a_device_that_just_suffices(case):
     assert not report.diagnostics, str(report)
 
 
+def falls_short(case):
+    """The failing module, and its report on the failing device."""
+    limit = case.limit and (case.limit[0], case.limit[1] - (1 if case.limit[1] > 0 else -1))
+    module = case.build(**case.fault or {})
+    return module, spvcheck.validate(module, device(case, case.lacks, limit))
+
+
 @every_case
 def test_a_device_that_falls_short(case):
-    limit = case.limit and (case.limit[0], case.limit[1] - (1 if case.limit[1] > 0 else -1))
-    report = spvcheck.validate(case.build(**case.fault or {}), device(case, case.lacks, limit))
+    _, report = falls_short(case)
     found = {(error.rule, error.vuid and int(error.vuid[-5:])) for error in report.errors}
     assert (case.rule, case.vuid) in found, str(report)
     assert len(report.errors) <= 2, str(report)

@@ -1,0 +1,37 @@
+"""Validates the cases of the fixtures in tests/rules, once for all the tests that read them."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from samples import TESTS
+
+import spvcheck
+from spvcheck._fixtures import Case, parse_fixture, validator_for
+
+RULES = TESTS / "rules"
+FIXTURES = sorted(RULES.rglob("*.spvasm"))
+
+
+class Run(NamedTuple):
+    case: Case
+    #: The assembly that was validated, which the diagnostics point into.
+    lines: list[str]
+    diagnostics: tuple[spvcheck.Diagnostic, ...]
+
+
+@cache
+def runs(path):
+    fixture = parse_fixture(path.read_text("utf-8"))
+    with tempfile.TemporaryDirectory() as folder:
+        return [_run(fixture, case, Path(folder, f"{case.line}.spvasm")) for case in fixture.cases]
+
+
+def _run(fixture, case, file):
+    settings = fixture.settings | case.settings
+    text = fixture.text(case)
+    if "version" in settings:
+        text = f"; SPIR-V\n; Version: {settings['version']}\n{text}"
+    file.write_text(text, "utf-8")
+    return Run(case, text.split("\n"), validator_for(settings).validate_file(file).diagnostics)
