@@ -8,13 +8,17 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+import tomllib
+
 Json = dict[str, Any]
 
 OUTPUT = Path(__file__).resolve().parent.parent / "rust/grammar/src/generated"
+TRAITS = Path(__file__).with_name("opcode_traits.toml")
 BANNER = "// Written by scripts/generate_grammar.py from Khronos's SPIRV-Headers. Do not edit.\n"
 QUANTIFIERS = {None: "One", "?": "Optional", "*": "Many"}
 
@@ -150,6 +154,40 @@ def opcodes(core: Grammar) -> Iterator[str]:
     yield table("INSTRUCTIONS", "InstructionInfo", instruction_rows(core))
 
 
+def opcodes_with(trait: Json, listed: list[Json]) -> list[str]:
+    names = [entry["opname"][2:] for entry in listed]
+
+    def named(key: str) -> set[str]:
+        matches = {p: [n for n in names if fnmatchcase(n, p)] for p in trait.get(key, ())}
+        if stale := [pattern for pattern, found in matches.items() if not found]:
+            raise SystemExit(f"{TRAITS.name}: no opcode matches {', '.join(stale)}")
+        return set().union(*matches.values())
+
+    def classed(key: str) -> set[str]:
+        return {entry["opname"][2:] for entry in listed if entry["class"] in trait.get(key, ())}
+
+    later = names[names.index(trait["numbered_from"]) :] if "numbered_from" in trait else []
+    chosen = named("ops").union(classed("classes"), later)
+    chosen = (chosen - named("except") - classed("except_classes")) | named("even_so")
+    return [name for name in names if name in chosen]
+
+
+def opcode_traits(core: Grammar) -> Iterator[str]:
+    listed = sorted(core.data["instructions"], key=lambda entry: entry["opcode"])
+    traits = tomllib.loads(TRAITS.read_text("utf-8"))
+    yield "impl OpTraits {\n"
+    for bit, (name, trait) in enumerate(traits.items()):
+        yield f"    /// {trait['doc']}\n    pub const {name}: Self = Self(1 << {bit});\n"
+    yield "}\n"
+    rows = (
+        f"(OpTraits::{name}, &[\n"
+        + "".join(f"        Op::{op},\n" for op in opcodes_with(trait, listed))
+        + "    ])"
+        for name, trait in traits.items()
+    )
+    yield table("OPCODES_BY_TRAIT", "(OpTraits, &[Op])", rows)
+
+
 def operand_kinds(grammars: list[Grammar]) -> Iterator[str]:
     kinds = [(g, g.kind_name(kind["kind"]), kind) for g in grammars for kind in g.kinds]
     yield "/// A kind of operand.\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n"
@@ -240,6 +278,7 @@ def main() -> None:
     core, sets = Grammar(json.loads(core_path.read_bytes())), read_sets(core_path.parent)
     files = {
         "opcodes": opcodes(core),
+        "opcode_traits": opcode_traits(core),
         "operand_kinds": operand_kinds([core, *sets]),
         "extensions": extensions([core, *sets]),
         "extended_sets": extended_sets(sets),

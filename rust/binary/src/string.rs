@@ -3,9 +3,13 @@
 use std::borrow::Cow;
 use std::fmt;
 
-/// A literal string, with the word that holds its terminator.
+/// A literal string.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct LiteralString<'a>(&'a [u32]);
+pub struct LiteralString<'a> {
+    words: &'a [u32],
+    /// Whether the last of `words` is known to hold the terminator.
+    is_measured: bool,
+}
 
 impl<'a> LiteralString<'a> {
     /// How many characters `Display` shows.
@@ -15,23 +19,41 @@ impl<'a> LiteralString<'a> {
     #[inline]
     pub fn starting(words: &'a [u32]) -> Option<Self> {
         let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
-        words.iter().position(has_zero_byte).map(|last| Self(&words[..=last]))
+        words.iter().position(has_zero_byte).map(|last| Self::filling(&words[..=last]))
+    }
+
+    /// The string whose terminator is in the last of `words`.
+    #[inline]
+    pub fn filling(words: &'a [u32]) -> Self {
+        Self { words, is_measured: true }
+    }
+
+    /// Like [`Self::starting`], but empty without a terminator. Its end is not looked for just to quote it.
+    #[inline]
+    pub fn within(words: &'a [u32]) -> Self {
+        Self { words, is_measured: false }
+    }
+
+    #[inline]
+    fn own_words(self) -> &'a [u32] {
+        if self.is_measured { self.words } else { Self::starting(self.words).unwrap_or_default().words }
     }
 
     #[inline]
     pub fn word_count(self) -> usize {
-        self.0.len()
+        self.own_words().len()
     }
 
     /// The bytes before the terminator. They need not be valid UTF-8.
     #[inline]
     pub fn bytes(self) -> Cow<'a, [u8]> {
-        let Some((last, whole)) = self.0.split_last() else { return Cow::Borrowed(&[]) };
+        let words = self.own_words();
+        let Some((last, whole)) = words.split_last() else { return Cow::Borrowed(&[]) };
         let length = whole.len() * 4 + last.to_le_bytes().iter().take_while(|byte| **byte != 0).count();
         if cfg!(target_endian = "little") {
-            Cow::Borrowed(&bytemuck::cast_slice(self.0)[..length])
+            Cow::Borrowed(&bytemuck::cast_slice(words)[..length])
         } else {
-            self.0.iter().flat_map(|word| word.to_le_bytes()).take(length).collect()
+            words.iter().flat_map(|word| word.to_le_bytes()).take(length).collect()
         }
     }
 
@@ -43,8 +65,9 @@ impl<'a> LiteralString<'a> {
 /// Quoted, escaped and cut short, as a module's strings are untrusted.
 impl fmt::Display for LiteralString<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes = self.bytes();
-        let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * Self::SHOWN + 4)]);
+        let start = self.words.iter().take(Self::SHOWN + 1).flat_map(|word| word.to_le_bytes());
+        let bytes: Vec<u8> = start.take_while(|byte| *byte != 0).collect();
+        let text = String::from_utf8_lossy(&bytes);
         match text.char_indices().nth(Self::SHOWN) {
             Some((cut, _)) => write!(f, "{:?}...", &text[..cut]),
             None => write!(f, "{text:?}"),

@@ -25,7 +25,7 @@ mod validator;
 mod vuid;
 
 pub use diagnostic::{Demand, Diagnostic, Location, Related, Report, Severity};
-pub use rule::{Level, Rule};
+pub use rule::{Leniency, Level, Rule};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;
 pub use validator::{Validator, all_rules};

@@ -2,6 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use spvcheck_grammar::Op;
+use spvcheck_module::{Inst, Module};
+
+use crate::settings::Settings;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// An error that later checks rely on, so it cannot be ignored.
@@ -26,6 +31,71 @@ pub struct Rule {
     pub explanation: &'static str,
     /// The numbers of the Vulkan valid usage ids that it reports.
     pub vuids: &'static [u32],
+    pub leniencies: &'static [Leniency],
+}
+
+impl Rule {
+    /// Its level where `inst` breaks it.
+    pub(crate) fn level_at(&self, module: &Module<'_>, settings: &Settings, inst: Inst<'_>) -> Level {
+        let covers = |leniency: &Leniency| match leniency.scope {
+            Scope::Opcodes(ops) => ops.contains(&inst.op),
+            Scope::Instructions(_, picks) => picks(module, settings, inst),
+            Scope::Renamed(..) => false,
+        };
+        if self.leniencies.iter().any(covers) { Level::Warning } else { self.level }
+    }
+
+    /// Itself, or where the fault `is_tolerated`, the rule that its [`Leniency::renamed`] names.
+    pub(crate) fn or_lenient(&'static self, is_tolerated: bool) -> &'static Self {
+        let twin = self.leniencies.iter().find_map(Leniency::reported_as);
+        debug_assert!(twin.is_some(), "{} declares no leniency to that end", self.name);
+        twin.filter(|_| is_tolerated).unwrap_or(self)
+    }
+}
+
+/// Cases in which spirv-val lets an error's fault pass, so that spvcheck only warns. Shown as those cases.
+#[derive(Clone, Copy, Debug)]
+pub struct Leniency {
+    scope: Scope,
+}
+
+type Picks = fn(&Module<'_>, &Settings, Inst<'_>) -> bool;
+
+#[derive(Clone, Copy, Debug)]
+enum Scope {
+    Opcodes(&'static [Op]),
+    Instructions(&'static str, Picks),
+    Renamed(&'static str, &'static Rule),
+}
+
+impl Leniency {
+    /// Findings at any of `ops`.
+    pub(crate) const fn on(ops: &'static [Op]) -> Self {
+        Self { scope: Scope::Opcodes(ops) }
+    }
+
+    /// Findings at the instructions that `picks` picks.
+    pub(crate) const fn at(cases: &'static str, picks: Picks) -> Self {
+        Self { scope: Scope::Instructions(cases, picks) }
+    }
+
+    /// Cases that only the check can tell, by [`Rule::or_lenient`], and that have a rule of their own.
+    pub(crate) const fn renamed(cases: &'static str, twin: &'static Rule) -> Self {
+        Self { scope: Scope::Renamed(cases, twin) }
+    }
+
+    pub fn reported_as(&self) -> Option<&'static Rule> {
+        if let Scope::Renamed(_, twin) = self.scope { Some(twin) } else { None }
+    }
+}
+
+impl Display for Leniency {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.scope {
+            Scope::Opcodes(ops) => f.write_str(&ops.iter().map(|op| format!("`{op}`")).collect::<Vec<_>>().join(", ")),
+            Scope::Instructions(cases, _) | Scope::Renamed(cases, _) => f.write_str(cases),
+        }
+    }
 }
 
 /// A rule of [`Level::Guard`]: the only kind whose finding can stop a check.
@@ -49,31 +119,32 @@ impl Declared for Guard {
 
 /// Declares a file's rules, and `RULES`, which lists them.
 ///
-/// Each is `LEVEL STATIC = "name", "place in the specification", "explanation" [, vuids NUMBERS];`
-/// where the level is `guard`, `error`, `warning`, `pedantic` or `lint`.
+/// Each is `LEVEL STATIC = "name", "place in the specification", "explanation" [, vuids NUMBERS] [, lenient CASES];`
+/// where the level is `guard`, `error`, `warning`, `pedantic` or `lint`, and the cases are an array of [`Leniency`].
 macro_rules! rules {
-    ($($level:ident $id:ident = $name:literal, $reference:literal, $explanation:literal $(, vuids $vuids:expr)?;)*) => {
-        $(rules!(@declare $level $id, $name, $reference, $explanation, rules!(@vuids $($vuids)?));)*
+    ($($level:ident $id:ident = $name:literal, $reference:literal, $explanation:literal
+        $(, vuids $vuids:expr)? $(, lenient $leniencies:expr)?;)*) => {
+        $(rules!(@declare $level $id, $crate::rule::Rule {
+            name: $name,
+            level: rules!(@level $level),
+            reference: $reference,
+            explanation: $explanation,
+            vuids: rules!(@list $($vuids)?),
+            leniencies: rules!(@list $($leniencies)?),
+        });)*
         pub(crate) static RULES: &[&$crate::rule::Rule] = &[$(rules!(@rule $level $id)),*];
     };
-    (@vuids) => { &[] };
-    (@vuids $vuids:expr) => { &$vuids };
+    (@list) => { &[] };
+    (@list $list:expr) => { &$list };
     (@rule guard $id:ident) => { &$id.0 };
     (@rule $level:ident $id:ident) => { &$id };
+    (@level guard) => { $crate::rule::Level::Guard };
     (@level error) => { $crate::rule::Level::Error };
     (@level warning) => { $crate::rule::Level::Warning };
     (@level lint) => { $crate::rule::Level::Lint };
     (@level pedantic) => { $crate::rule::Level::Pedantic };
-    (@declare guard $id:ident, $name:expr, $reference:expr, $explanation:expr, $vuids:expr) => {
-        pub(crate) static $id: $crate::rule::Guard = $crate::rule::Guard($crate::rule::Rule {
-            name: $name, level: $crate::rule::Level::Guard, reference: $reference, explanation: $explanation, vuids: $vuids,
-        });
-    };
-    (@declare $level:ident $id:ident, $name:expr, $reference:expr, $explanation:expr, $vuids:expr) => {
-        pub(crate) static $id: $crate::rule::Rule = $crate::rule::Rule {
-            name: $name, level: rules!(@level $level), reference: $reference, explanation: $explanation, vuids: $vuids,
-        };
-    };
+    (@declare guard $id:ident, $rule:expr) => { pub(crate) static $id: $crate::rule::Guard = $crate::rule::Guard($rule); };
+    (@declare $level:ident $id:ident, $rule:expr) => { pub(crate) static $id: $crate::rule::Rule = $rule; };
 }
 
 /// Like `format_args!`, but it copies what it names and formats out of line. Borrowing would keep those values in

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{INSTRUCTIONS, Kind, Needs, OPCODE_RANKS, Operand, rank};
+use crate::{INSTRUCTIONS, Kind, Needs, OPCODE_RANKS, OpTraits, Operand, rank};
 
 /// An opcode. Its constants drop the `Op` prefix: `Op::Load`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,22 +98,7 @@ impl Op {
 
     /// Whether `OpSpecConstantOp` can perform it under some capability.
     pub fn is_spec_constant_operation(self) -> bool {
-        #[rustfmt::skip]
-        const OPERATIONS: &[Op] = &[
-            Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain,
-            Op::VectorShuffle, Op::CompositeExtract, Op::CompositeInsert, Op::ConvertFToU, Op::ConvertFToS,
-            Op::ConvertSToF, Op::ConvertUToF, Op::UConvert, Op::SConvert, Op::FConvert, Op::QuantizeToF16,
-            Op::ConvertPtrToU, Op::ConvertUToPtr, Op::PtrCastToGeneric, Op::GenericCastToPtr, Op::Bitcast,
-            Op::SNegate, Op::FNegate, Op::IAdd, Op::FAdd, Op::ISub, Op::FSub, Op::IMul, Op::FMul, Op::UDiv, Op::SDiv,
-            Op::FDiv, Op::UMod, Op::SRem, Op::SMod, Op::FRem, Op::FMod, Op::LogicalEqual, Op::LogicalNotEqual,
-            Op::LogicalOr, Op::LogicalAnd, Op::LogicalNot, Op::Select, Op::IEqual, Op::INotEqual, Op::UGreaterThan,
-            Op::SGreaterThan, Op::UGreaterThanEqual, Op::SGreaterThanEqual, Op::ULessThan, Op::SLessThan,
-            Op::ULessThanEqual, Op::SLessThanEqual, Op::ShiftRightLogical, Op::ShiftRightArithmetic,
-            Op::ShiftLeftLogical, Op::BitwiseOr, Op::BitwiseXor, Op::BitwiseAnd, Op::Not, Op::UntypedAccessChainKHR,
-            Op::UntypedInBoundsAccessChainKHR, Op::UntypedPtrAccessChainKHR, Op::UntypedInBoundsPtrAccessChainKHR,
-            Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV,
-        ];
-        OPERATIONS.contains(&self)
+        self.is(OpTraits::SPEC_OPERATION)
     }
 }
 

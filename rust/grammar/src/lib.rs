@@ -9,6 +9,7 @@ mod needs;
 mod operand;
 mod sets;
 mod tables;
+mod traits;
 
 pub use extended::SetInfo;
 pub use instruction::{Class, InstructionInfo, Op};
@@ -16,6 +17,7 @@ pub use needs::{Extension, Needs, Version};
 pub use operand::{Category, Enumerant, KindInfo, Operand, Quantifier};
 pub use sets::{CapabilitySet, ExtensionSet};
 pub use tables::*;
+pub use traits::OpTraits;
 
 /// The vendor and tool that Khronos registered for the high half of a header's generator word.
 pub fn generator_name(tool: u16) -> Option<&'static str> {

@@ -4,7 +4,9 @@
 use std::fmt;
 
 use crate::Quantifier::{self, Many, One, Optional};
-use crate::{Category, Class, Enumerant, Extension, InstructionInfo, KindInfo, Needs, Op, Operand, SetInfo, Version};
+use crate::{
+    Category, Class, Enumerant, Extension, InstructionInfo, KindInfo, Needs, Op, OpTraits, Operand, SetInfo, Version,
+};
 
 type Names = &'static [&'static str];
 type Operands = &'static [Operand];
@@ -139,6 +141,7 @@ macro_rules! extended_opcode {
 }
 
 include!("generated/opcodes.rs");
+include!("generated/opcode_traits.rs");
 include!("generated/operand_kinds.rs");
 include!("generated/extensions.rs");
 include!("generated/extended_sets.rs");

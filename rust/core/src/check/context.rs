@@ -10,7 +10,6 @@ use spvcheck_binary::HEADER_WORDS;
 use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
-use crate::rules::only_warns;
 use crate::{Level, Limits, Options, Rule, Settings};
 use spvcheck_module::{Inst, Model};
 
@@ -89,8 +88,7 @@ impl<'a> Cx<'a> {
     #[inline(never)]
     fn level_at(&self, rule: &Rule, place: Place) -> Level {
         let inst = place.offset.filter(|offset| *offset >= HEADER_WORDS as u32).map(|offset| self.inst_at(offset));
-        let is_lenient = rule.level == Level::Error && inst.is_some_and(|inst| only_warns(self, rule.name, inst));
-        if is_lenient { Level::Warning } else { rule.level }
+        inst.map_or(rule.level, |inst| rule.level_at(self, self.settings, inst))
     }
 
     #[inline(never)]

@@ -1,7 +1,7 @@
 //! The order of a module's sections, and of the instructions in a function.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::{Class, ExtSet, InstructionInfo, Op, ShaderDebugInfo};
+use spvcheck_grammar::{Class, ExtSet, InstructionInfo, Op, OpTraits, ShaderDebugInfo};
 
 use super::Indexer;
 use super::plan::Plan;
@@ -107,8 +107,7 @@ impl Placement {
             Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Position::Sources,
             Op::Name | Op::MemberName => Position::Names,
             Op::ModuleProcessed => Position::Processes,
-            // spirv-val takes this one constant inside functions too.
-            Op::ConstantPipeStorage => return Self::GlobalOrBody,
+            _ if op.is(OpTraits::GLOBAL_OR_LOCAL) => return Self::GlobalOrBody,
             _ if matches!(info.class, Class::Annotation) => Position::Annotations,
             _ if is_type_or_constant => Position::Globals,
             _ if matches!(info.class, Class::Graph) => Position::Graphs,
@@ -118,10 +117,7 @@ impl Placement {
 
     const fn outside_sections(op: Op) -> Self {
         match op {
-            Op::Undef | Op::PoisonKHR | Op::AsmTargetINTEL | Op::AsmINTEL | Op::ConditionalCopyObjectINTEL => {
-                Self::GlobalOrBody
-            }
-            Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => Self::Anywhere,
+            _ if op.is(OpTraits::ALIAS_DECLARATION) => Self::Anywhere,
             Op::Variable | Op::UntypedVariableKHR => Self::Variable,
             Op::Line | Op::NoLine => Self::Line,
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR => Self::Extended,
@@ -131,11 +127,7 @@ impl Placement {
             Op::Label => Self::Label,
             Op::Phi => Self::Phi,
             Op::SelectionMerge | Op::LoopMerge => Self::Merge,
-            Op::Branch | Op::BranchConditional | Op::Switch | Op::Return | Op::ReturnValue | Op::Unreachable => {
-                Self::Terminator
-            }
-            Op::Kill | Op::TerminateInvocation | Op::IgnoreIntersectionKHR | Op::TerminateRayKHR => Self::Terminator,
-            Op::EmitMeshTasksEXT | Op::AbortKHR => Self::Terminator,
+            _ if op.is(OpTraits::TERMINATOR) => Self::Terminator,
             _ => Self::Body,
         }
     }

@@ -1,6 +1,6 @@
 //! What the indexer does for each opcode, worked out once from the grammar.
 
-use spvcheck_grammar::{Class, InstructionInfo, Op};
+use spvcheck_grammar::{Class, InstructionInfo, Op, OpTraits};
 
 use super::layout::{Placement, Position};
 use super::tails::{Enablers, Tail, leading_ids};
@@ -79,7 +79,7 @@ impl Plan {
     }
 
     const fn new(info: &InstructionInfo) -> Self {
-        let (op, is_type) = (Op(info.opcode), starts_with(info.name, "OpType"));
+        let (op, is_type) = (Op(info.opcode), Op(info.opcode).is(OpTraits::TYPE));
         let leading = leading_ids(info.operands);
         let result_flags = result_flags(op, info, is_type);
         let placement = Placement::of(op, info, is_type || result_flags.contains(IdFlags::CONSTANT));
@@ -111,23 +111,6 @@ impl Plan {
     }
 }
 
-const fn starts_with(name: &str, prefix: &str) -> bool {
-    let (mut name, mut prefix) = (name.as_bytes(), prefix.as_bytes());
-    while let ([own, name_rest @ ..], [wanted, prefix_rest @ ..]) = (name, prefix)
-        && *own == *wanted
-    {
-        (name, prefix) = (name_rest, prefix_rest);
-    }
-    prefix.is_empty()
-}
-
-const fn is_among(op: Op, ops: &[Op]) -> bool {
-    match ops {
-        [] => false,
-        [first, rest @ ..] => first.0 == op.0 || is_among(op, rest),
-    }
-}
-
 const fn result_flags(op: Op, info: &InstructionInfo, is_type: bool) -> IdFlags {
     let kind = match op {
         Op::Label => return IdFlags::LABEL,
@@ -136,9 +119,9 @@ const fn result_flags(op: Op, info: &InstructionInfo, is_type: bool) -> IdFlags 
         _ if info.has_result_type() => IdFlags::VALUE,
         _ => IdFlags::OTHER,
     };
-    match info.name {
-        name if starts_with(name, "OpSpecConstant") => kind.union(IdFlags::CONSTANT).union(IdFlags::SPEC_CONSTANT),
-        name if starts_with(name, "OpConstant") || matches!(op, Op::GraphConstantARM) => kind.union(IdFlags::CONSTANT),
+    match op {
+        _ if op.is(OpTraits::SPEC_CONSTANT) => kind.union(IdFlags::CONSTANT).union(IdFlags::SPEC_CONSTANT),
+        _ if op.is(OpTraits::CONSTANT) => kind.union(IdFlags::CONSTANT),
         _ => kind,
     }
 }
@@ -164,51 +147,6 @@ const fn role(op: Op, info: &InstructionInfo, is_type: bool) -> Role {
     }
 }
 
-const TAKE_TYPES: &[Op] = &[
-    Op::Function,
-    Op::CooperativeMatrixLengthKHR,
-    Op::CooperativeMatrixLengthNV,
-    Op::SpecConstantOp,
-    Op::ConstantSizeOfEXT,
-    Op::SizeOf,
-    Op::AbortKHR,
-    Op::UntypedVariableKHR,
-    Op::UntypedAccessChainKHR,
-    Op::UntypedInBoundsAccessChainKHR,
-    Op::UntypedPtrAccessChainKHR,
-    Op::UntypedInBoundsPtrAccessChainKHR,
-    Op::UntypedArrayLengthKHR,
-    Op::UntypedImageTexelPointerEXT,
-    Op::UntypedVariableLengthArrayINTEL,
-];
-
-const TAKE_FUNCTIONS: &[Op] = &[
-    Op::FunctionCall,
-    Op::EnqueueKernel,
-    Op::GetKernelNDrangeSubGroupCount,
-    Op::GetKernelNDrangeMaxSubGroupSize,
-    Op::GetKernelWorkGroupSize,
-    Op::GetKernelPreferredWorkGroupSizeMultiple,
-    Op::GetKernelLocalSizeForSubgroupCount,
-    Op::GetKernelMaxNumSubgroups,
-    Op::CooperativeMatrixPerElementOpNV,
-    Op::CooperativeMatrixReduceNV,
-    Op::CooperativeMatrixLoadTensorNV,
-    Op::ConstantFunctionPointerINTEL,
-    Op::TaskSequenceCreateALTERA,
-];
-
-/// These take results that have no type, such as an alias scope list or a target.
-const TAKE_OTHERS: &[Op] = &[
-    Op::Load,
-    Op::Store,
-    Op::CopyMemory,
-    Op::CopyMemorySized,
-    Op::AliasScopeDeclINTEL,
-    Op::AliasScopeListDeclINTEL,
-    Op::AliasDomainDeclINTEL,
-];
-
 /// The kinds of id that an instruction takes, and those it takes before their definition.
 const fn accepted_kinds(op: Op, info: &InstructionInfo, is_type: bool) -> (IdFlags, IdFlags) {
     let (any, none, value) = (IdFlags::ANY_KIND, IdFlags::empty(), IdFlags::VALUE);
@@ -219,9 +157,9 @@ const fn accepted_kinds(op: Op, info: &InstructionInfo, is_type: bool) -> (IdFla
         Op::Branch | Op::BranchConditional | Op::Switch | Op::LoopMerge | Op::SelectionMerge => (any, IdFlags::LABEL),
         _ if matches!(info.class, Class::Annotation | Class::ModeSetting) => (any, any),
         _ if is_type || matches!(info.class, Class::Debug) => (any, none),
-        _ if is_among(op, TAKE_TYPES) => (value.union(IdFlags::TYPE), none),
-        _ if is_among(op, TAKE_FUNCTIONS) => (value.union(IdFlags::FUNCTION), IdFlags::FUNCTION),
-        _ if is_among(op, TAKE_OTHERS) => (value.union(IdFlags::OTHER), none),
+        _ if op.is(OpTraits::TAKES_TYPES) => (value.union(IdFlags::TYPE), none),
+        _ if op.is(OpTraits::TAKES_FUNCTIONS) => (value.union(IdFlags::FUNCTION), IdFlags::FUNCTION),
+        _ if op.is(OpTraits::TAKES_UNTYPED_RESULTS) => (value.union(IdFlags::OTHER), none),
         _ => (value, none),
     }
 }

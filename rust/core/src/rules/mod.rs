@@ -11,15 +11,13 @@ mod extensions;
 mod functions;
 mod groups;
 mod images;
-mod leniency;
 mod memory;
 mod opencl;
 mod prelude;
+mod scopes;
 mod synchronization;
 mod types;
 mod values;
-
-pub(crate) use leniency::only_warns;
 
 use crate::check::Topic;
 
@@ -31,6 +29,7 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {
         values::TOPICS,
         memory::TOPICS,
         functions::TOPICS,
+        scopes::TOPICS,
         synchronization::TOPICS,
         control_flow::TOPICS,
         images::TOPICS,

@@ -113,7 +113,7 @@ impl<'m> Decorated<'m> {
     }
 
     pub fn string(self) -> LiteralString<'m> {
-        LiteralString::starting(self.parameters()).unwrap_or_default()
+        LiteralString::within(self.parameters())
     }
 }
 

@@ -114,7 +114,8 @@ impl<'m> EntryPoint<'m> {
     }
 
     pub fn name(self) -> LiteralString<'m> {
-        self.inst().string(usize::from(self.record.name_word) - 1)
+        let words = self.record.name_word.into()..self.record.interface_word.into();
+        LiteralString::filling(self.inst().words.get(words).unwrap_or_default())
     }
 
     /// The listed ids, each with its argument index.

@@ -119,7 +119,7 @@ impl<'a> Inst<'a> {
     }
 
     pub fn string(self, index: usize) -> LiteralString<'a> {
-        self.args().get(index..).and_then(LiteralString::starting).unwrap_or_default()
+        LiteralString::within(self.args().get(index..).unwrap_or_default())
     }
 
     /// Whether it is a typed access chain without an Element.

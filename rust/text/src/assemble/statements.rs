@@ -170,7 +170,7 @@ fn nearest_opcode(token: Token<'_>) -> Option<&'static str> {
 fn declares_unique_type(info: &InstructionInfo) -> bool {
     const MEDIA_TYPES: std::ops::RangeInclusive<Op> = Op::TypeVmeImageINTEL..=Op::TypeAvcSicResultINTEL;
     let op = Op(info.opcode);
-    info.name.starts_with("OpType")
+    op.is(spvcheck_grammar::OpTraits::TYPE)
         && info.has_result()
         && !MEDIA_TYPES.contains(&op)
         && op != Op::TypeBufferSurfaceINTEL

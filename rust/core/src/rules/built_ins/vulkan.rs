@@ -19,12 +19,15 @@ macro_rules! table_vuids {
 
 rules! {
     error TYPE = "built-in/type", "Vulkan, Built-In Variables",
-        "A built-in has the type that Vulkan gives it.", vuids table_vuids!(Type, false);
+        "A built-in has the type that Vulkan gives it.", vuids table_vuids!(Type, false),
+        lenient [Leniency::renamed(UNCHECKED_BUILT_INS, &NONSTANDARD_TYPE)];
     error STAGE = "built-in/stage", "Vulkan, Built-In Variables",
-        "A built-in is used only by the stages that have it.", vuids table_vuids!(Stage, false);
+        "A built-in is used only by the stages that have it.", vuids table_vuids!(Stage, false),
+        lenient [Leniency::renamed(UNCHECKED_BUILT_INS, &NONSTANDARD_STAGE)];
     error STORAGE = "built-in/storage-class", "Vulkan, Built-In Variables",
         "A built-in is an Input where the stage receives it, and an Output where the stage produces it.",
-        vuids table_vuids!(Storage, false);
+        vuids table_vuids!(Storage, false),
+        lenient [Leniency::renamed(UNCHECKED_BUILT_INS, &NONSTANDARD_STORAGE)];
     warning NONSTANDARD_TYPE = "built-in/nonstandard-type", "Vulkan, Built-In Variables",
         "Vendors' built-ins, and those that an interface lists but no code uses, also have the type that Vulkan gives \
          them, with no array around it unless the stage needs one.", vuids table_vuids!(Type, true);
@@ -41,6 +44,8 @@ rules! {
     warning UNLISTED = "built-in/not-in-vulkan", "Vulkan, Standalone SPIR-V Validation",
         "A module for Vulkan has only the built-ins that Vulkan defines.", vuids [4668];
 }
+
+const UNCHECKED_BUILT_INS: &str = "Most built-ins of vendors, and those that an interface lists but no code uses";
 
 pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
     let requirements = Requirements::new(cx);
@@ -127,7 +132,7 @@ fn check_storage(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, storage
         (false, true) => "Input",
         (true, _) => "Output",
     };
-    let rule = if spec.is_advisory { &NONSTANDARD_STORAGE } else { &STORAGE };
+    let rule = STORAGE.or_lenient(spec.is_advisory);
     report!(cx, *rule, holder, "{declaration} must have the {wanted} storage class, but it has {storage}")
         .arg(0)
         .vuid(spec.vuids.storage)
@@ -227,7 +232,7 @@ fn report_type<'c>(
 ) -> Finding<'c, Rule> {
     let (ty, is_per_primitive) = (declaration.ty(cx), is_per_primitive(spec, stage));
     let wanted = if is_per_primitive && !declaration.is_member() { spec.shape.array() } else { spec.shape };
-    let rule = if is_error { &TYPE } else { &NONSTANDARD_TYPE };
+    let rule = TYPE.or_lenient(!is_error);
     report!(cx, *rule, cx.def(declaration.target()), "{declaration} must be {wanted}, but it is {ty}")
         .vuid(if is_per_primitive { spec.vuids.mesh_type } else { spec.vuids.ty })
         .related(declaration.decoration, "decorated here")
@@ -253,10 +258,10 @@ fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable:
         let user = usage.first_use(cx, variable, stage);
         let (place, verb) = user.map_or((variable, "lists"), |user| (user, "uses"));
         let finding = if let Some(wanted) = wanted {
-            let rule = if is_error { &STORAGE } else { &NONSTANDARD_STORAGE };
+            let rule = STORAGE.or_lenient(!is_error);
             report!(cx, *rule, place, "{declaration} must be an {wanted} in the {stage} stage, but it is an {storage}")
         } else {
-            let rule = if is_error { &STAGE } else { &NONSTANDARD_STAGE };
+            let rule = STAGE.or_lenient(!is_error);
             report!(cx, *rule, place, "{declaration} is only for {stages} shaders, but the {stage} stage {verb} it")
         };
         let finding = finding.vuid(vuid).related(declaration.decoration, "decorated here");

@@ -6,7 +6,8 @@ use crate::rules::prelude::*;
 
 rules! {
     error VERSION = "extension/version", "Each extension's Dependencies",
-        "An extension is declared only in a module of the SPIR-V version that it requires, or a later one.";
+        "An extension is declared only in a module of the SPIR-V version that it requires, or a later one.",
+        lenient [Leniency::renamed("Extensions that compilers declare in older modules", &UNENFORCED_VERSION)];
     pedantic UNENFORCED_VERSION = "extension/unenforced-version", "Each extension's Dependencies",
         "Like extension/version, for the extensions that compilers declare in older modules and spirv-val lets pass.";
     error ADDRESSING_COUNT = "extension/handle-addressing-count", "SPV_NV_bindless_texture",
@@ -22,28 +23,31 @@ pub(super) static TOPIC: Topic = Topic {
 
 use Extension as E;
 
+/// By spirv-val.
+const ENFORCED: bool = true;
+
 #[rustfmt::skip]
-static OLDEST_VERSIONS: &[(&Rule, Version, &[Extension])] = &[
-    (&VERSION, Version::V1_3, &[E::SPV_KHR_vulkan_memory_model, E::SPV_QCOM_cooperative_matrix_conversion]),
-    (&VERSION, Version::V1_4, &[
+static OLDEST_VERSIONS: &[(bool, Version, &[Extension])] = &[
+    (ENFORCED, Version::V1_3, &[E::SPV_KHR_vulkan_memory_model, E::SPV_QCOM_cooperative_matrix_conversion]),
+    (ENFORCED, Version::V1_4, &[
         E::SPV_EXT_mesh_shader, E::SPV_EXT_shader_invocation_reorder, E::SPV_KHR_opacity_micromap,
         E::SPV_KHR_workgroup_memory_explicit_layout, E::SPV_NV_cluster_acceleration_structure,
         E::SPV_NV_linear_swept_spheres, E::SPV_NV_shader_invocation_reorder, E::SPV_QCOM_image_processing,
         E::SPV_QCOM_image_processing2,
     ]),
-    (&UNENFORCED_VERSION, Version::V1_2, &[E::SPV_KHR_float_controls2]),
-    (&UNENFORCED_VERSION, Version::V1_3, &[
+    (!ENFORCED, Version::V1_2, &[E::SPV_KHR_float_controls2]),
+    (!ENFORCED, Version::V1_3, &[
         E::SPV_EXT_long_vector, E::SPV_EXT_physical_storage_buffer, E::SPV_EXT_shader_subgroup_partitioned,
         E::SPV_KHR_cooperative_matrix, E::SPV_KHR_physical_storage_buffer, E::SPV_KHR_quad_control,
         E::SPV_KHR_subgroup_rotate, E::SPV_KHR_subgroup_uniform_control_flow, E::SPV_NV_cooperative_matrix,
         E::SPV_NV_shader_sm_builtins, E::SPV_NV_shader_subgroup_partitioned,
     ]),
-    (&UNENFORCED_VERSION, Version::V1_4, &[
+    (!ENFORCED, Version::V1_4, &[
         E::SPV_AMDX_shader_enqueue, E::SPV_EXT_opacity_micromap, E::SPV_KHR_ray_cull_mask, E::SPV_KHR_ray_tracing,
         E::SPV_KHR_ray_tracing_position_fetch, E::SPV_NV_displacement_micromap, E::SPV_NV_ray_tracing_motion_blur,
         E::SPV_QCOM_image_processing3,
     ]),
-    (&UNENFORCED_VERSION, Version::V1_6, &[
+    (!ENFORCED, Version::V1_6, &[
         E::SPV_ARM_cooperative_matrix_layouts, E::SPV_NV_cooperative_matrix2, E::SPV_NV_cooperative_vector,
         E::SPV_NV_cooperative_matrix_decode_vector, E::SPV_NV_tensor_addressing,
     ]),
@@ -51,11 +55,12 @@ static OLDEST_VERSIONS: &[(&Rule, Version, &[Extension])] = &[
 
 fn check_version(cx: &Cx, inst: Inst) -> Checked {
     let (version, name) = (cx.version(), inst.string(0).bytes());
-    for (rule, oldest, extensions) in OLDEST_VERSIONS.iter().filter(|(_, oldest, _)| version < *oldest) {
+    for (is_enforced, oldest, extensions) in OLDEST_VERSIONS.iter().filter(|(_, oldest, _)| version < *oldest) {
         if let Some(extension) =
             extensions.iter().find(|known| cx.has_extension(**known) && known.name().as_bytes() == &*name)
         {
-            report!(cx, **rule, inst, "{extension} needs SPIR-V {oldest}, but the module is SPIR-V {version}").arg(0);
+            let rule = VERSION.or_lenient(!is_enforced);
+            report!(cx, *rule, inst, "{extension} needs SPIR-V {oldest}, but the module is SPIR-V {version}").arg(0);
         }
     }
     Ok(())

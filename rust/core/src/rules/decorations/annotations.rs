@@ -4,11 +4,12 @@ use foldhash::HashSet;
 
 use crate::index::takes_string;
 use crate::rules::prelude::*;
-use crate::rules::synchronization::check_execution_scope;
+use crate::rules::scopes::check_execution_scope;
 
 rules! {
     error INSTRUCTION = "decoration/wrong-instruction", "SPIR-V OpDecorate, OpDecorateId",
-        "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.";
+        "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.",
+        lenient [Leniency::on(&[Op::MemberDecorate])];
     warning NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
         "OpDecorateString and OpMemberDecorateString are for decorations that take a string. Any other has no effect there.";
     error PARAMETER = "decoration/parameter", "SPV_EXT_descriptor_heap", "An offset or stride given by id is a 32-bit integer, and a stride is not zero.";

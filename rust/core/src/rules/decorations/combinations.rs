@@ -6,10 +6,16 @@ use super::Subject;
 use crate::rules::prelude::*;
 
 rules! {
-    error REPEATED = "decoration/repeated", "SPIR-V 2.16.1", "An id or member has each decoration at most once, unless that decoration says otherwise.";
+    error REPEATED = "decoration/repeated", "SPIR-V 2.16.1", "An id or member has each decoration at most once, unless that decoration says otherwise.",
+        lenient [STRIDE_BY_ID];
     error CONFLICT = "decoration/conflicting", "SPIR-V 2.16.1, 2.18.2",
-        "An id or member does not have two decorations that contradict each other, such as RowMajor and ColMajor.";
+        "An id or member does not have two decorations that contradict each other, such as RowMajor and ColMajor.",
+        lenient [STRIDE_BY_ID];
 }
+
+const STRIDE_BY_ID: Leniency = Leniency::at("`ArrayStrideIdEXT`", |_, _, inst| {
+    inst.op == Op::DecorateId && Decoration(inst.arg(1)) == Decoration::ArrayStrideIdEXT
+});
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 

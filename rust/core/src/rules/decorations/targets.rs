@@ -17,7 +17,8 @@ rules! {
         "A decoration that comes through a group is for the same kinds of id as one that is applied directly.";
     error STORAGE = "decoration/storage-class", "Vulkan, Standalone SPIR-V Validation",
         "Interface decorations are for variables that a stage exchanges with others, and descriptor decorations for those that a descriptor backs.",
-        vuids [4670, 6491, 6672, 6678, 6777];
+        vuids [4670, 6491, 6672, 6678, 6777],
+        lenient [UNTYPED_RESOURCE];
     error ACCESS = "decoration/access-qualifier-target", "SPIR-V 3.2.19",
         "NonReadable and NonWritable are for storage images, tensors, uniform blocks and storage buffers. From SPIR-V 1.4, \
          a Private or Function variable can be NonWritable too.";
@@ -26,6 +27,13 @@ rules! {
     error MEMORY_MODEL = "decoration/replaced-by-memory-model", "SPIR-V 3.2.19",
         "Under the Vulkan memory model each access says whether it is coherent or volatile, and the decorations are not used.";
 }
+
+const UNTYPED_RESOURCE: Leniency =
+    Leniency::at("`DescriptorSet` or `Binding` on an untyped variable", |module, _, inst| {
+        inst.op == Op::Decorate
+            && matches!(Decoration(inst.arg(1)), Decoration::DescriptorSet | Decoration::Binding)
+            && module.op_of(inst.id(0)) == Op::UntypedVariableKHR
+    });
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_decorations], ..Topic::of(RULES) };
 

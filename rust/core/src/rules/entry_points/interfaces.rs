@@ -20,12 +20,17 @@ rules! {
     error WORKGROUP_BLOCK = "interface/workgroup-blocks", "SPV_KHR_workgroup_memory_explicit_layout",
         "Workgroup blocks need WorkgroupMemoryExplicitLayoutKHR. They share their memory, so an entry point with one has no other kind of \
          Workgroup variable, and several are all Aliased. An untyped Workgroup variable is a block.";
-    error MESH_OUTPUT = "interface/mesh-output-not-array", "SPV_EXT_mesh_shader", "A mesh shader's output is an array, with an element for each vertex or primitive.";
+    error MESH_OUTPUT = "interface/mesh-output-not-array", "SPV_EXT_mesh_shader", "A mesh shader's output is an array, with an element for each vertex or primitive.",
+        lenient [BUILT_IN_VARIABLE];
     error PER_PRIMITIVE = "interface/per-primitive-direction", "SPV_EXT_mesh_shader",
         "PerPrimitiveEXT is for the outputs of a mesh shader and the inputs of a fragment shader.", vuids [4336];
     error POINTER = "interface/physical-pointer", "Vulkan, Standalone SPIR-V Validation",
         "Inputs and outputs hold no PhysicalStorageBuffer pointers. An address can be passed as integers.", vuids [9557];
 }
+
+const BUILT_IN_VARIABLE: Leniency = Leniency::at("A built-in variable", |module, _, inst| {
+    inst.op == Op::Variable && module.decorations(inst.result()).has(Decoration::BuiltIn)
+});
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_interfaces, check_no_pointers], ..Topic::of(RULES) };
 

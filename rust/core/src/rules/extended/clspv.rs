@@ -1,7 +1,9 @@
 //! NonSemantic.ClspvReflection, in which clspv tells a runtime how to call each kernel.
 
 use ClspvReflection as R;
-use foldhash::HashSet;
+use std::cell::RefCell;
+
+use foldhash::{HashMap, HashSet};
 
 use super::imports::check_version;
 use crate::rules::prelude::*;
@@ -120,16 +122,22 @@ fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, operand: Operand) {
         .related(cx.def(id), format_args!("{id} is defined here"));
 }
 
-/// Each entry point's function and name.
-struct EntryNames(HashSet<(Id, Vec<u8>)>);
+/// Each entry point's function and name, and the pairs of function and string that have been looked up there.
+struct EntryNames {
+    declared: HashSet<(Id, Vec<u8>)>,
+    asked: RefCell<HashMap<(Id, Id), bool>>,
+}
 
-fn is_entry_name(cx: &Cx<'_>, function: Id, name: &[u8]) -> bool {
+fn is_entry_name(cx: &Cx<'_>, function: Id, string: Inst<'_>) -> bool {
     const FEW: usize = 16;
-    if cx.entry_points().len() <= FEW {
-        return cx.entry_points().any(|entry| entry.function_id() == function && *entry.name().bytes() == *name);
+    let name = || string.string(0).bytes();
+    if cx.entry_points().len() <= FEW && string.words.len() <= FEW {
+        return cx.entry_points().any(|entry| entry.function_id() == function && entry.name().bytes() == name());
     }
     let key = |entry: EntryPoint<'_>| (entry.function_id(), entry.name().bytes().into_owned());
-    cx.memo(|| EntryNames(cx.entry_points().map(key).collect())).0.contains(&(function, name.to_vec()))
+    let names = cx.memo(|| EntryNames { declared: cx.entry_points().map(key).collect(), asked: RefCell::default() });
+    let is_declared = || names.declared.contains(&(function, name().into_owned()));
+    *names.asked.borrow_mut().entry((function, string.result())).or_insert_with(is_declared)
 }
 
 fn check_kernel(cx: &Cx<'_>, inst: Inst<'_>) {
@@ -143,11 +151,7 @@ fn check_kernel(cx: &Cx<'_>, inst: Inst<'_>) {
             let others = function.stages - Stages::COMPUTE;
             report!(cx, KERNEL, inst, "a Kernel is for GLCompute only, but {id} is a {others} entry point").arg(0)
         }
-        Some(_)
-            if name.op == Op::String
-                && cx.afford(name.words.len(), inst)
-                && !is_entry_name(cx, id, &name.string(0).bytes()) =>
-        {
+        Some(_) if name.op == Op::String && !is_entry_name(cx, id, name) => {
             report!(cx, KERNEL, inst, "no entry point of {id} is called {}", name.string(0)).arg(1)
         }
         Some(_) => return,

@@ -11,7 +11,8 @@ rules! {
     error RESULT_TYPE = "debug-info/result-type", "Debug information sets", "A debug instruction's result type is void.";
     error OPERAND = "debug-info/operand", "Debug information sets",
         "Each operand of a debug instruction is the kind of thing that its place calls for: a string, a constant, or \
-         another debug instruction of a certain kind.";
+         another debug instruction of a certain kind.",
+        lenient [Leniency::renamed("Rare instructions, and the original DebugInfo set", &NONSTANDARD)];
     warning NONSTANDARD = "debug-info/nonstandard-operand", "Debug information sets",
         "The same holds for macros, imports, parameter packs and other rare instructions, and for all of the original \
          DebugInfo set.";
@@ -75,7 +76,7 @@ fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, kind: Expected) -> 
     }
     let def = cx.def(id);
     let found = cx.ext_inst_of(id).map_or(def, |(set, _)| def.in_set(set));
-    let rule = if is_error { &OPERAND } else { &NONSTANDARD };
+    let rule = OPERAND.or_lenient(!is_error);
     report!(cx, *rule, inst, "{name} of {inst} must be {kind}, but {id} comes from {found}")
         .arg(index)
         .related(def, format_args!("{id} is defined here"));

@@ -10,12 +10,19 @@ rules! {
     error VERSION = "import/version", "Extended instruction set specifications",
         "The name of a versioned set ends in a version that exists, as a decimal number.";
     error TOO_NEW = "import/instruction-too-new", "Extended instruction set specifications",
-        "An extended instruction, and each of its operands, exists in the version of the set that is imported.";
+        "An extended instruction, and each of its operands, exists in the version of the set that is imported.",
+        lenient [NEWER_CLSPV];
     error SEMANTIC = "import/forward-refs-in-semantic-set", "SPV_KHR_relaxed_extended_instruction",
         "OpExtInstWithForwardRefsKHR is only for non-semantic sets.";
     error NOTHING_AHEAD = "import/no-forward-ref", "SPV_KHR_relaxed_extended_instruction",
         "OpExtInstWithForwardRefsKHR has an operand that is defined later. Without one, OpExtInst is the instruction to use.";
 }
+
+const NEWER_CLSPV: Leniency = Leniency::at("Clspv instructions of version 6 and later", |module, _, inst| {
+    inst.op == Op::ExtInst
+        && module.imported_set(Id(inst.word(3))) == Some(ExtSet::ClspvReflection)
+        && inst.ext_opcode() >= ClspvReflection::NormalizedSamplerMaskPushConstant.0
+});
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExtInstImport], check_import), (&[Op::ExtInstWithForwardRefsKHR], check_forward_references)],

@@ -7,14 +7,18 @@ use crate::rules::prelude::*;
 rules! {
     error OPERAND_TYPE = "mesh/operand-type", "SPV_EXT_mesh_shader; SPV_NV_mesh_shader",
         "Counts of workgroups, vertices and primitives are 32-bit unsigned integers, as are packed indices \
-        and their offset.";
+        and their offset.",
+        lenient [PACKED_INDICES];
     error STAGE = "mesh/stage", "SPV_EXT_mesh_shader",
-        "A TaskEXT shader launches mesh workgroups, and a MeshEXT shader sizes its output.";
+        "A TaskEXT shader launches mesh workgroups, and a MeshEXT shader sizes its output.",
+        lenient [PACKED_INDICES];
     error PAYLOAD = "mesh/task-payload", "SPV_EXT_mesh_shader",
         "What a task shader hands on is a variable in TaskPayloadWorkgroupEXT storage.";
     error OUTPUT_COUNT = "mesh/too-many-outputs", "SPV_EXT_mesh_shader",
         "A mesh shader emits no more vertices and primitives than its execution modes allow.";
 }
+
+const PACKED_INDICES: Leniency = Leniency::on(&[Op::WritePackedPrimitiveIndices4x8NV]);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

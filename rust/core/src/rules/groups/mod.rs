@@ -10,7 +10,7 @@ mod pipes;
 mod primitives;
 
 use crate::rules::prelude::*;
-use crate::rules::synchronization::check_execution_scope;
+use crate::rules::scopes::check_execution_scope;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &collectives::TOPIC,

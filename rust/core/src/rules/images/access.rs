@@ -172,7 +172,7 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
             Capability::StorageImageWriteWithoutFormat
         };
         if !cx.has(needed) {
-            let rule = if cx.is_vulkan() { &CAPABILITY } else { &UNCHECKED_USE };
+            let rule = CAPABILITY.or_lenient(!cx.is_vulkan());
             image
                 .explain(report!(cx, *rule, inst, "{inst} on an image of Unknown format needs the {needed} capability"))
                 .help(format_args!("add `OpCapability {needed}`"));

@@ -6,7 +6,7 @@ use super::image::{Image, MIPMAPPED, WITH_SAMPLER, sampling_float};
 use super::operation::{Action, Operation};
 use super::types::{Converted, FORMAT};
 use crate::rules::prelude::*;
-use crate::rules::synchronization::check_memory_scope;
+use crate::rules::scopes::check_memory_scope;
 
 rules! {
     error INSTRUCTION = "image-operand/wrong-instruction", "SPIR-V 3.2.13",

@@ -16,64 +16,13 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_logical_pointers], ..Topic::of(RULES) };
 
-/// An extension says for itself which of its operands and results are pointers, and its own rules check that.
-fn is_from_extension(op: Op) -> bool {
-    const FIRST_EXTENSION_OPCODE: u16 = 4096;
-    op.0 >= FIRST_EXTENSION_OPCODE && !has_no_logical_pointers(op)
-}
-
-/// The extension instructions that add nothing to the core's rules on logical pointers.
-fn has_no_logical_pointers(op: Op) -> bool {
-    const FIRST_INTEL_OPCODE: u16 = Op::SubgroupShuffleINTEL.0;
-    match op {
-        Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR | Op::UntypedPrefetchKHR => true,
-        Op::PoisonKHR | Op::FreezeKHR | Op::ArithmeticFenceEXT | Op::WritePackedPrimitiveIndices4x8NV => true,
-        Op::TraceNV | Op::ExecuteCallableNV | Op::FragmentFetchAMD | Op::FragmentMaskFetchAMD => true,
-        Op::FetchMicroTriangleVertexPositionNV | Op::FetchMicroTriangleVertexBarycentricNV => true,
-        Op::UntypedImageTexelPointerEXT | Op::PredicatedLoadINTEL | Op::PredicatedStoreINTEL => false,
-        Op::ConstantFunctionPointerINTEL | Op::ConditionalEntryPointINTEL => false,
-        _ => op.info().is_some_and(|info| {
-            matches!(info.class, Class::Group | Class::NonUniform | Class::Image)
-                || (op.0 >= FIRST_INTEL_OPCODE && (info.name.ends_with("INTEL") || info.name.ends_with("ALTERA")))
-        }),
-    }
-}
-
 /// Whether `op` can give a logical pointer without variable pointers.
 pub(super) fn makes_fixed_pointer(op: Op) -> bool {
-    matches!(
-        op,
-        Op::Variable
-            | Op::AccessChain
-            | Op::InBoundsAccessChain
-            | Op::FunctionParameter
-            | Op::ImageTexelPointer
-            | Op::CopyObject
-            | Op::Undef
-    ) || is_from_extension(op)
+    op.is(OpTraits::MAKES_FIXED_POINTER.or(OpTraits::OWN_POINTER_RULES))
 }
 
-/// Whether `op` can take any logical pointer, or has a rule of its own on that.
 fn takes_pointers(op: Op) -> bool {
-    matches!(
-        op,
-        Op::Load
-            | Op::Store
-            | Op::AccessChain
-            | Op::InBoundsAccessChain
-            | Op::FunctionCall
-            | Op::ImageTexelPointer
-            | Op::CopyMemory
-            | Op::CopyMemorySized
-            | Op::CopyObject
-            | Op::ArrayLength
-            | Op::ExtInst
-            | Op::Variable
-            | Op::PtrEqual
-            | Op::PtrNotEqual
-            | Op::PtrDiff
-    ) || is_from_extension(op)
-        || op.info().is_some_and(|info| matches!(info.class, Class::Atomic | Class::Annotation | Class::Debug))
+    op.is(OpTraits::TAKES_LOGICAL_POINTERS.or(OpTraits::OWN_POINTER_RULES))
 }
 
 fn check_logical_pointers(cx: &Cx) {

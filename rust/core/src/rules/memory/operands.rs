@@ -1,7 +1,7 @@
 //! Memory operands: alignment, availability and visibility.
 
 use crate::rules::prelude::*;
-use crate::rules::synchronization::check_memory_scope;
+use crate::rules::scopes::check_memory_scope;
 
 rules! {
     error ALIGNMENT = "memory-operand/alignment-not-power-of-two", "SPIR-V 3.2.25", "The literal after Aligned is a power of two.";

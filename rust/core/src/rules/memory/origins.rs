@@ -115,16 +115,7 @@ pub(super) fn original_of(cx: &Cx, id: Id) -> Id {
 
 /// Whether `op` makes a logical pointer that is known only at run time.
 pub(super) fn makes_variable_pointer(op: Op) -> bool {
-    matches!(
-        op,
-        Op::Select
-            | Op::Phi
-            | Op::FunctionCall
-            | Op::PtrAccessChain
-            | Op::UntypedPtrAccessChainKHR
-            | Op::Load
-            | Op::ConstantNull
-    )
+    op.is(OpTraits::MAKES_VARIABLE_POINTER)
 }
 
 /// The storage class of a logical pointer type.

@@ -1,8 +1,8 @@
 //! Control, memory, split and named barriers.
 
-use super::check_execution_scope;
 use super::semantics::check_scope_and_semantics;
 use crate::rules::prelude::*;
+use crate::rules::scopes::check_execution_scope;
 
 rules! {
     error RESULT_TYPE = "barrier/result-type", "SPIR-V 3.3.20",

@@ -1,7 +1,7 @@
 //! `OpReadClockKHR`.
 
-use super::scopes::scope_value;
 use crate::rules::prelude::*;
+use crate::rules::scopes::scope_value;
 
 rules! {
     error RESULT_TYPE = "clock/result-type", "SPV_KHR_shader_clock",

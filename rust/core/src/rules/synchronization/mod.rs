@@ -1,14 +1,10 @@
-//! Atomics, barriers, scopes and memory semantics.
+//! Atomics, barriers and memory semantics.
 
 mod atomics;
 mod barriers;
 mod clock;
-mod scopes;
 mod semantics;
-
-pub(crate) use scopes::{check_execution_scope, check_memory_scope};
 
 use crate::check::Topic;
 
-pub(super) static TOPICS: &[&Topic] =
-    &[&scopes::TOPIC, &semantics::TOPIC, &atomics::TOPIC, &barriers::TOPIC, &clock::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[&semantics::TOPIC, &atomics::TOPIC, &barriers::TOPIC, &clock::TOPIC];

@@ -1,7 +1,7 @@
 //! Memory semantics operands.
 
-use super::scopes::{check_memory_scope, enumerant_by_id};
 use crate::rules::prelude::*;
+use crate::rules::scopes::{check_memory_scope, enumerant_by_id};
 
 rules! {
     error TYPE = "semantics/type", "SPIR-V 3.2.24",
@@ -164,7 +164,7 @@ impl<'c> Operand<'c> {
         let Self { cx, inst, bits, .. } = *self;
         let (is_ordered, has_storage) = (bits.has(ORDERS), bits.has(VULKAN_STORAGE));
         let (acquires, releases) = (bits.has(ACQUIRES), bits.has(RELEASES));
-        let is_volatile_barrier = bits.has(Bits::Volatile) && !inst.name().starts_with("OpAtomic");
+        let is_volatile_barrier = bits.has(Bits::Volatile) && !inst.op.is(OpTraits::ATOMIC);
         let is_invocation = cx.constant(inst.id(scope_arg)) == Some(Scope::Invocation.0.into());
         self.breaks(
             inst.op == Op::MemoryBarrier && !is_ordered,

@@ -5,13 +5,17 @@ use super::{all_operands_are, blame};
 use crate::rules::prelude::*;
 
 rules! {
-    error RESULT_TYPE = "bit/result-type", "SPIR-V 3.3.14", "A bit instruction yields an integer scalar or vector.";
+    error RESULT_TYPE = "bit/result-type", "SPIR-V 3.3.14", "A bit instruction yields an integer scalar or vector.",
+        lenient [LOOKUP_TABLE];
     error OPERAND_TYPE = "bit/operand-type", "SPIR-V 3.3.14",
-        "A bit instruction's operands are integers that agree with its result as the instruction requires.";
+        "A bit instruction's operands are integers that agree with its result as the instruction requires.",
+        lenient [LOOKUP_TABLE];
     error BASE_WIDTH = "bit/base-not-32-bit", "Vulkan, Runtime SPIR-V Validation",
         "Without the maintenance9 feature, Vulkan counts, reverses, inserts and extracts bits of 32-bit integers only.",
         vuids [10824];
 }
+
+const LOOKUP_TABLE: Leniency = Leniency::on(&[Op::BitwiseFunctionINTEL]);
 
 const INTS: Pattern = INT.or_vector();
 const FIELD_OPS: &[Op] =

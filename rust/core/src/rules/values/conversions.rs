@@ -8,10 +8,12 @@ use crate::rules::prelude::*;
 
 rules! {
     error RESULT_TYPE = "conversion/result-type", "SPIR-V 3.3.11",
-        "A conversion's result has the kind of type that the instruction converts to.";
+        "A conversion's result has the kind of type that the instruction converts to.",
+        lenient [INTEL_FORMATS];
     error OPERAND_TYPE = "conversion/operand-type", "SPIR-V 3.3.11",
         "A conversion's operand has the kind of type that the instruction converts from, and as many components as \
-         the result.";
+         the result.",
+        lenient [INTEL_FORMATS];
     error UNCHANGED = "conversion/same-width", "SPIR-V 3.3.11",
         "OpUConvert and OpSConvert change the width of their operand, and OpFConvert its width or encoding.";
     error BITCAST_SIZE = "conversion/bitcast-size", "SPIR-V 3.3.11",
@@ -19,6 +21,9 @@ rules! {
     pedantic BITCAST_UNCHANGED = "conversion/bitcast-same-type", "SPIR-V 3.3.11",
         "OpBitcast changes the type of its operand.";
 }
+
+const INTEL_FORMATS: Leniency =
+    Leniency::on(&[Op::ConvertFToBF16INTEL, Op::ConvertBF16ToFINTEL, Op::RoundFToTF32INTEL]);
 
 const INTS: Pattern = INT.or_vector();
 const FLOAT32S: Pattern = scalar(Traits::IEEE_FLOAT).bits(32).or_vector();

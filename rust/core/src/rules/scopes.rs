@@ -4,14 +4,18 @@ use crate::rules::prelude::*;
 
 rules! {
     error TYPE = "scope/type", "SPIR-V 3.2.26",
-        "A scope is given by a 32-bit integer scalar.";
+        "A scope is given by a 32-bit integer scalar.",
+        lenient [OLD_GROUPS];
     error NOT_CONSTANT = "scope/not-constant", "SPIR-V 2.16.2",
-        "In a shader a scope is an OpConstant. With cooperative matrices, a specialization constant will do too.";
+        "In a shader a scope is an OpConstant. With cooperative matrices, a specialization constant will do too.",
+        lenient [OLD_GROUPS];
     error UNKNOWN = "scope/unknown-value", "SPIR-V 3.2.26",
-        "A constant scope has one of the values that the Scope table lists.";
+        "A constant scope has one of the values that the Scope table lists.",
+        lenient [OLD_GROUPS];
     error EXECUTION = "scope/execution-not-allowed", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan runs collective instructions across a subgroup or a workgroup, and nothing wider or narrower.",
-        vuids [4636, 13553];
+        vuids [4636, 13553],
+        lenient [OLD_GROUPS];
     error NON_UNIFORM = "scope/non-uniform-not-subgroup", "SPIR-V 3.3.24",
         "A non-uniform group instruction works within one subgroup.", vuids [4642];
     warning NON_UNIFORM_WORKGROUP = "scope/non-uniform-workgroup", "SPIR-V 3.3.24",
@@ -19,7 +23,8 @@ rules! {
         take Workgroup.";
     error EXECUTION_STAGE = "scope/execution-stage", "Vulkan, Standalone SPIR-V Validation",
         "Only compute, task, mesh and tessellation control shaders have a workgroup to execute together with.",
-        vuids [4637, 4682];
+        vuids [4637, 4682],
+        lenient [OLD_GROUPS];
     error MEMORY = "scope/memory-not-allowed", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan cannot order memory across devices.", vuids [4638];
     error MEMORY_STAGE = "scope/memory-stage", "Vulkan, Standalone SPIR-V Validation",
@@ -31,7 +36,12 @@ rules! {
         vuids [7951];
 }
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+const OLD_GROUPS: Leniency =
+    Leniency::at("`OpGroup…` other than `OpGroupNonUniform…`, and `OpUntypedGroupAsyncCopyKHR`", |_, _, inst| {
+        inst.op.is(OpTraits::UNIFORM_GROUP)
+    });
+
+pub(super) static TOPICS: &[&Topic] = &[&Topic::of(RULES)];
 
 const HAVE_WORKGROUPS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH, Stages::TESS_CONTROL]);
 const SUBGROUP_BARRIERS_ONLY: Stages = HAVE_WORKGROUPS.union(Stages::KERNEL).union(Stages::CALLABLE).complement();
@@ -39,8 +49,7 @@ const SUBGROUP_BARRIERS_ONLY: Stages = HAVE_WORKGROUPS.union(Stages::KERNEL).uni
 /// Checks a scope that says which invocations execute `inst` together.
 pub(crate) fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     let Some(scope) = scope_value(cx, inst, arg).filter(|scope| *scope != Scope::Subgroup) else { return };
-    let is_non_uniform = inst.op.info().is_some_and(|info| info.name.starts_with("OpGroupNonUniform"));
-    if is_non_uniform {
+    if inst.op.is(OpTraits::NON_UNIFORM_GROUP) {
         let wrong = text!("{inst} must execute at Subgroup scope, but its scope is {scope}");
         if cx.is_vulkan() || scope != Scope::Workgroup {
             cx.report(&NON_UNIFORM, inst, &wrong).arg(arg);
