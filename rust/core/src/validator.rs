@@ -1,12 +1,14 @@
 //! Runs the stages, on tables that each thread reuses.
 
+mod inspection;
+
 use std::cell::Cell;
 
 use spvcheck_binary::{DecodeError, Problem, words_of};
 
 use crate::check::{Cx, Dispatch, WORK_RULES};
 use crate::findings::Findings;
-use crate::{Report, Rule, Settings, SpecValue, index, rules, specialize};
+use crate::{Report, Rule, Settings, index, rules, specialize};
 use spvcheck_module::{Model, Storage};
 
 /// Tables that grew for a module larger than this are freed after the run.
@@ -34,13 +36,12 @@ impl Validator {
 
     /// Validates a module in either byte order.
     pub fn validate(&self, bytes: &[u8]) -> Report {
-        let words = match words_of(bytes) {
-            Ok(words) => words,
-            Err(error) => return self.undecodable(error),
-        };
-        match &self.settings.specialization {
-            None => self.check(&words, |findings| findings.into_report(&words)),
-            Some(values) => self.check_specialized(&words, values),
+        if let Some(values) = &self.settings.specialization {
+            return std::mem::take(&mut self.inspect(&self.prepare(bytes, Some(values))).report);
+        }
+        match words_of(bytes) {
+            Ok(words) => self.check(&words),
+            Err(error) => self.undecodable(error),
         }
     }
 
@@ -57,37 +58,26 @@ impl Validator {
     }
 
     #[inline]
-    fn check(&self, words: &[u32], finish: impl FnOnce(Findings<'_>) -> Report) -> Report {
+    fn check(&self, words: &[u32]) -> Report {
         let mut cx = Cx::new(
             Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
             &self.settings,
             Findings::new(&self.settings),
         );
-        if index::build(&mut cx.model.module, &self.settings, &cx.findings).is_ok() {
-            cx.model.analyse();
-            self.dispatch.run(&cx);
-        }
+        self.run(&mut cx);
         recycle(cx.model);
-        finish(cx.findings)
+        cx.findings.into_report(words)
     }
 
-    #[cold]
-    fn check_specialized(&self, words: &[u32], values: &[(u32, SpecValue)]) -> Report {
-        let (mut model, of_index) =
-            (Model::new(words, SPARE_TABLES.take().unwrap_or_default()), Findings::new(&self.settings));
-        if index::build(&mut model.module, &self.settings, &of_index).is_err() || !model.is_well_formed() {
-            return of_index.into_report(words);
+    /// Whether the module could be indexed.
+    #[inline]
+    fn run(&self, cx: &mut Cx<'_>) -> bool {
+        let is_indexed = index::build(&mut cx.model.module, &self.settings, &cx.findings).is_ok();
+        if is_indexed {
+            cx.model.analyse();
+            self.dispatch.run(cx);
         }
-        let of_values = Findings::new(&self.settings);
-        let specialized = specialize::specialize(&model, values, &of_values);
-        recycle(model);
-        if of_values.has_errors() {
-            return of_values.into_report(words);
-        }
-        self.check(&specialized.words, |findings| {
-            findings.relocate(|offset| specialized.original_offset(offset));
-            findings.into_report(words)
-        })
+        is_indexed
     }
 }
 

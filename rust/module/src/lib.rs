@@ -1,12 +1,33 @@
 //! The model of a SPIR-V module. Each question about a module has one answer, here. It knows no rule.
 //!
 //! `index` holds the tables, which the validator's pass fills as it reads. Everything else is derived from them, and
-//! on demand unless every module needs it.
+//! on demand unless every module needs it. A module imports only from those above it:
+//!
+//! | module | answers |
+//! |---|---|
+//! | `index` | What an id is, and how it is decorated |
+//! | `analysis` | What calls and dominates what |
+//! | [`constants`] | What value a constant or an array's length has |
+//! | [`layout`] | How large a type is, and where its members are |
+//! | [`interface`] | Which locations an entry point's inputs and outputs take |
+//! | [`workgroup`] | How large an entry point's workgroup is |
+//! | [`static_use`] | Which variables an entry point uses |
+//! | [`access`] | Whether a variable is read or written |
+//! | [`resources`] | Which descriptors and push constants there are |
 
+pub mod access;
 mod analysis;
+pub mod constants;
 pub mod debug_info;
 mod index;
+pub mod interface;
+pub mod layout;
+pub mod resources;
+pub mod static_use;
+mod subject;
 pub mod wording;
+pub mod workgroup;
 
 pub use analysis::*;
 pub use index::*;
+pub use subject::Subject;

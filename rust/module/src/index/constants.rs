@@ -1,4 +1,4 @@
-//! The values of constants.
+//! The values of constants that cannot be specialized.
 
 use spvcheck_grammar::Op;
 
@@ -19,7 +19,17 @@ impl Module<'_> {
     /// The bits of an integer scalar `OpConstant` or `OpConstantNull`, zero-extended.
     #[inline]
     pub fn constant(&self, id: Id) -> Option<u64> {
-        self.default_value(id).filter(|_| !self.is_spec_constant(id))
+        let (def, ty) = (self.defs.get(id), self.type_of(id));
+        match def.op {
+            _ if !ty.is_int_scalar() => None,
+            Op::ConstantNull => Some(0),
+            Op::Constant => {
+                let inst = self.inst_at(def.offset);
+                let bits = u64::from(inst.word(3)) | u64::from(inst.word(4)) << 32;
+                Some(bits & u64::MAX >> (64 - ty.width().clamp(1, 64)))
+            }
+            _ => None,
+        }
     }
 
     /// Like [`Self::constant`], but negative where the type is signed and the sign bit set.
@@ -27,21 +37,5 @@ impl Module<'_> {
         let (bits, ty) = (self.constant(id)?, self.type_of(id));
         let unused = if ty.is_signed() { 64 - ty.width().clamp(1, 64) } else { 0 };
         Some((bits << unused) as i64 >> unused)
-    }
-
-    /// Like [`Self::constant`], but also the default of an `OpSpecConstant`.
-    #[inline]
-    pub fn default_value(&self, id: Id) -> Option<u64> {
-        let (def, ty) = (self.defs.get(id), self.type_of(id));
-        match def.op {
-            _ if !ty.is_int_scalar() => None,
-            Op::ConstantNull => Some(0),
-            Op::Constant | Op::SpecConstant => {
-                let inst = self.inst_at(def.offset);
-                let bits = u64::from(inst.word(3)) | u64::from(inst.word(4)) << 32;
-                Some(bits & u64::MAX >> (64 - ty.width().clamp(1, 64)))
-            }
-            _ => None,
-        }
     }
 }

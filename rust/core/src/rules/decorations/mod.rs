@@ -10,7 +10,7 @@ mod operations;
 mod resources;
 mod targets;
 
-use std::fmt::{self, Display, Formatter};
+use spvcheck_module::Subject;
 
 use crate::rules::prelude::*;
 
@@ -25,33 +25,3 @@ pub(super) static TOPICS: &[&Topic] = &[
     &resources::TOPIC,
     &layout::TOPIC,
 ];
-
-/// An id, or a member of a struct type: what a decoration applies to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Subject {
-    pub(super) id: Id,
-    pub(super) member: Option<u32>,
-}
-
-impl Subject {
-    pub(super) fn of(decorated: Decorated<'_>) -> Self {
-        Self { id: decorated.target, member: decorated.member() }
-    }
-
-    #[inline]
-    pub(super) fn decorations<'c>(self, cx: &'c Cx<'_>) -> Decorations<'c> {
-        match self.member {
-            Some(member) => cx.ty(self.id).member_decorations(member as usize),
-            None => cx.decorations(self.id),
-        }
-    }
-}
-
-impl Display for Subject {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.member {
-            Some(member) => MemberOf(self.id, member).fmt(f),
-            None => self.id.fmt(f),
-        }
-    }
-}

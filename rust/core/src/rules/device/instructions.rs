@@ -1,7 +1,8 @@
 //! Single instructions that need a feature or stay within a limit.
 
+use spvcheck_module::layout::LayoutRule;
+
 use super::has_vulkan_device;
-use super::sizes::{Sizes, length};
 use crate::rules::prelude::*;
 
 rules! {
@@ -54,7 +55,7 @@ fn check_feature(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn check_tensor_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let ty = if inst.op == Op::TensorReadARM { cx.result_type(inst) } else { cx.arg_type(inst, 2) };
-    let (count, bytes) = (length(cx, ty), Sizes::shared(cx).of(ty).packed_bytes);
+    let (count, bytes) = (cx.length_or_one(ty), cx.extent(ty, LayoutRule::Scalar).size);
     let what = format_args!("{inst} moves {}", Count(count, "element"));
     cx.need_limit(&LIMIT, inst, "maxTensorShaderAccessArrayLength", count, what).vuid(9903);
     cx.need_limit(

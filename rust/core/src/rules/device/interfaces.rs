@@ -1,9 +1,10 @@
 //! Limits on a stage's inputs and outputs.
 
 use foldhash::HashMap;
+use spvcheck_module::interface::Port;
+use spvcheck_module::layout::{LayoutRule, align};
 
 use super::has_vulkan_device;
-use super::sizes::{Sizes, align, length};
 use crate::rules::prelude::*;
 
 rules! {
@@ -41,31 +42,6 @@ const LIMITS: &[(Stages, &str, &str)] = &[
     (Stages::MESH_NV, "", "maxFragmentInputComponents"),
 ];
 
-/// An input or output of an entry point.
-#[derive(Clone, Copy)]
-struct Port<'c> {
-    inst: Inst<'c>,
-    is_input: bool,
-    /// Without the array that has an element for each vertex or primitive.
-    ty: Ty<'c>,
-    decorations: Decorations<'c>,
-}
-
-fn ports<'c>(cx: &'c Cx<'_>, entry: EntryPoint<'c>) -> impl Iterator<Item = Port<'c>> {
-    entry.interface().filter_map(move |(_, id)| {
-        let storage = cx.variable_storage(id).filter(|it| matches!(*it, StorageClass::Input | StorageClass::Output))?;
-        let (inst, decorations, is_input) = (cx.def(id), cx.decorations(id), storage == StorageClass::Input);
-        let is_arrayed = match (entry.stage(), is_input) {
-            (Stages::TESS_CONTROL, _) | (Stages::TESS_EVAL, true) => !decorations.has(Decoration::Patch),
-            (Stages::GEOMETRY, true) | (Stages::MESH_EXT | Stages::MESH_NV, false) => true,
-            (Stages::FRAGMENT, true) => decorations.has(Decoration::PerVertexKHR),
-            _ => false,
-        };
-        let ty = cx.variable_type(inst);
-        Some(Port { inst, is_input, ty: if is_arrayed && ty.is_array() { ty.inner() } else { ty }, decorations })
-    })
-}
-
 /// What the decorations of a struct's members say, gathered once however many variables have the type.
 #[derive(Clone, Copy, Default)]
 struct Members {
@@ -89,10 +65,14 @@ const ARRAYS: [(BuiltIn, &str); 3] = [
 ];
 
 impl Members {
-    fn add(mut self, cx: &Cx<'_>, sizes: &Sizes, ty: Ty<'_>, decorations: Decorations<'_>) -> Self {
-        let end = |kind, size: u64| decorations.value(kind).map_or(0, |start| size.saturating_add(start.into()));
-        self.location_end = self.location_end.max(end(Decoration::Location, sizes.of(ty).locations));
-        self.captured_end = self.captured_end.max(end(Decoration::Offset, sizes.of(ty).packed_bytes));
+    fn add(mut self, cx: &Cx<'_>, ty: Ty<'_>, decorations: Decorations<'_>) -> Self {
+        if let Some(start) = decorations.value(Decoration::Location) {
+            self.location_end = self.location_end.max(cx.footprint(ty).locations.saturating_add(start.into()));
+        }
+        if let Some(start) = decorations.value(Decoration::Offset) {
+            let bytes = cx.extent(ty, LayoutRule::TransformFeedback).padded_size;
+            self.captured_end = self.captured_end.max(bytes.saturating_add(start.into()));
+        }
         self.buffer = self.buffer.or(decorations.value(Decoration::XfbBuffer));
         self.stream = self.stream.or(decorations.value(Decoration::Stream));
         let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn);
@@ -100,34 +80,33 @@ impl Members {
             matches!(built_in, Some(BuiltIn::FullyCoveredEXT | BuiltIn::PrimitiveShadingRateKHR));
         self.is_per_primitive |= decorations.has(Decoration::PerPrimitiveEXT);
         if let Some(index) = ARRAYS.iter().position(|(kind, _)| built_in == Some(*kind)) {
-            self.arrays[index] = length(cx, ty);
+            self.arrays[index] = cx.length_or_one(ty);
         }
         self
     }
 
     /// Those of a port's type, with the port's own decorations.
     fn of(cx: &Cx<'_>, port: Port<'_>) -> Self {
-        let sizes = Sizes::shared(cx);
         let by_type = cx.memo(|| -> Vec<Self> {
             let gather = |ty: Ty<'_>| {
-                let add = |all: Self, (index, member)| all.add(cx, &sizes, member, ty.member_decorations(index));
+                let add = |all: Self, (index, member)| all.add(cx, member, ty.member_decorations(index));
                 ty.members().enumerate().fold(Self::default(), add)
             };
             std::iter::once(Self::default()).chain(cx.types().map(gather)).collect()
         });
-        by_type[port.ty.without_arrays().index()].add(cx, &sizes, port.ty, port.decorations)
+        by_type[port.ty.without_arrays().index()].add(cx, port.element_type(), port.decorations)
     }
 }
 
 fn check_interfaces(cx: &Cx<'_>) {
     for entry in cx.entry_points() {
         let Some((_, inputs, outputs)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
-        let ports: Vec<_> = ports(cx, entry).map(|port| (port, Members::of(cx, port))).collect();
+        let ports: Vec<_> = cx.ports(entry).map(|port| (port, Members::of(cx, port))).collect();
         if let Some((port, _)) = ports.iter().find(|(_, members)| members.has_optional_built_in) {
             check_optional_built_in(cx, entry, port.inst);
         }
         for (is_input, limit) in [(true, inputs), (false, outputs)] {
-            let side: Vec<_> = ports.iter().filter(|(port, _)| port.is_input == is_input).copied().collect();
+            let side: Vec<_> = ports.iter().filter(|(port, _)| port.is_input() == is_input).copied().collect();
             check_locations(cx, entry, &side, limit);
             check_built_in_arrays(cx, entry, &side);
             if !is_input {
@@ -157,7 +136,7 @@ fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, Member
     let Some((port, members)) = side.iter().max_by_key(|(_, members)| members.location_end) else { return };
     let end = members.location_end;
     if end != 0 && !limit.is_empty() {
-        let (direction, last) = (if port.is_input { "inputs" } else { "outputs" }, end - 1);
+        let (direction, last) = (if port.is_input() { "inputs" } else { "outputs" }, end - 1);
         let (count, unit) =
             if limit.ends_with("Components") { (end.saturating_mul(4), "component") } else { (end, "location") };
         let what = format_args!("the {direction} of {entry} reach location {last}, which takes {}", Count(count, unit));
@@ -241,11 +220,10 @@ fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 /// The memory that a mesh shader's own outputs take for one view.
 pub(super) fn mesh_output_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) -> u64 {
-    let sizes = Sizes::shared(cx);
     // Keyed by first location, since variables can share a location.
     let mut spans = HashMap::<(bool, u64), u64>::default();
-    for port in ports(cx, entry).filter(|port| !port.is_input) {
-        let (members, count) = (Members::of(cx, port), sizes.of(port.ty).locations);
+    for port in cx.ports(entry).filter(|port| !port.is_input()) {
+        let (members, count) = (Members::of(cx, port), cx.footprint(port.element_type()).locations);
         if members.location_end != 0 {
             spans.insert((members.is_per_primitive, members.location_end.saturating_sub(count)), count);
         }

@@ -1,6 +1,5 @@
 //! The sizes of workgroups, and of the grids that task shaders launch.
 
-use super::constants::constituents;
 use super::distinct_entry_points;
 use crate::rules::prelude::*;
 
@@ -33,35 +32,17 @@ const LIMITS: &[(Stages, &str, &str, u32)] = &[
 ];
 const AXES: [&str; 3] = ["x", "y", "z"];
 
-/// Where a size is given, and its dimensions; 1, the least, for one that cannot be told.
-type Extent = (Place, [u64; 3]);
-
-fn built_in_size(cx: &Cx<'_>) -> Option<Extent> {
-    let is_size = |it: &Decorated<'_>| it.kind == Decoration::BuiltIn && BuiltIn(it.value()) == BuiltIn::WorkgroupSize;
-    let id = cx.all_decorations().filter(is_size).map(|it| it.target).find(|id| cx.is_constant(*id))?;
-    let mut parts = constituents(cx, id).map(|part| cx.default_value(part).unwrap_or(1));
-    let first = parts.next()?;
-    Some((cx.def(id).into(), [first, parts.next().unwrap_or(first), parts.next().unwrap_or(first)]))
-}
-
-fn declared_size(cx: &Cx<'_>, entry: EntryPoint<'_>) -> Option<Extent> {
-    let mode = entry.mode(ExecutionMode::LocalSize).or(entry.mode(ExecutionMode::LocalSizeId))?;
-    let dimension = |axis| match mode.kind {
-        ExecutionMode::LocalSize => mode.parameter(axis).into(),
-        _ => cx.default_value(Id(mode.parameter(axis))).unwrap_or(1),
-    };
-    Some((mode.into(), [0, 1, 2].map(dimension)))
-}
-
 fn product(dimensions: [u64; 3]) -> u64 {
     dimensions.into_iter().fold(1, u64::saturating_mul)
 }
 
 fn check_sizes(cx: &Cx<'_>) {
-    let built_in = built_in_size(cx);
+    let sizes = cx.workgroup_sizes();
     for entry in distinct_entry_points(cx) {
         let Some(&(_, each, total, first_vuid)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
-        let Some((place, size)) = built_in.or_else(|| declared_size(cx, entry)) else { continue };
+        let Some(place) = sizes.of(entry) else { continue };
+        // A dimension that cannot be told is at least 1.
+        let size = place.at_defaults().map(|dimension| dimension.unwrap_or(1));
         let vuid = |index: usize| if first_vuid == 0 { 0 } else { first_vuid + index as u32 };
         for (axis, value) in size.into_iter().enumerate() {
             let what = format_args!("the workgroup of {entry} is {value} wide in {}", AXES[axis]);

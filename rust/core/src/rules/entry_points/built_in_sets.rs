@@ -2,9 +2,9 @@
 
 use Decoration as D;
 use smallvec::SmallVec;
+use spvcheck_module::Subject;
+use spvcheck_module::interface::Port;
 
-use super::Listed;
-use crate::rules::decorations::Subject;
 use crate::rules::prelude::*;
 
 rules! {
@@ -33,14 +33,14 @@ pub(super) struct BuiltIns {
 
 impl BuiltIns {
     #[inline]
-    pub(super) fn add(&mut self, cx: &Cx, variable: &Listed) {
+    pub(super) fn add(&mut self, cx: &Cx, variable: &Port) {
         if cx.has(Capability::ShaderViewportMaskNV) && cx.is_vulkan() {
             self.check_viewport_relative(cx, variable);
         }
         if !variable.is_built_in() {
             return;
         }
-        let Listed { ty, decorations, .. } = *variable;
+        let Port { ty, decorations, .. } = *variable;
         let is_struct = ty.is_struct() && ty.member_decorations(0).has(D::BuiltIn);
         if is_struct {
             self.add_block(cx, variable);
@@ -57,8 +57,8 @@ impl BuiltIns {
         }
     }
 
-    fn add_block(&mut self, cx: &Cx, variable: &Listed) {
-        let Listed { entry, id, storage, .. } = *variable;
+    fn add_block(&mut self, cx: &Cx, variable: &Port) {
+        let Port { entry, id, storage, .. } = *variable;
         check_is_block(cx, variable);
         if let Some(first) = self.blocks[usize::from(variable.is_input())].replace(id) {
             report!(
@@ -74,13 +74,13 @@ impl BuiltIns {
         }
     }
 
-    fn add_built_in(&mut self, cx: &Cx, variable: &Listed, decorated: Decorated) -> bool {
+    fn add_built_in(&mut self, cx: &Cx, variable: &Port, decorated: Decorated) -> bool {
         let (built_in, is_input) = (BuiltIn(decorated.value()), variable.is_input());
         let Some(&(.., first)) = self.seen.iter().find(|seen| (seen.0, seen.1) == (built_in, is_input)) else {
             self.seen.push((built_in, is_input, variable.id));
             return true;
         };
-        let (subject, Listed { entry, id, storage, .. }) = (Subject::of(decorated), *variable);
+        let (subject, Port { entry, id, storage, .. }) = (Subject::of(decorated), *variable);
         report!(
             cx,
             REPEATED,
@@ -96,9 +96,9 @@ impl BuiltIns {
     }
 
     #[cold]
-    fn check_viewport_relative(&mut self, cx: &Cx, variable: &Listed) {
+    fn check_viewport_relative(&mut self, cx: &Cx, variable: &Port) {
         const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESS_EVAL, Stages::GEOMETRY]);
-        let Listed { entry, id, decorations, .. } = *variable;
+        let Port { entry, id, decorations, .. } = *variable;
         let Some(decorated) = decorations.get(D::ViewportRelativeNV) else { return };
         if decorations.value(D::BuiltIn) == Some(BuiltIn::Layer.0) && STAGES.intersects(entry.stage()) {
             self.viewport_relative = Some(id);
@@ -150,7 +150,7 @@ impl BuiltIns {
 
 /// What also holds for a listed variable that is neither an input nor an output.
 #[inline]
-pub(super) fn check_other_storage(cx: &Cx, variable: &Listed) {
+pub(super) fn check_other_storage(cx: &Cx, variable: &Port) {
     if variable.ty.is_struct()
         && variable.ty.contains(Contains::BUILT_IN)
         && variable.ty.member_decorations(0).has(D::BuiltIn)
@@ -162,7 +162,7 @@ pub(super) fn check_other_storage(cx: &Cx, variable: &Listed) {
     }
 }
 
-fn check_is_block(cx: &Cx, &Listed { id, ty, .. }: &Listed) {
+fn check_is_block(cx: &Cx, &Port { id, ty, .. }: &Port) {
     if !ty.decorations().has(D::Block) {
         report!(cx, NOT_A_BLOCK, ty, "{ty} holds the built-ins of {id}, so it must be decorated Block")
             .declaration(cx, id);
@@ -170,7 +170,7 @@ fn check_is_block(cx: &Cx, &Listed { id, ty, .. }: &Listed) {
 }
 
 #[inline]
-fn check_not_located(cx: &Cx, &Listed { id, decorations, .. }: &Listed) {
+fn check_not_located(cx: &Cx, &Port { id, decorations, .. }: &Port) {
     if let Some(decorated) = decorations.get(D::Location).or(decorations.get(D::Component)) {
         report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind)
             .declaration(cx, id);

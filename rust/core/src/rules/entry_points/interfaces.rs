@@ -2,12 +2,12 @@
 
 use StorageClass as S;
 use smallvec::SmallVec;
+use spvcheck_module::interface::Port;
 
 use super::built_in_sets::{self, BuiltIns};
-use super::footprints::Footprints;
 use super::locations::Locations;
 use super::static_use::{self, IdSet};
-use super::{Listed, interpolation, transform_feedback};
+use super::{interpolation, transform_feedback};
 use crate::rules::prelude::*;
 
 rules! {
@@ -35,14 +35,14 @@ const BUILT_IN_VARIABLE: Leniency = Leniency::at("A built-in variable", |module,
 pub(super) static TOPIC: Topic = Topic { module: &[check_interfaces, check_no_pointers], ..Topic::of(RULES) };
 
 fn check_interfaces(cx: &Cx) {
-    let (mut listed, footprints) = (IdSet::new(cx), Footprints::new(cx));
+    let mut listed = IdSet::new(cx);
     let is_alone = cx.entry_points().len() == 1;
     for entry in cx.entry_points() {
         if cx.findings.is_full() {
             return;
         }
         if entry.interface().len() != 0 {
-            check_interface(cx, entry, &mut listed, &footprints);
+            check_interface(cx, entry, &mut listed);
         }
         if is_alone {
             return static_use::check_only_entry_point(cx, entry, &mut listed);
@@ -52,7 +52,7 @@ fn check_interfaces(cx: &Cx) {
     static_use::check_many_entry_points(cx);
 }
 
-fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet, footprints: &Footprints<'c>) {
+fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet) {
     let (mut built_ins, mut locations) = (BuiltIns::default(), Locations::default());
     let (mut singles, mut workgroup) = (SmallVec::<[(S, Id); 4]>::new(), WorkgroupVariables::default());
     let mut captured = Vec::new();
@@ -72,7 +72,7 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
                 built_ins.add(cx, &variable);
                 if cx.is_vulkan() {
                     interpolation::check(cx, &variable);
-                    locations.add(cx, &variable, footprints);
+                    locations.add(cx, &variable);
                     captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
                 }
             }
@@ -99,12 +99,12 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
     built_ins.finish(cx, entry);
     locations.finish(cx, entry);
     if !captured.is_empty() {
-        transform_feedback::check(cx, &captured, footprints);
+        transform_feedback::check(cx, &captured);
     }
 }
 
 #[inline]
-fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id) -> Option<Listed<'c>> {
+fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id) -> Option<Port<'c>> {
     let inst = cx.def(id);
     if cx.is_poisoned(id) || inst.offset == 0 {
         return None;
@@ -116,20 +116,12 @@ fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id
             .declaration(cx, id);
         return None;
     }
-    Some(Listed {
-        entry,
-        arg,
-        id,
-        inst,
-        storage: S(inst.arg(0)),
-        ty: cx.variable_type(inst),
-        decorations: cx.decorations(id),
-    })
+    Some(Port::new(cx, entry, arg, id))
 }
 
 #[inline]
-fn check_single(cx: &Cx, variable: &Listed, seen: &mut SmallVec<[(S, Id); 4]>) {
-    let Listed { entry, id, storage, .. } = *variable;
+fn check_single(cx: &Cx, variable: &Port, seen: &mut SmallVec<[(S, Id); 4]>) {
+    let Port { entry, id, storage, .. } = *variable;
     let vuid = match storage {
         S::TaskPayloadWorkgroupEXT => 0,
         _ if !cx.is_vulkan() => return,
@@ -152,8 +144,8 @@ fn check_single(cx: &Cx, variable: &Listed, seen: &mut SmallVec<[(S, Id); 4]>) {
 }
 
 #[inline]
-fn check_mesh_rules(cx: &Cx, variable: &Listed) {
-    let Listed { entry, id, storage, ty, inst, .. } = *variable;
+fn check_mesh_rules(cx: &Cx, variable: &Port) {
+    let Port { entry, id, storage, ty, inst, .. } = *variable;
     let is_mesh = entry.stage() == Stages::MESH_EXT;
     if is_mesh && storage == S::Output && !ty.is_array() {
         report!(cx, MESH_OUTPUT, inst, "{id} is an output of {entry}, so it must be an array, but it is {ty}")
@@ -177,8 +169,8 @@ struct WorkgroupVariables {
 }
 
 impl WorkgroupVariables {
-    fn add(&mut self, cx: &Cx, variable: &Listed) {
-        let Listed { entry, id, ty, .. } = *variable;
+    fn add(&mut self, cx: &Cx, variable: &Port) {
+        let Port { entry, id, ty, .. } = *variable;
         let is_block = ty.decorations().has(Decoration::Block);
         let is_aliased = |id| cx.decorations(id).has(Decoration::Aliased);
         let (same, other) = if is_block { (self.block, self.plain) } else { (self.plain, self.block) };

@@ -1,8 +1,7 @@
 //! How Vulkan interpolates inputs and outputs.
 
 use Decoration as D;
-
-use super::Listed;
+use spvcheck_module::interface::Port;
 
 use crate::rules::prelude::*;
 
@@ -25,7 +24,7 @@ const DISCRETE: Contains =
     Contains::INT8.union(Contains::INT16).union(Contains::INT32).union(Contains::INT64).union(Contains::FLOAT64);
 
 #[inline]
-pub(super) fn check(cx: &Cx, variable: &Listed) {
+pub(super) fn check(cx: &Cx, variable: &Port) {
     match (variable.entry.stage(), variable.is_input()) {
         (Stages::VERTEX, true) => check_unqualified(cx, variable, 6202),
         (Stages::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
@@ -37,7 +36,7 @@ pub(super) fn check(cx: &Cx, variable: &Listed) {
     if variable.is_input()
         && let Some(decorated) = variable.decorations.get(D::PerVertexKHR)
     {
-        let Listed { entry, id, ty, .. } = *variable;
+        let Port { entry, id, ty, .. } = *variable;
         let finding = if entry.stage() != Stages::FRAGMENT {
             report!(cx, PER_VERTEX, decorated, "PerVertexKHR is for fragment inputs, but {id} is an input of {entry}")
                 .vuid(6777)
@@ -52,8 +51,8 @@ pub(super) fn check(cx: &Cx, variable: &Listed) {
 }
 
 #[inline]
-fn check_unqualified(cx: &Cx, variable: &Listed, vuid: u32) {
-    let Listed { entry, id, storage, decorations, .. } = *variable;
+fn check_unqualified(cx: &Cx, variable: &Port, vuid: u32) {
+    let Port { entry, id, storage, decorations, .. } = *variable;
     if let Some(decorated) = QUALIFIERS.iter().find_map(|kind| decorations.get(*kind)) {
         report!(cx, NOT_INTERPOLATED, decorated, "{id} is an {storage} of {entry}, so it cannot be {}", decorated.kind)
             .vuid(vuid)
@@ -62,8 +61,8 @@ fn check_unqualified(cx: &Cx, variable: &Listed, vuid: u32) {
     }
 }
 
-fn check_flat(cx: &Cx, variable: &Listed) {
-    let Listed { id, ty, inst, decorations, .. } = *variable;
+fn check_flat(cx: &Cx, variable: &Port) {
+    let Port { id, ty, inst, decorations, .. } = *variable;
     if ty.is_scalar() || (ty.is_vector() && ty.is_int()) {
         report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
         return;

@@ -2,11 +2,11 @@
 
 use Decoration as D;
 use smallvec::SmallVec;
+use spvcheck_module::Subject;
+use spvcheck_module::interface::{Port, components};
 
-use super::Listed;
-use super::footprints::{Footprints, MemberTally, components};
+use super::MemberTally;
 use super::interpolation::QUALIFIERS;
-use crate::rules::decorations::Subject;
 use crate::rules::prelude::*;
 
 rules! {
@@ -17,7 +17,10 @@ rules! {
     error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.";
     error OVERLAP = "location/overlap", "Vulkan, Location and Component Assignment",
         "No two inputs, and no two outputs, of an entry point take the same component of a location.",
-        vuids [8721, 8722, 10586, 10587, 10588];
+        vuids [8721, 8722, 10586, 10587, 10588],
+        lenient [Leniency::renamed("An overlap that a shorter specialized array would end", &OVERLAP_BY_DEFAULT)];
+    warning OVERLAP_BY_DEFAULT = "location/overlap-at-default-length", "Vulkan, Location and Component Assignment",
+        "Inputs or outputs do not overlap either when arrays of specialized length have their default lengths.", vuids [8721, 8722];
     error INDEX = "location/index-stage", "Vulkan, Fragment Output Interface", "Index is for fragment outputs.";
     warning MIXED = "interpolation/mixed-in-location", "Vulkan, Standalone SPIR-V Validation",
         "Fragment inputs that share a location are interpolated in the same way.", vuids [10604];
@@ -44,6 +47,8 @@ struct Span {
     space: Space,
     start: u64,
     end: u64,
+    /// Where it ends however its arrays are specialized.
+    least_end: u64,
     /// The components taken in even locations, and in the high four bits, those in odd ones.
     lanes: u8,
     /// A bit for each interpolation decoration.
@@ -61,8 +66,8 @@ pub(super) struct Locations {
 
 impl Locations {
     #[inline]
-    pub(super) fn add(&mut self, cx: &Cx, variable: &Listed, footprints: &Footprints) {
-        let Listed { entry, id, decorations, .. } = *variable;
+    pub(super) fn add(&mut self, cx: &Cx, variable: &Port) {
+        let Port { entry, id, decorations, .. } = *variable;
         if decorations.has(D::Component) {
             check_dimensions(cx, variable);
         }
@@ -84,9 +89,9 @@ impl Locations {
         }
         let space = space_of(cx, variable);
         if decorations.has(D::Location) {
-            self.add_span(cx, variable, space, Subject { id, member: None }, ty, footprints);
+            self.add_span(cx, variable, space, Subject { id, member: None }, ty);
         } else if ty.is_struct() && ty.decorations().has(D::Block) {
-            self.add_members(cx, variable, space, ty, footprints);
+            self.add_members(cx, variable, space, ty);
         } else {
             report!(cx, MISSING, variable.inst, "{id} is an {} of {entry}, so it needs a Location", variable.storage)
                 .vuid(if ty.is_struct() { 4917 } else { 4916 })
@@ -94,7 +99,7 @@ impl Locations {
         }
     }
 
-    fn add_members(&mut self, cx: &Cx, variable: &Listed, space: Space, block: Ty, footprints: &Footprints) {
+    fn add_members(&mut self, cx: &Cx, variable: &Port, space: Space, block: Ty) {
         if !self.members.admits(cx, variable.entry, block) {
             return;
         }
@@ -107,21 +112,13 @@ impl Locations {
                     .declaration(cx, variable.id);
                 return;
             }
-            self.add_span(cx, variable, space, subject, ty, footprints);
+            self.add_span(cx, variable, space, subject, ty);
         }
     }
 
     #[inline]
-    fn add_span(
-        &mut self,
-        cx: &Cx,
-        variable: &Listed,
-        space: Space,
-        subject: Subject,
-        ty: Ty,
-        footprints: &Footprints,
-    ) {
-        let (decorations, footprint) = (subject.decorations(cx), footprints.of(ty));
+    fn add_span(&mut self, cx: &Cx, variable: &Port, space: Space, subject: Subject, ty: Ty) {
+        let (decorations, footprint) = (subject.decorations(cx), cx.footprint(ty));
         if footprint.located_struct != Id(0) {
             let inner = cx.ty(footprint.located_struct);
             report!(
@@ -148,11 +145,10 @@ impl Locations {
                 qualifiers = qualifiers << 1 | u8::from(decorations.has(kind) || variable.decorations.has(kind));
             }
         }
-        let end = start + u64::from(footprint.locations);
-        self.spans.push(Span { space, start, end, lanes, qualifiers, subject, variable: variable.id });
+        let [end, least_end] = [footprint.locations, footprint.fewest_locations].map(|it| it.saturating_add(start));
+        self.spans.push(Span { space, start, end, least_end, lanes, qualifiers, subject, variable: variable.id });
     }
 
-    /// Sweeps the spans in order of location, keeping for each lane the span that reaches furthest.
     #[inline]
     pub(super) fn finish(&mut self, cx: &Cx, entry: EntryPoint) {
         let spans = self.spans.as_mut_slice();
@@ -160,23 +156,33 @@ impl Locations {
         if spans.windows(2).all(|pair| pair[0].space != pair[1].space || pair[0].end <= pair[1].start) {
             return;
         }
-        for space in spans.chunk_by(|a, b| a.space == b.space) {
-            let mut furthest: [Option<&Span>; 8] = [None; 8];
-            for span in space {
-                check_against(cx, entry, span, &furthest);
-                for (lane, holder) in furthest.iter_mut().enumerate() {
-                    if span.lanes >> lane & 1 != 0 && holder.is_none_or(|holder| holder.end < span.end) {
-                        *holder = Some(span);
-                    }
-                }
-            }
+        let shortest: SmallVec<[Span; 16]> = spans.iter().map(|span| Span { end: span.least_end, ..*span }).collect();
+        if !sweep(cx, entry, &shortest, false) && spans.iter().any(|span| span.end != span.least_end) {
+            sweep(cx, entry, spans, true);
         }
     }
 }
 
+/// Goes through sorted spans, keeping for each lane the one that reaches furthest. True if it finds a fault.
+fn sweep(cx: &Cx, entry: EntryPoint, spans: &[Span], at_defaults: bool) -> bool {
+    let mut is_faulty = false;
+    for space in spans.chunk_by(|a, b| a.space == b.space) {
+        let mut furthest: [Option<&Span>; 8] = [None; 8];
+        for span in space {
+            is_faulty |= check_against(cx, entry, span, &furthest, OVERLAP.or_lenient(at_defaults));
+            for (lane, holder) in furthest.iter_mut().enumerate() {
+                if span.lanes >> lane & 1 != 0 && holder.is_none_or(|holder| holder.end < span.end) {
+                    *holder = Some(span);
+                }
+            }
+        }
+    }
+    is_faulty
+}
+
 #[inline]
-fn space_of(cx: &Cx, variable: &Listed) -> Space {
-    let Listed { entry, id, decorations, .. } = *variable;
+fn space_of(cx: &Cx, variable: &Port) -> Space {
+    let Port { entry, id, decorations, .. } = *variable;
     let is_input = variable.is_input();
     let channel = match (entry.stage(), decorations.get(D::Index)) {
         _ if is_input => 0,
@@ -193,21 +199,27 @@ fn space_of(cx: &Cx, variable: &Listed) -> Space {
     Space { is_input, is_patch: decorations.has(D::Patch), channel }
 }
 
-fn check_against(cx: &Cx, entry: EntryPoint, span: &Span, earlier: &[Option<&Span>; 8]) {
+fn check_against(
+    cx: &Cx,
+    entry: EntryPoint,
+    span: &Span,
+    earlier: &[Option<&Span>; 8],
+    overlap: &'static Rule,
+) -> bool {
     // For each lane, the first location of `span` in which an earlier span has it.
     let shared = earlier.iter().enumerate().filter_map(|(lane, other)| {
         let location = span.start + (span.start + lane as u64 / 4) % 2;
         other.filter(|other| location < other.end.min(span.end)).map(|other| (location, lane, other))
     });
     let (subject, is_input) = (span.subject, span.space.is_input);
-    let Some(place) = subject.decorations(cx).get(D::Location) else { return };
+    let Some(place) = subject.decorations(cx).get(D::Location) else { return false };
     let clashes = shared.clone().filter(|(_, lane, _)| span.lanes >> lane & 1 != 0);
     let (finding, other) = if let Some((location, lane, other)) = clashes.min_by_key(|(location, ..)| *location) {
         let (direction, vuid) = if is_input { ("inputs", 8721) } else { ("outputs", 8722) };
         let (first, component) = (other.subject, lane % 4);
         let finding = report!(
             cx,
-            OVERLAP,
+            *overlap,
             place,
             "the {direction} {first} and {subject} both take location {location}, component {component}"
         );
@@ -224,7 +236,7 @@ fn check_against(cx: &Cx, entry: EntryPoint, span: &Span, earlier: &[Option<&Spa
             other,
         )
     } else {
-        return;
+        return false;
     };
     let other_place = other.subject.decorations(cx).get(D::Location).unwrap_or(place);
     finding
@@ -232,10 +244,11 @@ fn check_against(cx: &Cx, entry: EntryPoint, span: &Span, earlier: &[Option<&Spa
         .related(other_place, format_args!("{} starts at location {}", other.subject, other.start))
         .related(entry, format_args!("both belong to {entry}"))
         .declaration(cx, span.variable);
+    true
 }
 
-fn check_dimensions(cx: &Cx, variable: &Listed) {
-    let Listed { entry, id, ty, storage, .. } = *variable;
+fn check_dimensions(cx: &Cx, variable: &Port) {
+    let Port { entry, id, ty, storage, .. } = *variable;
     let (allowed, vuid) =
         if variable.is_input() { (Stages::TESS_CONTROL | Stages::GEOMETRY, 10584) } else { (Stages::MESH_NV, 10585) };
     if ty.is_array()

@@ -3,7 +3,6 @@
 mod built_in_sets;
 mod declarations;
 mod fast_math;
-mod footprints;
 mod interfaces;
 mod interpolation;
 mod locations;
@@ -14,6 +13,8 @@ mod transform_feedback;
 mod workgroup_size;
 
 pub(super) use workgroup_size::check_workgroup_size_constant;
+
+use spvcheck_module::interface::Port;
 
 use crate::rules::prelude::*;
 
@@ -30,44 +31,27 @@ pub(super) static TOPICS: &[&Topic] = &[
     &transform_feedback::TOPIC,
 ];
 
-/// A global variable in the interface of an entry point.
-#[derive(Clone, Copy)]
-struct Listed<'c> {
-    entry: EntryPoint<'c>,
-    /// The argument of `OpEntryPoint` that names it.
-    arg: usize,
-    id: Id,
-    inst: Inst<'c>,
-    storage: StorageClass,
-    /// What it holds.
-    ty: Ty<'c>,
-    decorations: Decorations<'c>,
-}
+/// Counts the members that one entry point's variables hold, each of which takes a record until all are compared.
+#[derive(Default)]
+struct MemberTally(usize);
 
-impl<'c> Listed<'c> {
-    fn is_input(&self) -> bool {
-        self.storage == StorageClass::Input
-    }
-
-    fn is_built_in(&self) -> bool {
-        self.decorations.has(Decoration::BuiltIn) || self.ty.contains(Contains::BUILT_IN)
-    }
-
-    /// Its type without the array that has an element for each vertex or primitive, in stages that have one.
-    fn element_type(&self) -> Ty<'c> {
-        let is_arrayed = match (self.entry.stage(), self.is_input()) {
-            (Stages::TESS_CONTROL, _) | (Stages::TESS_EVAL, true) => !self.decorations.has(Decoration::Patch),
-            (Stages::GEOMETRY, true) | (Stages::MESH_EXT | Stages::MESH_NV, false) => true,
-            (Stages::FRAGMENT, true) => self.decorations.has(Decoration::PerVertexKHR),
-            _ => false,
-        };
-        if is_arrayed && self.ty.is_array() { self.ty.inner() } else { self.ty }
+impl MemberTally {
+    /// Whether there are time and memory for the members of `block`. If not, the module is invalid.
+    #[inline]
+    fn admits(&mut self, cx: &Cx, entry: EntryPoint, block: Ty) -> bool {
+        const MOST_MEMBERS: usize = 1 << 17;
+        self.0 += block.member_count();
+        if self.0 > MOST_MEMBERS {
+            cx.give_up(entry.into());
+            return false;
+        }
+        cx.afford(block.member_count(), entry)
     }
 }
 
 impl<R> Finding<'_, R> {
     /// Points at the place where an entry point lists `variable`.
-    fn listing(self, variable: &Listed<'_>) -> Self {
+    fn listing(self, variable: &Port<'_>) -> Self {
         self.related(variable.entry, format_args!("{} lists {} here", variable.entry, variable.id))
     }
 }

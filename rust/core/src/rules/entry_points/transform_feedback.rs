@@ -1,10 +1,11 @@
 //! Outputs that Vulkan captures in transform feedback buffers.
 
 use Decoration as D;
+use spvcheck_module::Subject;
+use spvcheck_module::interface::Port;
+use spvcheck_module::layout::LayoutRule;
 
-use super::Listed;
-use super::footprints::{Footprints, MemberTally, has_64_bits};
-use crate::rules::decorations::Subject;
+use super::MemberTally;
 use crate::rules::prelude::*;
 
 rules! {
@@ -44,8 +45,12 @@ impl Output<'_> {
     }
 }
 
+fn has_64_bits(ty: Ty) -> bool {
+    ty.contains(Contains::INT64 | Contains::FLOAT64)
+}
+
 #[inline]
-pub(super) fn is_concerned(variable: &Listed) -> bool {
+pub(super) fn is_concerned(variable: &Port) -> bool {
     !variable.is_input()
         && !variable.entry.stage().intersects(Stages::TASK | Stages::MESH)
         && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
@@ -53,7 +58,7 @@ pub(super) fn is_concerned(variable: &Listed) -> bool {
 
 /// `variables` are the outputs of one entry point.
 #[cold]
-pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &Footprints) {
+pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Port<'c>]) {
     let mut outputs = Vec::new();
     let mut members = MemberTally::default();
     for variable in variables {
@@ -64,7 +69,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Listed<'c>], footprints: &F
             Output {
                 subject,
                 ty,
-                bytes: footprints.of(ty).bytes.into(),
+                bytes: cx.extent(ty, LayoutRule::TransformFeedback).padded_size,
                 offset: own.get(D::Offset),
                 buffer,
                 stride,
@@ -128,7 +133,8 @@ fn check_block(cx: &Cx, members: &[Output]) {
         return;
     }
     let (subject, start) = (first.subject, u64::from(offset.value()));
-    let end = captured.map(|(member, offset)| u64::from(offset.value()) + member.bytes).max().unwrap_or(start);
+    let end =
+        captured.map(|(member, offset)| member.bytes.saturating_add(offset.value().into())).max().unwrap_or(start);
     if start % 8 != 0 && !has_64_bits(first.ty) {
         report!(
             cx,
@@ -189,8 +195,9 @@ fn check_buffer(cx: &Cx, outputs: &[Output]) {
             .arg(0)
             .related(other_offset, format_args!("{other} starts here"));
         }
-        if furthest.is_none_or(|(end, ..)| end < start + output.bytes) {
-            furthest = Some((start + output.bytes, subject, offset));
+        let end = start.saturating_add(output.bytes);
+        if furthest.is_none_or(|(other_end, ..)| other_end < end) {
+            furthest = Some((end, subject, offset));
         }
     }
 }

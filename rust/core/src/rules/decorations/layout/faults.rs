@@ -3,7 +3,7 @@
 use Decoration as D;
 
 use super::demands::Packing;
-use super::members::Layout;
+use super::members::Checker;
 use crate::rules::prelude::*;
 
 rules! {
@@ -87,7 +87,7 @@ pub(super) enum Fault<'c> {
     },
 }
 
-impl<'c> Layout<'c> {
+impl<'c> Checker<'c> {
     /// Reports `fault`, and tells whether that settles the type: after a mere warning, the search for errors goes on.
     #[cold]
     pub(super) fn report(&self, site: Site<'c>, fault: Fault<'c>) -> bool {
@@ -233,8 +233,8 @@ impl<'c> Layout<'c> {
                 MemberOf(owner.id(), index as u32).to_string(),
                 member.ty.to_string(),
                 shown(member.offset),
-                shown(Some(member.extent.size).filter(|size| *size != 0)),
-                shown(Some(member.alignment.into()).filter(|_| self.demand.packing != Packing::Unchecked)),
+                shown(Some(self.reserved(&member)).filter(|size| *size != 0)),
+                shown(Some(self.alignment(&member).into()).filter(|_| self.demand.packing != Packing::Unchecked)),
             ]
         });
         [["member", "type", "offset", "size", "alignment"].map(String::from).to_vec()].into_iter().chain(rows).collect()

@@ -2,62 +2,74 @@
 
 use Decoration as D;
 use smallvec::SmallVec;
+use spvcheck_module::layout::{Extent, MatrixLayout, Placed};
 
 use super::demands::{Demand, Packing};
-use super::extents::{Extent, Extents, MatrixLayout, ROW, is_padded};
 use super::faults::{Fault, Site};
+use super::measures::{Measures, ROW, alignment, is_padded};
 use crate::rules::prelude::*;
 
-/// A member with its place in memory.
-#[derive(Clone, Copy)]
-pub(super) struct Placed<'c> {
-    pub(super) index: usize,
-    pub(super) ty: Ty<'c>,
-    pub(super) decorations: Decorations<'c>,
-    pub(super) offset: Option<u64>,
-    pub(super) extent: Extent,
-    pub(super) alignment: u32,
-    matrix: MatrixLayout,
-}
-
-pub(super) struct Layout<'c> {
+pub(super) struct Checker<'c> {
     pub(super) cx: &'c Cx<'c>,
-    extents: &'c Extents,
+    measures: &'c Measures,
     pub(super) demand: &'c Demand,
     is_relaxed: bool,
 }
 
-pub(super) fn measure_and_check(cx: &Cx, extents: &mut Extents, ty: Ty, demand: &Demand) {
+/// What a member leaves to the one that comes next in memory.
+#[derive(Clone, Copy)]
+struct Taken<'c> {
+    index: usize,
+    ty: Ty<'c>,
+    offset: u64,
+    end: u64,
+    alignment: u32,
+}
+
+pub(super) fn measure_and_check(cx: &Cx, measures: &mut Measures, ty: Ty, demand: &Demand) {
     if ty.is_array() {
-        extents.add_array(ty);
+        measures.add_array(cx, ty);
     }
-    let layout = Layout { cx, extents, demand, is_relaxed: cx.option(Options::RELAX_BLOCK_LAYOUT) };
-    let (mut extent, is_sound) = if ty.is_array() { layout.check_array(ty) } else { layout.check_struct(ty) };
-    let is_checked_here = is_sound && demand.is_root && demand.packing >= Packing::Base && layout.is_relaxed;
-    if !is_sound || (is_checked_here && extent.straddles & 1 != 0 && layout.report_straddle(ty)) {
+    let checker = Checker { cx, measures, demand, is_relaxed: cx.option(Options::RELAX_BLOCK_LAYOUT) };
+    let (extent, mut straddles, is_sound) =
+        if ty.is_array() { checker.check_array(ty) } else { checker.check_struct(ty) };
+    let is_checked_here = is_sound && demand.is_root && demand.packing >= Packing::Base && checker.is_relaxed;
+    if !is_sound || (is_checked_here && straddles & 1 != 0 && checker.report_straddle(ty)) {
         // The types that hold this one would only repeat the error.
-        extent.straddles = 0;
+        straddles = 0;
     }
     if ty.is_struct() {
-        extents.add_struct(ty, extent);
+        measures.add_struct(ty, extent, straddles);
     }
 }
 
-impl<'c> Layout<'c> {
-    #[inline]
+impl<'c> Checker<'c> {
     pub(super) fn place(&self, owner: Ty<'c>, index: usize) -> Placed<'c> {
-        let (ty, decorations) = (owner.member(index), owner.member_decorations(index));
-        let matrix = MatrixLayout::of(ty, decorations);
-        let extent = self.extents.of(ty, matrix);
-        let alignment = extent.alignment(ty, self.demand.packing, self.is_relaxed);
-        Placed {
-            index,
-            ty,
-            decorations,
-            offset: decorations.value(D::Offset).map(u64::from),
-            extent,
+        self.measures.layout.declared_member(self.cx, owner, index)
+    }
+
+    #[inline]
+    pub(super) fn alignment(&self, member: &Placed) -> u32 {
+        alignment(member.ty, &member.extent, self.demand.packing, self.is_relaxed)
+    }
+
+    #[inline]
+    pub(super) fn reserved(&self, member: &Placed) -> u64 {
+        self.measures.reserved(member.ty, &member.extent, member.matrix)
+    }
+
+    fn extent(&self, ty: Ty, matrix: MatrixLayout) -> Extent {
+        self.measures.layout.extent(self.cx, ty, matrix)
+    }
+
+    #[inline]
+    fn taken(&self, member: &Placed<'c>, offset: u64, alignment: u32) -> Taken<'c> {
+        Taken {
+            index: member.index,
+            ty: member.ty,
+            offset,
+            end: offset.saturating_add(self.reserved(member)),
             alignment,
-            matrix,
         }
     }
 
@@ -67,47 +79,41 @@ impl<'c> Layout<'c> {
     }
 
     /// An array is checked with the member that holds it, unless a pointer leads straight to it.
-    fn check_array(&self, ty: Ty<'c>) -> (Extent, bool) {
+    fn check_array(&self, ty: Ty<'c>) -> (Extent, u16, bool) {
+        if !self.demand.is_root {
+            return (Extent::EMPTY, 0, true);
+        }
         let matrix = MatrixLayout::default();
-        let extent = self.extents.of(ty, matrix);
-        let alignment = extent.alignment(ty, self.demand.packing, self.is_relaxed);
-        let fault = self.demand.is_root.then(|| self.stride_fault(ty, matrix, alignment)).flatten();
-        (extent, !fault.is_some_and(|fault| self.report(Site::Array(ty), fault)))
+        let extent = self.extent(ty, matrix);
+        let fault = self.stride_fault(ty, matrix, alignment(ty, &extent, self.demand.packing, self.is_relaxed));
+        (extent, self.measures.straddles(ty, &extent), !fault.is_some_and(|fault| self.report(Site::Array(ty), fault)))
     }
 
-    /// Measures a struct, and tells whether it is free of errors.
-    fn check_struct(&self, ty: Ty<'c>) -> (Extent, bool) {
-        let (mut extent, mut is_sound, mut is_ordered) = (Extent::EMPTY, true, true);
-        let mut previous: Option<Placed> = None;
-        let mut is_crowded = false;
-        for index in 0..ty.member_count() {
-            let member = self.place(ty, index);
-            is_sound = is_sound && self.check_member(ty, &member);
-            extent.scalar_alignment = extent.scalar_alignment.max(member.extent.scalar_alignment);
-            extent.base_alignment = extent.base_alignment.max(member.extent.base_alignment);
-            let Some(offset) = member.offset else { continue };
-            extent.size = extent
-                .size
-                .max(offset.saturating_add(member.extent.size.saturating_sub(member.matrix.padding(member.ty))));
-            extent.straddles |= member.extent.straddles.rotate_right(offset as u32);
+    /// A struct's extent, its mask of straddles, and whether it is free of errors.
+    fn check_struct(&self, ty: Ty<'c>) -> (Extent, u16, bool) {
+        let (mut straddles, mut is_sound, mut is_suspect) = (0, true, false);
+        let mut previous: Option<Taken> = None;
+        let extent = self.measures.layout.measure_struct(self.cx, ty, |member| {
+            let alignment = self.alignment(member);
+            is_sound = is_sound && self.check_member(ty, member, alignment);
+            let Some(offset) = member.offset else { return };
+            straddles |= self.measures.straddles(member.ty, &member.extent).rotate_right(offset as u32);
             if let Some(previous) = &previous {
-                is_ordered &= previous.offset <= member.offset;
-                is_crowded |= self.spacing_fault(previous, offset).is_some();
+                is_suspect |= offset < previous.offset || self.spacing_fault(previous, offset).is_some();
             }
-            previous = Some(member);
-        }
+            previous = Some(self.taken(member, offset, alignment));
+        });
         // A misplaced runtime array is never the echo of another fault.
         let is_independent = is_sound || ty.contains(Contains::RUNTIME_ARRAY);
-        if is_independent && self.is_measured() && (is_crowded || !is_ordered) {
+        if is_independent && self.is_measured() && is_suspect {
             is_sound &= self.check_spacing(ty, is_sound);
         }
-        (extent, is_sound)
+        (extent, straddles, is_sound)
     }
 
     #[inline]
-    fn check_member(&self, owner: Ty<'c>, member: &Placed<'c>) -> bool {
+    fn check_member(&self, owner: Ty<'c>, member: &Placed<'c>, alignment: u32) -> bool {
         let fails = |fault| self.report(Site::Member(owner, member.index), fault);
-        let (element, alignment) = (member.ty.without_arrays(), member.alignment);
         match member.offset {
             None if !member.decorations.has(D::OffsetIdEXT) && fails(Fault::NoOffset) => return false,
             Some(offset)
@@ -117,16 +123,16 @@ impl<'c> Layout<'c> {
             }
             _ => {}
         }
-        if element.is_matrix() && self.matrix_fault(member).is_some_and(fails) {
+        if member.ty.without_arrays().is_matrix() && self.matrix_fault(member, alignment).is_some_and(fails) {
             return false;
         }
 
         !(member.ty.is_array() && self.stride_fault(member.ty, member.matrix, alignment).is_some_and(fails))
     }
 
-    fn matrix_fault(&self, member: &Placed) -> Option<Fault<'c>> {
-        let (stride, alignment) = (member.matrix.stride, member.alignment);
-        let (vector, _) = member.matrix.vectors(member.ty.without_arrays());
+    fn matrix_fault(&self, member: &Placed, alignment: u32) -> Option<Fault<'c>> {
+        let stride = member.matrix.stride;
+        let (vector, ..) = self.measures.layout.matrix_vectors(member.ty.without_arrays(), member.matrix);
         if !member.decorations.has(D::MatrixStride) {
             Some(Fault::NoMatrixLayout("MatrixStride"))
         } else if !member.decorations.has_any(&[D::RowMajor, D::ColMajor]) {
@@ -140,19 +146,17 @@ impl<'c> Layout<'c> {
     }
 
     fn stride_fault(&self, ty: Ty<'c>, matrix: MatrixLayout, alignment: u32) -> Option<Fault<'c>> {
-        let dimensions = self.extents.dimensions(ty);
-        let size = self.extents.of(ty.without_arrays(), matrix).size;
-        let has_room = u64::try_from(dimensions.room).is_ok_and(|room| size <= room || dimensions.room == i64::MAX);
-        if !dimensions.lacks_stride
-            && (!self.is_measured() || (has_room && dimensions.stride_bits & (alignment - 1) == 0))
-        {
+        let size_of = |ty| self.measures.reserved(ty, &self.extent(ty, matrix), matrix);
+        let (strides, size) = (self.measures.strides(ty), size_of(ty.without_arrays()));
+        let has_room = u64::try_from(strides.room).is_ok_and(|room| size <= room || strides.room == i64::MAX);
+        if !strides.is_incomplete && (!self.is_measured() || (has_room && strides.bits & (alignment - 1) == 0)) {
             return None;
         }
         // Going only this far keeps the search linear, however many members share a deep array.
         const MAX_DIMENSIONS: usize = 256;
         let arrays = std::iter::successors(Some(ty), |array| Some(array.inner()).filter(|inner| inner.is_array()));
         let fault = arrays.take(MAX_DIMENSIONS).find_map(|array| {
-            let size = self.extents.of(array.inner(), matrix).size;
+            let size = size_of(array.inner());
             match array.decorations().value(D::ArrayStride) {
                 None => (!array.decorations().has(D::ArrayStrideIdEXT)).then_some(Fault::NoArrayStride(array)),
                 Some(_) if !self.is_measured() => None,
@@ -167,9 +171,8 @@ impl<'c> Layout<'c> {
 
     /// What is wrong with putting something at `offset`, as the next thing after `previous`.
     #[inline]
-    fn spacing_fault(&self, previous: &Placed, offset: u64) -> Option<Fault<'c>> {
-        let end = previous.offset?.saturating_add(previous.extent.size);
-        let mask = u64::from(previous.alignment - 1);
+    fn spacing_fault(&self, previous: &Taken, offset: u64) -> Option<Fault<'c>> {
+        let (end, mask) = (previous.end, u64::from(previous.alignment - 1));
         let (padded_end, other) = (end.saturating_add(mask) & !mask, previous.index);
         if previous.ty.is_runtime_array() {
             Some(Fault::AfterRuntimeArray { offset, other })
@@ -189,18 +192,20 @@ impl<'c> Layout<'c> {
         let mut order: SmallVec<[(u32, usize); 16]> = (0..ty.member_count()).filter_map(offset_of).collect();
         order.sort_unstable();
         !order.windows(2).any(|pair| {
-            let ((_, before), (offset, index)) = (pair[0], pair[1]);
-            let fault = self.spacing_fault(&self.place(ty, before), offset.into());
+            let ((start, before), (offset, index)) = (pair[0], pair[1]);
+            let before = self.place(ty, before);
+            let fault = self.spacing_fault(&self.taken(&before, start.into(), self.alignment(&before)), offset.into());
             let fault = fault.filter(|fault| is_sound || matches!(fault, Fault::AfterRuntimeArray { .. }));
             fault.is_some_and(|fault| self.report(Site::Member(ty, index), fault))
         })
     }
 
-    /// Follows the masks of `Extent::straddles` down to the vector at fault.
+    /// Follows the masks of `Measures::straddles` down to the vector at fault.
     #[cold]
     fn report_straddle(&self, mut ty: Ty<'c>) -> bool {
-        let straddles_at =
-            |ty: Ty, start: u64| self.extents.of(ty, MatrixLayout::default()).straddles >> (start % ROW) & 1 != 0;
+        let straddles_at = |ty: Ty, start: u64| {
+            self.measures.straddles(ty, &self.extent(ty, MatrixLayout::default())) >> (start % ROW) & 1 != 0
+        };
         let mut start = 0u64;
         while self.cx.afford(1 + ty.member_count(), ty) {
             if ty.is_array() {

@@ -3,13 +3,13 @@
 //! Each type is given the strictest demand of the memory that holds it, and is then measured and checked once.
 
 mod demands;
-mod extents;
 mod faults;
+mod measures;
 mod members;
 
 use crate::rules::prelude::*;
 use demands::Demands;
-use extents::Extents;
+use measures::Measures;
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_layouts], ..Topic::of(faults::RULES) };
 
@@ -22,11 +22,11 @@ fn check_layouts(cx: &Cx) {
     if demands.is_empty() {
         return;
     }
-    let mut extents = Extents::new(cx);
+    let mut measures = Measures::new(cx);
     for (ty, demand) in cx.types().zip(demands.by_type()).filter(|(_, demand)| demand.exists()) {
         if cx.findings.is_full() {
             return;
         }
-        members::measure_and_check(cx, &mut extents, ty, demand);
+        members::measure_and_check(cx, &mut measures, ty, demand);
     }
 }

@@ -2,8 +2,8 @@
 
 use spvcheck_grammar::{Op, Version};
 
-use super::SpecValue;
-use spvcheck_module::{Traits, Ty};
+use super::folder::SpecValue;
+use crate::index::{Traits, Ty};
 
 fn unused_bits(ty: Ty<'_>) -> u32 {
     64 - ty.width().clamp(1, 64)
@@ -13,12 +13,13 @@ pub(super) fn truncated(bits: u64, ty: Ty<'_>) -> u64 {
     bits & u64::MAX >> unused_bits(ty)
 }
 
-pub(super) fn signed(bits: u64, ty: Ty<'_>) -> i64 {
+/// The bits of a constant of type `ty`, read as signed.
+pub fn signed(bits: u64, ty: Ty<'_>) -> i64 {
     (bits << unused_bits(ty)) as i64 >> unused_bits(ty)
 }
 
 /// Narrower floats are not computed with: no rule depends on their values.
-fn float(bits: u64, ty: Ty<'_>) -> Option<f64> {
+pub fn float(bits: u64, ty: Ty<'_>) -> Option<f64> {
     match ty.width() {
         32 if ty.has(Traits::IEEE_FLOAT) => Some(f32::from_bits(bits as u32).into()),
         64 if ty.has(Traits::IEEE_FLOAT) => Some(f64::from_bits(bits)),

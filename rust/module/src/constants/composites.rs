@@ -2,52 +2,51 @@
 
 use spvcheck_grammar::{Capability, Op};
 
-use super::{Constant, Folder, scalars};
-use spvcheck_module::{Id, Inst, Ty};
+use super::folder::{Constant, Folder};
+use super::scalars;
+use crate::index::{Id, Inst, Module, Ty};
 
 /// Longer vectors are not evaluated, so that a few words cannot ask for millions of components.
 pub(super) const MAX_LANES: u32 = 64;
 
-impl<'m> Folder<'m> {
-    pub(super) fn fold(&mut self, inst: Inst<'_>) -> Option<Id> {
-        let ty = self.module.result_type(inst);
+impl Folder {
+    pub(super) fn fold(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Option<Id> {
+        let ty = module.result_type(inst);
         let constant = match inst.op {
-            Op::CompositeExtract => self.extract(inst.id(0), &inst.args()[1..], ty)?,
-            Op::CompositeInsert => self.insert(inst, ty)?,
-            Op::Select if self.module.arg_type(inst, 0).is_bool_scalar() => {
-                let (chosen_type, chosen) =
-                    self.known.get(&inst.id(if self.lanes(inst.id(0))? == [0] { 2 } else { 1 }))?;
-                (*chosen_type == ty).then(|| chosen.clone())?
+            Op::CompositeExtract => self.extract(inst.id(0), inst.args().get(1..)?, ty)?,
+            Op::CompositeInsert => self.insert(module, inst, ty)?,
+            Op::Select if module.arg_type(inst, 0).is_bool_scalar() => {
+                self.of_type(inst.id(if self.scalar(inst.id(0))? == 0 { 2 } else { 1 }), ty)?.clone()
             }
             Op::VectorShuffle => {
-                let both = [self.lanes(inst.id(0))?, self.lanes(inst.id(1))?].concat();
-                let picked = inst.args()[2..]
-                    .iter()
-                    .map(|index| if *index == u32::MAX { Some(0) } else { both.get(*index as usize).copied() });
-                self.of_lanes(ty, picked.collect::<Option<_>>()?)?
+                let both = [self.lanes(module, inst.id(0))?, self.lanes(module, inst.id(1))?].concat();
+                let pick = |index: &u32| if *index == u32::MAX { Some(0) } else { both.get(*index as usize).copied() };
+                self.of_lanes(ty, inst.args().get(2..)?.iter().map(pick).collect::<Option<_>>()?)?
             }
-            _ => self.compute(inst, ty)?,
+            _ => self.compute(module, inst, ty)?,
         };
         Some(self.define(inst.result(), ty, constant))
     }
 
+    fn of_type(&self, id: Id, ty: Ty<'_>) -> Option<&Constant> {
+        self.known.get(&id).filter(|(found, _)| *found == ty.id()).map(|(_, constant)| constant)
+    }
+
     /// The bits of a scalar, or of each component of a vector.
-    fn lanes(&self, id: Id) -> Option<Vec<u64>> {
-        let scalar = |id: &Id| match self.known.get(id)? {
-            (_, Constant::Scalar(bits)) => Some(*bits),
-            _ => None,
-        };
-        match self.known.get(&id)? {
-            (_, Constant::Scalar(bits)) => Some(vec![*bits]),
-            (ty, _) if !ty.is_vector() || ty.lanes() > MAX_LANES => None,
-            (ty, Constant::Composite(parts)) => {
-                (parts.len() == ty.lanes() as usize).then(|| parts.iter().map(scalar).collect())?
+    pub(super) fn lanes(&self, module: &Module<'_>, id: Id) -> Option<Vec<u64>> {
+        let (ty, constant) = self.known.get(&id)?;
+        let ty = module.ty(*ty);
+        match constant {
+            Constant::Scalar(bits) => Some(vec![*bits]),
+            _ if !ty.is_vector() || ty.lanes() > MAX_LANES => None,
+            Constant::Composite(parts) => {
+                (parts.len() == ty.lanes() as usize).then(|| parts.iter().map(|part| self.scalar(*part)).collect())?
             }
-            (ty, Constant::NullComposite) => Some(vec![0; ty.lanes() as usize]),
+            Constant::NullComposite => Some(vec![0; ty.lanes() as usize]),
         }
     }
 
-    fn of_lanes(&mut self, ty: Ty<'m>, lanes: Vec<u64>) -> Option<Constant> {
+    fn of_lanes(&mut self, ty: Ty<'_>, lanes: Vec<u64>) -> Option<Constant> {
         if lanes.len() != ty.lanes() as usize || ty.is_matrix() || !ty.scalar().is_scalar() || ty.width() > 64 {
             return None;
         }
@@ -58,12 +57,12 @@ impl<'m> Folder<'m> {
         parts.collect::<Option<_>>().map(Constant::Composite)
     }
 
-    fn compute(&mut self, inst: Inst<'_>, ty: Ty<'m>) -> Option<Constant> {
-        let operands: Vec<_> = inst.ids_from(0).map(|(_, id)| self.lanes(id)).collect::<Option<_>>()?;
-        let (source, is_kernel) = (self.module.arg_type(inst, 0), self.module.has(Capability::Kernel));
+    fn compute(&mut self, module: &Module<'_>, inst: Inst<'_>, ty: Ty<'_>) -> Option<Constant> {
+        let operands: Vec<_> = inst.ids_from(0).map(|(_, id)| self.lanes(module, id)).collect::<Option<_>>()?;
+        let (source, is_kernel) = (module.arg_type(inst, 0), module.has(Capability::Kernel));
         let lane = |lane: usize| {
             let operands: Vec<u64> = operands.iter().map(|lanes| lanes.get(lane).copied()).collect::<Option<_>>()?;
-            scalars::evaluate(inst.op, &operands, source, ty, is_kernel, self.module.version())
+            scalars::evaluate(inst.op, &operands, source, ty, is_kernel, module.version())
         };
         let lanes = (0..operands.first()?.len()).map(lane).collect::<Option<_>>()?;
         self.of_lanes(ty, lanes)
@@ -77,17 +76,18 @@ impl<'m> Folder<'m> {
                 Constant::Scalar(_) => return None,
             };
         }
-        self.known.get(&id).filter(|(found, _)| *found == ty).map(|(_, constant)| constant.clone())
+        self.of_type(id, ty).cloned()
     }
 
-    fn insert(&mut self, inst: Inst<'_>, ty: Ty<'m>) -> Option<Constant> {
+    fn insert(&mut self, module: &Module<'_>, inst: Inst<'_>, ty: Ty<'_>) -> Option<Constant> {
         let (mut object, mut composite) = (inst.id(0), inst.id(1));
-        self.known.get(&object).and(self.known.get(&composite).filter(|(outer, _)| *outer == ty))?;
+        self.known.get(&object).and(self.of_type(composite, ty))?;
         let mut path = Vec::new();
         for index in inst.args().get(2..)? {
             let (outer, mut constant) = self.known.get(&composite)?.clone();
+            let outer = module.ty(outer);
             if let Constant::NullComposite = constant {
-                constant = self.of_lanes(outer, self.lanes(composite)?)?;
+                constant = self.of_lanes(outer, self.lanes(module, composite)?)?;
             }
             let Constant::Composite(parts) = constant else { return None };
             composite = *parts.get(*index as usize)?;

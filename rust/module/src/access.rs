@@ -1,0 +1,202 @@
+//! Whether instructions read or write a global variable.
+//!
+//! An access flows back from the instruction that makes it, through the pointers and handles that it came by and across
+//! calls, to the variable. Addresses are not followed through memory: a buffer that holds one is merely read.
+
+use std::rc::Rc;
+
+use bitflags::bitflags;
+use foldhash::HashMap;
+use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
+
+use crate::index::{Contains, Function, Id, IdFlags, IdUse, Inst, Module, Traits, Ty};
+
+bitflags! {
+    /// Of an image or tensor, it is the texels that are read or written. A query of a size is neither.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Access: u8 {
+        const READ = 1 << 0;
+        const WRITE = 1 << 1;
+        const ATOMIC = 1 << 2;
+    }
+}
+
+#[derive(Default)]
+pub struct Accesses {
+    by_variable: HashMap<Id, Access>,
+    by_use: HashMap<(u32, Id), Access>,
+}
+
+impl Accesses {
+    /// What any function does to a global variable.
+    pub fn of(&self, variable: Id) -> Access {
+        self.by_variable.get(&variable).copied().unwrap_or_default()
+    }
+
+    /// What comes of one use. As the filter of a `StaticUse`, this tells the accesses of each entry point.
+    pub fn at(&self, found: IdUse) -> Access {
+        self.by_use.get(&(found.offset, found.id)).copied().unwrap_or_default()
+    }
+}
+
+/// What is stored in a descriptor, or leads to one.
+const INDIRECT: Contains =
+    Contains::HANDLE.union(Contains::OTHER_OPAQUE).union(Contains::TENSOR).union(Contains::LOGICAL_POINTER);
+
+fn leads_to_memory(ty: Ty<'_>) -> bool {
+    ty.has(Traits::POINTER) || ty.contains(INDIRECT)
+}
+
+/// What `inst` does to the memory behind the operand in `word`, if it makes no new pointer or handle of it.
+fn direct_access(inst: Inst<'_>, word: usize) -> Access {
+    let is_first = word == inst.first_argument();
+    match inst.op {
+        Op::ArrayLength
+        | Op::UntypedArrayLengthKHR
+        | Op::TensorQuerySizeARM
+        | Op::PtrEqual
+        | Op::PtrNotEqual
+        | Op::PtrDiff
+        | Op::ImageQueryFormat
+        | Op::ImageQueryOrder
+        | Op::ImageQuerySizeLod
+        | Op::ImageQuerySize
+        | Op::ImageQueryLevels
+        | Op::ImageQuerySamples => Access::empty(),
+        Op::Store
+        | Op::CopyMemory
+        | Op::CopyMemorySized
+        | Op::ImageWrite
+        | Op::TensorWriteARM
+        | Op::CooperativeMatrixStoreKHR
+        | Op::CooperativeMatrixStoreNV
+        | Op::CooperativeMatrixStoreTensorNV
+        | Op::CooperativeVectorStoreNV
+        | Op::SubgroupBlockWriteINTEL
+        | Op::SubgroupImageBlockWriteINTEL
+        | Op::SubgroupImageMediaBlockWriteINTEL
+        | Op::PredicatedStoreINTEL
+            if is_first =>
+        {
+            Access::WRITE
+        }
+        Op::CooperativeVectorOuterProductAccumulateNV | Op::CooperativeVectorReduceSumAccumulateNV => Access::all(),
+        Op::AtomicLoad => Access::READ | Access::ATOMIC,
+        Op::AtomicStore | Op::AtomicFlagClear => Access::WRITE | Access::ATOMIC,
+        op if op.class() == Some(Class::Atomic) => Access::all(),
+        _ => Access::READ,
+    }
+}
+
+/// Whatever happens to `derived` happens to `source`, which the instruction at `offset` names.
+#[derive(Clone, Copy)]
+struct Edge {
+    derived: Id,
+    source: Id,
+    offset: u32,
+}
+
+struct Flow<'m> {
+    module: &'m Module<'m>,
+    edges: Vec<Edge>,
+    /// Accesses yet to be applied, each to an id as an instruction names it.
+    pending: Vec<(IdUse, Access)>,
+}
+
+impl Flow<'_> {
+    fn link(&mut self, inst: Inst<'_>, derived: Id, source: Id) {
+        self.edges.push(Edge { derived, source, offset: inst.offset });
+        // A handle that is stored through one pointer into a local variable comes out through another.
+        let pointer = self.module.type_of(source);
+        let is_local = matches!(pointer.storage(), Some(StorageClass::Function | StorageClass::Private));
+        if is_local && pointer.pointee().contains(INDIRECT) && inst.op != Op::Load {
+            self.edges.push(Edge { derived: source, source: derived, offset: inst.offset });
+        }
+    }
+
+    fn read(&mut self, function: &Function, inst: Inst<'_>, parameters: &[Vec<Id>]) {
+        let module = self.module;
+        let is_tracked = |id: Id| leads_to_memory(module.type_of(id));
+        match inst.op {
+            Op::FunctionCall => {
+                let Some(callee) = module.function(inst.id(0)) else { return };
+                for ((_, argument), parameter) in inst.ids_from(1).zip(&parameters[callee.index as usize]) {
+                    if is_tracked(argument) && callee.blocks.is_empty() {
+                        self.pending.push((IdUse { id: argument, offset: inst.offset }, Access::READ | Access::WRITE));
+                    } else if is_tracked(argument) {
+                        self.link(inst, *parameter, argument);
+                    }
+                }
+                self.edges.push(Edge { derived: inst.result(), source: callee.id, offset: inst.offset });
+            }
+            Op::ReturnValue if is_tracked(inst.id(0)) => self.link(inst, function.id, inst.id(0)),
+            Op::Store if module.arg_type(inst, 1).contains(INDIRECT) => self.link(inst, inst.id(0), inst.id(1)),
+            Op::CopyMemory if module.arg_type(inst, 1).pointee().contains(INDIRECT) => {
+                self.link(inst, inst.id(0), inst.id(1));
+            }
+            _ => self.read_operands(inst),
+        }
+    }
+
+    fn read_operands(&mut self, inst: Inst<'_>) {
+        let module = self.module;
+        let set = module.ext_inst_of(inst.result()).map(|(set, _)| set);
+        if set.is_some_and(ExtSet::is_non_semantic) {
+            return;
+        }
+        let result = module.result_type(inst);
+        let derives = if inst.op == Op::Load { result.contains(INDIRECT) } else { leads_to_memory(result) };
+        module.for_each_id(inst, |word, id| {
+            if !leads_to_memory(module.type_of(id)) {
+                return;
+            }
+            if derives {
+                return self.link(inst, inst.result(), id);
+            }
+            // GLSL's Modf and Frexp give a second result through a pointer; its other pointers are to inputs.
+            let is_output =
+                set == Some(ExtSet::Glsl) && module.type_of(id).storage().is_some_and(|it| it != StorageClass::Input);
+            let access = if is_output { Access::WRITE } else { direct_access(inst, word) };
+            self.pending.push((IdUse { id, offset: inst.offset }, access));
+        });
+    }
+
+    /// An id gains each of three bits once, so each edge is followed at most three times.
+    fn settle(mut self) -> Accesses {
+        let module = self.module;
+        self.edges.sort_unstable_by_key(|edge| edge.derived);
+        let (mut all, mut by_slot) = (Accesses::default(), vec![Access::empty(); module.defs.slot_count()]);
+        while let Some((IdUse { id, offset }, access)) = self.pending.pop() {
+            if module.is(id, IdFlags::GLOBAL_VARIABLE) {
+                *all.by_variable.entry(id).or_default() |= access;
+                *all.by_use.entry((offset, id)).or_default() |= access;
+            }
+            let known = &mut by_slot[module.defs.slot(id)];
+            if !known.contains(access) {
+                *known |= access;
+                let from = &self.edges[self.edges.partition_point(|edge| edge.derived < id)..];
+                let sources = from.iter().take_while(|edge| edge.derived == id);
+                self.pending.extend(sources.map(|edge| (IdUse { id: edge.source, offset: edge.offset }, access)));
+            }
+        }
+        all
+    }
+}
+
+impl Module<'_> {
+    /// The first call decodes every function again.
+    pub fn accesses(&self) -> Rc<Accesses> {
+        self.memo(|| {
+            let parameters_of = |function| self.parameters_of(function).map(Inst::result).collect();
+            let parameters: Vec<Vec<Id>> = self.functions.iter().map(parameters_of).collect();
+            let mut flow = Flow { module: self, edges: Vec::new(), pending: Vec::new() };
+            for function in &self.functions {
+                let body = self.instructions_from(function.words.start);
+                for inst in body.take_while(|inst| inst.offset < function.words.end) {
+                    flow.read(function, inst, &parameters);
+                }
+            }
+            flow.settle()
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! The values of constants, specialized ones included.
+//!
+//! There are two questions. [`Module::constant`] gives a value that no specialization can change; an error must hold
+//! for every specialization, so it rests on that. [`Module::default_value`] gives the value in a module that is used as
+//! it is, with `OpSpecConstantOp` evaluated; sizes, limits and reflection rest on that.
+
+mod composites;
+mod folder;
+mod scalars;
+
+use std::rc::Rc;
+
+use spvcheck_binary::HEADER_WORDS;
+use spvcheck_grammar::Op;
+
+pub use folder::{Constant, Folder, Misfit, SpecValue};
+pub use scalars::{float, signed};
+
+use crate::index::{Id, Module, Ty};
+
+/// How to count an array whose length is a specialization constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lengths {
+    AtDefaults,
+    /// As unknown, so that what follows holds for every specialization.
+    Fixed,
+}
+
+struct Defaults {
+    folder: Folder,
+    misfits: Vec<Misfit>,
+}
+
+impl Module<'_> {
+    /// Replaces the defaults of specialization constants, by `SpecId`. Call it before anything asks for a default.
+    pub fn assume(&self, values: &[(u32, SpecValue)]) -> Vec<Misfit> {
+        self.defaults(values).misfits.clone()
+    }
+
+    #[cold]
+    fn defaults(&self, values: &[(u32, SpecValue)]) -> Rc<Defaults> {
+        self.memo(|| {
+            let (mut folder, mut misfits) = (Folder::new(self, values), Vec::new());
+            let end = self.functions.first().map_or(u32::MAX, |first| first.words.start);
+            for inst in self.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < end) {
+                if self.is_constant(inst.result()) && self.defs.get(inst.result()).offset == inst.offset {
+                    misfits.extend(folder.read(self, inst).err());
+                }
+            }
+            Defaults { folder, misfits }
+        })
+    }
+
+    /// The bits of an integer scalar constant of any kind, zero-extended; `None` where they are undefined.
+    #[inline]
+    pub fn default_value(&self, id: Id) -> Option<u64> {
+        if self.is_spec_constant(id) {
+            self.default_bits(id).filter(|_| self.type_of(id).is_int_scalar())
+        } else {
+            self.constant(id)
+        }
+    }
+
+    /// Like [`Self::default_value`], for Booleans and floats too.
+    pub fn default_bits(&self, id: Id) -> Option<u64> {
+        self.defaults(&[]).folder.scalar(id)
+    }
+
+    /// Like [`Self::default_bits`], for one component of a vector.
+    pub fn default_component(&self, id: Id, index: usize) -> Option<u64> {
+        self.defaults(&[]).folder.lanes(self, id)?.get(index).copied()
+    }
+
+    /// The length of an `OpTypeArray`.
+    #[inline]
+    pub fn length(&self, array: Ty<'_>, lengths: Lengths) -> Option<u64> {
+        match lengths {
+            Lengths::AtDefaults if array.op() == Op::TypeArray => self.default_value(array.def().id(1)),
+            _ => array.array_length(),
+        }
+    }
+
+    /// An array's length at the defaults; 1, the least, where it cannot be told or `ty` is no array.
+    pub fn length_or_one(&self, ty: Ty<'_>) -> u64 {
+        self.length(ty, Lengths::AtDefaults).unwrap_or(1)
+    }
+
+    /// Like [`Ty::lanes`], with a specialized count at its default.
+    #[inline]
+    pub fn lanes(&self, ty: Ty<'_>, lengths: Lengths) -> u32 {
+        if ty.lanes() == 0 && lengths == Lengths::AtDefaults && ty.op() == Op::TypeVectorIdEXT {
+            self.default_value(ty.def().id(1)).map_or(0, |lanes| lanes.try_into().unwrap_or(u32::MAX))
+        } else {
+            ty.lanes()
+        }
+    }
+}

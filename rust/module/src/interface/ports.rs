@@ -1,0 +1,73 @@
+//! The variables that an entry point lists.
+
+use foldhash::HashSet;
+use spvcheck_grammar::{Decoration, StorageClass};
+
+use crate::index::{Contains, Decorations, EntryPoint, Id, IdFlags, Inst, Module, Stages, Ty};
+
+/// A global variable in the interface of an entry point.
+#[derive(Clone, Copy)]
+pub struct Port<'m> {
+    pub entry: EntryPoint<'m>,
+    /// The argument of `OpEntryPoint` that names it.
+    pub arg: usize,
+    pub id: Id,
+    pub inst: Inst<'m>,
+    pub storage: StorageClass,
+    /// What it holds.
+    pub ty: Ty<'m>,
+    pub decorations: Decorations<'m>,
+}
+
+impl<'m> Port<'m> {
+    /// The global variable `id`, which `entry` lists as argument `arg`.
+    #[inline]
+    pub fn new(module: &'m Module<'m>, entry: EntryPoint<'m>, arg: usize, id: Id) -> Self {
+        let (inst, decorations) = (module.def(id), module.decorations(id));
+        Self { entry, arg, id, inst, storage: StorageClass(inst.arg(0)), ty: module.variable_type(inst), decorations }
+    }
+
+    #[inline]
+    pub fn is_input(&self) -> bool {
+        self.storage == StorageClass::Input
+    }
+
+    /// Whether it is a built-in or a block of them.
+    #[inline]
+    pub fn is_built_in(&self) -> bool {
+        self.decorations.has(Decoration::BuiltIn) || self.ty.contains(Contains::BUILT_IN)
+    }
+
+    /// Whether its outermost array has an element for each vertex or primitive.
+    #[inline]
+    pub fn is_arrayed(&self) -> bool {
+        self.ty.is_array()
+            && match (self.entry.stage(), self.is_input()) {
+                (Stages::TESS_CONTROL, _) | (Stages::TESS_EVAL, true) => !self.decorations.has(Decoration::Patch),
+                (Stages::GEOMETRY, true) | (Stages::MESH_EXT | Stages::MESH_NV, false) => true,
+                (Stages::FRAGMENT, true) => self.decorations.has(Decoration::PerVertexKHR),
+                _ => false,
+            }
+    }
+
+    /// Its type without that array.
+    #[inline]
+    pub fn element_type(&self) -> Ty<'m> {
+        if self.is_arrayed() { self.ty.inner() } else { self.ty }
+    }
+}
+
+impl Module<'_> {
+    /// The global variables that `entry` lists, each once, whatever their storage class.
+    pub fn listed<'m>(&'m self, entry: EntryPoint<'m>) -> impl Iterator<Item = Port<'m>> {
+        let mut seen = HashSet::with_capacity_and_hasher(entry.interface().len(), Default::default());
+        let distinct =
+            entry.interface().filter(move |(_, id)| self.is(*id, IdFlags::GLOBAL_VARIABLE) && seen.insert(*id));
+        distinct.map(move |(arg, id)| Port::new(self, entry, arg, id))
+    }
+
+    /// The inputs and outputs of `entry`, each once.
+    pub fn ports<'m>(&'m self, entry: EntryPoint<'m>) -> impl Iterator<Item = Port<'m>> {
+        self.listed(entry).filter(|port| matches!(port.storage, StorageClass::Input | StorageClass::Output))
+    }
+}
