@@ -10,6 +10,8 @@ from pathlib import Path
 
 OUTPUT = Path(__file__).resolve().parent.parent / "rust/core/src/generated/vuids.rs"
 CHAPTERS = ("appendices/spirvenv.adoc", "chapters/interfaces.adoc")
+# The ids of commands and structs that rules give, one a line.
+OTHERS = Path(__file__).with_name("other_vuids.txt")
 # Ids that Vulkan has retired and spirv-val still gives.
 RETIRED = ("VUID-ResourceHeapEXT-ResourceHeapEXT-11241",)
 
@@ -23,12 +25,23 @@ def vuids(chapter: str) -> Iterator[str]:
             yield found[2].replace("{refpage}", page)
 
 
+def others(docs: Path) -> list[str]:
+    """A shared clause has one number under several pages, so the list says which page to give."""
+    listed = OTHERS.read_text(encoding="utf-8").split()
+    texts = (path.read_text(encoding="utf-8") for path in docs.glob("chapters/**/*.adoc"))
+    known = {vuid for text in texts for vuid in re.findall(r"\[\[(VUID-[^\]]+)\]\]", text)}
+    for vuid in listed:
+        if not known & {vuid, re.sub(r"^VUID-\w+", "VUID-{refpage}", vuid)}:
+            raise SystemExit(f"{OTHERS.name} names {vuid}, which the specification lacks")
+    return listed
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("docs", type=Path, help="a checkout of KhronosGroup/Vulkan-Docs")
     docs = parser.parse_args().docs
     texts = [(docs / chapter).read_text(encoding="utf-8") for chapter in CHAPTERS]
-    listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED)
+    listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED, others(docs))
     rows = [f'    ({int(v[-5:])}, "{v}"),\n' for v in sorted(listed, key=lambda vuid: vuid[-5:])]
     OUTPUT.write_text(
         "// Written by scripts/generate_vuids.py from Khronos's Vulkan-Docs. Do not edit.\n"

@@ -44,6 +44,7 @@ pub struct Diagnostic {
 /// Something that a module asks of a device.
 #[derive(Clone, Debug)]
 pub struct Demand {
+    pub rule: &'static Rule,
     /// Features of which any one will do, or the name of a limit.
     pub names: Vec<String>,
     /// The value that a limit must allow.
@@ -58,7 +59,7 @@ pub struct Report {
     pub diagnostics: Vec<Diagnostic>,
     /// Whether there was more to report than `max_errors` allowed.
     pub truncated: bool,
-    /// Empty unless the settings ask for them, by [`Knowledge::Wanted`](crate::Knowledge::Wanted).
+    /// Those that the device does not meet. Under [`Knowledge::Wanted`](crate::Knowledge::Wanted), that is all.
     pub demands: Vec<Demand>,
 }
 

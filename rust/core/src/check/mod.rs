@@ -1,6 +1,7 @@
 //! What rules are written with, and what runs them.
 
 mod context;
+mod demands;
 mod dispatch;
 mod expect;
 pub(crate) mod pattern;
@@ -9,6 +10,7 @@ mod topic;
 mod work;
 
 pub(crate) use context::Cx;
+pub(crate) use demands::Demands;
 pub(crate) use dispatch::Dispatch;
 pub(crate) use expect::{Signature, Signatures, sig};
 pub(crate) use reach::EntryFilter;

@@ -1,7 +1,7 @@
 //! What a module asks of a particular device.
 //!
-//! Rules here state demands, through `Cx::need` and `Cx::need_limit`. The settings decide whether a demand is checked
-//! or listed, so validation against a device and a module's requirements cannot disagree.
+//! Rules here state demands, through [`Demands`]. The settings decide whether a demand is checked or listed,
+//! so validation against a device and a module's requirements cannot disagree.
 
 /// The opcodes of some of the grammar's classes.
 macro_rules! ops_of {
@@ -25,7 +25,6 @@ pub(super) use ops_of;
 mod atomics;
 mod constants;
 mod declarations;
-mod demands;
 mod float_controls;
 mod images;
 mod instructions;
