@@ -99,7 +99,10 @@ impl<'a> Findings<'a> {
     pub(crate) fn is_done_with(&self, rule: &Rule) -> bool {
         let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
         self.is_full()
-            || self.severity(rule, rule.level).is_none_or(|severity| severity == Severity::Warning && is_capped)
+            || self
+                .settings
+                .severity(rule, rule.level)
+                .is_none_or(|severity| severity == Severity::Warning && is_capped)
     }
 
     #[cold]
@@ -108,22 +111,10 @@ impl<'a> Findings<'a> {
         self.diagnostics.borrow_mut().last_mut().map(change);
     }
 
-    fn severity(&self, rule: &Rule, level: Level) -> Option<Severity> {
-        let Settings { strict, warnings_are_errors, lint, ref ignored, .. } = *self.settings;
-        match level {
-            Level::Guard => Some(Severity::Error),
-            _ if ignored.iter().any(|name| name == rule.name) => None,
-            Level::Lint => lint.then_some(Severity::Warning),
-            Level::Pedantic if !strict => None,
-            Level::Warning if !strict && !warnings_are_errors => Some(Severity::Warning),
-            _ => Some(Severity::Error),
-        }
-    }
-
     #[cold]
     #[inline(never)]
     fn record(&self, rule: &'static Rule, level: Level, place: Place, message: &dyn Display) -> bool {
-        let Some(severity) = self.severity(rule, level) else { return false };
+        let Some(severity) = self.settings.severity(rule, level) else { return false };
         let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
             self.truncated.set(true);
@@ -162,7 +153,7 @@ impl<'a> Findings<'a> {
         let mut diagnostics = self.diagnostics.into_inner();
         if !diagnostics.is_empty() {
             diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
-            number_instructions(&mut diagnostics, words);
+            Location::number(locations(&mut diagnostics), words);
         }
         Report { diagnostics, truncated: self.truncated.get(), demands: self.demands.into_inner() }
     }
@@ -174,20 +165,22 @@ fn locations(diagnostics: &mut [Diagnostic]) -> impl Iterator<Item = &mut Locati
         .flat_map(|found| found.location.iter_mut().chain(found.related.iter_mut().map(|other| &mut other.location)))
 }
 
-/// Instructions are known by offset until here, which spares clean modules a table of them.
-#[cold]
-fn number_instructions(diagnostics: &mut [Diagnostic], words: &[u32]) {
-    let mut locations: Vec<&mut Location> = locations(diagnostics)
-        .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
-        .collect();
-    locations.sort_by_key(|location| location.word_offset);
-    let mut offsets = Instructions::of(words).flatten().map(|instruction| instruction.offset as u32).peekable();
-    let mut index = 0;
-    for location in locations {
-        while offsets.next_if(|offset| *offset < location.word_offset).is_some() {
-            index += 1;
+impl Location {
+    /// Fills in `instruction`. Instructions are known by offset until here, which spares clean modules a table of them.
+    #[cold]
+    pub fn number<'l>(locations: impl Iterator<Item = &'l mut Location>, words: &[u32]) {
+        let mut locations: Vec<&mut Location> = locations
+            .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
+            .collect();
+        locations.sort_by_key(|location| location.word_offset);
+        let mut offsets = Instructions::of(words).flatten().map(|instruction| instruction.offset as u32).peekable();
+        let mut index = 0;
+        for location in locations {
+            while offsets.next_if(|offset| *offset < location.word_offset).is_some() {
+                index += 1;
+            }
+            location.instruction = Some(index);
         }
-        location.instruction = Some(index);
     }
 }
 

@@ -15,6 +15,11 @@ pub enum SpecValue {
     /// Also a Boolean, as 0 or 1, and a float without a fraction.
     Int(i128),
     Float(f64),
+    /// As Vulkan is given it: `size` bytes, which must be as many as the type has, and four for a Boolean.
+    Raw {
+        bits: u64,
+        size: u32,
+    },
 }
 
 impl Display for SpecValue {
@@ -22,6 +27,7 @@ impl Display for SpecValue {
         match self {
             Self::Int(value) => value.fmt(f),
             Self::Float(value) => write!(f, "{value:?}"),
+            Self::Raw { bits, size } => write!(f, "the {size}-byte value {bits:#x}"),
         }
     }
 }

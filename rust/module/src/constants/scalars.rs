@@ -34,6 +34,8 @@ fn float_bits(value: f64, ty: Ty<'_>) -> Option<u64> {
 /// The bits of a value that the user gave, or `None` if `ty` cannot hold it.
 pub(super) fn encoded(value: SpecValue, ty: Ty<'_>, default: u64) -> Option<u64> {
     match value {
+        SpecValue::Raw { bits, size } if ty.is_bool() => (size == 4).then_some(u64::from(bits != 0)),
+        SpecValue::Raw { bits, size } => (size == ty.width().div_ceil(8)).then(|| truncated(bits, ty)),
         SpecValue::Float(value) => ty.is_float().then(|| float_bits(value, ty).unwrap_or(default)),
         SpecValue::Int(value) if ty.is_float() => encoded(SpecValue::Float(value as f64), ty, default),
         SpecValue::Int(value) if ty.is_bool() => matches!(value, 0 | 1).then_some(value as u64),
