@@ -1,4 +1,4 @@
-"""Builds the small Vulkan shaders that the tests of device rules use."""
+"""Builds the small Vulkan shaders that the tests of device rules and built-ins use."""
 
 import re
 
@@ -21,8 +21,10 @@ STAGES = {
         "MeshShadingNV:NV_mesh_shader",
         "LocalSize 1 1 1; OutputVertices 3; OutputPrimitivesEXT 2; OutputTrianglesEXT",
     ),
-    "RayGenerationKHR": ("RayTracingKHR:KHR_ray_tracing", ""),
-    "IntersectionKHR": ("RayTracingKHR:KHR_ray_tracing", ""),
+    **{
+        f"{name}KHR": ("RayTracingKHR:KHR_ray_tracing", "")
+        for name in ("RayGeneration", "Intersection", "AnyHit", "ClosestHit", "Miss", "Callable")
+    },
 }
 
 # Declared on first mention: scalars, `%v3f32`, and constants such as `%u32_7` and `%f32_m1`.

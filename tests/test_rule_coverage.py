@@ -1,4 +1,6 @@
-"""Every rule has a test that breaks it."""
+"""Every rule, and every VUID that is called checked, has a test that makes it fire."""
+
+import re
 
 from device_cases import CASES
 from samples import TESTS
@@ -16,3 +18,30 @@ def test_every_rule_has_a_failing_case():
         covered.update(case.rule for case in parse_fixture(path.read_text("utf-8")).cases)
     missing = [name for name in all_rules() if name not in covered]
     assert not missing, f"no case in tests/rules breaks: {' '.join(missing)}"
+
+
+def recorded(pattern):
+    """Matches in the snapshots, each of which a test holds to what is really reported."""
+    snapshots = [*TESTS.rglob("*.snap"), *TESTS.rglob("*.ambr")]
+    return {found for path in snapshots for found in re.findall(pattern, path.read_text("utf-8"))}
+
+
+def test_every_checked_vuid_is_reported_in_a_test():
+    page = (TESTS.parent / "docs" / "vuids.md").read_text("utf-8")
+    checked = set(re.findall(r"^\| (VUID-\S+) \| checked \|", page, re.MULTILINE))
+    assert checked
+    silent = sorted(checked - recorded(r"VUID-[\w-]+"))
+    assert not silent, f"in no snapshot (see docs/architecture.md): {' '.join(silent)}"
+
+
+def test_a_rule_declares_every_vuid_that_it_reports():
+    reported, rules = recorded(r"\[([\w/-]+)\] (VUID-[\w-]+) at "), all_rules()
+    assert reported
+    assert [(rule, vuid) for rule, vuid in reported if vuid not in rules[rule].vuids] == []
+
+
+def test_passing_cases_are_tagged_with_rules_that_exist():
+    texts = [path.read_text("utf-8") for path in (TESTS / "rules").rglob("*.spvasm")]
+    tagged = {name for text in texts for name in re.findall(r"valid#([\w-]+/[\w-]+)", text)}
+    assert tagged
+    assert tagged - set(all_rules()) == set()

@@ -132,10 +132,16 @@ fn check_storage(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, storage
         (false, true) => "Input",
         (true, _) => "Output",
     };
+    let vuid = match spec.vuids.storage {
+        // No statement allows both directions, so the one that is broken depends on the stage.
+        0 if spec.output.intersects(cx.stages) => spec.vuids.not_input,
+        0 => spec.vuids.not_output,
+        vuid => vuid,
+    };
     let rule = STORAGE.or_lenient(spec.is_advisory);
     report!(cx, *rule, holder, "{declaration} must have the {wanted} storage class, but it has {storage}")
         .arg(0)
-        .vuid(spec.vuids.storage)
+        .vuid(vuid)
         .related(declaration.decoration, "decorated here");
 }
 

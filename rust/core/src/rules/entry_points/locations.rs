@@ -17,10 +17,14 @@ rules! {
     error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.";
     error OVERLAP = "location/overlap", "Vulkan, Location and Component Assignment",
         "No two inputs, and no two outputs, of an entry point take the same component of a location.",
-        vuids [8721, 8722, 10586, 10587, 10588],
+        vuids [8721, 8722],
         lenient [Leniency::renamed("An overlap that a shorter specialized array would end", &OVERLAP_BY_DEFAULT)];
     warning OVERLAP_BY_DEFAULT = "location/overlap-at-default-length", "Vulkan, Location and Component Assignment",
-        "Inputs or outputs do not overlap either when arrays of specialized length have their default lengths.", vuids [8721, 8722];
+        "Inputs or outputs do not overlap either when arrays of specialized length have their default lengths.",
+        vuids [8721, 10586, 10587, 10588];
+    warning OVERLAP_ACROSS = "location/overlap-across-patch-or-stream", "Vulkan, Location and Component Assignment",
+        "Patch variables share their locations with per-vertex ones, and all streams of a geometry shader share theirs.",
+        vuids [10586, 10588];
     error INDEX = "location/index-stage", "Vulkan, Fragment Output Interface", "Index is for fragment outputs.";
     warning MIXED = "interpolation/mixed-in-location", "Vulkan, Standalone SPIR-V Validation",
         "Fragment inputs that share a location are interpolated in the same way.", vuids [10604];
@@ -32,7 +36,7 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
 
-/// Locations are numbered afresh in each of these.
+/// spirv-val numbers locations afresh in each of these. Vulkan does so only by direction and blend source.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Space {
     is_input: bool,
@@ -152,24 +156,51 @@ impl Locations {
     #[inline]
     pub(super) fn finish(&mut self, cx: &Cx, entry: EntryPoint) {
         let spans = self.spans.as_mut_slice();
-        spans.sort_unstable_by_key(|span| (span.space, span.start, span.variable, span.subject.member));
-        if spans.windows(2).all(|pair| pair[0].space != pair[1].space || pair[0].end <= pair[1].start) {
+        if !sort_apart(spans) && report_overlaps(cx, entry, spans) {
             return;
         }
-        let shortest: SmallVec<[Span; 16]> = spans.iter().map(|span| Span { end: span.least_end, ..*span }).collect();
-        if !sweep(cx, entry, &shortest, false) && spans.iter().any(|span| span.end != span.least_end) {
-            sweep(cx, entry, spans, true);
+        if entry.stage().intersects(Stages::TESSELLATION | Stages::GEOMETRY) {
+            spans.iter_mut().for_each(|span| span.space = Space { is_patch: false, channel: 0, ..span.space });
+            if !sort_apart(spans) {
+                sweep(cx, entry, spans, &OVERLAP_ACROSS);
+            }
         }
     }
 }
 
+/// Sorts `spans`, and tells whether no two of them have a location in common.
+#[inline]
+fn sort_apart(spans: &mut [Span]) -> bool {
+    spans.sort_unstable_by_key(|span| (span.space, span.start, span.variable, span.subject.member));
+    spans.windows(2).all(|pair| pair[0].space != pair[1].space || pair[0].end <= pair[1].start)
+}
+
+/// True if it finds a fault.
+fn report_overlaps(cx: &Cx, entry: EntryPoint, spans: &[Span]) -> bool {
+    let shortest: SmallVec<[Span; 16]> = spans.iter().map(|span| Span { end: span.least_end, ..*span }).collect();
+    sweep(cx, entry, &shortest, &OVERLAP)
+        || (spans.iter().any(|span| span.end != span.least_end) && sweep(cx, entry, spans, OVERLAP.or_lenient(true)))
+}
+
+/// Vulkan forbids an overlap twice: for every stage, and stage by stage. An error has spirv-val's id, the former.
+fn overlap_vuid(rule: &Rule, stage: Stages, is_input: bool) -> u32 {
+    let is_error = std::ptr::eq(rule, &OVERLAP);
+    match is_input {
+        true if is_error || stage == Stages::VERTEX => 8721,
+        true => 10588,
+        false if is_error => 8722,
+        false if stage == Stages::FRAGMENT => 10587,
+        false => 10586,
+    }
+}
+
 /// Goes through sorted spans, keeping for each lane the one that reaches furthest. True if it finds a fault.
-fn sweep(cx: &Cx, entry: EntryPoint, spans: &[Span], at_defaults: bool) -> bool {
+fn sweep(cx: &Cx, entry: EntryPoint, spans: &[Span], overlap: &'static Rule) -> bool {
     let mut is_faulty = false;
     for space in spans.chunk_by(|a, b| a.space == b.space) {
         let mut furthest: [Option<&Span>; 8] = [None; 8];
         for span in space {
-            is_faulty |= check_against(cx, entry, span, &furthest, OVERLAP.or_lenient(at_defaults));
+            is_faulty |= check_against(cx, entry, span, &furthest, overlap);
             for (lane, holder) in furthest.iter_mut().enumerate() {
                 if span.lanes >> lane & 1 != 0 && holder.is_none_or(|holder| holder.end < span.end) {
                     *holder = Some(span);
@@ -215,7 +246,7 @@ fn check_against(
     let Some(place) = subject.decorations(cx).get(D::Location) else { return false };
     let clashes = shared.clone().filter(|(_, lane, _)| span.lanes >> lane & 1 != 0);
     let (finding, other) = if let Some((location, lane, other)) = clashes.min_by_key(|(location, ..)| *location) {
-        let (direction, vuid) = if is_input { ("inputs", 8721) } else { ("outputs", 8722) };
+        let direction = if is_input { "inputs" } else { "outputs" };
         let (first, component) = (other.subject, lane % 4);
         let finding = report!(
             cx,
@@ -223,7 +254,7 @@ fn check_against(
             place,
             "the {direction} {first} and {subject} both take location {location}, component {component}"
         );
-        (finding.vuid(vuid), other)
+        (finding.vuid(overlap_vuid(overlap, entry.stage(), is_input)), other)
     } else if let Some((location, _, other)) = shared.clone().find(|(.., other)| other.qualifiers != span.qualifiers) {
         let first = other.subject;
         (
