@@ -21,13 +21,13 @@ pub struct Location {
     pub operand_word: Option<u32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Related {
     pub location: Location,
     pub message: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub rule: &'static Rule,
     pub severity: Severity,
@@ -42,7 +42,7 @@ pub struct Diagnostic {
 }
 
 /// Something that a module asks of a device.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Demand {
     pub rule: &'static Rule,
     /// Features of which any one will do, or the name of a limit.
@@ -53,7 +53,7 @@ pub struct Demand {
     pub reason: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     /// In module order.
     pub diagnostics: Vec<Diagnostic>,

@@ -21,7 +21,6 @@ pub enum Level {
     Lint,
 }
 
-#[derive(Debug)]
 pub struct Rule {
     /// Stable, such as `atomic/pointee-type`.
     pub name: &'static str,
@@ -32,6 +31,18 @@ pub struct Rule {
     /// The numbers of the Vulkan valid usage ids that it reports.
     pub vuids: &'static [u32],
     pub leniencies: &'static [Leniency],
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
 }
 
 impl Rule {

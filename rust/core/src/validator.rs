@@ -8,11 +8,15 @@ use spvcheck_binary::{DecodeError, Problem, words_of};
 
 use crate::check::{Cx, Dispatch, WORK_RULES};
 use crate::findings::Findings;
+use crate::index::Arms;
 use crate::{Report, Rule, Settings, index, rules, specialize};
 use spvcheck_module::{Model, Storage};
 
 /// Tables that grew for a module larger than this are freed after the run.
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
+
+/// Up to this size, a build with debug assertions also validates each module without shortcuts.
+const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 12;
 
 thread_local! {
     static SPARE_TABLES: Cell<Option<Storage>> = const { Cell::new(None) };
@@ -22,12 +26,19 @@ thread_local! {
 pub struct Validator {
     settings: Settings,
     dispatch: Dispatch,
+    arms: Arms,
 }
 
 impl Validator {
     pub fn new(settings: Settings) -> Self {
         let dispatch = Dispatch::new(rules::topics().filter(|topic| (topic.applies)(&settings)));
-        Self { settings, dispatch }
+        Self { settings, arms: Arms::new(&dispatch), dispatch }
+    }
+
+    /// A slower one that gives the same reports, for tests to hold the shortcuts to.
+    #[doc(hidden)]
+    pub fn without_shortcuts(settings: Settings) -> Self {
+        Self { arms: Arms::none(), ..Self::new(settings) }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -39,10 +50,19 @@ impl Validator {
         if let Some(values) = &self.settings.specialization {
             return std::mem::take(&mut self.inspect(&self.prepare(bytes, Some(values))).report);
         }
-        match words_of(bytes) {
-            Ok(words) => self.check(&words),
-            Err(error) => self.undecodable(error),
+        let words = match words_of(bytes) {
+            Ok(words) => words,
+            Err(error) => return self.undecodable(error),
+        };
+        let report = self.check(&words, &self.arms);
+        if cfg!(debug_assertions) && words.len() <= MAX_WORDS_TO_CROSS_CHECK {
+            assert_eq!(
+                report,
+                self.check(&words, &Arms::none()),
+                "an arm of index/usual disagrees with the general code"
+            );
         }
+        report
     }
 
     /// The report on an input of more `bytes` than are read, for a caller that would otherwise have to copy it.
@@ -58,21 +78,21 @@ impl Validator {
     }
 
     #[inline]
-    fn check(&self, words: &[u32]) -> Report {
+    fn check(&self, words: &[u32], arms: &Arms) -> Report {
         let mut cx = Cx::new(
             Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
             &self.settings,
             Findings::new(&self.settings),
         );
-        self.run(&mut cx);
+        self.run(&mut cx, arms);
         recycle(cx.model);
         cx.findings.into_report(words)
     }
 
     /// Whether the module could be indexed.
     #[inline]
-    fn run(&self, cx: &mut Cx<'_>) -> bool {
-        let is_indexed = index::build(&mut cx.model.module, &self.settings, &cx.findings).is_ok();
+    fn run(&self, cx: &mut Cx<'_>, arms: &Arms) -> bool {
+        let is_indexed = index::build(&mut cx.model.module, &self.settings, arms, &cx.findings).is_ok();
         if is_indexed {
             cx.model.analyse();
             self.dispatch.run(cx);

@@ -11,7 +11,7 @@ use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
-use spvcheck_module::{Inst, Model};
+use spvcheck_module::Model;
 
 pub(crate) struct Cx<'a> {
     pub(crate) model: Model<'a>,
@@ -20,8 +20,6 @@ pub(crate) struct Cx<'a> {
     pub(super) reaches: Reaches,
     /// The steps that `afford` has granted.
     pub(super) steps: Cell<usize>,
-    /// A Bloom filter of instructions, results aside.
-    sightings: [Cell<u64>; 16],
 }
 
 /// Whether wide instructions are tainted, by offset: one of them can attract many findings.
@@ -44,8 +42,8 @@ impl<'a> Deref for Cx<'a> {
 impl<'a> Cx<'a> {
     #[inline]
     pub(crate) fn new(model: Model<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
-        let (reaches, steps, sightings) = Default::default();
-        Self { model, settings, findings, reaches, steps, sightings }
+        let (reaches, steps) = Default::default();
+        Self { model, settings, findings, reaches, steps }
     }
 
     #[inline]
@@ -102,14 +100,5 @@ impl<'a> Cx<'a> {
             return self.is_tainted(inst);
         }
         *self.memo(WideTaints::default).0.borrow_mut().entry(offset).or_insert_with(|| self.is_tainted(inst))
-    }
-
-    /// Notes the opcode and arguments of `inst`. True only if no instruction noted before had the same.
-    #[inline]
-    pub(crate) fn is_first_sighting(&self, inst: Inst<'_>) -> bool {
-        let mix = |hash: u32, word: &u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
-        let hash = inst.args().iter().fold(mix(0, &inst.word(0)), mix) >> 22;
-        let (bits, bit) = (&self.sightings[hash as usize / 64], 1 << (hash % 64));
-        bits.replace(bits.get() | bit) & bit == 0
     }
 }

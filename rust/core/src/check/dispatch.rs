@@ -1,11 +1,11 @@
 //! Sends each instruction to the checks that are registered for its opcode.
 
-use spvcheck_binary::{HEADER_WORDS, Instructions};
+use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{ExtSet, Op};
 
 use super::{Cx, Handler, Signature, Signatures, Topic};
 use crate::findings::Checked;
-use spvcheck_module::{Id, IdFlags, Inst};
+use spvcheck_module::{Id, IdFlags, Inst, Traits};
 
 #[derive(Clone, Copy)]
 enum Check {
@@ -18,6 +18,27 @@ enum Check {
     Nothing,
 }
 
+#[derive(Clone, Copy)]
+struct Silence {
+    is_known_to_arm: bool,
+    uniform: Traits,
+}
+
+impl Silence {
+    const ALWAYS: Self = Self { is_known_to_arm: true, uniform: Traits::all() };
+    const NEVER: Self = Self { is_known_to_arm: false, uniform: Traits::empty() };
+
+    fn of_handler(topic: &Topic, op: Op) -> Self {
+        let pattern = topic.uniform.iter().find(|(ops, _)| ops.contains(&op));
+        let uniform = pattern.map_or(Traits::empty(), |(_, pattern)| pattern.uniform_traits());
+        Self { is_known_to_arm: topic.settled.contains(&op), uniform }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { is_known_to_arm: self.is_known_to_arm && other.is_known_to_arm, uniform: self.uniform & other.uniform }
+    }
+}
+
 pub(crate) struct Dispatch {
     /// Indexes into `checks`: one for each opcode, then one for each extended set.
     by_key: Vec<u16>,
@@ -25,38 +46,65 @@ pub(crate) struct Dispatch {
     /// For each of `checks`, its handler if that is all it is.
     sole_handlers: Vec<Option<Handler>>,
     module_checks: Vec<fn(&Cx<'_>)>,
+    /// For each of `checks` that an opcode leads to, when all that it runs is known to report nothing.
+    silences: Vec<Silence>,
 }
 
 impl Dispatch {
     pub(crate) fn new(topics: impl Iterator<Item = &'static Topic>) -> Self {
         let (mut keyed, mut module_checks) = (Vec::new(), Vec::new());
         for topic in topics {
-            let mut add = |ops: &[Op], check| keyed.extend(ops.iter().map(|op| (usize::from(op.0), check)));
             for signatures in topic.signatures {
-                signatures.table.iter().for_each(|(ops, signature)| add(ops, Check::Signature(signature, signatures)));
+                for (ops, signature) in signatures.table {
+                    let silence = Silence { uniform: signature.uniform_traits(), ..Silence::NEVER };
+                    keyed.extend(ops.iter().map(|op| (op.0.into(), Check::Signature(signature, signatures), silence)));
+                }
             }
-            topic.handlers.iter().for_each(|(ops, handler)| add(ops, Check::Handler(*handler)));
-            keyed.extend(
-                topic.extended.iter().map(|(set, handler)| (Op::LIMIT + *set as usize, Check::Handler(*handler))),
-            );
+            for (ops, handler) in topic.handlers {
+                keyed.extend(
+                    ops.iter().map(|op| (op.0.into(), Check::Handler(*handler), Silence::of_handler(topic, *op))),
+                );
+            }
+            for (set, handler) in topic.extended {
+                keyed.push((Op::LIMIT + *set as usize, Check::Handler(*handler), Silence::NEVER));
+            }
             module_checks.extend(topic.module);
         }
-        keyed.extend([Op::ExtInst, Op::ExtInstWithForwardRefsKHR].map(|op| (usize::from(op.0), Check::Extended)));
-        keyed.sort_by_key(|(key, check)| (*key, !matches!(check, Check::Signature(..))));
+        keyed.extend(
+            [Op::ExtInst, Op::ExtInstWithForwardRefsKHR].map(|op| (op.0.into(), Check::Extended, Silence::NEVER)),
+        );
+        keyed.sort_by_key(|(key, check, _)| (*key, !matches!(check, Check::Signature(..))));
         let (mut by_key, mut checks) = (vec![0; Op::LIMIT + ExtSet::all().len()], vec![Check::Nothing]);
+        let mut silences = vec![Silence::ALWAYS];
         for group in keyed.chunk_by(|a, b| a.0 == b.0) {
             let first = checks.len() as u32;
-            checks.extend(group.iter().map(|(_, check)| check));
+            checks.extend(group.iter().map(|(_, check, _)| check));
             if group.len() > 1 {
                 checks.push(Check::Several(first, checks.len() as u32));
             }
+            silences.resize(checks.len(), group.iter().fold(Silence::ALWAYS, |all, (.., one)| all.and(*one)));
             by_key[group[0].0] = checks.len() as u16 - 1;
         }
         let sole_handlers = checks
             .iter()
             .map(|check| if let Check::Handler(handler) = check { Some(*handler) } else { None })
             .collect();
-        Self { by_key, checks, sole_handlers, module_checks }
+        Self { by_key, checks, sole_handlers, module_checks, silences }
+    }
+
+    #[inline]
+    fn index_of(&self, key: usize) -> usize {
+        self.by_key.get(key).copied().unwrap_or(0).into()
+    }
+
+    /// Whether every check of `op` is one that its arm stands in for.
+    pub(crate) fn can_settle(&self, op: Op) -> bool {
+        self.silences[self.index_of(op.0.into())].is_known_to_arm
+    }
+
+    /// The traits within which one type for the result and all operands satisfies every check of `op`.
+    pub(crate) fn uniform_traits(&self, op: Op) -> Traits {
+        self.silences[self.index_of(op.0.into())].uniform
     }
 
     pub(crate) fn run(&self, cx: &Cx<'_>) {
@@ -75,17 +123,12 @@ impl Dispatch {
 
     /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
-        let mut instructions = Instructions::of(cx.words);
-        while let Some(raw) = instructions.next_whole() {
-            let index = self.by_key.get(usize::from(raw.op().0)).copied().unwrap_or(0);
-            if index == 0 {
-                continue;
-            }
-            let inst = Inst::from_raw(raw);
+        for inst in cx.unsettled.iter().map(|offset| cx.inst_at(*offset)) {
+            let index = self.index_of(inst.op.0.into());
             // Testing for the usual case first saves one of two indirect jumps.
-            match self.sole_handlers[usize::from(index)] {
+            match self.sole_handlers[index] {
                 Some(handler) => drop::<Checked>(handler(cx, inst)),
-                None => self.run_check(cx, inst, index.into()),
+                None => self.run_check(cx, inst, index),
             }
             if cx.findings.has_errors() {
                 Self::apply_poison(cx, inst);
@@ -107,7 +150,7 @@ impl Dispatch {
 
     #[inline(never)]
     fn run_key(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
-        self.run_check(cx, inst, self.by_key.get(key).copied().unwrap_or(0).into());
+        self.run_check(cx, inst, self.index_of(key));
     }
 
     #[inline(always)]

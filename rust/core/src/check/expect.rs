@@ -7,7 +7,7 @@ use super::pattern::{Demands, Pattern, RESULT};
 use crate::Rule;
 use crate::findings::{Checked, Finding};
 use crate::rule::{Declared, Guard};
-use spvcheck_module::{Inst, Ty};
+use spvcheck_module::{Inst, Traits, Ty};
 
 /// The types of an instruction's result and first arguments. Absent arguments, and those not listed, are not checked.
 pub(crate) struct Signature {
@@ -28,6 +28,11 @@ pub(crate) struct Signatures {
 }
 
 impl Signature {
+    /// The traits within which one type can be that of the result and of every argument.
+    pub(super) fn uniform_traits(&self) -> Traits {
+        self.arguments.iter().fold(self.result.uniform_traits(), |all, pattern| all & pattern.uniform_traits())
+    }
+
     /// Reports the result type, or else the first wrong operand: the others are usually wrong for the same reason.
     #[inline]
     pub(crate) fn check(&self, cx: &Cx<'_>, inst: Inst<'_>, result_rule: &'static Rule, operand_rule: &'static Rule) {

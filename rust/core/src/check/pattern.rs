@@ -157,6 +157,11 @@ impl Pattern {
         self.allowed.contains(ty.traits()) && (!self.demands.contains(Demands::DECLARED_BY) || ty.op() == self.op)
     }
 
+    /// The traits within which a type fits, if what it is compared with is that very type.
+    pub(super) fn uniform_traits(&self) -> Traits {
+        if Demands::RELATIONS.contains(self.demands) { self.allowed } else { Traits::empty() }
+    }
+
     #[inline]
     pub(super) fn relations_hold(&self, ty: Ty<'_>, other: Ty<'_>) -> bool {
         let demands = |relation| self.demands.contains(relation);

@@ -2,6 +2,7 @@
 
 use spvcheck_grammar::{ExtSet, Op};
 
+use super::pattern::Pattern;
 use super::{Cx, Signatures};
 use crate::findings::Checked;
 use crate::{Rule, Settings};
@@ -18,6 +19,10 @@ pub(crate) struct Topic {
     pub(crate) signatures: &'static [Signatures],
     /// An opcode can have several handlers. They run in order, until one poisons the result.
     pub(crate) handlers: &'static [(&'static [Op], Handler)],
+    /// Opcodes whose arm in `index/usual` knows when these handlers report nothing. Change the two together.
+    pub(crate) settled: &'static [Op],
+    /// These handlers report nothing if an instruction's result and operands all have one type that fits the pattern.
+    pub(crate) uniform: &'static [(&'static [Op], Pattern)],
     /// Handlers for the instructions of an extended set.
     pub(crate) extended: &'static [(ExtSet, Handler)],
     /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
@@ -27,6 +32,15 @@ pub(crate) struct Topic {
 impl Topic {
     /// The base for `Topic { handlers: …, ..Topic::of(RULES) }`.
     pub(crate) const fn of(rules: &'static [&'static Rule]) -> Self {
-        Self { rules, applies: |_| true, signatures: &[], handlers: &[], extended: &[], module: &[] }
+        Self {
+            rules,
+            applies: |_| true,
+            signatures: &[],
+            handlers: &[],
+            settled: &[],
+            uniform: &[],
+            extended: &[],
+            module: &[],
+        }
     }
 }

@@ -98,24 +98,13 @@ impl Indexer<'_, '_> {
     ) {
         let (module, needs) = (&self.module, &enumerant.needs);
         let capabilities = match operand.kind {
-            // Its list holds what it implies, not what it needs.
-            Kind::Capability => &[],
-            // Compilers declare all of gl_PerVertex, used or not.
-            Kind::BuiltIn
-                if matches!(
-                    BuiltIn(enumerant.value),
-                    BuiltIn::PointSize | BuiltIn::ClipDistance | BuiltIn::CullDistance
-                ) =>
-            {
-                &[]
-            }
             Kind::GroupOperation
                 if enumerant.value <= GroupOperation::ExclusiveScan.0
                     && module.has_extension(Extension::SPV_AMD_shader_ballot) =>
             {
                 &[]
             }
-            _ => needs.capabilities,
+            kind => needed_capabilities(kind as usize, enumerant),
         };
         let what = format_args!("{} {}", operand.kind.info().name, enumerant.name);
         if self.check_capabilities(raw, operand.start, what, capabilities) {
@@ -224,6 +213,19 @@ impl Indexer<'_, '_> {
                 }
             }
         }
+    }
+}
+
+/// The capabilities of which an enumerant of the `Kind` numbered `kind` needs one.
+pub(super) const fn needed_capabilities(kind: usize, enumerant: &Enumerant) -> &'static [Capability] {
+    // Compilers declare all of gl_PerVertex, used or not.
+    let is_per_vertex =
+        matches!(BuiltIn(enumerant.value), BuiltIn::PointSize | BuiltIn::ClipDistance | BuiltIn::CullDistance);
+    // A capability's list holds what it implies, not what it needs.
+    if kind == Kind::Capability as usize || kind == Kind::BuiltIn as usize && is_per_vertex {
+        &[]
+    } else {
+        enumerant.needs.capabilities
     }
 }
 

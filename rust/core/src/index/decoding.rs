@@ -1,9 +1,10 @@
 //! The header, and each instruction's operands.
 
 use spvcheck_binary::{
-    DecodeError, Decoded, Problem, RawInstruction, Resolver, Visitor, decode_operands, decode_operands_from,
+    DecodeError, Decoded, Instructions, Problem, RawInstruction, Resolver, Visitor, decode_operands,
+    decode_operands_from,
 };
-use spvcheck_grammar::{Enumerant, Kind, Version};
+use spvcheck_grammar::{Enumerant, Kind, StorageClass, Version};
 
 use super::Indexer;
 use super::plan::Plan;
@@ -137,7 +138,12 @@ impl Indexer<'_, '_> {
             _ => false,
         };
         if !is_echo {
-            report_undecodable(self.findings, error, raw.offset);
+            let finding = report_undecodable(self.findings, error, raw.offset);
+            // Behind a wrong word count lies rubble, and every error about that would mislead.
+            let mut rest = Instructions::starting_at(self.module.words, raw.offset);
+            let is_framed =
+                matches!(self.framing, Ok(true)) || rest.all(|next| next.is_ok_and(|next| next.op().info().is_some()));
+            self.framing = if is_framed { Ok(true) } else { finding.stop() };
         }
         self.mark_broken(raw);
     }
@@ -160,5 +166,7 @@ impl Visitor for Indexer<'_, '_> {
         if !self.is_core_and_enabled(&enumerant.needs) {
             self.check_enumerant_is_available(&raw, operand, enumerant);
         }
+        self.has_storage_buffers |=
+            (operand.kind, StorageClass(enumerant.value)) == (Kind::StorageClass, StorageClass::StorageBuffer);
     }
 }

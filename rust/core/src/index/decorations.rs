@@ -1,10 +1,10 @@
 //! Records decorations, and links them to their targets once those exist.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::{Decoration, Kind, Op};
+use spvcheck_grammar::{Decoration, Op};
 
 use super::Indexer;
-use spvcheck_module::{Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Tables, Traits};
+use spvcheck_module::{Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Tables, Traits, takes_string};
 
 rules! {
     guard EXPANSION = "limit/group-decorations", "spvcheck limits",
@@ -14,7 +14,6 @@ rules! {
 const EXPANSION_ALLOWANCE: usize = 100_000;
 
 impl Indexer<'_, '_> {
-    #[inline(always)]
     pub(super) fn record_decoration(&mut self, raw: &RawInstruction<'_>, member: Option<u32>) {
         let word = if member.is_some() { 3 } else { 2 };
         let kind = Decoration(raw.word(word));
@@ -25,13 +24,7 @@ impl Indexer<'_, '_> {
         if kind == Decoration::FPRoundingMode {
             self.check_rounding_mode_is_available(raw, word);
         }
-        self.module.decoration_records.push(DecorationRecord {
-            kind,
-            target: Id(raw.word(1)),
-            member: member.map_or(DecorationRecord::NO_MEMBER, |member| member.min(DecorationRecord::NO_MEMBER - 1)),
-            offset: raw.offset as u32,
-            next: DecorationRecord::END,
-        });
+        self.module.add_decoration(DecorationRecord::new(kind, raw, member));
     }
 
     pub(super) fn record_group_decoration(&mut self, raw: &RawInstruction<'_>) {
@@ -90,10 +83,6 @@ impl Indexer<'_, '_> {
             }
         }
     }
-}
-
-pub(crate) fn takes_string(kind: Decoration) -> bool {
-    kind.info().is_some_and(|info| info.parameters.iter().any(|operand| operand.kind == Kind::LiteralString))
 }
 
 /// Appends a record to its target's list, if the target exists, and gives its summary bit.

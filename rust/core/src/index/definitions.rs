@@ -44,12 +44,17 @@ impl Indexer<'_, '_> {
         if def.offset != 0 {
             return self.reject_duplicate(raw, word);
         }
-        let (is_awaited, use_offset, accepted) = (def.is(IdFlags::AWAITED), def.home, def.decorations);
+        let (is_awaited, use_offset, refused) = (def.is(IdFlags::AWAITED), def.home, def.decorations);
         // A forward pointer has its entry among the types already.
         let ty = if word == 1 { def.ty } else { ty };
         *def = Def { offset: raw.offset as u32, ty, home, decorations: 0, op: raw.op(), flags: flags.into() };
         self.awaited -= u32::from(is_awaited);
-        if is_awaited & (accepted & u32::from(flags.bits()) == 0) {
+        if flags.contains(IdFlags::POINTER)
+            && !matches!(raw.op(), Op::Variable | Op::AccessChain | Op::FunctionParameter)
+        {
+            self.module.note_pointer(id);
+        }
+        if refused & u32::from(flags.bits()) != 0 {
             self.report_early_use(id, use_offset, raw);
             self.module.defs.get(id).mark(IdFlags::POISONED);
         }

@@ -153,39 +153,26 @@ pub(super) struct Progress {
     memory_model: u32,
     memory_model_is_reported: bool,
     has_left_declarations: bool,
-    has_function_body: bool,
+    pub(super) has_function_body: bool,
     /// Where the last run of stray instructions ends; only the first of a run is reported.
     stray_end: usize,
     pub(super) group_decorations: Vec<u32>,
 }
 
 impl Progress {
+    pub(super) fn has_memory_model(&self) -> bool {
+        self.memory_model != 0
+    }
+
     pub(super) fn has_passed_declarations(&self) -> bool {
         self.has_left_declarations
     }
 }
 
 impl Indexer<'_, '_> {
-    /// Moves to where `raw` stands, or reports that it cannot stand there. The usual moves come first.
-    #[inline(always)]
+    /// Moves to where `raw` stands, or reports that it cannot stand there.
     pub(super) fn advance(&mut self, raw: &RawInstruction<'_>, plan: &Plan) {
-        match (plan.placement, self.position) {
-            (Placement::Variable, Position::Globals) => {}
-            (Placement::Extended, Position::Body) if self.set_of(raw).is_some_and(|set| !set.is_debug_info()) => {}
-            (Placement::Label, Position::BetweenBlocks | Position::FunctionHeader) => self.open_block(raw),
-            (
-                Placement::Body | Placement::Merge | Placement::Terminator,
-                Position::Variables | Position::Phis | Position::Body,
-            ) => {
-                self.advance_in_block(raw, plan.placement);
-            }
-            _ => self.advance_anywhere(raw),
-        }
-    }
-
-    #[inline(never)]
-    fn advance_anywhere(&mut self, raw: &RawInstruction<'_>) {
-        let mut placement = self.plan.placement;
+        let mut placement = plan.placement;
         if placement == Placement::Extended {
             placement = self.placement_of_extended(raw);
         }
@@ -260,7 +247,7 @@ impl Indexer<'_, '_> {
         let (op, progress) = (raw.op(), &mut self.progress);
         let mut is_reported = false;
         if section == Position::MemoryModel {
-            let first = std::mem::replace(&mut progress.memory_model, raw.offset as u32);
+            let first = progress.memory_model;
             is_reported = first != 0 || progress.memory_model_is_reported;
             if first != 0 {
                 report!(self.findings, MEMORY_MODEL, raw, "the module has a second OpMemoryModel")
@@ -275,9 +262,17 @@ impl Indexer<'_, '_> {
             report!(self.findings, SECTION, raw, "{op} is out of order: {own} must come before {current}")
                 .related(Place::at(progress.section_start), format_args!("{current} start here"));
         }
-        progress.has_left_declarations |= section > Position::Extensions;
         // Going back too means that one misplaced instruction gives one error, whether it is early or late.
-        (self.position, progress.section_start) = (section, raw.offset as u32);
+        self.start_section(section, raw);
+    }
+
+    #[inline]
+    pub(super) fn start_section(&mut self, section: Position, raw: &RawInstruction<'_>) {
+        if section == Position::MemoryModel {
+            self.progress.memory_model = raw.offset as u32;
+        }
+        self.progress.has_left_declarations |= section > Position::Extensions;
+        (self.position, self.progress.section_start) = (section, raw.offset as u32);
     }
 
     #[inline]

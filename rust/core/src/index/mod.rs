@@ -1,6 +1,7 @@
 //! The one pass that reads a module's words into its tables.
 //!
 //! It also checks what the tables rely on: that instructions decode, stand in order, and name ids that exist.
+//! `usual` reads most instructions. The other files are the general reader, which reads any and words the errors.
 
 mod availability;
 mod decoding;
@@ -12,19 +13,17 @@ mod structure;
 mod tails;
 mod types;
 mod uses;
-
-pub(crate) use decorations::takes_string;
+mod usual;
 
 use std::cell::Cell;
-use std::sync::LazyLock;
 
-use spvcheck_binary::{Instructions, RawInstruction};
-use spvcheck_grammar::{CapabilitySet, Op};
+use spvcheck_binary::{HEADER_WORDS, Instructions, RawInstruction};
+use spvcheck_grammar::CapabilitySet;
 
 pub(crate) use decoding::report_undecodable;
 use layout::Position;
 use plan::Plan;
-use tails::Enablers;
+pub(crate) use usual::Arms;
 
 use crate::findings::{Checked, Findings};
 use crate::{Rule, Settings};
@@ -49,11 +48,17 @@ struct Indexer<'i, 'a> {
     awaited: u32,
     /// Capabilities that an error has asked for. One error is enough for each.
     requested: Cell<CapabilitySet>,
+    /// Whether the instructions are known to follow each other properly to the end; an error if they do not.
+    framing: Checked<bool>,
+    /// Whether the StorageBuffer class has been used without an error, which can take an extension.
+    has_storage_buffers: bool,
+    sightings: usual::Sightings,
+    facts: Option<usual::Facts>,
 }
 
 /// Fills the tables of `module`. An error means that they are not fit for rules to read.
-pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Findings<'_>) -> Checked {
-    let (words, readers) = (module.words, &**READERS);
+pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, arms: &Arms, findings: &Findings<'_>) -> Checked {
+    let words = module.words;
     let mut indexer = Indexer {
         module,
         settings,
@@ -65,15 +70,23 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Fin
         entry_block: 0,
         awaited: 0,
         requested: Cell::default(),
+        framing: Ok(false),
+        has_storage_buffers: false,
+        sightings: usual::Sightings::default(),
+        facts: None,
     };
     indexer.check_header()?;
     indexer.read_declarations();
-    let mut instructions = Instructions::of(words);
-    while let Some(raw) = instructions.next_whole() {
-        indexer.read_with(&raw, readers.get(usize::from(raw.op().0)).copied().unwrap_or(Reader::Any));
-    }
-    if let Some(Err(error)) = instructions.next() {
-        return report_undecodable(findings, error, error.word_offset).stop();
+    let mut offset = HEADER_WORDS;
+    loop {
+        if !findings.has_errors() {
+            offset = indexer.read_usual(offset, arms);
+        }
+        match Instructions::starting_at(words, offset).next() {
+            None => break,
+            Some(Err(error)) => return report_undecodable(findings, error, error.word_offset).stop(),
+            Some(Ok(raw)) => offset += indexer.read(&raw).map(|()| raw.words.len())?,
+        }
     }
     indexer.finish_layout();
     indexer.report_undefined_ids();
@@ -82,64 +95,27 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, findings: &Fin
     Ok(())
 }
 
-/// Compiles `Indexer::read` once for the plan of each listed opcode, which folds away most of its branches.
-macro_rules! readers {
-    ($($op:ident),+ $(,)?) => {
-        #[derive(Clone, Copy)]
-        enum Reader {
-            $($op,)+
-            Any,
-        }
-
-        /// By opcode. Opcodes with equal plans, such as most binary operators, share a reader.
-        static READERS: LazyLock<Box<[Reader]>> = LazyLock::new(|| {
-            let mut readers = vec![Reader::Any; Op::LIMIT];
-            for op in Op::all().iter().map(|info| Op(info.opcode)) {
-                let shared = [$((Op::$op, Reader::$op)),+].into_iter().find(|(model, _)| Plan::of(*model) == Plan::of(op));
-                readers[usize::from(op.0)] = shared.map_or(Reader::Any, |(_, reader)| reader);
-            }
-            readers.into()
-        });
-
-        impl Indexer<'_, '_> {
-            #[inline(always)]
-            fn read_with(&mut self, raw: &RawInstruction<'_>, reader: Reader) {
-                match reader {
-                    $(Reader::$op => self.read(raw, &const { *Plan::of(Op::$op) }),)+
-                    Reader::Any => self.read_any(raw),
-                }
-            }
-        }
-    };
-}
-
-#[rustfmt::skip]
-readers!(
-    Name, MemberName, Decorate, MemberDecorate, TypeInt, TypeVector, TypeStruct, TypePointer, Constant, ConstantComposite,
-    Variable, Load, Store, AccessChain, CompositeExtract, CompositeConstruct, VectorShuffle, Bitcast, IAdd, Select, ExtInst,
-    Capability, TypeFloat, TypeVoid, TypeFunction, Function, FunctionEnd, Label, Phi, SelectionMerge, Branch, BranchConditional, Return,
-);
-
 impl Indexer<'_, '_> {
     #[inline(never)]
-    fn read_any(&mut self, raw: &RawInstruction<'_>) {
-        self.read(raw, Plan::of(raw.op()));
-    }
-
-    #[inline(always)]
-    fn read(&mut self, raw: &RawInstruction<'_>, plan: &'static Plan) {
+    fn read(&mut self, raw: &RawInstruction<'_>) -> Checked {
+        let plan = Plan::of(raw.op());
         self.plan = plan;
         if plan.home != self.position {
             self.advance(raw, plan);
         }
-        if plan.enablers != Enablers::ALWAYS && !plan.enablers.are_in(self.module) {
+        if !plan.enablers.are_in(self.module) {
             self.check_opcode_is_available(raw);
         }
         self.read_operands(raw, plan);
+        if self.framing.is_err() {
+            return std::mem::replace(&mut self.framing, Ok(false)).map(drop);
+        }
         if plan.first_argument > 1 {
             self.define_result(raw, plan);
         }
         self.record(raw, plan.role);
+        self.module.unsettled.push(raw.offset as u32);
+        Ok(())
     }
 
     /// Keeps rules away from an instruction that has been reported as malformed.

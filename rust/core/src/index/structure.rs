@@ -26,11 +26,8 @@ impl Indexer<'_, '_> {
                     self.declare(raw);
                 }
             }
-            Role::MemoryModel => {
-                self.module.addressing_model = AddressingModel(raw.word(1));
-                self.module.memory_model = MemoryModel(raw.word(2));
-            }
-            Role::Mode => self.module.mode_records.push((Id(raw.word(1)), offset)),
+            Role::MemoryModel => self.record_models(raw),
+            Role::Mode => self.record_mode(raw),
             Role::Decoration => self.record_decoration(raw, None),
             Role::MemberDecoration => self.record_decoration(raw, Some(raw.word(2))),
             Role::GroupDecoration => self.record_group_decoration(raw),
@@ -48,6 +45,15 @@ impl Indexer<'_, '_> {
         }
     }
 
+    pub(super) fn record_models(&mut self, raw: &RawInstruction<'_>) {
+        self.module.addressing_model = AddressingModel(raw.word(1));
+        self.module.memory_model = MemoryModel(raw.word(2));
+    }
+
+    pub(super) fn record_mode(&mut self, raw: &RawInstruction<'_>) {
+        self.module.mode_records.push((Id(raw.word(1)), raw.offset as u32));
+    }
+
     fn record_import(&mut self, raw: &RawInstruction<'_>) {
         let Some(id) = self.result_of(raw) else { return };
         let name = raw.words.get(2..).and_then(LiteralString::starting).unwrap_or_default();
@@ -60,7 +66,7 @@ impl Indexer<'_, '_> {
         }
     }
 
-    fn record_entry_point(&mut self, raw: &RawInstruction<'_>) {
+    pub(super) fn record_entry_point(&mut self, raw: &RawInstruction<'_>) {
         let model_word = if raw.op() == Op::EntryPoint { 1 } else { 2 };
         let name = raw.words.get(model_word + 2..).and_then(LiteralString::starting).unwrap_or_default();
         let model = ExecutionModel(raw.word(model_word));
@@ -90,7 +96,7 @@ impl Indexer<'_, '_> {
     }
 
     pub(super) fn open_function(&mut self, raw: &RawInstruction<'_>) {
-        let module = &mut self.module.tables;
+        let module = &mut self.module.tables.records;
         let empty_at = |at: usize| at as u32..at as u32;
         module.functions.push(Function {
             id: Id(raw.word(2)),
@@ -116,7 +122,7 @@ impl Indexer<'_, '_> {
     }
 
     pub(super) fn close_function(&mut self, end: usize) {
-        let module = &mut self.module.tables;
+        let module = &mut self.module.tables.records;
         if let Some(function) = module.functions.last_mut() {
             function.words.end = end as u32;
             function.blocks.end = module.blocks.len() as u32;

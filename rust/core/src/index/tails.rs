@@ -4,8 +4,9 @@
 
 use spvcheck_binary::{LiteralString, RawInstruction};
 use spvcheck_grammar::Quantifier::{Many, One, Optional};
-use spvcheck_grammar::{Capability, CapabilitySet, Category, Kind, Needs, Operand, Version};
+use spvcheck_grammar::{Capability, CapabilitySet, Category, ExtSet, Kind, Needs, Operand, Version};
 
+use super::availability::needed_capabilities;
 use spvcheck_module::{Id, Module};
 
 /// The core versions and old capabilities that are enough for an opcode or enumerant.
@@ -32,9 +33,31 @@ impl Enablers {
 
     #[inline(always)]
     pub(super) fn are_in(self, module: &Module<'_>) -> bool {
-        (self.capabilities & module.capabilities.oldest() != 0)
-            & (self.versions >> (module.version().minor() & 7) & 1 != 0)
+        Enabled::by(module).covers(self)
     }
+}
+
+/// A module's old capabilities and its version, in the form of [`Enablers`].
+#[derive(Clone, Copy)]
+pub(super) struct Enabled(Enablers);
+
+impl Enabled {
+    #[inline(always)]
+    pub(super) fn by(module: &Module<'_>) -> Self {
+        Self(Enablers { capabilities: module.capabilities.oldest(), versions: 1 << (module.version().minor() & 7) })
+    }
+
+    #[inline(always)]
+    pub(super) fn covers(self, needed: Enablers) -> bool {
+        (self.0.capabilities & needed.capabilities != 0) & (self.0.versions & needed.versions != 0)
+    }
+}
+
+/// Whether instruction `number` of `set` takes `count` ids and nothing else.
+#[inline]
+pub(super) fn takes_only_ids(set: ExtSet, number: u32, count: usize) -> bool {
+    let is_id = |operand: &Operand| operand.kind == Kind::IdRef;
+    set.instruction(number).is_some_and(|info| info.operands.len() == count && info.operands.iter().all(is_id))
 }
 
 /// How many required ids `operands` starts with.
@@ -85,8 +108,7 @@ static CHOICES: [[Choice; LOW_VALUES]; Kind::all().len()] = {
         let mut enumerants = Kind::all()[kind].enumerants;
         while let [first, rest @ ..] = enumerants {
             if (first.value as usize) < LOW_VALUES {
-                // A capability's list holds what it implies, not what it needs.
-                let needed = if kind == Kind::Capability as usize { &[] } else { first.needs.capabilities };
+                let needed = needed_capabilities(kind, first);
                 choices[kind][first.value as usize] =
                     Choice { enablers: Enablers::of(&first.needs, needed), parameters: Tail::of(first.parameters) };
             }
@@ -98,7 +120,7 @@ static CHOICES: [[Choice; LOW_VALUES]; Kind::all().len()] = {
 };
 
 #[inline(always)]
-fn choice(module: &Module<'_>, kind: Kind, value: u32) -> Option<Tail> {
+pub(super) fn choice(module: &Module<'_>, kind: Kind, value: u32) -> Option<Tail> {
     CHOICES[kind as usize]
         .get(value as usize)
         .filter(|choice| choice.enablers.are_in(module))
@@ -108,6 +130,11 @@ fn choice(module: &Module<'_>, kind: Kind, value: u32) -> Option<Tail> {
 impl Tail {
     const EMPTY: Self = Self { literals: 0, middle: Middle::Nothing, least_ids: 0, most_ids: 0 };
     pub(super) const IRREGULAR: Self = Self { middle: Middle::Irregular, ..Self::EMPTY };
+
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        matches!(self, Self { literals: 0, middle: Middle::Nothing, most_ids: 0, .. })
+    }
 
     pub(super) const fn of(mut operands: &[Operand]) -> Self {
         let mut tail = Self::EMPTY;
@@ -158,15 +185,14 @@ impl Tail {
                 at += 1 + usize::from(parameters.literals);
                 match parameters.middle {
                     Middle::Nothing => {}
-                    Middle::Enumerant(kind) if choice(module, kind, *raw.words.get(at)?)? == Self::EMPTY => at += 1,
+                    Middle::Enumerant(kind) if choice(module, kind, *raw.words.get(at)?)?.is_empty() => at += 1,
                     _ => return None,
                 }
                 extra_ids = usize::from(parameters.least_ids);
             }
             Middle::AnyLiterals => at = at.max(count),
             Middle::Extended => {
-                let listed = module.imported_set(Id(raw.word(3)))?.instruction(*raw.words.get(4)?)?.operands;
-                return (listed.len() + 5 == count && listed.iter().all(|operand| operand.kind == Kind::IdRef))
+                return takes_only_ids(module.imported_set(Id(raw.word(3)))?, raw.word(4), count.checked_sub(5)?)
                     .then_some(5);
             }
             Middle::Irregular => return None,

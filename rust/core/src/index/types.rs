@@ -22,18 +22,26 @@ impl Indexer<'_, '_> {
         let announced = self.module.defs.get(id).ty;
         let fills_announced = announced != 0 && matches!(raw.op(), Op::TypePointer | Op::TypeUntypedPointerKHR);
         let index = if fills_announced { announced } else { self.module.type_infos.len() as u32 };
-        let mut info = TypeInfo { id, offset: raw.offset as u32, op: raw.op(), ..TypeInfo::default() };
         // Until the entry exists, the type must not be found through its id.
         self.module.defs.entry(id).ty = 0;
-        self.summarise(raw, index, &mut info);
-        info.value_flags = self.value_flags(&info);
-        self.module.declared_types |= info.contains;
+        let info = self.summary(raw, raw.op(), id, index);
+        self.sightings.is_first(raw);
         self.module.defs.entry(id).ty = index;
         if fills_announced {
             self.module.type_infos[index as usize] = info;
         } else {
             self.module.type_infos.push(info);
         }
+    }
+
+    /// The entry at `index` for the type that `raw`, an `op`, declares.
+    #[inline(always)]
+    pub(super) fn summary(&mut self, raw: &RawInstruction<'_>, op: Op, id: Id, index: u32) -> TypeInfo {
+        let mut info = TypeInfo { id, offset: raw.offset as u32, op, ..TypeInfo::default() };
+        self.summarise(raw, index, &mut info);
+        info.value_flags = self.value_flags(&info);
+        self.module.declared_types |= info.contains;
+        info
     }
 
     pub(super) fn record_forward_pointer(&mut self, raw: &RawInstruction<'_>) {
@@ -56,11 +64,12 @@ impl Indexer<'_, '_> {
         (index, &self.module.type_infos[index as usize])
     }
 
+    #[inline(always)]
     fn summarise(&mut self, raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
         let plain = |form: Traits, contains: Contains, info: &mut TypeInfo| {
             (info.traits, info.contains) = (form | Traits::NO_CLASS, contains);
         };
-        match raw.op() {
+        match info.op {
             Op::TypeVoid => plain(Traits::VOID, Contains::empty(), info),
             Op::TypeBool | Op::TypeInt | Op::TypeFloat => summarise_scalar(raw, index, info),
             Op::TypeVector => self.summarise_vector(raw, Traits::VECTOR, Some(raw.word(3)), info),
@@ -82,9 +91,12 @@ impl Indexer<'_, '_> {
             Op::TypeTensorARM => self.summarise_numeric(raw, Traits::TENSOR, Contains::TENSOR, info),
             Op::TypeArray => {
                 self.summarise_array(raw, Traits::ARRAY, Contains::ARRAY, info);
-                if self.module.is_spec_constant(Id(raw.word(3))) {
-                    info.contains |= Contains::SPECIALIZED_ARRAY;
-                }
+                let length = Id(raw.word(3));
+                info.contains.set(
+                    Contains::SPECIALIZED_ARRAY,
+                    info.contains.contains(Contains::SPECIALIZED_ARRAY) || self.module.is_spec_constant(length),
+                );
+                info.count = self.module.constant(length).and_then(|length| length.try_into().ok()).unwrap_or(0);
             }
             Op::TypeRuntimeArray => self.summarise_array(raw, Traits::RUNTIME_ARRAY, Contains::RUNTIME_ARRAY, info),
             Op::TypeStruct => self.summarise_struct(raw, info),
@@ -110,6 +122,7 @@ impl Indexer<'_, '_> {
     }
 
     /// A type made of one scalar type, whose class and width it takes over.
+    #[inline(always)]
     fn summarise_numeric(&self, raw: &RawInstruction<'_>, form: Traits, contains: Contains, info: &mut TypeInfo) {
         let (index, inner) = self.operand_type(raw.word(2));
         info.traits = form | inner.traits & (Traits::CLASSES | Traits::WIDTHS);
@@ -117,12 +130,14 @@ impl Indexer<'_, '_> {
         info.scalar_or_members = if inner.traits.contains(Traits::NO_CLASS) { 0 } else { inner.scalar_or_members };
     }
 
+    #[inline(always)]
     fn summarise_vector(&self, raw: &RawInstruction<'_>, form: Traits, lanes: Option<u32>, info: &mut TypeInfo) {
         let contains = if lanes > Some(4) { Contains::LONG_VECTOR } else { Contains::empty() };
         self.summarise_numeric(raw, lanes.map_or(form, |lanes| form | Traits::of_lanes(lanes)), contains, info);
         info.count = lanes.unwrap_or(0);
     }
 
+    #[inline(always)]
     fn summarise_array(&self, raw: &RawInstruction<'_>, form: Traits, contains: Contains, info: &mut TypeInfo) {
         let (index, element) = self.operand_type(raw.word(2));
         let is_nested = element.traits.intersects(Traits::ARRAY | Traits::RUNTIME_ARRAY);
@@ -131,6 +146,7 @@ impl Indexer<'_, '_> {
         info.scalar_or_members = if is_nested { element.scalar_or_members } else { index };
     }
 
+    #[inline(always)]
     fn summarise_struct(&mut self, raw: &RawInstruction<'_>, info: &mut TypeInfo) {
         let members = raw.words.get(2..).unwrap_or_default();
         (info.traits, info.contains) = (Traits::STRUCT | Traits::NO_CLASS, Contains::STRUCT);
@@ -143,12 +159,14 @@ impl Indexer<'_, '_> {
         info.depth = info.depth.saturating_add(1);
     }
 
+    #[inline(always)]
     fn summarise_pointer(&self, storage: StorageClass, form: Traits, info: &mut TypeInfo) {
         (info.traits, info.count) = (form | Traits::NO_CLASS, storage.0);
         info.contains =
             if self.module.is_physical(storage) { Contains::PHYSICAL_POINTER } else { Contains::LOGICAL_POINTER };
     }
 
+    #[inline(always)]
     fn value_flags(&self, info: &TypeInfo) -> IdFlags {
         const TELLING: Contains = Contains::INT8
             .union(Contains::INT16)
@@ -170,6 +188,7 @@ impl Indexer<'_, '_> {
     }
 }
 
+#[inline(always)]
 fn summarise_scalar(raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
     let width = raw.word(2);
     let by_width = |options: [Contains; 4]| {
@@ -177,7 +196,7 @@ fn summarise_scalar(raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
     };
     let ints = [Contains::INT8, Contains::INT16, Contains::INT32, Contains::INT64];
     let floats = [Contains::FLOAT8, Contains::FLOAT16, Contains::FLOAT32, Contains::FLOAT64];
-    let (class, contains) = match (raw.op(), raw.words.get(3).copied()) {
+    let (class, contains) = match (info.op, raw.words.get(3).copied()) {
         (Op::TypeBool, _) => (Traits::BOOL, Contains::BOOL),
         (Op::TypeInt, Some(0)) => (Traits::UNSIGNED, by_width(ints)),
         (Op::TypeInt, _) => (Traits::SIGNED, by_width(ints)),

@@ -36,20 +36,9 @@ impl Indexer<'_, '_> {
     pub(super) fn use_id(&mut self, raw: &RawInstruction<'_>, word: usize, plan: &Plan) {
         let id = Id(raw.word(word));
         let def = self.module.defs.get(id);
-        let (flags, offset) = (def.flags.get(), raw.offset as u32);
-        // Each test after the first is the usual case of some opcodes, and is compiled only into their readers.
-        if flags & plan.probe == IdFlags::VALUE {
+        if def.flags.get() & plan.probe == IdFlags::VALUE {
             self.use_value(raw, id, def.home);
-        } else if !plan.probe.contains(IdFlags::POINTER)
-            && flags & plan.probe == IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE
-            && self.entry_block != 0
-        {
-            self.module.global_uses.push(IdUse { id, offset });
-        } else if !plan.accepts_early.is_empty() && plan.role != Role::Extended && def.offset == 0 {
-            self.await_id(raw, word, plan.accepts_early);
-        } else if !(plan.role == Role::Type && flags == IdFlags::TYPE && def.op != Op::TypeFunction
-            || plan.accepts_early.contains(IdFlags::LABEL) && flags == IdFlags::LABEL)
-        {
+        } else {
             self.use_any_id(raw, word);
         }
     }
@@ -89,13 +78,9 @@ impl Indexer<'_, '_> {
             }
             return;
         }
-        let found = IdUse { id, offset: raw.offset as u32 };
-        if flags.contains(IdFlags::GLOBAL_VARIABLE) && self.entry_block != 0 {
-            self.module.global_uses.push(found);
-        }
-        if flags.intersects(plan.probe & IdFlags::NOTABLE) {
-            self.module.notable_uses.push(found);
-        }
+        let mut recorded = flags & plan.probe;
+        recorded.set(IdFlags::GLOBAL_VARIABLE, flags.contains(IdFlags::GLOBAL_VARIABLE) && self.entry_block != 0);
+        self.module.note_use(IdUse { id, offset: raw.offset as u32 }, recorded);
         if flags.contains(IdFlags::NON_SEMANTIC) && !self.set_of(raw).is_some_and(ExtSet::is_non_semantic) {
             report!(
                 self.findings,
@@ -173,15 +158,7 @@ impl Indexer<'_, '_> {
         if !self.is_within_bound(raw, word) {
             return;
         }
-        let (def, kinds) = (self.module.defs.entry(Id(raw.word(word))), u32::from(kinds.bits()));
-        if !def.is(IdFlags::AWAITED) {
-            def.mark(IdFlags::AWAITED);
-            (def.home, def.decorations) = (raw.offset as u32, kinds);
-            self.awaited += 1;
-        } else if def.decorations & !kinds != 0 {
-            // The most demanding use is the one to blame.
-            (def.home, def.decorations) = (raw.offset as u32, def.decorations & kinds);
-        }
+        self.awaited += u32::from(self.module.defs.entry(Id(raw.word(word))).await_as(kinds, raw.offset as u32));
     }
 
     #[cold]

@@ -112,7 +112,7 @@ impl Validator {
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
         let mut cx = Cx::new(empty_model(words), self.settings(), Findings::new(self.settings()));
-        let is_indexed = self.run(&mut cx);
+        let is_indexed = self.run(&mut cx, &self.arms);
         if prepared.specialized.is_some() {
             cx.findings.relocate(|offset| prepared.original_offset(offset));
         }

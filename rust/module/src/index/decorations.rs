@@ -1,7 +1,7 @@
 //! Decorations by target, with groups expanded.
 
-use spvcheck_binary::LiteralString;
-use spvcheck_grammar::{Decoration, Op};
+use spvcheck_binary::{LiteralString, RawInstruction};
+use spvcheck_grammar::{Decoration, Kind, Op};
 
 use super::Place;
 use super::{Id, Inst, Module};
@@ -21,6 +21,13 @@ pub struct DecorationRecord {
 impl DecorationRecord {
     pub const NO_MEMBER: u32 = u32::MAX;
     pub const END: u32 = u32::MAX;
+
+    /// What `raw` applies to its target, or to a `member` of that.
+    #[inline]
+    pub fn new(kind: Decoration, raw: &RawInstruction<'_>, member: Option<u32>) -> Self {
+        let member = member.map_or(Self::NO_MEMBER, |member| member.min(Self::NO_MEMBER - 1));
+        Self { kind, target: Id(raw.word(1)), member, offset: raw.offset as u32, next: Self::END }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -171,6 +178,12 @@ impl<'m> Decorations<'m> {
 
 impl Module<'_> {
     #[inline]
+    pub fn add_decoration(&mut self, record: DecorationRecord) {
+        self.decoration_kinds |= DecorationList::bit(record.kind);
+        self.decoration_records.push(record);
+    }
+
+    #[inline]
     pub(super) fn decoration_list(&self, index: u32) -> Decorations<'_> {
         Decorations { module: self, list: &self.decoration_lists[index as usize] }
     }
@@ -186,4 +199,8 @@ impl Module<'_> {
     pub fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> {
         self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
     }
+}
+
+pub fn takes_string(kind: Decoration) -> bool {
+    kind.info().is_some_and(|info| info.parameters.iter().any(|operand| operand.kind == Kind::LiteralString))
 }

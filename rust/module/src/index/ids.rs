@@ -73,7 +73,7 @@ pub struct Def {
     pub ty: u32,
     /// The defining block. For a function: its index. For an import: its set. While awaited: the offset of a use.
     pub home: u32,
-    /// Index into `decoration_lists`. While awaited: the kinds that its uses accept.
+    /// Index into `decoration_lists`. While awaited: the kinds that its uses refuse.
     pub decorations: u32,
     pub op: Op,
     pub flags: Cell<IdFlags>,
@@ -88,6 +88,17 @@ impl Def {
     #[inline]
     pub fn mark(&self, flags: IdFlags) {
         self.flags.set(self.flags.get() | flags);
+    }
+
+    /// Notes a use at `offset` before the definition, which must turn out to be one of `kinds`. True for the first.
+    #[inline(always)]
+    pub fn await_as(&mut self, kinds: IdFlags, offset: u32) -> bool {
+        let (is_first, refused) = (!self.is(IdFlags::AWAITED), u32::from(IdFlags::ANY_KIND.difference(kinds).bits()));
+        // The most demanding use is the one to blame.
+        self.home = if is_first | (refused & !self.decorations != 0) { offset } else { self.home };
+        self.decorations |= refused;
+        self.mark(IdFlags::AWAITED);
+        is_first
     }
 }
 
@@ -110,6 +121,17 @@ impl Defs {
         if !self.sparse.is_empty() {
             (self.sparse, self.sparse_ranks) = Default::default();
         }
+    }
+
+    /// The entries of the lower ids, by id. Most modules have no others.
+    #[inline]
+    pub fn dense(&self) -> &[Def] {
+        &self.dense
+    }
+
+    #[inline]
+    pub fn dense_mut(&mut self) -> &mut [Def] {
+        &mut self.dense
     }
 
     /// A number below [`Self::slot_count`] for side tables by id; 0 for high ids that the module never mentions.

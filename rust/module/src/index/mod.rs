@@ -9,6 +9,7 @@ mod ids;
 mod inst;
 mod operands;
 mod place;
+mod records;
 mod type_names;
 mod types;
 
@@ -22,13 +23,14 @@ use spvcheck_grammar::{
     AddressingModel, Capability, CapabilitySet, Extension, ExtensionSet, MemoryModel, StorageClass, Version,
 };
 
-pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations};
+pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations, takes_string};
 pub use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, LEADING_MODES, Mode, Stages};
 pub use ids::{Def, Defs, Id, IdFlags, MemberOf};
 pub use inst::Inst;
 pub use operands::IdUse;
 use operands::UseIndex;
 pub use place::Place;
+pub use records::Records;
 pub use types::{Contains, Member, Traits, Ty, TypeInfo};
 
 /// Everything that is allocated for a module, kept between runs.
@@ -45,20 +47,25 @@ pub struct Tables {
     /// Execution modes: the function's id and the instruction's offset, sorted.
     pub mode_records: Vec<(Id, u32)>,
     pub global_variable_offsets: Vec<u32>,
-    pub functions: Vec<Function>,
-    /// Entry 0 stands for everything outside blocks.
-    pub blocks: Vec<Block>,
-    pub calls: Vec<Call>,
-    /// Uses of global variables inside functions.
-    pub global_uses: Vec<IdUse>,
-    /// Uses of values that have any of `IdFlags::NOTABLE`.
-    pub notable_uses: Vec<IdUse>,
-    /// Uses of function types, other than as the Function Type of an `OpFunction`.
-    pub function_type_uses: Vec<IdUse>,
-    /// Uses outside the defining block, which it must dominate, with the block of the use.
-    pub distant_uses: Vec<(IdUse, BlockIndex)>,
+    pub records: Records,
     /// Sorted offsets of instructions that are undecodable or misplaced.
     pub broken: Vec<u32>,
+}
+
+impl Deref for Tables {
+    type Target = Records;
+
+    #[inline]
+    fn deref(&self) -> &Records {
+        &self.records
+    }
+}
+
+impl DerefMut for Tables {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Records {
+        &mut self.records
+    }
 }
 
 fn reset<T: Default>(table: &mut Vec<T>) {
@@ -78,6 +85,8 @@ pub struct Module<'a> {
     pub stages: Stages,
     /// What any declared type is or contains.
     pub declared_types: Contains,
+    /// The `DecorationList::bit` of every decoration.
+    pub decoration_kinds: u64,
     pub tables: Tables,
     use_index: OnceCell<UseIndex>,
     wide_operands: OnceCell<Box<operands::WideOperands>>,
@@ -110,18 +119,12 @@ impl<'a> Module<'a> {
         tables.defs.reset(header.bound, words.len());
         reset(&mut tables.type_infos);
         reset(&mut tables.decoration_lists);
-        reset(&mut tables.blocks);
+        tables.records.clear();
         tables.members.clear();
         tables.decoration_records.clear();
         tables.entry_records.clear();
         tables.mode_records.clear();
         tables.global_variable_offsets.clear();
-        tables.functions.clear();
-        tables.calls.clear();
-        tables.global_uses.clear();
-        tables.notable_uses.clear();
-        tables.function_type_uses.clear();
-        tables.distant_uses.clear();
         tables.broken.clear();
         Self {
             words,
@@ -132,6 +135,7 @@ impl<'a> Module<'a> {
             memory_model: MemoryModel::Simple,
             stages: Stages::empty(),
             declared_types: Contains::empty(),
+            decoration_kinds: 0,
             tables,
             use_index: OnceCell::new(),
             wide_operands: OnceCell::new(),

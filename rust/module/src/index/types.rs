@@ -127,7 +127,7 @@ pub struct TypeInfo {
     pub inner: u32,
     /// Index of the scalar type; for a struct, of its first entry in `members`.
     pub scalar_or_members: u32,
-    /// Components, columns or members; for a pointer, the storage class.
+    /// Components, columns or members; a pointer's storage class; an array's length if fixed and of 32 bits, else 0.
     pub count: u32,
     pub width: u16,
     /// How deep structs nest in it, through arrays.
@@ -135,6 +135,8 @@ pub struct TypeInfo {
     pub op: Op,
     /// The flags that a value of this type gets.
     pub value_flags: IdFlags,
+    /// If true, it has no decoration.
+    pub is_bare: bool,
 }
 
 impl Default for TypeInfo {
@@ -151,6 +153,7 @@ impl Default for TypeInfo {
             depth: 0,
             op: Op::Nop,
             value_flags: IdFlags::empty(),
+            is_bare: false,
         }
     }
 }

@@ -26,6 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::LoopMerge], check_loop_merge),
     ],
     module: &[check_targets],
+    settled: &[Op::BranchConditional],
     ..Topic::of(RULES)
 };
 

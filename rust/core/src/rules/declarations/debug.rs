@@ -18,6 +18,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::Line, Op::Source], check_file),
         (&[Op::SourceContinued], check_continued),
     ],
+    settled: &[Op::Line],
     ..Topic::of(RULES)
 };
 

@@ -2,9 +2,9 @@
 
 use foldhash::HashSet;
 
-use crate::index::takes_string;
 use crate::rules::prelude::*;
 use crate::rules::scopes::check_execution_scope;
+use spvcheck_module::takes_string;
 
 rules! {
     error INSTRUCTION = "decoration/wrong-instruction", "SPIR-V OpDecorate, OpDecorateId",

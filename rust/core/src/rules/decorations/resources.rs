@@ -20,6 +20,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
     handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_variable)],
+    settled: &[Op::Variable],
     ..Topic::of(RULES)
 };
 

@@ -10,7 +10,8 @@ rules! {
     warning MISSING = "function/missing-parameter", "SPIR-V OpFunction", "A function has an OpFunctionParameter for each parameter that its type lists.";
 }
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Function], check_function)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { handlers: &[(&[Op::Function], check_function)], settled: &[Op::Function], ..Topic::of(RULES) };
 
 fn check_function(cx: &Cx, inst: Inst) -> Checked {
     let (id, signature, returned) = (inst.result(), cx.ty(inst.id(1)), cx.result_type(inst));

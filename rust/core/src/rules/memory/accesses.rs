@@ -31,8 +31,11 @@ const UNTYPED_UNIFORM: Leniency = Leniency::at("A store through an untyped Unifo
     inst.op == Op::Store && pointer.is_untyped_pointer() && pointer.storage() == Some(StorageClass::Uniform)
 });
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)],
+    settled: &[Op::Load, Op::Store],
+    ..Topic::of(RULES)
+};
 
 /// Whether the pointer comes from where nearly all do, and no memory operands are present or needed.
 #[inline(always)]

@@ -16,8 +16,11 @@ rules! {
         "Only Function and Private variables hold cooperative matrices, cooperative vectors, and 4- or 6-bit floats.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_contents)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_contents)],
+    settled: &[Op::Variable],
+    ..Topic::of(RULES)
+};
 
 pub(super) const NARROW: Contains = Contains::INT8.union(Contains::INT16).union(Contains::FLOAT16);
 

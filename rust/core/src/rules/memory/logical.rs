@@ -30,12 +30,9 @@ fn check_logical_pointers(cx: &Cx) {
         return;
     }
     let mut has_variable_pointers = false;
-    cx.defs.iter().for_each(|(id, def)| {
-        // One branch that is hardly ever taken, rather than two that cannot be predicted.
-        if def.is(IdFlags::POINTER) & (def.op != Op::Variable) & (def.op != Op::AccessChain) {
-            has_variable_pointers |= check_result(cx, id);
-        }
-    });
+    for id in &cx.computed_pointers {
+        has_variable_pointers |= check_result(cx, *id);
+    }
     if cx.option(Options::RELAX_LOGICAL_POINTER) {
         return;
     }

@@ -10,8 +10,12 @@ rules! {
         "A function type describes an OpFunction. No value has it, and no other type holds it.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::TypeFunction], check_function_type)], module: &[check_uses], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::TypeFunction], check_function_type)],
+    module: &[check_uses],
+    settled: &[Op::TypeFunction],
+    ..Topic::of(RULES)
+};
 
 fn check_function_type(cx: &Cx, inst: Inst) -> Checked {
     let (count, limit) = (inst.arg_count().saturating_sub(1), cx.limits().max_function_args);

@@ -10,7 +10,8 @@ rules! {
          ids, queues, and sized composites of these.";
 }
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::ConstantNull], check_null)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { handlers: &[(&[Op::ConstantNull], check_null)], settled: &[Op::ConstantNull], ..Topic::of(RULES) };
 
 /// For each type, the id of a part that has no null value.
 struct Obstacles(Vec<Option<Id>>);

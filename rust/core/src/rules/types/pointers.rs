@@ -26,6 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeUntypedPointerKHR], check_untyped_pointer),
         (&[Op::TypeForwardPointer], check_forward_pointer),
     ],
+    settled: &[Op::TypePointer],
     ..Topic::of(RULES)
 };
 

@@ -29,7 +29,11 @@ const UNIQUE: &[Op] = &[
     Op::TypeAvcSicResultINTEL,
 ];
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(UNIQUE, check_unique)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(UNIQUE, check_unique)],
+    settled: &[Op::TypeVoid, Op::TypeBool, Op::TypeInt, Op::TypeFloat, Op::TypeVector, Op::TypeFunction],
+    ..Topic::of(RULES)
+};
 
 /// For each type that repeats an earlier one, the id of the first.
 struct Originals(HashMap<Id, Id>);
@@ -58,10 +62,6 @@ impl Waiver {
 }
 
 fn check_unique(cx: &Cx, inst: Inst) -> Checked {
-    // A declaration that was passed over, after some error, has not been noted.
-    if cx.is_first_sighting(inst) && !cx.findings.has_errors() {
-        return Ok(());
-    }
     let ty = cx.ty(inst.result());
     let original = if ty.index() <= MAX_TYPES_TO_SCAN {
         let mut earlier = cx.types().take(ty.index().saturating_sub(1));

@@ -1,6 +1,6 @@
 //! Arithmetic that works component by component.
 
-use super::{all_operands_are, cooperative, operand_fits, reject_result, result_fits};
+use super::{cooperative, operand_fits, reject_result, result_fits};
 use crate::rules::prelude::*;
 
 rules! {
@@ -13,32 +13,27 @@ rules! {
 /// Signedness is free: the opcode decides how the bits are read.
 pub(super) const INT_LIKE_RESULT: Pattern = INT.or_vector().lanes_of(RESULT).width_of(RESULT);
 
+const OF_FLOATS: &[Op] = &[Op::FNegate, Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem, Op::FMod, Op::FmaKHR];
+const OF_INTS: &[Op] = &[Op::SNegate, Op::IAdd, Op::ISub, Op::IMul, Op::SDiv, Op::SRem, Op::SMod];
+const OF_UNSIGNED: &[Op] = &[Op::UDiv, Op::UMod];
+
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::FNegate, Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem, Op::FMod, Op::FmaKHR], |cx, inst| {
-            check_componentwise(cx, inst, FLOAT, SAME_AS_RESULT)
-        }),
-        (&[Op::SNegate, Op::IAdd, Op::ISub, Op::IMul, Op::SDiv, Op::SRem, Op::SMod], |cx, inst| {
-            check_componentwise(cx, inst, INT, INT_LIKE_RESULT)
-        }),
-        (&[Op::UDiv, Op::UMod], |cx, inst| check_componentwise(cx, inst, UINT, SAME_AS_RESULT)),
+        (OF_FLOATS, |cx, inst| check_componentwise(cx, inst, FLOAT, SAME_AS_RESULT)),
+        (OF_INTS, |cx, inst| check_componentwise(cx, inst, INT, INT_LIKE_RESULT)),
+        (OF_UNSIGNED, |cx, inst| check_componentwise(cx, inst, UINT, SAME_AS_RESULT)),
         (&[Op::IAddCarry, Op::ISubBorrow, Op::UMulExtended], |cx, inst| check_two_part_result(cx, inst, UINT)),
         (&[Op::SMulExtended], |cx, inst| check_two_part_result(cx, inst, INT)),
+    ],
+    uniform: &[
+        (OF_FLOATS, FLOAT.or(Traits::VECTOR)),
+        (OF_INTS, INT.or(Traits::VECTOR)),
+        (OF_UNSIGNED, UINT.or(Traits::VECTOR)),
     ],
     ..Topic::of(RULES)
 };
 
-#[inline(always)]
 fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) -> Checked {
-    let result = cx.result_type(inst);
-    if !(scalar.or_vector().matches(result) && all_operands_are(cx, inst, result)) {
-        check_mixed_types(cx, inst, scalar, operand);
-    }
-    Ok(())
-}
-
-#[inline(never)]
-fn check_mixed_types(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) {
     let result = cx.result_type(inst);
     let matrices = match inst.op {
         _ if !result.is_coop_matrix() => Traits::empty(),
@@ -47,7 +42,7 @@ fn check_mixed_types(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) {
         _ => Traits::COOP_MATRIX,
     };
     if !result_fits(cx, inst, scalar.or_vector().or(matrices), &RESULT_TYPE) {
-        return;
+        return Ok(());
     }
     // Two cooperative types whose sizes are specialized can differ and still turn out equal.
     let operand = match cooperative::form_of(result) {
@@ -58,9 +53,10 @@ fn check_mixed_types(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) {
     };
     for index in 0..inst.arg_count() {
         if !(operand_fits(cx, inst, index, operand, &OPERAND_TYPE) && cooperative::shape_fits(cx, inst, index)) {
-            return;
+            break;
         }
     }
+    Ok(())
 }
 
 /// The result is a struct of the low part and the carry, borrow or high part.

@@ -1,7 +1,7 @@
 //! Shifts, bitwise logic and bit fields.
 
 use super::arithmetic::INT_LIKE_RESULT;
-use super::{all_operands_are, blame};
+use super::blame;
 use crate::rules::prelude::*;
 
 rules! {
@@ -26,6 +26,11 @@ pub(super) static TOPIC: Topic = Topic {
         result: &RESULT_TYPE,
         operand: &OPERAND_TYPE,
         table: &[
+            (
+                &[Op::ShiftRightLogical, Op::ShiftRightArithmetic, Op::ShiftLeftLogical],
+                sig(INTS, &[INT_LIKE_RESULT, INTS.lanes_of(RESULT)]),
+            ),
+            (&[Op::BitwiseOr, Op::BitwiseXor, Op::BitwiseAnd, Op::Not], sig(INTS, &[INT_LIKE_RESULT, INT_LIKE_RESULT])),
             (&[Op::BitFieldInsert], sig(INTS, &[SAME_AS_RESULT, SAME_AS_RESULT, INT, INT])),
             (&[Op::BitFieldSExtract, Op::BitFieldUExtract], sig(INTS, &[SAME_AS_RESULT, INT, INT])),
             (&[Op::BitReverse], sig(INTS, &[SAME_AS_RESULT])),
@@ -36,28 +41,9 @@ pub(super) static TOPIC: Topic = Topic {
             ),
         ],
     }],
-    handlers: &[
-        (&[Op::ShiftRightLogical, Op::ShiftRightArithmetic, Op::ShiftLeftLogical], |cx, inst| {
-            check_integers(cx, inst, &const { sig(INTS, &[INT_LIKE_RESULT, SHIFT]) })
-        }),
-        (&[Op::BitwiseOr, Op::BitwiseXor, Op::BitwiseAnd, Op::Not], |cx, inst| {
-            check_integers(cx, inst, &const { sig(INTS, &[INT_LIKE_RESULT, INT_LIKE_RESULT]) })
-        }),
-        (FIELD_OPS, check_base_width),
-    ],
+    handlers: &[(FIELD_OPS, check_base_width)],
     ..Topic::of(RULES)
 };
-
-const SHIFT: Pattern = INTS.lanes_of(RESULT);
-
-#[inline(always)]
-fn check_integers(cx: &Cx, inst: Inst, signature: &Signature) -> Checked {
-    let result = cx.result_type(inst);
-    if !(INTS.matches(result) && all_operands_are(cx, inst, result)) {
-        signature.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    }
-    Ok(())
-}
 
 fn check_base_width(cx: &Cx, inst: Inst) -> Checked {
     let base = cx.arg_type(inst, 0);

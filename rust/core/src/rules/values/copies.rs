@@ -20,6 +20,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::CopyObject, Op::FreezeKHR, Op::ArithmeticFenceEXT], check_copy),
         (&[Op::CopyLogical], check_logical_copy),
     ],
+    uniform: &[(&[Op::CopyObject], ANY.forms(Traits::FORMS.difference(Traits::VOID).difference(Traits::NOT_A_TYPE)))],
     ..Topic::of(RULES)
 };
 

@@ -55,12 +55,6 @@ pub(super) fn check_operation(cx: &Cx, operation: Inst) -> Checked {
     Ok(())
 }
 
-/// Whether every argument is a value of type `ty`, which settles most instructions.
-#[inline(always)]
-fn all_operands_are(cx: &Cx, inst: Inst, ty: Ty) -> bool {
-    inst.args().iter().all(|id| cx.type_of(Id(*id)) == ty)
-}
-
 /// Marks argument `index`, and points at its definition.
 #[cold]
 fn blame<'f, R>(cx: &Cx, finding: Finding<'f, R>, inst: Inst, index: usize) -> Finding<'f, R> {
