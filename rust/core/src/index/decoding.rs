@@ -84,14 +84,9 @@ impl Indexer<'_, '_> {
                 "the module is SPIR-V {version}, but {title} takes at most SPIR-V {newest}"
             );
         }
-        if header.bound > limit {
-            report!(
-                self.findings,
-                ID_BOUND,
-                Place::at(3),
-                "the id bound is {}, above the limit of {limit}",
-                header.bound
-            );
+        let bound = self.module.claimed_bound;
+        if bound > limit {
+            report!(self.findings, ID_BOUND, Place::at(3), "the id bound is {bound}, above the limit of {limit}");
         }
         if header.schema != 0 {
             report!(self.findings, SCHEMA, Place::at(4), "the header's reserved word is {}, not 0", header.schema);

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use spvcheck_binary::words_of;
+use spvcheck_binary::{Header, words_of};
 use spvcheck_module::{Model, Storage};
 
 use super::MAX_WORDS_TO_KEEP_TABLES;
@@ -96,7 +96,7 @@ impl Validator {
     #[cold]
     fn specialized(&self, words: &[u32], values: &[(u32, SpecValue)]) -> Result<Specialized, Report> {
         let (mut model, of_index) = (empty_model(words), Findings::new(self.settings()));
-        if index::build(&mut model.module, self.settings(), &of_index).is_err() || !model.is_well_formed() {
+        if index::build(&mut model.module, self.settings(), &self.arms, &of_index).is_err() || !model.is_well_formed() {
             return Err(of_index.into_report(words));
         }
         let of_values = Findings::new(self.settings());
@@ -112,6 +112,7 @@ impl Validator {
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
         let mut cx = Cx::new(empty_model(words), self.settings(), Findings::new(self.settings()));
+        cx.model.module.claimed_bound = Header::of(&prepared.original).bound;
         let is_indexed = self.run(&mut cx, &self.arms);
         if prepared.specialized.is_some() {
             cx.findings.relocate(|offset| prepared.original_offset(offset));

@@ -76,6 +76,8 @@ fn reset<T: Default>(table: &mut Vec<T>) {
 pub struct Module<'a> {
     pub words: &'a [u32],
     pub header: Header,
+    /// The id bound that its author gave it. Specializing a module raises that in the header.
+    pub claimed_bound: u32,
     /// With those declared implicitly.
     pub capabilities: CapabilitySet,
     pub extensions: ExtensionSet,
@@ -129,6 +131,7 @@ impl<'a> Module<'a> {
         Self {
             words,
             header,
+            claimed_bound: header.bound,
             capabilities: CapabilitySet::default(),
             extensions: ExtensionSet::default(),
             addressing_model: AddressingModel::Logical,
