@@ -176,12 +176,36 @@ def wide_output_block(count, decoration):
     )
 
 
-@shape("limit/work")
+@shape()
 def entry_points_sharing_a_wide_block(count):
     return module(*wide_output_block(count, "Location {n}"), entries=entry_points(count, uses="%v"))
 
 
+@shape()
+def entry_points_with_their_own_variables_of_a_wide_block(count):
+    """Each also has a variable that shares a location with one member."""
+    notes, types = wide_output_block(count, "Location {n}")
+    own = "OpDecorate %w{n} Location {n} OpDecorate %w{n} Component 1"
+    variables = "%v{n} = OpVariable %p Output %w{n} = OpVariable %q Output"
+    return module(
+        f"{notes} {chain(own, count)}",
+        f"{types} %q = OpTypePointer Output %float {chain(variables, count)}",
+        entries=entry_points(count, uses="%v{n} %w{n}"),
+    )
+
+
 @shape("limit/work")
+def entry_points_weaving_through_a_wide_block(count):
+    notes, types = wide_output_block(count, "Location {n}")
+    return module(
+        f"{notes} OpDecorate %w Location 0 OpDecorate %w Component 1",
+        f"""{types} %length = OpConstant %t0 {count} %array = OpTypeArray %float %length
+        %q = OpTypePointer Output %array %w = OpVariable %q Output""",
+        entries=entry_points(count, uses="%v %w"),
+    )
+
+
+@shape()
 def entry_points_sharing_a_captured_block(count):
     notes, types = wide_output_block(count, "Offset {n}00")
     notes += " OpDecorate %v Location 0 OpDecorate %v XfbBuffer 0 OpDecorate %v XfbStride 4"
@@ -189,7 +213,7 @@ def entry_points_sharing_a_captured_block(count):
     return module(notes, types, head="OpCapability TransformFeedback", entries=entries)
 
 
-@shape("limit/work")
+@shape("decoration/partly-built-in-struct")
 def entry_points_sharing_a_block_with_one_built_in(count):
     _, types = wide_output_block(count, "")
     notes = "OpDecorate %b Block OpMemberDecorate %b 0 BuiltIn PointSize"
@@ -233,7 +257,33 @@ def one_forgetful_entry_point_among_many(count):
     return entry_points_over_one_call_chain(count, "%main")
 
 
-@shape("limit/work", before_hlsl_legalization=True, ignore=["call/argument-type"])
+@shape()
+def entry_points_with_their_own_variables_over_one_call_chain(count):
+    user = f"""%e{{n}} = OpFunction %void None %fn %m{{n}} = OpLabel %y{{n}} = OpLoad %t0 %v{{n}}
+        %d{{n}} = OpFunctionCall %void %f{count} OpReturn OpFunctionEnd"""
+    return module(
+        types="%p = OpTypePointer Private %t0 %v = OpVariable %p Private "
+        + chain("%v{n} = OpVariable %p Private", count),
+        functions=f"{call_chain(count, '%z{n} = OpLoad %t0 %v')} {chain(user, count)}",
+        entries=chain('OpEntryPoint Vertex %e{n} "e{n}" %v %v{n}', count),
+    )
+
+
+@shape()
+def kernels_sharing_a_helper(count):
+    kernel = """%e{n} = OpFunction %void None %fn %m{n} = OpLabel
+        %d{n} = OpFunctionCall %void %helper OpReturn OpFunctionEnd"""
+    loads = chain("%x{n} = OpLoad %t0 %v", count)
+    return module(
+        chain("OpExecutionMode %e{n} LocalSize 1 1 1", count),
+        "%p = OpTypePointer Workgroup %t0 %v = OpVariable %p Workgroup",
+        functions=f"""%helper = OpFunction %void None %fn %l = OpLabel {loads} OpReturn
+            OpFunctionEnd {chain(kernel, count)}""",
+        entries=chain('OpEntryPoint GLCompute %e{n} "e{n}" %v', count),
+    )
+
+
+@shape(before_hlsl_legalization=True, ignore=["call/argument-type"])
 def calls_comparing_deep_arrays(count):
     types = chain(
         "%t{next} = OpTypeArray %t{n} %one %p{next} = OpTypePointer Private %t{next}"
@@ -275,7 +325,7 @@ def wide_switch_of_bad_exits(count):
     )
 
 
-@shape("limit/work", ignore=["decoration/repeated"])
+@shape(ignore=["decoration/repeated"])
 def rounding_modes_on_a_popular_value(count):
     return module(
         "OpDecorate %g FPRoundingMode RTE " * count
@@ -286,7 +336,7 @@ def rounding_modes_on_a_popular_value(count):
     )
 
 
-@shape("limit/work", ignore=["layout/vector-straddles"])
+@shape(ignore=["layout/vector-straddles"])
 def blocks_that_straddle_deep_down(count):
     notes = chain(
         """OpDecorate %a{next} ArrayStride 32 OpDecorate %b{n} Block

@@ -70,7 +70,7 @@ def test_ids_far_apart_in_a_tiny_module():
     ],
 )
 def test_static_use_among_many_entry_points(bystanders, env, storage, listed, rules):
-    """Many entry points over few variables are searched in another way than few."""
+    """The variables take three batches of bit masks."""
     notes = "OpDecorate %b Block OpMemberDecorate %b 0 Offset 0" * (storage == "PushConstant")
     data = spvcheck.assemble(
         f"""OpCapability Shader OpMemoryModel Logical GLSL450 {entry_points(bystanders)}
@@ -88,18 +88,39 @@ def test_static_use_among_many_entry_points(bystanders, env, storage, listed, ru
     assert [error.rule for error in spvcheck.validate(data, env, max_errors=200).errors] == rules
 
 
-def test_a_block_that_entry_points_share_is_checked_for_each():
-    """Within the allowance of work, the last entry point is checked as the first is."""
-    notes = chain("OpMemberDecorate %b {n} Location {n}", 500)
+@pytest.mark.parametrize(
+    ("member", "other", "rules"),
+    [
+        ("Location {n}", "Location 499", ["location/overlap"]),
+        ("Location {n}", "Location 0", ["location/overlap"]),
+        ("Location {n}", "Location 500", []),
+        ("Location {n}", "Location 7,Component 1", []),
+        ("Offset {n}00", "Offset 700,XfbStride 4", ["xfb/overlap"]),
+        ("Offset {n}00", "Offset 704,XfbStride 4", []),
+        ("Offset {n}00", "Offset 704,XfbStride 8", ["xfb/buffer-mismatch"]),
+    ],
+)
+def test_a_block_that_entry_points_share_is_checked_for_each(member, other, rules):
+    """The last entry point meets only a summary of the block."""
+    members, variables = [member], [f"%w {decoration}" for decoration in other.split(",")]
+    if "Offset" in member:
+        members += ["XfbBuffer 0", "XfbStride 4"]
+        variables += ["%v Location 1", "%w Location 0", "%w XfbBuffer 0"]
+    notes = [chain(f"OpMemberDecorate %b {{n}} {decoration}", 500) for decoration in members]
+    notes += [f"OpDecorate {note}" for note in ["%b Block", *variables]]
     data = module(
-        f"OpDecorate %b Block {notes} OpDecorate %w Location 499",
+        " ".join(notes),
         f"""%b = OpTypeStruct {"%float " * 500} %p = OpTypePointer Output %b
         %q = OpTypePointer Output %float %v = OpVariable %p Output %w = OpVariable %q Output""",
-        entries=entry_points(500, uses="%v") + ' OpEntryPoint Vertex %main "last" %v %w',
+        head="OpCapability TransformFeedback",
+        entries=entry_points(3, uses="%v") + ' OpEntryPoint Vertex %main "last" %v %w',
     )
-    assert [error.rule for error in spvcheck.validate(data, "vulkan1.3").errors] == [
-        "location/overlap"
-    ]
+    assert [found.rule for found in spvcheck.validate(data, "vulkan1.3").diagnostics] == rules
+
+
+def test_kernels_that_share_a_helper_are_measured_for_a_device():
+    needs = spvcheck.requirements(SHAPES["kernels_sharing_a_helper"].build(3000))
+    assert needs.limits["maxComputeSharedMemorySize"] == 4
 
 
 def test_a_buffer_past_the_size_limit_is_refused_unread():

@@ -1,5 +1,9 @@
 //! Decorations that change how an instruction computes: rounding, fast math and wrapping.
 
+use std::cell::RefCell;
+
+use foldhash::HashSet;
+
 use crate::rules::prelude::*;
 
 rules! {
@@ -41,14 +45,19 @@ fn check_rounded_uses(cx: &Cx, decorated: Decorated) {
     use StorageClass as S;
     const STORAGE: &[S] =
         &[S::StorageBuffer, S::PhysicalStorageBuffer, S::Uniform, S::PushConstant, S::Input, S::Output];
+    #[derive(Default)]
+    struct Searched(RefCell<HashSet<Id>>);
     let id = decorated.target;
+    if !cx.memo(Searched::default).0.borrow_mut().insert(id) {
+        return;
+    }
     let is_half = FLOAT.bits(16).or_vector().matches(cx.type_of(id));
     let is_allowed = |user: &Inst| match user.op {
         Op::Store => is_half && cx.arg_type(*user, 0).storage().is_some_and(|storage| STORAGE.contains(&storage)),
         Op::FConvert => true,
         _ => cx.function_at(*user).is_none() || cx.is(user.result(), IdFlags::NON_SEMANTIC),
     };
-    if let Some(user) = cx.users_of(id).take_while(|_| cx.afford(1, decorated)).find(|user| !is_allowed(user)) {
+    if let Some(user) = cx.users_of(id).find(|user| !is_allowed(user)) {
         let storage = OneOf(STORAGE);
         report!(
             cx,

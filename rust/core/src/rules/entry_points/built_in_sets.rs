@@ -45,8 +45,11 @@ impl BuiltIns {
         if is_struct {
             self.add_block(cx, variable);
         }
-        if cx.is_vulkan() && cx.afford(ty.member_count(), variable.entry) {
-            let members = (0..if is_struct { ty.member_count() } else { 0 }).map(|index| ty.member_decorations(index));
+        if cx.is_vulkan() {
+            // More than there are built-ins. A longer struct repeats one or mixes them with other members.
+            const MOST_MEMBERS: usize = 256;
+            let members = (0..if is_struct { ty.member_count().min(MOST_MEMBERS) } else { 0 })
+                .map(|index| ty.member_decorations(index));
             // Stopping at the first repeat keeps `seen` within the number of built-ins that there are.
             for built_in in members.chain([decorations]).filter_map(|list| list.get(D::BuiltIn)) {
                 if !self.add_built_in(cx, variable, built_in) {

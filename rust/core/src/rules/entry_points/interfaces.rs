@@ -5,8 +5,9 @@ use smallvec::SmallVec;
 use spvcheck_module::interface::Port;
 
 use super::built_in_sets::{self, BuiltIns};
-use super::locations::Locations;
+use super::locations::{LocatedBlocks, Locations};
 use super::static_use::{self, IdSet};
+use super::transform_feedback::CapturedBlocks;
 use super::{interpolation, transform_feedback};
 use crate::rules::prelude::*;
 
@@ -36,13 +37,14 @@ pub(super) static TOPIC: Topic = Topic { module: &[check_interfaces, check_no_po
 
 fn check_interfaces(cx: &Cx) {
     let mut listed = IdSet::new(cx);
+    let mut blocks = (LocatedBlocks::NONE, CapturedBlocks::NONE);
     let is_alone = cx.entry_points().len() == 1;
     for entry in cx.entry_points() {
         if cx.findings.is_full() {
             return;
         }
         if entry.interface().len() != 0 {
-            check_interface(cx, entry, &mut listed);
+            check_interface(cx, entry, &mut listed, &mut blocks);
         }
         if is_alone {
             return static_use::check_only_entry_point(cx, entry, &mut listed);
@@ -52,7 +54,12 @@ fn check_interfaces(cx: &Cx) {
     static_use::check_many_entry_points(cx);
 }
 
-fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet) {
+fn check_interface<'c>(
+    cx: &'c Cx<'c>,
+    entry: EntryPoint<'c>,
+    listed: &mut IdSet,
+    blocks: &mut (LocatedBlocks, CapturedBlocks<'c>),
+) {
     let (mut built_ins, mut locations) = (BuiltIns::default(), Locations::default());
     let (mut singles, mut workgroup) = (SmallVec::<[(S, Id); 4]>::new(), WorkgroupVariables::default());
     let mut captured = Vec::new();
@@ -97,9 +104,9 @@ fn check_interface<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, listed: &mut IdSet
         }
     }
     built_ins.finish(cx, entry);
-    locations.finish(cx, entry);
+    locations.finish(cx, entry, &mut blocks.0);
     if !captured.is_empty() {
-        transform_feedback::check(cx, &captured);
+        transform_feedback::check(cx, entry, &captured, &mut blocks.1);
     }
 }
 

@@ -1,8 +1,12 @@
 //! How Vulkan interpolates inputs and outputs.
 
+use std::cell::RefCell;
+
 use Decoration as D;
+use foldhash::HashMap;
 use spvcheck_module::interface::Port;
 
+use super::wide_blocks::is_wide;
 use crate::rules::prelude::*;
 
 rules! {
@@ -74,10 +78,11 @@ fn check_flat(cx: &Cx, variable: &Port) {
     let needs_flat = |(index, member): (usize, Ty)| {
         member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(element.member_decorations(index))
     };
-    if !is_exempt(decorations)
-        && cx.afford(element.member_count(), variable.entry)
-        && (!element.is_struct() || element.members().enumerate().any(needs_flat))
-    {
+    #[derive(Default)]
+    struct WideBlocks(RefCell<HashMap<Id, bool>>);
+    let search = || !element.is_struct() || element.members().enumerate().any(needs_flat);
+    let remembered = || *cx.memo(WideBlocks::default).0.borrow_mut().entry(element.id()).or_insert_with(search);
+    if !is_exempt(decorations) && if is_wide(element) { remembered() } else { search() } {
         report!(
             cx,
             PART_NOT_FLAT,

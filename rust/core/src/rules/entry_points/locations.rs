@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use spvcheck_module::Subject;
 use spvcheck_module::interface::{Port, components};
 
-use super::MemberTally;
 use super::interpolation::QUALIFIERS;
+use super::wide_blocks::{Interval, Intervals, Summaries, is_wide};
 use crate::rules::prelude::*;
 
 rules! {
@@ -37,8 +37,8 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
 
 /// spirv-val numbers locations afresh in each of these. Vulkan does so only by direction and blend source.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Space {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Space {
     is_input: bool,
     is_patch: bool,
     /// The blend source of a fragment output, or the stream of a geometry output.
@@ -47,7 +47,7 @@ struct Space {
 
 /// The locations that a variable or member takes.
 #[derive(Clone, Copy)]
-struct Span {
+pub(super) struct Span {
     space: Space,
     start: u64,
     end: u64,
@@ -61,11 +61,36 @@ struct Span {
     variable: Id,
 }
 
+impl Interval for Span {
+    /// Whether it is an input.
+    type Group = bool;
+
+    fn bounds(&self) -> (bool, u64, u64) {
+        (self.space.is_input, self.start, self.end)
+    }
+}
+
+/// A variable, with what its members inherit.
+#[derive(Clone, Copy)]
+struct Holder {
+    id: Id,
+    space: Space,
+    /// `None` where nothing is interpolated.
+    qualifiers: Option<u8>,
+}
+
+pub(super) type LocatedBlocks = Summaries<(Id, Space, Option<u8>), Intervals<Span>>;
+
 #[derive(Default)]
 pub(super) struct Locations {
     spans: SmallVec<[Span; 16]>,
-    /// How many members have been looked at, to stop blocks that are listed over and over.
-    members: MemberTally,
+    /// Blocks whose members are yet to be added.
+    wide: Vec<(Id, Holder)>,
+}
+
+#[inline]
+fn qualifier_bits(decorations: Decorations) -> u8 {
+    QUALIFIERS.into_iter().chain([D::PerVertexKHR]).fold(0, |bits, kind| bits << 1 | u8::from(decorations.has(kind)))
 }
 
 impl Locations {
@@ -91,11 +116,13 @@ impl Locations {
             .declaration(cx, ty.without_arrays().id());
             return;
         }
-        let space = space_of(cx, variable);
+        let is_interpolated = variable.is_input() && entry.stage() == Stages::FRAGMENT;
+        let qualifiers = is_interpolated.then(|| qualifier_bits(decorations));
+        let holder = Holder { id, space: space_of(cx, variable), qualifiers };
         if decorations.has(D::Location) {
-            self.add_span(cx, variable, space, Subject { id, member: None }, ty);
+            self.add_span(cx, holder, Subject { id, member: None }, ty);
         } else if ty.is_struct() && ty.decorations().has(D::Block) {
-            self.add_members(cx, variable, space, ty);
+            if is_wide(ty) { self.wide.push((ty.id(), holder)) } else { self.add_members(cx, holder, ty) }
         } else {
             report!(cx, MISSING, variable.inst, "{id} is an {} of {entry}, so it needs a Location", variable.storage)
                 .vuid(if ty.is_struct() { 4917 } else { 4916 })
@@ -103,10 +130,7 @@ impl Locations {
         }
     }
 
-    fn add_members(&mut self, cx: &Cx, variable: &Port, space: Space, block: Ty) {
-        if !self.members.admits(cx, variable.entry, block) {
-            return;
-        }
+    fn add_members(&mut self, cx: &Cx, variable: Holder, block: Ty) {
         for (index, ty) in block.members().enumerate() {
             let subject = Subject { id: block.id(), member: Some(index as u32) };
             if !block.member_decorations(index).has(D::Location) {
@@ -116,19 +140,19 @@ impl Locations {
                     .declaration(cx, variable.id);
                 return;
             }
-            self.add_span(cx, variable, space, subject, ty);
+            self.add_span(cx, variable, subject, ty);
         }
     }
 
     #[inline]
-    fn add_span(&mut self, cx: &Cx, variable: &Port, space: Space, subject: Subject, ty: Ty) {
+    fn add_span(&mut self, cx: &Cx, variable: Holder, subject: Subject, ty: Ty) {
         let (decorations, footprint) = (subject.decorations(cx), cx.footprint(ty));
         if footprint.located_struct != Id(0) {
             let inner = cx.ty(footprint.located_struct);
             report!(
                 cx,
                 NESTED,
-                variable.inst,
+                cx.def(variable.id),
                 "{subject} has a Location, so the members of {inner} cannot have their own"
             )
             .declaration(cx, inner.id());
@@ -143,18 +167,43 @@ impl Locations {
             5..=7 => (0xff_u8 >> (8 - count)).rotate_left(start as u32 % 2 * 4),
             _ => 0xff,
         };
-        let mut qualifiers = 0;
-        if space.is_input && variable.entry.stage() == Stages::FRAGMENT {
-            for kind in QUALIFIERS.into_iter().chain([D::PerVertexKHR]) {
-                qualifiers = qualifiers << 1 | u8::from(decorations.has(kind) || variable.decorations.has(kind));
+        let qualifiers = variable.qualifiers.map_or(0, |inherited| inherited | qualifier_bits(decorations));
+        let [end, least_end] = [footprint.locations, footprint.fewest_locations].map(|it| it.saturating_add(start));
+        self.spans.push(Span {
+            space: variable.space,
+            start,
+            end,
+            least_end,
+            lanes,
+            qualifiers,
+            subject,
+            variable: variable.id,
+        });
+    }
+
+    #[cold]
+    fn add_wide_blocks(&mut self, cx: &Cx, entry: EntryPoint, known: &mut LocatedBlocks) {
+        let (mut wide, others) = (std::mem::take(&mut self.wide), self.spans.len());
+        wide.sort_by_key(|(block, holder)| (holder.space.is_input, *block));
+        for blocks in wide.chunk_by(|a, b| a.1.space.is_input == b.1.space.is_input) {
+            let set: Vec<_> = blocks.iter().map(|(block, holder)| (*block, holder.space, holder.qualifiers)).collect();
+            let (first, members) = (self.spans.len(), blocks.iter().map(|it| cx.ty(it.0).member_count()).sum());
+            if let Some(summary) = known.get(&set) {
+                let variable = |span: &Span| blocks[blocks.partition_point(|it| it.0 < span.subject.id)].1.id;
+                let near = summary.near(cx, entry, &self.spans[..others], Vec::new());
+                self.spans.extend(near.iter().map(|span| Span { variable: variable(span), ..*span }));
+            } else if known.admits(cx, entry, members) {
+                blocks.iter().for_each(|(block, holder)| self.add_members(cx, *holder, cx.ty(*block)));
+                known.keep(cx, set, members, || Intervals::new(self.spans[first..].to_vec()));
             }
         }
-        let [end, least_end] = [footprint.locations, footprint.fewest_locations].map(|it| it.saturating_add(start));
-        self.spans.push(Span { space, start, end, least_end, lanes, qualifiers, subject, variable: variable.id });
     }
 
     #[inline]
-    pub(super) fn finish(&mut self, cx: &Cx, entry: EntryPoint) {
+    pub(super) fn finish(&mut self, cx: &Cx, entry: EntryPoint, known: &mut LocatedBlocks) {
+        if !self.wide.is_empty() {
+            self.add_wide_blocks(cx, entry, known);
+        }
         let spans = self.spans.as_mut_slice();
         if !sort_apart(spans) && report_overlaps(cx, entry, spans) {
             return;

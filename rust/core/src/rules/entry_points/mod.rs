@@ -10,6 +10,7 @@ mod modes;
 mod screening;
 mod static_use;
 mod transform_feedback;
+mod wide_blocks;
 mod workgroup_size;
 
 pub(super) use workgroup_size::check_workgroup_size_constant;
@@ -30,24 +31,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &locations::TOPIC,
     &transform_feedback::TOPIC,
 ];
-
-/// Counts the members that one entry point's variables hold, each of which takes a record until all are compared.
-#[derive(Default)]
-struct MemberTally(usize);
-
-impl MemberTally {
-    /// Whether there are time and memory for the members of `block`. If not, the module is invalid.
-    #[inline]
-    fn admits(&mut self, cx: &Cx, entry: EntryPoint, block: Ty) -> bool {
-        const MOST_MEMBERS: usize = 1 << 17;
-        self.0 += block.member_count();
-        if self.0 > MOST_MEMBERS {
-            cx.give_up(entry.into());
-            return false;
-        }
-        cx.afford(block.member_count(), entry)
-    }
-}
 
 impl<R> Finding<'_, R> {
     /// Points at the place where an entry point lists `variable`.

@@ -1,42 +1,43 @@
-//! Clears entry points of static-use faults, for modules with many entry points and few variables.
-//!
-//! `static_use` carries 64 entry points at a time down the call graph. This carries 64 variables at a time up it.
+//! Clears entry points of static-use faults, by carrying 64 variables at a time up the call graph as bit masks.
 
-use super::static_use::{BATCH, Duty, global_index};
+use smallvec::SmallVec;
+
 use crate::rules::prelude::*;
 
-/// For each entry point, whether it is certain to meet the `duties` of the global variables. Empty where the search
-/// by entry point is the quicker one.
-pub(super) fn cleared_entry_points(cx: &Cx, duties: impl Iterator<Item = Duty> + Clone) -> Vec<bool> {
-    let batches = duties.clone().filter(|duty| *duty != Duty::None).count().div_ceil(BATCH);
-    if 2 * batches >= cx.entry_points().len() / BATCH || !cx.call_graph.recursive_calls.is_empty() {
-        return Vec::new();
-    }
-    let watched: Vec<(usize, Duty)> = duties.enumerate().filter(|(_, duty)| *duty != Duty::None).collect();
+const BATCH: usize = u64::BITS as usize;
+/// How many times over the module's size the batches can take together.
+const MOST_PASSES: usize = 16;
+
+/// A variable whose use commits an entry point to list it or, if not, to use no other such variable.
+pub(super) type Watched = (Id, bool);
+
+/// For each entry point, whether it may be at fault. `watched` is sorted.
+pub(super) fn suspects(cx: &Cx, watched: &[Watched]) -> SmallVec<[bool; 32]> {
     let listings: usize = cx.entry_points().map(|entry| 1 + entry.interface().len()).sum();
     let steps = cx.functions.len() + cx.calls.len() + cx.global_uses.len() + listings;
-    let mut is_cleared = vec![true; cx.entry_points().len()];
-    let mut push_constants = vec![0; is_cleared.len()];
-    for batch in watched.chunks(BATCH).take_while(|_| cx.afford(steps, Place::MODULE)) {
-        let bit_of = |id| {
-            let rank = global_index(cx, id).and_then(|index| batch.binary_search_by_key(&index, |own| own.0).ok());
-            rank.map_or(0, |rank| 1u64 << rank)
-        };
-        let to_list = batch.iter().rev().fold(0, |bits, (_, duty)| bits << 1 | u64::from(*duty == Duty::List));
+    let is_quick = watched.len().div_ceil(BATCH).saturating_mul(steps) / MOST_PASSES <= cx.words.len();
+    if !is_quick || !cx.call_graph.recursive_calls.is_empty() {
+        return SmallVec::from_elem(true, cx.entry_points().len());
+    }
+    let mut is_suspect = SmallVec::from_elem(false, cx.entry_points().len());
+    let mut exclusive = SmallVec::<[u32; 32]>::from_elem(0, is_suspect.len());
+    for batch in watched.chunks(BATCH) {
+        let bit_of = |id| batch.binary_search_by_key(&id, |own| own.0).map_or(0, |rank| 1u64 << rank);
+        let to_list = batch.iter().rev().fold(0, |bits, (_, is_to_list)| bits << 1 | u64::from(*is_to_list));
         let used = variables_used(cx, bit_of);
         for entry in cx.entry_points() {
             let used = entry.function().map_or(0, |root| used[root.index as usize]);
             let listed = entry.interface().fold(0, |bits, (_, id)| bits | bit_of(id));
-            push_constants[entry.index] += (used & !to_list).count_ones();
-            is_cleared[entry.index] &= used & to_list & !listed == 0 && push_constants[entry.index] <= 1;
+            exclusive[entry.index] += (used & !to_list).count_ones();
+            is_suspect[entry.index] |= used & to_list & !listed != 0 || exclusive[entry.index] > 1;
         }
     }
-    is_cleared
+    is_suspect
 }
 
 /// For each function, the bits of the variables that it or its callees use.
-fn variables_used(cx: &Cx, bit_of: impl Fn(Id) -> u64) -> Vec<u64> {
-    let mut used = vec![0; cx.functions.len()];
+fn variables_used(cx: &Cx, bit_of: impl Fn(Id) -> u64) -> SmallVec<[u64; 32]> {
+    let mut used = SmallVec::from_elem(0, cx.functions.len());
     for function in cx.call_graph.callees_first.iter().map(|index| &cx.functions[*index as usize]) {
         let own = cx.global_uses_in(function).iter().fold(0, |bits, found| bits | bit_of(found.id));
         let callees = cx.calls_in(function).iter().filter_map(|call| cx.function(call.callee));

@@ -1,11 +1,12 @@
 //! Outputs that Vulkan captures in transform feedback buffers.
 
 use Decoration as D;
+use foldhash::{HashMap, HashSet};
 use spvcheck_module::Subject;
 use spvcheck_module::interface::Port;
 use spvcheck_module::layout::LayoutRule;
 
-use super::MemberTally;
+use super::wide_blocks::{Interval, Intervals, Summaries, is_wide};
 use crate::rules::prelude::*;
 
 rules! {
@@ -23,6 +24,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
+const INHERITED: [D; 3] = [D::XfbBuffer, D::XfbStride, D::Stream];
+
 /// An output variable or a member of one, with the decorations that it has or inherits.
 #[derive(Clone, Copy)]
 struct Output<'c> {
@@ -35,7 +38,23 @@ struct Output<'c> {
     stream: Option<Decorated<'c>>,
 }
 
-impl Output<'_> {
+impl Interval for Output<'_> {
+    type Group = Option<u32>;
+
+    fn bounds(&self) -> (Option<u32>, u64, u64) {
+        let (start, end) = self.start().map_or((0, 0), |start| (start, start.saturating_add(self.bytes)));
+        (self.buffer_number(), start, end)
+    }
+}
+
+impl<'c> Output<'c> {
+    fn of(cx: &'c Cx<'c>, variable: &Port<'c>, subject: Subject, ty: Ty<'c>) -> Self {
+        let own = subject.decorations(cx);
+        let [buffer, stride, stream] = INHERITED.map(|kind| own.get(kind).or(variable.decorations.get(kind)));
+        let bytes = cx.extent(ty, LayoutRule::TransformFeedback).padded_size;
+        Self { subject, ty, bytes, offset: own.get(D::Offset), buffer, stride, stream }
+    }
+
     fn start(&self) -> Option<u64> {
         self.offset.map(|offset| offset.value().into())
     }
@@ -56,38 +75,75 @@ pub(super) fn is_concerned(variable: &Port) -> bool {
         && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
 }
 
-/// `variables` are the outputs of one entry point.
-#[cold]
-pub(super) fn check<'c>(cx: &'c Cx<'c>, variables: &[Port<'c>]) {
-    let mut outputs = Vec::new();
-    let mut members = MemberTally::default();
-    for variable in variables {
-        let describe = |subject: Subject, ty: Ty<'c>| {
-            let own = subject.decorations(cx);
-            let inherited = |kind| own.get(kind).or(variable.decorations.get(kind));
-            let (buffer, stride, stream) = (inherited(D::XfbBuffer), inherited(D::XfbStride), inherited(D::Stream));
-            Output {
-                subject,
-                ty,
-                bytes: cx.extent(ty, LayoutRule::TransformFeedback).padded_size,
-                offset: own.get(D::Offset),
-                buffer,
-                stride,
-                stream,
-            }
-        };
-        let (first, block) = (outputs.len(), variable.ty.without_arrays());
-        outputs.push(describe(Subject { id: variable.id, member: None }, variable.element_type()));
-        if block.decorations().has(D::Block) && members.admits(cx, variable.entry, block) {
-            let member = |(index, ty)| describe(Subject { id: block.id(), member: Some(index as u32) }, ty);
-            outputs.extend(block.members().enumerate().map(member));
-            if outputs[first + 1..].iter().any(|member| member.offset.is_some()) {
-                outputs[first].offset = None;
-            }
-            check_block(cx, &outputs[first + 1..]);
+/// The members of some wide blocks.
+pub(super) struct Summary<'c> {
+    members: Intervals<Output<'c>>,
+    /// For each buffer, the first member that states its stride and the first that states its stream.
+    settling: HashMap<Option<u32>, [Option<usize>; 2]>,
+    /// The blocks that give some member an Offset.
+    with_offsets: HashSet<Id>,
+}
+
+pub(super) type CapturedBlocks<'c> = Summaries<(Id, [Option<u32>; 3]), Summary<'c>>;
+
+impl<'c> Summary<'c> {
+    fn of(outputs: &[Output<'c>]) -> Self {
+        let members = Intervals::new(outputs.iter().copied().filter(|it| it.subject.member.is_some()).collect());
+        let (mut settling, mut with_offsets) = (HashMap::default(), HashSet::default());
+        for (index, member) in members.sorted.iter().enumerate() {
+            let [stride, stream]: &mut [Option<usize>; 2] = settling.entry(member.buffer_number()).or_default();
+            *stride = stride.or(member.stride.and(Some(index)));
+            *stream = stream.or(member.stream.and(member.offset).and(Some(index)));
+            with_offsets.extend(member.offset.and(Some(member.subject.id)));
         }
-        // One warning for each variable is enough: its members tend to be wrong in the same way.
-        outputs[first..].iter().any(|output| report_capture(cx, output));
+        Self { members, settling, with_offsets }
+    }
+
+    /// The members that `others` can be at odds with.
+    fn concerning(&self, cx: &Cx, entry: EntryPoint, others: &[Output<'c>]) -> Vec<Output<'c>> {
+        let settling = others.iter().filter_map(|other| self.settling.get(&other.buffer_number()));
+        self.members.near(cx, entry, others, settling.flatten().flatten().copied().collect())
+    }
+}
+
+fn block_of<'c>(variable: &Port<'c>) -> Option<Ty<'c>> {
+    Some(variable.ty.without_arrays()).filter(|block| block.decorations().has(D::Block))
+}
+
+/// Adds a variable to `outputs`, with the members of its block unless `summary` has them.
+fn add_variable<'c>(cx: &'c Cx<'c>, variable: &Port<'c>, summary: Option<&Summary>, outputs: &mut Vec<Output<'c>>) {
+    let first = outputs.len();
+    outputs.push(Output::of(cx, variable, Subject { id: variable.id, member: None }, variable.element_type()));
+    if let Some(block) = block_of(variable) {
+        let member = |(index, ty)| Output::of(cx, variable, Subject { id: block.id(), member: Some(index as u32) }, ty);
+        outputs.extend(block.members().enumerate().take_while(|_| summary.is_none()).map(member));
+        if summary.is_some_and(|summary| summary.with_offsets.contains(&block.id()))
+            || outputs[first + 1..].iter().any(|member| member.offset.is_some())
+        {
+            outputs[first].offset = None;
+        }
+        check_block(cx, &outputs[first + 1..]);
+    }
+    // One warning for each variable is enough: its members tend to be wrong in the same way.
+    outputs[first..].iter().any(|output| report_capture(cx, output));
+}
+
+/// `variables` are outputs of `entry`.
+#[cold]
+pub(super) fn check<'c>(cx: &'c Cx<'c>, entry: EntryPoint, variables: &[Port<'c>], known: &mut CapturedBlocks<'c>) {
+    let (wide, narrow): (Vec<&Port>, _) = variables.iter().partition(|it| block_of(it).is_some_and(is_wide));
+    let mut outputs = Vec::new();
+    narrow.iter().for_each(|variable| add_variable(cx, variable, None, &mut outputs));
+    let key = |it: &&Port| (it.ty.without_arrays().id(), INHERITED.map(|kind| it.decorations.value(kind)));
+    let mut set: Vec<_> = wide.iter().map(key).collect();
+    set.sort_unstable();
+    let (first, members) = (outputs.len(), set.iter().map(|(block, _)| cx.ty(*block).member_count()).sum());
+    if let Some(summary) = known.get(&set) {
+        wide.iter().for_each(|variable| add_variable(cx, variable, Some(summary), &mut outputs));
+        outputs.extend(summary.concerning(cx, entry, &outputs));
+    } else if members != 0 && known.admits(cx, entry, members) {
+        wide.iter().for_each(|variable| add_variable(cx, variable, None, &mut outputs));
+        known.keep(cx, set, members, || Summary::of(&outputs[first..]));
     }
     outputs.retain(|output| output.buffer.is_some());
     outputs.sort_by_key(|output| (output.buffer_number(), output.start()));

@@ -1,5 +1,7 @@
 //! Constants of tensor type, which are listed one outermost slice at a time.
 
+use foldhash::HashSet;
+
 use crate::rules::prelude::*;
 
 rules! {
@@ -44,7 +46,8 @@ pub(super) fn check_tensor_constituents(cx: &Cx, inst: Inst) {
         );
     }
     let Some(rank) = rank(cx, tensor) else { return };
-    for (index, id) in inst.ids_from(0) {
+    let mut seen = HashSet::default();
+    for (index, id) in inst.ids_from(0).filter(|(_, id)| seen.insert(cx.type_of(*id).id())) {
         let found = cx.type_of(id);
         if let Some(wanted) = unmet_demand(cx, tensor, rank, found) {
             report!(cx, SLICES, inst, "constituent {index} of {inst} must be {wanted}, but {id} is {found}")

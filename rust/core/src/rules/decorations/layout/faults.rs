@@ -126,6 +126,10 @@ impl<'c> Checker<'c> {
         rule.level == crate::Level::Error || demand.is_advisory()
     }
 
+    pub(super) fn straddle_rule(&self) -> &'static Rule {
+        if self.demand.is_advisory() { &SHADER_RECORD } else { &STRADDLE }
+    }
+
     fn rule_for(&self, owner: Ty, index: usize, fault: Fault) -> &'static Rule {
         let (is_direct, is_measured) = (self.demand.is_direct, self.demand.packing != Packing::Unchecked);
         match fault {

@@ -206,6 +206,9 @@ impl<'c> Checker<'c> {
         let straddles_at = |ty: Ty, start: u64| {
             self.measures.straddles(ty, &self.extent(ty, MatrixLayout::default())) >> (start % ROW) & 1 != 0
         };
+        if self.cx.findings.is_done_with(self.straddle_rule()) {
+            return true;
+        }
         let mut start = 0u64;
         while self.cx.afford(1 + ty.member_count(), ty) {
             if ty.is_array() {
