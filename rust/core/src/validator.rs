@@ -26,7 +26,7 @@ thread_local! {
 pub struct Validator {
     settings: Settings,
     dispatch: Dispatch,
-    arms: Arms,
+    arms: Box<Arms>,
 }
 
 impl Validator {
@@ -38,7 +38,7 @@ impl Validator {
     /// A slower one that gives the same reports, for tests to hold the shortcuts to.
     #[doc(hidden)]
     pub fn without_shortcuts(settings: Settings) -> Self {
-        Self { arms: Arms::none(), ..Self::new(settings) }
+        Self { arms: Box::new(Arms::NONE), ..Self::new(settings) }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -58,7 +58,7 @@ impl Validator {
         if cfg!(debug_assertions) && words.len() <= MAX_WORDS_TO_CROSS_CHECK {
             assert_eq!(
                 report,
-                self.check(&words, &Arms::none()),
+                self.check(&words, &Arms::NONE),
                 "an arm of index/usual disagrees with the general code"
             );
         }

@@ -9,6 +9,7 @@ use spvcheck_grammar::{
 };
 
 use super::Indexer;
+use super::tails::Enabled;
 use spvcheck_module::wording::OneOf;
 
 rules! {
@@ -39,6 +40,7 @@ impl Indexer<'_, '_> {
                 break;
             }
         }
+        self.enabled = Enabled::by(self.module);
     }
 
     /// False if `raw` declares neither a capability nor an extension.

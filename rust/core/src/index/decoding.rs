@@ -103,7 +103,7 @@ impl Indexer<'_, '_> {
         for word in usize::from(plan.first_argument)..required {
             self.use_id(raw, word, plan);
         }
-        let Some(first) = plan.tail.trailing_ids(self.module, raw, required) else {
+        let Some(first) = plan.tail.trailing_ids(self.enabled, self.module, raw, required) else {
             return self.decode_from(raw, required);
         };
         for word in first..count {

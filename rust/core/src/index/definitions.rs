@@ -20,11 +20,13 @@ impl Indexer<'_, '_> {
         if word >= raw.words.len() {
             return;
         }
-        let (mut flags, mut ty) = (plan.result_flags, 0);
+        let (mut flags, mut ty, mut access) = (plan.result_flags, 0, 0);
+        let is_computed = !matches!(raw.op(), Op::Variable | Op::AccessChain | Op::FunctionParameter);
         if word == 2 {
             let def = self.module.defs.get(Id(raw.word(1)));
             if def.flags.get() & (IdFlags::TYPE | IdFlags::AWAITED) == IdFlags::TYPE {
                 ty = def.ty;
+                access = if is_computed { 0 } else { def.access };
                 flags |= self.module.type_infos[ty as usize].value_flags;
                 if def.op == Op::TypeFunction {
                     self.note_function_type(raw, Id(raw.word(1)));
@@ -44,15 +46,13 @@ impl Indexer<'_, '_> {
         if def.offset != 0 {
             return self.reject_duplicate(raw, word);
         }
-        let (is_awaited, use_offset, refused) = (def.is(IdFlags::AWAITED), def.home, def.decorations);
+        let (is_awaited, use_offset, refused) = (def.is(IdFlags::AWAITED), def.home, def.refusals());
         // A forward pointer has its entry among the types already.
         let ty = if word == 1 { def.ty } else { ty };
-        *def = Def { offset: raw.offset as u32, ty, home, decorations: 0, op: raw.op(), flags: flags.into() };
+        *def = Def { offset: raw.offset as u32, ty, home, decorations: 0, access, op: raw.op(), flags: flags.into() };
         self.awaited -= u32::from(is_awaited);
-        if flags.contains(IdFlags::POINTER)
-            && !matches!(raw.op(), Op::Variable | Op::AccessChain | Op::FunctionParameter)
-        {
-            self.module.note_pointer(id);
+        if flags.contains(IdFlags::POINTER) && is_computed {
+            self.module.computed_pointers.push(id);
         }
         if refused & u32::from(flags.bits()) != 0 {
             self.report_early_use(id, use_offset, raw);

@@ -5,6 +5,7 @@ use spvcheck_grammar::{Class, ExtSet, InstructionInfo, Op, OpTraits, ShaderDebug
 
 use super::Indexer;
 use super::plan::Plan;
+use super::usual::Variables;
 use crate::findings::Place;
 
 rules! {
@@ -266,10 +267,13 @@ impl Indexer<'_, '_> {
         self.start_section(section, raw);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn start_section(&mut self, section: Position, raw: &RawInstruction<'_>) {
         if section == Position::MemoryModel {
             self.progress.memory_model = raw.offset as u32;
+        }
+        if section == Position::Globals {
+            self.variables = Variables::of(self.module, self.settings);
         }
         self.progress.has_left_declarations |= section > Position::Extensions;
         (self.position, self.progress.section_start) = (section, raw.offset as u32);

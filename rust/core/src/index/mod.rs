@@ -23,6 +23,7 @@ use spvcheck_grammar::CapabilitySet;
 pub(crate) use decoding::report_undecodable;
 use layout::Position;
 use plan::Plan;
+use tails::Enabled;
 pub(crate) use usual::Arms;
 
 use crate::findings::{Checked, Findings};
@@ -53,7 +54,9 @@ struct Indexer<'i, 'a> {
     /// Whether the StorageBuffer class has been used without an error, which can take an extension.
     has_storage_buffers: bool,
     sightings: usual::Sightings,
-    facts: Option<usual::Facts>,
+    arms: &'i Arms,
+    enabled: Enabled,
+    variables: usual::Variables,
 }
 
 /// Fills the tables of `module`. An error means that they are not fit for rules to read.
@@ -73,14 +76,16 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, arms: &Arms, f
         framing: Ok(false),
         has_storage_buffers: false,
         sightings: usual::Sightings::default(),
-        facts: None,
+        arms,
+        enabled: Enabled::default(),
+        variables: usual::Variables::default(),
     };
     indexer.check_header()?;
     indexer.read_declarations();
     let mut offset = HEADER_WORDS;
     loop {
         if !findings.has_errors() {
-            offset = indexer.read_usual(offset, arms);
+            offset = indexer.read_usual(offset);
         }
         match Instructions::starting_at(words, offset).next() {
             None => break,
@@ -103,7 +108,7 @@ impl Indexer<'_, '_> {
         if plan.home != self.position {
             self.advance(raw, plan);
         }
-        if !plan.enablers.are_in(self.module) {
+        if !self.enabled.covers(plan.enablers) {
             self.check_opcode_is_available(raw);
         }
         self.read_operands(raw, plan);

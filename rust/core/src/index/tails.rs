@@ -10,7 +10,7 @@ use super::availability::needed_capabilities;
 use spvcheck_module::{Id, Module};
 
 /// The core versions and old capabilities that are enough for an opcode or enumerant.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Enablers {
     capabilities: u64,
     /// A bit for each minor version.
@@ -30,15 +30,10 @@ impl Enablers {
         }
         Self { capabilities: CapabilitySet::oldest_of(capabilities), versions }
     }
-
-    #[inline(always)]
-    pub(super) fn are_in(self, module: &Module<'_>) -> bool {
-        Enabled::by(module).covers(self)
-    }
 }
 
 /// A module's old capabilities and its version, in the form of [`Enablers`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Enabled(Enablers);
 
 impl Enabled {
@@ -49,7 +44,7 @@ impl Enabled {
 
     #[inline(always)]
     pub(super) fn covers(self, needed: Enablers) -> bool {
-        (self.0.capabilities & needed.capabilities != 0) & (self.0.versions & needed.versions != 0)
+        (self.0.capabilities & needed.capabilities != 0) && (self.0.versions & needed.versions != 0)
     }
 }
 
@@ -120,20 +115,25 @@ static CHOICES: [[Choice; LOW_VALUES]; Kind::all().len()] = {
 };
 
 #[inline(always)]
-pub(super) fn choice(module: &Module<'_>, kind: Kind, value: u32) -> Option<Tail> {
-    CHOICES[kind as usize]
-        .get(value as usize)
-        .filter(|choice| choice.enablers.are_in(module))
-        .map(|choice| choice.parameters)
+fn choice(enabled: Enabled, kind: Kind, value: u32) -> Option<&'static Tail> {
+    let choice = CHOICES[kind as usize].get(value as usize)?;
+    enabled.covers(choice.enablers).then_some(&choice.parameters)
+}
+
+/// How many parameters an enumerant has, if it is available and they are all literal words.
+#[inline(always)]
+pub(super) fn literal_parameters(enabled: Enabled, kind: Kind, value: u32) -> Option<usize> {
+    choice(enabled, kind, value)
+        .filter(|tail| matches!((tail.middle, tail.most_ids), (Middle::Nothing, 0)))
+        .map(|tail| tail.literals.into())
 }
 
 impl Tail {
     const EMPTY: Self = Self { literals: 0, middle: Middle::Nothing, least_ids: 0, most_ids: 0 };
     pub(super) const IRREGULAR: Self = Self { middle: Middle::Irregular, ..Self::EMPTY };
 
-    #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
-        matches!(self, Self { literals: 0, middle: Middle::Nothing, most_ids: 0, .. })
+    pub(super) fn can_be_absent(&self) -> bool {
+        matches!(self, Self { literals: 0, middle: Middle::Nothing | Middle::OptionalEnumerant(_), most_ids: 0, .. })
     }
 
     pub(super) const fn of(mut operands: &[Operand]) -> Self {
@@ -169,7 +169,13 @@ impl Tail {
 
     /// If the words from `start` on are fine, where the ids begin that they end with.
     #[inline(always)]
-    pub(super) fn trailing_ids(self, module: &Module<'_>, raw: &RawInstruction<'_>, start: usize) -> Option<usize> {
+    pub(super) fn trailing_ids(
+        self,
+        enabled: Enabled,
+        module: &Module<'_>,
+        raw: &RawInstruction<'_>,
+        start: usize,
+    ) -> Option<usize> {
         let (count, mut at, mut extra_ids) = (raw.words.len(), start + usize::from(self.literals), 0);
         match self.middle {
             Middle::Nothing => {}
@@ -181,11 +187,11 @@ impl Tail {
             }
             Middle::OptionalEnumerant(_) if at == count => {}
             Middle::Enumerant(kind) | Middle::OptionalEnumerant(kind) => {
-                let parameters = choice(module, kind, *raw.words.get(at)?)?;
+                let parameters = choice(enabled, kind, *raw.words.get(at)?)?;
                 at += 1 + usize::from(parameters.literals);
                 match parameters.middle {
                     Middle::Nothing => {}
-                    Middle::Enumerant(kind) if choice(module, kind, *raw.words.get(at)?)?.is_empty() => at += 1,
+                    Middle::Enumerant(kind) if literal_parameters(enabled, kind, *raw.words.get(at)?)? == 0 => at += 1,
                     _ => return None,
                 }
                 extra_ids = usize::from(parameters.least_ids);

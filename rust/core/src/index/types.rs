@@ -4,7 +4,8 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Capability, FPEncoding, Op, StorageClass};
 
 use super::Indexer;
-use spvcheck_module::{Contains, Id, IdFlags, Member, Traits, TypeInfo};
+use super::usual::access_through;
+use spvcheck_module::{Contains, Def, Id, IdFlags, Member, Traits, TypeInfo};
 
 /// Types that a shader may only load, store and convert unless it declares the capability.
 const NARROW: [(Contains, Capability); 3] = [
@@ -26,7 +27,9 @@ impl Indexer<'_, '_> {
         self.module.defs.entry(id).ty = 0;
         let info = self.summary(raw, raw.op(), id, index);
         self.sightings.is_first(raw);
-        self.module.defs.entry(id).ty = index;
+        let mut def = self.module.defs.get(id).clone();
+        self.describe_type(&mut def, index, &info);
+        *self.module.defs.entry(id) = def;
         if fills_announced {
             self.module.type_infos[index as usize] = info;
         } else {
@@ -44,6 +47,17 @@ impl Indexer<'_, '_> {
         info
     }
 
+    /// Copies to a type's entry among the ids what defining a value of that type needs.
+    #[inline(always)]
+    pub(super) fn describe_type(&self, def: &mut Def, index: u32, info: &TypeInfo) {
+        (def.ty, def.home) = (index, info.value_flags.bits().into());
+        match info.op {
+            Op::TypePointer => def.access = access_through(self.module, info),
+            Op::TypeFunction => def.mark(IdFlags::FUNCTION_TYPE),
+            _ => {}
+        }
+    }
+
     pub(super) fn record_forward_pointer(&mut self, raw: &RawInstruction<'_>) {
         let id = Id(raw.word(1));
         let def = self.module.defs.get(id);
@@ -51,7 +65,9 @@ impl Indexer<'_, '_> {
             def.mark(IdFlags::TYPE);
             let mut info = TypeInfo { id, offset: raw.offset as u32, op: Op::TypePointer, ..TypeInfo::default() };
             self.summarise_pointer(StorageClass(raw.word(2)), Traits::TYPED_POINTER, &mut info);
-            self.module.defs.entry(id).ty = self.module.type_infos.len() as u32;
+            let index = self.module.type_infos.len() as u32;
+            let def = self.module.defs.entry(id);
+            (def.ty, def.access) = (index, def.refusals() | Def::ANNOUNCED);
             self.module.type_infos.push(info);
         }
     }

@@ -185,7 +185,7 @@ impl Indexer<'_, '_> {
                 report!(self.findings, UNDEFINED, Place::at(offset), "{id} is used but never defined").word(word);
             }
             let def = self.module.defs.entry(id);
-            (def.home, def.decorations) = (0, 0);
+            (def.home, def.access) = (0, 0);
             def.flags.set(IdFlags::POISONED);
         }
     }

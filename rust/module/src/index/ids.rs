@@ -57,6 +57,7 @@ bitflags! {
         const AWAITED = 1 << 13;
         /// Its definition is in error, so its users are not checked.
         const POISONED = 1 << 14;
+        const FUNCTION_TYPE = 1 << 15;
 
         const ANY_KIND = Self::VALUE.bits() | Self::TYPE.bits() | Self::LABEL.bits() | Self::FUNCTION.bits()
             | Self::OTHER.bits();
@@ -71,15 +72,27 @@ pub struct Def {
     pub offset: u32,
     /// Index into `type_infos`: a type's own entry, or that of the result type.
     pub ty: u32,
-    /// The defining block. For a function: its index. For an import: its set. While awaited: the offset of a use.
+    /// The defining block. For a function: its index. For an import: its set. For a type: its values' flags.
+    /// While awaited: the offset of a use.
     pub home: u32,
-    /// Index into `decoration_lists`. While awaited: the kinds that its uses refuse.
+    /// Index into `decoration_lists`.
     pub decorations: u32,
+    /// For a pointer or its type: which loads and stores through it are plainly sound. While awaited: its `refusals`.
+    pub access: u32,
     pub op: Op,
     pub flags: Cell<IdFlags>,
 }
 
 impl Def {
+    /// Among `refusals`: `OpTypeForwardPointer` has given it a type already.
+    pub const ANNOUNCED: u32 = 1 << 16;
+
+    /// The kinds that uses before its definition do not take.
+    #[inline(always)]
+    pub fn refusals(&self) -> u32 {
+        self.access
+    }
+
     #[inline]
     pub fn is(&self, flags: IdFlags) -> bool {
         self.flags.get().intersects(flags)
@@ -95,8 +108,8 @@ impl Def {
     pub fn await_as(&mut self, kinds: IdFlags, offset: u32) -> bool {
         let (is_first, refused) = (!self.is(IdFlags::AWAITED), u32::from(IdFlags::ANY_KIND.difference(kinds).bits()));
         // The most demanding use is the one to blame.
-        self.home = if is_first | (refused & !self.decorations != 0) { offset } else { self.home };
-        self.decorations |= refused;
+        self.home = if is_first | (refused & !self.access != 0) { offset } else { self.home };
+        self.access |= refused;
         self.mark(IdFlags::AWAITED);
         is_first
     }

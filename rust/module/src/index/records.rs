@@ -38,7 +38,7 @@ impl Records {
     }
 
     /// Records a use of a value in the tables that `flags` call for.
-    #[inline(never)]
+    #[inline]
     pub fn note_use(&mut self, found: IdUse, flags: IdFlags) {
         if flags.contains(IdFlags::GLOBAL_VARIABLE) {
             self.global_uses.push(found);
@@ -46,11 +46,6 @@ impl Records {
         if flags.intersects(IdFlags::NOTABLE) {
             self.notable_uses.push(found);
         }
-    }
-
-    #[inline(never)]
-    pub fn note_pointer(&mut self, id: Id) {
-        self.computed_pointers.push(id);
     }
 
     /// Drops the uses by the instruction at `offset`, which is the last that was read.

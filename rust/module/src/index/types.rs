@@ -139,6 +139,16 @@ pub struct TypeInfo {
     pub is_bare: bool,
 }
 
+impl TypeInfo {
+    /// Whether it is a vector, matrix or array of `count` parts, which is at least two.
+    #[inline(always)]
+    pub fn has_equal_parts(&self, count: usize) -> bool {
+        self.traits.intersects(Traits::VECTOR | Traits::MATRIX | Traits::ARRAY)
+            & (self.count as usize == count)
+            & (count > 1)
+    }
+}
+
 impl Default for TypeInfo {
     fn default() -> Self {
         Self {

@@ -1,9 +1,12 @@
 //! Which arm reads which opcode, under the topics that apply.
 
+use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::Op;
 use spvcheck_module::{IdFlags, Traits};
 
+use super::Outcome;
 use crate::check::Dispatch;
+use crate::index::Indexer;
 use crate::index::layout::Placement;
 use crate::index::plan::{Plan, Role};
 use crate::index::tails::Enablers;
@@ -11,32 +14,45 @@ use crate::index::tails::Enablers;
 /// Opcodes from here on belong to extensions, and have no arm.
 const CORE_OPCODES: usize = 512;
 
-/// Declares `Arm`, whose variants are named after their opcodes.
-macro_rules! arms {
-    (settling: $($settling:ident),+; indexing: $($indexing:ident),+;) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Arm {
-            General,
-            /// Any instruction that takes a fixed number of values and gives one.
-            Operation,
-            $($settling,)+
-            $($indexing,)+
-        }
+/// The instruction comes in pieces, which travel in registers.
+type Arm = fn(&mut Indexer<'_, '_>, &[u32], u32) -> Outcome;
 
-        const SETTLING: &[(Op, Arm)] = &[$((Op::$settling, Arm::$settling)),+];
-        const INDEXING: &[(Op, Arm)] = &[$((Op::$indexing, Arm::$indexing)),+];
+macro_rules! arm {
+    ($method:ident $(, $op:expr)?) => {
+        |indexer, words, offset| indexer.$method(&RawInstruction { words, offset: offset as usize } $(, $op)?)
     };
 }
 
-arms! {
-    settling: Name, Decorate, MemberDecorate, TypeVoid, TypeBool, TypeInt, TypeFloat, TypeVector, TypePointer,
-        TypeFunction, Constant, ConstantComposite, ConstantNull, Variable, Function, FunctionParameter, FunctionEnd,
-        Label, Branch, BranchConditional, Return, ReturnValue, Line, Load, Store, AccessChain, CompositeExtract,
-        CompositeConstruct, VectorShuffle;
-    indexing: Capability, MemoryModel, EntryPoint, ExecutionMode, MemberName, TypeMatrix, TypeArray, TypeStruct,
-        SelectionMerge, LoopMerge, Phi, FunctionCall, ExtInst, CompositeInsert, InBoundsPtrAccessChain;
+/// `Opcode => method`, or `method(op)` for one that is compiled for each of its opcodes.
+macro_rules! arms {
+    ($($($op:ident)|+ => $method:ident $parameter:tt,)+) => { &[$($((Op::$op, arms!(@one $method $parameter $op))),+),+] };
+    (@one $method:ident () $op:ident) => { arm!($method) };
+    (@one $method:ident (op) $op:ident) => { arm!($method, Op::$op) };
 }
 
+/// These can settle an instruction, so each is used only if every topic that checks its opcode lists it as `settled`.
+const SETTLING: &[(Op, Arm)] = arms! {
+    Source => source(), Name => name(op), Decorate | MemberDecorate => decorate(op),
+    TypeVoid | TypeBool | TypeSampler => plain_type(op), TypeInt => int_type(), TypeFloat => float_type(),
+    TypeVector => vector_type(), TypeMatrix => matrix_type(), TypePointer => pointer_type(), TypeFunction => function_type(),
+    Constant => number(), ConstantComposite => composite(), ConstantNull => null(), ConstantTrue | ConstantFalse => truth(op),
+    Variable => variable(), Load => load(), Store => store(), AccessChain => access_chain(),
+    CompositeExtract => extract(), CompositeConstruct => construct(), VectorShuffle => shuffle(),
+    Function => function(), FunctionParameter => parameter(), FunctionEnd => function_end(), Label => label(),
+    Branch => branch(), BranchConditional => conditional_branch(), Return => return_nothing(), ReturnValue => return_value(),
+    Unreachable => unreachable(), Line => line(),
+};
+
+/// These leave every instruction to its handlers.
+const INDEXING: &[(Op, Arm)] = arms! {
+    Capability => capability(), ExtInstImport => import(), MemoryModel => memory_model(), EntryPoint => entry_point(),
+    ExecutionMode => execution_mode(), MemberName => name(op),
+    TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op), TypeImage => image_type(),
+    SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(), ExtInst => extended(),
+    CompositeInsert => insert(), InBoundsPtrAccessChain => pointer_chain(),
+};
+
+/// An instruction that takes a fixed number of values, and gives one.
 #[derive(Clone, Copy)]
 pub(super) struct Operation {
     /// It is settled if its result and all its operands have one type, with no traits but these.
@@ -46,47 +62,37 @@ pub(super) struct Operation {
 }
 
 pub(crate) struct Arms {
-    by_opcode: [Arm; CORE_OPCODES],
-    operations: Box<[Operation; CORE_OPCODES]>,
+    pub(super) by_opcode: [Arm; CORE_OPCODES],
+    pub(super) operations: [Operation; CORE_OPCODES],
 }
 
 impl Arms {
     /// Leaves everything to the general code.
-    pub(crate) fn none() -> Self {
-        let operation = Operation { uniform: Traits::empty(), enablers: Enablers::ALWAYS, word_count: 0 };
-        Self { by_opcode: [Arm::General; CORE_OPCODES], operations: Box::new([operation; CORE_OPCODES]) }
-    }
+    pub(crate) const NONE: Self = Self {
+        by_opcode: [|_, _, _| None; CORE_OPCODES],
+        operations: [Operation { uniform: Traits::empty(), enablers: Enablers::ALWAYS, word_count: 0 }; CORE_OPCODES],
+    };
 
-    pub(crate) fn new(dispatch: &Dispatch) -> Self {
-        let mut arms = Self::none();
-        for op in (0..CORE_OPCODES as u16).map(Op) {
-            let (plan, index) = (Plan::of(op), usize::from(op.0));
-            if is_operation(plan) {
-                let uniform = dispatch.uniform_traits(op);
-                arms.operations[index] = Operation { uniform, enablers: plan.enablers, word_count: plan.ids_end };
-                arms.by_opcode[index] = Arm::Operation;
-            }
+    pub(crate) fn new(dispatch: &Dispatch) -> Box<Self> {
+        let mut arms = Box::new(Self::NONE);
+        for op in (0..CORE_OPCODES as u16).map(Op).filter(|op| is_operation(Plan::of(*op))) {
+            let (plan, uniform) = (Plan::of(op), dispatch.uniform_traits(op));
+            arms.operations[usize::from(op.0)] =
+                Operation { uniform, enablers: plan.enablers, word_count: plan.ids_end };
+            arms.by_opcode[usize::from(op.0)] =
+                if plan.ids_end == 5 { arm!(operation, Some(5)) } else { arm!(operation, None) };
         }
         for (op, arm) in SETTLING.iter().filter(|(op, _)| dispatch.can_settle(*op)).chain(INDEXING) {
             arms.by_opcode[usize::from(op.0)] = *arm;
         }
         arms
     }
-
-    #[inline(always)]
-    pub(super) fn of(&self, op: Op) -> Arm {
-        self.by_opcode.get(usize::from(op.0)).copied().unwrap_or(Arm::General)
-    }
-
-    #[inline(always)]
-    pub(super) fn operation(&self, op: Op) -> &Operation {
-        &self.operations[usize::from(op.0) % CORE_OPCODES]
-    }
 }
 
+/// One with an optional mask, as image instructions have, is an operation where that is absent.
 fn is_operation(plan: &Plan) -> bool {
     (plan.placement, plan.role, plan.first_argument) == (Placement::Body, Role::None, 3)
-        && plan.tail.is_empty()
+        && plan.tail.can_be_absent()
         && plan.probe == Plan::of(Op::IAdd).probe
         && plan.result_flags == IdFlags::VALUE
 }

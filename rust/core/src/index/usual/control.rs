@@ -1,118 +1,159 @@
-//! Arms for labels, merges, terminators, phis, calls and lines.
+//! Arms for functions, labels, merges, terminators, phis, calls and lines.
 
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::Op;
 use spvcheck_module::{Block, Call, Def, Id, IdFlags, Traits};
 
-use super::Outcome;
-use super::arms::{Arm, Arms};
-use super::code::Code;
-use super::ids::{define, mention};
+use super::{Outcome, append, has_room, require};
+use crate::index::Indexer;
 use crate::index::layout::Position;
 
+/// Inline, DontInline, Pure and Const.
+const FUNCTION_CONTROLS: u32 = 0xf;
 /// The two hints of a selection, and those of a loop that every version has and that take no parameter.
-const PLAIN_CONTROLS: u32 = 3;
+const MERGE_CONTROLS: u32 = 0x3;
 
-impl Code<'_> {
+impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn label(&mut self, raw: &RawInstruction<'_>, arms: &Arms) -> Option<()> {
+    pub(super) fn function(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, returned, id, ..=FUNCTION_CONTROLS, signature] = *raw.words else { return None };
+        let ty = self.data_type(returned).filter(|ty| ty.value_flags.is_empty())?.index;
+        let signature = self.def(signature).filter(|def| def.op == Op::TypeFunction)?;
+        let (listed_result, listed) = self.module.inst_at(signature.offset).args().split_first()?;
+        self.reach(Position::BetweenFunctions, raw)?;
+        let (offset, home, flags) = (raw.offset as u32, self.module.functions.len() as u32, IdFlags::FUNCTION.into());
+        self.define(id, IdFlags::FUNCTION, Def { offset, ty, home, op: Op::Function, flags, ..Def::default() })?;
+        self.open_function(raw);
+
+        let mut following = self.module.words[raw.offset + raw.words.len()..].chunks(3);
+        let is_parameter = |words: &[u32], ty| matches!(*words, [first, own, _] if (first, own) == (3 << 16 | u32::from(Op::FunctionParameter.0), ty));
+        let has_parameters = listed.iter().all(|ty| following.next().is_some_and(|words| is_parameter(words, *ty)));
+        let is_closed =
+            following.next().is_some_and(|words| matches!(Op(words[0] as u16), Op::Label | Op::FunctionEnd));
+        Some(*listed_result == returned && has_parameters && is_closed)
+    }
+
+    #[inline(always)]
+    pub(super) fn parameter(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, ty, id] = *raw.words else { return None };
+        require(self.position == Position::FunctionHeader)?;
+        self.define_value(raw, Op::FunctionParameter, id, self.data_type(ty)?).map(|()| true)
+    }
+
+    #[inline(always)]
+    pub(super) fn function_end(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        require(raw.words.len() == 1 && self.position == Position::BetweenBlocks)?;
+        self.progress.has_function_body = true;
+        self.close_function(raw.offset + 1);
+        Some(true)
+    }
+
+    #[inline(always)]
+    pub(super) fn label(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, id] = *raw.words else { return None };
-        (arms.of(raw.op()) == Arm::Label).then_some(())?;
-        let (offset, home) = (raw.offset as u32, self.records.blocks.len() as u32);
-        let def = Def { offset, ty: 0, home, decorations: 0, op: Op::Label, flags: IdFlags::LABEL.into() };
-        define(self.defs, &mut self.awaited, id, def)?;
-        self.records.blocks.push(Block { label: offset, ..Block::default() });
+        require(matches!(self.position, Position::FunctionHeader | Position::BetweenBlocks))?;
+        has_room(&self.module.blocks)?;
+        let (offset, home, flags) = (raw.offset as u32, self.module.blocks.len() as u32, IdFlags::LABEL.into());
+        self.define(id, IdFlags::LABEL, Def { offset, home, op: Op::Label, flags, ..Def::default() })?;
         self.block = home;
         self.position = if home == self.entry_block { Position::Variables } else { Position::Phis };
-        Some(())
+        append(&mut self.module.blocks, Block { label: offset, ..Block::default() }).map(|()| true)
     }
 
-    /// Notes a use of `id`, which is or will be one of `kinds`.
     #[inline(always)]
-    fn refer(&mut self, raw: &RawInstruction<'_>, id: u32, kinds: IdFlags) -> Option<()> {
-        let def = mention(self.defs, &mut self.awaited, id, kinds, raw.offset)?;
-        // Neither a type nor a value whose uses are recorded.
-        const USUAL: IdFlags = IdFlags::ANY_KIND
-            .difference(IdFlags::TYPE)
-            .union(IdFlags::AWAITED)
-            .union(IdFlags::CONSTANT)
-            .union(IdFlags::SPEC_CONSTANT);
-        (USUAL & (kinds | !IdFlags::ANY_KIND)).contains(def.flags.get()).then_some(())
+    pub(super) fn merge(&mut self, raw: &RawInstruction<'_>, op: Op) -> Outcome {
+        let [_, ref labels @ .., ..=MERGE_CONTROLS] = *raw.words else { return None };
+        require(labels.len() == if op == Op::LoopMerge { 2 } else { 1 })?;
+        self.reach_body()?;
+        labels.iter().try_for_each(|label| self.refer(raw, *label, IdFlags::LABEL))?;
+        self.module.blocks.last_mut()?.merge = raw.offset as u32;
+        self.position = Position::AfterMerge;
+        Some(false)
     }
 
-    /// A merge instruction or a terminator.
     #[inline(always)]
-    pub(super) fn end_block(&mut self, raw: &RawInstruction<'_>, arm: Arm) -> Outcome {
-        let follows_merge = self.position == Position::AfterMerge;
-        let (is_settled, is_merge) = match (arm, raw.words) {
-            (Arm::Branch, &[_, target]) if !follows_merge || self.merge_op() == Some(Op::LoopMerge) => {
-                self.refer(raw, target, IdFlags::LABEL)?;
-                (true, false)
-            }
-            (Arm::BranchConditional, &[_, condition, taken, other]) => {
-                let condition = self.value(raw, condition)?;
-                self.refer(raw, taken, IdFlags::LABEL)?;
-                self.refer(raw, other, IdFlags::LABEL)?;
-                (self.info(condition)?.traits.contains(Traits::SCALAR | Traits::BOOL) & (taken != other), false)
-            }
-            _ if follows_merge => return None,
-            (Arm::SelectionMerge, &[_, merge, ..=PLAIN_CONTROLS]) => {
-                self.refer(raw, merge, IdFlags::LABEL)?;
-                (false, true)
-            }
-            (Arm::LoopMerge, &[_, merge, continued, ..=PLAIN_CONTROLS]) => {
-                self.refer(raw, merge, IdFlags::LABEL)?;
-                self.refer(raw, continued, IdFlags::LABEL)?;
-                (false, true)
-            }
-            (Arm::Return, &[_]) => (self.returned()?.1, false),
-            (Arm::ReturnValue, &[_, value]) => (Some((self.value(raw, value)?, false)) == self.returned(), false),
-            _ => return None,
-        };
-        let block = self.records.blocks.last_mut()?;
-        if is_merge {
-            (block.merge, self.position) = (raw.offset as u32, Position::AfterMerge);
-        } else {
-            (block.terminator, self.position) = (raw.offset as u32, Position::BetweenBlocks);
-        }
+    fn end_block(&mut self, raw: &RawInstruction<'_>, is_settled: bool) -> Outcome {
+        self.module.blocks.last_mut()?.terminator = raw.offset as u32;
+        self.position = Position::BetweenBlocks;
         Some(is_settled)
     }
 
     #[inline(always)]
-    fn merge_op(&self) -> Option<Op> {
-        Some(Op(*self.words.get(self.records.blocks.last()?.merge as usize)? as u16))
+    pub(super) fn branch(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, target] = *raw.words else { return None };
+        if self.position == Position::AfterMerge {
+            require(*self.module.words.get(self.module.blocks.last()?.merge as usize)? as u16 == Op::LoopMerge.0)?;
+        } else {
+            self.reach_body()?;
+        }
+        self.refer(raw, target, IdFlags::LABEL)?;
+        self.end_block(raw, true)
+    }
+
+    #[inline(always)]
+    pub(super) fn conditional_branch(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, condition, taken, other] = *raw.words else { return None };
+        require((Position::Variables..=Position::AfterMerge).contains(&self.position))?;
+        let condition = self.value(raw, condition)?;
+        self.refer(raw, taken, IdFlags::LABEL)?;
+        self.refer(raw, other, IdFlags::LABEL)?;
+        self.end_block(raw, self.info(condition)?.op == Op::TypeBool && taken != other)
     }
 
     /// The type that the function returns, and whether that is void.
     #[inline(always)]
     fn returned(&self) -> Option<(u32, bool)> {
-        let ty = self.defs.get(self.records.functions.last()?.id.0 as usize)?.ty;
+        let ty = self.def(self.module.functions.last()?.id.0)?.ty;
         Some((ty, self.info(ty)?.traits.contains(Traits::VOID)))
+    }
+
+    #[inline(always)]
+    pub(super) fn return_nothing(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        require(raw.words.len() == 1)?;
+        self.reach_body()?;
+        self.end_block(raw, self.returned()?.1)
+    }
+
+    #[inline(always)]
+    pub(super) fn return_value(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, value] = *raw.words else { return None };
+        self.reach_body()?;
+        let is_sound = (self.value(raw, value)?, false) == self.returned()?;
+        self.end_block(raw, is_sound)
+    }
+
+    #[inline(always)]
+    pub(super) fn unreachable(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        require(raw.words.len() == 1)?;
+        self.reach_body()?;
+        self.end_block(raw, true)
     }
 
     #[inline(always)]
     pub(super) fn phi(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, ty, id, ref pairs @ ..] = *raw.words else { return None };
-        let (ty, _) =
-            self.result_type(ty).filter(|(_, info)| self.position == Position::Phis && info.value_flags.is_empty())?;
+        let ty = self.data_type(ty).filter(|_| self.position == Position::Phis)?;
         pairs.iter().try_for_each(|operand| self.refer(raw, *operand, IdFlags::ANY_KIND))?;
-        self.define_value(raw, Op::Phi, id, ty, IdFlags::empty()).map(|()| false)
+        self.give(raw, id, ty).map(|()| false)
     }
 
     #[inline(always)]
     pub(super) fn call(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, ty, id, callee, ref arguments @ ..] = *raw.words else { return None };
-        let result = self.result_type(ty)?;
+        self.reach_body()?;
+        has_room(&self.module.calls)?;
         self.refer(raw, callee, IdFlags::FUNCTION)?;
         arguments.iter().try_for_each(|argument| self.accessed(raw, *argument).map(drop))?;
-        self.give(raw, id, result)?;
-        self.records.calls.push(Call { callee: Id(callee), offset: raw.offset as u32 });
-        Some(false)
+        self.give(raw, id, self.data_type(ty)?)?;
+        append(&mut self.module.calls, Call { callee: Id(callee), offset: raw.offset as u32 }).map(|()| false)
     }
 
     #[inline(always)]
     pub(super) fn line(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, file, _, _] = *raw.words else { return None };
-        (self.defs.get(file as usize)?.op == Op::String).then_some(true)
+        require(
+            (Position::Globals..Position::AfterMerge).contains(&self.position) && self.def(file)?.op == Op::String,
+        )?;
+        Some(true)
     }
 }

@@ -1,76 +1,51 @@
-//! The sections before the types.
+//! Arms for the sections before the types.
 
 use spvcheck_binary::{LiteralString, RawInstruction};
-use spvcheck_grammar::{Decoration, Kind, Op};
-use spvcheck_module::{DecorationRecord, IdFlags};
+use spvcheck_grammar::{Decoration, ExtSet, Kind, Op};
+use spvcheck_module::{DecorationList, DecorationRecord, Def, IdFlags};
 
-use super::arms::{Arm, Arms};
-use super::ids::mention;
-use super::{Outcome, instruction_at};
+use super::{Outcome, append, has_room, require};
 use crate::index::Indexer;
 use crate::index::layout::Position;
 use crate::index::plan::Plan;
+use crate::index::tails::literal_parameters;
+
+/// The string that fills `words`.
+#[inline(always)]
+fn whole_string(words: &[u32]) -> Option<LiteralString<'_>> {
+    LiteralString::starting(words).filter(|string| string.word_count() == words.len())
+}
 
 impl Indexer<'_, '_> {
-    pub(super) fn read_front(&mut self, mut offset: usize, arms: &Arms) -> usize {
-        let words = self.module.words;
-        while let Some(raw) = instruction_at(words, offset) {
-            let outcome = match arms.of(raw.op()) {
-                Arm::Name => self.annotate(&raw, &const { *Plan::of(Op::Name) }, Position::Names).map(|()| true),
-                Arm::MemberName => {
-                    self.annotate(&raw, &const { *Plan::of(Op::MemberName) }, Position::Names).map(|()| false)
-                }
-                Arm::Decorate => self.decorate(&raw, &const { *Plan::of(Op::Decorate) }, None),
-                Arm::MemberDecorate => self.decorate(&raw, &const { *Plan::of(Op::MemberDecorate) }, Some(raw.word(2))),
-                Arm::Capability => self.capability(&raw),
-                Arm::MemoryModel => self.memory_model(&raw),
-                Arm::EntryPoint => self.entry_point(&raw),
-                Arm::ExecutionMode => self.execution_mode(&raw),
-                _ => None,
-            };
-            let Some(is_settled) = outcome else { break };
-            if !is_settled {
-                self.module.unsettled.push(offset as u32);
-            }
-            offset += raw.words.len();
-        }
-        offset
-    }
-
-    /// An instruction of `section` that has one target, and then no ids.
-    #[inline(always)]
-    fn annotate(&mut self, raw: &RawInstruction<'_>, plan: &Plan, section: Position) -> Option<()> {
-        let target = *raw.words.get(1)?;
-        (plan.tail.trailing_ids(self.module, raw, 2)? == raw.words.len()).then_some(())?;
-        self.reach(section, raw)?;
-        self.mention_target(target, raw)
-    }
-
-    #[inline(always)]
-    fn mention_target(&mut self, id: u32, raw: &RawInstruction<'_>) -> Option<()> {
-        let def = mention(self.module.defs.dense_mut(), &mut self.awaited, id, IdFlags::ANY_KIND, raw.offset)?;
-        (!def.is(IdFlags::VALUE | IdFlags::TYPE)).then_some(())
-    }
-
-    #[inline(always)]
-    fn decorate(&mut self, raw: &RawInstruction<'_>, plan: &Plan, member: Option<u32>) -> Outcome {
-        let kind = Decoration(raw.word(2 + usize::from(member.is_some())));
-        (kind != Decoration::FPRoundingMode).then_some(())?;
-        self.annotate(raw, plan, Position::Annotations)?;
-        self.module.add_decoration(DecorationRecord::new(kind, raw, member));
-        Some(true)
-    }
-
     /// It has been declared already, by looking ahead.
-    fn capability(&mut self, raw: &RawInstruction<'_>) -> Outcome {
-        let tail = const { Plan::of(Op::Capability).tail };
-        (self.position == Position::Capabilities && !self.progress.has_passed_declarations()).then_some(())?;
-        tail.trailing_ids(self.module, raw, 1).map(|_| false)
+    #[inline(always)]
+    pub(super) fn capability(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, capability] = *raw.words else { return None };
+        require(self.position == Position::Capabilities)?;
+        self.is_plain(Kind::Capability, capability).map(|()| false)
     }
 
-    fn memory_model(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+    #[inline(always)]
+    pub(super) fn import(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, id, ref name @ ..] = *raw.words else { return None };
+        let name = whole_string(name).filter(|_| self.position <= Position::Imports)?.bytes();
+        let set = [ExtSet::Glsl, ExtSet::OpenCl].into_iter().find(|set| set.info().name.as_bytes() == &*name)?;
+        let (offset, flags) = (raw.offset as u32, IdFlags::OTHER.into());
+        self.define(
+            id,
+            IdFlags::OTHER,
+            Def { offset, home: set as u32, op: Op::ExtInstImport, flags, ..Def::default() },
+        )?;
+        if self.position != Position::Imports {
+            self.start_section(Position::Imports, raw);
+        }
+        Some(false)
+    }
+
+    #[inline(always)]
+    pub(super) fn memory_model(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, addressing, memory] = *raw.words else { return None };
-        (self.position < Position::MemoryModel && !self.progress.has_memory_model()).then_some(())?;
+        require(self.position < Position::MemoryModel)?;
         self.is_plain(Kind::AddressingModel, addressing)?;
         self.is_plain(Kind::MemoryModel, memory)?;
         self.start_section(Position::MemoryModel, raw);
@@ -78,20 +53,55 @@ impl Indexer<'_, '_> {
         Some(false)
     }
 
-    fn entry_point(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+    #[inline(always)]
+    pub(super) fn entry_point(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, model, function, ref rest @ ..] = *raw.words else { return None };
         self.is_plain(Kind::ExecutionModel, model)?;
         let interface = &rest[LiteralString::starting(rest)?.word_count()..];
         self.reach(Position::EntryPoints, raw)?;
-        self.mention_target(function, raw)?;
-        interface.iter().try_for_each(|id| self.mention_target(*id, raw))?;
+        self.refer(raw, function, IdFlags::ANY_KIND)?;
+        interface.iter().try_for_each(|id| self.refer(raw, *id, IdFlags::ANY_KIND))?;
         self.record_entry_point(raw);
         Some(false)
     }
 
-    fn execution_mode(&mut self, raw: &RawInstruction<'_>) -> Outcome {
-        self.annotate(raw, &const { *Plan::of(Op::ExecutionMode) }, Position::Modes)?;
+    #[inline(always)]
+    pub(super) fn execution_mode(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, function, mode, ref parameters @ ..] = *raw.words else { return None };
+        require(literal_parameters(self.enabled, Kind::ExecutionMode, mode)? == parameters.len())?;
+        self.reach(Position::Modes, raw)?;
+        self.refer(raw, function, IdFlags::ANY_KIND)?;
         self.record_mode(raw);
         Some(false)
+    }
+
+    #[inline(always)]
+    pub(super) fn source(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, language, _] = *raw.words else { return None };
+        self.is_plain(Kind::SourceLanguage, language)?;
+        self.reach(Position::Sources, raw).map(|()| true)
+    }
+
+    #[inline(always)]
+    pub(super) fn name(&mut self, raw: &RawInstruction<'_>, op: Op) -> Outcome {
+        whole_string(raw.words.get(if op == Op::Name { 2 } else { 3 }..)?)?;
+        self.reach(Position::Names, raw)?;
+        self.refer(raw, raw.word(1), IdFlags::ANY_KIND).map(|()| op == Op::Name)
+    }
+
+    #[inline(always)]
+    pub(super) fn decorate(&mut self, raw: &RawInstruction<'_>, op: Op) -> Outcome {
+        let (kind, parameters) = raw.words.get(if op == Op::Decorate { 2 } else { 3 }..)?.split_first()?;
+        let kind = Decoration(*kind);
+        if literal_parameters(self.enabled, Kind::Decoration, kind.0) != Some(parameters.len()) {
+            require(kind != Decoration::FPRoundingMode)?;
+            require(Plan::of(op).tail.trailing_ids(self.enabled, self.module, raw, 2)? == raw.words.len())?;
+        }
+        has_room(&self.module.decoration_records)?;
+        self.reach(Position::Annotations, raw)?;
+        self.refer(raw, raw.word(1), IdFlags::ANY_KIND)?;
+        self.module.decoration_kinds |= DecorationList::bit(kind);
+        let member = (op == Op::MemberDecorate).then(|| raw.word(2));
+        append(&mut self.module.decoration_records, DecorationRecord::new(kind, raw, member)).map(|()| true)
     }
 }

@@ -1,40 +1,118 @@
-//! Uses and definitions of ids, on the part of their table that is indexed by id.
+//! Uses and definitions of ids. An id too high for the dense part of their table is left to the general reader.
 
+use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::Op;
-use spvcheck_module::{Def, IdFlags};
+use spvcheck_module::{Def, Id, IdFlags, IdUse, TypeInfo};
 
-/// The index of the type that `id` has declared, unless it is a function type, whose uses are recorded.
-#[inline(always)]
-pub(super) fn data_type(defs: &[Def], id: u32) -> Option<u32> {
-    let def = defs.get(id as usize)?;
-    (def.flags.get() == IdFlags::TYPE && def.op != Op::TypeFunction).then_some(def.ty)
+use super::{append, has_room, require};
+use crate::index::Indexer;
+
+/// The flags of which a value has just `VALUE` if using it needs no record.
+const PROBE: IdFlags =
+    IdFlags::VALUE.union(IdFlags::GLOBAL_VARIABLE).union(IdFlags::NON_SEMANTIC).union(IdFlags::NOTABLE);
+
+/// A type other than a function type, as its entry among the ids has it.
+#[derive(Clone, Copy)]
+pub(super) struct DataType {
+    pub(super) index: u32,
+    pub(super) value_flags: IdFlags,
+    pub(super) access: u32,
 }
 
-/// Makes `new` the definition of `id`, if there is none and every earlier use accepts it.
-#[inline(always)]
-pub(super) fn define(defs: &mut [Def], awaited: &mut u32, id: u32, new: Def) -> Option<()> {
-    let def = defs.get_mut(id as usize).filter(|_| id != 0)?;
-    // Only a forward pointer has a type before it has a place.
-    if def.offset | def.ty | def.decorations & u32::from(new.flags.get().bits()) != 0 {
-        return None;
+impl Indexer<'_, '_> {
+    #[inline(always)]
+    pub(super) fn def(&self, id: u32) -> Option<&Def> {
+        self.module.defs.dense().get(id as usize)
     }
-    *awaited -= u32::from(def.is(IdFlags::AWAITED));
-    *def = new;
-    Some(())
-}
 
-/// Notes a use of `id`, which has to become one of `kinds`, if it is not defined yet. Gives its entry.
-#[inline(always)]
-pub(super) fn mention<'d>(
-    defs: &'d mut [Def],
-    awaited: &mut u32,
-    id: u32,
-    kinds: IdFlags,
-    offset: usize,
-) -> Option<&'d Def> {
-    let def = defs.get_mut(id as usize).filter(|_| id != 0)?;
-    if def.offset == 0 {
-        *awaited += u32::from(def.await_as(kinds, offset as u32));
+    #[inline(always)]
+    pub(super) fn info(&self, index: u32) -> Option<&TypeInfo> {
+        self.module.type_infos.get(index as usize)
     }
-    Some(def)
+
+    #[inline(always)]
+    pub(super) fn data_type(&self, id: u32) -> Option<DataType> {
+        let def = self.def(id).filter(|def| def.flags.get() == IdFlags::TYPE)?;
+        Some(DataType { index: def.ty, value_flags: IdFlags::from_bits_retain(def.home as u16), access: def.access })
+    }
+
+    #[inline(always)]
+    pub(super) fn data_info(&self, id: u32) -> Option<&TypeInfo> {
+        self.info(self.data_type(id)?.index)
+    }
+
+    /// Makes `new`, one of `kind`, the definition of `id`, if there is none and every earlier use accepts it.
+    #[inline(always)]
+    pub(super) fn define(&mut self, id: u32, kind: IdFlags, new: Def) -> Option<()> {
+        let def = self.module.tables.defs.dense_mut().get_mut(id as usize)?;
+        require(id != 0 && def.offset | def.refusals() & (u32::from(kind.bits()) | Def::ANNOUNCED) == 0)?;
+        self.awaited -= u32::from(def.is(IdFlags::AWAITED));
+        *def = new;
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn define_value(&mut self, raw: &RawInstruction<'_>, op: Op, id: u32, ty: DataType) -> Option<()> {
+        let (offset, flags) = (raw.offset as u32, (ty.value_flags | IdFlags::VALUE).into());
+        let def = Def { offset, ty: ty.index, home: self.block, decorations: 0, access: ty.access, op, flags };
+        self.define(id, IdFlags::VALUE, def)
+    }
+
+    /// Defines a computed value. If that is a pointer, no access through it is settled.
+    #[inline(always)]
+    pub(super) fn give(&mut self, raw: &RawInstruction<'_>, id: u32, ty: DataType) -> Option<()> {
+        self.give_accessible(raw, id, DataType { access: 0, ..ty })
+    }
+
+    #[inline(always)]
+    pub(super) fn give_accessible(&mut self, raw: &RawInstruction<'_>, id: u32, ty: DataType) -> Option<()> {
+        if !ty.value_flags.contains(IdFlags::POINTER) {
+            return self.define_value(raw, raw.op(), id, ty);
+        }
+        has_room(&self.module.computed_pointers)?;
+        self.define_value(raw, raw.op(), id, ty)?;
+        append(&mut self.module.computed_pointers, Id(id))
+    }
+
+    /// Notes a use of `id`, which is or will be one of `kinds`. It passes no defined id whose uses are recorded.
+    #[inline(always)]
+    pub(super) fn refer(&mut self, raw: &RawInstruction<'_>, id: u32, kinds: IdFlags) -> Option<()> {
+        const HARMLESS: IdFlags = IdFlags::CONSTANT.union(IdFlags::SPEC_CONSTANT);
+        let def = self.module.tables.defs.dense_mut().get_mut(id as usize).filter(|_| id != 0)?;
+        if def.offset != 0 {
+            return require((kinds | HARMLESS).contains(def.flags.get()));
+        }
+        self.awaited += u32::from(def.await_as(kinds, raw.offset as u32));
+        Some(())
+    }
+
+    /// Records a use of the value `id` in a function, and gives its type.
+    #[inline(always)]
+    pub(super) fn value(&mut self, raw: &RawInstruction<'_>, id: u32) -> Option<u32> {
+        self.use_as(raw, id, PROBE).map(|def| def.ty)
+    }
+
+    /// The same, for an instruction whose use of a pointer is not notable.
+    #[inline(always)]
+    pub(super) fn accessed(&mut self, raw: &RawInstruction<'_>, id: u32) -> Option<&Def> {
+        self.use_as(raw, id, PROBE.difference(IdFlags::POINTER))
+    }
+
+    #[inline(always)]
+    fn use_as(&mut self, raw: &RawInstruction<'_>, id: u32, probe: IdFlags) -> Option<&Def> {
+        let (tables, block) = (&mut self.module.tables, self.block);
+        let (def, records) = (tables.defs.dense().get(id as usize)?, &mut tables.records);
+        let (flags, found) = (def.flags.get() & probe, IdUse { id: Id(id), offset: raw.offset as u32 });
+        if flags != IdFlags::VALUE {
+            if !probe.contains(IdFlags::POINTER) && flags == IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE {
+                return append(&mut records.global_uses, found).map(|()| def);
+            }
+            require(flags - IdFlags::NOTABLE == IdFlags::VALUE)?;
+            append(&mut records.notable_uses, found)?;
+        }
+        if def.home != block && def.home != 0 && def.home != self.entry_block {
+            append(&mut records.distant_uses, (found, block))?;
+        }
+        Some(def)
+    }
 }

@@ -1,122 +1,106 @@
-//! Arms for local variables, loads, stores and access chains.
+//! Arms for loads, stores and access chains.
 
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{MemoryAccess, Op, StorageClass as S};
-use spvcheck_module::{Contains, IdFlags, Traits, TypeInfo};
+use spvcheck_module::{Contains, IdFlags, Module, Stages, Traits, TypeInfo};
 
-use super::Outcome;
-use super::code::{Code, storage_bits};
-use crate::index::layout::Position;
+use super::ids::DataType;
+use super::{Outcome, require};
+use crate::index::Indexer;
 use crate::index::plan::Plan;
 
-const WRITABLE: u32 =
-    storage_bits(&[S::Function, S::Private, S::Output, S::Workgroup, S::CrossWorkgroup, S::Generic, S::StorageBuffer]);
+/// The bit of an access that allows a store as well as a load.
+const WRITABLE: u32 = 1;
 
-/// Whether the memory operands, which are at most an alignment, are sound.
+/// `Def::access` for a pointer type: twice the index of the pointee, plus `WRITABLE`; 0 if even a load needs its handler.
 #[inline(always)]
-fn memory_operands(words: &[u32]) -> Outcome {
+pub(in crate::index) fn access_through(module: &Module<'_>, pointer: &TypeInfo) -> u32 {
+    let Some(pointee) = module.type_infos.get(pointer.inner as usize) else { return 0 };
+    let is_writable = match S(pointer.count) {
+        S::Output if module.stages.contains(Stages::MESH_EXT) => return 0,
+        S::Function | S::Private | S::Output | S::Workgroup | S::CrossWorkgroup | S::Generic | S::StorageBuffer => true,
+        S::UniformConstant | S::Input | S::Uniform | S::PushConstant => false,
+        _ => return 0,
+    };
+    let is_doubtful = pointee.traits.intersects(Traits::VOID | Traits::NOT_A_TYPE)
+        || pointee.contains.contains(Contains::RUNTIME_ARRAY)
+        || pointee.value_flags.contains(IdFlags::STORAGE_ONLY);
+    let is_writable = is_writable && !pointee.contains.intersects(Contains::HANDLE | Contains::OTHER_OPAQUE);
+    if is_doubtful { 0 } else { (2 * pointer.inner) | u32::from(is_writable) }
+}
+
+/// Passes memory operands that are at most a sound alignment.
+#[inline(always)]
+fn memory_operands(words: &[u32]) -> Option<()> {
     match *words {
-        [] | [0] => Some(true),
-        [mask, alignment] if mask == MemoryAccess::Aligned.0 => Some(alignment.is_power_of_two()),
-        _ => None,
+        [] => Some(()),
+        [mask, alignment] => require(mask == MemoryAccess::Aligned.0 && alignment.is_power_of_two()),
+        _ => require(words == [0]),
     }
 }
 
-/// Whether `pointer` comes from `source`, as nearly all do, and points to `ty` in one of `classes`.
-#[inline(always)]
-fn points_to(pointer: &TypeInfo, source: Op, ty: u32, classes: u32) -> bool {
-    pointer.traits.contains(Traits::TYPED_POINTER)
-        && pointer.inner == ty
-        && classes.checked_shr(pointer.count).is_some_and(|bits| bits & 1 != 0)
-        && (matches!(source, Op::Variable | Op::AccessChain | Op::FunctionParameter)
-            || source == Op::InBoundsPtrAccessChain && pointer.contains.contains(Contains::PHYSICAL_POINTER))
-}
-
-impl Code<'_> {
-    #[inline(always)]
-    pub(super) fn variable(&mut self, raw: &RawInstruction<'_>) -> Outcome {
-        let [_, ty, id, storage, ref initializer @ ..] = *raw.words else { return None };
-        (self.position == Position::Variables && S(storage) == S::Function).then_some(())?;
-        let (ty, pointer) = self.result_type(ty)?;
-        let mut is_sound = self.facts.variables.is_sound_private(self.types, pointer, S::Function);
-        match *initializer {
-            [] => {}
-            [value] => {
-                is_sound &= self.value(raw, value)? == pointer.inner;
-                is_sound &= self.defs.get(value as usize)?.is(IdFlags::CONSTANT);
-            }
-            _ => return None,
-        }
-        self.define_value(raw, Op::Variable, id, ty, pointer.value_flags).map(|()| is_sound)
-    }
-
+impl Indexer<'_, '_> {
     #[inline(always)]
     pub(super) fn load(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, ty, id, pointer, ref operands @ ..] = *raw.words else { return None };
-        let (is_aligned, (ty, loaded)) = (memory_operands(operands)?, self.result_type(ty)?);
-        let (source, pointer) = self.accessed(raw, pointer).map(|def| (def.op, def.ty))?;
-        let is_sound = is_aligned
-            && points_to(self.info(pointer)?, source, ty, self.facts.readable)
-            && !loaded.contains.contains(Contains::RUNTIME_ARRAY)
-            && !loaded.value_flags.contains(IdFlags::STORAGE_ONLY);
-        self.give(raw, id, (ty, loaded)).map(|()| is_sound)
+        memory_operands(operands)?;
+        self.reach_body()?;
+        let access = self.accessed(raw, pointer)?.access;
+        let ty = self.data_type(ty)?;
+        self.give(raw, id, ty).map(|()| access / 2 == ty.index)
     }
 
     #[inline(always)]
     pub(super) fn store(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, pointer, object, ref operands @ ..] = *raw.words else { return None };
-        let is_aligned = memory_operands(operands)?;
-        let (source, pointer) = self.accessed(raw, pointer).map(|def| (def.op, def.ty))?;
-        let ty = self.accessed(raw, object)?.ty;
-        let (pointer, stored) = (self.info(pointer)?, self.info(ty)?);
-        self.position = Position::Body;
-        Some(
-            is_aligned
-                && points_to(pointer, source, ty, WRITABLE)
-                && !stored.traits.contains(Traits::VOID)
-                && !stored.contains.intersects(Contains::HANDLE | Contains::OTHER_OPAQUE)
-                && !stored.value_flags.contains(IdFlags::STORAGE_ONLY),
-        )
+        memory_operands(operands)?;
+        self.reach_body()?;
+        let access = self.accessed(raw, pointer)?.access;
+        Some(access == (2 * self.accessed(raw, object)?.ty) | WRITABLE)
     }
 
     #[inline(always)]
     pub(super) fn access_chain(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, ty, id, base, ref indexes @ ..] = *raw.words else { return None };
-        let (ty, result) = self.result_type(ty)?;
+        self.reach_body()?;
         let base = self.accessed(raw, base)?.ty;
-        let base = self.info(base)?;
-        let mut is_sound = (base.traits & result.traits).contains(Traits::TYPED_POINTER)
-            & (base.count == result.count)
-            & (indexes.len() <= self.facts.max_indexes);
-        let mut reached = base.inner;
+        let (ty, base) = (self.data_type(ty)?, self.info(base)?);
+        let result = self.info(ty.index)?;
+        // Whatever is wrong is rare enough to be left to the general reader.
+        require((base.traits & result.traits).contains(Traits::TYPED_POINTER) && base.count == result.count)?;
+        require(indexes.len() <= self.settings.limits.max_access_chain_indexes as usize)?;
+        let (mut reached, wanted) = (base.inner, result.inner);
         for index in indexes {
             let (source, offset, index_type) = self.accessed(raw, *index).map(|def| (def.op, def.offset, def.ty))?;
-            let (index_type, whole) = (self.info(index_type)?.traits, self.info(reached)?);
-            // Whether or not it is a constant, as that saves a branch.
-            let literal = self.words.get(offset as usize + 3).copied().unwrap_or(0);
-            is_sound &= index_type.contains(Traits::SCALAR | Traits::BITS_32) & index_type.intersects(Traits::INT);
-            if whole.traits.contains(Traits::STRUCT) {
-                is_sound &= (source == Op::Constant) & (literal < whole.count);
-                let member = self.members.get(whole.scalar_or_members as usize + literal as usize);
-                reached = member.map_or(0, |member| member.ty);
+            require(self.info(index_type).is_some_and(|info| info.op == Op::TypeInt && info.width % 32 == 0))?;
+            let whole = self.info(reached)?;
+            let literal = || match self.module.words.get(offset as usize..)? {
+                [first, _, _, value, ..] if first >> 16 == 4 => Some(*value),
+                [_, _, _, low, 0, ..] => Some(*low),
+                _ => None,
+            };
+            reached = if whole.op == Op::TypeStruct {
+                let member = literal().filter(|member| source == Op::Constant && *member < whole.count)?;
+                self.module.members.get(whole.scalar_or_members as usize + member as usize)?.ty
             } else {
-                const REPEATING: Traits =
-                    Traits::ARRAY.union(Traits::RUNTIME_ARRAY).union(Traits::VECTOR).union(Traits::MATRIX);
-                is_sound &= whole.traits.intersects(REPEATING) & ((source != Op::Constant) | (literal as i32 >= 0));
-                reached = whole.inner;
-            }
+                require(
+                    whole.traits.intersects(Traits::ARRAY | Traits::RUNTIME_ARRAY | Traits::VECTOR | Traits::MATRIX),
+                )?;
+                require(source != Op::Constant || literal()? as i32 >= 0)?;
+                whole.inner
+            };
         }
-        self.define_value(raw, Op::AccessChain, id, ty, result.value_flags)?;
-        self.position = Position::Body;
-        Some(is_sound & (reached == result.inner))
+        self.define_value(raw, Op::AccessChain, id, ty).map(|()| reached == wanted)
     }
 
     #[inline(always)]
     pub(super) fn pointer_chain(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, ty, id, ref operands @ ..] = *raw.words else { return None };
-        let enablers = const { Plan::of(Op::InBoundsPtrAccessChain).enablers };
-        let result = self.result_type(ty).filter(|_| operands.len() >= 2 && self.facts.enabled.covers(enablers))?;
+        require(operands.len() >= 2 && self.enabled.covers(const { Plan::of(Op::InBoundsPtrAccessChain).enablers }))?;
+        self.reach_body()?;
         operands.iter().try_for_each(|operand| self.value(raw, *operand).map(drop))?;
-        self.give(raw, id, result).map(|()| false)
+        let ty = self.data_type(ty)?;
+        let access = if self.module.is_physical(S::CrossWorkgroup) { ty.access } else { 0 };
+        self.give_accessible(raw, id, DataType { access, ..ty }).map(|()| false)
     }
 }

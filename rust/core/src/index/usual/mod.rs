@@ -1,4 +1,4 @@
-//! One loop for each section, with an arm for the usual form of each common instruction.
+//! An arm for the usual form of each common instruction.
 //!
 //! An arm decodes, defines and type-checks at once, and words no error. It has three outcomes:
 //!
@@ -8,53 +8,72 @@
 //! | `Some(false)` | Indexed, and left for its handlers |
 //! | `None` | Left for the general reader, and then its handlers. An arm changes nothing that matters before this |
 //!
-//! The loops run only while there is no error, so they meet nothing poisoned. `Validator::without_shortcuts` leaves
-//! them out, and must give the same report: builds with debug assertions, and the fuzzer, hold them to that.
+//! Arms run only while there is no error, so they meet nothing poisoned. `Validator::without_shortcuts` leaves them
+//! out, and must give the same report: builds with debug assertions, and the fuzzer, hold them to that.
+//!
+//! Each is a function of its own that calls nothing, so that it saves no register. Inlined into one loop they took a
+//! third more instructions, in spills.
 
 mod arms;
-mod code;
+mod constants;
 mod control;
 mod front;
-mod functions;
-mod globals;
 mod ids;
 mod memory;
+mod types;
 mod values;
 mod variables;
 
 pub(crate) use arms::Arms;
-pub(super) use code::Facts;
-pub(super) use globals::Sightings;
+pub(super) use memory::access_through;
+pub(super) use types::Sightings;
+pub(super) use variables::Variables;
 
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::Kind;
 
 use super::Indexer;
 use super::layout::Position;
-use super::tails::{Tail, choice};
+use super::tails::literal_parameters;
 
 type Outcome = Option<bool>;
 
-/// The instruction at `offset`, unless the words end there or its count is broken.
+/// Passes where `condition` holds.
 #[inline(always)]
-fn instruction_at(words: &[u32], offset: usize) -> Option<RawInstruction<'_>> {
-    let count = (*words.get(offset)? >> 16) as usize;
-    // No arm takes an instruction of no words.
-    Some(RawInstruction { words: words.get(offset..offset + count)?, offset })
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
+
+/// Fails where `table` is full. The general reader then makes it grow, which spares an arm the call.
+#[inline(always)]
+fn has_room<T>(table: &Vec<T>) -> Option<()> {
+    require(table.len() != table.capacity())
+}
+
+#[inline(always)]
+fn append<T>(table: &mut Vec<T>, item: T) -> Option<()> {
+    has_room(table).map(|()| table.push(item))
 }
 
 impl Indexer<'_, '_> {
     /// Reads as far as instructions have their usual form, and gives the offset of the first that does not.
-    #[inline(always)]
-    pub(super) fn read_usual(&mut self, mut offset: usize, arms: &Arms) -> usize {
-        if self.position <= Position::Annotations {
-            offset = self.read_front(offset, arms);
-        }
-        if (Position::EntryPoints..=Position::Globals).contains(&self.position) {
-            offset = self.read_globals(offset, arms);
-        }
-        if self.position >= Position::Globals {
-            offset = self.read_functions(offset, arms);
+    #[inline(never)]
+    pub(super) fn read_usual(&mut self, mut offset: usize) -> usize {
+        let (words, arms) = (self.module.words, self.arms);
+        while let Some(first) = words.get(offset)
+            && let Some(instruction) = words.get(offset..offset + (first >> 16) as usize)
+            && let Some(arm) = arms.by_opcode.get(*first as u16 as usize)
+        {
+            // No arm takes an instruction of no words.
+            match arm(self, instruction, offset as u32) {
+                Some(true) => {}
+                Some(false) => self.module.unsettled.push(offset as u32),
+                None => {
+                    self.module.forget_uses_at(offset as u32);
+                    break;
+                }
+            }
+            offset += instruction.len();
         }
         offset
     }
@@ -62,17 +81,24 @@ impl Indexer<'_, '_> {
     /// Passes an enumerant that is available and has no parameters.
     #[inline(always)]
     fn is_plain(&self, kind: Kind, value: u32) -> Option<()> {
-        choice(self.module, kind, value).filter(Tail::is_empty).map(drop)
+        require(literal_parameters(self.enabled, kind, value)? == 0)
     }
 
     /// Moves on to `section`, unless that would be an error.
     #[inline(always)]
     fn reach(&mut self, section: Position, raw: &RawInstruction<'_>) -> Option<()> {
         if self.position != section {
-            (self.position >= Position::MemoryModel && self.position < section && self.progress.has_memory_model())
-                .then_some(())?;
+            require(self.position < section && self.progress.has_memory_model())?;
             self.start_section(section, raw);
         }
+        Some(())
+    }
+
+    /// Moves on to the ordinary instructions of a block, past its variables or phis.
+    #[inline(always)]
+    fn reach_body(&mut self) -> Option<()> {
+        require(matches!(self.position, Position::Variables | Position::Phis | Position::Body))?;
+        self.position = Position::Body;
         Some(())
     }
 }

@@ -1,12 +1,17 @@
-//! The variables that no rule objects to, whatever their decorations turn out to be.
+//! The arm for variables. It settles those that no rule objects to, whatever their decorations turn out to be.
 
-use spvcheck_grammar::{Capability, Decoration, StorageClass, Version};
-use spvcheck_module::{Contains, DecorationList, Module, Traits, TypeInfo};
+use spvcheck_binary::RawInstruction;
+use spvcheck_grammar::{Capability, Decoration, Op, StorageClass, Version};
+use spvcheck_module::{Contains, DecorationList, IdFlags, Module, Traits, TypeInfo};
 
+use super::ids::DataType;
+use super::{Outcome, append, has_room, require};
 use crate::Settings;
+use crate::index::Indexer;
+use crate::index::layout::Position;
 
-#[derive(Clone, Copy)]
-pub(super) struct Variables {
+#[derive(Clone, Copy, Default)]
+pub(in crate::index) struct Variables {
     /// What a Function or Private variable can hold.
     private: Contains,
     /// Whether those must be free of layout decorations.
@@ -24,7 +29,7 @@ impl Variables {
         .union(Contains::STRUCT);
 
     #[inline(always)]
-    pub(super) fn of(module: &Module<'_>, settings: &Settings) -> Self {
+    pub(in crate::index) fn of(module: &Module<'_>, settings: &Settings) -> Self {
         let mut private = Self::INTERFACE | Contains::BOOL;
         let (is_vulkan, bans_layout) = (settings.is_vulkan(), settings.is_vulkan() && module.version() > Version::V1_4);
         if is_vulkan && module.decoration_kinds & DecorationList::bit(Decoration::Invariant) != 0 {
@@ -39,25 +44,46 @@ impl Variables {
     }
 
     #[inline(always)]
-    fn holds_only(types: &[TypeInfo], pointer: &TypeInfo, storage: StorageClass, allowed: Contains) -> bool {
+    fn is_sound(&self, types: &[TypeInfo], pointer: &TypeInfo, storage: StorageClass, is_initialized: bool) -> bool {
+        let allowed = match storage {
+            StorageClass::Function | StorageClass::Private if pointer.is_bare || !self.bans_layout => self.private,
+            StorageClass::Input if !is_initialized => Self::INTERFACE,
+            StorageClass::Output => Self::INTERFACE,
+            _ => return false,
+        };
+        let is_allowed = |held: &TypeInfo| !held.contains.is_empty() && allowed.contains(held.contains);
         pointer.traits.contains(Traits::TYPED_POINTER)
             && pointer.count == storage.0
-            && types
-                .get(pointer.inner as usize)
-                .is_some_and(|held| !held.contains.is_empty() && allowed.contains(held.contains))
+            && types.get(pointer.inner as usize).is_some_and(is_allowed)
     }
+}
 
+impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn is_sound_private(&self, types: &[TypeInfo], pointer: &TypeInfo, storage: StorageClass) -> bool {
-        Self::holds_only(types, pointer, storage, self.private) & (pointer.is_bare | !self.bans_layout)
-    }
-
-    #[inline(always)]
-    pub(super) fn is_sound_global(&self, types: &[TypeInfo], pointer: &TypeInfo, storage: StorageClass) -> bool {
-        match storage {
-            StorageClass::Input | StorageClass::Output => Self::holds_only(types, pointer, storage, Self::INTERFACE),
-            StorageClass::Private => self.is_sound_private(types, pointer, storage),
-            _ => false,
+    pub(super) fn variable(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, ty, id, storage, ref initializer @ ..] = *raw.words else { return None };
+        let (ty, storage) = (self.data_type(ty)?, StorageClass(storage));
+        let pointer = self.info(ty.index)?;
+        let mut is_sound = self.variables.is_sound(&self.module.type_infos, pointer, storage, !initializer.is_empty());
+        if let [value, ref more @ ..] = *initializer {
+            let value = self
+                .def(value)
+                .filter(|def| def.flags.get() == IdFlags::VALUE | IdFlags::CONSTANT && more.is_empty())?;
+            is_sound &= value.ty == pointer.inner;
         }
+        if storage == StorageClass::Function {
+            require(self.position == Position::Variables)?;
+            return self.define_value(raw, Op::Variable, id, ty).map(|()| is_sound);
+        }
+        require(self.position == Position::Globals)?;
+        self.is_storage_class(storage.0)?;
+        has_room(&self.module.global_variable_offsets)?;
+        self.define_value(
+            raw,
+            Op::Variable,
+            id,
+            DataType { value_flags: ty.value_flags | IdFlags::GLOBAL_VARIABLE, ..ty },
+        )?;
+        append(&mut self.module.global_variable_offsets, raw.offset as u32).map(|()| is_sound)
     }
 }

@@ -18,7 +18,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::Line, Op::Source], check_file),
         (&[Op::SourceContinued], check_continued),
     ],
-    settled: &[Op::Line],
+    settled: &[Op::Source, Op::Line],
     ..Topic::of(RULES)
 };
 

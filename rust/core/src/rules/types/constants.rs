@@ -37,7 +37,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ConstantDataKHR, Op::SpecConstantDataKHR], check_data),
         (&[Op::Undef, Op::PoisonKHR], check_undefined),
     ],
-    settled: &[Op::ConstantComposite],
+    settled: &[Op::ConstantTrue, Op::ConstantFalse, Op::ConstantComposite],
     ..Topic::of(RULES)
 };
 

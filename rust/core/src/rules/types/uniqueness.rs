@@ -31,7 +31,16 @@ const UNIQUE: &[Op] = &[
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(UNIQUE, check_unique)],
-    settled: &[Op::TypeVoid, Op::TypeBool, Op::TypeInt, Op::TypeFloat, Op::TypeVector, Op::TypeFunction],
+    settled: &[
+        Op::TypeVoid,
+        Op::TypeBool,
+        Op::TypeSampler,
+        Op::TypeInt,
+        Op::TypeFloat,
+        Op::TypeVector,
+        Op::TypeMatrix,
+        Op::TypeFunction,
+    ],
     ..Topic::of(RULES)
 };
 
