@@ -42,7 +42,7 @@ def main() -> None:
     docs = parser.parse_args().docs
     texts = [(docs / chapter).read_text(encoding="utf-8") for chapter in CHAPTERS]
     listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED, others(docs))
-    rows = [f'    ({int(v[-5:])}, "{v}"),\n' for v in sorted(listed, key=lambda vuid: vuid[-5:])]
+    rows = [f'    ({int(v[-5:])}, "{v}"),\n' for v in sorted(listed, key=lambda v: (v[-5:], v))]
     OUTPUT.write_text(
         "// Written by scripts/generate_vuids.py from Khronos's Vulkan-Docs. Do not edit.\n"
         f"static VUIDS: [(u32, &str); {len(rows)}] = [\n{''.join(rows)}];\n",
