@@ -17,6 +17,7 @@ __all__ = [
     "capabilities",
     "disassemble",
     "extensions",
+    "reflect",
     "rules",
 ]
 
@@ -73,6 +74,9 @@ class DebugInfo:
 def capabilities() -> list[tuple[str, int]]: ...
 def extensions() -> list[str]: ...
 def rules() -> list[tuple[str, str, str, str, list[str]]]: ...
+def reflect(
+    data: Buffer, values: list[tuple[int, int | float]], /
+) -> dict[str, Any] | Findings | None: ...
 def assemble(text: bytes, version: tuple[int, int], preserve_numeric_ids: bool) -> bytes: ...
 def assemble_with_origins(
     text: bytes, version: tuple[int, int], preserve_numeric_ids: bool

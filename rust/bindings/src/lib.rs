@@ -5,6 +5,7 @@ mod buffer;
 mod checker;
 mod debug_info;
 mod parallel;
+mod reflection;
 mod settings;
 mod text;
 
@@ -14,6 +15,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     batches::register(module)?;
     checker::register(module)?;
+    reflection::register(module)?;
     settings::register(module)?;
     debug_info::register(module)?;
     text::register(module)?;

@@ -14,7 +14,7 @@ fn capability(name: &str) -> PyResult<Capability> {
 }
 
 #[derive(FromPyObject)]
-enum Number {
+pub enum Number {
     Int(i128),
     Float(f64),
 }

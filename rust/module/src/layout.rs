@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 use spvcheck_binary::HEADER_WORDS;
-use spvcheck_grammar::{AddressingModel, Capability, Decoration, Op};
+use spvcheck_grammar::{AddressingModel, Capability, Decoration, Op, StorageClass};
 
 use crate::constants::Lengths;
 use crate::index::{Contains, Decorations, Module, Traits, Ty};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LayoutRule {
     /// By `Offset` and the strides. What lacks them, or is a Boolean, has size 0. Alignments are those of std430.
     Explicit,
@@ -128,6 +128,13 @@ impl Module<'_> {
     /// The extent of `ty` under `rule`.
     pub fn extent(&self, ty: Ty<'_>, rule: LayoutRule) -> Extent {
         self.layout(rule).extent(self, ty, MatrixLayout::default())
+    }
+}
+
+impl Ty<'_> {
+    /// What a kernel's parameter of this type takes: a Function pointer stands for a value that is passed whole.
+    pub fn as_kernel_argument(self) -> Self {
+        if self.storage() == Some(StorageClass::Function) && self.pointee().exists() { self.pointee() } else { self }
     }
 }
 

@@ -46,13 +46,18 @@ pub struct Inspection<'p> {
     /// What [`Validator::validate`] gives. Its places are in the original words.
     pub report: Report,
     model: Option<Model<'p>>,
-    is_sound: bool,
+    is_indexed: bool,
 }
 
 impl<'p> Inspection<'p> {
     /// `None` where a guard has failed, so that the model cannot be trusted. Other errors leave it usable.
     pub fn model(&self) -> Option<&Model<'p>> {
-        self.model.as_ref().filter(|_| self.is_sound)
+        self.indexed_model().filter(|_| self.report.diagnostics.iter().all(|found| found.rule.level != Level::Guard))
+    }
+
+    /// The model whatever the errors, for a caller that weighs them itself. `None` if the words could not be indexed.
+    pub fn indexed_model(&self) -> Option<&Model<'p>> {
+        self.model.as_ref().filter(|_| self.is_indexed)
     }
 }
 
@@ -107,18 +112,25 @@ impl Validator {
 
     /// Validates a module, and keeps its model.
     pub fn inspect<'p>(&'p self, prepared: &'p Prepared<'_>) -> Inspection<'p> {
+        self.inspect_assuming(prepared, &[])
+    }
+
+    /// Like [`Self::inspect`], with `values` as the defaults of specialization constants, which stay what they are.
+    pub fn inspect_assuming<'p>(&'p self, prepared: &'p Prepared<'_>, values: &[(u32, SpecValue)]) -> Inspection<'p> {
         if let Some(report) = &prepared.failure {
-            return Inspection { report: report.clone(), model: None, is_sound: false };
+            return Inspection { report: report.clone(), model: None, is_indexed: false };
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
         let mut cx = Cx::new(empty_model(words), self.settings(), Findings::new(self.settings()));
         cx.model.module.claimed_bound = Header::of(&prepared.original).bound;
+        if !values.is_empty() {
+            cx.assume(values);
+        }
         let is_indexed = self.run(&mut cx, &self.arms);
         if prepared.specialized.is_some() {
             cx.findings.relocate(|offset| prepared.original_offset(offset));
         }
         let report = cx.findings.into_report(&prepared.original);
-        let is_sound = is_indexed && report.diagnostics.iter().all(|found| found.rule.level != Level::Guard);
-        Inspection { report, model: Some(cx.model), is_sound }
+        Inspection { report, model: Some(cx.model), is_indexed }
     }
 }

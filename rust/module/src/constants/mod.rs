@@ -26,28 +26,27 @@ pub enum Lengths {
     Fixed,
 }
 
-struct Defaults {
-    folder: Folder,
-    misfits: Vec<Misfit>,
-}
+#[derive(Default)]
+struct Assumed(Vec<(u32, SpecValue)>);
 
 impl Module<'_> {
     /// Replaces the defaults of specialization constants, by `SpecId`. Call it before anything asks for a default.
-    pub fn assume(&self, values: &[(u32, SpecValue)]) -> Vec<Misfit> {
-        self.defaults(values).misfits.clone()
+    /// A value that its constant cannot hold has no effect.
+    pub fn assume(&self, values: &[(u32, SpecValue)]) {
+        self.memo(|| Assumed(values.to_vec()));
     }
 
     #[cold]
-    fn defaults(&self, values: &[(u32, SpecValue)]) -> Rc<Defaults> {
+    fn defaults(&self) -> Rc<Folder> {
         self.memo(|| {
-            let (mut folder, mut misfits) = (Folder::new(self, values), Vec::new());
+            let mut folder = Folder::new(self, &self.memo(Assumed::default).0);
             let end = self.functions.first().map_or(u32::MAX, |first| first.words.start);
             for inst in self.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < end) {
                 if self.is_constant(inst.result()) && self.defs.get(inst.result()).offset == inst.offset {
-                    misfits.extend(folder.read(self, inst).err());
+                    _ = folder.read(self, inst);
                 }
             }
-            Defaults { folder, misfits }
+            folder
         })
     }
 
@@ -63,12 +62,12 @@ impl Module<'_> {
 
     /// Like [`Self::default_value`], for Booleans and floats too.
     pub fn default_bits(&self, id: Id) -> Option<u64> {
-        self.defaults(&[]).folder.scalar(id)
+        self.defaults().scalar(id)
     }
 
     /// Like [`Self::default_bits`], for one component of a vector.
     pub fn default_component(&self, id: Id, index: usize) -> Option<u64> {
-        self.defaults(&[]).folder.lanes(self, id)?.get(index).copied()
+        self.defaults().lanes(self, id)?.get(index).copied()
     }
 
     /// The length of an `OpTypeArray`.

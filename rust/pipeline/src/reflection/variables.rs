@@ -1,0 +1,107 @@
+//! The table of inputs and outputs. Entry points that list one variable share its record.
+
+use foldhash::HashMap;
+use spvcheck_grammar::{Decoration as D, Kind};
+use spvcheck_module::interface::{Port, Span};
+use spvcheck_module::{Decorations, EntryPoint, Id, Subject, Ty};
+
+use super::context::{Context, TooLarge, UNITS_PER_RECORD, enumerant};
+use super::types::Types;
+use super::value::Value;
+
+const INTERPOLATIONS: &[(D, &str)] = &[
+    (D::PerVertexKHR, "per_vertex"),
+    (D::ExplicitInterpAMD, "per_vertex"),
+    (D::Flat, "flat"),
+    (D::NoPerspective, "noperspective"),
+];
+const SAMPLINGS: &[(D, &str)] = &[(D::Sample, "sample"), (D::Centroid, "centroid")];
+
+/// Located variables by location and component, then the rest.
+type Order = (u64, u32);
+
+#[derive(Default)]
+pub(super) struct Variables {
+    /// By variable, and whether its stage takes an array off it.
+    known: HashMap<(Id, bool), (Order, usize)>,
+    pub(super) records: Vec<Value>,
+}
+
+/// A variable, or a member of its struct.
+struct Part<'m> {
+    name: Option<String>,
+    ty: Ty<'m>,
+    /// Its own, then those that it inherits.
+    decorations: [Decorations<'m>; 2],
+    /// The first location, and how many it takes.
+    locations: Option<(u64, u64)>,
+}
+
+impl Variables {
+    /// The indexes of an entry point's inputs, and of its outputs.
+    pub(super) fn of<'m>(
+        &mut self,
+        cx: &'m Context<'m>,
+        types: &mut Types<'_>,
+        entry: EntryPoint<'m>,
+    ) -> Result<[Vec<usize>; 2], TooLarge> {
+        let mut sides = [Vec::new(), Vec::new()];
+        for port in cx.model.ports(entry) {
+            let key = (port.id, port.is_arrayed());
+            if !self.known.contains_key(&key) {
+                let (order, record) = describe_port(cx, types, &port)?;
+                self.known.insert(key, (order, self.records.len()));
+                self.records.push(record);
+            }
+            sides[usize::from(!port.is_input())].push(self.known[&key]);
+        }
+        Ok(sides.map(|mut side| {
+            side.sort_by_key(|(order, _)| *order);
+            side.into_iter().map(|(_, index)| index).collect()
+        }))
+    }
+}
+
+fn describe_port<'m>(cx: &'m Context<'m>, types: &mut Types<'_>, port: &Port<'m>) -> Result<(Order, Value), TooLarge> {
+    let ty = port.element_type();
+    cx.spend(UNITS_PER_RECORD * ty.member_count())?;
+    let spans: Vec<Span<'_>> = cx.model.spans(port).collect();
+    let (mut members, mut located) = (Vec::new(), spans.iter().peekable());
+    for (index, member) in ty.members().enumerate() {
+        let subject = Subject { id: ty.id(), member: Some(index as u32) };
+        let part = Part {
+            name: cx.name_of(subject)?,
+            ty: member,
+            decorations: [ty.member_decorations(index), port.decorations],
+            locations: located.next_if(|span| span.subject == subject).map(|span| (span.location, span.count)),
+        };
+        members.push(describe(types, part, false, Vec::new()));
+    }
+    let first = spans.iter().map(|span| span.location).min();
+    let locations = first.map(|first| (first, spans.iter().fold(0, |sum, span| span.count.saturating_add(sum))));
+    let order = (first.unwrap_or(u64::MAX), port.decorations.value(D::Component).unwrap_or(0));
+    let whole = Part { name: cx.variable_name(port.id)?, ty, decorations: [port.decorations; 2], locations };
+    Ok((order, describe(types, whole, port.is_arrayed(), members)))
+}
+
+fn describe(types: &mut Types<'_>, part: Part<'_>, is_arrayed: bool, members: Vec<Value>) -> Value {
+    let Part { name, ty, decorations, locations } = part;
+    let value = |kind| decorations.iter().find_map(|list| list.value(kind));
+    let has = |kind| decorations.iter().any(|list| list.has(kind));
+    let first_of = |choices: &[(D, &'static str)]| choices.iter().find(|(kind, _)| has(*kind)).map(|(_, name)| *name);
+    record! {
+        name: name,
+        location: locations.map(|(first, _)| first),
+        location_count: locations.map_or(0, |(_, count)| count),
+        component: value(D::Component).unwrap_or(0),
+        index: value(D::Index).unwrap_or(0),
+        built_in: value(D::BuiltIn).and_then(|built_in| enumerant(Kind::BuiltIn, built_in)),
+        interpolation: first_of(INTERPOLATIONS).unwrap_or("smooth"),
+        sampling: first_of(SAMPLINGS).unwrap_or("center"),
+        patch: has(D::Patch),
+        per_primitive: has(D::PerPrimitiveEXT),
+        arrayed: is_arrayed,
+        type: types.natural(ty),
+        members: Value::List(members),
+    }
+}
