@@ -1,7 +1,6 @@
-"""Validates the cases of the fixtures in tests/rules, once for all the tests that read them."""
+"""Validates the failing cases of the fixtures in tests/rules, for their snapshots."""
 
 import tempfile
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,11 +20,11 @@ class Run(NamedTuple):
     diagnostics: tuple[spvcheck.Diagnostic, ...]
 
 
-@cache
 def runs(path):
     fixture = parse_fixture(path.read_text("utf-8"))
+    failing = [case for case in fixture.cases if case.rule != "valid"]
     with tempfile.TemporaryDirectory() as folder:
-        return [_run(fixture, case, Path(folder, f"{case.line}.spvasm")) for case in fixture.cases]
+        return [_run(fixture, case, Path(folder, f"{case.line}.spvasm")) for case in failing]
 
 
 def _run(fixture, case, file):

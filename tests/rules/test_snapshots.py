@@ -29,7 +29,7 @@ def device_entry(case):
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.relative_to(RULES).as_posix())
 def test_a_fixture_gives_its_snapshot(path, pytestconfig):
-    entries = [fixture_entry(run) for run in runs(path) if run.case.rule != "valid"]
+    entries = [fixture_entry(run) for run in runs(path)]
     compare(path.with_suffix(".snap"), entries, pytestconfig)
 
 

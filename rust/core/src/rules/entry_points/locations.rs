@@ -105,7 +105,7 @@ impl Locations {
         }
         let ty = variable.element_type();
         let is_opaque = ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER);
-        if ty.is_void() || (is_opaque && !cx.has(Capability::BindlessTextureNV)) {
+        if ty.is_void() || is_opaque {
             report!(
                 cx,
                 TYPE,

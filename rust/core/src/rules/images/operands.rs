@@ -148,9 +148,7 @@ impl Access<'_> {
 
     fn expect_constant(&self, bit: Bit, arg: usize) {
         let (cx, id) = (self.cx, self.inst.id(arg));
-        // An HLSL front end leaves the folding of offsets to legalization.
-        let may_fold_later = bit == Bit::ConstOffset && cx.option(Options::BEFORE_HLSL_LEGALIZATION);
-        if !cx.is_constant(id) && !may_fold_later {
+        if !cx.is_constant(id) {
             report!(
                 cx,
                 CONSTANT,

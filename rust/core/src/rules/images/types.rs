@@ -97,7 +97,7 @@ fn image_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 fn sampled_type(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) -> bool {
     let ty = image.ty.inner();
     let (is_allowed, wanted) = if cx.is_vulkan() {
-        let is_allowed = super::image::sampling_float(cx).matches(ty) || const { INT.widths(&[32, 64]) }.matches(ty);
+        let is_allowed = FLOAT32.matches(ty) || const { INT.widths(&[32, 64]) }.matches(ty);
         (is_allowed, "a 32-bit float or a 32- or 64-bit integer under Vulkan")
     } else if cx.is_opencl() {
         (ty.is_void(), "void under OpenCL")
@@ -114,8 +114,7 @@ fn format(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) {
     let (ty, format) = (image.ty.inner(), image.format);
     let Some(Converted { class, width }) = Converted::of(format) else { return };
     let is_float = class == Traits::FLOAT;
-    let is_half_fetch = ty.width() == 16 && is_float;
-    if is_float != ty.is_float() || (width != ty.width() && !is_half_fetch) {
+    if is_float != ty.is_float() || width != ty.width() {
         let kind = if is_float { "float" } else { "integer" };
         report!(cx, FORMAT, inst, "format {format} needs a {width}-bit {kind} Sampled Type, not {ty}").arg(6).poisons();
     }

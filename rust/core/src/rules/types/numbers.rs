@@ -54,10 +54,7 @@ fn check_int(cx: &Cx, inst: Inst) -> Checked {
     match width {
         32 => {}
         8 => require_width(cx, inst, Capability::Int8, cx.has_any(STORAGE_8_BIT)),
-        16 => {
-            let is_enabled = cx.has_any(STORAGE_16_BIT) || cx.has_extension(Extension::SPV_AMD_gpu_shader_int16);
-            require_width(cx, inst, Capability::Int16, is_enabled);
-        }
+        16 => require_width(cx, inst, Capability::Int16, cx.has_any(STORAGE_16_BIT)),
         64 => require_width(cx, inst, Capability::Int64, false),
         1.. if cx.has(Capability::ArbitraryPrecisionIntegersALTERA) => {}
         4 => require_width(cx, inst, Capability::Int4TypeINTEL, false),
