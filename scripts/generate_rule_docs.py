@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from spvcheck._rules import LEVELS, Rule, all_rules
+from spvcheck._settings.rules import LEVELS, Rule, all_rules
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
 

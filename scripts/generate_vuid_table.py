@@ -8,7 +8,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from spvcheck._rules import all_rules
+from spvcheck._settings.rules import all_rules
 
 if sys.version_info >= (3, 11):
     import tomllib

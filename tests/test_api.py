@@ -14,7 +14,9 @@ import pytest
 from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, pack, shader, words
 
 import spvcheck
-from spvcheck import _api, _option_types, _options
+from spvcheck._api import validator as _api
+from spvcheck._settings import keywords as _option_types
+from spvcheck._settings import options as _options
 
 
 def mapped(data):
@@ -221,5 +223,5 @@ def test_a_clean_run_imports_nothing_slow(tmp_path):
         print(*set(sys.modules) - before)"""
     run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     imported = set(run.stdout.split())
-    assert "spvcheck._api" in imported, run.stderr
+    assert "spvcheck._api.validator" in imported, run.stderr
     assert not imported & {"dataclasses", "typing", "json", "pathlib", "tomllib", "inspect"}

@@ -137,7 +137,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
 
 
 def test_an_endless_stream_is_refused(cli, monkeypatch):
-    monkeypatch.setattr("spvcheck._reading.MAX_BYTES", 100)
+    monkeypatch.setattr("spvcheck._base.reading.MAX_BYTES", 100)
     run = cli(stdin=VALID)
     assert run.status == 2
     assert "the most that spvcheck reads" in run.err

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from samples import TESTS
 
-from spvcheck._rules import all_rules
+from spvcheck._settings.rules import all_rules
 
 sys.path.insert(0, str(TESTS.parent / "scripts"))
 

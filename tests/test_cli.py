@@ -11,8 +11,8 @@ import pytest
 from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 import spvcheck
-from spvcheck._options import LIMITS, SWITCHES, flag
-from spvcheck._rules import all_rules
+from spvcheck._settings.options import LIMITS, SWITCHES, flag
+from spvcheck._settings.rules import all_rules
 
 COMMAND = [sys.executable, "-m", "spvcheck"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")

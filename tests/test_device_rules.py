@@ -8,7 +8,7 @@ import pytest
 from device_cases import CASES
 
 import spvcheck
-from spvcheck._rules import all_rules
+from spvcheck._settings.rules import all_rules
 from spvcheck.environments._catalog import catalog
 from spvcheck.environments._shaping import names_of, with_names
 

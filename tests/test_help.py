@@ -7,7 +7,6 @@ from samples import INVALID, TESTS, VALID, misaligned_light, shader
 
 import spvcheck
 from spvcheck._fixtures import parse_fixture, validator_for
-from spvcheck._inputs import validate_assembly
 
 
 def advised_settings(advice):
@@ -103,7 +102,7 @@ def advice_to_follow(path):
 
 
 def validate(text, settings):
-    return validate_assembly(validator_for(settings), text, "fixture", settings.get("version"))
+    return validator_for(settings)._validate_assembly(text, "fixture", settings.get("version"))
 
 
 def test_all_advice_on_the_rule_fixtures_is_true():

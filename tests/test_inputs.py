@@ -6,7 +6,7 @@ import pytest
 from samples import INVALID, INVALID_RULE, VALID, bad_sums, pack, shader, words
 
 import spvcheck
-from spvcheck._hex import parse_hex
+from spvcheck._inputs.hex import parse_hex
 
 
 def listed(values, form):

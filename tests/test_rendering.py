@@ -9,8 +9,8 @@ import pytest
 from samples import INVALID, misaligned_light, shader
 
 import spvcheck
-from spvcheck._shader_source import ShaderSources
-from spvcheck._subject import Subject
+from spvcheck._diagnostics.shader_source import ShaderSources
+from spvcheck._diagnostics.subject import Subject
 
 BAD_SUM = "%sum = OpFAdd %uint %half %half"
 

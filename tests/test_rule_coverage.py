@@ -9,7 +9,7 @@ from test_device_files import DEVICE_FILE_RULES
 from test_hostile_modules import COVERED_RULES as HOSTILE_RULES
 
 from spvcheck._fixtures import parse_fixture
-from spvcheck._rules import all_rules
+from spvcheck._settings.rules import all_rules
 
 
 def test_every_rule_has_a_failing_case():

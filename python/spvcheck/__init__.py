@@ -1,9 +1,9 @@
 """Validate, assemble and disassemble SPIR-V."""
 
-from spvcheck._api import Validator, validate, validate_file, validate_many
-from spvcheck._errors import DeviceFileError, Error
+from spvcheck._api.validator import Validator, validate, validate_file, validate_many
+from spvcheck._base.errors import DeviceFileError, Error
+from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._native import __version__
-from spvcheck._report import InvalidModuleError, Report
 from spvcheck.environments import Environment, environment, environments
 
 __all__ = [
@@ -32,22 +32,22 @@ __all__ = [
 
 # Imported on first use, as validating a clean module needs none of them.
 _LAZY = {
-    "AssemblyError": "_assembly",
-    "DisassemblyError": "_assembly",
-    "assemble": "_assembly",
-    "disassemble": "_assembly",
-    "Diagnostic": "_diagnostic",
-    "Related": "_diagnostic",
-    "SourceLocation": "_diagnostic",
-    "Requirements": "_requirements",
-    "requirements": "_requirements",
+    "AssemblyError": "_inputs.assembly",
+    "DisassemblyError": "_inputs.assembly",
+    "assemble": "_inputs.assembly",
+    "disassemble": "_inputs.assembly",
+    "Diagnostic": "_diagnostics.diagnostic",
+    "Related": "_diagnostics.diagnostic",
+    "SourceLocation": "_diagnostics.diagnostic",
+    "Requirements": "_api.requirements",
+    "requirements": "_api.requirements",
 }
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spvcheck._assembly import AssemblyError, DisassemblyError, assemble, disassemble
-    from spvcheck._diagnostic import Diagnostic, Related, SourceLocation
-    from spvcheck._requirements import Requirements, requirements
+    from spvcheck._api.requirements import Requirements, requirements
+    from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
+    from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
 else:
 
     def __getattr__(name):

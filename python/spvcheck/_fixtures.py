@@ -7,8 +7,8 @@ from ast import literal_eval
 from dataclasses import dataclass, field
 from typing import Any
 
-from spvcheck._api import DEFAULT_ENV, Validator, cached_validator
-from spvcheck._errors import Error
+from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
+from spvcheck._base.errors import Error
 from spvcheck.environments import environment
 
 #: What a case names in place of a rule to expect no diagnostic.

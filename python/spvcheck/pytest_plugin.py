@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from spvcheck._errors import Error
+from spvcheck._base.errors import Error
 from spvcheck._fixtures import (
     VALID,
     Case,
@@ -18,8 +18,7 @@ from spvcheck._fixtures import (
     parse_settings,
     validator_for,
 )
-from spvcheck._foreign import as_text
-from spvcheck._inputs import validate_assembly
+from spvcheck._inputs.foreign import as_text
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ class _ModuleTest(pytest.Item):
         settings |= fixture.settings | (case.settings if case else {})
         version, validator = settings.get("version"), validator_for(settings)
         if text := fixture.text(case):
-            report = validate_assembly(validator, text, self.location[0], version)
+            report = validator._validate_assembly(text, self.location[0], version)
         else:
             report = validator.validate_file(self.path)
         if case and case.rule != VALID:

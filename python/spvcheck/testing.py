@@ -5,15 +5,15 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from spvcheck import _rules
-from spvcheck._api import DEFAULT_ENV, Validator, cached_validator
-from spvcheck._inputs import validate_assembly
-from spvcheck._report import Report
+from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
+from spvcheck._diagnostics.report import Report
+from spvcheck._settings import rules as _rules
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer, Unpack
 
-    from spvcheck._option_types import Settings, StrPath
+    from spvcheck._base.reading import StrPath
+    from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
 
 __all__ = ["assert_invalid", "assert_valid"]
@@ -56,7 +56,7 @@ def assert_invalid(
 
 def _validate(module: Buffer | StrPath, validator: Validator) -> Report:
     if isinstance(module, str) and "\n" in module:
-        return validate_assembly(validator, module, "<assembly>")
+        return validator._validate_assembly(module, "<assembly>")
     if isinstance(module, str | os.PathLike):
         return validator.validate_file(module)
     return validator.validate(module)

@@ -3,7 +3,7 @@ import struct
 import pytest
 
 import spvcheck
-from spvcheck._assembly import assemble_with_origins
+from spvcheck._inputs.assembly import assemble_with_origins
 
 
 def words(text, **options):

@@ -7,8 +7,8 @@ import io
 import os
 import sys
 
+from spvcheck._base.errors import Error
 from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, explain_os_error
-from spvcheck._errors import Error
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130

@@ -5,10 +5,10 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
+from spvcheck._base.suggest import unknown
 from spvcheck._cli.common import SUCCESS, UsageError
 from spvcheck._cli.parser import Parser
-from spvcheck._rules import LEVELS, Rule, all_rules
-from spvcheck._suggest import unknown
+from spvcheck._settings.rules import LEVELS, Rule, all_rules
 from spvcheck.environments import environments
 
 _WIDTH = 88

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 
-from spvcheck._api import Validator
+from spvcheck._api.validator import Validator
+from spvcheck._base.errors import Error
 from spvcheck._cli.common import DEVICE_KEYS, UsageError, read_input
 from spvcheck._cli.config import read_config
 from spvcheck._cli.output import Output
-from spvcheck._errors import Error
-from spvcheck._options import SWITCHES, flag, thread_count
+from spvcheck._settings.options import SWITCHES, flag, thread_count
 from spvcheck.environments import environment
 
 TYPE_CHECKING = False

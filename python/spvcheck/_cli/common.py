@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 import sys
 
-from spvcheck._printable import printable
-from spvcheck._reading import read_file, read_stream
+from spvcheck._base.printable import printable
+from spvcheck._base.reading import read_file, read_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TextIO
 
-    from spvcheck._formats.text import Paint
+    from spvcheck._diagnostics.text import Paint
 
 SUCCESS, INVALID, TROUBLE = 0, 1, 2
 STDIN_NAME = "<stdin>"
@@ -48,7 +48,7 @@ def wants_color(stream: TextIO, asked: bool | None) -> bool:
 
 
 def painter(stream: TextIO, asked: bool | None) -> Paint:
-    from spvcheck._formats.text import ansi, plain
+    from spvcheck._diagnostics.text import ansi, plain
 
     return ansi if wants_color(stream, asked) else plain
 

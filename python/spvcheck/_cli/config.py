@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import sys
 
-from spvcheck._api import Validator
+from spvcheck._api.validator import Validator
+from spvcheck._base.reading import read_file
+from spvcheck._base.suggest import unknown
 from spvcheck._cli.common import DEVICE_KEYS, UsageError
 from spvcheck._cli.output import FORMATS
-from spvcheck._options import LIMITS, SWITCHES, rule_names, switch, thread_count
-from spvcheck._reading import read_file
-from spvcheck._suggest import unknown
+from spvcheck._settings.options import LIMITS, SWITCHES, rule_names, switch, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

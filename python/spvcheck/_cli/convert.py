@@ -7,16 +7,15 @@ import shutil
 import sys
 from pathlib import Path
 
-from spvcheck._api import DEFAULT_ENV, Validator
-from spvcheck._assembly import AssemblyError, DisassemblyError, assemble, disassemble
+from spvcheck._api.validator import DEFAULT_ENV, Validator
+from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._cli.common import INVALID, SUCCESS, complain, painter, read_input, wants_color
 from spvcheck._cli.parser import Parser, target
-from spvcheck._foreign import as_text, is_assembly, other_format
-from spvcheck._formats.text import render_report
-from spvcheck._hex import HexError, parse_hex
-from spvcheck._inputs import assembly_fault, hex_fault
-from spvcheck._reading import MAGIC_NUMBERS
-from spvcheck._report import Report
+from spvcheck._diagnostics.text import render_report
+from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
+from spvcheck._inputs.foreign import as_text, is_assembly, other_format
+from spvcheck._inputs.hex import HexError, parse_hex
+from spvcheck._inputs.loading import Malformed, assembly_fault, hex_fault
 
 
 def run_as(argv: list[str]) -> int:
@@ -45,7 +44,7 @@ def run_as(argv: list[str]) -> int:
     except AssemblyError as error:
         if not is_assembly(text or "") and _is_foreign(contents, name):
             return INVALID
-        return _fail(assembly_fault(Validator(), name, error), flags.color)
+        return _fail(assembly_fault(error), name, flags.color)
     _write(flags.o, module)
     return SUCCESS
 
@@ -78,7 +77,7 @@ def run_dis(argv: list[str]) -> int:
             color=wants_color(sys.stdout, flags.color) if flags.o == "-" else bool(flags.color),
         )
     except HexError as error:
-        return _fail(hex_fault(Validator(), name, error), flags.color)
+        return _fail(hex_fault(error), name, flags.color)
     except DisassemblyError as error:
         if not _is_foreign(contents, name):
             complain(f"{name}: {error}")
@@ -93,7 +92,7 @@ def _for_terminal(listing: str) -> str:
     """Escapes control characters in strings. Elsewhere the text must assemble again."""
     import re
 
-    from spvcheck._printable import printable
+    from spvcheck._base.printable import printable
 
     def escape(string: re.Match[str]) -> str:
         return re.sub(r"[^\n\t]+", lambda run: printable(run[0]), string[0].replace("\r\n", "\n"))
@@ -109,7 +108,8 @@ def _is_foreign(contents: bytes, name: str) -> bool:
     return known is not None
 
 
-def _fail(report: Report, color: bool | None) -> int:
+def _fail(malformed: Malformed, name: str, color: bool | None) -> int:
+    report = Validator()._validate_loaded(malformed, name)
     print(render_report(report, painter(sys.stderr, color)), file=sys.stderr)
     return INVALID
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from spvcheck._api import DEFAULT_ENV, Validator
+from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._cli.common import INVALID, SUCCESS, painter, read_input
 from spvcheck._cli.parser import Parser
-from spvcheck._report import InvalidModuleError, Report
+from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck.environments import Environment, environment
 
 
@@ -41,8 +41,8 @@ def _names(key: str, given: object) -> list[str]:
 def run_requirements(argv: list[str]) -> int:
     import json
 
-    from spvcheck._formats.text import render_report
-    from spvcheck._requirements import requirements
+    from spvcheck._api.requirements import requirements
+    from spvcheck._diagnostics.text import render_report
 
     description = "List what the module in FILE, or on standard input, needs of a device."
     parser = Parser("spvcheck requirements", "[options] [FILE]", description)
@@ -71,11 +71,11 @@ def run_requirements(argv: list[str]) -> int:
 
 def _modules(contents: bytes) -> list[bytes]:
     """The binary. Assembly that does not give its SPIR-V version gets each, the oldest first."""
-    from spvcheck._assembly import AssemblyError, assemble
-    from spvcheck._foreign import as_text, is_assembly
-    from spvcheck._hex import HexError, parse_hex
-    from spvcheck._inputs import declared_version
-    from spvcheck._reading import MAGIC_NUMBERS
+    from spvcheck._base.reading import MAGIC_NUMBERS
+    from spvcheck._inputs.assembly import AssemblyError, assemble
+    from spvcheck._inputs.foreign import as_text, is_assembly
+    from spvcheck._inputs.hex import HexError, parse_hex
+    from spvcheck._inputs.loading import declared_version
 
     text = None if contents.startswith(MAGIC_NUMBERS) else as_text(contents)
     try:

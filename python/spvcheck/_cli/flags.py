@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import argparse
 
-from spvcheck._api import DEFAULT_ENV, DEFAULT_MAX_ERRORS
+from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
 from spvcheck._cli.common import COMMANDS
 from spvcheck._cli.output import FORMATS
 from spvcheck._cli.parser import Parser, target
-from spvcheck._options import LIMITS, SWITCHES, flag
+from spvcheck._settings.options import LIMITS, SWITCHES, flag
 
 _DESCRIPTION = """\
 Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and

@@ -9,9 +9,9 @@ from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE, complain, is_termina
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spvcheck._diagnostics.report import Report
     from spvcheck._formats.json import JsonDocument
     from spvcheck._formats.sarif import SarifDocument
-    from spvcheck._report import Report
     from spvcheck.environments import Environment
 
 FORMATS = ("text", "short", "json", "sarif", "github")
@@ -103,7 +103,7 @@ class Output:
         return TROUBLE if self._unreadable else INVALID if self._invalid else SUCCESS
 
     def _write(self, report: Report) -> None:
-        from spvcheck._formats import text
+        from spvcheck._diagnostics import text
 
         errors = len(report.errors)
         self._errors += errors
@@ -123,7 +123,7 @@ class Output:
         self._has_written = True
 
     def _summary(self) -> str:
-        from spvcheck._formats.text import count
+        from spvcheck._diagnostics.text import count
 
         summary = f"checked {count(self._modules, 'module')}: "
         summary += f"{self._modules - self._invalid} valid, {self._invalid} invalid"

@@ -44,7 +44,7 @@ class Parser(argparse.ArgumentParser):
         flags, others = self.parse_known_args(argv[:split])
         for other in others:
             if other.startswith("-") and other != "-":
-                from spvcheck._suggest import unknown
+                from spvcheck._base.suggest import unknown
 
                 self.error(unknown("flag", other.partition("=")[0], self._option_string_actions))
         others += argv[split + 1 :]

@@ -1,1 +1,1 @@
-"""The ways to write reports, one module for each."""
+"""The documents that other programs read, one module for each."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from spvcheck._diagnostic import Diagnostic
-from spvcheck._formats.text import describe_place
-from spvcheck._printable import printable
+from spvcheck._base.printable import printable
+from spvcheck._diagnostics.diagnostic import Diagnostic
+from spvcheck._diagnostics.text import describe_place
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from spvcheck._report import Report
+from spvcheck._diagnostics.report import Report
 from spvcheck.environments import Environment
 
 #: Raised only when a field is removed or changes its meaning.

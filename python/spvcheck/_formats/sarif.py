@@ -7,10 +7,10 @@ from pathlib import PurePath, PureWindowsPath
 from typing import Any
 from urllib.parse import quote
 
-from spvcheck._diagnostic import Diagnostic, SourceLocation
+from spvcheck._diagnostics.diagnostic import Diagnostic, SourceLocation
+from spvcheck._diagnostics.report import Report
 from spvcheck._native import __version__
-from spvcheck._report import Report
-from spvcheck._rules import rule
+from spvcheck._settings.rules import rule
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

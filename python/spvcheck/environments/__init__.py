@@ -1,6 +1,6 @@
 """Target environments: what a module is validated against."""
 
-from spvcheck._suggest import unknown
+from spvcheck._base.suggest import unknown
 from spvcheck.environments._environment import Environment
 from spvcheck.environments._targets import TARGETS
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from spvcheck import _native
-from spvcheck._printable import printable
+from spvcheck._base.printable import printable
 from spvcheck.environments._catalog import catalog
 from spvcheck.environments._environment import Environment
 from spvcheck.environments._fields import Field

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spvcheck._record import Record
+from spvcheck._base.record import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NoReturn, TypeVar
 
-from spvcheck._errors import DeviceFileError
-from spvcheck._printable import printable
+from spvcheck._base.errors import DeviceFileError
+from spvcheck._base.printable import printable
 from spvcheck.environments._catalog import flattened
 from spvcheck.environments._shaping import LIMIT_RANGE
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 
-from spvcheck._reading import read_file
+from spvcheck._base.reading import read_file
 from spvcheck.environments._clinfo import read_clinfo
 from spvcheck.environments._environment import Environment
 from spvcheck.environments._fields import Field

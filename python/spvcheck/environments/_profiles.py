@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from functools import reduce
 
-from spvcheck._printable import printable
+from spvcheck._base.printable import printable
 from spvcheck.environments import _vulkan
 from spvcheck.environments._catalog import catalog, more_generous
 from spvcheck.environments._environment import Environment

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from spvcheck import _native
-from spvcheck._options import whole_number
-from spvcheck._suggest import unknown
+from spvcheck._base.suggest import unknown
+from spvcheck._base.values import whole_number
 from spvcheck.environments import _opencl, _vulkan
 from spvcheck.environments._catalog import Catalog, catalog, flattened, is_extension, is_version
 from spvcheck.environments._environment import COMPLETE, Environment

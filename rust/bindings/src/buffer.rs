@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView};
 use spvcheck_binary::{MAX_BYTES, Problem};
 
-pyo3::import_exception!(spvcheck._errors, Error);
+pyo3::import_exception!(spvcheck._base.errors, Error);
 
 #[cold]
 fn internal_error(panic: Box<dyn Any + Send>) -> PyErr {

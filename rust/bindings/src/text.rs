@@ -10,8 +10,8 @@ use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
 
 use crate::buffer::{excessive_size, guarded, with_bytes};
 
-pyo3::import_exception!(spvcheck._assembly, AssemblyError);
-pyo3::import_exception!(spvcheck._assembly, DisassemblyError);
+pyo3::import_exception!(spvcheck._inputs.assembly, AssemblyError);
+pyo3::import_exception!(spvcheck._inputs.assembly, DisassemblyError);
 
 type Names = BTreeMap<u32, String>;
 type LineAndColumn = (usize, usize);

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from spvcheck._printable import printable, width
-from spvcheck._reading import MAGIC_NUMBERS
-from spvcheck._subject import TextFault
+from spvcheck._base.printable import printable, width
+from spvcheck._base.reading import MAGIC_NUMBERS
+from spvcheck._inputs.origin import TextFault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from spvcheck._diagnostic import Diagnostic
-    from spvcheck._report import Report
+    from spvcheck._diagnostics.diagnostic import Diagnostic
+    from spvcheck._diagnostics.report import Report
 
     #: Styles printable text as "error", "warning", "frame", "strong" or "" (plain).
     Paint = Callable[[str, str], str]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from html import escape
 
-from spvcheck._formats.text import render_report
-from spvcheck._report import Report
+from spvcheck._diagnostics.report import Report
+from spvcheck._diagnostics.text import render_report
 
 # Mid tones, which read on light and dark themes.
 _STYLES = {

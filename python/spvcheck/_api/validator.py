@@ -6,7 +6,10 @@ import os
 from itertools import chain
 
 from spvcheck import _native
-from spvcheck._options import (
+from spvcheck._base.reading import MAGIC_NUMBERS, read_file
+from spvcheck._base.record import Frozen
+from spvcheck._diagnostics.report import CLEAN, Report, StoredFindings
+from spvcheck._settings.options import (
     LIMITS,
     SWITCHES,
     checked_ignore,
@@ -17,9 +20,6 @@ from spvcheck._options import (
     switch,
     thread_count,
 )
-from spvcheck._reading import MAGIC_NUMBERS, read_file
-from spvcheck._record import Frozen
-from spvcheck._report import CLEAN, Report
 from spvcheck.environments import Environment, environment
 
 TYPE_CHECKING = False
@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 
     from typing_extensions import Buffer, Unpack
 
-    from spvcheck._option_types import Options, StrPath
+    from spvcheck._base.reading import StrPath
+    from spvcheck._inputs.loading import Loaded, Malformed
+    from spvcheck._settings.keywords import Options
 
 DEFAULT_ENV = "spv1.6"
 DEFAULT_MAX_ERRORS = 100
@@ -133,9 +135,23 @@ class Validator(Frozen):
     def _validate_contents(self, contents: bytes, path: str) -> Report:
         if contents.startswith(MAGIC_NUMBERS):
             return Report(self._check(contents), self, path)
-        from spvcheck._inputs import validate_input
+        from spvcheck._inputs.loading import load
 
-        return validate_input(self, contents, path)
+        return self._validate_loaded(load(contents, path, self.env), path)
+
+    def _validate_assembly(self, text: str, path: str, version: str | None = None) -> Report:
+        from spvcheck._inputs.loading import load_assembly
+
+        return self._validate_loaded(load_assembly(text, self.env, version), path)
+
+    def _validate_loaded(self, loaded: Loaded | Malformed, path: str) -> Report:
+        from spvcheck._inputs.loading import Malformed
+
+        if isinstance(loaded, Malformed):
+            error = (loaded.rule, "error", loaded.message, None, None, [], loaded.help, [])
+            return Report(StoredFindings(b"", False, False, [error]), self, path, loaded.fault)
+        found = self._check(loaded.module)
+        return Report(found, self, path, found and loaded.origin)
 
     def _with(self, **changes: Any) -> Validator:
         return cached_validator(changes.pop("env", self.env), self._settings | changes)

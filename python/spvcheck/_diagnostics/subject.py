@@ -5,42 +5,20 @@ from __future__ import annotations
 import re
 
 from spvcheck import _native
-from spvcheck._diagnostic import SourceLocation
-from spvcheck._printable import LONGEST_NAME, LONGEST_PATH, printable
-from spvcheck._record import Record, lazy
-from spvcheck._remedies import Remedies
-from spvcheck._shader_source import ShaderSources
+from spvcheck._base.printable import LONGEST_NAME, LONGEST_PATH, printable
+from spvcheck._base.record import Record, lazy
+from spvcheck._diagnostics.diagnostic import SourceLocation
+from spvcheck._diagnostics.remedies import Remedies
+from spvcheck._diagnostics.shader_source import ShaderSources
+from spvcheck._inputs.origin import AssemblyOrigin, Origin, TextFault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spvcheck._api import Validator
+    from spvcheck._api.validator import Validator
 
 # A quoted string is matched only so that what it holds is left alone.
 _ID_OR_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|%([0-9]{1,10})(?:\.([0-9]{1,10}))?')
 _LARGEST_WORD = 2**32 - 1
-
-
-class AssemblyOrigin(Record):
-    """How to find a module's parts in the text it was assembled from."""
-
-    #: The line and column of each instruction.
-    positions: list[tuple[int, int]]
-    #: What the text calls each id.
-    names: dict[int, str]
-    #: Whether the target chose the module's SPIR-V version.
-    follows_target: bool
-
-
-class TextFault(Record):
-    """The place in a text that kept it from becoming a module."""
-
-    line: int
-    column: int
-    length: int
-    source_line: str
-
-
-Origin = AssemblyOrigin | TextFault
 
 
 class Subject(Record):

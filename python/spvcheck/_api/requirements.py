@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from spvcheck._api import cached_validator
-from spvcheck._printable import printable
+from spvcheck._api.validator import cached_validator
+from spvcheck._base.printable import printable
 from spvcheck.environments import Environment, environments
 from spvcheck.environments._catalog import catalog, is_extension, is_version, more_generous
 from spvcheck.environments._environment import WANTED

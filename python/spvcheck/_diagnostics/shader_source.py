@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from spvcheck._printable import LONGEST_PATH, printable
-from spvcheck._record import lazy
+from spvcheck._base.printable import LONGEST_PATH, printable
+from spvcheck._base.record import lazy
 
 _LINE_DIRECTIVE = r'\s*#\s*line\s+([0-9]{1,9})\b\s*(?:"([^"]*)")?'
 _TOKEN = r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|#[^\n]*|\w+|\S"

@@ -5,8 +5,8 @@ from __future__ import annotations
 import io
 import re
 
-from spvcheck._printable import LONGEST_NAME, printable
-from spvcheck._subject import TextFault
+from spvcheck._base.printable import LONGEST_NAME, printable
+from spvcheck._inputs.origin import TextFault
 
 _COMMENT = re.compile(r"//[^\n]*|#[^\n]*|/\*[\s\S]*?(?:\*/|\Z)")
 

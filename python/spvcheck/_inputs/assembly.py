@@ -6,8 +6,8 @@ import unicodedata
 from typing import TYPE_CHECKING, NamedTuple
 
 from spvcheck import _native
-from spvcheck._errors import Error
-from spvcheck._text_decoding import decode_text
+from spvcheck._base.errors import Error
+from spvcheck._base.text_decoding import decode_text
 from spvcheck.environments import Environment, environment
 
 if TYPE_CHECKING:

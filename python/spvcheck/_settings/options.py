@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from spvcheck import _native
+from spvcheck._base.values import switch, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,21 +47,6 @@ def flag(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
-def whole_number(name: str, value: Any, least: int, most: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
-    if not least <= value <= most:
-        raise ValueError(f"{name} must be between {least} and {most}, not {value}")
-    return int(value)
-
-
-def switch(name: str, value: object) -> bool:
-    # Truth is not enough: the string "false" would turn a check off.
-    if value not in (True, False):
-        raise TypeError(f"{name} must be True or False, not {value!r}")
-    return bool(value)
-
-
 class _Specialization(dict[int, int | float]):
     """Values by SpecId. It is never changed once built, so settings that hold one can be hashed."""
 
@@ -98,7 +84,7 @@ def checked_options(options: Mapping[str, object]) -> dict[str, object]:
             if value is not None:
                 checked[name] = specialization(value)
         elif name not in SWITCHES:
-            from spvcheck._suggest import unknown
+            from spvcheck._base.suggest import unknown
 
             known = [*SWITCHES, *LIMITS, "env", "strict", "max_errors", "ignore", "specialize"]
             raise TypeError(unknown("option", name, known))
@@ -126,7 +112,7 @@ def rule_names(ignore: Iterable[str]) -> tuple[str, ...]:
 def checked_ignore(ignore: Iterable[str]) -> tuple[str, ...]:
     names = rule_names(ignore)
     if names:
-        from spvcheck._rules import rule
+        from spvcheck._settings.rules import rule
 
         for name in names:
             if rule(name).level == "guard":

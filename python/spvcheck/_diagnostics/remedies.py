@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from spvcheck._options import LARGEST_LIMIT, LIMITS, flag
-from spvcheck._record import lazy
+from spvcheck._base.record import lazy
+from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, flag
 from spvcheck.environments import Environment, environments
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from spvcheck._api import Validator
+    from spvcheck._api.validator import Validator
 
 #: An error's rule and word offset, which other settings do not change.
 ErrorKey = tuple[str, int | None]

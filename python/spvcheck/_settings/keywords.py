@@ -1,10 +1,7 @@
 """Types for editors and type checkers. The package never imports this at run time."""
 
 from collections.abc import Iterable, Mapping
-from os import PathLike
-from typing import TypeAlias, TypedDict
-
-StrPath: TypeAlias = str | PathLike[str]
+from typing import TypedDict
 
 
 class Options(TypedDict, total=False):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cache
 
 from spvcheck import _native
-from spvcheck._record import Record
-from spvcheck._suggest import unknown
+from spvcheck._base.record import Record
+from spvcheck._base.suggest import unknown
 
 ASSEMBLY_SYNTAX = "input/assembly-syntax"
 HEX_SYNTAX = "input/hex-syntax"

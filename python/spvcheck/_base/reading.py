@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from spvcheck._option_types import StrPath
+StrPath = str | os.PathLike[str]
 
 MAGIC_NUMBERS = (b"\x03\x02\x23\x07", b"\x07\x23\x02\x03")
 _CHUNK = 1 << 20

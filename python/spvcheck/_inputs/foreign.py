@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from spvcheck._hex import is_hex
-from spvcheck._text_decoding import decode_text
+from spvcheck._base.text_decoding import decode_text
+from spvcheck._inputs.hex import is_hex
 
 # How much of the input is looked at.
 _HEAD = 1 << 14

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from spvcheck._record import Frozen, Record, lazy
+from spvcheck._base.record import Frozen, Record, lazy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from spvcheck import _native
-    from spvcheck._subject import Subject
+    from spvcheck._diagnostics.subject import Subject
 
 
 class SourceLocation(Record):
@@ -95,7 +95,7 @@ class Diagnostic(Frozen):
         """A message and help for input that is something other than a binary module."""
         if self.rule != "binary/magic-number":
             return None
-        from spvcheck._foreign import describe
+        from spvcheck._inputs.foreign import describe
 
         return describe(self._subject.module)
 
@@ -124,7 +124,7 @@ class Diagnostic(Frozen):
         }
 
     def __str__(self) -> str:
-        from spvcheck._formats.text import plain, render_diagnostic
+        from spvcheck._diagnostics.text import plain, render_diagnostic
 
         return render_diagnostic(self, plain)
 

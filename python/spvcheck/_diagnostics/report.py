@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from spvcheck._errors import Error
-from spvcheck._record import Frozen, Record, lazy
+from spvcheck._base.errors import Error
+from spvcheck._base.record import Frozen, Record, lazy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from spvcheck import _native
-    from spvcheck._api import Validator
-    from spvcheck._diagnostic import Diagnostic
-    from spvcheck._subject import Origin
+    from spvcheck._api.validator import Validator
+    from spvcheck._diagnostics.diagnostic import Diagnostic
+    from spvcheck._inputs.origin import Origin
 
 
 class StoredFindings(Record):
@@ -62,8 +62,8 @@ class Report(Frozen):
         """Errors and warnings, in module order."""
         if self._found is None or self._validator is None:
             return ()
-        from spvcheck._diagnostic import Diagnostic
-        from spvcheck._subject import Subject
+        from spvcheck._diagnostics.diagnostic import Diagnostic
+        from spvcheck._diagnostics.subject import Subject
 
         subject = Subject(self._found.module, self._validator, self.path, self._origin)
         return tuple(Diagnostic(raw, subject) for raw in self._found.diagnostics())
@@ -101,12 +101,12 @@ class Report(Frozen):
         return self.valid
 
     def __str__(self) -> str:
-        from spvcheck._formats.text import plain, render_report
+        from spvcheck._diagnostics.text import plain, render_report
 
         return render_report(self, plain)
 
     def _repr_html_(self) -> str:
-        from spvcheck._formats.html import render_html
+        from spvcheck._diagnostics.html import render_html
 
         return render_html(self)
 

@@ -1,0 +1,1 @@
+"""The public functions and `Validator`: they read an input, check it and wrap the result."""

@@ -1,0 +1,1 @@
+"""Turns what a file holds into a binary module, and a module into assembly."""
