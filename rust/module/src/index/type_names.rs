@@ -38,6 +38,18 @@ fn scalar_names(ty: Ty<'_>) -> (String, String) {
     (name.to_owned(), prefix.to_owned())
 }
 
+/// The outermost length comes first, as in GLSL and C.
+fn spell_array(ty: Ty<'_>, depth: u32, f: &mut Formatter<'_>) -> fmt::Result {
+    let levels = std::iter::successors(Some(ty), |array| Some(array.inner())).take_while(|ty| ty.is_array());
+    let shown: Vec<_> = levels.take((MAX_DEPTH + 1 - depth) as usize).collect();
+    Spelt(shown[shown.len() - 1].inner(), depth + shown.len() as u32).fmt(f)?;
+    shown.iter().try_for_each(|array| match array.array_length() {
+        Some(length) => write!(f, "[{length}]"),
+        None if array.is_runtime_array() => f.write_str("[]"),
+        None => write!(f, "[{}]", array.def().id(1)),
+    })
+}
+
 impl Display for Spelt<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self(ty, depth) = *self;
@@ -54,11 +66,7 @@ impl Display for Spelt<'_> {
             Op::TypeVector | Op::TypeVectorIdEXT => write!(f, "vector<{inner}, {lanes}>"),
             Op::TypeMatrix if is_numeric && ty.inner().lanes() == lanes => write!(f, "{}mat{lanes}", prefix()),
             Op::TypeMatrix if is_numeric => write!(f, "{}mat{lanes}x{}", prefix(), ty.inner().lanes()),
-            Op::TypeArray => match ty.array_length() {
-                Some(length) => write!(f, "{inner}[{length}]"),
-                None => write!(f, "{inner}[{}]", ty.def().id(1)),
-            },
-            Op::TypeRuntimeArray => write!(f, "{inner}[]"),
+            Op::TypeArray | Op::TypeRuntimeArray => spell_array(ty, depth, f),
             Op::TypeStruct => write!(f, "struct {id}"),
             Op::TypePointer => write!(f, "{} pointer to {inner}", ty.storage().unwrap_or_default()),
             Op::TypeUntypedPointerKHR => write!(f, "untyped {} pointer", ty.storage().unwrap_or_default()),

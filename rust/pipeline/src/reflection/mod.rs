@@ -8,7 +8,7 @@ mod context;
 mod entry_points;
 mod kernels;
 mod resources;
-mod spelling;
+pub(crate) mod spelling;
 mod trust;
 mod types;
 mod variables;
