@@ -65,6 +65,19 @@ def test_invalid_report():
     assert caught.value.report is report
 
 
+def test_warnings_can_fail_a_module_without_pedantry():
+    report = spvcheck.validate(WARNED, warnings_as_errors=True)
+    assert [found.rule for found in report.errors] == [WARNED_RULE]
+    same_type = spvcheck.assemble(
+        """OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
+        %u = OpTypeInt 32 0 %one = OpConstant %u 1 %type = OpTypeFunction %u
+        %f = OpFunction %u None %type %top = OpLabel %x = OpBitcast %u %one
+        OpReturnValue %x OpFunctionEnd"""
+    )
+    assert spvcheck.validate(same_type, warnings_as_errors=True)
+    assert not spvcheck.validate(same_type, strict=True)
+
+
 def test_warnings_are_errors_only_when_strict():
     report = spvcheck.validate(WARNED)
     assert report.valid
@@ -126,7 +139,8 @@ def test_hlsl_legalization_implies_relaxed_pointers():
 
 
 def test_the_typed_options_are_the_real_ones():
-    expected = dict.fromkeys(_options.SWITCHES, bool) | dict.fromkeys(_options.LIMITS, int)
+    expected = dict.fromkeys([*_options.SWITCHES, *_options.REPORTING], bool)
+    expected |= dict.fromkeys(_options.LIMITS, int)
     annotations = dict(_option_types.Options.__annotations__)
     assert annotations.pop("specialize")
     assert annotations == expected

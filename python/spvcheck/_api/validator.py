@@ -46,7 +46,8 @@ class Validator(Frozen):
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing.
-        options: spirv-val's switches and limits in snake case, and `specialize={spec_id: value}`.
+        options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
+            `specialize={spec_id: value}`.
 
     Raises:
         ValueError: For an unknown environment or rule, or a number out of range.
@@ -178,9 +179,13 @@ def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
     if "before_hlsl_legalization" in switches:
         switches.add("relax_logical_pointer")
     values = settings.get("specialize")
+    described = target._describe()
     return _native.Checker(
         {
-            **target._describe(),
+            **described,
+            "warnings_are_errors": described["warnings_are_errors"]
+            or "warnings_as_errors" in settings,
+            "lint": "lint" in settings,
             "switches": list(switches),
             "limits": [item for item in settings.items() if item[0] in LIMITS],
             "strict": settings["strict"],
@@ -240,7 +245,8 @@ def validate(
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing.
-        options: spirv-val's switches and limits in snake case, and `specialize={spec_id: value}`.
+        options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
+            `specialize={spec_id: value}`.
     """
     # A small module takes about a microsecond, so this path makes no Python call.
     if strict is False and max_errors is DEFAULT_MAX_ERRORS and not ignore:

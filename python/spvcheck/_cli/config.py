@@ -10,13 +10,13 @@ from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown
 from spvcheck._cli.common import DEVICE_KEYS, UsageError
 from spvcheck._cli.output import FORMATS
-from spvcheck._settings.options import LIMITS, SWITCHES, rule_names, switch, thread_count
+from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, rule_names, switch, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_KEYS = ("target_env", "strict", "ignore", "max_errors", "format", "jobs", "quiet")
+_KEYS = ("target_env", "strict", "ignore", "max_errors", "format", "jobs", "quiet", *REPORTING)
 # One of these is in every way to write the table, once spaces and quotes are dropped.
 _SPELLINGS = (b"tool.spvcheck", b"\nspvcheck.", b"spvcheck={", b"{spvcheck.")
 

@@ -8,7 +8,7 @@ from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
 from spvcheck._cli.common import COMMANDS
 from spvcheck._cli.output import FORMATS
 from spvcheck._cli.parser import Parser, target
-from spvcheck._settings.options import LIMITS, SWITCHES, flag
+from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, flag
 
 _DESCRIPTION = """\
 Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
@@ -51,6 +51,8 @@ def check_parser() -> Parser:
     add("--extension", action="append", metavar="NAME", help="add extensions to the target (a,b)")
     add("--feature", action="append", metavar="NAME", help="add features to the target (a,b)")
     add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
+    for name, meaning in REPORTING.items():
+        add(flag(name), action="store_true", help=meaning)
     add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b)")
     add(
         "--max-errors",

@@ -5,8 +5,10 @@ from typing import TypedDict
 
 
 class Options(TypedDict, total=False):
-    """spirv-val's switches and limits, and values for specialization constants by SpecId."""
+    """What is reported, spirv-val's switches and limits, and specialization values by SpecId."""
 
+    warnings_as_errors: bool
+    lint: bool
     relax_struct_store: bool
     relax_logical_pointer: bool
     relax_block_layout: bool

@@ -26,6 +26,12 @@ SWITCHES = {
     "before_hlsl_legalization": "accept what an HLSL compiler emits before it legalizes",
 }
 
+#: Choices of what is reported, besides `strict`.
+REPORTING = {
+    "warnings_as_errors": "make warnings errors, without turning pedantic rules on",
+    "lint": "also warn of what is valid but very likely a mistake",
+}
+
 #: What each limit bounds.
 LIMITS = {
     "max_struct_members": "members of a struct",
@@ -83,10 +89,11 @@ def checked_options(options: Mapping[str, object]) -> dict[str, object]:
         elif name == "specialize":
             if value is not None:
                 checked[name] = specialization(value)
-        elif name not in SWITCHES:
+        elif name not in SWITCHES and name not in REPORTING:
             from spvcheck._base.suggest import unknown
 
-            known = [*SWITCHES, *LIMITS, "env", "strict", "max_errors", "ignore", "specialize"]
+            known = [*SWITCHES, *LIMITS, *REPORTING]
+            known += ["env", "strict", "max_errors", "ignore", "specialize"]
             raise TypeError(unknown("option", name, known))
         elif switch(name, value):
             checked[name] = True

@@ -17,6 +17,7 @@ LEVELS = {
     "error": "an error",
     "warning": "a warning, and an error in strict mode",
     "pedantic": "an error in strict mode, and otherwise not reported",
+    "lint": "a warning with --lint, and otherwise not reported",
 }
 
 
