@@ -35,9 +35,9 @@ Each id of Vulkan's SPIR-V environment and built-in variables has one of these s
 | not decidable | What spvcheck is given cannot settle it |
 | not yet checked | No rule reports it |
 
-`device/` rules run only against a [device](devices.md) or an
-[extended target](environments.md#extending-a-target). Where an id limits a value that a shader can
-compute, they check constants."""
+Ids about a feature or a limit are checked only against a [device](devices.md) or an
+[extended target](environments.md#extending-a-target). An id about what a shader computes is
+reported [where the fault is certain](lints.md#how-values-are-followed)."""
 
 
 def family(vuid: str) -> str:

@@ -76,9 +76,11 @@ def test_every_limit_has_a_case():
 
 
 @every_case
-def test_a_named_target_checks_no_device(case):
+def test_a_named_target_reports_only_what_no_device_takes(case):
     report = spvcheck.validate(case.build(**case.fault or {}), "vulkan1.4", strict=True)
-    assert [found.rule for found in report.diagnostics if found.rule.startswith("device/")] == []
+    found = {found.rule for found in report.diagnostics if found.rule.startswith("device/")}
+    holds_everywhere = case.fault and case.vuid and case.rule != "device/mesh-output-count"
+    assert found == ({case.rule} if holds_everywhere else set())
 
 
 @every_case

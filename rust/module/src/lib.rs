@@ -14,17 +14,21 @@
 //! | [`static_use`] | Which variables an entry point uses |
 //! | [`access`] | Whether a variable is read or written |
 //! | [`resources`] | Which descriptors and push constants there are |
+//! | [`flow`] | Where a value comes from, and which constants it can be |
+//! | [`uniformity`] | Whether invocations disagree on a value or a branch |
 
 pub mod access;
 mod analysis;
 pub mod constants;
 pub mod debug_info;
+pub mod flow;
 mod index;
 pub mod interface;
 pub mod layout;
 pub mod resources;
 pub mod static_use;
 mod subject;
+pub mod uniformity;
 pub mod wording;
 pub mod workgroup;
 

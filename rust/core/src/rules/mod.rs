@@ -11,9 +11,11 @@ mod extensions;
 mod functions;
 mod groups;
 mod images;
+mod lints;
 mod memory;
 mod opencl;
 mod prelude;
+mod runtime;
 mod scopes;
 mod synchronization;
 mod types;
@@ -42,7 +44,9 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {
         extensions::arm::TOPICS,
         extensions::cooperative::TOPICS,
         opencl::TOPICS,
+        runtime::TOPICS,
         device::TOPICS,
+        lints::TOPICS,
     ];
     areas.into_iter().flatten().copied()
 }

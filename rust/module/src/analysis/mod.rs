@@ -5,6 +5,7 @@ mod cfg;
 mod constructs;
 mod dominators;
 mod graph;
+mod post_dominators;
 
 use std::ops::Deref;
 

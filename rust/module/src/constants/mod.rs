@@ -14,6 +14,7 @@ use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::Op;
 
 pub use folder::{Constant, Folder, Misfit, SpecValue};
+pub(crate) use scalars::evaluate;
 pub use scalars::{float, signed};
 
 use crate::index::{Id, Module, Ty};

@@ -47,7 +47,7 @@ pub(super) fn encoded(value: SpecValue, ty: Ty<'_>, default: u64) -> Option<u64>
 }
 
 /// One component of an operation's result; `None` if it is undefined, or the operation or its types are not allowed.
-pub(super) fn evaluate(
+pub(crate) fn evaluate(
     op: Op,
     operands: &[u64],
     source: Ty<'_>,

@@ -309,6 +309,18 @@ impl<'a> Module<'a> {
         slice(&self.global_uses, &function.global_uses)
     }
 
+    /// From `OpFunction` to `OpFunctionEnd`.
+    pub fn body(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+        let Range { start, end } = function.words;
+        self.instructions_from(start).take_while(move |inst| inst.offset < end)
+    }
+
+    /// From its label to its terminator.
+    pub fn instructions_in(&self, block: BlockIndex) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+        let Block { label, terminator, .. } = self.block(block);
+        self.instructions_from(label).take_while(move |inst| inst.offset <= terminator)
+    }
+
     pub fn parameters_of(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a> {
         let after_header = self.instructions_from(function.words.start).skip(1);
         after_header

@@ -1,4 +1,4 @@
-//! Texel offsets, filter regions and written texels.
+//! Texel offsets and filter regions.
 
 use super::constants::{as_signed, constituents, float_constant};
 use super::has_vulkan_device;
@@ -9,8 +9,6 @@ rules! {
         "Constant texel offsets are within the device's range, which gathers have their own of.", vuids [6376, 6377, 6435, 6436];
     warning REGION = "device/filter-region", "Vulkan, Runtime SPIR-V Validation",
         "A constant region of block matching or box filtering is within the device's limit.", vuids [6988, 6989, 9225];
-    warning TEXEL = "device/texel-components", "Vulkan, Runtime SPIR-V Validation",
-        "A written texel has at least as many components as the image's format.", vuids [7112];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -56,7 +54,6 @@ pub(super) static TOPIC: Topic = Topic {
             |cx, inst| check_region(cx, inst, 4, "maxBlockMatchRegion", 9225),
         ),
         (&[Op::ImageBoxFilterQCOM], |cx, inst| check_region(cx, inst, 2, "maxBoxFilterBlockSize", 6989)),
-        (&[Op::ImageWrite], check_texel),
     ],
     ..Topic::of(RULES)
 };
@@ -93,20 +90,6 @@ fn check_region(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, limit: &str, vuid: u32)
             let what = format_args!("the region of {inst} is {} {side}", Count(size, "texel"));
             cx.need_limit(&REGION, inst, &format!("{limit}[{axis}]"), size, what).vuid(vuid).arg(arg);
         }
-    }
-    Ok(())
-}
-
-fn check_texel(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let (format, texel) = (ImageFormat(cx.arg_type(inst, 0).def().arg(6)), cx.arg_type(inst, 2));
-    let needed = match format.info().map_or("", |info| info.name) {
-        _ if format == ImageFormat::R11fG11fB10f => 3,
-        name if name.starts_with("Rgb") => 4,
-        name if name.starts_with("Rg") => 2,
-        _ => 1,
-    };
-    if (1..needed).contains(&texel.lanes()) {
-        report!(cx, TEXEL, inst, "the format {format} has {needed} components, but {inst} writes {texel}").arg(2);
     }
     Ok(())
 }

@@ -31,7 +31,6 @@ mod instructions;
 mod interfaces;
 mod memory;
 mod modes;
-mod rays;
 mod repacking;
 mod sizes;
 mod storage;
@@ -40,6 +39,7 @@ mod types;
 mod workgroups;
 
 pub(super) use constants::float_constant;
+pub(super) use storage::{FEATURE as VARIABLE_FEATURE, NARROW};
 
 use crate::rules::prelude::*;
 
@@ -51,7 +51,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &atomics::TOPIC,
     &subgroups::TOPIC,
     &images::TOPIC,
-    &rays::TOPIC,
     &repacking::TOPIC,
     &modes::TOPIC,
     &float_controls::TOPIC,

@@ -13,8 +13,6 @@ rules! {
     warning MESH_OUTPUTS = "device/mesh-output-count", "Vulkan, Runtime SPIR-V Validation",
         "OpSetMeshOutputsEXT sets no more vertices and primitives than the execution modes allow. Only constant counts \
          are checked.", vuids [7332, 7333];
-    warning STAGE = "device/capability-stage", "Vulkan, Runtime SPIR-V Validation",
-        "Work graphs have only compute and mesh shaders, and a module with data graphs has no shader.", vuids [9191, 9922];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -70,22 +68,12 @@ const STAGE_FEATURES: &[(Capability, S, &str, u32)] = &[
     (Capability::Shader, S::MESH, "meshShader", 0),
 ];
 
-/// The stages that a module with a capability cannot have.
-const EXCLUDED_STAGES: &[(Capability, S, u32)] = &[
-    (Capability::ShaderEnqueueAMDX, S::COMPUTE.union(S::MESH_EXT).complement(), 9191),
-    (Capability::GraphARM, S::all(), 9922),
-];
-
 fn check_entry_points(cx: &Cx<'_>) {
     for entry in distinct_entry_points(cx) {
-        let (stage, model) = (entry.stage(), entry.model());
+        let stage = entry.stage();
         entry.modes().for_each(|mode| check_mode(cx, entry, mode));
         for (_, _, feature, vuid) in STAGE_FEATURES.iter().filter(|row| cx.has(row.0) && row.1.intersects(stage)) {
             cx.need(&FEATURE, entry, &[feature], entry).vuid(*vuid);
-        }
-        for (capability, _, vuid) in EXCLUDED_STAGES.iter().filter(|row| cx.has(row.0) && row.1.intersects(stage)) {
-            report!(cx, STAGE, entry, "a module with the capability {capability} cannot have a {model} shader")
-                .vuid(*vuid);
         }
     }
 }

@@ -74,16 +74,6 @@ fn check_narrow_contents(cx: &Cx<'_>, inst: Inst<'_>, storage: S, ty: Ty<'_>) {
 }
 
 fn check_narrow_interface(cx: &Cx<'_>, variable: Inst<'_>, storage: S, ty: Ty<'_>) {
-    if ty.contains(Contains::INT8 | Contains::FLOAT8) {
-        report!(
-            cx,
-            NARROW,
-            variable,
-            "{} holds 8-bit data, which no device takes in {storage} storage",
-            variable.result()
-        )
-        .vuid(10980);
-    }
     if ty.contains(BITS_16) {
         cx.need(&NARROW, variable, &["storageInputOutput16"], format_args!("16-bit data in {storage} storage"))
             .vuid(11162);
@@ -126,14 +116,8 @@ fn check_features(cx: &Cx<'_>, variable: Inst<'_>, storage: S, ty: Ty<'_>) {
         }
     }
     let is_attachment = element.op() == Op::TypeImage && Dim(element.def().arg(1)) == Dim::SubpassData;
-    if is_attachment && !decorations.has(Decoration::InputAttachmentIndex) {
-        if ty.is_array() {
-            let id = variable.result();
-            report!(cx, FEATURE, variable, "{id} is an array of input attachments, but has no InputAttachmentIndex")
-                .vuid(9644);
-        } else {
-            need(&["dynamicRenderingLocalRead"], 9558, "an input attachment without an InputAttachmentIndex");
-        }
+    if is_attachment && !ty.is_array() && !decorations.has(Decoration::InputAttachmentIndex) {
+        need(&["dynamicRenderingLocalRead"], 9558, "an input attachment without an InputAttachmentIndex");
     }
 }
 

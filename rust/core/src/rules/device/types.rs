@@ -9,8 +9,6 @@ rules! {
          has them.", vuids [6322, 8985, 9901, 10091, 10164];
     warning SIZE = "device/type-size", "Vulkan, Runtime SPIR-V Validation",
         "The dimensions of cooperative matrices and of vectors are within the device's limits.", vuids [10094, 10167, 12296];
-    warning TENSOR = "device/tensor-type", "Vulkan, Runtime SPIR-V Validation",
-        "In a shader, a tensor type has a rank and no shape.", vuids [9902, 9907];
 }
 
 pub(super) static TOPIC: Topic =
@@ -40,10 +38,6 @@ fn check_types(cx: &Cx<'_>) {
             }
             Op::TypeVectorIdEXT => need_size("maxVectorComponents", 12296, value(1).unwrap_or(1), "component"),
             Op::TypeVector if ty.lanes() > 4 => need_size("maxVectorComponents", 12296, ty.lanes().into(), "component"),
-            Op::TypeTensorARM if !cx.stages.is_empty() && def.arg_count() != 2 => {
-                let (fault, vuid) = if def.arg_count() < 2 { ("has no rank", 9907) } else { ("has a shape", 9902) };
-                report!(cx, TENSOR, ty, "{ty} {fault}, which only a data graph allows").vuid(vuid);
-            }
             _ => {}
         }
     }

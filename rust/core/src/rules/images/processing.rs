@@ -9,7 +9,7 @@ rules! {
     error SOURCE = "image-processing/not-loaded", "SPV_QCOM_image_processing",
         "A weight or block-matching image, and a window match's sampler, is loaded straight from its variable.";
     error UNDECORATED = "image-processing/missing-decoration", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
-        "The variable behind a weight image, a block-matching image or a window match's sampler is decorated as such.";
+        "The variable behind a weight image, a block-matching image or a window match's sampler is decorated as such.", vuids [6981, 6984, 9221];
     error OTHER_USE = "image-processing/ordinary-use", "SPV_QCOM_image_processing",
         "An image that is decorated for image processing is used by no other image instruction.";
     warning TYPE = "image-processing/operand-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
@@ -91,6 +91,12 @@ fn is_marked(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, decoration: Decoration) ->
         let variable = load.id(0);
         report!(cx, UNDECORATED, inst, "{name} of {inst} comes from {variable}, which is not decorated {decoration}")
             .arg(arg)
+            .vuid(match inst.op {
+                _ if decoration == D::BlockMatchSamplerQCOM => 0,
+                Op::ImageSampleWeightedQCOM => 6981,
+                Op::ImageBlockMatchSSDQCOM | Op::ImageBlockMatchSADQCOM => 6984,
+                _ => 9221,
+            })
             .related(load, "it is loaded here")
             .related(cx.def(id), format_args!("{id} is defined here"));
     } else {

@@ -21,6 +21,7 @@ mod vulkan_contents;
 pub(crate) use accesses::{check_pointer_source, is_in_block_variable};
 pub(crate) use matching::pointees_match_logically;
 pub(crate) use operands::{Access, check_memory_operands};
+pub(crate) use origins::{Chain, original_of, root_of};
 
 use crate::check::Topic;
 

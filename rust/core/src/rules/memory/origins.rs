@@ -4,7 +4,7 @@ use crate::rules::prelude::*;
 
 /// The parts of an access chain, typed or not.
 #[derive(Clone, Copy)]
-pub(super) struct Chain {
+pub(crate) struct Chain {
     pub(super) is_untyped: bool,
     /// Whether an Element comes between the base and the indexes.
     pub(super) has_element: bool,
@@ -12,7 +12,7 @@ pub(super) struct Chain {
 
 impl Chain {
     #[inline]
-    pub(super) fn of(op: Op) -> Option<Self> {
+    pub(crate) fn of(op: Op) -> Option<Self> {
         let (is_untyped, has_element) = match op {
             Op::AccessChain | Op::InBoundsAccessChain => (false, false),
             Op::PtrAccessChain | Op::InBoundsPtrAccessChain => (false, true),
@@ -24,12 +24,12 @@ impl Chain {
     }
 
     #[inline]
-    pub(super) fn base(self) -> usize {
+    pub(crate) fn base(self) -> usize {
         self.is_untyped.into()
     }
 
     #[inline]
-    pub(super) fn first_index(self) -> usize {
+    pub(crate) fn first_index(self) -> usize {
         self.base() + 1 + usize::from(self.has_element)
     }
 
@@ -40,7 +40,7 @@ impl Chain {
     }
 
     /// Each type that an index selects from, with that index.
-    pub(super) fn steps<'c>(self, cx: &'c Cx, inst: Inst<'c>) -> impl Iterator<Item = (Ty<'c>, Id)> {
+    pub(crate) fn steps<'c>(self, cx: &'c Cx, inst: Inst<'c>) -> impl Iterator<Item = (Ty<'c>, Id)> {
         inst.ids_from(self.first_index())
             .scan(self.start(cx, inst), |ty, (_, index)| Some((std::mem::replace(ty, part(cx, *ty, index)), index)))
     }
@@ -98,7 +98,7 @@ impl Ancestors {
 }
 
 /// The pointer that `id` derives from through any number of access chains and copies.
-pub(super) fn root_of(cx: &Cx, mut id: Id) -> Id {
+pub(crate) fn root_of(cx: &Cx, mut id: Id) -> Id {
     // Nearly all ancestries are short; a table keeps the long ones linear.
     const DIRECT_STEPS: usize = 8;
     for _ in 0..DIRECT_STEPS {
@@ -109,7 +109,7 @@ pub(super) fn root_of(cx: &Cx, mut id: Id) -> Id {
 }
 
 /// The pointer that `id` is, or is a copy of.
-pub(super) fn original_of(cx: &Cx, id: Id) -> Id {
+pub(crate) fn original_of(cx: &Cx, id: Id) -> Id {
     if cx.op_of(id) == Op::CopyObject { Ancestors::of(cx, id).1 } else { id }
 }
 

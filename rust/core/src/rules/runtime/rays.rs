@@ -1,7 +1,7 @@
-//! The values that describe a ray, where they are constants.
+//! The values that describe a ray, where they follow from constants.
 
-use super::constants::{constituents, float_constant};
-use super::has_vulkan_device;
+use spvcheck_module::flow::Path;
+
 use crate::rules::prelude::*;
 
 rules! {
@@ -11,15 +11,15 @@ rules! {
         vuids [6552, 6889, 6890, 6891, 6892, 6893, 7712, 7713, 7714, 11542, 11883, 11884, 11885];
     warning VALUE = "device/ray-value", "Vulkan, Runtime SPIR-V Validation",
         "A ray has a finite origin and direction, an interval that is ordered and not negative, and a time from 0 to 1; \
-         a hit kind is at most 127. Only constants are checked.",
+         a hit kind is at most 127, and a hit's distance is not negative. Only constants are checked.",
         vuids [
-            6348, 6349, 6350, 6351, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
+            6348, 6349, 6350, 6351, 6353, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
             7710, 11878, 11879, 11880, 11881, 11882
         ];
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::is_vulkan,
     handlers: &[
         (&[Op::RayQueryInitializeKHR], |cx, inst| QUERY.check(cx, inst)),
         (&[Op::TraceRayKHR], |cx, inst| TRACE.check(cx, inst)),
@@ -31,6 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
             Ray { time: Some(11882), ..HIT }.check(cx, inst)
         }),
         (&[Op::ReportIntersectionKHR], check_hit_kind),
+        (&[Op::RayQueryGenerateIntersectionKHR], check_hit_distance),
     ],
     ..Topic::of(RULES)
 };
@@ -61,6 +62,18 @@ const EXCLUSIVE: [F; 3] = [
     F::OpaqueKHR.with(F::NoOpaqueKHR).with(F::CullOpaqueKHR).with(F::CullNoOpaqueKHR),
 ];
 
+/// A value of a 32-bit float that is `faulty`, if all that it can have are.
+fn float_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(f32) -> bool) -> Option<f32> {
+    let (ty, float) = (cx.arg_type(inst, arg), |bits: u64| f32::from_bits(bits as u32));
+    let fault = |path: Path| cx.possible_values(inst.id(arg), path.steps()).always(|bits| faulty(float(bits)));
+    Path::components(ty).find_map(fault).filter(|_| FLOAT32.matches(ty.scalar()) && cx.can_execute(inst)).map(float)
+}
+
+fn integer_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(u32) -> bool) -> Option<u32> {
+    let found = cx.possible_values(inst.id(arg), &[]).always(|bits| faulty(bits as u32));
+    found.filter(|_| cx.can_execute(inst)).map(|bits| bits as u32)
+}
+
 impl Ray {
     fn check(&self, cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         self.check_flags(cx, inst);
@@ -69,22 +82,21 @@ impl Ray {
     }
 
     fn check_flags(&self, cx: &Cx<'_>, inst: Inst<'_>) {
-        let Some(flags) = cx.constant(inst.id(self.flags_arg)).map(|bits| F(bits as u32)) else { return };
-        for (set, vuid) in EXCLUSIVE.map(|group| group & flags).into_iter().zip(self.flags) {
-            if set.0.count_ones() > 1 {
-                report!(cx, FLAGS, inst, "a ray can have only one of the flags {set}").vuid(vuid).arg(self.flags_arg);
+        let arg = self.flags_arg;
+        for (group, vuid) in EXCLUSIVE.into_iter().zip(self.flags) {
+            if let Some(flags) = integer_fault(cx, inst, arg, |flags| (flags & group.0).count_ones() > 1) {
+                report!(cx, FLAGS, inst, "a ray can have only one of the flags {}", group & F(flags))
+                    .vuid(vuid)
+                    .arg(arg);
             }
         }
         let (flag, capability) = (F::ForceOpacityMicromap2StateKHR, Capability::RayTracingOpacityMicromapKHR);
-        if flags.has(flag) && !cx.has(capability) {
-            report!(cx, FLAGS, inst, "the ray flag {flag} needs the capability {capability}")
-                .vuid(11542)
-                .arg(self.flags_arg);
+        if !cx.has(capability) && integer_fault(cx, inst, arg, |flags| F(flags).has(flag)).is_some() {
+            report!(cx, FLAGS, inst, "the ray flag {flag} needs the capability {capability}").vuid(11542).arg(arg);
         }
     }
 
     fn check_values(&self, cx: &Cx<'_>, inst: Inst<'_>) {
-        let scalar = |index| float_constant(cx, inst.id(self.origin_arg + index));
         for (index, arg) in (self.origin_arg..self.origin_arg + 4).enumerate() {
             let fault = |value: f32| match index % 2 {
                 _ if value.is_nan() => Some(("a number", 3)),
@@ -92,25 +104,25 @@ impl Ray {
                 1 if value < 0.0 => Some(("0 or more", 1)),
                 _ => None,
             };
-            let mut values = constituents(cx, inst.id(arg)).filter_map(|id| float_constant(cx, id));
-            if let Some((value, (wanted, rank))) = values.find_map(|value| Some((value, fault(value)?))) {
-                report!(
-                    cx,
-                    VALUE,
-                    inst,
-                    "{} of {inst} must be {wanted}, but it has the value {value}",
-                    inst.arg_name(arg)
-                )
-                .vuid(self.values + rank)
-                .arg(arg);
+            let found = float_fault(cx, inst, arg, |value| fault(value).is_some());
+            if let Some((value, (wanted, rank))) = found.zip(found.and_then(fault)) {
+                let name = inst.arg_name(arg);
+                report!(cx, VALUE, inst, "{name} of {inst} must be {wanted}, but it has the value {value}")
+                    .vuid(self.values + rank)
+                    .arg(arg);
             }
         }
-        if let Some((least, most)) = scalar(1).zip(scalar(3)).filter(|(least, most)| least > most && *most >= 0.0) {
+        let ends = cx.possible_values(inst.id(self.origin_arg + 3), &[]);
+        if let Some(most) = ends.values().iter().map(|bits| f32::from_bits(*bits as u32)).reduce(f32::max)
+            && let Some(least) = float_fault(cx, inst, self.origin_arg + 1, |least| least > most && most >= 0.0)
+        {
             report!(cx, VALUE, inst, "the ray of {inst} starts at {least}, after its end at {most}")
                 .vuid(self.values + 2)
                 .arg(self.origin_arg + 1);
         }
-        if let Some((vuid, time)) = self.time.zip(scalar(4)).filter(|(_, time)| !(0.0..=1.0).contains(time)) {
+        if let Some(vuid) = self.time
+            && let Some(time) = float_fault(cx, inst, self.origin_arg + 4, |time| !(0.0..=1.0).contains(&time))
+        {
             report!(cx, VALUE, inst, "the time of {inst} must be from 0 to 1, but it is {time}")
                 .vuid(vuid)
                 .arg(self.origin_arg + 4);
@@ -119,8 +131,16 @@ impl Ray {
 }
 
 fn check_hit_kind(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    if let Some(kind) = cx.constant(inst.id(1)).filter(|kind| *kind > 127) {
+    if let Some(kind) = integer_fault(cx, inst, 1, |kind| kind > 127) {
         report!(cx, VALUE, inst, "a reported hit kind is at most 127, but this one is {kind}").vuid(6998).arg(1);
+    }
+    Ok(())
+}
+
+/// No ray's interval holds a negative distance, so the query itself need not be known.
+fn check_hit_distance(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if let Some(distance) = float_fault(cx, inst, 1, |distance| distance.is_nan() || distance < 0.0) {
+        report!(cx, VALUE, inst, "a hit is within its ray's interval, but this one is at {distance}").vuid(6353).arg(1);
     }
     Ok(())
 }

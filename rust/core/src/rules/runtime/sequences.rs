@@ -1,0 +1,76 @@
+//! Instructions that all invocations execute together, and in a set order.
+
+use spvcheck_module::flow::{Switch, misplaced_switches};
+use spvcheck_module::uniformity::{Evidence, Group};
+
+use crate::rules::prelude::*;
+
+rules! {
+    warning DIVERGENT = "mesh/divergent-call", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
+        "The whole workgroup executes OpSetMeshOutputsEXT or OpEmitMeshTasksEXT together. Reported where a branch \
+         certainly keeps some invocations away.", vuids [7117, 7118];
+    warning REPEATED = "mesh/outputs-set-twice", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
+        "A mesh shader executes OpSetMeshOutputsEXT at most once. Reported where every path has executed one before.",
+        vuids [7118];
+    warning SPLIT_BARRIER = "barrier/split-order", "Vulkan, Runtime SPIR-V Validation",
+        "Arriving at and waiting on a split barrier alternate, arrival first, and a workgroup does both together. \
+         Reported where that fails on every path.", vuids [13558, 13559, 13560, 13561];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    handlers: &[
+        (&[Op::EmitMeshTasksEXT], |cx, inst| check_together(cx, inst, &DIVERGENT, 7117)),
+        (&[Op::SetMeshOutputsEXT], |cx, inst| check_together(cx, inst, &DIVERGENT, 7118)),
+        (&[Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT], |cx, inst| {
+            if has_scope(cx, inst, Scope::Workgroup) { check_together(cx, inst, &SPLIT_BARRIER, 13558) } else { Ok(()) }
+        }),
+    ],
+    module: &[check_order],
+    ..Topic::of(RULES)
+};
+
+fn has_scope(cx: &Cx<'_>, barrier: Inst<'_>, scope: Scope) -> bool {
+    cx.constant(barrier.id(0)) == Some(scope.0.into())
+}
+
+fn check_together(cx: &Cx<'_>, inst: Inst<'_>, rule: &'static Rule, vuid: u32) -> Checked {
+    if let Some(found) = cx.divergence(inst, Group::All).filter(|found| found.evidence == Evidence::Certain) {
+        report!(cx, *rule, inst, "only some invocations of the workgroup execute this {inst}")
+            .vuid(vuid)
+            .related(cx.inst_at(found.branch), format_args!("this branch depends on {}", found.origin));
+    }
+    Ok(())
+}
+
+fn check_order(cx: &Cx<'_>) {
+    if cx.stages.contains(Stages::MESH_EXT) {
+        for found in misplaced_switches(cx, |inst| (inst.op == Op::SetMeshOutputsEXT).then_some(Switch::On)) {
+            let inst = cx.inst_at(found.offset);
+            report!(cx, REPEATED, inst, "{inst} has already been executed when this one is")
+                .related(cx.inst_at(found.previous), "first here");
+        }
+    }
+    if cx.has(Capability::SplitBarrierEXT) {
+        [Scope::Workgroup, Scope::Subgroup].into_iter().for_each(|scope| check_split_barriers(cx, scope));
+    }
+}
+
+fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
+    let switch = |inst: Inst<'_>| match inst.op {
+        Op::ControlBarrierArriveEXT if has_scope(cx, inst, scope) => Some(Switch::On),
+        Op::ControlBarrierWaitEXT if has_scope(cx, inst, scope) => Some(Switch::Off),
+        _ => None,
+    };
+    for found in misplaced_switches(cx, switch) {
+        let inst = cx.inst_at(found.offset);
+        let (fault, vuid) = match inst.op {
+            Op::ControlBarrierArriveEXT => ("follows another arrival without a wait between them", 13561),
+            _ if found.previous == 0 => ("comes before any arrival", 13559),
+            _ => ("follows another wait without an arrival between them", 13560),
+        };
+        report!(cx, SPLIT_BARRIER, inst, "this {inst} of {scope} scope {fault}")
+            .vuid(vuid)
+            .related(cx.inst_at(found.previous), "the one before");
+    }
+}

@@ -1,0 +1,121 @@
+//! Follows a state that instructions turn on and off, and that is off when an entry point starts.
+
+use spvcheck_grammar::Op;
+
+use crate::{BlockIndex, Function, Inst, Model};
+
+#[derive(Clone, Copy)]
+pub enum Switch {
+    Off,
+    On,
+}
+
+/// An instruction that, on every path to it, finds the state as it would leave it.
+pub struct Misplaced {
+    pub offset: u32,
+    /// One that set the state before; 0 if there is none.
+    pub previous: u32,
+}
+
+/// The states that are possible at a point: off, on, and as it was when the function was called. Each has the offset
+/// of an instruction that brings it about.
+#[derive(Clone, Copy, Default)]
+struct States([Option<u32>; 3]);
+
+impl States {
+    const INHERITED: usize = 2;
+
+    fn only(state: usize, offset: u32) -> Self {
+        Self(std::array::from_fn(|index| (index == state).then_some(offset)))
+    }
+
+    fn sole(self) -> Option<(usize, u32)> {
+        let mut possible = self.0.into_iter().enumerate().filter_map(|(state, offset)| Some((state, offset?)));
+        possible.next().filter(|_| possible.next().is_none())
+    }
+
+    /// True if any of `other` is new.
+    fn add(&mut self, other: Self) -> bool {
+        let before = self.0;
+        self.0 = std::array::from_fn(|state| before[state].or(other.0[state]));
+        self.0 != before
+    }
+}
+
+/// What an instruction or a call does.
+#[derive(Clone, Copy, Default)]
+struct Effect {
+    leaves: States,
+    /// For each state, an instruction that is misplaced if that state holds at the start.
+    forbids: [Option<u32>; 2],
+}
+
+impl Effect {
+    fn apply(self, before: States) -> States {
+        let [off, on, keeps] = self.leaves.0;
+        let mut after = States([off, on, None]);
+        after.add(if keeps.is_some() { before } else { States::default() });
+        if before.0 == [None; 3] { before } else { after }
+    }
+}
+
+pub fn misplaced_switches(model: &Model<'_>, switch: impl Fn(Inst<'_>) -> Option<Switch>) -> Vec<Misplaced> {
+    let unknown = Effect { leaves: States([Some(0); 3]), ..Effect::default() };
+    let (mut summaries, mut found) = (vec![unknown; model.functions.len()], Vec::new());
+    for function in model.call_graph.callees_first.iter().map(|index| &model.functions[*index as usize]) {
+        if function.is_malformed || function.blocks.is_empty() {
+            continue;
+        }
+        let effect_of = |inst: Inst<'_>| match switch(inst) {
+            Some(state) => Some(Effect {
+                leaves: States::only(state as usize, inst.offset),
+                forbids: std::array::from_fn(|index| (index == state as usize).then_some(inst.offset)),
+            }),
+            None if inst.op == Op::FunctionCall => {
+                model.function(inst.id(0)).map(|callee| summaries[callee.index as usize])
+            }
+            None => None,
+        };
+        let effects: Vec<Vec<Effect>> =
+            function.blocks.clone().map(|block| model.instructions_in(block).filter_map(effect_of).collect()).collect();
+        let summary = summarize(model, function, &effects, &mut found);
+        if function.is_entry_point {
+            found.extend(summary.forbids[Switch::Off as usize].map(|offset| Misplaced { offset, previous: 0 }));
+        }
+        summaries[function.index as usize] = summary;
+    }
+    found.retain(|misplaced| model.can_execute(model.inst_at(misplaced.offset)));
+    found.sort_by_key(|misplaced| misplaced.offset);
+    found.dedup_by_key(|misplaced| misplaced.offset);
+    found
+}
+
+fn summarize(model: &Model<'_>, function: &Function, effects: &[Vec<Effect>], found: &mut Vec<Misplaced>) -> Effect {
+    let slot = |block: BlockIndex| (block - function.blocks.start) as usize;
+    let (mut at_start, mut pending) = (vec![States::default(); effects.len()], vec![function.blocks.start]);
+    at_start[0] = States::only(States::INHERITED, 0);
+    while let Some(block) = pending.pop() {
+        let at_end = effects[slot(block)].iter().fold(at_start[slot(block)], |states, effect| effect.apply(states));
+        pending.extend(model.cfg.successors.edges(block).iter().filter(|next| at_start[slot(**next)].add(at_end)));
+    }
+    let mut summary = Effect::default();
+    for block in function.blocks.clone() {
+        let mut states = at_start[slot(block)];
+        for effect in &effects[slot(block)] {
+            match states.sole() {
+                Some((States::INHERITED, _)) => {
+                    summary.forbids = [0, 1].map(|state| summary.forbids[state].or(effect.forbids[state]))
+                }
+                Some((state, previous)) => {
+                    found.extend(effect.forbids[state].map(|offset| Misplaced { offset, previous }))
+                }
+                None => {}
+            }
+            states = effect.apply(states);
+        }
+        if matches!(model.terminator(block).op, Op::Return | Op::ReturnValue) {
+            summary.leaves.add(states);
+        }
+    }
+    summary
+}

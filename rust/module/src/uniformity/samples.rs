@@ -1,0 +1,78 @@
+//! The values that a scalar has in some invocations.
+
+use std::rc::Rc;
+
+use crate::Stages;
+
+/// Two runs of 32 consecutive invocations: the first and the last of a workgroup.
+pub(super) const COUNT: usize = 64;
+
+/// A set of sample invocations, one bit each.
+pub(super) type Lanes = u64;
+pub(super) const ALL: Lanes = Lanes::MAX;
+
+/// The invocations that have to agree.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    /// Two that are side by side, and so in one derivative group whatever its shape.
+    Pair = 2,
+    /// Four fragments.
+    Quad = 4,
+    Subgroup = 32,
+    /// A workgroup, or outside one all that a command starts.
+    All = 64,
+}
+
+impl Group {
+    /// What is certainly within one quad in those stages.
+    pub fn quad_in(stages: Stages) -> Self {
+        if stages == Stages::FRAGMENT { Self::Quad } else { Self::Pair }
+    }
+
+    pub(super) fn instances(self) -> impl Iterator<Item = Lanes> {
+        (0..COUNT).step_by(self as usize).map(move |first| ALL >> (COUNT - self as usize) << first)
+    }
+}
+
+/// One execution that the module allows. Other executions, and other invocations, can have other values.
+#[derive(Clone)]
+pub(super) enum Samples {
+    Same(u64),
+    Each(Rc<[u64; COUNT]>),
+}
+
+impl Samples {
+    pub(super) fn each(value: impl FnMut(usize) -> u64) -> Self {
+        Self::Each(Rc::new(std::array::from_fn(value)))
+    }
+
+    pub(super) fn map(&self, change: impl Fn(u64) -> u64) -> Self {
+        match self {
+            Self::Same(value) => Self::Same(change(*value)),
+            Self::Each(values) => Self::Each(Rc::new(values.map(change))),
+        }
+    }
+
+    pub(super) fn at(&self, lane: usize) -> u64 {
+        match self {
+            Self::Same(value) => *value,
+            Self::Each(values) => values[lane],
+        }
+    }
+
+    pub(super) fn differ(&self, group: Group, lanes: Lanes) -> bool {
+        let Self::Each(values) = self else { return false };
+        group.instances().any(|instance| {
+            let mut present = (0..COUNT).filter(|lane| (instance & lanes) >> lane & 1 != 0).map(|lane| values[lane]);
+            present.next().is_some_and(|first| present.any(|other| other != first))
+        })
+    }
+
+    /// Of several executions, the one with the higher rank shows more.
+    pub(super) fn rank(&self) -> u8 {
+        match self {
+            Self::Same(_) => 0,
+            Self::Each(values) => 1 + u8::from(values.iter().any(|value| *value != values[0])),
+        }
+    }
+}
