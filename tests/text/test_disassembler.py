@@ -142,3 +142,10 @@ def test_many_ids_with_one_name():
 def test_names_of_nested_types_stay_short():
     listing = lines("".join(f"%{n + 1} = OpTypeArray %{n} %{n}\n" for n in range(20_000)))
     assert max(map(len, listing)) < 800
+
+
+def test_names_take_a_bounded_share_of_memory():
+    types = "".join(f"%{n} = OpTypeRuntimeArray %t\n" for n in range(80_000))
+    listing = lines(f'OpName %t "{"x" * 230}" %t = OpTypeVoid {types}')
+    assert listing[2].startswith("%_runtimearr_x")
+    assert listing[-1].startswith("%80001 = ")

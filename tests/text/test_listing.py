@@ -49,3 +49,13 @@ def test_given_names_come_before_friendly_ones():
 def test_input_that_is_no_module():
     assert Listing(b"junk").instruction(FIRST) == ("", 0, 0)
     assert Listing(spvcheck.assemble("OpNop") + b"x").instruction(FIRST) == ("OpNop", 0, 5)
+
+
+def test_each_word_of_a_long_instruction_can_be_marked():
+    listing = Listing(
+        spvcheck.assemble("%s = OpTypeStruct" + "".join(f" %{n}" for n in range(100)))
+    )
+    for word in range(2, 102):
+        line, start, end = listing.instruction(5, word)
+        assert line[start:end] == f"%{word}"
+        assert line.count("...") == (word > 9) + (word < 98)

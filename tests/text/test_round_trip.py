@@ -1,8 +1,11 @@
 import struct
 from contextlib import suppress
 
+import pytest
+from fixture_runs import FIXTURES
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from samples import with_word
 
 import spvcheck
 from spvcheck._native import Listing
@@ -33,10 +36,17 @@ TEMPLATES = (
     "{result} = OpImageFetch {id} {id} {id} Lod|Sample {id} {id}",
     "{result} = OpExtInst {id} %1 FMix {id} {id} {id}",
     "{result} = OpExtInst {id} %2 {word} {id}",
+    "{result} = OpLabel",
+    "OpLoopMerge {id} {id} None OpBranchConditional {id} {id} {id}",
+    # Strings with something other than zeros after their terminator.
+    "OpEntryPoint Vertex {id} !0x7a7a0061 {id}",
+    "OpDecorate {id} LinkageAttributes !0x7a000062 !1",
     "OpUnknown(9999, 3) {word} {word}",
 )
 WORDS = st.integers(0, 2**32 - 1)
 CHARACTERS = st.sampled_from('"\\;\r\n ') | st.characters(codec="utf-8", min_codepoint=1)
+# Bytes that are not UTF-8.
+CHARACTERS |= st.integers(0xDC80, 0xDCFF).map(chr)
 OPERANDS = {
     "{id}": st.integers(1, 40).map("%{}".format),
     "{word}": WORDS.map(str),
@@ -59,15 +69,51 @@ def assemble(text):
     return spvcheck.assemble(text, preserve_numeric_ids=True)
 
 
+STYLES = st.fixed_dictionaries(
+    dict.fromkeys(["indent", "offsets", "comments", "nested_indent"], st.booleans())
+)
+
+
 @seeded
-@given(texts(), st.booleans(), st.booleans())
-def test_raw_ids_give_the_same_module(text, indent, offsets):
-    module = assemble(text)
-    listing = spvcheck.disassemble(
-        module, raw_ids=True, unknown_opcodes=True, indent=indent, offsets=offsets
-    )
-    assert assemble(listing) == module
-    assert assemble(listing.replace("\n", "\r\n")) == module
+@given(texts(), STYLES, st.integers(0, 6), st.just(0) | WORDS)
+def test_raw_ids_give_the_same_module(text, style, minor, schema):
+    module = with_word(with_word(assemble(text), 1, 0x10000 | minor << 8), 4, schema)
+    listing = spvcheck.disassemble(module, raw_ids=True, unknown_opcodes=True, **style)
+    for saved in (listing, listing.replace("\n", "\r\n"), f"; Copyright\n\n{listing}"):
+        assert assemble(saved) == module
+        assert assemble(saved.encode("utf-8", "surrogateescape")) == module
+
+
+@seeded
+@given(texts(), STYLES)
+def test_friendly_names_change_only_the_numbering(text, style):
+    # A result for every id, as in a valid module.
+    text += "".join(f" %{n} = OpLabel" for n in range(1, 41) if f"%{n} =" not in text)
+    module = spvcheck.assemble(text)
+    listing = spvcheck.disassemble(module, unknown_opcodes=True, **style)
+    assert spvcheck.assemble(listing) == module
+
+
+def test_the_modules_of_the_rule_fixtures():
+    for path in FIXTURES:
+        module = spvcheck.assemble(path.read_bytes())
+        assert spvcheck.assemble(spvcheck.disassemble(module)) == module, path
+
+
+@pytest.mark.parametrize(
+    ("head", "minor"),
+    [
+        ("; Version: 1.3", 3),
+        ("\ufeff\n; Licence\r\n\t;\tVersion:\t1.0 \r", 0),
+        ("; Version: 1.9\n; Version: 1.4\n; Version: 1.2", 4),
+        ("; Version: 1.31", 6),
+        ("; see ; Version: 1.3", 6),
+        ("OpNop\n; Version: 1.3", 6),
+    ],
+)
+def test_the_version_is_read_from_the_leading_comments(head, minor):
+    assert spvcheck.assemble(f"{head}\nOpNop")[5] == minor
+    assert spvcheck.assemble(f"{head}\nOpNop", "spv1.5")[5] == 5
 
 
 @seeded

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 
 # How much of a long source line is shown on either side of the fault, and of the fault itself.
 _CONTEXT = 60
+_LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
+_VERSION_COMMENT = re.compile(r";\s*Version:\s*(1\.[0-6])(?![0-9])")
+_SCHEMA_COMMENT = re.compile(r";\s*Schema:\s*([0-9]{1,10})\s*$")
+_SCHEMA_BYTES = slice(16, 20)
 
 
 class AssemblyError(Error):
@@ -92,27 +97,58 @@ class Assembled(NamedTuple):
 
 
 def assemble(
-    text: str | bytes, env: str | Environment = "spv1.6", *, preserve_numeric_ids: bool = False
+    text: str | bytes, env: str | Environment | None = None, *, preserve_numeric_ids: bool = False
 ) -> bytes:
     """Assemble SPIR-V text into a little-endian module, as spirv-as does. Nothing is validated.
 
     Args:
         text: The assembly. Bytes may be UTF-8, UTF-16 or UTF-32.
-        env: The target, which sets the module's SPIR-V version.
+        env: The target, which sets the module's SPIR-V version. By default that is the version
+            in a disassembler's header, or else 1.6.
         preserve_numeric_ids: Make `%7` id 7; named ids then fill the gaps.
 
     Raises:
         AssemblyError: At the first mistake in the text.
     """
-    return _native.assemble(_utf8(text), environment(env).spirv_version, preserve_numeric_ids)
+    text = _decoded(text)
+    version = environment(
+        f"spv{declared_version(text) or 1.6}" if env is None else env
+    ).spirv_version
+    return _with_schema(_native.assemble(_utf8(text), version, preserve_numeric_ids), text)
 
 
 def assemble_with_origins(
-    text: str | bytes, env: str | Environment = "spv1.6", *, preserve_numeric_ids: bool = False
+    text: str, env: str | Environment = "spv1.6", *, preserve_numeric_ids: bool = False
 ) -> Assembled:
     """Like `assemble`, keeping what diagnostics need to speak in the author's terms."""
     version = environment(env).spirv_version
-    return Assembled(*_native.assemble_with_origins(_utf8(text), version, preserve_numeric_ids))
+    module, positions, names = _native.assemble_with_origins(
+        _utf8(text), version, preserve_numeric_ids
+    )
+    return Assembled(_with_schema(module, text), positions, names)
+
+
+def declared_version(text: str) -> str | None:
+    """The SPIR-V version in a disassembler's header."""
+    return _header_field(text, _VERSION_COMMENT)
+
+
+def _with_schema(module: bytes, text: str) -> bytes:
+    schema = int(_header_field(text, _SCHEMA_COMMENT) or 0)
+    if not 0 < schema < 2**32:
+        return module
+    word = schema.to_bytes(4, "little")
+    return module[: _SCHEMA_BYTES.start] + word + module[_SCHEMA_BYTES.stop :]
+
+
+def _header_field(text: str, field: re.Pattern[str]) -> str | None:
+    """The header may be anywhere among the comments above the first instruction."""
+    for line in _LINE.finditer(text):
+        if not line[0].startswith(";"):
+            break
+        if comment := field.match(line[0]):
+            return comment[1]
+    return None
 
 
 def disassemble(
@@ -124,8 +160,14 @@ def disassemble(
     offsets: bool = False,
     unknown_opcodes: bool = False,
     color: bool = False,
+    comments: bool = False,
+    nested_indent: bool = False,
+    reorder_blocks: bool = False,
 ) -> str:
     """Disassemble a module of either byte order, as spirv-dis does. It need not be valid.
+
+    Bytes of a string that are not UTF-8 become surrogate escapes, as in `os.fsdecode`. `assemble`
+    takes them back, and so does a file opened with `errors="surrogateescape"`.
 
     Args:
         data: Any buffer that holds the module.
@@ -136,18 +178,50 @@ def disassemble(
         unknown_opcodes: Write an instruction with an unknown opcode, enumerant or extended
             instruction as `OpUnknown` instead of raising.
         color: Add ANSI colour codes.
+        comments: Head the sections, and comment each id with its decorations.
+        nested_indent: Indent blocks by their structured control flow.
+        reorder_blocks: Put blocks in the order of their structured control flow.
 
     Raises:
-        DisassemblyError: If the header or an instruction cannot be decoded.
+        DisassemblyError: If the header or an instruction cannot be decoded, or the text would
+            be longer than 1 GiB.
     """
-    return _native.disassemble(data, raw_ids, header, indent, offsets, unknown_opcodes, color)
+    style: _native._Style = {
+        "raw_ids": raw_ids,
+        "header": header,
+        "indent": indent,
+        "offsets": offsets,
+        "unknown_opcodes": unknown_opcodes,
+        "color": color,
+        "comments": comments,
+        "nested_indent": nested_indent,
+        "reorder_blocks": reorder_blocks,
+        "for_terminal": False,
+    }
+    chunks: list[bytes] = []
+
+    def keep(chunk: bytes) -> None:
+        chunks.append(chunk)
+        if sum(map(len, chunks)) > _native.MAX_BYTES:
+            chunks.clear()  # The traceback would hold on to them.
+            limit = f"the text would be longer than {_native.MAX_BYTES >> 30} GiB"
+            raise DisassemblyError(f"{limit}; `spvcheck dis` writes text of any length", 0)
+
+    _native.disassemble(data, style, keep)
+    text = b"".join(chunks)
+    chunks.clear()
+    return text.decode("utf-8", "surrogateescape")
 
 
-def _utf8(text: str | bytes) -> bytes:
-    if not isinstance(text, str):
-        if not isinstance(text, bytes | bytearray | memoryview):
-            raise TypeError(f"assembly text must be str or bytes, not {type(text).__name__}")
-        text = decode_text(bytes(text))
+def _decoded(text: str | bytes) -> str:
+    if isinstance(text, str):
+        return text
+    if not isinstance(text, bytes | bytearray | memoryview):
+        raise TypeError(f"assembly text must be str or bytes, not {type(text).__name__}")
+    return decode_text(bytes(text))
+
+
+def _utf8(text: str) -> bytes:
     # Reading a file as plain UTF-8 leaves its byte-order mark in the text.
     text = text.removeprefix("\ufeff")
     try:

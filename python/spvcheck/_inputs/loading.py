@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
 from spvcheck._base.record import Record
-from spvcheck._inputs.assembly import AssemblyError, assemble_with_origins
+from spvcheck._inputs.assembly import AssemblyError, assemble_with_origins, declared_version
 from spvcheck._inputs.foreign import as_text, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
 from spvcheck._inputs.origin import AssemblyOrigin, TextFault
 from spvcheck._settings.rules import ASSEMBLY_SYNTAX, HEX_SYNTAX
 from spvcheck.environments import Environment
-
-_DISASSEMBLY_HEADER = re.compile(r"\s*;\s*SPIR-V\s*;\s*Version:\s*(1\.[0-6])\s")
 
 
 class Loaded(Record):
@@ -42,12 +38,6 @@ def load(contents: bytes, path: str, env: Environment) -> Loaded | Malformed:
         except HexError as error:
             return hex_fault(error)
     return Loaded(contents)
-
-
-def declared_version(text: str) -> str | None:
-    """The SPIR-V version in a disassembler's header."""
-    header = _DISASSEMBLY_HEADER.match(text)
-    return header[1] if header else None
 
 
 def load_assembly(text: str, env: Environment, version: str | None = None) -> Loaded | Malformed:

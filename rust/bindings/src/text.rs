@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
-use spvcheck_binary::Problem;
+use pyo3::types::{PyBytes, PyDict};
+use spvcheck_binary::{DecodeError, Problem};
 use spvcheck_grammar::Version;
 use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
 
@@ -63,22 +63,39 @@ fn assembly_error(error: spvcheck_text::AssemblyError) -> PyErr {
     AssemblyError::new_err((message, line, column, source_line, length, suggestion))
 }
 
+/// Why a listing stopped: the module does not decode, or writing raised.
+struct Stop(PyErr);
+
+impl From<DecodeError> for Stop {
+    fn from(error: DecodeError) -> Self {
+        Self(DisassemblyError::new_err((error.problem.to_string(), 4 * error.word_offset)))
+    }
+}
+
+/// Calls `write` with each chunk of the text. `style` is the `_Style` of the stub.
 #[pyfunction]
-fn disassemble(
-    data: &Bound<'_, PyAny>,
-    raw_ids: bool,
-    header: bool,
-    indent: bool,
-    offsets: bool,
-    unknown_opcodes: bool,
-    color: bool,
-) -> PyResult<String> {
-    let options = DisassemblyOptions { raw_ids, header, indent, offsets, unknown_opcodes, color };
+fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyDict>, write: Py<PyAny>) -> PyResult<()> {
+    let flag = |name: &str| style.as_any().get_item(name)?.is_truthy();
+    let options = DisassemblyOptions {
+        raw_ids: flag("raw_ids")?,
+        header: flag("header")?,
+        indent: flag("indent")?,
+        offsets: flag("offsets")?,
+        unknown_opcodes: flag("unknown_opcodes")?,
+        color: flag("color")?,
+        comments: flag("comments")?,
+        nested_indent: flag("nested_indent")?,
+        reorder_blocks: flag("reorder_blocks")?,
+        for_terminal: flag("for_terminal")?,
+    };
     if let Some(bytes) = excessive_size(data)? {
         return Err(DisassemblyError::new_err((Problem::TooLarge { bytes }.to_string(), 0)));
     }
-    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options))?
-        .map_err(|error| DisassemblyError::new_err((error.problem.to_string(), 4 * error.word_offset)))
+    let hand_on = |chunk: &[u8]| {
+        let written = Python::attach(|py| py.check_signals().and_then(|()| write.call1(py, (chunk,)).map(drop)));
+        written.map_err(Stop)
+    };
+    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, hand_on))?.map_err(|stop| stop.0)
 }
 
 /// Renders single instructions of a module that may be invalid.

@@ -1,7 +1,7 @@
 //! What the spelling of an operand depends on: number types, the types of values, and imported instruction sets.
 
 use spvcheck_binary::{LiteralString, NumberType, RawInstruction, Resolver};
-use spvcheck_grammar::{ExtSet, InstructionInfo, Op};
+use spvcheck_grammar::{ExtSet, InstructionInfo, Op, OpTraits};
 
 use crate::id_map::IdMap;
 
@@ -55,4 +55,12 @@ impl Resolver for Declarations {
 /// The string that starts at word `at`; empty if it is missing or has no end.
 pub fn string_at(instruction: RawInstruction<'_>, at: usize) -> LiteralString<'_> {
     instruction.words.get(at..).and_then(LiteralString::starting).unwrap_or_default()
+}
+
+/// spirv-as and spirv-dis do not count the opaque types of Intel's media extensions as types.
+#[inline]
+pub fn declares_unique_type(info: &InstructionInfo) -> bool {
+    const MEDIA_TYPES: std::ops::RangeInclusive<Op> = Op::TypeVmeImageINTEL..=Op::TypeAvcSicResultINTEL;
+    let op = Op(info.opcode);
+    op.is(OpTraits::TYPE) && info.has_result() && !MEDIA_TYPES.contains(&op) && op != Op::TypeBufferSurfaceINTEL
 }

@@ -6,7 +6,7 @@ use spvcheck_grammar::{ExtSet, FPEncoding, InstructionInfo, Op};
 use super::error::{Fault, Outcome};
 use super::lexer::{Token, line_terminator};
 use super::{Assembler, Statement, vocabulary};
-use crate::declarations::string_at;
+use crate::declarations::{declares_unique_type, string_at};
 use crate::number;
 
 const UNKNOWN: &[u8] = b"OpUnknown";
@@ -163,17 +163,6 @@ fn nearest_opcode(token: Token<'_>) -> Option<&'static str> {
     let opcodes = vocabulary::opcodes();
     let prefixed = opcodes.get(&[b"Op", token.text].concat());
     prefixed.map(|info| info.name).or_else(|| opcodes.nearest(token.text))
-}
-
-/// spirv-as lets the opaque types of Intel's media extensions be declared twice, and no others.
-#[inline]
-fn declares_unique_type(info: &InstructionInfo) -> bool {
-    const MEDIA_TYPES: std::ops::RangeInclusive<Op> = Op::TypeVmeImageINTEL..=Op::TypeAvcSicResultINTEL;
-    let op = Op(info.opcode);
-    op.is(spvcheck_grammar::OpTraits::TYPE)
-        && info.has_result()
-        && !MEDIA_TYPES.contains(&op)
-        && op != Op::TypeBufferSurfaceINTEL
 }
 
 fn check_number_type(instruction: RawInstruction<'_>) -> Result<(), String> {

@@ -1,5 +1,6 @@
 //! Opcodes, enumerants and extended instructions by name.
 
+use std::cell::LazyCell;
 use std::sync::{LazyLock, OnceLock};
 
 use foldhash::HashMap;
@@ -48,31 +49,13 @@ fn instructions(entries: &'static [InstructionInfo]) -> Vocabulary<InstructionIn
     Vocabulary::new(entries, |entry| (entry.name, entry.aliases))
 }
 
-/// The candidate fewest edits away, if it is close enough to be what was meant.
+/// The candidate fewest edits away, if it is close enough to be what was meant. Case is ignored.
 pub fn nearest(misspelt: &[u8], candidates: impl Iterator<Item = &'static str>) -> Option<&'static str> {
     let tolerance = (misspelt.len() + 1) / 3;
+    let lowercase = LazyCell::new(|| String::from_utf8_lossy(misspelt).to_ascii_lowercase());
     candidates
         .filter(|name| name.len().abs_diff(misspelt.len()) <= tolerance)
-        .map(|name| (edit_distance(misspelt, name.as_bytes()), name))
+        .map(|name| (strsim::osa_distance(&lowercase, &name.to_ascii_lowercase()), name))
         .min()
         .and_then(|(distance, name)| (distance <= tolerance).then_some(name))
-}
-
-/// Ignores case, and counts a swap of neighbours as one edit.
-fn edit_distance(left: &[u8], right: &[u8]) -> usize {
-    let (left, right) = (left.to_ascii_lowercase(), right.to_ascii_lowercase());
-    let mut before_previous = Vec::new();
-    let mut previous: Vec<usize> = (0..=right.len()).collect();
-    for i in 0..left.len() {
-        let mut row = vec![i + 1];
-        for j in 0..right.len() {
-            let mut best = (previous[j] + usize::from(left[i] != right[j])).min(previous[j + 1] + 1).min(row[j] + 1);
-            if i > 0 && j > 0 && left[i] == right[j - 1] && left[i - 1] == right[j] {
-                best = best.min(before_previous[j - 1] + 1);
-            }
-            row.push(best);
-        }
-        before_previous = std::mem::replace(&mut previous, row);
-    }
-    previous[right.len()]
 }

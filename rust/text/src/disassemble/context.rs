@@ -97,10 +97,14 @@ fn write_mask(out: &mut Vec<u8>, kind: Kind, mut mask: u32) {
 /// A type that has no literal syntax gets immediates, so that no word is lost.
 fn write_typed_number(out: &mut Vec<u8>, words: &[u32], number: NumberType) {
     if !number::write(out, words, number) {
-        for (index, word) in words.iter().enumerate() {
-            out.extend_from_slice(if index == 0 { b"!" } else { b" !" });
-            number::write_hex_word(out, *word);
-        }
+        write_immediates(out, words);
+    }
+}
+
+pub fn write_immediates(out: &mut Vec<u8>, words: &[u32]) {
+    for (index, word) in words.iter().enumerate() {
+        out.extend_from_slice(if index == 0 { b"!" } else { b" !" });
+        number::write_hex_word(out, *word);
     }
 }
 

@@ -1,13 +1,14 @@
 //! Single instructions of a module that may be invalid, for diagnostics.
 
 use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use foldhash::HashMap;
 use spvcheck_binary::{Decoded, RawInstruction, words_of};
 use spvcheck_grammar::Kind;
 
 use super::context::Context;
 use super::names::{LONGEST_NAME, Namer};
-use crate::declarations::string_at;
 
 /// An instruction with more operands than this shows only its first few and those around the mark.
 const MOST_OPERANDS: usize = 20;
@@ -16,6 +17,8 @@ const OPERANDS_BESIDE_MARK: usize = 3;
 const MOST_STRING_CHARACTERS: usize = 80;
 /// No literal that has a syntax is longer; the words of one without are shown singly.
 const MOST_NUMBER_WORDS: usize = 2;
+/// A longer instruction is decoded only once, as each of its words may have a diagnostic.
+const MOST_WORDS_DECODED_AGAIN: usize = 64;
 
 /// One line of text, safe to print, with a range of characters marked.
 #[derive(Debug, Default)]
@@ -45,17 +48,25 @@ enum Piece {
 }
 
 impl Piece {
-    fn holds(self, word: usize) -> bool {
+    fn words(self) -> Range<usize> {
         match self {
-            Self::Operand(operand) => (operand.start..operand.start + operand.word_count).contains(&word),
-            Self::Word(at) => at == word,
+            Self::Operand(operand) => operand.start..operand.start + operand.word_count,
+            Self::Word(at) => at..at + 1,
         }
     }
+}
+
+#[derive(Default)]
+struct Pieces {
+    result: Option<Piece>,
+    /// The operands that decode, then each word that is left.
+    others: Vec<Piece>,
 }
 
 pub struct Listing {
     words: Vec<u32>,
     context: Context,
+    long_instructions: Mutex<HashMap<usize, Arc<Pieces>>>,
 }
 
 impl Listing {
@@ -66,7 +77,7 @@ impl Listing {
         for (id, name) in given {
             namer.suggest(id, &name.as_bytes()[..name.len().min(LONGEST_NAME)]);
         }
-        Self { context: Context::new(&words, Some(namer)), words }
+        Self { context: Context::new(&words, Some(namer)), words, long_instructions: Mutex::default() }
     }
 
     /// Without the `%`.
@@ -80,10 +91,9 @@ impl Listing {
         let Some(rest @ [first, ..]) = self.words.get(word_offset..) else { return excerpt };
         let claimed = (first >> 16) as usize;
         let instruction = RawInstruction { words: &rest[..claimed.clamp(1, rest.len())], offset: word_offset };
-        let mut pieces = self.pieces(instruction);
-        let is_result = |piece: &Piece| matches!(piece, Piece::Operand(Decoded { kind: Kind::IdResult, .. }));
-        if let Some(result) = pieces.iter().position(is_result).map(|at| pieces.remove(at)) {
-            excerpt.push(&self.spell(instruction, result), result.holds(mark_word));
+        let Pieces { result, others } = &*self.pieces(instruction);
+        if let Some(result) = result {
+            excerpt.push(&self.spell(instruction, *result), result.words().contains(&mark_word));
             excerpt.push("=", false);
         }
         let marks_opcode = !(1..instruction.words.len()).contains(&mark_word);
@@ -91,44 +101,52 @@ impl Listing {
             Some(info) => excerpt.push(info.name, marks_opcode),
             None => excerpt.push(&format!("OpUnknown({}, {claimed})", instruction.op().0), marks_opcode),
         }
-        let marked = pieces.iter().position(|piece| piece.holds(mark_word));
-        let is_shown = |index: usize| {
-            pieces.len() <= MOST_OPERANDS
-                || index < LEADING_OPERANDS
-                || index.abs_diff(marked.unwrap_or(LEADING_OPERANDS)) <= OPERANDS_BESIDE_MARK
-        };
-        for (index, piece) in pieces.iter().enumerate() {
-            if is_shown(index) {
-                excerpt.push(&self.spell(instruction, *piece), marked == Some(index));
-            } else if is_shown(index - 1) {
+        let marked = others.partition_point(|piece| piece.words().end <= mark_word);
+        let marked = Some(marked).filter(|at| others.get(*at).is_some_and(|piece| piece.words().contains(&mark_word)));
+        let centre = marked.unwrap_or(LEADING_OPERANDS);
+        let leading = if others.len() <= MOST_OPERANDS { others.len() } else { LEADING_OPERANDS };
+        let beside_start = centre.saturating_sub(OPERANDS_BESIDE_MARK).clamp(leading, others.len());
+        let beside_end = (centre + OPERANDS_BESIDE_MARK + 1).clamp(beside_start, others.len());
+        for (shown, next) in [(0..leading, beside_start), (beside_start..beside_end, others.len())] {
+            for index in shown.clone() {
+                excerpt.push(&self.spell(instruction, others[index]), marked == Some(index));
+            }
+            if shown.end < next {
                 excerpt.push("...", false);
             }
         }
         excerpt
     }
 
-    /// The operands that decode, then each word that is left.
-    fn pieces(&self, instruction: RawInstruction<'_>) -> Vec<Piece> {
-        let (mut pieces, mut decoded) = (Vec::new(), 1);
+    fn pieces(&self, instruction: RawInstruction<'_>) -> Arc<Pieces> {
+        if instruction.words.len() <= MOST_WORDS_DECODED_AGAIN {
+            return Arc::new(self.decode(instruction));
+        }
+        let mut known = self.long_instructions.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(instruction.offset).or_insert_with(|| Arc::new(self.decode(instruction))).clone()
+    }
+
+    fn decode(&self, instruction: RawInstruction<'_>) -> Pieces {
+        let (mut pieces, mut decoded) = (Pieces::default(), 1);
         // Why decoding stopped is the diagnostic's to say.
         let _ = self.context.decode(instruction, |operand| {
             decoded = operand.start + operand.word_count;
-            if operand.number.is_some() && operand.word_count > MOST_NUMBER_WORDS {
-                pieces.extend((operand.start..decoded).map(Piece::Word));
+            if operand.kind == Kind::IdResult {
+                pieces.result = Some(Piece::Operand(operand));
+            } else if operand.number.is_some() && operand.word_count > MOST_NUMBER_WORDS {
+                pieces.others.extend((operand.start..decoded).map(Piece::Word));
             } else {
-                pieces.push(Piece::Operand(operand));
+                pieces.others.push(Piece::Operand(operand));
             }
         });
-        pieces.extend((decoded..instruction.words.len()).map(Piece::Word));
+        pieces.others.extend((decoded..instruction.words.len()).map(Piece::Word));
         pieces
     }
 
     fn spell(&self, instruction: RawInstruction<'_>, piece: Piece) -> String {
         match piece {
             Piece::Word(at) => format!("!{}", instruction.word(at)),
-            Piece::Operand(Decoded { kind: Kind::LiteralString, start, .. }) => {
-                quoted(&string_at(instruction, start).bytes())
-            }
+            Piece::Operand(Decoded { kind: Kind::LiteralString, .. }) => quoted(&instruction.words[piece.words()]),
             Piece::Operand(operand) => written(|out| self.context.write_operand(out, instruction, operand)),
         }
     }
@@ -141,8 +159,10 @@ fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
 }
 
 /// Cut short, and with whatever a terminal would act on escaped.
-fn quoted(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MOST_STRING_CHARACTERS + 4)]);
+fn quoted(words: &[u32]) -> String {
+    let bytes = words.iter().take(MOST_STRING_CHARACTERS + 1).flat_map(|word| word.to_le_bytes());
+    let bytes: Vec<u8> = bytes.take_while(|byte| *byte != 0).collect();
+    let text = String::from_utf8_lossy(&bytes);
     let mut characters = text.chars();
     let mut quoted = String::from('"');
     for character in characters.by_ref().take(MOST_STRING_CHARACTERS) {

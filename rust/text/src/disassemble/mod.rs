@@ -1,18 +1,26 @@
 //! Words to text.
 
+mod blocks;
+mod comments;
 mod context;
 mod listing;
 mod names;
 mod printer;
 
-use spvcheck_binary::{DecodeError, Header, Instructions, words_of};
+use spvcheck_binary::{DecodeError, Header, Instructions, RawInstruction, words_of};
+use spvcheck_grammar::Op;
 
+use blocks::Body;
+use comments::Comments;
 use context::Context;
 pub use listing::{Excerpt, Listing};
 use names::Namer;
 use printer::Printer;
 
-#[derive(Clone, Copy, Debug)]
+/// How much text is gathered before it is handed on.
+const CHUNK_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct DisassemblyOptions {
     pub raw_ids: bool,
     pub header: bool,
@@ -21,18 +29,118 @@ pub struct DisassemblyOptions {
     /// Whether an instruction that the grammar does not know is written as `OpUnknown`, instead of being an error.
     pub unknown_opcodes: bool,
     pub color: bool,
+    /// Whether sections get headings, and ids a comment with their decorations.
+    pub comments: bool,
+    pub nested_indent: bool,
+    pub reorder_blocks: bool,
+    /// Whether strings get escapes for what a terminal would act on. Such text does not assemble to the same module.
+    pub for_terminal: bool,
 }
 
-/// The module as assembly. Bytes of a string that are not UTF-8 become U+FFFD.
-pub fn disassemble(bytes: &[u8], options: DisassemblyOptions) -> Result<String, DecodeError> {
+/// Passes the module's assembly to `write`, in one or more chunks that end between characters.
+///
+/// Nothing is written unless the whole module decodes. The text is UTF-8, but for what the module's strings hold.
+pub fn disassemble<E: From<DecodeError>>(
+    bytes: &[u8],
+    options: DisassemblyOptions,
+    write: impl FnMut(&[u8]) -> Result<(), E>,
+) -> Result<(), E> {
     let words = words_of(bytes)?;
     let context = Context::new(&words, (!options.raw_ids).then(|| Namer::new(words.len())));
-    let mut printer = Printer::new(&context, options, 16 * words.len());
-    if options.header {
-        printer.header(Header::of(&words));
+    let printer = Printer::new(&context, options, (16 * words.len()).min(CHUNK_BYTES));
+    let comments = options.comments.then(Comments::default);
+    Disassembler { words: &words, context: &context, options, printer, comments, write, is_decodable: false }.run()
+}
+
+struct Disassembler<'a, W> {
+    words: &'a [u32],
+    context: &'a Context,
+    options: DisassemblyOptions,
+    printer: Printer<'a>,
+    comments: Option<Comments<'a>>,
+    write: W,
+    is_decodable: bool,
+}
+
+impl<'a, E: From<DecodeError>, W: FnMut(&[u8]) -> Result<(), E>> Disassembler<'a, W> {
+    fn run(mut self) -> Result<(), E> {
+        if self.options.header {
+            self.printer.header(Header::of(self.words));
+        }
+        let arranges_blocks = self.options.nested_indent || self.options.reorder_blocks;
+        if arranges_blocks {
+            self.check_decodable()?;
+        }
+        let mut instructions = Instructions::of(self.words);
+        while let Some(instruction) = instructions.next().transpose()? {
+            if arranges_blocks && instruction.op() == Op::Label {
+                let body = Body::starting_at(self.words, instruction.offset, self.context);
+                self.body(&body)?;
+                instructions = Instructions::starting_at(self.words, body.end());
+            } else {
+                self.heading(instruction);
+                self.line(instruction, 0)?;
+            }
+        }
+        (self.write)(&self.printer.out)
     }
-    for instruction in Instructions::of(&words) {
-        printer.instruction(instruction?)?;
+
+    fn body(&mut self, body: &Body<'a>) -> Result<(), E> {
+        // A section that starts inside a body, as with a first `OpLine`, has its heading above the blocks.
+        for instruction in body.blocks(false).flat_map(|block| body.instructions(block)) {
+            self.heading(instruction);
+        }
+        for block in body.blocks(self.options.reorder_blocks) {
+            for instruction in body.instructions(block) {
+                let depth = block.depth + usize::from(instruction.op() != Op::Label);
+                self.line(instruction, if self.options.nested_indent { depth } else { 0 })?;
+            }
+        }
+        Ok(())
     }
-    Ok(String::from_utf8(printer.out).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+
+    #[inline]
+    fn heading(&mut self, instruction: RawInstruction<'_>) {
+        if let Some(heading) = self.comments.as_mut().and_then(|comments| comments.heading(instruction)) {
+            self.printer.heading(heading);
+        }
+    }
+
+    #[inline]
+    fn line(&mut self, instruction: RawInstruction<'a>, depth: usize) -> Result<(), E> {
+        let is_known = self.printer.instruction(instruction, depth)?;
+        if is_known && let Some(comments) = &mut self.comments {
+            let decorations = comments.decorations(instruction);
+            if instruction.op() == Op::Name {
+                self.printer.comment_id(instruction.word(1));
+            }
+            for decoration in decorations {
+                self.printer.comment_decoration(decoration);
+                self.hand_on_if_full()?;
+            }
+        }
+        self.printer.end_line();
+        self.hand_on_if_full()
+    }
+
+    #[inline]
+    fn hand_on_if_full(&mut self) -> Result<(), E> {
+        if self.printer.out.len() >= CHUNK_BYTES {
+            self.check_decodable()?;
+            (self.write)(&self.printer.out)?;
+            self.printer.out.clear();
+        }
+        Ok(())
+    }
+
+    /// A listing of one chunk, as most are, is spared this pass.
+    fn check_decodable(&mut self) -> Result<(), DecodeError> {
+        if std::mem::replace(&mut self.is_decodable, true) {
+            return Ok(());
+        }
+        Instructions::of(self.words).try_for_each(|instruction| match self.context.decode(instruction?, |_| ()) {
+            Err(error) if self.printer.writes_as_unknown(error) => Ok(()),
+            outcome => outcome,
+        })
+    }
 }

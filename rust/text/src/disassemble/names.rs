@@ -10,6 +10,8 @@ use crate::number;
 
 /// A longer name gives way to the id's number. As names nest and repeat, this is what keeps the text linear in size.
 pub const LONGEST_NAME: usize = 256;
+/// Once names take this much and twice the module's size, further types and constants go by their numbers.
+const SPARE_NAME_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Default)]
 enum Name {
@@ -59,6 +61,7 @@ pub struct Namer {
     taken: HashMap<Box<[u8]>, u32>,
     has_all_digit_names: bool,
     draft: Vec<u8>,
+    most_text: usize,
 }
 
 impl Namer {
@@ -68,6 +71,7 @@ impl Namer {
             taken: HashMap::with_capacity((word_count / 16).min(1 << 10)),
             has_all_digit_names: false,
             draft: Vec::new(),
+            most_text: SPARE_NAME_BYTES + 2 * size_of::<u32>() * word_count,
         }
     }
 
@@ -97,7 +101,7 @@ impl Namer {
                 if !self.is_undecided(id) {
                     return;
                 }
-                if self.describe(instruction, declarations).is_some() {
+                if self.names.text.len() < self.most_text && self.describe(instruction, declarations).is_some() {
                     return self.adopt_draft(id);
                 }
                 self.draft.clear();

@@ -1,15 +1,17 @@
 //! Lays out a whole module as text.
 
 use spvcheck_binary::{DecodeError, Decoded, Header, Problem, RawInstruction};
-use spvcheck_grammar::{Category, Kind, generator_name};
+use spvcheck_grammar::{Category, Kind, Op, generator_name};
 
 use super::DisassemblyOptions;
-use super::context::Context;
+use super::comments::Heading;
+use super::context::{Context, write_immediates};
 use crate::declarations::string_at;
 use crate::number;
 
 /// The column where an indented opcode starts.
 const OPCODE_COLUMN: usize = 15;
+const SPACES_PER_DEPTH: usize = 2;
 const LEAST_COMMENT_COLUMN: usize = 50;
 /// A line longer than this does not push the comments of later lines out with it.
 const WIDEST_SHARED_COMMENT_COLUMN: usize = 256;
@@ -25,14 +27,24 @@ pub struct Printer<'a> {
     context: &'a Context,
     options: DisassemblyOptions,
     pub out: Vec<u8>,
-    /// How many bytes of the current line are colour codes.
-    invisible: usize,
+    line: Line,
+    /// Where the comments of the lines just above start, or 0.
     comment_column: usize,
+}
+
+#[derive(Default)]
+struct Line {
+    start: usize,
+    /// How many of its bytes are colour codes.
+    invisible: usize,
+    has_comment: bool,
+    /// Set by an immediate, after which the assembler reads no names.
+    is_free_form: bool,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(context: &'a Context, options: DisassemblyOptions, capacity: usize) -> Self {
-        Self { context, options, out: Vec::with_capacity(capacity), invisible: 0, comment_column: 0 }
+        Self { context, options, out: Vec::with_capacity(capacity), line: Line::default(), comment_column: 0 }
     }
 
     pub fn header(&mut self, Header { version, generator, bound, schema }: Header) {
@@ -47,29 +59,87 @@ impl<'a> Printer<'a> {
         self.text("\n; Bound: ").number(bound).text("\n; Schema: ").number(schema).text("\n");
     }
 
-    pub fn instruction(&mut self, instruction: RawInstruction<'_>) -> Result<(), DecodeError> {
-        let line_start = self.out.len();
-        self.invisible = 0;
+    pub fn heading(&mut self, heading: Heading) {
+        let is_set_apart = self.options.nested_indent && matches!(heading, Heading::Function(_));
+        self.text(if is_set_apart { "\n\n" } else { "\n" }).indent(0);
+        self.text(match heading {
+            Heading::Debug => "; Debug Information",
+            Heading::Annotations => "; Annotations",
+            Heading::Types => "; Types, variables and constants",
+            Heading::Function(_) => "; Function ",
+        });
+        if let Heading::Function(id) = heading {
+            self.context.names.write(&mut self.out, id);
+        }
+        self.text("\n");
+    }
+
+    /// Starts a line. False if the instruction was written as `OpUnknown`, which takes no further comment.
+    pub fn instruction(&mut self, instruction: RawInstruction<'_>, depth: usize) -> Result<bool, DecodeError> {
+        if self.options.nested_indent && instruction.op() == Op::Label {
+            self.out.push(b'\n');
+        }
+        self.line = Line { start: self.out.len(), ..Line::default() };
         if let Some(info) = instruction.op().info() {
             if info.has_result() {
                 self.result(instruction.word(1 + usize::from(info.has_result_type())));
             } else {
                 self.indent(0);
             }
-            self.text(info.name);
+            self.spaces(SPACES_PER_DEPTH * depth).text(info.name);
         }
         let context = self.context;
-        match context.decode(instruction, |operand| self.operand(instruction, operand)) {
-            Ok(()) if self.options.offsets => self.offset_comment(line_start, instruction.offset),
+        let outcome = context.decode(instruction, |operand| {
+            if operand.kind != Kind::IdResult {
+                self.out.push(b' ');
+                self.operand(instruction, operand);
+            }
+        });
+        match outcome {
+            Ok(()) if self.options.offsets => self.comment_offset(instruction.offset),
             Ok(()) => {}
-            Err(error) if self.options.unknown_opcodes && is_newer_than_grammar(error.problem) => {
-                self.out.truncate(line_start);
+            Err(error) if self.writes_as_unknown(error) => {
+                self.out.truncate(self.line.start);
                 self.unknown(instruction);
             }
             Err(error) => return Err(error),
         }
+        Ok(outcome.is_ok())
+    }
+
+    /// Only if a later grammar might decode the instruction, as opposed to its being malformed.
+    pub fn writes_as_unknown(&self, error: DecodeError) -> bool {
+        use Problem::{UnknownEnumerant, UnknownExtendedInstruction, UnknownOpcode};
+        self.options.unknown_opcodes
+            && matches!(
+                error.problem,
+                UnknownOpcode { .. } | UnknownEnumerant { .. } | UnknownExtendedInstruction { .. }
+            )
+    }
+
+    pub fn comment_id(&mut self, id: u32) {
+        self.comment().text("id %").number(id);
+    }
+
+    /// Repeats what an `OpDecorate` says of its target.
+    pub fn comment_decoration(&mut self, decorate: RawInstruction<'_>) {
+        const DECORATION_WORD: usize = 2;
+        self.comment().line.is_free_form = false;
+        let context = self.context;
+        // It decoded when it was written as an instruction.
+        let _ = context.decode(decorate, |operand| {
+            if operand.start >= DECORATION_WORD {
+                self.spaces(usize::from(operand.start > DECORATION_WORD)).operand(decorate, operand);
+            }
+        });
+    }
+
+    #[inline]
+    pub fn end_line(&mut self) {
+        if !self.line.has_comment {
+            self.comment_column = 0;
+        }
         self.out.push(b'\n');
-        Ok(())
     }
 
     #[inline]
@@ -82,11 +152,14 @@ impl<'a> Printer<'a> {
 
     #[inline]
     fn operand(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
-        if operand.kind == Kind::IdResult {
-            return;
-        }
-        self.out.push(b' ');
         if operand.kind == Kind::LiteralString {
+            // Quotes cannot spell padding other than zeros.
+            let last = instruction.word(operand.start + operand.word_count - 1).to_le_bytes();
+            self.line.is_free_form |= last.iter().skip_while(|byte| **byte != 0).any(|byte| *byte != 0);
+        }
+        if self.line.is_free_form && operand.kind.info().category != Category::Id {
+            write_immediates(&mut self.out, &instruction.words[operand.start..][..operand.word_count]);
+        } else if operand.kind == Kind::LiteralString {
             self.string(&string_at(instruction, operand.start).bytes());
         } else if self.options.color {
             self.colored_operand(instruction, operand);
@@ -110,13 +183,32 @@ impl<'a> Printer<'a> {
 
     fn string(&mut self, mut bytes: &[u8]) {
         self.text("\"").color(STRING_COLOR);
-        while let Some(special) = bytes.iter().position(|byte| matches!(byte, b'"' | b'\\')) {
-            self.out.extend_from_slice(&bytes[..special]);
-            self.out.extend_from_slice(&[b'\\', bytes[special]]);
+        // A line break would end a comment, and the rest of the string would be read as instructions.
+        let in_comment = self.line.has_comment;
+        let is_special = |byte: &u8| matches!(byte, b'"' | b'\\') || in_comment && *byte == b'\n';
+        while let Some(special) = bytes.iter().position(is_special) {
+            self.characters(&bytes[..special]);
+            self.out.extend(bytes[special].escape_ascii());
             bytes = &bytes[special + 1..];
         }
-        self.out.extend_from_slice(bytes);
+        self.characters(bytes);
         self.color(NO_COLOR).text("\"");
+    }
+
+    fn characters(&mut self, bytes: &[u8]) {
+        if !self.options.for_terminal {
+            return self.out.extend_from_slice(bytes);
+        }
+        for chunk in bytes.utf8_chunks() {
+            for character in chunk.valid().replace("\r\n", "\n").chars() {
+                match character {
+                    '\n' | '\t' | ' '..='~' => self.out.push(character as u8),
+                    '\0'..='\x7f' => self.out.extend((character as u8).escape_ascii()),
+                    _ => self.out.extend(character.escape_debug().to_string().bytes()),
+                }
+            }
+            self.out.extend(chunk.invalid().escape_ascii());
+        }
     }
 
     fn unknown(&mut self, instruction: RawInstruction<'_>) {
@@ -131,17 +223,29 @@ impl<'a> Printer<'a> {
         }
         // Part of the format: listings are compared with those of spirv-dis.
         self.text("  ; note: ID bound may be incorrect after reassembly");
-        self.comment_column = 0;
     }
 
-    fn offset_comment(&mut self, line_start: usize, word_offset: usize) {
-        let length = self.out.len() - line_start - self.invisible;
-        let column = (length + 2).max(self.comment_column).max(LEAST_COMMENT_COLUMN).next_multiple_of(4);
-        self.comment_column = column.min(WIDEST_SHARED_COMMENT_COLUMN);
-        self.out.resize(self.out.len() + column - length, b' ');
-        self.text("; ").color(COMMENT_COLOR);
+    fn comment_offset(&mut self, word_offset: usize) {
+        self.comment().color(COMMENT_COLOR);
         number::write_hex_word(&mut self.out, 4 * word_offset as u32);
         self.color(NO_COLOR);
+    }
+
+    /// Starts the line's comment, or the next item in it.
+    fn comment(&mut self) -> &mut Self {
+        if std::mem::replace(&mut self.line.has_comment, true) {
+            return self.text(", ");
+        }
+        let length = self.out.len() - self.line.start - self.line.invisible;
+        let column = (length + 2).max(self.comment_column).max(LEAST_COMMENT_COLUMN).next_multiple_of(4);
+        self.comment_column = column.min(WIDEST_SHARED_COMMENT_COLUMN);
+        self.spaces(column - length).text("; ")
+    }
+
+    #[inline]
+    fn spaces(&mut self, count: usize) -> &mut Self {
+        self.out.resize(self.out.len() + count, b' ');
+        self
     }
 
     /// Pads so that the opcode lines up after `width` more characters.
@@ -156,7 +260,7 @@ impl<'a> Printer<'a> {
     #[inline]
     fn color(&mut self, code: &str) -> &mut Self {
         if self.options.color {
-            self.invisible += code.len();
+            self.line.invisible += code.len();
             self.text(code);
         }
         self
@@ -172,12 +276,4 @@ impl<'a> Printer<'a> {
         number::write_unsigned(&mut self.out, value.into());
         self
     }
-}
-
-/// Whether a later grammar might decode the instruction, as opposed to its being malformed.
-fn is_newer_than_grammar(problem: Problem) -> bool {
-    matches!(
-        problem,
-        Problem::UnknownOpcode { .. } | Problem::UnknownEnumerant { .. } | Problem::UnknownExtendedInstruction { .. }
-    )
 }

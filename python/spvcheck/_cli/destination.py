@@ -1,0 +1,54 @@
+"""Where `-o` sends a conversion."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from typing import BinaryIO
+
+from spvcheck._cli.common import UsageError
+
+_STREAMS = {"-": 1, "/dev/stdout": 1, "/dev/stderr": 2}
+_DESCRIPTOR = re.compile(r"/(?:dev|proc/self)/fd/([0-9]{1,9})")
+
+
+class Destination:
+    """Opened by the first write, so that a failed conversion leaves an existing file alone."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        numbered = _DESCRIPTOR.fullmatch(name)
+        # Opening a stream by its name would empty the log that it is appended to.
+        self._descriptor = int(numbered[1]) if numbered else _STREAMS.get(name)
+        self._file: BinaryIO | None = None
+        if self._descriptor == 1 and sys.stdout is None:
+            raise UsageError("standard output is closed")
+
+    @property
+    def is_terminal(self) -> bool:
+        if self._descriptor == 1:
+            return sys.stdout.isatty()
+        return self._descriptor is not None and os.isatty(self._descriptor)
+
+    def write(self, data: bytes) -> None:
+        if self._descriptor == 1:
+            sys.stdout.buffer.write(data)
+            return
+        if self._file is None:
+            is_named = self._descriptor is None
+            target = self._name if self._descriptor is None else self._descriptor
+            self._file = open(target, "wb", closefd=is_named)  # noqa: SIM115
+        self._file.write(data)
+
+    def __enter__(self) -> Destination:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, traceback: object) -> None:
+        try:
+            if self._file:
+                self._file.close()
+        except OSError as closing:
+            error = closing
+        if isinstance(error, OSError) and self._descriptor != 1:
+            raise OSError(error.errno, error.strerror, self._name) from None
