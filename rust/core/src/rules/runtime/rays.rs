@@ -11,11 +11,14 @@ rules! {
         vuids [6552, 6889, 6890, 6891, 6892, 6893, 7712, 7713, 7714, 11542, 11883, 11884, 11885];
     warning VALUE = "device/ray-value", "Vulkan, Runtime SPIR-V Validation",
         "A ray has a finite origin and direction, an interval that is ordered and not negative, and a time from 0 to 1; \
-         a hit kind is at most 127, and a hit's distance is not negative. Only constants are checked.",
+         a hit kind is at most 127. Only constants are checked.",
         vuids [
-            6348, 6349, 6350, 6351, 6353, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
+            6348, 6349, 6350, 6351, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
             7710, 11878, 11879, 11880, 11881, 11882
         ];
+    warning HIT_DISTANCE = "ray-query/hit-out-of-range", "Vulkan, Runtime SPIR-V Validation",
+        "A generated hit is within its ray's interval, so its distance is not negative. Only constants are checked.",
+        vuids [6353];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -140,7 +143,7 @@ fn check_hit_kind(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 /// No ray's interval holds a negative distance, so the query itself need not be known.
 fn check_hit_distance(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if let Some(distance) = float_fault(cx, inst, 1, |distance| distance.is_nan() || distance < 0.0) {
-        report!(cx, VALUE, inst, "a hit is within its ray's interval, but this one is at {distance}").vuid(6353).arg(1);
+        report!(cx, HIT_DISTANCE, inst, "a hit is within its ray's interval, but this one is at {distance}").arg(1);
     }
     Ok(())
 }
