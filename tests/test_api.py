@@ -163,9 +163,9 @@ def test_nothing_can_be_changed():
         (spvcheck.Validator(), "env"),
         (spvcheck.environment("spv1.0"), "name"),
     ]:
-        with pytest.raises(AttributeError, match="immutable"):
+        with pytest.raises(AttributeError, match="cannot"):
             setattr(target, name, None)
-        with pytest.raises(AttributeError, match="immutable"):
+        with pytest.raises(AttributeError, match="cannot"):
             delattr(target, name)
 
 
@@ -218,7 +218,7 @@ def test_threads_share_a_validator():
 def test_the_cache_of_validators_is_bounded():
     for bound in range(100, 700):
         assert spvcheck.validate(VALID, max_id_bound=bound)
-    assert len(_api._validators) <= _api._MAX_CACHED_VALIDATORS
+    assert len(_api._validators) <= 256
 
 
 def test_every_public_name_exists():
@@ -238,4 +238,4 @@ def test_a_clean_run_imports_nothing_slow(tmp_path):
     run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     imported = set(run.stdout.split())
     assert "spvcheck._api.validator" in imported, run.stderr
-    assert not imported & {"dataclasses", "typing", "json", "pathlib", "tomllib", "inspect"}
+    assert not imported & {"typing", "json", "pathlib", "tomllib", "spvcheck._diagnostics.text"}

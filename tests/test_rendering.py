@@ -88,11 +88,10 @@ def test_declarations_are_found_only_where_they_are_unambiguous():
 def test_ids_and_members_are_named_outside_strings():
     text = 'OpName %s "Light" OpMemberName %s 1 "color" OpMemberName %t 0 "x" OpMemberName %u 0 ""'
     subject = Subject(spvcheck.assemble(text), spvcheck.Validator(), None, None)
-    assert (
-        subject.with_names(r'%1, %1.1, %1.0, %2.0, %3.0, "a \" %1", %99999999999, 5%')
-        == r'%Light, `Light.color`, member 0 of %Light, `%2.x`, member 0 of %3, "a \" %1",'
-        " %99999999999, 5%"
-    )
+    references = [(1, None), (1, 1), (1, 0), (2, 0), (3, 0)]
+    spelt = [subject.spell([{"id": id_, "member": member}]) for id_, member in references]
+    assert spelt == ["%Light", "`Light.color`", "member 0 of %Light", "`%2.x`", "member 0 of %3"]
+    assert subject.spell(["%1\n"]) == "%1\\n"
 
 
 HOSTILE = "\x1b[2J\x9b\u202e<script>\r\n::error::%0A[a](b){0}" + "A" * 5000

@@ -1,16 +1,16 @@
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias, final
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
 from typing_extensions import Buffer
 
 __all__ = [
     "MAX_BYTES",
     "MAX_DIAGNOSTICS",
-    "Batches",
     "Checker",
     "DebugInfo",
     "Findings",
     "Listing",
+    "Reports",
     "__version__",
     "assemble",
     "assemble_with_origins",
@@ -25,19 +25,48 @@ __version__: str
 MAX_BYTES: int
 MAX_DIAGNOSTICS: int
 
-# Instruction index, word offset, and the word at fault within the instruction.
-_Location: TypeAlias = tuple[int | None, int, int | None]
-# Rule, severity, message, VUID, location, related places, help, table.
-_Diagnostic: TypeAlias = tuple[
-    str,
-    str,
-    str,
-    str | None,
-    _Location | None,
-    list[tuple[_Location, str]],
-    str | None,
-    list[list[str]],
-]
+_Report = TypeVar("_Report")
+
+class _Reference(TypedDict):
+    id: int
+    member: int | None
+
+_Text: TypeAlias = list[str | _Reference]
+
+class _Location(TypedDict):
+    instruction: int | None
+    word_offset: int
+    operand_word: int | None
+
+class _Related(TypedDict):
+    location: _Location
+    message: _Text
+
+class _Diagnostic(TypedDict):
+    rule: str
+    severity: str
+    message: _Text
+    vuid: str | None
+    location: _Location | None
+    related: list[_Related]
+    help: _Text | None
+    table: list[list[_Text]]
+
+class _Rule(TypedDict):
+    name: str
+    level: str
+    reference: str
+    explanation: str
+    vuids: list[str]
+
+class _Line(TypedDict):
+    file: str
+    line: int
+    column: int
+
+class _Declaration(TypedDict):
+    name: str
+    member: str | None
 
 @final
 class Checker:
@@ -57,23 +86,30 @@ class Findings:
     def error_keys(self) -> list[tuple[str, int | None]]: ...
 
 @final
-class Batches:
-    def __new__(cls, checker: Checker, source: Iterator[object], threads: int) -> Batches: ...
-    def __iter__(self) -> Batches: ...
-    def __next__(self) -> tuple[int, list[tuple[int, Any, bool, Findings | None]]]: ...
+class Reports(Generic[_Report]):
+    def __new__(
+        cls,
+        checker: Checker,
+        source: Iterator[object],
+        threads: int,
+        clean: _Report,
+        wrap: Callable[[Findings | None, Any], _Report],
+        fall_back: Callable[[Any], _Report],
+    ) -> Reports[_Report]: ...
+    def __iter__(self) -> Reports[_Report]: ...
+    def __next__(self) -> _Report: ...
 
 @final
 class DebugInfo:
     def __new__(cls, data: Buffer) -> DebugInfo: ...
     def name(self, id: int, member: int | None) -> str | None: ...
-    def subject(self, word_offset: int) -> tuple[int, int | None] | None: ...
-    def is_declaration(self, id: int) -> bool: ...
-    def line(self, word_offset: int) -> tuple[str, int, int] | None: ...
+    def declaration(self, word_offset: int) -> _Declaration | None: ...
+    def line(self, word_offset: int) -> _Line | None: ...
     def sources(self) -> list[tuple[str, str]]: ...
 
 def capabilities() -> list[tuple[str, int]]: ...
 def extensions() -> list[str]: ...
-def rules() -> list[tuple[str, str, str, str, list[str]]]: ...
+def rules() -> list[_Rule]: ...
 def reflect(
     data: Buffer, values: list[tuple[int, int | float]], /
 ) -> dict[str, Any] | Findings | None: ...

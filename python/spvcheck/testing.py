@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING
 
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
@@ -57,9 +56,7 @@ def assert_invalid(
 def _validate(module: Buffer | StrPath, validator: Validator) -> Report:
     if isinstance(module, str) and "\n" in module:
         return validator._validate_assembly(module, "<assembly>")
-    if isinstance(module, str | os.PathLike):
-        return validator.validate_file(module)
-    return validator.validate(module)
+    return validator._any(module)
 
 
 def _failure(expected: str, report: Report) -> AssertionError:

@@ -3,29 +3,18 @@
 from __future__ import annotations
 
 import os
-from itertools import chain
+from dataclasses import dataclass
 
 from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS, read_file
-from spvcheck._base.record import Frozen
-from spvcheck._diagnostics.report import CLEAN, Report, StoredFindings
-from spvcheck._settings.options import (
-    LIMITS,
-    SWITCHES,
-    checked_ignore,
-    checked_max_errors,
-    checked_options,
-    rule_names,
-    specialization,
-    switch,
-    thread_count,
-)
-from spvcheck.environments import Environment, environment
+from spvcheck._diagnostics.report import CLEAN, Report, StoredFindings, bare_error
+from spvcheck._settings.compiled import CompiledSettings, remember
+from spvcheck._settings.options import thread_count
+from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
-    from typing import Any
 
     from typing_extensions import Buffer, Unpack
 
@@ -35,10 +24,10 @@ if TYPE_CHECKING:
 
 DEFAULT_ENV = "spv1.6"
 DEFAULT_MAX_ERRORS = 100
-_MAX_CACHED_VALIDATORS = 256
 
 
-class Validator(Frozen):
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Validator(CompiledSettings):
     """Settings, checked and compiled once. Immutable, thread-safe and picklable.
 
     Args:
@@ -59,9 +48,6 @@ class Validator(Frozen):
 
     #: The target.
     env: Environment
-    #: The keyword arguments, in canonical form.
-    _settings: dict[str, Any]
-    _checker: _native.Checker
     _check: Callable[[Buffer], _native.Findings | None]
 
     def __init__(
@@ -73,14 +59,7 @@ class Validator(Frozen):
         ignore: Iterable[str] = (),
         **options: Unpack[Options],
     ) -> None:
-        target = environment(env)
-        settings = {
-            "strict": switch("strict", strict),
-            "max_errors": checked_max_errors(max_errors),
-            "ignore": checked_ignore(ignore),
-            **checked_options(options),
-        }
-        vars(self).update(env=target, _settings=settings, _checker=_compile(target, settings))
+        super().__init__(env, strict=strict, max_errors=max_errors, ignore=ignore, **options)
         object.__setattr__(self, "_check", self._checker.check)
 
     def validate(self, data: Buffer) -> Report:
@@ -105,33 +84,16 @@ class Validator(Frozen):
         if isinstance(modules, str | bytes | bytearray | memoryview | os.PathLike):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
-        batches = _native.Batches(self._checker, iter(modules), thread_count(jobs))
-        return chain.from_iterable(map(self._reports, batches))
+        source, threads = iter(modules), thread_count(jobs)
+        return _native.Reports(self._checker, source, threads, CLEAN, self._report, self._any)
 
-    def _reports(
-        self, batch: tuple[int, list[tuple[int, Any, bool, _native.Findings | None]]]
-    ) -> Iterable[Report]:
-        count, notable = batch
-        items: list[Any] = [CLEAN] * count
-        deferred = set()
-        for index, item, is_validated, found in notable:
-            if is_validated:
-                path = item if item is None or type(item) is str else os.fsdecode(item)
-                items[index] = Report(found, self, path)
-            else:
-                items[index] = item
-                deferred.add(index)
-        if not deferred:
-            return items
+    def _report(self, found: _native.Findings | None, path: StrPath | None) -> Report:
+        return Report(found, self, path if path is None or type(path) is str else os.fsdecode(path))
 
-        def finish(index: int, item: Any) -> Report:
-            if index not in deferred:
-                return item  # type: ignore[no-any-return]
-            is_path = isinstance(item, str | os.PathLike)
-            return self.validate_file(item) if is_path else self.validate(item)
-
-        # Unlike a generator, a map goes on after one item has raised.
-        return map(finish, range(count), items)
+    def _any(self, module: Buffer | StrPath) -> Report:
+        if isinstance(module, str | os.PathLike):
+            return self.validate_file(module)
+        return self.validate(module)
 
     def _validate_contents(self, contents: bytes, path: str) -> Report:
         if contents.startswith(MAGIC_NUMBERS):
@@ -149,24 +111,10 @@ class Validator(Frozen):
         from spvcheck._inputs.loading import Malformed
 
         if isinstance(loaded, Malformed):
-            error = (loaded.rule, "error", loaded.message, None, None, [], loaded.help, [])
-            return Report(StoredFindings(b"", False, False, [error]), self, path, loaded.fault)
+            error = bare_error(loaded.rule, loaded.message, loaded.help)
+            return Report(StoredFindings(b"", False, [error]), self, path, loaded.fault)
         found = self._check(loaded.module)
         return Report(found, self, path, found and loaded.origin)
-
-    def _with(self, **changes: Any) -> Validator:
-        return cached_validator(changes.pop("env", self.env), self._settings | changes)
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Validator):
-            return NotImplemented
-        return (self.env, self._settings) == (other.env, other._settings)
-
-    def __hash__(self) -> int:
-        return hash((self.env, *self._settings.items()))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return cached_validator, (self.env, self._settings)
 
     def __repr__(self) -> str:
         defaults = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS, "ignore": ()}
@@ -174,51 +122,9 @@ class Validator(Frozen):
         return f"Validator({self.env.name!r}{''.join(f', {k}={v!r}' for k, v in given)})"
 
 
-def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
-    switches = {*target.switches, *(name for name in settings if name in SWITCHES)}
-    if "before_hlsl_legalization" in switches:
-        switches.add("relax_logical_pointer")
-    values = settings.get("specialize")
-    described = target._describe()
-    return _native.Checker(
-        {
-            **described,
-            "warnings_are_errors": described["warnings_are_errors"]
-            or "warnings_as_errors" in settings,
-            "lint": "lint" in settings,
-            "switches": list(switches),
-            "limits": [item for item in settings.items() if item[0] in LIMITS],
-            "strict": settings["strict"],
-            "max_errors": settings["max_errors"],
-            "ignored": settings["ignore"],
-            "specialization": None if values is None else list(values.items()),
-        }
-    )
-
-
-# By environment where all else is default, and otherwise by every argument.
+cached_validator = Validator._cached
+# For `validate`: by environment where all else is default, and otherwise with the options.
 _validators: dict[object, Validator] = {}
-
-
-def _remember(key: object, validator: Validator) -> Validator:
-    if len(_validators) >= _MAX_CACHED_VALIDATORS:
-        _validators.clear()
-    _validators[key] = validator
-    return validator
-
-
-def cached_validator(env: str | Environment, settings: dict[str, Any]) -> Validator:
-    """`Validator(env, **settings)`, reused if it was asked for lately."""
-    if "ignore" in settings:
-        settings = settings | {"ignore": rule_names(settings["ignore"])}
-    if settings.get("specialize") is not None:
-        settings = settings | {"specialize": specialization(settings["specialize"])}
-    key = (env, *settings.items())
-    try:
-        known = _validators.get(key)
-    except TypeError:
-        return Validator(env, **settings)
-    return known or _remember(key, Validator(env, **settings))
 
 
 def _not_a_buffer(data: object) -> TypeError:
@@ -254,7 +160,7 @@ def validate(
         try:
             validator = _validators[key]
         except KeyError:
-            validator = _remember(key, Validator(env, **options))
+            validator = remember(_validators, key, Validator(env, **options))
         except TypeError:
             validator = cached_validator(env, dict(options))
     else:

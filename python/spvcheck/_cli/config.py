@@ -8,9 +8,10 @@ import sys
 from spvcheck._api.validator import Validator
 from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown
+from spvcheck._base.values import switch
 from spvcheck._cli.common import DEVICE_KEYS, UsageError
 from spvcheck._cli.output import FORMATS
-from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, rule_names, switch, thread_count
+from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, rule_names, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -111,11 +111,11 @@ class Output:
         if self._format == "github":
             from spvcheck._formats.github import annotate
 
-            print("\n".join(map(annotate, report.diagnostics)))
+            print("\n".join(map(annotate, report._findings)))
             return
         paint = painter(sys.stderr, self._color)
         if self._format == "short":
-            lines = [text.render_short(found, paint) for found in report.diagnostics]
+            lines = [text.render_short(found, paint) for found in report._findings]
             rendered = "\n".join(lines + [text.render_truncation(paint)] * report.truncated)
         else:
             rendered = "\n" * self._has_written + text.render_report(report, paint)

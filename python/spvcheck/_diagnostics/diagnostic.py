@@ -1,116 +1,113 @@
-"""One finding, put in the user's terms when it is first read."""
+"""The public face of one finding."""
 
 from __future__ import annotations
 
-from spvcheck._base.record import Frozen, Record, lazy
+from dataclasses import dataclass, field
+
+from spvcheck._diagnostics.finding import Finding, Note
+from spvcheck._diagnostics.subject import SourceLocation
+from spvcheck._diagnostics.text import plain, render_finding
+
+__all__ = ["Diagnostic", "Related", "SourceLocation"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from spvcheck import _native
-    from spvcheck._diagnostics.subject import Subject
+
+def _location_dict(source: SourceLocation | None) -> dict[str, Any] | None:
+    return dict(vars(source)) if source else None
 
 
-class SourceLocation(Record):
-    """A place in a shader's source or in an assembly file. Lines and columns count from 1."""
-
-    file: str
-    line: int
-    column: int | None = None
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}" + (f":{self.column}" if self.column else "")
-
-
-class Related(Record):
-    """Another instruction that explains a diagnostic."""
+@dataclass(frozen=True)
+class Related:
+    """Another instruction that explains a diagnostic. Its fields mean what a `Diagnostic`'s do."""
 
     instruction: int | None
     word_offset: int
     message: str
+    # A module gives equal diagnostics wherever it is read from.
+    source: SourceLocation | None = field(default=None, compare=False)
+    path: str | None = field(default=None, compare=False)
+    stage: str | None = None
+    module_index: int | None = None
 
 
-class Diagnostic(Frozen):
+def _related(note: Note) -> Related:
+    subject = note.subject
+    where = note.source, subject.path, subject.stage, subject.index
+    return Related(note.instruction, note.word_offset or 0, note.message, *where)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Diagnostic:
     """An error or a warning. `str(diagnostic)` renders it as a compiler would."""
 
-    #: The stable name of the rule, such as "atomic/pointee-type".
-    rule: str
-    #: "error" or "warning".
-    severity: str
-    #: The whole Vulkan valid usage id, under Vulkan and where the rule has one.
-    vuid: str | None
-    #: The instruction's index from 0; None for the header or the module as a whole.
-    instruction: int | None
-    #: Where the instruction or header word is, in 4-byte words; None for the whole module.
-    word_offset: int | None
-    #: The word at fault within the instruction.
-    _operand_word: int | None
-    _raw: _native._Diagnostic
-    _subject: Subject
-
-    def __init__(self, _raw: _native._Diagnostic, _subject: Subject) -> None:
-        rule, severity, _, vuid, location, *_ = _raw
-        instruction, word_offset, operand_word = location or (None, None, None)
-        vars(self).update(
-            rule=rule,
-            severity=severity,
-            vuid=vuid,
-            instruction=instruction,
-            word_offset=word_offset,
-            _operand_word=operand_word,
-            _raw=_raw,
-            _subject=_subject,
-        )
-
-    @lazy
-    def message(self) -> str:
-        """What is wrong. The wording may change between releases."""
-        foreign = self._foreign_input
-        return foreign[0] if foreign else self._subject.with_names(self._raw[2])
-
-    @lazy
-    def source(self) -> SourceLocation | None:
-        """The line of the assembly file, or else of the shader if debug information gives it."""
-        return self._subject.text_location(self.instruction) or self._shader_source
-
-    @lazy
-    def related(self) -> tuple[Related, ...]:
-        """Other instructions that explain it, the most telling first."""
-        with_names = self._subject.with_names
-        return tuple(Related(at[0], at[1], with_names(message)) for at, message in self._raw[5])
-
-    @lazy
-    def help(self) -> str | None:
-        """A change that removes it, where one is known for certain."""
-        if self._foreign_input:
-            return self._foreign_input[1]
-        stated = self._raw[6] and self._subject.with_names(self._raw[6])
-        is_error = self.severity == "error"
-        tried = self._subject.remedy(self.rule, self.word_offset) if is_error else None
-        return "; alternatively, ".join(filter(None, (stated, tried))) or None
-
-    @lazy
-    def _foreign_input(self) -> tuple[str, str | None] | None:
-        """A message and help for input that is something other than a binary module."""
-        if self.rule != "binary/magic-number":
-            return None
-        from spvcheck._inputs.foreign import describe
-
-        return describe(self._subject.module)
-
-    @lazy
-    def _shader_source(self) -> SourceLocation | None:
-        if self.instruction is None or self.word_offset is None:
-            return None
-        return self._subject.shader_location(self.word_offset)
+    _finding: Finding
 
     @property
-    def _table(self) -> list[list[str]]:
-        return [[self._subject.table_cell(cell) for cell in row] for row in self._raw[7]]
+    def rule(self) -> str:
+        """The stable name of the rule, such as "atomic/pointee-type"."""
+        return self._finding.rule
+
+    @property
+    def severity(self) -> str:
+        """Either "error" or "warning"."""
+        return self._finding.severity
+
+    @property
+    def message(self) -> str:
+        """What is wrong. The wording may change between releases."""
+        return self._finding.message
+
+    @property
+    def vuid(self) -> str | None:
+        """The whole Vulkan valid usage id, under Vulkan and where the rule has one."""
+        return self._finding.vuid
+
+    @property
+    def instruction(self) -> int | None:
+        """The instruction's index from 0; None for the header or the module as a whole."""
+        return self._finding.place.instruction
+
+    @property
+    def word_offset(self) -> int | None:
+        """Where the instruction or header word is, in 4-byte words; None for the whole module."""
+        return self._finding.place.word_offset
+
+    @property
+    def source(self) -> SourceLocation | None:
+        """The line of the assembly file, or else of the shader if debug information gives it."""
+        return self._finding.place.source
+
+    @property
+    def path(self) -> str | None:
+        """The file that holds the module; None for a buffer."""
+        return self._finding.place.subject.path
+
+    @property
+    def stage(self) -> str | None:
+        """In a pipeline, the stage that it is in, such as "vertex"."""
+        return self._finding.place.subject.stage
+
+    @property
+    def module_index(self) -> int | None:
+        """In a pipeline or a link, which of the modules given it is in, from 0."""
+        return self._finding.place.subject.index
+
+    @property
+    def related(self) -> tuple[Related, ...]:
+        """Other instructions that explain it, the most telling first."""
+        return tuple(map(_related, self._finding.notes))
+
+    @property
+    def help(self) -> str | None:
+        """A change that removes it, where one is known for certain."""
+        return self._finding.help
 
     def to_dict(self) -> dict[str, Any]:
         """The diagnostic as JSON-ready data."""
+        related = [vars(other) | {"source": _location_dict(other.source)} for other in self.related]
         return {
             "rule": self.rule,
             "severity": self.severity,
@@ -118,22 +115,24 @@ class Diagnostic(Frozen):
             "vuid": self.vuid,
             "instruction": self.instruction,
             "word_offset": self.word_offset,
-            "source": self.source and self.source._asdict(),
-            "related": [other._asdict() for other in self.related],
+            "source": _location_dict(self.source),
+            "path": self.path,
+            "stage": self.stage,
+            "module_index": self.module_index,
+            "related": related,
             "help": self.help,
         }
 
     def __str__(self) -> str:
-        from spvcheck._diagnostics.text import plain, render_diagnostic
-
-        return render_diagnostic(self, plain)
+        return render_finding(self._finding, plain)
 
     def __repr__(self) -> str:
         where = "" if self.instruction is None else f" at instruction {self.instruction}"
         return f"<Diagnostic {self.severity}[{self.rule}]{where}: {self.message}>"
 
     def _identity(self) -> tuple[object, ...]:
-        return self.rule, self.severity, self.vuid, self.word_offset, self.message, self.related
+        place = self.stage, self.module_index, self.word_offset
+        return self.rule, self.severity, self.vuid, place, self.message, self.related
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Diagnostic):
@@ -142,6 +141,3 @@ class Diagnostic(Frozen):
 
     def __hash__(self) -> int:
         return hash(self._identity())
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Diagnostic, (self._raw, self._subject)

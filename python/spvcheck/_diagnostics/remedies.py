@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from spvcheck._base.record import lazy
+from functools import cached_property
+
 from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, flag
 from spvcheck.environments import Environment, environments
 
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from spvcheck._api.validator import Validator
+    from spvcheck._settings.compiled import CompiledSettings
 
 #: An error's rule and word offset, which other settings do not change.
 ErrorKey = tuple[str, int | None]
@@ -43,9 +44,9 @@ _VERSION_ONLY_TARGET = "vulkan1.1spv1.4"
 class Remedies:
     """Advice for the errors of one module. Each candidate is tried at most once."""
 
-    def __init__(self, module: bytes, validator: Validator, follows_target: bool) -> None:
+    def __init__(self, module: bytes, settings: CompiledSettings, follows_target: bool) -> None:
         self._module = module
-        self._validator = validator
+        self._settings = settings
         self._follows_target = follows_target
         self._removed: dict[object, frozenset[ErrorKey]] = {}
         self._least_values: dict[str, int] = {}
@@ -74,17 +75,17 @@ class Remedies:
             if is_apt and error in self._removed_by(env=target):
                 yield f"this is valid with --target-env {target.name}"
 
-    @lazy
+    @cached_property
     def _baseline(self) -> frozenset[ErrorKey] | None:
         return self._errors()
 
-    @lazy
+    @cached_property
     def _remaining_when_lenient(self) -> frozenset[ErrorKey] | None:
         return self._errors(**dict.fromkeys(_SWITCHES, True) | dict.fromkeys(LIMITS, LARGEST_LIMIT))
 
-    @lazy
+    @cached_property
     def _newer_targets(self) -> list[Environment]:
-        current = self._validator.env
+        current = self._settings.env
         if current not in environments():
             return []
         return [
@@ -130,7 +131,7 @@ class Remedies:
         if self._follows_target and "env" in changes:
             major, minor = changes["env"].spirv_version
             module = module[:4] + bytes((0, minor, major, 0)) + module[8:]
-        found = self._validator._with(max_errors=_MOST_ERRORS, **changes)._checker.check(module)
+        found = self._settings._with(max_errors=_MOST_ERRORS, **changes)._checker.check(module)
         keys = found.error_keys() if found else []
         is_cut_short = len(keys) >= _MOST_ERRORS or any(rule == "limit/work" for rule, _ in keys)
         return None if is_cut_short else frozenset(keys)

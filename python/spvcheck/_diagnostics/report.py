@@ -2,51 +2,70 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from functools import cached_property
+
 from spvcheck._base.errors import Error
-from spvcheck._base.record import Frozen, Record, lazy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from spvcheck import _native
-    from spvcheck._api.validator import Validator
     from spvcheck._diagnostics.diagnostic import Diagnostic
+    from spvcheck._diagnostics.finding import Finding
     from spvcheck._inputs.origin import Origin
+    from spvcheck._settings.compiled import CompiledSettings
 
 
-class StoredFindings(Record):
+class StoredFindings:
     """`_native.Findings` as plain data, for pickles and for faults in text."""
 
-    module: bytes
-    valid: bool
-    truncated: bool
-    raw: list[_native._Diagnostic]
+    def __init__(self, module: bytes, truncated: bool, raw: list[_native._Diagnostic]) -> None:
+        self.module = module
+        self.valid = all(found["severity"] != "error" for found in raw)
+        self.truncated = truncated
+        self._raw = raw
 
     def diagnostics(self) -> list[_native._Diagnostic]:
-        return self.raw
+        return self._raw
 
 
-class Report(Frozen):
+def bare_error(rule: str, message: str, advice: str | None = None) -> _native._Diagnostic:
+    """An error that Python found, which is at no instruction and names no id."""
+    return {
+        "rule": rule,
+        "severity": "error",
+        "message": [message],
+        "vuid": None,
+        "location": None,
+        "related": [],
+        "help": [advice] if advice else None,
+        "table": [],
+    }
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Report:
     """The verdict on one module, and what was found in it. It is true if the module is valid.
 
     `str(report)` renders it as a compiler would.
     """
 
-    __slots__ = ("valid",)  # the fastest attribute to read
+    __slots__ = ("__dict__", "__weakref__", "valid")  # a slot is the fastest attribute to read
 
     #: Whether there is no error. A valid module may have warnings.
     valid: bool
     #: The file that was validated, or None for a buffer.
     path: str | None
     _found: _native.Findings | StoredFindings | None
-    _validator: Validator | None
+    _validator: CompiledSettings | None
     _origin: Origin | None
 
     def __init__(
         self,
         _found: _native.Findings | StoredFindings | None = None,
-        _validator: Validator | None = None,
+        _validator: CompiledSettings | None = None,
         _path: str | None = None,
         _origin: Origin | None = None,
     ) -> None:
@@ -57,16 +76,21 @@ class Report(Frozen):
         state["_validator"] = _validator
         state["_origin"] = _origin
 
-    @lazy
+    @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Errors and warnings, in module order."""
         if self._found is None or self._validator is None:
             return ()
         from spvcheck._diagnostics.diagnostic import Diagnostic
+        from spvcheck._diagnostics.finding import Finding
         from spvcheck._diagnostics.subject import Subject
 
         subject = Subject(self._found.module, self._validator, self.path, self._origin)
-        return tuple(Diagnostic(raw, subject) for raw in self._found.diagnostics())
+        return tuple(Diagnostic(Finding(raw, subject)) for raw in self._found.diagnostics())
+
+    @property
+    def _findings(self) -> list[Finding]:
+        return [found._finding for found in self.diagnostics]
 
     @property
     def errors(self) -> tuple[Diagnostic, ...]:
@@ -130,7 +154,7 @@ class Report(Frozen):
         found = self._found
         if found is None:
             return Report, (None, None, self.path)
-        stored = StoredFindings(found.module, found.valid, found.truncated, found.diagnostics())
+        stored = StoredFindings(found.module, found.truncated, found.diagnostics())
         return Report, (stored, self._validator, self.path, self._origin)
 
 

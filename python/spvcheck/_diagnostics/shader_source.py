@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 
-from spvcheck._base.printable import LONGEST_PATH, printable
-from spvcheck._base.record import lazy
+from spvcheck._base.printable import printable
 
-_LINE_DIRECTIVE = r'\s*#\s*line\s+([0-9]{1,9})\b\s*(?:"([^"]*)")?'
+_LINE_DIRECTIVE = r'#\s*line\s+([0-9]{1,9})\b\s*(?:"([^"]{0,1024})")?'
 _TOKEN = r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|#[^\n]*|\w+|\S"
 _AFTER_DECLARED_NAME = frozenset(";,[:={")
-# Source past this is neither shown nor searched, to keep a report quick.
-_MOST_CHARACTERS = 1 << 20
+_LONGEST_LINE = 160
 
 _Place = tuple[str, int]
 # A global or a struct with None, or a struct and its member.
@@ -19,39 +18,40 @@ _Declared = tuple[str, str | None]
 
 
 class ShaderSources:
+    """`files` holds the name and text of each file, which the core has bounded."""
+
     def __init__(self, files: list[tuple[str, str]]) -> None:
         self._files = files
 
     def line(self, file: str, number: int) -> str | None:
-        """The text of a line, by the file name that a `SourceLocation` has."""
-        return self._lines.get((file, number))
+        """The printable text of a line that is not blank."""
+        text = self._lines.get((file, number))
+        return text and printable(text[: _LONGEST_LINE + 1].replace("\t", " "), _LONGEST_LINE)
 
-    def declaration(self, name: str, member: str | None) -> tuple[str, int, int] | None:
-        """The file, line and unknown column of the only declaration of that name."""
-        place = self._declarations.get((name, member))
-        return place and (*place, 0)
+    def declaration(self, name: str, member: str | None) -> _Place | None:
+        """The file and line of the only declaration of that name."""
+        return self._declarations.get((name, member))
 
-    @lazy
+    @cached_property
     def _numbered(self) -> list[tuple[_Place, str]]:
-        """Every line, numbered as the compiler saw it."""
-        numbered, room = [], _MOST_CHARACTERS
+        """Every line that is not blank, numbered as the compiler saw it."""
+        numbered = []
         for file, text in dict.fromkeys(self._files):
-            file, number = printable(file, LONGEST_PATH), 1
-            for line in re.split(r"\r\n?|\n", text[:room]):
-                if "#" in line and (directive := re.match(_LINE_DIRECTIVE, line)):
-                    file = printable(directive[2], LONGEST_PATH) if directive[2] else file
-                    number = int(directive[1])
-                else:
+            number = 1
+            for line in map(str.strip, re.split(r"\r\n?|\n", text)):
+                if line.startswith("#") and (directive := re.match(_LINE_DIRECTIVE, line)):
+                    file, number = directive[2] or file, int(directive[1])
+                    continue
+                if line:
                     numbered.append(((file, number), line))
-                    number += 1
-            room = max(0, room - len(text))
+                number += 1
         return numbered
 
-    @lazy
+    @cached_property
     def _lines(self) -> dict[_Place, str]:
         return dict(self._numbered)
 
-    @lazy
+    @cached_property
     def _declarations(self) -> dict[_Declared, _Place | None]:
         """Names declared at file scope and directly inside structs, in any C-like language."""
         found: dict[_Declared, _Place | None] = {}

@@ -1,106 +1,118 @@
-"""The module that a report is about: its names and source lines, looked up on demand."""
+"""A module that diagnostics are about: its names and source lines, looked up on demand."""
 
 from __future__ import annotations
 
-import re
+from dataclasses import dataclass
+from functools import cached_property
 
 from spvcheck import _native
 from spvcheck._base.printable import LONGEST_NAME, LONGEST_PATH, printable
-from spvcheck._base.record import Record, lazy
-from spvcheck._diagnostics.diagnostic import SourceLocation
 from spvcheck._diagnostics.remedies import Remedies
 from spvcheck._diagnostics.shader_source import ShaderSources
 from spvcheck._inputs.origin import AssemblyOrigin, Origin, TextFault
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spvcheck._api.validator import Validator
-
-# A quoted string is matched only so that what it holds is left alone.
-_ID_OR_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|%([0-9]{1,10})(?:\.([0-9]{1,10}))?')
-_LARGEST_WORD = 2**32 - 1
+from spvcheck._settings.compiled import CompiledSettings
 
 
-class Subject(Record):
-    module: bytes
-    validator: Validator
-    path: str | None
-    origin: Origin | None
+@dataclass(frozen=True)
+class SourceLocation:
+    """A place in a shader's source or in an assembly file. Lines and columns count from 1."""
 
-    @lazy
+    #: As the module or the caller gave it. `str(location)` escapes what a terminal would act on.
+    file: str
+    line: int
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return file_and_line(self) + (f":{self.column}" if self.column else "")
+
+
+def file_and_line(location: SourceLocation) -> str:
+    return f"{printable(location.file, LONGEST_PATH)}:{location.line}"
+
+
+class Subject:
+    """`stage` and `index` tell apart the modules of a pipeline or a link."""
+
+    def __init__(
+        self,
+        module: bytes,
+        settings: CompiledSettings,
+        path: str | None,
+        origin: Origin | None,
+        stage: str | None = None,
+        index: int | None = None,
+    ) -> None:
+        self.module = module
+        self.path = path
+        self.origin = origin
+        self.stage = stage
+        self.index = index
+        self._settings = settings
+        self._assembly = origin if isinstance(origin, AssemblyOrigin) else None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        given = self.module, self._settings, self.path, self.origin, self.stage, self.index
+        return Subject, given
+
+    @cached_property
     def listing(self) -> _native.Listing:
         return _native.Listing(self.module, self._assembly.names if self._assembly else None)
 
-    @lazy
+    @cached_property
     def sources(self) -> ShaderSources:
         return ShaderSources(self._debug_info.sources())
 
-    @lazy
+    @cached_property
     def _debug_info(self) -> _native.DebugInfo:
         return _native.DebugInfo(self.module)
 
-    @lazy
+    @cached_property
     def _remedies(self) -> Remedies:
         follows_target = self._assembly is not None and self._assembly.follows_target
-        return Remedies(self.module, self.validator, follows_target)
-
-    @property
-    def _assembly(self) -> AssemblyOrigin | None:
-        return self.origin if isinstance(self.origin, AssemblyOrigin) else None
+        return Remedies(self.module, self._settings, follows_target)
 
     def remedy(self, rule: str, word_offset: int | None) -> str | None:
         """A switch, limit or target under which this error is gone."""
         return self._remedies.find((rule, word_offset))
 
-    def with_names(self, text: str) -> str:
-        """Text from the core, with names for its `%12` and `%12.3`."""
-        if "%" in text and not isinstance(self.origin, TextFault):
-            text = _ID_OR_STRING.sub(self._spell, text)
-        return printable(text)
+    def spell(self, text: _native._Text) -> str:
+        """Text from the core, with names for its ids."""
+        return "".join(
+            printable(piece) if isinstance(piece, str) else self._name(**piece) for piece in text
+        )
 
-    def table_cell(self, text: str) -> str:
-        """Like `with_names`, but a member alone goes by its own name: the rows share a struct."""
-        match = _ID_OR_STRING.fullmatch(text)
-        if match is None or match[2] is None:
-            return self.with_names(text)
-        member = self._debug_info.name(int(match[1]), int(match[2]))
-        return printable(member or match[2], LONGEST_NAME)
+    def table_cell(self, text: _native._Text) -> str:
+        """Like `spell`, but a member alone goes by its own name: the rows share a struct."""
+        match text:
+            case [{"id": int(id_), "member": int(member)}]:
+                return printable(self._debug_info.name(id_, member) or str(member), LONGEST_NAME)
+        return self.spell(text)
 
-    def _spell(self, match: re.Match[str]) -> str:
-        if match[1] is None or max(int(match[1]), int(match[2] or 0)) > _LARGEST_WORD:
-            return match[0]
-        id_ = int(match[1])
-        listed = "%" + printable(self.listing.name(id_), LONGEST_NAME)
-        if match[2] is None:
-            return listed
-        member = self._debug_info.name(id_, int(match[2]))
+    def _name(self, id: int, member: int | None) -> str:
+        listed = "%" + printable(self.listing.name(id), LONGEST_NAME)
         if member is None:
-            return f"member {match[2]} of {listed}"
-        struct = self._debug_info.name(id_, None) or listed
-        return f"`{printable(struct, LONGEST_NAME)}.{printable(member, LONGEST_NAME)}`"
+            return listed
+        member_name = self._debug_info.name(id, member)
+        if member_name is None:
+            return f"member {member} of {listed}"
+        struct = self._debug_info.name(id, None) or listed
+        return f"`{printable(struct, LONGEST_NAME)}.{printable(member_name, LONGEST_NAME)}`"
 
     def text_location(self, instruction: int | None) -> SourceLocation | None:
         """Where the instruction, or the fault in the text, is in the file that was read."""
         origin, path = self.origin, self.path or ""
         if isinstance(origin, TextFault):
             return SourceLocation(path, origin.line, origin.column)
-        if origin is None or instruction is None or instruction >= len(origin.positions):
+        assembly = self._assembly
+        if assembly is None or instruction is None or instruction >= len(assembly.positions):
             return None
-        return SourceLocation(path, *origin.positions[instruction])
+        return SourceLocation(path, *assembly.positions[instruction])
 
     def shader_location(self, word_offset: int) -> SourceLocation | None:
         """Where the instruction comes from, according to the module's debug information."""
-        stated = self._debug_info.line(word_offset) or self._search_source(word_offset)
-        if stated is None:
-            return None
-        file, line, column = stated
-        return SourceLocation(printable(file, LONGEST_PATH), line, column or None)
-
-    def _search_source(self, word_offset: int) -> tuple[str, int, int] | None:
-        """OpLine rarely covers declarations, but their names can be found in embedded source."""
-        info = self._debug_info
-        id_, member = info.subject(word_offset) or (0, None)
-        name = info.name(id_, None)
-        if name is None or not info.is_declaration(id_):
-            return None
-        return self.sources.declaration(name, None if member is None else info.name(id_, member))
+        if stated := self._debug_info.line(word_offset):
+            return SourceLocation(stated["file"], stated["line"], stated["column"] or None)
+        # OpLine rarely covers declarations, but their names can be found in embedded source.
+        declared = self._debug_info.declaration(word_offset)
+        place = declared and self.sources.declaration(declared["name"], declared["member"])
+        return SourceLocation(*place) if place else None

@@ -3,24 +3,31 @@
 from __future__ import annotations
 
 from spvcheck._base.printable import printable, width
-from spvcheck._base.reading import MAGIC_NUMBERS
+from spvcheck._diagnostics.finding import Finding, Note, Place
+from spvcheck._diagnostics.subject import file_and_line
 from spvcheck._inputs.origin import TextFault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Protocol
 
-    from spvcheck._diagnostics.diagnostic import Diagnostic
-    from spvcheck._diagnostics.report import Report
+    class Verdict(Protocol):
+        """A report, which is above this module because it renders itself."""
+
+        @property
+        def path(self) -> str | None: ...
+        @property
+        def truncated(self) -> bool: ...
+        @property
+        def _findings(self) -> Sequence[Finding]: ...
 
     #: Styles printable text as "error", "warning", "frame", "strong" or "" (plain).
     Paint = Callable[[str, str], str]
 
 _ANSI = {"error": "1;31", "warning": "1;33", "frame": "1;34", "strong": "1"}
-_LONGEST_SOURCE_LINE = 160
 _CONTEXT = 60
 _MOST_TABLE_ROWS = 40
-_HEADER_WORDS = 5
 
 
 def plain(style: str, text: str) -> str:
@@ -35,121 +42,109 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def render_report(report: Report, paint: Paint) -> str:
-    if not report.diagnostics:
-        return paint("", f"{printable(report.path)}: valid" if report.path else "valid")
-    blocks = [render_diagnostic(found, paint) for found in report.diagnostics]
+def render_report(report: Verdict, paint: Paint) -> str:
+    return "\n\n".join(render_blocks(report, paint))
+
+
+def render_blocks(report: Verdict, paint: Paint) -> Iterator[str]:
+    if not report._findings:
+        yield paint("", f"{printable(report.path)}: valid" if report.path else "valid")
+    for found in report._findings:
+        yield render_finding(found, paint)
     if report.truncated:
-        blocks.append(render_truncation(paint))
-    return "\n\n".join(blocks)
+        yield render_truncation(paint)
 
 
 def render_truncation(paint: Paint) -> str:
     return paint("strong", "note") + paint("", ": more was found; raise --max-errors to see it")
 
 
-def render_diagnostic(found: Diagnostic, paint: Paint) -> str:
+def render_finding(found: Finding, paint: Paint) -> str:
     heading = paint(found.severity, f"{found.severity}[{found.rule}]")
     return "\n".join(
         [heading + paint("strong", f": {found.message}"), *_Body(found, paint).lines()]
     )
 
 
-def render_short(found: Diagnostic, paint: Paint) -> str:
-    """One line, which starts with the file as editors expect."""
-    place = describe_place(found)
+def render_short(found: Finding, paint: Paint) -> str:
+    """One line, which starts with the module's file."""
+    place = line_start(str(found.place))
     heading = paint(found.severity, f"{found.severity}[{found.rule}]")
+    message = "; ".join([found.message, *(f"{at}: {at.message}" for at in found.notes_elsewhere)])
     vuid = f" [{found.vuid}]" if found.vuid else ""
-    return (
-        paint("", f"{place}: " if place else "") + heading + paint("", f": {found.message}{vuid}")
-    )
+    return paint("", f"{place}: " if place else "") + heading + paint("", f": {message}{vuid}")
 
 
-def describe_place(found: Diagnostic) -> str:
-    """Such as `a.spv, instruction 44 (a.frag:7)` or `a.spvasm:12:1`."""
-    subject = found._subject
-    parts = [subject.path] if subject.path else []
-    if in_text := subject.text_location(found.instruction):
-        parts = [str(in_text)]
-    elif found.instruction is not None:
-        parts.append(f"instruction {found.instruction}")
-    elif found.word_offset is not None:
-        is_header = found.word_offset < _HEADER_WORDS and subject.module.startswith(MAGIC_NUMBERS)
-        parts.append(f"{'header ' * is_header}byte {4 * found.word_offset}")
-    shader = found._shader_source
-    return printable(", ".join(parts) + (f" ({shader.file}:{shader.line})" if shader else ""))
+def line_start(place: str) -> str:
+    """The same relative path, spelt so that GitHub Actions cannot take its line for a command."""
+    return f"./{place}" if place.lstrip().startswith("::") else place
 
 
 class _Body:
     """The lines under a diagnostic's heading, each a gutter, a bar and text."""
 
-    def __init__(self, found: Diagnostic, paint: Paint) -> None:
+    def __init__(self, found: Finding, paint: Paint) -> None:
         self._found = found
-        self._subject = found._subject
         self._paint = paint
 
     def lines(self) -> Iterator[str]:
-        found, paint = self._found, self._paint
-        groups = [self._fault(), self._shader_line(), *self._related(), self._table()]
-        rows = [row for group in groups if group for row in [("", ""), *group]]
-        margin = max([2, *(len(gutter) for gutter, _ in rows)])
-        if place := describe_place(found):
-            yield paint("frame", " " * margin + "-->") + paint("", f" {place}")
-        for gutter, text in rows:
-            yield paint("frame", f"{gutter:>{margin}} |") + (text and f" {text}")
-        notes = [("note", other.message) for other in found.related if other.instruction is None]
-        for label, note in [*notes, ("vuid", found.vuid), ("help", found.help)]:
-            if note:
+        found, paint, place = self._found, self._paint, self._found.place
+        here = [self._related(note) for note in found.notes if note.subject is place.subject]
+        sections = [("-->", place, [self._fault(), self._shader_line(place), *here, self._table()])]
+        for note in found.notes_elsewhere:
+            sections.append((":::", note, [self._related(note), self._shader_line(note)]))
+        gutters = (gutter for *_, groups in sections for group in groups for gutter, _ in group)
+        margin = max([2, *map(len, gutters)])
+        for arrow, at, groups in sections:
+            if described := str(at):
+                yield paint("frame", " " * margin + arrow) + paint("", f" {described}")
+            for gutter, text in (row for group in groups if group for row in [("", ""), *group]):
+                yield paint("frame", f"{gutter:>{margin}} |") + (text and f" {text}")
+        notes = [("note", note.message) for note in found.notes if note.instruction is None]
+        for label, remark in [*notes, ("vuid", found.vuid), ("help", found.help)]:
+            if remark:
                 start = paint("frame", " " * margin + " =")
-                yield f"{start} {paint('strong', label)}{paint('', f': {note}')}"
+                yield f"{start} {paint('strong', label)}{paint('', f': {remark}')}"
 
     def _fault(self) -> list[tuple[str, str]]:
-        found, origin = self._found, self._subject.origin
-        if isinstance(origin, TextFault):
+        place = self._found.place
+        if isinstance(origin := place.subject.origin, TextFault):
             before, fault, after = _around(origin)
             mark = " " * width(before) + "^" * max(1, width(fault))
             text = self._paint("", before + fault + after)
             return [(str(origin.line), text), ("", self._paint("error", mark))]
-        if found.instruction is None or found.word_offset is None:
+        return self._instruction(place, place.operand_word, None)
+
+    def _related(self, note: Note) -> list[tuple[str, str]]:
+        is_here = note.subject is self._found.place.subject
+        line = f" ({file_and_line(note.in_shader)})" if is_here and note.in_shader else ""
+        return self._instruction(note, None, note.message + line)
+
+    def _instruction(self, at: Place, word: int | None, label: str | None) -> list[tuple[str, str]]:
+        if at.instruction is None or at.word_offset is None:
             return []
-        return self._instruction(found.instruction, found.word_offset, found._operand_word, None)
-
-    def _related(self) -> list[list[tuple[str, str]]]:
-        return [
-            self._instruction(other.instruction, other.word_offset, None, other.message)
-            for other in self._found.related
-            if other.instruction is not None
-        ]
-
-    def _instruction(
-        self, index: int, word_offset: int, word: int | None, label: str | None
-    ) -> list[tuple[str, str]]:
-        text, start, end = self._subject.listing.instruction(word_offset, word)
+        text, start, end = at.subject.listing.instruction(at.word_offset, word)
         if not text:
             return []
         indent, length = width(printable(text[:start])), width(printable(text[start:end]))
         if label is None:
             mark = self._paint(self._found.severity, " " * indent + "^" * max(1, length))
         else:
-            if shader := self._subject.shader_location(word_offset):
-                label += f" ({shader.file}:{shader.line})"
             mark = self._paint("frame", f"{' ' * indent}{'-' * max(1, length)} {label}")
-        in_text = self._subject.text_location(index)
-        gutter = str(in_text.line if in_text else index)
+        gutter = str(at.in_text.line if at.in_text else at.instruction)
         return [(gutter, self._paint("", printable(text))), ("", mark)]
 
-    def _shader_line(self) -> list[tuple[str, str]]:
-        place = self._found._shader_source
-        text = place and self._subject.sources.line(place.file, place.line)
-        if not place or not text or text.isspace():
+    def _shader_line(self, at: Place) -> list[tuple[str, str]]:
+        source = at.in_shader
+        text = source and at.subject.sources.line(source.file, source.line)
+        if not source or not text:
             return []
-        text = printable(text.strip().replace("\t", " "), _LONGEST_SOURCE_LINE)
         return [
-            ("", self._paint("frame", f"{place.file}:{place.line}:") + self._paint("", f" {text}"))
+            ("", self._paint("frame", f"{file_and_line(source)}:") + self._paint("", f" {text}"))
         ]
 
     def _table(self) -> list[tuple[str, str]]:
-        table = self._found._table
+        table = self._found.table
         if len(table) > _MOST_TABLE_ROWS:
             table[_MOST_TABLE_ROWS:] = [[f"({len(table) - _MOST_TABLE_ROWS} more)"]]
         widths: dict[int, int] = {}

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from spvcheck._base.printable import printable
-from spvcheck._diagnostics.diagnostic import Diagnostic
-from spvcheck._diagnostics.text import describe_place
+from spvcheck._base.printable import LONGEST_PATH, printable
+from spvcheck._diagnostics.finding import Finding
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
@@ -12,21 +11,22 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def _command(severity: str, message: str, properties: dict[str, object]) -> str:
     listed = ",".join(
-        f"{name}={printable(str(value)).translate(_IN_PROPERTY)}"
+        f"{name}={printable(str(value), LONGEST_PATH).translate(_IN_PROPERTY)}"
         for name, value in properties.items()
         if value
     )
     return f"::{severity} {listed}::{message.translate(_IN_MESSAGE)}"
 
 
-def annotate(found: Diagnostic) -> str:
-    source = found.source
-    properties: dict[str, object] = {"file": source.file if source else found._subject.path}
+def annotate(found: Finding) -> str:
+    source = found.place.source
+    properties: dict[str, object] = {"file": source.file if source else found.place.subject.path}
     if source:
         properties |= {"line": source.line, "col": source.column}
     # The log shows the message alone, so it repeats the place.
-    lines = [f"{describe_place(found)}: {found.message}", found.vuid]
-    lines.append(found.help and f"help: {found.help}")
+    elsewhere = [f"{note}: {note.message}" for note in found.notes_elsewhere]
+    advice = found.help and f"help: {found.help}"
+    lines = [f"{found.place}: {found.message}", *elsewhere, found.vuid, advice]
     message = "\n".join(filter(None, lines))
     return _command(found.severity, message, properties | {"title": f"spvcheck {found.rule}"})
 

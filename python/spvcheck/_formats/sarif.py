@@ -7,8 +7,9 @@ from pathlib import PurePath, PureWindowsPath
 from typing import Any
 from urllib.parse import quote
 
-from spvcheck._diagnostics.diagnostic import Diagnostic, SourceLocation
+from spvcheck._diagnostics.finding import Finding, Place
 from spvcheck._diagnostics.report import Report
+from spvcheck._diagnostics.subject import SourceLocation
 from spvcheck._native import __version__
 from spvcheck._settings.rules import rule
 
@@ -26,7 +27,7 @@ class SarifDocument:
         self._notifications: list[dict[str, Any]] = []
 
     def add(self, report: Report) -> None:
-        self._results += (self._result(found, report.path or "") for found in report.diagnostics)
+        self._results += map(self._result, report._findings)
 
     def add_unreadable(self, path: str, reason: str) -> None:
         where = [_location(path, None, None)]
@@ -48,23 +49,20 @@ class SarifDocument:
         }
         return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
-    def _result(self, found: Diagnostic, path: str) -> dict[str, Any]:
+    def _result(self, found: Finding) -> dict[str, Any]:
         related = [
-            _location(path, found._subject.text_location(other.instruction), other.word_offset)
-            | {"id": index, "message": _message(other.message)}
-            for index, other in enumerate(found.related)
+            _locate(note) | {"id": index, "message": _message(note.message)}
+            for index, note in enumerate(found.notes)
         ]
-        # An offset into a module means nothing in the text that it was made from.
-        offset = None if found._subject.origin else found.word_offset
         return {
             "ruleId": found.rule,
             "ruleIndex": self._rule_indexes.setdefault(found.rule, len(self._rule_indexes)),
             "level": found.severity,
             "message": _message(found.message + (f"\nhelp: {found.help}" if found.help else "")),
-            "analysisTarget": {"uri": _uri(path)},
-            "locations": [_location(path, found.source, offset)],
+            "analysisTarget": {"uri": _uri(found.place.subject.path or "")},
+            "locations": [_locate(found.place)],
             "relatedLocations": related,
-            "properties": {"instruction": found.instruction, "vuid": found.vuid},
+            "properties": {"instruction": found.place.instruction, "vuid": found.vuid},
         }
 
 
@@ -82,6 +80,12 @@ def _describe_rule(name: str) -> dict[str, Any]:
 
 def _message(text: str) -> dict[str, str]:
     return {"text": text.translate(_IN_MESSAGE)}
+
+
+def _locate(place: Place) -> dict[str, Any]:
+    # An offset into a module means nothing in the text that it was made from.
+    offset = None if place.subject.origin else place.word_offset
+    return _location(place.subject.path or "", place.source, offset)
 
 
 def _location(path: str, source: SourceLocation | None, word_offset: int | None) -> dict[str, Any]:

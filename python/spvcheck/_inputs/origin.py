@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from spvcheck._base.record import Record
+from dataclasses import dataclass
 
 
-class AssemblyOrigin(Record):
+@dataclass(frozen=True)
+class AssemblyOrigin:
     """How to find a module's parts in the text it was assembled from."""
 
     #: The line and column of each instruction.
@@ -16,7 +17,8 @@ class AssemblyOrigin(Record):
     follows_target: bool
 
 
-class TextFault(Record):
+@dataclass(frozen=True)
+class TextFault:
     """The place in a text that kept it from becoming a module."""
 
     line: int

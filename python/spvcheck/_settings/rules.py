@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cache
 
 from spvcheck import _native
-from spvcheck._base.record import Record
 from spvcheck._base.suggest import unknown
 
 ASSEMBLY_SYNTAX = "input/assembly-syntax"
@@ -21,7 +21,8 @@ LEVELS = {
 }
 
 
-class Rule(Record):
+@dataclass(frozen=True)
+class Rule:
     name: str
     level: str
     #: Where the specifications state it.
@@ -45,7 +46,10 @@ _INPUT_RULES = (
 @cache
 def all_rules() -> dict[str, Rule]:
     """Every rule, in order of name."""
-    native = (Rule(*row[:4], tuple(row[4])) for row in _native.rules())
+    native = (
+        Rule(row["name"], row["level"], row["reference"], row["explanation"], tuple(row["vuids"]))
+        for row in _native.rules()
+    )
     return {rule.name: rule for rule in sorted((*native, *_INPUT_RULES), key=lambda r: r.name)}
 
 

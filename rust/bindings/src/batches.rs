@@ -1,10 +1,12 @@
 //! Draws modules from a Python iterator, a bounded batch at a time.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyException;
+use pyo3::exceptions::{PyBaseException, PyException};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyIterator, PyString};
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::buffer::{frozen, guarded};
 use crate::checker::{Checker, Findings};
@@ -53,17 +55,25 @@ impl Item {
     }
 }
 
-/// A place in the batch, the path or deferred item there, whether it was validated, and what was found.
-type Notable = (usize, Option<Py<PyAny>>, bool, Option<Findings>);
+/// A module whose batch has been validated.
+pub enum Ready {
+    CleanBuffer,
+    Validated {
+        found: Option<Py<Findings>>,
+        path: Option<Py<PyAny>>,
+    },
+    /// Left to Python's one-module path.
+    Deferred(Py<PyAny>),
+}
 
-#[pyclass(module = "spvcheck._native")]
-struct Batches {
+pub struct Batches {
     checker: Py<Checker>,
     /// `None` once it has ended.
     source: Option<Py<PyIterator>>,
     /// What the source raised, held until the modules before it have had their turn.
-    failure: Option<PyErr>,
+    failure: Option<Py<PyBaseException>>,
     waiting: Vec<Item>,
+    ready: VecDeque<Ready>,
     threads: usize,
     size: usize,
 }
@@ -83,7 +93,7 @@ impl Batches {
                 }
                 Err(interrupt) if !interrupt.is_instance_of::<PyException>(py) => return Err(interrupt),
                 ending => {
-                    self.failure = ending.err();
+                    self.failure = ending.err().map(|error| error.into_value(py));
                     return Ok(());
                 }
             }
@@ -92,49 +102,64 @@ impl Batches {
         self.size = (2 * self.size).min(self.threads * MAX_MODULES_PER_THREAD);
         Ok(())
     }
-}
 
-#[pymethods]
-impl Batches {
-    #[new]
-    fn new(checker: Py<Checker>, source: Py<PyIterator>, threads: u16) -> Self {
-        let threads = usize::from(threads.max(1));
-        Self { checker, source: Some(source), failure: None, waiting: Vec::new(), threads, size: FIRST_BATCH }
+    pub fn new(checker: Py<Checker>, source: Py<PyIterator>, threads: usize) -> Self {
+        let (waiting, ready) = (Vec::new(), VecDeque::new());
+        Self { checker, source: Some(source), failure: None, waiting, ready, threads, size: FIRST_BATCH }
     }
 
-    fn __iter__(this: Py<Self>) -> Py<Self> {
-        this
+    /// The next module, if it needs no more work.
+    pub fn pop(&mut self) -> Option<Ready> {
+        self.ready.pop_front()
     }
 
-    /// The size of the next batch, and each of its items that is not a clean buffer.
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<(usize, Vec<Notable>)>> {
+    /// Validates the next batch. If nothing is ready after that, the source has ended.
+    pub fn refill(&mut self, py: Python<'_>) -> PyResult<()> {
         py.check_signals()?;
         self.draw(py)?;
         if self.waiting.is_empty() {
-            return self.failure.take().map_or(Ok(None), Err);
+            return self.failure.take().map_or(Ok(()), |error| Err(PyErr::from_value(error.into_bound(py).into_any())));
         }
         let inputs: Vec<_> = self.waiting.iter().map(|item| item.input(py)).collect();
         let (validator, threads) = (&self.checker.get().0, self.threads);
         let outcomes = guarded(py, || validate_batch(validator, &inputs, threads, threads * MAX_BYTES_PER_THREAD))?;
-        let count = outcomes.len();
-        let notable = self.waiting.drain(..count).zip(outcomes).enumerate().filter_map(|(index, pair)| {
-            Some(match pair {
-                (Item::Bytes(_), Outcome::Clean) => return None,
+        let findings = |report, module| Py::new(py, Findings::new(report, module)).map(Some);
+        for pair in self.waiting.drain(..outcomes.len()).zip(outcomes) {
+            self.ready.push_back(match pair {
+                (Item::Bytes(_), Outcome::Clean) => Ready::CleanBuffer,
                 (Item::Bytes(bytes), Outcome::Found(report, _)) => {
-                    (index, None, true, Some(Findings::new(report, bytes)))
+                    Ready::Validated { found: findings(report, bytes)?, path: None }
                 }
-                (Item::Bytes(bytes), Outcome::Deferred) => (index, Some(bytes.into_any()), false, None),
-                (Item::File(path, _), Outcome::Clean) => (index, Some(path), true, None),
-                (Item::File(path, _), Outcome::Found(report, contents)) => {
-                    (index, Some(path), true, Some(Findings::new(report, PyBytes::new(py, &contents).unbind())))
-                }
-                (Item::File(object, _) | Item::Unusable(object), _) => (index, Some(object), false, None),
-            })
-        });
-        Ok(Some((count, notable.collect())))
+                (Item::Bytes(bytes), Outcome::Deferred) => Ready::Deferred(bytes.into_any()),
+                (Item::File(path, _), Outcome::Clean) => Ready::Validated { found: None, path: Some(path) },
+                (Item::File(path, _), Outcome::Found(report, contents)) => Ready::Validated {
+                    found: findings(report, PyBytes::new(py, &contents).unbind())?,
+                    path: Some(path),
+                },
+                (Item::File(object, _) | Item::Unusable(object), _) => Ready::Deferred(object),
+            });
+        }
+        Ok(())
     }
-}
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Batches>()
+    /// Shows the garbage collector each object that could lead back to the iterator.
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.source)?;
+        visit.call(&self.failure)?;
+        self.waiting.iter().try_for_each(|item| match item {
+            Item::Bytes(bytes) => visit.call(bytes),
+            Item::File(object, _) | Item::Unusable(object) => visit.call(object),
+        })?;
+        self.ready.iter().try_for_each(|ready| match ready {
+            Ready::CleanBuffer => Ok(()),
+            Ready::Validated { found, path } => visit.call(found).and_then(|()| visit.call(path)),
+            Ready::Deferred(object) => visit.call(object),
+        })
+    }
+
+    pub fn clear(&mut self) {
+        (self.source, self.failure) = (None, None);
+        self.waiting.clear();
+        self.ready.clear();
+    }
 }

@@ -1,39 +1,18 @@
-//! Validation, with results as plain tuples for Python to dress.
+//! Validation, with results as plain data for Python to dress.
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use spvcheck_core::{Diagnostic, Level, Location, Report, Severity, Validator, all_rules, vuid_name};
+use pyo3::{PyTraverseError, PyVisit};
+use spvcheck_core::{Level, Report, Severity, Validator, all_rules, vuid_name};
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
+use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
 use crate::settings::Description;
 
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
 const MIN_BYTES_TO_DETACH: usize = 2048;
 
-type RawLocation = (Option<u32>, u32, Option<u32>);
-type RawDiagnostic<'a> = (
-    &'static str,
-    &'static str,
-    &'a str,
-    Option<&'static str>,
-    Option<RawLocation>,
-    Vec<(RawLocation, &'a str)>,
-    Option<&'a str>,
-    &'a [Vec<String>],
-);
 type RawDemand = (Vec<String>, Option<i64>, String);
-type RawRule = (&'static str, &'static str, &'static str, &'static str, Vec<&'static str>);
-
-fn raw_location(location: Location) -> RawLocation {
-    (location.instruction, location.word_offset, location.operand_word)
-}
-
-fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
-    let severity = if found.severity == Severity::Error { "error" } else { "warning" };
-    let related = found.related.iter().map(|other| (raw_location(other.location), other.message.as_str())).collect();
-    let location = found.location.map(raw_location);
-    (found.rule.name, severity, &found.message, found.vuid, location, related, found.help.as_deref(), &found.table)
-}
 
 /// A report that is not empty, and the bytes it is about. Nothing is converted until Python asks.
 #[pyclass(frozen, module = "spvcheck._native")]
@@ -51,6 +30,11 @@ impl Findings {
 
 #[pymethods]
 impl Findings {
+    /// A subclass of `bytes` can hold its own report.
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.module)
+    }
+
     #[getter]
     fn valid(&self) -> bool {
         self.report.is_valid()
@@ -108,7 +92,15 @@ impl Checker {
     }
 }
 
-/// Each rule's name, level, place in the specification, explanation and VUIDs.
+#[derive(IntoPyObject)]
+struct RawRule {
+    name: &'static str,
+    level: &'static str,
+    reference: &'static str,
+    explanation: &'static str,
+    vuids: Vec<&'static str>,
+}
+
 #[pyfunction]
 fn rules() -> Vec<RawRule> {
     let level = |level| match level {
@@ -119,7 +111,16 @@ fn rules() -> Vec<RawRule> {
         Level::Pedantic => "pedantic",
     };
     let vuids = |numbers: &[u32]| numbers.iter().copied().filter_map(vuid_name).collect();
-    all_rules().iter().map(|r| (r.name, level(r.level), r.reference, r.explanation, vuids(r.vuids))).collect()
+    all_rules()
+        .iter()
+        .map(|r| RawRule {
+            name: r.name,
+            level: level(r.level),
+            reference: r.reference,
+            explanation: r.explanation,
+            vuids: vuids(r.vuids),
+        })
+        .collect()
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,9 +1,22 @@
 //! Names and source lines.
 
 use pyo3::prelude::*;
-use spvcheck_module::debug_info::{self, Line};
+use spvcheck_module::debug_info;
 
 use crate::buffer::with_bytes;
+
+#[derive(IntoPyObject)]
+struct Line {
+    file: String,
+    line: u32,
+    column: u32,
+}
+
+#[derive(IntoPyObject)]
+struct Declaration {
+    name: String,
+    member: Option<String>,
+}
 
 #[pyclass(frozen, module = "spvcheck._native")]
 struct DebugInfo(debug_info::DebugInfo);
@@ -19,16 +32,15 @@ impl DebugInfo {
         self.0.name(id, member)
     }
 
-    fn subject(&self, word_offset: usize) -> Option<(u32, Option<u32>)> {
-        self.0.subject(word_offset)
-    }
-
-    fn is_declaration(&self, id: u32) -> bool {
-        self.0.is_declaration(id)
+    /// The names of the struct, member or variable that an instruction declares or decorates.
+    fn declaration(&self, word_offset: usize) -> Option<Declaration> {
+        let (id, member) = self.0.subject(word_offset).filter(|(id, _)| self.0.is_declaration(*id))?;
+        let member = member.and_then(|member| self.0.name(id, Some(member)));
+        Some(Declaration { name: self.0.name(id, None)?, member })
     }
 
     fn line(&self, word_offset: usize) -> Option<Line> {
-        self.0.line(word_offset)
+        self.0.line(word_offset).map(|(file, line, column)| Line { file, line, column })
     }
 
     fn sources(&self) -> Vec<(String, String)> {

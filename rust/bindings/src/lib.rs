@@ -4,8 +4,10 @@ mod batches;
 mod buffer;
 mod checker;
 mod debug_info;
+mod diagnostics;
 mod parallel;
 mod reflection;
+mod reports;
 mod settings;
 mod text;
 
@@ -13,7 +15,7 @@ use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    batches::register(module)?;
+    reports::register(module)?;
     checker::register(module)?;
     reflection::register(module)?;
     settings::register(module)?;

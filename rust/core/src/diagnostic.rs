@@ -1,6 +1,6 @@
 //! The result of a run.
 //!
-//! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, for a front end to replace by names.
+//! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, which [`pieces`] hands a front end to name.
 //! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
 
 use crate::Rule;
@@ -19,6 +19,40 @@ pub struct Location {
     pub word_offset: u32,
     /// The word at fault within the instruction, where the opcode word is 0.
     pub operand_word: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece<'a> {
+    Text(&'a str),
+    Id { id: u32, member: Option<u32> },
+}
+
+/// Splits a diagnostic's text at its ids. What is quoted came from the module, and is never an id.
+pub fn pieces(text: &str) -> Vec<Piece<'_>> {
+    let (mut pieces, mut start, mut is_quoted) = (Vec::new(), 0, false);
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' if is_quoted => drop(bytes.next()),
+            b'%' if !is_quoted => {
+                let Some((id, rest)) = leading_number(&text[at + 1..]) else { continue };
+                let member = rest.strip_prefix('.').and_then(leading_number);
+                pieces.push(Piece::Text(&text[start..at]));
+                pieces.push(Piece::Id { id, member: member.map(|(member, _)| member) });
+                start = text.len() - member.map_or(rest, |(_, rest)| rest).len();
+            }
+            _ => {}
+        }
+    }
+    pieces.push(Piece::Text(&text[start..]));
+    pieces.retain(|piece| *piece != Piece::Text(""));
+    pieces
+}
+
+fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,5 +100,24 @@ pub struct Report {
 impl Report {
     pub fn is_valid(&self) -> bool {
         self.diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Piece::{Id, Text};
+    use super::pieces;
+
+    #[test]
+    fn ids_and_members_are_found() {
+        let (member, id) = (Id { id: 12, member: Some(3) }, Id { id: 7, member: None });
+        assert_eq!(pieces("%12.3 of é %7."), [member, Text(" of é "), id, Text(".")]);
+    }
+
+    #[test]
+    fn nothing_else_is_an_id() {
+        for text in [r#""%1""#, r#""a \" %1""#, r#""a\\" "%1""#, "%99999999999", "5%", "%%"] {
+            assert_eq!(pieces(text), [Text(text)]);
+        }
     }
 }

@@ -24,7 +24,7 @@ mod specialize;
 mod validator;
 mod vuid;
 
-pub use diagnostic::{Demand, Diagnostic, Location, Related, Report, Severity};
+pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, Severity, pieces};
 pub use rule::{Leniency, Level, Rule};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;

@@ -6,8 +6,9 @@ use spvcheck_binary::{Instructions, RawInstruction, words_of};
 use spvcheck_grammar::{Class, ExtSet, Kind, Op, ShaderDebugInfo};
 
 const MAX_NAME_BYTES: usize = 1024;
-/// One string can be named as source text any number of times, so the module's size is no bound.
-const MAX_SOURCE_BYTES: usize = 16 << 20;
+/// Source past this is neither shown nor searched. One string can be named as source text any number of times, so the
+/// module's size is no bound.
+const MAX_SOURCE_BYTES: usize = 1 << 20;
 /// The word of OpExtInst that holds the extended instruction's first operand.
 const OPERAND: usize = 5;
 
@@ -194,9 +195,10 @@ impl DebugInfo {
                 _ => (None, held(OPERAND)),
             };
             if let Some(file) = file {
-                let Some(left) = room.checked_sub(MAX_NAME_BYTES) else { break };
+                let name = self.string_named(file);
+                let Some(left) = room.checked_sub(1 + name.as_ref().map_or(0, String::len)) else { break };
                 room = left;
-                files.push((self.string_named(file), Vec::new()));
+                files.push((name, Vec::new()));
             }
             if let (Some((_, whole)), Some((holder, word))) = (files.last_mut(), text) {
                 let before = whole.len();

@@ -1,0 +1,122 @@
+"""What the core found, put in the user's terms when it is first read. Every format shows this."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from spvcheck import _native
+from spvcheck._base.printable import printable
+from spvcheck._base.reading import MAGIC_NUMBERS
+from spvcheck._diagnostics.subject import SourceLocation, Subject, file_and_line
+
+_HEADER_WORDS = 5
+
+
+class Place:
+    """An instruction, a word of the header, or a whole module."""
+
+    def __init__(self, subject: Subject, location: _native._Location | None) -> None:
+        self.subject = subject
+        self.instruction = location["instruction"] if location else None
+        self.word_offset = location["word_offset"] if location else None
+        #: The word at fault within the instruction.
+        self.operand_word = location["operand_word"] if location else None
+
+    @property
+    def in_text(self) -> SourceLocation | None:
+        """In the assembly or hex dump that was read."""
+        return self.subject.text_location(self.instruction)
+
+    @cached_property
+    def in_shader(self) -> SourceLocation | None:
+        if self.instruction is None or self.word_offset is None:
+            return None
+        return self.subject.shader_location(self.word_offset)
+
+    @property
+    def source(self) -> SourceLocation | None:
+        return self.in_text or self.in_shader
+
+    def __str__(self) -> str:
+        """Such as `a.spv, instruction 44 (a.frag:7)` or `a.spvasm:12:1`."""
+        subject, in_text = self.subject, self.in_text
+        parts = [str(in_text)] if in_text else [printable(subject.path)] if subject.path else []
+        if subject.stage:
+            parts.append(f"{subject.stage} stage")
+        elif not parts and subject.index is not None:
+            parts.append(f"module {subject.index}")
+        if not in_text and self.instruction is not None:
+            parts.append(f"instruction {self.instruction}")
+        elif not in_text and self.word_offset is not None:
+            is_module = subject.module.startswith(MAGIC_NUMBERS)
+            is_header = is_module and self.word_offset < _HEADER_WORDS
+            parts.append(f"{'header ' * is_header}byte {4 * self.word_offset}")
+        return ", ".join(parts) + (f" ({file_and_line(self.in_shader)})" if self.in_shader else "")
+
+
+class Note(Place):
+    """A place that explains a finding."""
+
+    def __init__(self, subject: Subject, raw: _native._Related) -> None:
+        super().__init__(subject, raw["location"])
+        self.message = subject.spell(raw["message"])
+
+
+class Finding:
+    """`related_subjects` has the module of each related place, if they are not all `subject`."""
+
+    def __init__(
+        self,
+        raw: _native._Diagnostic,
+        subject: Subject,
+        related_subjects: Sequence[Subject] | None = None,
+    ) -> None:
+        self.rule = raw["rule"]
+        self.severity = raw["severity"]
+        self.vuid = raw["vuid"]
+        self.place = Place(subject, raw["location"])
+        self._raw = raw
+        self._subject = subject
+        self._related_subjects = related_subjects
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Finding, (self._raw, self._subject, self._related_subjects)
+
+    @cached_property
+    def message(self) -> str:
+        foreign = self._foreign_input
+        return foreign[0] if foreign else self._subject.spell(self._raw["message"])
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        related = self._raw["related"]
+        subjects = self._related_subjects or [self._subject] * len(related)
+        return [Note(*pair) for pair in zip(subjects, related, strict=True)]
+
+    @property
+    def notes_elsewhere(self) -> list[Note]:
+        """Those in other modules. The message is only half told without them."""
+        return [note for note in self.notes if note.subject is not self._subject]
+
+    @cached_property
+    def help(self) -> str | None:
+        if self._foreign_input:
+            return self._foreign_input[1]
+        stated = self._subject.spell(self._raw["help"] or [])
+        is_error = self.severity == "error"
+        tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
+        return "; alternatively, ".join(filter(None, (stated, tried))) or None
+
+    @property
+    def table(self) -> list[list[str]]:
+        return [[self._subject.table_cell(cell) for cell in row] for row in self._raw["table"]]
+
+    @cached_property
+    def _foreign_input(self) -> tuple[str, str | None] | None:
+        """A message and help for input that is something other than a binary module."""
+        if self.rule != "binary/magic-number":
+            return None
+        from spvcheck._inputs.foreign import describe
+
+        return describe(self._subject.module)

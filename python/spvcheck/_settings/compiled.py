@@ -1,0 +1,117 @@
+"""A target and options, checked and compiled once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from spvcheck import _native
+from spvcheck._base.values import switch
+from spvcheck._settings.options import (
+    LIMITS,
+    SWITCHES,
+    checked_ignore,
+    checked_max_errors,
+    checked_options,
+    rule_names,
+    specialization,
+)
+from spvcheck.environments import Environment, environment
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any, TypeVar
+
+    from typing_extensions import Self
+
+    _T = TypeVar("_T")
+
+_MOST_REMEMBERED = 256
+_remembered: dict[object, Any] = {}
+
+
+def remember(cache: dict[object, _T], key: object, value: _T) -> _T:
+    if len(cache) >= _MOST_REMEMBERED:
+        cache.clear()
+    cache[key] = value
+    return value
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class CompiledSettings:
+    """What a `Validator` is made of. Advice needs no more to check a module again."""
+
+    env: Environment
+    #: The keyword arguments, in canonical form.
+    _settings: dict[str, Any]
+    _checker: _native.Checker
+
+    def __init__(
+        self,
+        env: str | Environment,
+        *,
+        strict: bool,
+        max_errors: int,
+        ignore: Iterable[str],
+        **options: object,
+    ) -> None:
+        target = environment(env)
+        settings = {
+            "strict": switch("strict", strict),
+            "max_errors": checked_max_errors(max_errors),
+            "ignore": checked_ignore(ignore),
+            **checked_options(options),
+        }
+        vars(self).update(env=target, _settings=settings, _checker=_compile(target, settings))
+
+    @classmethod
+    def _cached(cls, env: str | Environment, settings: dict[str, Any]) -> Self:
+        """`cls(env, **settings)`, reused if it was asked for lately."""
+        if "ignore" in settings:
+            settings = settings | {"ignore": rule_names(settings["ignore"])}
+        if settings.get("specialize") is not None:
+            settings = settings | {"specialize": specialization(settings["specialize"])}
+        key = (cls, env, *settings.items())
+        try:
+            known: Self | None = _remembered.get(key)
+        except TypeError:
+            return cls(env, **settings)
+        if known is None:
+            known = remember(_remembered, key, cls(env, **settings))
+        return known
+
+    def _with(self, **changes: Any) -> Self:
+        return self._cached(changes.pop("env", self.env), self._settings | changes)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, CompiledSettings):
+            return NotImplemented
+        return (self.env, self._settings) == (other.env, other._settings)
+
+    def __hash__(self) -> int:
+        return hash((self.env, *self._settings.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._cached, (self.env, self._settings)
+
+
+def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
+    switches = {*target.switches, *(name for name in settings if name in SWITCHES)}
+    if "before_hlsl_legalization" in switches:
+        switches.add("relax_logical_pointer")
+    values = settings.get("specialize")
+    described = target._describe()
+    return _native.Checker(
+        {
+            **described,
+            "warnings_are_errors": described["warnings_are_errors"]
+            or "warnings_as_errors" in settings,
+            "lint": "lint" in settings,
+            "switches": list(switches),
+            "limits": [item for item in settings.items() if item[0] in LIMITS],
+            "strict": settings["strict"],
+            "max_errors": settings["max_errors"],
+            "ignored": settings["ignore"],
+            "specialization": None if values is None else list(values.items()),
+        }
+    )

@@ -1,0 +1,69 @@
+//! Diagnostics as dictionaries, which `_native.pyi` describes.
+
+use pyo3::prelude::*;
+use spvcheck_core::{Diagnostic, Location, Piece, Severity, pieces};
+
+#[derive(IntoPyObject)]
+enum RawPiece<'a> {
+    #[pyo3(transparent)]
+    Text(&'a str),
+    Id {
+        id: u32,
+        member: Option<u32>,
+    },
+}
+
+type RawText<'a> = Vec<RawPiece<'a>>;
+
+#[derive(IntoPyObject)]
+struct RawLocation {
+    instruction: Option<u32>,
+    word_offset: u32,
+    operand_word: Option<u32>,
+}
+
+#[derive(IntoPyObject)]
+struct RawRelated<'a> {
+    location: RawLocation,
+    message: RawText<'a>,
+}
+
+#[derive(IntoPyObject)]
+pub struct RawDiagnostic<'a> {
+    rule: &'static str,
+    severity: &'static str,
+    message: RawText<'a>,
+    vuid: Option<&'static str>,
+    location: Option<RawLocation>,
+    related: Vec<RawRelated<'a>>,
+    help: Option<RawText<'a>>,
+    table: Vec<Vec<RawText<'a>>>,
+}
+
+fn raw_text(text: &str) -> RawText<'_> {
+    let raw = |piece| match piece {
+        Piece::Text(text) => RawPiece::Text(text),
+        Piece::Id { id, member } => RawPiece::Id { id, member },
+    };
+    pieces(text).into_iter().map(raw).collect()
+}
+
+fn raw_location(Location { instruction, word_offset, operand_word }: Location) -> RawLocation {
+    RawLocation { instruction, word_offset, operand_word }
+}
+
+pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
+    let related = found.related.iter();
+    RawDiagnostic {
+        rule: found.rule.name,
+        severity: if found.severity == Severity::Error { "error" } else { "warning" },
+        message: raw_text(&found.message),
+        vuid: found.vuid,
+        location: found.location.map(raw_location),
+        related: related
+            .map(|other| RawRelated { location: raw_location(other.location), message: raw_text(&other.message) })
+            .collect(),
+        help: found.help.as_deref().map(raw_text),
+        table: found.table.iter().map(|row| row.iter().map(|cell| raw_text(cell)).collect()).collect(),
+    }
+}
