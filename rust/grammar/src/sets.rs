@@ -18,6 +18,11 @@ macro_rules! bit_set {
                 items.iter().any(|item| self.contains(*item))
             }
 
+            #[inline]
+            pub fn intersects(&self, other: &Self) -> bool {
+                self.0.iter().zip(other.0).fold(0, |shared, (own, other)| shared | own & other) != 0
+            }
+
             /// Adds a known item; true if it was absent.
             #[inline]
             pub fn insert(&mut self, item: $item) -> bool {
@@ -80,8 +85,8 @@ impl CapabilitySet {
 
     /// Adds a capability and all that it declares implicitly.
     pub fn declare(&mut self, capability: Capability) {
-        if self.insert(capability) {
-            for implied in capability.info().map_or(&[][..], |info| info.needs.capabilities) {
+        if let Some(rank) = capability_rank(capability).filter(|_| self.insert(capability)) {
+            for implied in Kind::Capability.info().enumerants[rank].needs.capabilities {
                 self.declare(*implied);
             }
         }

@@ -40,7 +40,7 @@ impl<'a> Deref for Cx<'a> {
 }
 
 impl<'a> Cx<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(model: Model<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
         let (reaches, steps) = Default::default();
         Self { model, settings, findings, reaches, steps }

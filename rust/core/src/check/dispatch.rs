@@ -1,7 +1,7 @@
 //! Sends each instruction to the checks that are registered for its opcode.
 
 use spvcheck_binary::HEADER_WORDS;
-use spvcheck_grammar::{ExtSet, Op};
+use spvcheck_grammar::{Capability, CapabilitySet, ExtSet, Glsl, Op};
 
 use super::{Cx, Handler, Signature, Signatures, Topic};
 use crate::findings::Checked;
@@ -17,6 +17,8 @@ enum Check {
     Several(u32, u32),
     Nothing,
 }
+
+type ModuleCheck = (fn(&Cx<'_>), &'static [Capability]);
 
 #[derive(Clone, Copy)]
 struct Silence {
@@ -45,14 +47,19 @@ pub(crate) struct Dispatch {
     checks: Vec<Check>,
     /// For each of `checks`, its handler if that is all it is.
     sole_handlers: Vec<Option<Handler>>,
-    module_checks: Vec<fn(&Cx<'_>)>,
+    module_checks: Vec<ModuleCheck>,
+    /// Those that need no capability: all that a module with none of `gates` meets.
+    ungated_checks: Vec<ModuleCheck>,
+    gates: CapabilitySet,
+    glsl_topics: Vec<&'static Topic>,
     /// For each of `checks` that an opcode leads to, when all that it runs is known to report nothing.
     silences: Vec<Silence>,
 }
 
 impl Dispatch {
     pub(crate) fn new(topics: impl Iterator<Item = &'static Topic>) -> Self {
-        let (mut keyed, mut module_checks) = (Vec::new(), Vec::new());
+        let (mut keyed, mut module_checks, mut glsl_topics) =
+            (Vec::with_capacity(2048), Vec::<ModuleCheck>::new(), Vec::new());
         for topic in topics {
             for signatures in topic.signatures {
                 for (ops, signature) in signatures.table {
@@ -68,7 +75,8 @@ impl Dispatch {
             for (set, handler) in topic.extended {
                 keyed.push((Op::LIMIT + *set as usize, Check::Handler(*handler), Silence::NEVER));
             }
-            module_checks.extend(topic.module);
+            module_checks.extend(topic.module.iter().map(|check| (*check, topic.capabilities)));
+            glsl_topics.extend(topic.extended.iter().any(|(set, _)| *set == ExtSet::Glsl).then_some(topic));
         }
         keyed.extend(
             [Op::ExtInst, Op::ExtInstWithForwardRefsKHR].map(|op| (op.0.into(), Check::Extended, Silence::NEVER)),
@@ -89,7 +97,9 @@ impl Dispatch {
             .iter()
             .map(|check| if let Check::Handler(handler) = check { Some(*handler) } else { None })
             .collect();
-        Self { by_key, checks, sole_handlers, module_checks, silences }
+        let ungated_checks = module_checks.iter().filter(|(_, gate)| gate.is_empty()).copied().collect();
+        let gates = module_checks.iter().flat_map(|(_, gate)| *gate).copied().collect();
+        Self { by_key, checks, sole_handlers, module_checks, ungated_checks, gates, glsl_topics, silences }
     }
 
     #[inline]
@@ -107,6 +117,13 @@ impl Dispatch {
         self.silences[self.index_of(op.0.into())].uniform
     }
 
+    /// The same for an instruction of GLSL.std.450.
+    pub(crate) fn uniform_glsl_traits(&self, instruction: Glsl) -> Traits {
+        let is_alone = matches!(self.checks[self.index_of(Op::ExtInst.0.into())], Check::Extended);
+        let start = if is_alone { Traits::all() } else { Traits::empty() };
+        self.glsl_topics.iter().fold(start, |all, topic| all & (topic.uniform_glsl)(instruction))
+    }
+
     pub(crate) fn run(&self, cx: &Cx<'_>) {
         // The indexer's guards have poisoned what they had to themselves.
         cx.findings.take_poison();
@@ -114,8 +131,9 @@ impl Dispatch {
         if let Some(offset) = rest {
             self.run_after_an_error(cx, offset);
         }
-        for check in &self.module_checks {
-            if !cx.findings.is_full() {
+        let checks = if cx.capabilities.intersects(&self.gates) { &self.module_checks } else { &self.ungated_checks };
+        for (check, gate) in checks {
+            if !cx.findings.is_full() && (gate.is_empty() || cx.has_any(gate)) {
                 check(cx);
             }
         }

@@ -29,7 +29,7 @@ pub(crate) struct Signatures {
 
 impl Signature {
     /// The traits within which one type can be that of the result and of every argument.
-    pub(super) fn uniform_traits(&self) -> Traits {
+    pub(crate) fn uniform_traits(&self) -> Traits {
         self.arguments.iter().fold(self.result.uniform_traits(), |all, pattern| all & pattern.uniform_traits())
     }
 

@@ -1,12 +1,12 @@
 //! How a file of rules says when it runs.
 
-use spvcheck_grammar::{ExtSet, Op};
+use spvcheck_grammar::{Capability, ExtSet, Glsl, Op};
 
 use super::pattern::Pattern;
 use super::{Cx, Signatures};
 use crate::findings::Checked;
 use crate::{Rule, Settings};
-use spvcheck_module::Inst;
+use spvcheck_module::{Inst, Traits};
 
 /// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
 pub(crate) type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
@@ -23,10 +23,14 @@ pub(crate) struct Topic {
     pub(crate) settled: &'static [Op],
     /// These handlers report nothing if an instruction's result and operands all have one type that fits the pattern.
     pub(crate) uniform: &'static [(&'static [Op], Pattern)],
+    /// For a GLSL.std.450 instruction, the same as `uniform`.
+    pub(crate) uniform_glsl: fn(Glsl) -> Traits,
     /// Handlers for the instructions of an extended set.
     pub(crate) extended: &'static [(ExtSet, Handler)],
     /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
     pub(crate) module: &'static [fn(&Cx<'_>)],
+    /// If there are any, the checks of the whole module run only where it declares one of these.
+    pub(crate) capabilities: &'static [Capability],
 }
 
 impl Topic {
@@ -39,8 +43,10 @@ impl Topic {
             handlers: &[],
             settled: &[],
             uniform: &[],
+            uniform_glsl: |_| Traits::empty(),
             extended: &[],
             module: &[],
+            capabilities: &[],
         }
     }
 }

@@ -175,7 +175,7 @@ impl Indexer<'_, '_> {
         false
     }
 
-    fn is_provided(&self, needs: &Needs) -> bool {
+    pub(super) fn is_provided(&self, needs: &Needs) -> bool {
         self.module.version() >= needs.since || self.module.extensions.contains_any(needs.extensions)
     }
 

@@ -336,7 +336,7 @@ impl Indexer<'_, '_> {
                 Position::AfterMerge
             }
             Placement::Terminator => {
-                block.terminator = offset;
+                (block.terminator, block.ending) = (offset, raw.op());
                 Position::BetweenBlocks
             }
             Placement::Variable => {

@@ -84,7 +84,7 @@ impl Indexer<'_, '_> {
     }
 
     pub(super) fn link_entry_points(&mut self) {
-        let tables = &mut self.module.tables;
+        let tables = &mut *self.module.tables;
         tables.mode_records.sort_unstable();
         if tables.mode_records.len() > LEADING_MODES {
             move_repeated_modes_back(&mut tables.mode_records, self.module.words);

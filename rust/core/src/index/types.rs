@@ -26,7 +26,6 @@ impl Indexer<'_, '_> {
         // Until the entry exists, the type must not be found through its id.
         self.module.defs.entry(id).ty = 0;
         let info = self.summary(raw, raw.op(), id, index);
-        self.sightings.is_first(raw);
         let mut def = self.module.defs.get(id).clone();
         self.describe_type(&mut def, index, &info);
         *self.module.defs.entry(id) = def;
@@ -44,6 +43,7 @@ impl Indexer<'_, '_> {
         self.summarise(raw, index, &mut info);
         info.value_flags = self.value_flags(&info);
         self.module.declared_types |= info.contains;
+        info.is_novel = !matches!(op, Op::TypePointer | Op::TypeStruct | Op::TypeArray) && self.sightings.is_first(raw);
         info
     }
 
@@ -73,7 +73,7 @@ impl Indexer<'_, '_> {
     }
 
     /// The index and summary of the type that a word names.
-    #[inline]
+    #[inline(always)]
     fn operand_type(&self, id: u32) -> (u32, &TypeInfo) {
         let def = self.module.defs.get(Id(id));
         let index = if def.is(IdFlags::TYPE) { def.ty } else { 0 };

@@ -56,8 +56,8 @@ pub fn branch_targets<'a>(
 impl Cfg {
     pub(super) fn analyse(&mut self, module: &mut Module<'_>) {
         let is_straight = |function: &Function| {
-            let end = module.inst_at(module.block(function.blocks.start).terminator);
-            function.blocks.len() <= 1 && branch_targets(module, end).next().is_none()
+            let ending = module.block(function.blocks.start).ending;
+            function.blocks.len() <= 1 && !matches!(ending, Op::Branch | Op::BranchConditional | Op::Switch)
         };
         if module.functions.iter().all(is_straight) {
             return self.clear();
@@ -96,31 +96,43 @@ impl Cfg {
 
     /// False if a branch or merge names something other than a later block of the function, which a rule reports.
     fn add_function(&mut self, module: &Module<'_>, function: &Function) -> bool {
-        let mut is_sound = true;
-        let mut block_of = |label: Id, first: BlockIndex| {
-            let block = module.block_of(label);
-            let is_own = module.is(label, IdFlags::LABEL) && (first..function.blocks.end).contains(&block);
-            is_sound &= is_own && !module.is_poisoned(label);
-            if is_own { block } else { 0 }
+        let (mut is_sound, later) = (true, function.blocks.start + 1..function.blocks.end);
+        let mut block_of = |label: Id| {
+            let def = module.defs.get(label);
+            let is_own = def.is(IdFlags::LABEL) & later.contains(&def.home);
+            is_sound &= is_own & !def.is(IdFlags::POISONED);
+            if is_own { def.home } else { 0 }
         };
         while self.successors.node_count() < function.blocks.start as usize {
             self.successors.finish_node();
         }
+        let words_at = |offset: u32| module.words.get(offset as usize..).unwrap_or_default();
         for source in function.blocks.clone() {
             let block = module.block(source);
-            for (_, label) in branch_targets(module, module.inst_at(block.terminator)) {
-                let target = block_of(label, function.blocks.start + 1);
+            let mut add_edge = |label| {
+                let target = block_of(label);
                 if target != 0 && std::mem::replace(&mut self.links[target as usize].last_source, source) != source {
                     self.successors.add_edge(target);
                 }
+            };
+            match (block.ending, words_at(block.terminator)) {
+                (Op::Branch, &[first, target, ..]) if first >> 16 == 2 => add_edge(Id(target)),
+                (Op::BranchConditional, &[first, _, taken, other, ..]) if first >> 16 == 4 => {
+                    add_edge(Id(taken));
+                    add_edge(Id(other));
+                }
+                (Op::Branch | Op::BranchConditional | Op::Switch, _) => {
+                    branch_targets(module, module.inst_at(block.terminator)).for_each(|(_, label)| add_edge(label));
+                }
+                _ => {}
             }
             self.successors.finish_node();
             if block.merge != 0 {
                 let inst = module.inst_at(block.merge);
-                let merge = block_of(inst.id(0), function.blocks.start + 1);
+                let merge = block_of(inst.id(0));
                 self.links[source as usize].merge = merge;
                 if inst.op == Op::LoopMerge {
-                    self.links[source as usize].continue_target = block_of(inst.id(1), function.blocks.start + 1);
+                    self.links[source as usize].continue_target = block_of(inst.id(1));
                 }
                 if merge != 0 && self.links[merge as usize].merge_of == 0 {
                     self.links[merge as usize].merge_of = source;
@@ -141,8 +153,11 @@ impl Cfg {
         let graph = &mut self.structured_successors;
         graph.clear();
         for (block, links) in self.links.iter().enumerate() {
-            for declared in [links.merge, links.continue_target].into_iter().filter(|target| *target != 0) {
-                graph.add_edge(declared);
+            if links.merge != 0 {
+                graph.add_edge(links.merge);
+            }
+            if links.continue_target != 0 {
+                graph.add_edge(links.continue_target);
             }
             self.successors.edges(block as u32).iter().for_each(|target| graph.add_edge(*target));
             graph.finish_node();

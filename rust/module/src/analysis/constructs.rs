@@ -94,7 +94,7 @@ impl Constructs {
     ) {
         self.all.push(Construct::default());
         self.of_block.resize(links.len(), (0, 0));
-        let is_switch = |block: BlockIndex| module.inst_at(module.block(block).terminator).op == Op::Switch;
+        let is_switch = |block: BlockIndex| module.block(block).ending == Op::Switch;
         for &block in dominators.postorder.iter().rev() {
             let parent = dominators.parent(block);
             let ((outside, inside), declared) = (self.of_block[parent as usize], links[parent as usize]);

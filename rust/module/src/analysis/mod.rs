@@ -18,16 +18,16 @@ use crate::index::{Module, Tables};
 /// An indexed module with its call graph and control flow.
 pub struct Model<'a> {
     pub module: Module<'a>,
-    pub cfg: Cfg,
-    pub call_graph: CallGraph,
+    pub cfg: Box<Cfg>,
+    pub call_graph: Box<CallGraph>,
 }
 
-/// The allocations of a [`Model`], to be used again for the next module.
+/// The allocations of a [`Model`], to be used again for the next module. They are boxed, as a model is moved often.
 #[derive(Default)]
 pub struct Storage {
-    tables: Tables,
-    cfg: Cfg,
-    call_graph: CallGraph,
+    tables: Box<Tables>,
+    cfg: Box<Cfg>,
+    call_graph: Box<CallGraph>,
 }
 
 impl<'a> Deref for Model<'a> {
@@ -41,7 +41,7 @@ impl<'a> Deref for Model<'a> {
 
 impl<'a> Model<'a> {
     /// An empty model of `words`. Fill the tables of its module, then call [`Self::analyse`].
-    #[inline]
+    #[inline(always)]
     pub fn new(words: &'a [u32], Storage { tables, cfg, call_graph }: Storage) -> Self {
         Self { module: Module::new(words, tables), cfg, call_graph }
     }

@@ -195,6 +195,8 @@ pub struct Block {
     pub label: u32,
     pub merge: u32,
     pub terminator: u32,
+    /// The opcode of its terminator.
+    pub ending: Op,
 }
 
 #[derive(Clone, Copy)]

@@ -89,7 +89,7 @@ pub struct Module<'a> {
     pub declared_types: Contains,
     /// The `DecorationList::bit` of every decoration.
     pub decoration_kinds: u64,
-    pub tables: Tables,
+    pub tables: Box<Tables>,
     use_index: OnceCell<UseIndex>,
     wide_operands: OnceCell<Box<operands::WideOperands>>,
     /// Where the last search for an instruction's function ended.
@@ -115,8 +115,8 @@ impl DerefMut for Module<'_> {
 
 impl<'a> Module<'a> {
     /// An empty index over `words`, in the allocations of `tables`.
-    #[inline]
-    pub fn new(words: &'a [u32], mut tables: Tables) -> Self {
+    #[inline(always)]
+    pub fn new(words: &'a [u32], mut tables: Box<Tables>) -> Self {
         let header = Header::of(words);
         tables.defs.reset(header.bound, words.len());
         reset(&mut tables.type_infos);

@@ -137,6 +137,8 @@ pub struct TypeInfo {
     pub value_flags: IdFlags,
     /// If true, it has no decoration.
     pub is_bare: bool,
+    /// If true, no earlier type has the same opcode and operands.
+    pub is_novel: bool,
 }
 
 impl TypeInfo {
@@ -164,6 +166,7 @@ impl Default for TypeInfo {
             op: Op::Nop,
             value_flags: IdFlags::empty(),
             is_bare: false,
+            is_novel: false,
         }
     }
 }

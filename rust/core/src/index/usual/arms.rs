@@ -1,7 +1,7 @@
 //! Which arm reads which opcode, under the topics that apply.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::Op;
+use spvcheck_grammar::{ExtSet, Glsl, Op};
 use spvcheck_module::{IdFlags, Traits};
 
 use super::Outcome;
@@ -13,6 +13,8 @@ use crate::index::tails::Enablers;
 
 /// Opcodes from here on belong to extensions, and have no arm.
 const CORE_OPCODES: usize = 512;
+
+const GLSL_INSTRUCTIONS: usize = Glsl::NClamp.0 as usize + 1;
 
 /// The instruction comes in pieces, which travel in registers.
 type Arm = fn(&mut Indexer<'_, '_>, &[u32], u32) -> Outcome;
@@ -32,7 +34,7 @@ macro_rules! arms {
 
 /// These can settle an instruction, so each is used only if every topic that checks its opcode lists it as `settled`.
 const SETTLING: &[(Op, Arm)] = arms! {
-    Source => source(), Name => name(op), Decorate | MemberDecorate => decorate(op),
+    Capability => capability(), Source => source(), Name => name(op), Decorate | MemberDecorate => decorate(op),
     TypeVoid | TypeBool | TypeSampler => plain_type(op), TypeInt => int_type(), TypeFloat => float_type(),
     TypeVector => vector_type(), TypeMatrix => matrix_type(), TypePointer => pointer_type(), TypeFunction => function_type(),
     Constant => number(), ConstantComposite => composite(), ConstantNull => null(), ConstantTrue | ConstantFalse => truth(op),
@@ -43,9 +45,9 @@ const SETTLING: &[(Op, Arm)] = arms! {
     Unreachable => unreachable(), Line => line(),
 };
 
-/// These leave every instruction to its handlers.
+/// These leave every instruction to its handlers, or have their own way to tell that it needs none.
 const INDEXING: &[(Op, Arm)] = arms! {
-    Capability => capability(), ExtInstImport => import(), MemoryModel => memory_model(), EntryPoint => entry_point(),
+    Extension => extension(), ExtInstImport => import(), MemoryModel => memory_model(), EntryPoint => entry_point(),
     ExecutionMode => execution_mode(), MemberName => name(op),
     TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op), TypeImage => image_type(),
     SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(), ExtInst => extended(),
@@ -61,16 +63,22 @@ pub(super) struct Operation {
     pub(super) word_count: u8,
 }
 
+impl Operation {
+    const NONE: Self = Self { uniform: Traits::empty(), enablers: Enablers::ALWAYS, word_count: 0 };
+}
+
 pub(crate) struct Arms {
     pub(super) by_opcode: [Arm; CORE_OPCODES],
     pub(super) operations: [Operation; CORE_OPCODES],
+    pub(super) glsl: [Operation; GLSL_INSTRUCTIONS],
 }
 
 impl Arms {
     /// Leaves everything to the general code.
     pub(crate) const NONE: Self = Self {
         by_opcode: [|_, _, _| None; CORE_OPCODES],
-        operations: [Operation { uniform: Traits::empty(), enablers: Enablers::ALWAYS, word_count: 0 }; CORE_OPCODES],
+        operations: [Operation::NONE; CORE_OPCODES],
+        glsl: [Operation::NONE; GLSL_INSTRUCTIONS],
     };
 
     pub(crate) fn new(dispatch: &Dispatch) -> Box<Self> {
@@ -81,6 +89,11 @@ impl Arms {
                 Operation { uniform, enablers: plan.enablers, word_count: plan.ids_end };
             arms.by_opcode[usize::from(op.0)] =
                 if plan.ids_end == 5 { arm!(operation, Some(5)) } else { arm!(operation, None) };
+        }
+        for (number, operation) in (0..).zip(&mut arms.glsl) {
+            let Some(info) = ExtSet::Glsl.instruction(number) else { continue };
+            (operation.uniform, operation.word_count) =
+                (dispatch.uniform_glsl_traits(Glsl(number)), 5 + info.operands.len() as u8);
         }
         for (op, arm) in SETTLING.iter().filter(|(op, _)| dispatch.can_settle(*op)).chain(INDEXING) {
             arms.by_opcode[usize::from(op.0)] = *arm;

@@ -73,7 +73,8 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn end_block(&mut self, raw: &RawInstruction<'_>, is_settled: bool) -> Outcome {
-        self.module.blocks.last_mut()?.terminator = raw.offset as u32;
+        let block = self.module.blocks.last_mut()?;
+        (block.terminator, block.ending) = (raw.offset as u32, raw.op());
         self.position = Position::BetweenBlocks;
         Some(is_settled)
     }

@@ -1,7 +1,7 @@
 //! Arms for the sections before the types.
 
 use spvcheck_binary::{LiteralString, RawInstruction};
-use spvcheck_grammar::{Decoration, ExtSet, Kind, Op};
+use spvcheck_grammar::{Capability, Decoration, ExtSet, Kind, Needs, Op};
 use spvcheck_module::{DecorationList, DecorationRecord, Def, IdFlags};
 
 use super::{Outcome, append, has_room, require};
@@ -22,7 +22,20 @@ impl Indexer<'_, '_> {
     pub(super) fn capability(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, capability] = *raw.words else { return None };
         require(self.position == Position::Capabilities)?;
-        self.is_plain(Kind::Capability, capability).map(|()| false)
+        let capability = Capability(capability);
+        let is_provided = |needs: &Needs| self.is_provided(needs) && self.module.version() <= needs.until;
+        self.is_plain(Kind::Capability, capability.0).or_else(|| require(is_provided(&capability.info()?.needs)))?;
+        Some(self.settings.environment.capabilities.as_ref().is_none_or(|supported| supported.contains(capability)))
+    }
+
+    /// So has this.
+    #[inline(always)]
+    pub(super) fn extension(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        whole_string(raw.words.get(1..)?).filter(|_| self.position <= Position::Extensions)?;
+        if self.position != Position::Extensions {
+            self.start_section(Position::Extensions, raw);
+        }
+        Some(false)
     }
 
     #[inline(always)]

@@ -100,7 +100,7 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn use_as(&mut self, raw: &RawInstruction<'_>, id: u32, probe: IdFlags) -> Option<&Def> {
-        let (tables, block) = (&mut self.module.tables, self.block);
+        let (tables, block) = (&mut *self.module.tables, self.block);
         let (def, records) = (tables.defs.dense().get(id as usize)?, &mut tables.records);
         let (flags, found) = (def.flags.get() & probe, IdUse { id: Id(id), offset: raw.offset as u32 });
         if flags != IdFlags::VALUE {

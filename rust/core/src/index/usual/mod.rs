@@ -10,9 +10,6 @@
 //!
 //! Arms run only while there is no error, so they meet nothing poisoned. `Validator::without_shortcuts` leaves them
 //! out, and must give the same report: builds with debug assertions, and the fuzzer, hold them to that.
-//!
-//! Each is a function of its own that calls nothing, so that it saves no register. Inlined into one loop they took a
-//! third more instructions, in spills.
 
 mod arms;
 mod constants;

@@ -28,7 +28,7 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     fn unique_type(&mut self, raw: &RawInstruction<'_>, op: Op, is_sound: bool) -> Outcome {
         self.declare_type(raw, op)?;
-        Some(self.sightings.is_first(raw) & is_sound)
+        Some(self.module.type_infos.last()?.is_novel & is_sound)
     }
 
     #[inline(always)]

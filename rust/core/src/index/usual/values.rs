@@ -16,9 +16,14 @@ impl Indexer<'_, '_> {
         let [_, ty, id, ref operands @ ..] = *raw.words else { return None };
         let operation = self.arms.operations.get(usize::from(raw.op().0))?;
         require(raw.words.len() == operation.word_count.into() && self.enabled.covers(operation.enablers))?;
+        self.compute(raw, ty, id, operands, operation.uniform)
+    }
+
+    #[inline(always)]
+    fn compute(&mut self, raw: &RawInstruction<'_>, ty: u32, id: u32, operands: &[u32], uniform: Traits) -> Outcome {
         self.reach_body()?;
         let ty = self.data_type(ty)?;
-        let mut is_sound = operation.uniform.contains(self.info(ty.index)?.traits);
+        let mut is_sound = uniform.contains(self.info(ty.index)?.traits);
         for operand in operands {
             is_sound &= self.value(raw, *operand)? == ty.index;
         }
@@ -82,11 +87,17 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub(super) fn extended(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, ty, id, import, number, ref operands @ ..] = *raw.words else { return None };
-        let import = self.def(import).filter(|def| def.op == Op::ExtInstImport)?;
-        let set = [ExtSet::Glsl, ExtSet::OpenCl].into_iter().find(|set| *set as u32 == import.home)?;
-        require(takes_only_ids(set, number, operands.len()))?;
-        self.reach_body()?;
-        operands.iter().try_for_each(|operand| self.value(raw, *operand).map(drop))?;
-        self.give(raw, id, self.data_type(ty)?).map(|()| false)
+        let set = self.def(import).filter(|def| def.op == Op::ExtInstImport)?.home;
+        let uniform = if set == ExtSet::Glsl as u32 {
+            self.arms
+                .glsl
+                .get(number as usize)
+                .filter(|operation| raw.words.len() == operation.word_count.into())?
+                .uniform
+        } else {
+            require(set == ExtSet::OpenCl as u32 && takes_only_ids(ExtSet::OpenCl, number, operands.len()))?;
+            Traits::empty()
+        };
+        self.compute(raw, ty, id, operands, uniform)
     }
 }

@@ -28,7 +28,9 @@ pub(super) fn check_branches(cx: &Cx, function: &Function) {
         if construct.continued_loop != 0 && targets.is_empty() {
             report_continue_exit(cx, source, construct, format_args!("ends with {}", cx.terminator(source)));
         }
-        check_merge_is_declared(cx, source, targets);
+        if cx.block(source).ending != Op::Branch && !targets.is_empty() {
+            check_merge_is_declared(cx, source, targets);
+        }
         for target in targets {
             check_branch(cx, source, construct, *target);
         }
@@ -56,9 +58,10 @@ fn check_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex
         ConstructKind::Continue if to.start == target => from.loop_header == to.header,
         ConstructKind::Case if to.start == target => from.header == to.header,
         _ => {
-            let own_merge = if from.kind == ConstructKind::Selection { merge_of(from.header) } else { 0 };
-            [own_merge, merge_of(from.switch_header), merge_of(from.loop_header)].contains(&target)
+            (from.kind == ConstructKind::Selection && merge_of(from.header) == target)
                 || (cfg.constructs.is_level(source, target) && !cfg.structural.dominates(target, source))
+                || merge_of(from.loop_header) == target
+                || merge_of(from.switch_header) == target
         }
     };
     if !is_structured {
@@ -126,11 +129,11 @@ fn report_continue_exit(cx: &Cx, source: BlockIndex, construct: Construct, what:
 }
 
 fn check_merge_is_declared(cx: &Cx, source: BlockIndex, targets: &[BlockIndex]) {
-    let (cfg, inst) = (&cx.cfg, cx.terminator(source));
-    let links = cfg.links(source);
-    if inst.op == Op::Branch || (links.merge != 0 && links.continue_target == 0) {
+    let (cfg, links) = (&cx.cfg, cx.cfg.links(source));
+    if links.merge != 0 && links.continue_target == 0 {
         return;
     }
+    let inst = cx.terminator(source);
     let is_declared = |target: &BlockIndex| {
         let header = cfg.links(*target).merge_of;
         cfg.structural.dominates(header, source) || cfg.constructs.around(*target).start == *target

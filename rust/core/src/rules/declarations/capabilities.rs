@@ -7,7 +7,8 @@ rules! {
         "A module declares only capabilities that the target environment has, itself or through a declared extension.";
 }
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Capability], check_capability)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { handlers: &[(&[Op::Capability], check_capability)], settled: &[Op::Capability], ..Topic::of(RULES) };
 
 fn check_capability(cx: &Cx, inst: Inst) -> Checked {
     let (capability, environment) = (Capability(inst.arg(0)), &cx.settings.environment);

@@ -13,8 +13,12 @@ rules! {
         "Code that runs under FPFastMathDefault uses neither NoContraction nor the Fast flag.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::ExecutionModeId], check_default)], module: &[check_decorations], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::ExecutionModeId], check_default)],
+    module: &[check_decorations],
+    capabilities: &[Capability::FloatControls2],
+    ..Topic::of(RULES)
+};
 
 fn check_default(cx: &Cx, inst: Inst) -> Checked {
     const IMPLIED: F = F::AllowContract.with(F::AllowReassoc);
@@ -50,9 +54,6 @@ fn check_default(cx: &Cx, inst: Inst) -> Checked {
 
 fn check_decorations(cx: &Cx) {
     static HAS_DEFAULT: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::FPFastMathDefault));
-    if !cx.has(Capability::FloatControls2) {
-        return;
-    }
     let mut followed = IdSet::new(cx);
     for decorated in cx.all_decorations() {
         let what = match decorated.kind {

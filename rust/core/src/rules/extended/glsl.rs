@@ -20,7 +20,8 @@ rules! {
         "GLSL.std.450 computes on IEEE 754 floats only, not on bfloat16 or the 8-bit and smaller encodings.";
 }
 
-pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::Glsl, check_instruction)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { extended: &[(ExtSet::Glsl, check_instruction)], uniform_glsl, ..Topic::of(RULES) };
 
 const FLOATS: Pattern = FLOAT.or_vector();
 const INTS: Pattern = INT.or_vector();
@@ -62,6 +63,16 @@ fn signature(instruction: Glsl) -> Option<&'static Signature> {
         G::InterpolateAtCentroid | G::InterpolateAtOffset => takes!(=> FLOATS),
         _ => return None,
     })
+}
+
+/// Of the instructions whose operands can all have the result's type, these few have more than a signature.
+fn uniform_glsl(instruction: Glsl) -> Traits {
+    let has_more = matches!(
+        instruction,
+        G::MatrixInverse | G::Frexp | G::InterpolateAtCentroid | G::InterpolateAtSample | G::InterpolateAtOffset
+    );
+    let traits = signature(instruction).filter(|_| !has_more).map_or(Traits::empty(), Signature::uniform_traits);
+    traits - (Traits::BFLOAT | Traits::MINIFLOAT)
 }
 
 fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {

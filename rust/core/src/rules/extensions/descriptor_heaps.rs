@@ -30,6 +30,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ConstantSizeOfEXT], size_of),
     ],
     module: &[heap_storage, sources],
+    capabilities: &[Capability::DescriptorHeapEXT],
     ..Topic::of(RULES)
 };
 
@@ -82,9 +83,6 @@ fn heap_storage(cx: &Cx<'_>) {
 
 /// Follows pointers back to their variables, in one pass, and checks those that lead to descriptors.
 fn sources(cx: &Cx<'_>) {
-    if !cx.has(Capability::DescriptorHeapEXT) {
-        return;
-    }
     let mut roots: Vec<Option<Id>> = vec![None; cx.defs.slot_count()];
     for inst in cx.instructions_from(HEADER_WORDS as u32) {
         let root_of = |arg| roots[cx.defs.slot(inst.id(arg))].unwrap_or(inst.id(arg));

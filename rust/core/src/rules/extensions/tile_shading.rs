@@ -15,12 +15,10 @@ rules! {
         "Image queries do not work on tile attachments.", vuids [10697];
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[tile_shading], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[tile_shading], capabilities: &[Capability::TileShadingQCOM], ..Topic::of(RULES) };
 
 fn tile_shading(cx: &Cx<'_>) {
-    if !cx.has(Capability::TileShadingQCOM) {
-        return;
-    }
     let has_no_tiles = |entry: &EntryPoint<'_>| !(Stages::COMPUTE | Stages::FRAGMENT).contains(entry.stage());
     for entry in cx.entry_points().filter(|entry| cx.is_vulkan() && has_no_tiles(entry)) {
         report!(cx, STAGE, entry, "the TileShadingQCOM capability is for fragment and compute shaders, not {entry}");

@@ -26,6 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
     }],
     handlers: &[(&[Op::ColorAttachmentReadEXT], color_read)],
     module: &[variables],
+    capabilities: &[Capability::TileImageColorReadAccessEXT],
     ..Topic::of(RULES)
 };
 
@@ -38,9 +39,6 @@ fn color_read(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn variables(cx: &Cx<'_>) {
-    if !cx.has(Capability::TileImageColorReadAccessEXT) {
-        return;
-    }
     for variable in cx.global_variables().filter(|variable| StorageClass(variable.arg(0)) == StorageClass::TileImageEXT)
     {
         let ty = cx.variable_type(variable);

@@ -72,6 +72,9 @@ impl Waiver {
 
 fn check_unique(cx: &Cx, inst: Inst) -> Checked {
     let ty = cx.ty(inst.result());
+    if cx.type_infos[ty.index()].is_novel {
+        return Ok(());
+    }
     let original = if ty.index() <= MAX_TYPES_TO_SCAN {
         let mut earlier = cx.types().take(ty.index().saturating_sub(1));
         earlier

@@ -25,6 +25,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::GraphInputARM, Op::GraphSetOutputARM], indexes)],
     module: &[definitions],
+    capabilities: &[Capability::GraphARM],
     ..Topic::of(RULES)
 };
 
@@ -66,9 +67,6 @@ struct Graph<'c> {
 }
 
 fn definitions(cx: &Cx<'_>) {
-    if !cx.has(Capability::GraphARM) {
-        return;
-    }
     let opens_section = |inst: &Inst<'_>| {
         inst.op.class() == Some(Class::Graph) && !matches!(inst.op, Op::GraphConstantARM | Op::TypeGraphARM)
     };

@@ -31,6 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::GraphEntryPointARM], entry_point),
     ],
     module: &[identities],
+    capabilities: &[Capability::GraphARM],
     ..Topic::of(RULES)
 };
 
@@ -108,9 +109,6 @@ fn name_words(inst: Inst<'_>) -> &[u32] {
 }
 
 fn identities(cx: &Cx<'_>) {
-    if !cx.has(Capability::GraphARM) {
-        return;
-    }
     let (mut constants, mut names) = (HashMap::default(), HashMap::default());
     for inst in cx.instructions_from(HEADER_WORDS as u32) {
         if inst.op == Op::GraphConstantARM
