@@ -1,19 +1,21 @@
-"""Write what Khronos's API registries say about extensions, features and SPIR-V.
+"""Write what Khronos's API registries say about extensions, features, limits and SPIR-V.
 
-Usage: python scripts/generate_registry.py VK.XML CL.XML
+Usage: python scripts/generate_registry.py VULKAN-DOCS-FOLDER OPENCL-DOCS-FOLDER
 """
 
 import argparse
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from xml.etree.ElementTree import Element, parse
 
 OUTPUT = Path(__file__).resolve().parent.parent / "python/spvcheck/environments/_registry.json"
 CORE_STRUCTS = ("VkPhysicalDeviceFeatures",)
 CHAIN_HEADS = {"VkPhysicalDeviceFeatures2", "VkPhysicalDeviceProperties2"}
+#: How the limits table marks a version's values. A roadmap's are in its profile.
+LIMIT_TAGS = {"{core}": "VK_VERSION_1_0", "{limit1_4}": "VK_VERSION_1_4"}
 
 Table = dict[str, list[str]]
 
@@ -49,12 +51,18 @@ def alternatives(tokens: list[str]) -> list[list[str]]:
     return result
 
 
+def conditions(element: Element) -> list[list[str]]:
+    """The ways to meet `depends`. A feature, given as `Struct::member`, goes by its member."""
+    tokens = re.findall(r"[\w:]+|\S", element.get("depends", ""))
+    return alternatives([token.rpartition("::")[2] for token in tokens])
+
+
 def dependencies(registry: Element) -> dict[str, list[list[str]]]:
     known = dict(providers(registry))
     table = {}
     for name, element in known.items():
         if element.tag == "extension":
-            ways = alternatives(re.findall(r"[\w:]+|\S", element.get("depends", "")))
+            ways = conditions(element)
             kept = {tuple(sorted({part for part in way if part in known})) for way in ways}
             table[name] = [
                 list(way) for way in sorted(kept) if not any({*o} < {*way} for o in kept)
@@ -84,13 +92,51 @@ def features(registry: Element) -> Table:
 
 
 def required_features(registry: Element) -> Table:
+    """For names joined by +, the features of every device that has them all."""
     table: dict[str, set[str]] = defaultdict(set)
     for provider, element in providers(registry):
         for block in filter(is_vulkan, element.findall("require")):
-            if "depends" not in block.attrib:
-                names = (feature.attrib["name"] for feature in block.findall("feature"))
-                table[provider].update(name for name in names if "," not in name)
-    return {provider: sorted(names) for provider, names in table.items() if names}
+            # A comma leaves a choice, so no one of those features is certain.
+            names = {feature.attrib["name"] for feature in block.findall("feature")}
+            for way in conditions(block):
+                table["+".join(sorted({provider, *way}))] |= {n for n in names if "," not in n}
+    return {condition: sorted(names) for condition, names in table.items() if names}
+
+
+def integer(text: str) -> int:
+    """Such as `-8`, `2^27^` or `2^16^-1`."""
+    power, _, rest = text.removeprefix("2^").partition("^")
+    return 2 ** int(power) + int(rest or 0) if text.startswith("2^") else int(text)
+
+
+def guarantees(cell: str) -> dict[str, list[int]]:
+    """The whole numbers in a cell of the limits table, by the version that guarantees them."""
+    number = r"(?:2\^\d+(?:\^(?:-1)?)?|-?\d+)"
+    found = {}
+    for line in re.sub(r" \^\d+\^", "", cell).split("+\n"):
+        match = re.fullmatch(rf"\(?({number}(?:,{number})*)\)?\s*(\(.*\))?", line.strip())
+        if match is None:
+            continue
+        values, tags = [*map(integer, match[1].split(","))], match[2] or "{core}"
+        for tag, version in LIMIT_TAGS.items():
+            if tag in tags:
+                found[version] = values
+    return found
+
+
+def limits(chapter: str) -> dict[str, dict[str, list[int]]]:
+    """Every row of the table of required limits, with what devices that support it guarantee."""
+    rows = chapter.partition("[[limits-required]]")[2].split("|====")[1]
+    # Vulkan SC's rows go, and so do the conditions around the others.
+    rows = re.sub(r"(?ms)^ifdef::VKSC\w+\[\]$.*?^endif::VKSC\w+\[\]$", "", rows)
+    rows = re.sub(r"(?m)^(?:ifn?def|endif)::.*\n", "", rows)
+    cells = re.split(r"(?<!\\)\|", rows)[5:]
+    table = {}
+    for heading, cell in zip(cells[::4], cells[2::4], strict=True):
+        name = re.findall(r"pname:(\w+)", heading)[0]
+        # These share their names with those of VK_EXT_mesh_shader.
+        table[name + ("NV" if "MeshShaderPropertiesNV" in heading else "")] = guarantees(cell)
+    return table
 
 
 def enablers(registry: Element, path: str) -> Table:
@@ -108,28 +154,34 @@ def enablers(registry: Element, path: str) -> Table:
     }
 
 
+def write_tables(output: Path, tables: Mapping[str, Mapping[str, object]]) -> None:
+    """JSON with a line for each row, so that an update is easy to review."""
+    sections = []
+    for title, table in tables.items():
+        rows = ",\n".join(f'  "{key}": {json.dumps(table[key])}' for key in sorted(table))
+        sections.append(f' "{title}": {{\n{rows}\n }}')
+    output.write_text("{\n" + ",\n".join(sections) + "\n}\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("vulkan", type=Path, help="xml/vk.xml of KhronosGroup/Vulkan-Docs")
-    parser.add_argument("opencl", type=Path, help="xml/cl.xml of KhronosGroup/OpenCL-Docs")
+    parser.add_argument("vulkan", type=Path, help="a checkout of KhronosGroup/Vulkan-Docs")
+    parser.add_argument("opencl", type=Path, help="a checkout of KhronosGroup/OpenCL-Docs")
     arguments = parser.parse_args()
-    vulkan, opencl = parse(arguments.vulkan).getroot(), parse(arguments.opencl).getroot()
+    vulkan = parse(arguments.vulkan / "xml/vk.xml").getroot()
+    opencl = parse(arguments.opencl / "xml/cl.xml").getroot()
     opencl_names = sorted(item.attrib["name"] for item in opencl.findall("extensions/extension"))
-    tables = {
+    tables: dict[str, Mapping[str, object]] = {
         "about": {"source": "Written by scripts/generate_registry.py. Do not edit."},
         "capability_enablers": enablers(vulkan, "spirvcapabilities/spirvcapability"),
         "extension_enablers": enablers(vulkan, "spirvextensions/spirvextension"),
         "dependencies": dependencies(vulkan),
         "feature_providers": features(vulkan),
         "required_features": required_features(vulkan),
+        "limits": limits((arguments.vulkan / "chapters/limits.adoc").read_text(encoding="utf-8")),
         "opencl": {"extensions": [name for name in opencl_names if name.startswith("cl_khr_")]},
     }
-    sections = []
-    for title, table in tables.items():
-        assert isinstance(table, dict)
-        rows = ",\n".join(f'  "{key}": {json.dumps(table[key])}' for key in sorted(table))
-        sections.append(f' "{title}": {{\n{rows}\n }}')
-    OUTPUT.write_text("{\n" + ",\n".join(sections) + "\n}\n", encoding="utf-8")
+    write_tables(OUTPUT, tables)
 
 
 if __name__ == "__main__":

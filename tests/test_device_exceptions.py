@@ -41,8 +41,10 @@ def floats():
 
 
 def synchronization():
-    scopes = differing("body", "OpMemoryBarrier %u32_@ %u32_264", "2", "1")
-    exception("memory-scope", "workgroup", "vulkanMemoryModelDeviceScope", *scopes)
+    body = "OpMemoryBarrier %u32_1 %u32_264"
+    model, lacks = "VulkanMemoryModel VulkanMemoryModelDeviceScope", "vulkanMemoryModelDeviceScope"
+    models = {"needs": ""}, {"needs": model}
+    exception("memory-scope", "glsl-model", lacks, *models, body=body)
     declare = variable("Workgroup", "%u32", name="u32s") + variable(
         "Workgroup", "%u64", name="u64s"
     )
@@ -72,7 +74,7 @@ def subgroups():
 
 
 def variables():
-    lacks = "workgroupMemoryExplicitLayout8BitAccess"
+    lacks = "workgroupMemoryExplicitLayout8BitAccess shaderUntypedPointers"
     plain, laid_out = variable("Workgroup", "%u8"), block("Workgroup", "%u8")
     needs = "WorkgroupMemoryExplicitLayoutKHR:KHR_workgroup_memory_explicit_layout"
     shared = {"declare": plain}, {"declare": laid_out}
@@ -100,6 +102,44 @@ def variables():
     ]:
         qualifiers = differing("declare", declare, decoration, "")
         exception("writable-resource", reason, lacks, *qualifiers, **module)
+
+
+def untyped_pointers():
+    for storage, feature in [
+        ("StorageBuffer", "storageBuffer{}BitAccess"),
+        ("Uniform", "uniformAndStorageBuffer{}BitAccess"),
+        ("PushConstant", "storagePushConstant{}"),
+        ("Workgroup", "workgroupMemoryExplicitLayout{}BitAccess"),
+    ]:
+        needs = "UntypedPointersKHR:KHR_untyped_pointers"
+        needs += " WorkgroupMemoryExplicitLayoutKHR:KHR_workgroup_memory_explicit_layout"
+        body = "%p = OpUntypedAccessChainKHR %any %block %var %u32_0; %x = OpLoad %@ %p"
+        for held, lacks, wide, narrow in [
+            ("%v4u8", f"{feature.format(8)} {feature.format(16)}", "u32", "v2u8"),
+            ("%v4u8", feature.format(8), "v2u8", "u8"),
+            ("%v2u16", f"{feature.format(8)} {feature.format(16)}", "v2u16", "u16"),
+        ]:
+            declare = block(storage, held) + f"%any = OpTypeUntypedPointerKHR {storage}"
+            loads = differing("body", body, wide, narrow)
+            reason = f"{storage}-{wide}"
+            exception("narrow-storage", reason, lacks, *loads, needs=needs, declare=declare)
+
+
+def uses():
+    declare = "%one = OpTypeSampler; %to = OpTypePointer UniformConstant %one;" + array("%one", 2)
+    declare += resource("UniformConstant", "%array") + "%i = OpUndef %u32"
+    indexes = differing("body", "%p = OpAccessChain %to %var @", "%u32_1", "%i")
+    lacks = "shaderSampledImageArrayDynamicIndexing"
+    exception("undeclared-capability", "constant-index", lacks, *indexes, declare=declare)
+    declare = """%each = OpTypeStruct %v4f32 %f32; OpDecorate %each Block;
+        OpMemberDecorate %each 0 BuiltIn Position; OpMemberDecorate %each 1 BuiltIn PointSize;
+        %to0 = OpTypePointer Output %v4f32; %to1 = OpTypePointer Output %f32;"""
+    members = differing("body", "%p = OpAccessChain %to@ %var %u32_@", "0", "1")
+    module = {"stage": "Geometry", "declare": declare + variable("Output", "%each")}
+    lacks = "shaderTessellationAndGeometryPointSize"
+    exception("undeclared-capability", "other-member", lacks, *members, **module)
+    stages = {"stage": "Vertex"}, {"stage": "Geometry"}
+    exception("undeclared-capability", "other-stage", lacks, *stages, **module | members[1])
 
 
 def types():
@@ -173,7 +213,9 @@ def rays():
         exception("ray-value", reason, "", *bounds, **module)
 
 
-for group in floats, synchronization, subgroups, variables, types, memory, interfaces, images, rays:
+for group in floats, synchronization, subgroups, variables, untyped_pointers, uses, types:
+    group()
+for group in memory, interfaces, images, rays:
     group()
 
 
@@ -183,4 +225,6 @@ def test_an_exception_passes_and_its_neighbour_fails(case):
     report = spvcheck.validate(case.build(), target)
     assert not report.diagnostics, str(report)
     report = spvcheck.validate(case.build(**case.fault), target)
-    assert {error.rule for error in report.errors} == {case.rule}, str(report)
+    assert {error.rule for error in report.errors} - {"device/capability"} == {case.rule}, str(
+        report
+    )

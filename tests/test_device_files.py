@@ -81,7 +81,7 @@ ACCELERATOR = {
     "CL_DEVICE_MAX_WORK_ITEM_SIZES": [256, 16, 16],
     "CL_DEVICE_IMAGE_SUPPORT": True,
     "CL_DEVICE_PIPE_SUPPORT": False,
-    "CL_DEVICE_MAX_NUM_SUB_GROUPS": {"error": "-30"},
+    "CL_DEVICE_MAX_NUM_SUB_GROUPS": "<print:62: get CL_DEVICE_MAX_NUM_SUB_GROUPS : error -30>",
     "CL_DEVICE_DOUBLE_FP_CONFIG": {"raw": 0, "config": []},
     "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES": {"raw": 0b010011},
 }
@@ -159,7 +159,7 @@ def test_profiles_add_up_and_keep_what_alternatives_share(load):
     assert {"shaderInt16", "shaderInt64"} <= high.features
     assert not {"geometryShader", "shaderFloat64"} & high.features
     expected = {"maxPushConstantsSize": 256, "minTexelOffset": -16, "maxClipDistances": 6}
-    assert dict(high.limits) == expected
+    assert high.limits >= expected.items()
 
 
 @pytest.mark.parametrize("select", ["VP_low", "LOW", 0])
@@ -186,6 +186,48 @@ def test_clinfo(load):
     assert errors(kernel(env="spv1.4"), toy)
 
 
+def test_clinfo_features_are_macros_and_float_atomics_are_masks(load):
+    macros = ("kernel_clock_scope_device", "integer_dot_product_input_4x8bit", "of_a_vendor")
+    device = ACCELERATOR | {
+        "CL_DEVICE_EXTENSIONS": "cl_ext_float_atomics cl_intel_subgroup_2d_block_io",
+        "CL_DEVICE_OPENCL_C_FEATURES": {f"__opencl_c_{name}": {"raw": 0} for name in macros},
+        "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT": {"raw": 1 << 17, "capabilities": []},
+        "CL_DEVICE_LOCAL_MEM_SIZE": "<f:1: CL_DEVICE_LOCAL_MEM_SIZE : size mismatch (requested 4)>",
+    }
+    toy = load({"devices": [{"online": [device]}]})
+    assert toy.features & {*macros} == {*macros[:2]}
+    assert errors(float_add("Workgroup"), toy) == []
+    assert errors(float_add("CrossWorkgroup"), toy) == ["device/atomic-type"]
+    assert "device/capability" in errors(float_add("Workgroup"), load(CLINFO, 0))
+    assert errors(kernel('Subgroup2DBlockIOINTEL OpExtension "SPV_INTEL_2d_block_io"'), toy) == []
+
+
+def float_add(storage):
+    text = f"""OpCapability Addresses OpCapability Kernel OpCapability AtomicFloat32AddEXT
+        OpExtension "SPV_EXT_shader_atomic_float_add" OpMemoryModel Physical64 OpenCL
+        OpEntryPoint Kernel %main "main" %void = OpTypeVoid %u = OpTypeInt 32 0 %f = OpTypeFloat 32
+        %relaxed = OpConstant %u 0 %group = OpConstant %u 2 %one = OpConstant %f 1
+        %to = OpTypePointer {storage} %f %fn = OpTypeFunction %void %to
+        %main = OpFunction %void None %fn %p = OpFunctionParameter %to %entry = OpLabel
+        %x = OpAtomicFAddEXT %f %p %group %relaxed %one OpReturn OpFunctionEnd"""
+    return spvcheck.assemble(text, "spv1.0")
+
+
+@pytest.mark.parametrize(
+    ("shape", "fits"),
+    [
+        ({"extensions": ["cl_ext_float_atomics"]}, True),
+        ({"extensions": ["SPV_EXT_shader_atomic_float_add"]}, True),
+        ({"capabilities": ["AtomicFloat32AddEXT"]}, True),
+        ({"features": ["ext_fp32_local_atomic_add"]}, True),
+        ({"features": ["ext_fp32_global_atomic_add"]}, False),
+    ],
+)
+def test_ways_to_name_float_atomics(shape, fits):
+    target = spvcheck.environment("opencl3.0").extend(**shape)
+    assert spvcheck.validate(float_add("Workgroup"), target).valid == fits
+
+
 def test_a_device_without_spirv(load):
     (error,) = spvcheck.validate(kernel("Float64"), load(CLINFO, 1)).errors
     assert error.rule in DEVICE_FILE_RULES
@@ -210,7 +252,16 @@ def test_a_device_can_be_extended(load):
         ({"profiles": {}}, "profiles holds no profile"),
         ({"devices": [{"online": []}]}, "devices holds no device"),
         ({"profiles": {"P": {"api-version": "new"}}}, r"profiles.P.api-version must start with"),
-        ({"profiles": {"P": {"api-version": "1.0", "profiles": ["Q"]}}}, r"profiles\[0\] names"),
+        (
+            {"profiles": {"P": {"api-version": "1.0", "profiles": ["Q"], "capabilities": []}}},
+            "requires Q, which is not built in",
+        ),
+        (b"Number of platforms  1\n", "`clinfo --json`"),
+        ("\r\nNumber of platforms  1".encode("utf-16"), "`clinfo --json`"),
+        (b"==========\nVULKANINFO\n", "`vulkaninfo --json -o FILE`"),
+        (b"", "is empty"),
+        (b"// mine\n{}", "starts with a comment"),
+        ({"devices": [{"online": ["GPU"]}]}, "without --list"),
         (
             {"capabilities": {}, "profiles": {"P": {"api-version": "1.0", "capabilities": ["c"]}}},
             "capabilities.c is missing",

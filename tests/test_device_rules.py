@@ -1,15 +1,19 @@
 """Each check of a Vulkan device passes on one device and fails on its nearest neighbour."""
 
 import random
+import runpy
 from array import array
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from device_cases import CASES
+from samples import TESTS
 
 import spvcheck
 from spvcheck._settings.rules import all_rules
-from spvcheck.environments._catalog import catalog
+from spvcheck.environments._apis import catalog
+from spvcheck.environments._catalog import more_generous
 from spvcheck.environments._shaping import names_of, with_names
 
 VULKAN = catalog("vulkan")
@@ -22,9 +26,9 @@ every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rul
 
 
 def device(case, lacks="", limit=None):
-    names = EVERYTHING.union(case.has.split()).difference(lacks.split())
+    names = EVERYTHING.union(case.has.split()).difference(lacks.split(), case.without.split())
     limits = frozenset([*case.limits, *([limit] if limit else [])])
-    return with_names(NEWEST, names, limits=limits)._replace(spirv_version=(1, 6))
+    return replace(with_names(NEWEST, names, limits=limits), spirv_version=(1, 6))
 
 
 @every_case
@@ -35,7 +39,7 @@ def test_a_device_that_just_suffices(case):
 
 def falls_short(case):
     """The failing module, and its report on the failing device."""
-    limit = case.limit and (case.limit[0], case.limit[1] - (1 if case.limit[1] > 0 else -1))
+    limit = case.limit and (case.limit[0], case.limit[1] - more_generous(case.limit[0], 1, -1))
     module = case.build(**case.fault or {})
     return module, spvcheck.validate(module, device(case, case.lacks, limit))
 
@@ -54,8 +58,8 @@ def test_requirements_name_the_cause_and_suffice(case):
     needs = spvcheck.requirements(module)
     if case.limit and not case.limits and not case.has:
         assert needs.limits[case.limit[0]] == case.limit[1]
-    # These depend on what else the device has.
-    if case.lacks and not case.has and case.vuid != 6265:
+    # With `has`, it depends on what else the device has.
+    if case.lacks and not case.has:
         assert {*case.lacks.split()} & {*needs.features, *needs.extensions, "VK_VERSION_1_3"}
     target = spvcheck.environment(needs.env).extend(
         extensions=needs.extensions, features=needs.features, limits=needs.limits
@@ -75,11 +79,25 @@ def test_every_limit_has_a_case():
     assert set(VULKAN.limits) - tested == {"meshOutputPerPrimitiveGranularity"}
 
 
+def test_the_page_of_limits_is_current_and_names_the_rule_of_each():
+    script = runpy.run_path(str(TESTS.parent / "scripts" / "generate_limit_table.py"))
+    assert script["OUTPUT"].read_text("utf-8") == script["page"]()
+    rules = {name: rule for rule, row in script["sorted_rows"]()["checked"].items() for name in row}
+    # The specification's table has no row for it.
+    assert set(VULKAN.limits) - set(rules) == {"tensorDescriptorAlignment"}
+    tried = {(case.limit[0].partition("[")[0], case.rule) for case in CASES if case.limit}
+    assert {name for name, _ in tried - rules.items()} == {
+        "maxPerStageDescriptorInputAttachments",
+        "tensorDescriptorAlignment",
+    }
+
+
 @every_case
 def test_a_named_target_reports_only_what_no_device_takes(case):
     report = spvcheck.validate(case.build(**case.fault or {}), "vulkan1.4", strict=True)
     found = {found.rule for found in report.diagnostics if found.rule.startswith("device/")}
-    holds_everywhere = case.fault and case.vuid and case.rule != "device/mesh-output-count"
+    for_devices = ("capability", "extension", "graph-tensor-shape", "mesh-output-count")
+    holds_everywhere = case.fault and case.rule.removeprefix("device/") not in for_devices
     assert found == ({case.rule} if holds_everywhere else set())
 
 

@@ -1,9 +1,9 @@
 """For each check of a Vulkan device, a shader that a device passes and what makes one fail it."""
 
-from device_cases import operations, stages
+from device_cases import operations, resources, stages
 from device_cases.case import CASES
 
 __all__ = ["CASES"]
 
-for add_cases in (*stages.GROUPS, *operations.GROUPS):
+for add_cases in (*stages.GROUPS, *operations.GROUPS, *resources.GROUPS):
     add_cases()

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from device_shaders import shader
 
+import spvcheck
+
 
 @dataclass
 class Case:
     rule: str
     vuid: int | None
-    #: The arguments of `shader`.
+    #: The arguments of `shader`, or the `assembly` of a whole module.
     module: dict
     #: The features that the failing device lacks.
     lacks: str = ""
@@ -20,15 +22,18 @@ class Case:
     #: What both devices have besides: extensions, and limits.
     has: str = ""
     limits: tuple = ()
+    #: The features that both devices lack.
+    without: str = ""
 
     def build(self, **changes):
-        return shader(**self.module | changes)
+        module = self.module | changes
+        return spvcheck.assemble(module["assembly"]) if "assembly" in module else shader(**module)
 
 
 CASES = []
 
 
-def add(rule, vuid, cause, stage="GLCompute", has="", limits=(), **module):
+def add(rule, vuid, cause, stage="GLCompute", has="", limits=(), without="", **module):
     field = {str: "lacks", tuple: "limit", dict: "fault"}[type(cause)]
-    extra = {field: cause, "has": has, "limits": limits}
+    extra = {field: cause, "has": has, "limits": limits, "without": without}
     CASES.append(Case(f"device/{rule}", vuid, {"stage": stage, **module}, **extra))

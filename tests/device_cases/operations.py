@@ -69,21 +69,26 @@ def atomics():
     atomic(6279, "shaderSharedInt64Atomics", "Workgroup", "%u64", "Int64Atomics")
     needs = "Int64Atomics Int64ImageEXT:EXT_shader_image_int64"
     atomic(6288, "shaderImageInt64Atomics", "UniformConstant", "%u64", needs, image="R64ui")
+
+    def all_in(memory):
+        kinds = [(width, op) for width in (16, 32, 64) for op in ("s", "Add", "MinMax")]
+        return " ".join(f"shader{memory}Float{width}Atomic{op}" for width, op in kinds)
+
     needs = "AtomicFloat32AddEXT:EXT_shader_atomic_float_add"
-    atomic(6284, "shaderBufferFloat32AtomicAdd", "StorageBuffer", "%f32", needs, "FAddEXT")
+    atomic(6284, all_in("Buffer"), "StorageBuffer", "%f32", needs, "FAddEXT")
+    atomic(6338, "shaderBufferFloat32AtomicAdd", "StorageBuffer", "%f32", needs, "FAddEXT")
     needs = "AtomicFloat64MinMaxEXT:EXT_shader_atomic_float_min_max"
-    atomic(6285, "shaderSharedFloat64AtomicMinMax", "Workgroup", "%f64", needs, "FMinEXT")
-    atomic(6286, "shaderImageFloat32Atomics", "UniformConstant", "%f32")
+    atomic(6285, all_in("Shared"), "Workgroup", "%f64", needs, "FMinEXT")
+    atomic(6286, all_in("Image"), "UniformConstant", "%f32")
     for vuid, width in enumerate((16, 32, 64), 6337):
-        kinds = [(m, op) for m in ("Shared", "Buffer", "Image") for op in ("s", "Add", "MinMax")]
-        lacks = " ".join(f"shader{m}Float{width}Atomic{op}" for m, op in kinds)
-        atomic(vuid, lacks, "Workgroup", f"%f{width}")
+        atomic(vuid, f"shaderSharedFloat{width}Atomics", "Workgroup", f"%f{width}")
     needs = "AtomicFloat16VectorNV:NV_shader_atomic_fp16_vector"
     atomic(9581, "shaderFloat16VectorAtomics", "Workgroup", "%v2f16", needs)
     needs = "TileShadingQCOM:QCOM_tile_shading"
     atomic(10706, "tileShadingAtomicOps", "TileAttachmentQCOM", "%f32", needs)
     barrier = "OpMemoryBarrier %u32_{} %u32_264".format
-    add("memory-scope", 6265, "vulkanMemoryModelDeviceScope", body=barrier(1))
+    needs = "VulkanMemoryModel VulkanMemoryModelDeviceScope"
+    add("memory-scope", 6265, "vulkanMemoryModelDeviceScope", needs=needs, body=barrier(1))
     add("memory-scope", 6266, "vulkanMemoryModel", needs="VulkanMemoryModel", body=barrier(5))
 
 
@@ -137,6 +142,26 @@ def instructions():
         OpBranchConditional %true %head %end; %end = OpLabel"""
     needs = "MultipleWaitQueuesQCOM:QCOM_multiple_wait_queues"
     add("instruction-limit", 12426, ("maxShaderWaitQueues", 3), needs=needs, body=loop)
+    declare = "%note = OpTypeStruct %v2u32; OpMemberDecorate %note 0 Offset 0;"
+    module = {
+        "declare": f"{declare} %x = OpUndef %note",
+        "body": "OpAbortKHR %note %x; %l = OpLabel",
+    }
+    limit = ("maxShaderAbortMessageSize", 8)
+    add("instruction-limit", None, limit, needs="AbortKHR:KHR_abort", **module)
+
+    needs = (
+        "CooperativeVectorNV CooperativeVectorTrainingNV:NV_cooperative_vector VulkanMemoryModel"
+    )
+    declare = "%many = OpTypeRuntimeArray %f32; OpDecorate %many ArrayStride 4;"
+    declare += block("StorageBuffer", "%many") + "%vector = OpTypeVectorIdEXT %f16 %u32_8"
+    start = "%p = OpAccessChain %member_ptr %var %u32_0; %v = OpUndef %vector; OpCooperativeVector"
+    for vuid, width, text in [
+        (10092, 16, "ReduceSumAccumulateNV %p %u32_0 %v"),
+        (10093, 32, "OuterProductAccumulateNV %p %u32_0 %v %v %u32_3 %u32_1"),
+    ]:
+        feature = f"cooperativeVectorTrainingFloat{width}Accumulation"
+        add("instruction-feature", vuid, feature, needs=needs, declare=declare, body=start + text)
 
 
 def types():
@@ -199,7 +224,10 @@ def storage():
         for width, vuid in zip((8, 16), vuids, strict=True):
             needs = explicit("") if where == "Workgroup" else ""
             lacks = f"{feature.format(width)} {feature.format(8)}"
-            add("narrow-storage", vuid, lacks, needs=needs, declare=block(where, f"%u{width}"))
+            module = {"needs": needs, "declare": block(where, f"%u{width}")}
+            add("narrow-storage", vuid, lacks, without="shaderUntypedPointers", **module)
+            body = f"%p = OpAccessChain %member_ptr %var %u32_0; %x = OpLoad %u{width} %p"
+            add("narrow-storage", vuid, lacks, body=body, **module)
     output = variable("Output", "%u16", "Location 0")
     add("narrow-storage", 11162, "storageInputOutput16", "Vertex", declare=output)
     add("narrow-storage", 10980, {"declare": output.replace("u16", "u8")}, "Vertex", declare=output)
@@ -229,10 +257,10 @@ def storage():
     add("variable-feature", 9644, fault, "Fragment", **module)
     pushed = "%rows = OpTypeMatrix %v2f32 3; OpMemberDecorate %block 0 RowMajor;"
     pushed += "OpMemberDecorate %block 0 MatrixStride 16;" + block("PushConstant", "%rows")
-    add("resource-limit", None, ("maxPushConstantsSize", 28), declare=pushed)
+    add("resource-limit", 298, ("maxPushConstantsSize", 28), declare=pushed)
     needs = "DescriptorHeapEXT:EXT_descriptor_heap :KHR_untyped_pointers"
     add("resource-limit", 12455, ("maxPushDataSize", 28), needs=needs, declare=pushed)
-    add("resource-limit", None, ("maxBoundDescriptorSets", 1), declare=block("Uniform", "%u32"))
+    add("resource-limit", 286, ("maxBoundDescriptorSets", 1), declare=block("Uniform", "%u32"))
 
 
 def images():
@@ -254,6 +282,9 @@ def images():
         declare=declare,
         body=body,
     )
+    tiles = {"declare": texture + resource("TileAttachmentQCOM", "%texture"), "body": body}
+    tiles["needs"] = f"{needs} TileShadingQCOM:QCOM_tile_shading"
+    add("instruction-feature", 10712, "tileShadingImageProcessing", "Fragment", **tiles)
     declare += "OpDecorate %var BlockMatchTextureQCOM; OpDecorate %var BlockMatchSamplerQCOM"
     needs = (
         "TextureBlockMatchQCOM:QCOM_image_processing TextureBlockMatch2QCOM:QCOM_image_processing2"

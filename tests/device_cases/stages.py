@@ -6,11 +6,12 @@ from device_cases.case import add
 
 
 def declarations():
-    add("capability", None, "shaderInt64", needs="Int64")
-    add("capability", None, "VK_SUBGROUP_FEATURE_VOTE_BIT", needs="GroupNonUniformVote")
-    add("capability", None, {"needs": "Linkage"})
-    add("extension", None, "VK_KHR_shader_clock", needs=":KHR_shader_clock")
-    add("extension", None, {"needs": ":INTEL_subgroups"})
+    add("capability", 8740, "shaderInt64", needs="Int64")
+    add("capability", 8740, "VK_SUBGROUP_FEATURE_VOTE_BIT", needs="GroupNonUniformVote")
+    add("capability", 8737, {"needs": "Linkage"})
+    add("capability", 8739, {"needs": "SubgroupShuffleINTEL:INTEL_subgroups"})
+    add("extension", 8742, "VK_KHR_shader_clock", needs=":KHR_shader_clock")
+    add("extension", 8741, {"needs": ":INTEL_subgroups"})
     add("capability-stage", 9191, {"needs": "ShaderEnqueueAMDX:AMDX_shader_enqueue"}, "Vertex")
     add("capability-stage", 9922, {"needs": "GraphARM:ARM_graph VulkanMemoryModel"})
 
@@ -49,15 +50,19 @@ def matrix(scope):
 
 
 def memory():
-    # A float, 12 bytes of padding, and ten vec3 of 16 bytes each. The last is not used.
+    # A float, 12 bytes of padding, and ten vec3 of 16 bytes each.
     shared = variable("Workgroup", "%f32", name="first") + array("%v3f32", 10)
-    shared += variable("Workgroup", "%array") + variable("Workgroup", "%v4f32", name="idle")
+    shared += variable("Workgroup", "%array")
     use = "%a = OpLoad %f32 %first; %b = OpLoad %array %var;"
     compute = "maxComputeSharedMemorySize"
     add("shared-memory", 6530, (compute, 176), declare=shared, body=use)
     reserved = (("cooperativeMatrixWorkgroupScopeReservedSharedMemory", 24),)
     module = {"needs": MATRIX, "declare": shared + matrix(2), "body": use}
     add("shared-memory", 10168, (compute, 200), limits=reserved, **module)
+    limit = ("cooperativeMatrixWorkgroupScopeMaxWorkgroupSize", 32)
+    add("workgroup-invocations", 10169, limit, modes="LocalSize 32 1 1", **module)
+    # Listed, though no function names it.
+    add("shared-memory", 6530, (compute, 16), declare=variable("Workgroup", "%v4f32"))
     split = "OpControlBarrierArriveEXT %u32_2 %u32_2 %u32_0"
     module = {"needs": "SplitBarrierEXT:EXT_split_barrier", "declare": shared, "body": use + split}
     reserved = (("splitBarrierReservedSharedMemory", 4),)
@@ -77,6 +82,10 @@ def memory():
     coarse = (("meshOutputPerVertexGranularity", 8),)
     add("mesh-memory", 8757, ("maxMeshPayloadAndOutputMemorySize", 136), limits=coarse, **mesh)
     add("interface-locations", 6272, ("maxMeshOutputComponents", 8), **mesh)
+    declare = variable("Workgroup", "%v4f32")
+    add("mesh-memory", None, ("maxTaskTotalMemorySizeNV", 16), "TaskNV", declare=declare)
+    declare += array("%f32", 3) + variable("Output", "%array", "Location 1", name="out")
+    add("mesh-memory", None, ("maxMeshTotalMemorySizeNV", 28), "MeshNV", declare=declare)
 
 
 def interfaces():
@@ -101,16 +110,26 @@ def interfaces():
         OpMemberDecorate %io 0 Location 6; OpMemberDecorate %io 1 Location 1;"""
     declare = members + variable("Output", "%io")
     add("interface-locations", 6272, ("maxVertexOutputComponents", 28), "Vertex", declare=declare)
+    position = variable("Output", "%v4f32", "BuiltIn Position", name="position")
+    declare = position + variable("Output", "%v2f32", "Location 3")
+    add("interface-locations", 6272, ("maxVertexOutputComponents", 18), "Vertex", declare=declare)
+    limit = ("maxGeometryTotalOutputComponents", 18)
+    add("output-components", None, limit, "Geometry", declare=declare)
+    declare = array("%v2f32", 3) + variable("Output", "%array", "Location 0")
+    declare += variable("Output", "%v4f32", "Location 1", "Patch", name="patch")
+    for name, value in {"PerPatch": 4, "Total": 10}.items():
+        limit = (f"max{control}{name}OutputComponents", value)
+        add("output-components", None, limit, control, declare=declare)
 
     declare = array("%f32", 4) + variable("Output", "%array", "BuiltIn ClipDistance")
     declare += array("%f32", 3, "few") + variable(
         "Output", "%few", "BuiltIn CullDistance", name="c"
     )
-    for limit in {"Clip": 4, "Cull": 3, "CombinedClipAndCull": 7}.items():
+    for vuid, limit in enumerate({"Clip": 4, "Cull": 3, "CombinedClipAndCull": 7}.items(), 708):
         module = {"needs": "ClipDistance CullDistance", "declare": declare}
-        add("built-in-array-size", None, (f"max{limit[0]}Distances", limit[1]), "Vertex", **module)
+        add("built-in-array-size", vuid, (f"max{limit[0]}Distances", limit[1]), "Vertex", **module)
     declare = array("%i32", 2) + variable("Output", "%array", "BuiltIn SampleMask")
-    add("built-in-array-size", None, ("maxSampleMaskWords", 2), "Fragment", declare=declare)
+    add("built-in-array-size", 711, ("maxSampleMaskWords", 2), "Fragment", declare=declare)
 
     needs = "FragmentFullyCoveredEXT:EXT_fragment_fully_covered"
     needs += " SampleMaskPostDepthCoverage:KHR_post_depth_coverage"
@@ -153,25 +172,27 @@ def interfaces():
 
 def modes():
     for vuid, stage, limit in [
-        (None, "TessellationControl", ("maxTessellationPatchSize", 3)),
-        (None, "Geometry", ("maxGeometryOutputVertices", 3)),
-        (None, "Geometry", ("maxGeometryShaderInvocations", 1)),
+        (713, "TessellationControl", ("maxTessellationPatchSize", 3)),
+        (714, "Geometry", ("maxGeometryOutputVertices", 3)),
+        (715, "Geometry", ("maxGeometryShaderInvocations", 1)),
         (7113, "MeshNV", ("maxMeshOutputVerticesNV", 3)),
         (7114, "MeshNV", ("maxMeshOutputPrimitivesNV", 2)),
         (7115, "MeshEXT", ("maxMeshOutputVertices", 3)),
         (7116, "MeshEXT", ("maxMeshOutputPrimitives", 2)),
     ]:
         add("mode-limit", vuid, limit, stage)
-    outputs = "OpSetMeshOutputsEXT %u32_{} %u32_{}".format
-    add("mesh-output-count", 7332, {"body": outputs(4, 2)}, "MeshEXT", body=outputs(3, 2))
-    add("mesh-output-count", 7333, {"body": outputs(3, 3)}, "MeshEXT", body=outputs(3, 2))
+    counts = "%vertices = OpSpecConstant %u32 {}; %primitives = OpSpecConstant %u32 {}".format
+    module = {"declare": counts(3, 2), "body": "OpSetMeshOutputsEXT %vertices %primitives"}
+    add("mesh-output-count", 7332, {"declare": counts(4, 2)}, "MeshEXT", **module)
+    add("mesh-output-count", 7333, {"declare": counts(3, 3)}, "MeshEXT", **module)
     tiles = {"needs": "TileShadingQCOM:QCOM_tile_shading"}
     add("mode-feature", 10699, "tileShadingFragmentStage", "Fragment", **tiles)
     tiles["modes"] = "-LocalSize; TileShadingRateQCOM 2 4 1"
     add("mode-feature", 10698, "tileShading", **tiles)
     add("mode-limit", 10702, ("maxTileShadingRate[0]", 2), **tiles)
     add("mode-limit", 10703, ("maxTileShadingRate[1]", 4), **tiles)
-    add("mode-feature", None, "taskShader", "TaskEXT")
+    add("mode-feature", 2092, "taskShader", "TaskEXT")
+    add("mode-feature", 2091, "meshShader", "MeshEXT")
 
     stencil = [
         f"StencilRef{c}{f}" for c in ("Unchanged", "Greater", "Less") for f in ("Front", "Back")

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from spvcheck._api.validator import cached_validator
 from spvcheck._base.printable import printable
 from spvcheck.environments import Environment, environments
-from spvcheck.environments._catalog import catalog, is_extension, is_version, more_generous
-from spvcheck.environments._environment import WANTED
+from spvcheck.environments._apis import catalog
+from spvcheck.environments._catalog import is_extension, is_version, more_generous
+from spvcheck.environments._description import WANTED
 from spvcheck.environments._opencl import ALWAYS_OPTIONAL
-from spvcheck.environments._shaping import names_of, spirv_enablers, with_names
+from spvcheck.environments._shaping import names_of, with_names
 from spvcheck.environments._targets import OPENCL_BASICS
 
 if TYPE_CHECKING:
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
 #: Names of which one will do, and what in the module asks for it.
 _Demand = tuple[list[str], str]
 
-_APIS = {"vulkan": "Vulkan", "opencl": "OpenCL"}
+APIS = {"vulkan": "Vulkan", "opencl": "OpenCL"}
+#: A module can name an extension of any length, which must not widen every row.
+WIDEST_COLUMN = 60
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Requirements:
         return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
 
     def __str__(self) -> str:
-        api = _APIS[self.api]
+        api = APIS[self.api]
         sections = {
             "extensions": {name: name for name in self.extensions},
             "features": {name: name for name in self.features},
@@ -60,6 +63,7 @@ class Requirements:
             "limits": {name: f"{name} {value}" for name, value in self.limits.items()},
         }
         width = max((len(text) for rows in sections.values() for text in rows.values()), default=0)
+        width = min(width, WIDEST_COLUMN)
         lines = ["{} {}.{}, SPIR-V {}.{}".format(api, *self.api_version, *self.spirv_version)]
         for heading, rows in sections.items():
             lines += [f"{heading}:"] if rows else []
@@ -80,16 +84,28 @@ def requirements(
     Raises:
         InvalidModuleError: If no device of that API can take the module.
     """
-    if api is not None and api not in _APIS:
+    return requirements_and_switches(data, api, checked_options(api, specialize))[0]
+
+
+def checked_options(api: str | None, specialize: Mapping[int, float] | None) -> dict[str, Any]:
+    if api is not None and api not in APIS:
         raise ValueError(f"api must be 'vulkan' or 'opencl', not {api!r}")
-    options: dict[str, Any] = {} if specialize is None else {"specialize": specialize}
+    return {} if specialize is None else {"specialize": specialize}
+
+
+def requirements_and_switches(
+    data: Buffer, api: str | None, options: dict[str, Any]
+) -> tuple[Requirements, set[str]]:
+    """With the switches that the module is not valid without, which `features` has by name."""
     api = api or _natural_api(data)
     switches = set(catalog(api).switch_enablers)
     lister = cached_validator(_lister(api, switches), options)
     lister.validate(data).raise_if_invalid()
 
     spirv_version = _spirv_version(data)
-    demands = [(spirv_enablers(api)[spirv_version], "SPIR-V {}.{}".format(*spirv_version))]
+    demands = [
+        (list(catalog(api).spirv_enablers[spirv_version]), "SPIR-V {}.{}".format(*spirv_version))
+    ]
     limits: dict[str, int] = {}
     reasons: dict[str, str] = {}
     for names, value, reason in lister._checker.demands(data):
@@ -105,7 +121,7 @@ def requirements(
 
     target, chosen = _lowest_target(api, demands, data, options)
     known = catalog(api).features
-    return Requirements(
+    found = Requirements(
         env=target.name,
         api=api,
         api_version=target.api_version,
@@ -116,6 +132,7 @@ def requirements(
         limits=dict(sorted(limits.items())),
         reasons=dict(sorted((reasons | chosen).items())),
     )
+    return found, switches
 
 
 @cache
@@ -126,8 +143,9 @@ def _targets(api: str) -> list[Environment]:
 
 def _lister(api: str, switches: Iterable[str]) -> Environment:
     """A target that takes all that any device does, and lists what a module asks for."""
-    return _targets(api)[-1]._replace(
-        title=_APIS[api],
+    return replace(
+        _targets(api)[-1],
+        title=APIS[api],
         spirv_version=(1, 6),
         capabilities=OPENCL_BASICS if api == "opencl" else frozenset(),
         switches=frozenset({*switches, "allow_localsizeid"}),
@@ -166,7 +184,7 @@ def _takes(
 ) -> bool:
     """Some rules depend on the version itself, and state no demand."""
     device = with_names(target, {*names_of(target), *chosen})
-    rules = device._replace(capabilities=None, _knowledge=WANTED)
+    rules = replace(device, capabilities=None, _knowledge=WANTED)
     return cached_validator(rules, options).validate(data).valid
 
 
@@ -183,10 +201,11 @@ def _choose(target: Environment, demands: list[_Demand]) -> dict[str, str] | Non
         {"cl_khr_il_program": "SPIR-V"} if is_old_opencl and target.api_version < (2, 1) else {}
     )
 
+    given.update(chosen)
+
     def additions(name: str) -> set[str] | None:
-        if is_old_opencl and name in tables.features and name not in {*given, *ALWAYS_OPTIONAL}:
-            return None
-        return tables.additions(name, {*given, *chosen})
+        is_settled = is_old_opencl and name in tables.features and name not in ALWAYS_OPTIONAL
+        return None if is_settled and name not in given else tables.additions(name, given)
 
     # Extensions go first, as they settle which of several provides a feature.
     for names, reason in sorted(demands, key=lambda d: (not is_extension(d[0][-1]), len(d[0]))):
@@ -196,4 +215,5 @@ def _choose(target: Environment, demands: list[_Demand]) -> dict[str, str] | Non
         # Of equally cheap ways the first is taken, which is the most widely supported.
         cheapest = min(ways, key=lambda way: (bool(way), any(map(is_extension, way))))
         chosen |= dict.fromkeys(cheapest, reason)
+        given |= cheapest
     return chosen

@@ -36,11 +36,11 @@ def run_rules(argv: list[str]) -> int:
 
 
 def run_envs(argv: list[str]) -> int:
-    Parser("spvcheck envs", "", "List the values of --target-env.").parse(argv, 0)
+    Parser("spvcheck envs", "", "List the targets and the built-in profiles.").parse(argv, 0)
     _print_table(
         [
             (env.name, env.title, "up to SPIR-V {}.{}".format(*env.spirv_version))
-            for env in environments()
+            for env in environments(profiles=True)
         ]
     )
     return SUCCESS

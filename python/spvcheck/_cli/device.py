@@ -10,6 +10,7 @@ from spvcheck._cli.common import INVALID, SUCCESS, painter, read_input
 from spvcheck._cli.parser import Parser
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck.environments import Environment, environment
+from spvcheck.environments._lookup import device as find_device
 
 
 def shaped_target(settings: dict[str, Any]) -> Environment:
@@ -21,9 +22,7 @@ def shaped_target(settings: dict[str, Any]) -> Environment:
         raise ValueError("--device and --target-env each name a target; give one of them")
     if isinstance(select, str) and select.isdecimal():
         select = int(select)
-    target = (
-        environment(env or DEFAULT_ENV) if device is None else Environment.from_file(device, select)
-    )
+    target = environment(env or DEFAULT_ENV) if device is None else find_device(device, select)
     extensions, features = (_names(key, settings.pop(key, [])) for key in ("extension", "feature"))
     return (
         target.extend(extensions=extensions, features=features)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from functools import partial
 
-from spvcheck import _native
 from spvcheck._base.printable import printable
-from spvcheck.environments._catalog import catalog
-from spvcheck.environments._environment import Environment
-from spvcheck.environments._fields import Field
-from spvcheck.environments._opencl import ATOMIC_BITS, CLOCK_BITS
+from spvcheck.environments._apis import catalog
+from spvcheck.environments._description import Description
+from spvcheck.environments._fields import Field, brief
+from spvcheck.environments._opencl import ATOMIC_BITS, MACRO_PREFIX
 from spvcheck.environments._shaping import names_of, with_names
 from spvcheck.environments._targets import OPENCL_BASICS, TARGETS
 
@@ -26,47 +27,47 @@ _QUERIES = {
 }
 # The features that the bits of a query's value stand for.
 _MASKS = {
-    "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES": [f"atomic_{bit}" for bit in ATOMIC_BITS],
-    "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES": [f"fence_{bit}" for bit in ATOMIC_BITS],
-    "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR": CLOCK_BITS,
-    "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES": [
-        "integer_dot_product_input_4x8bit_packed",
-        "integer_dot_product_input_4x8bit",
-    ],
+    "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES": dict(enumerate(f"atomic_{b}" for b in ATOMIC_BITS)),
+    "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES": dict(enumerate(f"fence_{b}" for b in ATOMIC_BITS)),
+    **{
+        f"CL_DEVICE_{precision}_FP_ATOMIC_CAPABILITIES_EXT": {
+            first + bit: f"ext_fp{width}_{memory}_atomic_{operation}"
+            for first, memory in ((0, "global"), (16, "local"))
+            for bit, operation in enumerate(("load_store", "add", "min_max"))
+        }
+        for precision, width in (("HALF", 16), ("SINGLE", 32), ("DOUBLE", 64))
+    },
 }
 
 
-def read_clinfo(root: Field, select: str | int | None) -> Environment:
-    devices: dict[str, Field] = {}
+def clinfo_readers(root: Field) -> dict[str, Callable[[], Description]]:
+    """For each device of each platform, what reads it."""
+    readers: dict[str, Callable[[], Description]] = {}
     for platform in root.get("devices").items():
         for device in platform.get("online", []).items():
+            if isinstance(device.value, str):
+                device.fail("is only a name; run `clinfo --json` without --list")
             name = device.get("CL_DEVICE_NAME").text()
-            devices[f"{name} #{len(devices)}" if name in devices else name] = device
-    return _read_device(root.get("devices").choose("device", devices, select))
+            name = f"{name} #{len(readers)}" if name in readers else name
+            readers[name] = partial(_read_device, device)
+    return readers
 
 
 def _query(device: Field, name: str, default: object) -> Field:
-    """A query's value under any of its names; `default` where clinfo notes that it failed."""
-    members = device.members()
-    found = members.get(name) or members.get(f"{name}_KHR") or device.get(name, default)
-    has_failed = isinstance(found.value, dict) and "error" in found.value
+    """A query's value, or `default` where it failed, which clinfo notes in angle brackets."""
+    found = device.get(name, default)
+    has_failed = isinstance(found.value, str) and re.fullmatch(r"(?s)<.* : .*>", found.value)
     return Field(default, found.file, found.path) if has_failed else found
 
 
 def _number(device: Field, name: str) -> int:
+    """A number, a truth value, or the bits of a mask."""
     found = _query(device, name, 0)
-    found = found.get("raw") if isinstance(found.value, dict) else found
+    found = found.get("raw", 0) if isinstance(found.value, dict) else found
     return int(found.value) if isinstance(found.value, bool) else found.number()
 
 
-def _words(device: Field, name: str) -> list[str]:
-    found = _query(device, name, "")
-    if isinstance(found.value, list):
-        return [str(item.value) for item in found.items()]
-    return found.text().split()
-
-
-def _named_target(device: Field) -> Environment:
+def _named_target(device: Field) -> Description:
     """The newest one that is not newer than the device, and 1.2 at least."""
     version = max(device.get("CL_DEVICE_VERSION").version("OpenCL "), (1, 2))
     is_embedded = device.get("CL_DEVICE_PROFILE", "").text() == "EMBEDDED_PROFILE"
@@ -79,31 +80,37 @@ def _named_target(device: Field) -> Environment:
     ][-1]
 
 
-def _read_device(device: Field) -> Environment:
+def _features(device: Field) -> set[str]:
+    """A device before 3.0 has no list of macros, and a later one need not have a compiler."""
+    macros = _query(device, "CL_DEVICE_OPENCL_C_FEATURES", {}).members()
+    features = {macro.removeprefix(MACRO_PREFIX) for macro in macros}
+    features.update(feature for query, feature in _QUERIES.items() if _number(device, query))
+    for query, bits in _MASKS.items():
+        features.update(name for bit, name in bits.items() if _number(device, query) >> bit & 1)
+    return features.intersection(catalog("opencl").features)
+
+
+def _read_device(device: Field) -> Description:
     target, tables = _named_target(device), catalog("opencl")
     names = {name for name in names_of(target) if not name.startswith("SPIR-V")}
-    names.update(device.get("CL_DEVICE_EXTENSIONS").text().split())
-    names.update(_words(device, "CL_DEVICE_SPIRV_EXTENSIONS"))
-    names.update(feature for query, feature in _QUERIES.items() if _number(device, query))
-    for query, features in _MASKS.items():
-        names.update(f for bit, f in enumerate(features) if _number(device, query) >> bit & 1)
+    names.update(_query(device, "CL_DEVICE_EXTENSIONS", "").text().split(), _features(device))
     if "images" not in names:
         names.discard("read_write_images")
-    languages = " ".join(_words(device, "CL_DEVICE_IL_VERSION"))
+    if "3d_image_writes" in names:
+        names.add("cl_khr_3d_image_writes")
+    languages = _query(device, "CL_DEVICE_IL_VERSION", "").text()
     names |= tables.with_implied(re.findall(r"SPIR-V_1\.[0-6]\b", languages))
-
-    listed = set(_words(device, "CL_DEVICE_SPIRV_CAPABILITIES"))
-    granted = {name for name, value in _native.capabilities() if listed & {name, str(value)}}
     limits: dict[str, int] = {}
     for name, count in tables.limits.items():
         if (found := _query(device, name, "")).value != "":
             limits |= found.limit(name, count)
-    name = printable(device.get("CL_DEVICE_NAME").text())
+    name = device.get("CL_DEVICE_NAME").text()
     return with_names(
         target,
         names,
-        name=name,
-        title=name,
-        capabilities=OPENCL_BASICS | granted,
+        name=printable(name),
+        title=brief(name),
+        capabilities=OPENCL_BASICS,
         limits=frozenset(limits.items()),
+        _is_given=True,
     )

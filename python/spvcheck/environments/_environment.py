@@ -1,39 +1,18 @@
-"""The description of a target."""
+"""What a module is validated against.
+
+The modules that shape and read devices are imported on demand, as a named target needs none.
+"""
 
 from __future__ import annotations
 
-from spvcheck._base.record import Record
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from os import PathLike
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
-    from os import PathLike
-
-# How much a target tells about devices: what its version guarantees; all that one device has; or
-# nothing, as it is there to list what a module asks for.
-GUARANTEES, COMPLETE, WANTED = "guarantees", "complete", "wanted"
+from spvcheck.environments._description import COMPLETE, GUARANTEES, Description
 
 
-class Environment(Record):
+class Environment(Description):
     """A frozen description of a target."""
-
-    name: str
-    title: str
-    api: str
-    api_version: tuple[int, int]
-    spirv_version: tuple[int, int]
-    #: Those it takes without an extension; None for all.
-    capabilities: frozenset[str] | None = None
-    #: Pairs of a capability and another whose declaration makes it acceptable.
-    unlocked_capabilities: frozenset[tuple[str, str]] = frozenset()
-    #: The switches that always hold here.
-    switches: frozenset[str] = frozenset()
-    #: The API's extensions and features that it is known to have.
-    extensions: frozenset[str] = frozenset()
-    features: frozenset[str] = frozenset()
-    #: Pairs of a limit's name and its value. A limit that is not here is not checked.
-    limits: frozenset[tuple[str, int]] = frozenset()
-    _knowledge: str = GUARANTEES
 
     def extend(
         self,
@@ -74,7 +53,25 @@ class Environment(Record):
         """
         from spvcheck.environments._files import read_device
 
-        return read_device(path, select)
+        return Environment._of(read_device(path, select))
+
+    @staticmethod
+    def _of(description: Description) -> Environment:
+        return Environment(**vars(description))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("Environment is immutable")
+
+    def _lacks_for(self, switch: str) -> Sequence[str]:
+        """The features, of which one would do, whose absence keeps a switch from applying."""
+        if not self._is_given or switch in self.switches:
+            return ()
+        from spvcheck.environments._apis import catalog
+
+        return catalog(self.api).switch_enablers.get(switch, ())
+
+    def _switches_with(self, asked: Collection[str]) -> set[str]:
+        return {*self.switches, *(name for name in asked if not self._lacks_for(name))}
 
     def _describe(self) -> dict[str, object]:
         """The environment's part of the description that `_native.Checker` compiles."""
@@ -97,9 +94,12 @@ class Environment(Record):
         }
         if self._knowledge == GUARANTEES:
             return description | {"device": device if self.api == "opencl" else None}
-        from spvcheck.environments._shaping import enablers_of
+        from spvcheck.environments._apis import catalog
 
-        description |= {"capabilities": None, "device": device | enablers_of(self)}
+        tables = catalog(self.api)
+        device["capability_enablers"] = list(tables.capability_enablers.items())
+        device["extension_enablers"] = list(tables.extension_enablers.items())
+        description |= {"capabilities": None, "device": device}
         if self.api == "opencl" and self._knowledge == COMPLETE and not self._takes_spirv:
             # So that the error says that it takes none, not that the module is too new.
             description["spirv_version"] = (1, 6)

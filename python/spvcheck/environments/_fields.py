@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,12 +11,24 @@ from typing import NoReturn, TypeVar
 
 from spvcheck._base.errors import DeviceFileError
 from spvcheck._base.printable import printable
-from spvcheck.environments._catalog import flattened
-from spvcheck.environments._shaping import LIMIT_RANGE
+from spvcheck._base.reading import StrPath, read_file
+from spvcheck.environments._catalog import LIMIT_RANGE, flattened
 
 T = TypeVar("T")
 
+_LONGEST_TITLE = 60
 _KINDS = {dict: "an object", list: "a list", str: "a string", type(None): "null"}
+# What people save in place of the JSON, each with what to do instead.
+_NOT_JSON = {
+    r"(?m)^(?:Number of platforms|#PLATFORMS|Platform #0)": (
+        "is clinfo's text; save the output of `clinfo --json` instead"
+    ),
+    r"(?m)^(?:VULKANINFO|Vulkan Instance Version)": (
+        "is vulkaninfo's text; write the device with `vulkaninfo --json -o FILE` instead"
+    ),
+    r"\A\s*\Z": "is empty; note that `vulkaninfo --json` writes to the file named by -o",
+    r"\A\s*(?://|/\*|#)": "starts with a comment, which JSON does not allow",
+}
 
 
 @dataclass(frozen=True)
@@ -87,12 +101,13 @@ class Field:
     def choose(self, noun: str, choices: Mapping[str, T], select: str | int | None) -> T:
         """The choice that `select` numbers, names, or is a part of the name of."""
         names = list(choices)
-        if not names:
-            self.fail(f"holds no {noun}")
         if select is None or select in choices:
             matches = names if select is None else [str(select)]
+        elif isinstance(select, int) and 0 <= select < len(names):
+            matches = [names[select]]
         elif isinstance(select, int):
-            matches = names[select : select + 1] if select >= 0 else []
+            # Past the end it is a number in a name, such as a year.
+            matches = [name for name in names if str(select) in re.findall(r"\d+", name)]
         else:
             matches = [name for name in names if select.lower() in name.lower()]
         if len(matches) == 1:
@@ -101,3 +116,20 @@ class Field:
         count = "several" if matches else "no"
         matching = "" if select is None else f" that match {select!r}"
         self.fail(f"holds {count} {noun}s{matching}; select one by number or name: {listing}")
+
+
+def read_json(path: StrPath) -> Field:
+    file, contents = Field(None, os.fsdecode(path)), read_file(path)
+    try:
+        # clinfo leaves control characters unescaped.
+        return Field(json.loads(contents, strict=False), file.file)
+    except (ValueError, RecursionError) as error:
+        start = contents[:4096].decode(json.detect_encoding(contents), "replace")
+        causes = (cause for sign, cause in _NOT_JSON.items() if re.search(sign, start))
+        file.fail(next(causes, f"is not JSON: {error}"))
+
+
+def brief(name: str) -> str:
+    """A device's name without its asides, such as "(R)" and the version of its compiler."""
+    shortened = " ".join(re.sub(r"\([^()]*\)", "", name).split())
+    return printable(shortened or name, _LONGEST_TITLE)

@@ -2,32 +2,41 @@
 
 from __future__ import annotations
 
-import json
 import os
+from collections.abc import Callable
 
-from spvcheck._base.reading import read_file
-from spvcheck.environments._clinfo import read_clinfo
-from spvcheck.environments._environment import Environment
-from spvcheck.environments._fields import Field
-from spvcheck.environments._profiles import read_profile
+from spvcheck.environments._clinfo import clinfo_readers
+from spvcheck.environments._description import Description
+from spvcheck.environments._fields import Field, read_json
+from spvcheck.environments._profile_files import profile_readers
 
 
-def read_device(path: str | os.PathLike[str], select: str | int | None) -> Environment:
-    if not isinstance(path, str | os.PathLike):
-        raise TypeError(f"path must be a str or a path, not {type(path).__name__}")
+def read_device(path: str | os.PathLike[str], select: str | int | None) -> Description:
     if isinstance(select, bool) or not isinstance(select, str | int | None):
         raise TypeError(f"select must be a name or a number, not {type(select).__name__}")
-    name, contents = os.fsdecode(path), read_file(path)
-    try:
-        root = Field(json.loads(contents), name)
-    except (ValueError, RecursionError) as error:
-        Field(None, name).fail(f"is not JSON: {error}")
+    listing, noun, readers = _open(path)
+    return listing.choose(noun, readers, select)()
+
+
+def read_devices(path: str | os.PathLike[str]) -> list[Description]:
+    return [read() for read in _open(path)[2].values()]
+
+
+def _open(path: str | os.PathLike[str]) -> tuple[Field, str, dict[str, Callable[[], Description]]]:
+    """The field that lists a file's devices, what it calls one, and what reads each."""
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"path must be a str or a path, not {type(path).__name__}")
+    root = read_json(path)
     keys = root.members().keys()
     if keys & {"profiles", "capabilities"}:
-        return read_profile(root, select)
-    if keys & {"devices", "platforms"}:
-        return read_clinfo(root, select)
-    root.fail(
-        'has neither "profiles", like a Vulkan profile or the output of `vulkaninfo --json`,'
-        ' nor "devices", like the output of `clinfo --json`'
-    )
+        listing, noun, readers = root.get("profiles"), "profile", profile_readers(root)
+    elif keys & {"devices", "platforms"}:
+        listing, noun, readers = root.get("devices"), "device", clinfo_readers(root)
+    else:
+        root.fail(
+            'has neither "profiles", like a Vulkan profile or the output of `vulkaninfo --json`,'
+            ' nor "devices", like the output of `clinfo --json`'
+        )
+    if not readers:
+        listing.fail(f"holds no {noun}")
+    return listing, noun, readers

@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
-from spvcheck.environments._catalog import Catalog, is_extension, is_version, registry
+from collections.abc import Iterable
+
+from spvcheck.environments._catalog import Catalog, generated, is_extension, is_version
 
 #: The prefix of OpenCL C's feature macros, which features here go without.
 MACRO_PREFIX = "__opencl_c_"
 
-#: For each SPIR-V version, newest first, what takes it.
-SPIRV_ENABLERS = {(1, minor): [f"SPIR-V_1.{minor}"] for minor in reversed(range(7))}
+
+def float_atomics(
+    widths: Iterable[int] = (16, 32, 64), operations: str = "load_store add min_max"
+) -> list[str]:
+    """The features of cl_ext_float_atomics. Only 16-bit loads and stores have one."""
+    return [
+        f"ext_fp{width}_{memory}_atomic_{operation}"
+        for width in widths
+        for operation in operations.split()
+        for memory in ("global", "local")
+        if width == 16 or operation != "load_store"
+    ]
+
 
 _NON_UNIFORM = {
     "GroupNonUniformVote": "cl_khr_subgroup_non_uniform_vote",
@@ -45,9 +58,20 @@ _CAPABILITIES = {
     "ExpectAssumeKHR": "cl_khr_expect_assume",
     "GroupUniformArithmeticKHR": "cl_khr_work_group_uniform_arithmetic",
     "ShaderClockKHR": "cl_khr_kernel_clock",
+    **{
+        f"AtomicFloat{width}{name}EXT": " ".join(float_atomics([width], operation))
+        for width in (16, 32, 64)
+        for name, operation in (("Add", "add"), ("MinMax", "min_max"))
+    },
 }
 
-# The same for SPIR-V extensions.
+_FLOAT_ATOMICS = {
+    "SPV_EXT_shader_atomic_float_add": float_atomics((32, 64, 16), "add"),
+    "SPV_EXT_shader_atomic_float16_add": float_atomics([16], "add"),
+    "SPV_EXT_shader_atomic_float_min_max": float_atomics((32, 64, 16), "min_max"),
+}
+
+# SPIR-V extensions, and the names of which one enables them.
 _EXTENSIONS = {
     "SPV_KHR_no_integer_wrap_decoration": "cl_khr_spirv_no_integer_wrap_decoration SPIR-V_1.4",
     "SPV_KHR_non_semantic_info": "SPIR-V_1.6",
@@ -58,12 +82,21 @@ _EXTENSIONS = {
     "SPV_KHR_subgroup_rotate": "cl_khr_subgroup_rotate",
     "SPV_KHR_uniform_group_instructions": "cl_khr_work_group_uniform_arithmetic",
     "SPV_KHR_shader_clock": "cl_khr_kernel_clock",
-    "SPV_EXT_shader_atomic_float_add SPV_EXT_shader_atomic_float16_add": "cl_ext_float_atomics",
-    "SPV_EXT_shader_atomic_float_min_max": "cl_ext_float_atomics",
+    **{name: " ".join(features) for name, features in _FLOAT_ATOMICS.items()},
     "SPV_INTEL_subgroups": "cl_intel_spirv_subgroups",
     "SPV_INTEL_media_block_io": "cl_intel_spirv_media_block_io",
     "SPV_INTEL_split_barrier": "cl_intel_split_work_group_barrier",
     "SPV_INTEL_bfloat16_conversion": "cl_intel_bfloat16_conversions",
+    "SPV_INTEL_device_side_avc_motion_estimation": (
+        "cl_intel_spirv_device_side_avc_motion_estimation"
+    ),
+    "SPV_INTEL_2d_block_io": "cl_intel_subgroup_2d_block_io",
+    "SPV_INTEL_subgroup_buffer_prefetch": "cl_intel_subgroup_buffer_prefetch",
+    "SPV_INTEL_subgroup_matrix_multiply_accumulate": (
+        "cl_intel_subgroup_matrix_multiply_accumulate"
+        " cl_intel_subgroup_matrix_multiply_accumulate_tf32"
+    ),
+    "SPV_INTEL_tensor_float32_conversion": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
 }
 
 #: The bits of CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES and CL_DEVICE_ATOMIC_FENCE_CAPABILITIES.
@@ -71,11 +104,11 @@ ATOMIC_BITS = [
     *(f"order_{order}" for order in ("relaxed", "acq_rel", "seq_cst")),
     *(f"scope_{scope}" for scope in ("work_item", "work_group", "device", "all_devices")),
 ]
-#: The bits of CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR.
-CLOCK_BITS = [f"kernel_clock_scope_{scope}" for scope in ("device", "work_group", "sub_group")]
+_CLOCKS = [f"kernel_clock_scope_{scope}" for scope in ("device", "work_group", "sub_group")]
 
 #: The features that a device older than 3.0 may or may not have. Its version decides the others.
-ALWAYS_OPTIONAL = {"images", "fp64", "int64", "integer_dot_product_input_4x8bit", *CLOCK_BITS}
+ALWAYS_OPTIONAL = {"images", "fp64", "int64", "integer_dot_product_input_4x8bit", *_CLOCKS}
+ALWAYS_OPTIONAL.update(float_atomics())
 
 _IMPLIED = {
     **{name: ["SPIR-V_1.3"] for name in _NON_UNIFORM.values()},
@@ -106,9 +139,9 @@ def _expanded(table: dict[str, str]) -> dict[str, list[str]]:
     return {key: enablers.split() for keys, enablers in table.items() for key in keys.split()}
 
 
-def make_catalog() -> Catalog:
+def opencl_catalog() -> Catalog:
     capabilities, extensions = _expanded(_CAPABILITIES), _expanded(_EXTENSIONS)
-    names = {*_IMPLIED, *CLOCK_BITS, *registry()["opencl"]["extensions"]}
+    names = {*_IMPLIED, *_CLOCKS, *float_atomics(), *generated("registry")["opencl"]["extensions"]}
     names.update(*capabilities.values(), *extensions.values(), *_IMPLIED.values())
     return Catalog(
         capability_enablers=capabilities,
@@ -117,6 +150,8 @@ def make_catalog() -> Catalog:
         extensions={name for name in names if is_extension(name)},
         features={name for name in names if not is_extension(name) and not is_version(name)},
         limits=_LIMITS,
-        dependencies={},
+        dependencies={feature: [["cl_ext_float_atomics"]] for feature in float_atomics()},
         implied=_IMPLIED,
+        spirv_enablers={(1, minor): [f"SPIR-V_1.{minor}"] for minor in range(7)},
+        assumed={"cl_ext_float_atomics": float_atomics(), **_FLOAT_ATOMICS},
     )

@@ -3,41 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from spvcheck import _native
 from spvcheck._base.suggest import unknown
 from spvcheck._base.values import whole_number
-from spvcheck.environments import _opencl, _vulkan
-from spvcheck.environments._catalog import Catalog, catalog, flattened, is_extension, is_version
-from spvcheck.environments._environment import COMPLETE, Environment
+from spvcheck.environments._apis import catalog
+from spvcheck.environments._catalog import LIMIT_RANGE, Catalog, flattened, is_extension, is_version
+from spvcheck.environments._description import COMPLETE, Description
+from spvcheck.environments._opencl import MACRO_PREFIX, float_atomics
+from spvcheck.environments._vulkan import versions_up_to
 
-LIMIT_RANGE = (-(2**63), 2**63 - 1)
-
-
-def spirv_enablers(api: str) -> dict[tuple[int, int], list[str]]:
-    return _vulkan.SPIRV_ENABLERS if api == "vulkan" else _opencl.SPIRV_ENABLERS
+Target = TypeVar("Target", bound=Description)
 
 
-def names_of(env: Environment) -> set[str]:
+def names_of(env: Description) -> set[str]:
     """The versions, extensions and features that a target is sure to have."""
     names = {*env.extensions, *env.features}
     if env.api == "vulkan" and env._knowledge != COMPLETE:
-        names = catalog("vulkan").with_implied(_vulkan.versions_up_to(env.api_version))
+        names = catalog("vulkan").with_implied(versions_up_to(env.api_version))
         if env.spirv_version == (1, 4):
             names |= {"VK_KHR_spirv_1_4", "VK_KHR_shader_float_controls"}
     return names
 
 
-def with_names(env: Environment, names: Collection[str], **changes: object) -> Environment:
+def with_names(env: Target, names: Collection[str], **changes: Any) -> Target:
     """`env` as a device with exactly these versions, extensions and features."""
-    present = set(names)
-    versions = [v for v, any_of in spirv_enablers(env.api).items() if present.intersection(any_of)]
-    enablers = catalog(env.api).switch_enablers
-    switches = {name for name, any_of in enablers.items() if present.intersection(any_of)}
+    present, tables = set(names), catalog(env.api)
+    versions = [v for v, any_of in tables.spirv_enablers.items() if present.intersection(any_of)]
+    switches = {s for s, any_of in tables.switch_enablers.items() if present.intersection(any_of)}
     if env.api == "vulkan":
         # The device rules ask for maintenance4 themselves, with the VUID.
         switches.add("allow_localsizeid")
-    return env._replace(
+    return replace(
+        env,
         spirv_version=max(versions, default=(1, 0)),
         unlocked_capabilities=frozenset(),
         switches=frozenset(switches),
@@ -48,35 +48,30 @@ def with_names(env: Environment, names: Collection[str], **changes: object) -> E
     )
 
 
-def enablers_of(env: Environment) -> dict[str, object]:
-    tables = catalog(env.api)
-    return {
-        "capability_enablers": list(tables.capability_enablers.items()),
-        "extension_enablers": list(tables.extension_enablers.items()),
-    }
-
-
 def extended(
-    env: Environment,
+    env: Target,
     extensions: Iterable[str],
     capabilities: Iterable[str],
     features: Iterable[str],
     limits: Mapping[str, int | Sequence[int]] | None,
-) -> Environment:
+) -> Target:
     if env.api not in ("vulkan", "opencl"):
         raise ValueError(f"{env.name} has no devices; extend a Vulkan or an OpenCL target")
     tables = catalog(env.api)
     granted = [_capability(name) for name in _strings("capabilities", capabilities)]
-    wanted = [_extension(tables, env, name) for name in _strings("extensions", extensions)]
+    known = {*tables.extensions, *tables.extension_enablers, *_native.extensions()}
+    wanted = [_extension(tables, known, env, name) for name in _strings("extensions", extensions)]
     wanted += [_feature(tables, env, name) for name in _strings("features", features)]
+    for name, optional in tables.assumed.items():
+        wanted += optional if name in wanted and set(optional).isdisjoint(wanted) else []
     present = names_of(env)
     for name in wanted:
         additions = tables.additions(name, present)
         if additions is None:
             raise ValueError(f"{name} needs a newer version than {env.title}")
-        present |= tables.with_implied(additions)
+        present |= tables.with_implied(additions, present)
     for name in (name for capability in granted for name in _brought_by(tables, env, capability)):
-        present |= tables.with_implied(tables.additions(name, present) or ())
+        present |= tables.with_implied(tables.additions(name, present) or (), present)
     # A named Vulkan target's capabilities are those that some device has, not every one.
     if env.api == "opencl" or env._knowledge == COMPLETE:
         granted += [*(env.capabilities or ()), *(name for name, _ in env.unlocked_capabilities)]
@@ -90,7 +85,7 @@ def extended(
     )
 
 
-def _brought_by(tables: Catalog, env: Environment, capability: str) -> list[str]:
+def _brought_by(tables: Catalog, env: Description, capability: str) -> list[str]:
     """The features that make a capability usable, as rules ask for those too."""
     values = dict(_native.capabilities())
     enablers = [
@@ -100,7 +95,9 @@ def _brought_by(tables: Catalog, env: Environment, capability: str) -> list[str]
         for enabler in any_of
         if not is_version(enabler)
     ]
-    return enablers[:1] if env.api == "opencl" else [e for e in enablers if not is_extension(e)]
+    if env.api == "opencl" and set(enablers).isdisjoint(float_atomics()):
+        return enablers[:1]
+    return [enabler for enabler in enablers if not is_extension(enabler)]
 
 
 def _strings(argument: str, names: Iterable[str]) -> list[str]:
@@ -126,8 +123,7 @@ def _capability(name: str) -> str:
     return name
 
 
-def _extension(tables: Catalog, env: Environment, name: str) -> str:
-    known = {*tables.extensions, *tables.extension_enablers, *_native.extensions()}
+def _extension(tables: Catalog, known: set[str], env: Description, name: str) -> str:
     # Vendors' OpenCL extensions are in no one registry.
     is_vendors = env.api == "opencl" and name.startswith("cl_") and not name.startswith("cl_khr_")
     if name in known or is_vendors:
@@ -137,8 +133,8 @@ def _extension(tables: Catalog, env: Environment, name: str) -> str:
     raise _unknown("extension", name, known)
 
 
-def _feature(tables: Catalog, env: Environment, name: str) -> str:
-    short = name.removeprefix(_opencl.MACRO_PREFIX) if env.api == "opencl" else name
+def _feature(tables: Catalog, env: Description, name: str) -> str:
+    short = name.removeprefix(MACRO_PREFIX) if env.api == "opencl" else name
     if short in tables.features:
         return short
     if name in tables.extensions:

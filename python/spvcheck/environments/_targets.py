@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from spvcheck.environments._environment import COMPLETE, GUARANTEES, Environment
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing_extensions import Never
-
-Version = tuple[int, int]
+from spvcheck.environments._description import COMPLETE, GUARANTEES, Description, Version
 
 # Each version's SPIR-V, and the capabilities and switches that it adds to the one before.
 _VULKAN: dict[Version, tuple[Version, str, str]] = {
@@ -100,33 +94,32 @@ def _dotted(version: Version) -> str:
     return f"{version[0]}.{version[1]}"
 
 
-def _universal() -> Iterator[Environment]:
+def _universal() -> Iterator[Description]:
     for minor in range(7):
-        yield Environment(f"spv1.{minor}", f"SPIR-V 1.{minor}", "universal", (0, 0), (1, minor))
+        yield Description(f"spv1.{minor}", f"SPIR-V 1.{minor}", "universal", (0, 0), (1, minor))
 
 
-def _vulkan() -> Iterator[Environment]:
+def _vulkan() -> Iterator[Description]:
     capabilities: frozenset[str] = frozenset()
     switches: frozenset[str] = frozenset()
     for version, (spirv, added, switched) in _VULKAN.items():
         capabilities, switches = capabilities.union(added.split()), switches.union(switched.split())
         name, title = f"vulkan{_dotted(version)}", f"Vulkan {_dotted(version)}"
-        yield Environment(name, title, "vulkan", version, spirv, capabilities, switches=switches)
+        yield Description(name, title, "vulkan", version, spirv, capabilities, switches=switches)
         if version == (1, 1):
             # spirv-val takes every capability for this target.
             name, title = f"{name}spv1.4", f"{title} with SPIR-V 1.4"
-            yield Environment(name, title, "vulkan", version, (1, 4), switches=switches)
+            yield Description(name, title, "vulkan", version, (1, 4), switches=switches)
 
 
-def _opencl() -> Iterator[Environment]:
+def _opencl() -> Iterator[Description]:
     capabilities: frozenset[str] = frozenset()
     unlocked: frozenset[tuple[str, str]] = frozenset()
-    none: frozenset[Never] = frozenset()
-    names: frozenset[str] = none
-    extensions: frozenset[str] = none
+    names: frozenset[str] = frozenset()
+    extensions: frozenset[str] = frozenset()
     for version, added_names in _OPENCL_FEATURES.items():
         if version == (3, 0):
-            names = extensions = none
+            names = extensions = frozenset()
         listed = added_names.split()
         names = names.union(listed)
         if version in _OPENCL:
@@ -138,28 +131,28 @@ def _opencl() -> Iterator[Environment]:
         extensions = extensions.union(name for name in listed if name[:3] == "cl_")
         features, number = names - extensions, _dotted(version)
         knowledge = GUARANTEES if version in _OPENCL else COMPLETE
-        # Every field is given in order, which is the quick way to build a record at import.
         for name, title, own_capabilities, own_features in (
             (number, number, capabilities | {"Int64"}, features | {"int64"}),
             (f"{number}embedded", f"{number} Embedded Profile", capabilities, features),
         ):
-            identity = (f"opencl{name}", f"OpenCL {title}", "opencl", version, spirv)
-            yield Environment(
-                *identity,
+            yield Description(
+                f"opencl{name}",
+                f"OpenCL {title}",
+                "opencl",
+                version,
+                spirv,
                 own_capabilities,
                 unlocked,
-                none,
-                extensions,
-                own_features,
-                none,
-                knowledge,
+                extensions=extensions,
+                features=own_features,
+                _knowledge=knowledge,
             )
 
 
-def _opengl() -> Iterator[Environment]:
+def _opengl() -> Iterator[Description]:
     for version in _OPENGL:
         number = _dotted(version)
-        yield Environment(f"opengl{number}", f"OpenGL {number}", "opengl", version, (1, 0))
+        yield Description(f"opengl{number}", f"OpenGL {number}", "opengl", version, (1, 0))
 
 
 TARGETS = {env.name: env for api in (_universal, _vulkan, _opencl, _opengl) for env in api()}

@@ -1,8 +1,9 @@
-"""Vulkan's vocabulary: the generated tables, and the properties and limits that rules read."""
+"""Vulkan's vocabulary: the generated tables, and the properties that rules read."""
 
 from __future__ import annotations
 
-from spvcheck.environments._catalog import Catalog, registry
+from spvcheck.environments._catalog import Catalog, generated
+from spvcheck.environments._vulkan_limits import LIMITS
 
 
 def _bits(prefix: str, names: str) -> dict[int, str]:
@@ -35,33 +36,6 @@ STAGE_MASKS = {
 }
 INDEPENDENCE_PROPERTIES = ("denormBehaviorIndependence", "roundingModeIndependence")
 
-_LIMITS = {
-    1: """maxComputeWorkGroupInvocations maxComputeSharedMemorySize maxPushConstantsSize
-    maxPushDataSize maxBoundDescriptorSets maxVertexInputAttributes maxVertexOutputComponents
-    maxTessellationPatchSize maxTessellationControlPerVertexInputComponents
-    maxTessellationControlPerVertexOutputComponents maxTessellationEvaluationInputComponents
-    maxTessellationEvaluationOutputComponents maxGeometryInputComponents
-    maxGeometryOutputComponents maxGeometryOutputVertices maxGeometryShaderInvocations
-    maxFragmentInputComponents maxFragmentOutputAttachments maxClipDistances maxCullDistances
-    maxCombinedClipAndCullDistances maxSampleMaskWords minTexelOffset maxTexelOffset
-    minTexelGatherOffset maxTexelGatherOffset maxTransformFeedbackStreams
-    maxTransformFeedbackBuffers maxTransformFeedbackBufferDataSize
-    maxTransformFeedbackBufferDataStride maxTransformFeedbackStreamDataSize
-    maxTaskWorkGroupInvocations maxTaskPayloadSize maxTaskSharedMemorySize
-    maxTaskPayloadAndSharedMemorySize maxMeshWorkGroupInvocations maxMeshWorkGroupTotalCount
-    maxMeshSharedMemorySize maxMeshPayloadAndSharedMemorySize maxMeshOutputMemorySize
-    maxMeshPayloadAndOutputMemorySize maxMeshOutputComponents maxMeshOutputVertices
-    maxMeshOutputPrimitives meshOutputPerVertexGranularity meshOutputPerPrimitiveGranularity
-    maxTaskWorkGroupInvocationsNV maxMeshWorkGroupInvocationsNV maxMeshOutputVerticesNV
-    maxMeshOutputPrimitivesNV cooperativeMatrixFlexibleDimensionsMaxDimension
-    cooperativeMatrixWorkgroupScopeReservedSharedMemory splitBarrierReservedSharedMemory
-    maxCooperativeVectorComponents maxVectorComponents maxTensorShaderAccessArrayLength
-    maxTensorShaderAccessSize maxShaderBindingTableRecordIndex maxShaderWaitQueues""",
-    2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
-    3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount
-    maxTaskWorkGroupSizeNV maxMeshWorkGroupSizeNV""",
-}
-
 # The most lenient first, which is the order in which a module's need of them is tested.
 _SWITCH_ENABLERS = {
     "workgroup_scalar_block_layout": ["workgroupMemoryExplicitLayoutScalarBlockLayout"],
@@ -72,13 +46,18 @@ _SWITCH_ENABLERS = {
     "allow_vulkan_32_bit_bitwise": ["maintenance9"],
 }
 
-# What the specification requires of properties; the registry has only the features.
-_REQUIRED_PROPERTIES = {
+# What the specification's text requires or equates, and the registry does not.
+_ALSO_IMPLIED = {
+    "shaderOutputLayer+shaderOutputViewportIndex": ["VK_EXT_shader_viewport_index_layer"],
     "VK_VERSION_1_1": [
         "VK_SUBGROUP_FEATURE_BASIC_BIT",
         "subgroupSupportedStages=VK_SHADER_STAGE_COMPUTE_BIT",
     ],
-    "VK_VERSION_1_4": [f"shaderSignedZeroInfNanPreserveFloat{width}" for width in (16, 32)],
+    "VK_VERSION_1_4": [
+        "VK_SUBGROUP_FEATURE_CLUSTERED_BIT",
+        "shaderSignedZeroInfNanPreserveFloat16",
+        "shaderSignedZeroInfNanPreserveFloat32",
+    ],
     **{
         provider: [f"{mask}=VK_SHADER_STAGE_COMPUTE_BIT"]
         for mask, provider in STAGE_MASKS.items()
@@ -86,8 +65,10 @@ _REQUIRED_PROPERTIES = {
     },
 }
 
-#: For each SPIR-V version, newest first, what takes it.
-SPIRV_ENABLERS = {
+# The registry lists this extension's capability, but not the extension.
+_UNLISTED_EXTENSIONS = {"SPV_AMDX_shader_enqueue": ["VK_AMDX_shader_enqueue"]}
+
+_SPIRV_ENABLERS = {
     (1, 6): ["VK_VERSION_1_3"],
     (1, 5): ["VK_VERSION_1_2"],
     (1, 4): ["VK_VERSION_1_2", "VK_KHR_spirv_1_4"],
@@ -102,8 +83,8 @@ def versions_up_to(version: tuple[int, int]) -> set[str]:
     return {f"VK_VERSION_1_{minor}" for minor in range(version[1] + 1)}
 
 
-def make_catalog() -> Catalog:
-    tables = registry()
+def vulkan_catalog() -> Catalog:
+    tables = generated("registry")
     providers = dict(tables["feature_providers"])
     providers |= {name: ["VK_VERSION_1_1"] for name in SUBGROUP_OPERATIONS.values()}
     for mask, provider in STAGE_MASKS.items():
@@ -112,16 +93,17 @@ def make_catalog() -> Catalog:
         float_controls = ["VK_VERSION_1_2", "VK_KHR_shader_float_controls"]
         providers |= {f"{name}={level}": float_controls for level in INDEPENDENCES}
     implied = dict(tables["required_features"])
-    for provider, properties in _REQUIRED_PROPERTIES.items():
-        implied[provider] = [*implied.get(provider, ()), *properties]
+    for condition, names in _ALSO_IMPLIED.items():
+        implied[condition] = [*implied.get(condition, ()), *names]
     return Catalog(
         capability_enablers=tables["capability_enablers"],
-        extension_enablers=tables["extension_enablers"],
+        extension_enablers=tables["extension_enablers"] | _UNLISTED_EXTENSIONS,
         switch_enablers=_SWITCH_ENABLERS,
         extensions=tables["dependencies"],
         features=providers,
-        limits={name: count for count, names in _LIMITS.items() for name in names.split()},
+        limits=LIMITS,
         dependencies=tables["dependencies"]
         | {name: [[provider] for provider in found] for name, found in providers.items()},
         implied=implied,
+        spirv_enablers=_SPIRV_ENABLERS,
     )

@@ -8,9 +8,9 @@ use crate::rules::prelude::*;
 rules! {
     warning FEATURE = "device/instruction-feature", "Vulkan, Runtime SPIR-V Validation",
         "An instruction that depends on a feature, for its scope, type or storage class, is used only on a device \
-         that has it.", vuids [6267, 6268, 6325, 10706, 10773, 10977, 10978, 10979];
+         that has it.", vuids [6267, 6268, 6325, 10092, 10093, 10706, 10712, 10773, 10977, 10978, 10979];
     warning LIMIT = "device/instruction-limit", "Vulkan, Runtime SPIR-V Validation",
-        "Tensor accesses, wait queues and constant shader record indexes are within the device's limits.",
+        "Tensor accesses, abort messages, wait queues and constant shader record indexes are within the device's limits.",
         vuids [9903, 9904, 11888, 12426];
 }
 
@@ -23,6 +23,21 @@ pub(super) static TOPIC: Topic = Topic {
         ),
         (&[Op::TensorReadARM, Op::TensorWriteARM], check_tensor_access),
         (&[Op::HitObjectSetShaderBindingTableRecordIndexEXT], check_record_index),
+        (&[Op::CooperativeVectorReduceSumAccumulateNV, Op::CooperativeVectorOuterProductAccumulateNV], check_training),
+        (
+            &[
+                Op::ImageSampleWeightedQCOM,
+                Op::ImageBoxFilterQCOM,
+                Op::ImageBlockMatchSSDQCOM,
+                Op::ImageBlockMatchSADQCOM,
+                Op::ImageBlockMatchWindowSSDQCOM,
+                Op::ImageBlockMatchWindowSADQCOM,
+                Op::ImageBlockMatchGatherSSDQCOM,
+                Op::ImageBlockMatchGatherSADQCOM,
+            ],
+            check_tile_processing,
+        ),
+        (&[Op::AbortKHR], check_abort_message),
         (&[Op::LoopMerge], check_wait_queues),
     ],
     ..Topic::of(RULES)
@@ -50,6 +65,45 @@ fn check_feature(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         _ => return Ok(()),
     };
     cx.need(&FEATURE, inst, &[feature], format_args!("{inst}{detail}")).vuid(vuid);
+    Ok(())
+}
+
+fn check_training(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (width, vuid) = match inst.op {
+        Op::CooperativeVectorReduceSumAccumulateNV => (cx.arg_type(inst, 2).width(), 10092),
+        _ => match cx.default_value(inst.id(5)).map(|value| ComponentType(value as u32)) {
+            Some(ComponentType::Float16NV) => (16, 10093),
+            Some(ComponentType::Float32NV) => (32, 10093),
+            _ => return Ok(()),
+        },
+    };
+    if matches!(width, 16 | 32) {
+        let feature = format!("cooperativeVectorTrainingFloat{width}Accumulation");
+        cx.need(&FEATURE, inst, &[feature], format_args!("{inst} into {width}-bit floats")).vuid(vuid);
+    }
+    Ok(())
+}
+
+fn check_tile_processing(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let is_tile = |id: Id| {
+        let made = cx.def(id);
+        let load = if made.op == Op::SampledImage { cx.def(made.id(0)) } else { made };
+        load.op == Op::Load && cx.arg_type(load, 0).storage() == Some(StorageClass::TileAttachmentQCOM)
+    };
+    if let Some((arg, _)) =
+        inst.ids_from(0).find(|(_, id)| cx.type_of(*id).op() == Op::TypeSampledImage && is_tile(*id))
+    {
+        let what = format_args!("{inst} on a tile attachment");
+        cx.need(&FEATURE, inst, &["tileShadingImageProcessing"], what).vuid(10712).arg(arg);
+    }
+    Ok(())
+}
+
+fn check_abort_message(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let ty = cx.ty(inst.id(0));
+    let bytes = cx.extent(ty, LayoutRule::Explicit).size;
+    let what = format_args!("the message of {inst} takes {}", Count(bytes, "byte"));
+    cx.need_limit(&LIMIT, inst, "maxShaderAbortMessageSize", bytes, what).arg(0);
     Ok(())
 }
 

@@ -2,30 +2,28 @@
 
 use foldhash::HashMap;
 use spvcheck_module::interface::Port;
-use spvcheck_module::layout::{LayoutRule, align};
+use spvcheck_module::layout::align;
 
 use super::has_vulkan_device;
+use super::members::{ARRAYS, Members, packed_components};
 use crate::rules::prelude::*;
 
 rules! {
     warning LOCATIONS = "device/interface-locations", "Vulkan, Runtime SPIR-V Validation",
-        "Inputs and outputs stay within the locations that the device has for the stage.", vuids [6272];
+        "Inputs and outputs stay within the locations that the device has for the stage. In vertex, \
+         geometry and fragment shaders the built-ins count too.", vuids [6272];
     warning BUILT_IN_ARRAY = "device/built-in-array-size", "Vulkan, VkPipelineShaderStageCreateInfo",
-        "The arrays of clip distances, cull distances and sample mask words are within the device's limits.";
+        "The arrays of clip distances, cull distances and sample mask words are within the device's limits.",
+        vuids [708, 709, 710, 711];
     warning BUILT_IN = "device/built-in-feature", "Vulkan, Built-In Variables",
         "FullyCoveredEXT beside PostDepthCoverage, and PrimitiveShadingRateKHR in a mesh shader, each need a feature.",
         vuids [4235, 12275];
-    warning FEEDBACK = "device/transform-feedback", "Vulkan, Runtime SPIR-V Validation",
-        "Transform feedback stays within the device's streams, buffers, strides and data sizes.",
-        vuids [6308, 6309, 6310, 6311, 6312, 6313];
+    warning TOTAL = "device/output-components", "Vulkan, Limits",
+        "The outputs of a patch, and of all the vertices that a geometry shader can emit, are within the device's \
+         totals.";
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
-    handlers: &[(&[Op::EmitStreamVertex, Op::EndStreamPrimitive], check_emitted_stream)],
-    module: &[check_interfaces, check_feedback_decorations],
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic = Topic { applies: has_vulkan_device, module: &[check_interfaces], ..Topic::of(RULES) };
 
 /// Each stage's limit on inputs and on outputs. One that ends in "Components" counts four for each location.
 const LIMITS: &[(Stages, &str, &str)] = &[
@@ -42,62 +40,6 @@ const LIMITS: &[(Stages, &str, &str)] = &[
     (Stages::MESH_NV, "", "maxFragmentInputComponents"),
 ];
 
-/// What the decorations of a struct's members say, gathered once however many variables have the type.
-#[derive(Clone, Copy, Default)]
-struct Members {
-    /// Past the last location that a member's own Location leads to.
-    location_end: u64,
-    /// Past the last byte that a member's Offset leads to.
-    captured_end: u64,
-    buffer: Option<u32>,
-    stream: Option<u32>,
-    is_per_primitive: bool,
-    /// The lengths of ClipDistance, CullDistance and SampleMask.
-    arrays: [u64; 3],
-    /// Whether it has FullyCoveredEXT or PrimitiveShadingRateKHR.
-    has_optional_built_in: bool,
-}
-
-const ARRAYS: [(BuiltIn, &str); 3] = [
-    (BuiltIn::ClipDistance, "maxClipDistances"),
-    (BuiltIn::CullDistance, "maxCullDistances"),
-    (BuiltIn::SampleMask, "maxSampleMaskWords"),
-];
-
-impl Members {
-    fn add(mut self, cx: &Cx<'_>, ty: Ty<'_>, decorations: Decorations<'_>) -> Self {
-        if let Some(start) = decorations.value(Decoration::Location) {
-            self.location_end = self.location_end.max(cx.footprint(ty).locations.saturating_add(start.into()));
-        }
-        if let Some(start) = decorations.value(Decoration::Offset) {
-            let bytes = cx.extent(ty, LayoutRule::TransformFeedback).padded_size;
-            self.captured_end = self.captured_end.max(bytes.saturating_add(start.into()));
-        }
-        self.buffer = self.buffer.or(decorations.value(Decoration::XfbBuffer));
-        self.stream = self.stream.or(decorations.value(Decoration::Stream));
-        let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn);
-        self.has_optional_built_in |=
-            matches!(built_in, Some(BuiltIn::FullyCoveredEXT | BuiltIn::PrimitiveShadingRateKHR));
-        self.is_per_primitive |= decorations.has(Decoration::PerPrimitiveEXT);
-        if let Some(index) = ARRAYS.iter().position(|(kind, _)| built_in == Some(*kind)) {
-            self.arrays[index] = cx.length_or_one(ty);
-        }
-        self
-    }
-
-    /// Those of a port's type, with the port's own decorations.
-    fn of(cx: &Cx<'_>, port: Port<'_>) -> Self {
-        let by_type = cx.memo(|| -> Vec<Self> {
-            let gather = |ty: Ty<'_>| {
-                let add = |all: Self, (index, member)| all.add(cx, member, ty.member_decorations(index));
-                ty.members().enumerate().fold(Self::default(), add)
-            };
-            std::iter::once(Self::default()).chain(cx.types().map(gather)).collect()
-        });
-        by_type[port.ty.without_arrays().index()].add(cx, port.element_type(), port.decorations)
-    }
-}
-
 fn check_interfaces(cx: &Cx<'_>) {
     for entry in cx.entry_points() {
         let Some((_, inputs, outputs)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
@@ -110,7 +52,7 @@ fn check_interfaces(cx: &Cx<'_>) {
             check_locations(cx, entry, &side, limit);
             check_built_in_arrays(cx, entry, &side);
             if !is_input {
-                check_captured_bytes(cx, entry, &side);
+                check_totals(cx, entry, &side);
             }
         }
     }
@@ -132,90 +74,80 @@ fn check_optional_built_in(cx: &Cx<'_>, entry: EntryPoint<'_>, variable: Inst<'_
     cx.need(&BUILT_IN, variable, &[feature], what).vuid(vuid);
 }
 
+fn sum(parts: impl Iterator<Item = u64>) -> u64 {
+    parts.fold(0, u64::saturating_add)
+}
+
 fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, Members)], limit: &str) {
-    let Some((port, members)) = side.iter().max_by_key(|(_, members)| members.location_end) else { return };
-    let end = members.location_end;
-    if end != 0 && !limit.is_empty() {
-        let (direction, last) = (if port.is_input() { "inputs" } else { "outputs" }, end - 1);
-        let (count, unit) =
-            if limit.ends_with("Components") { (end.saturating_mul(4), "component") } else { (end, "location") };
-        let what = format_args!("the {direction} of {entry} reach location {last}, which takes {}", Count(count, unit));
-        cx.need_limit(&LOCATIONS, port.inst, limit, count, what);
+    let Some((port, members)) = side.iter().max_by_key(|(_, members)| members.component_end) else { return };
+    let end = members.location_end();
+    if end == 0 || limit.is_empty() {
+        return;
+    }
+    let (direction, last) = (if port.is_input() { "inputs" } else { "outputs" }, end - 1);
+    // The specification does not say how many components a built-in takes. These are the stages where the layers count.
+    let counted =
+        side.iter().filter(|_| (Stages::VERTEX | Stages::GEOMETRY | Stages::FRAGMENT).contains(entry.stage()));
+    let built_ins = sum(counted.map(|(_, members)| members.built_in_components));
+    let (whole, with_built_ins) = (end.saturating_mul(4), members.component_end.saturating_add(built_ins));
+    let (count, unit, beside) = match limit.ends_with("Components") {
+        true if with_built_ins > whole => (with_built_ins, "component", " with the built-ins"),
+        true => (whole, "component", ""),
+        false => (end, "location", ""),
+    };
+    let what =
+        format_args!("the {direction} of {entry} reach location {last}, which takes {}{beside}", Count(count, unit));
+    cx.need_limit(&LOCATIONS, port.inst, limit, count, what);
+}
+
+/// Of the built-ins only Position is counted, as compilers declare others that are never written.
+fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(Port<'_>, Members)]) {
+    let limit = match entry.stage() {
+        Stages::TESS_CONTROL => "maxTessellationControlTotalOutputComponents",
+        Stages::GEOMETRY => "maxGeometryTotalOutputComponents",
+        _ => return,
+    };
+    let components = |(port, members): &(Port<'_>, Members)| match port.is_built_in() {
+        true => 4 * u64::from(members.has_position),
+        false => packed_components(cx, if members.is_per_patch { port.ty } else { port.element_type() }),
+    };
+    let per_patch = sum(outputs.iter().filter(|(_, members)| members.is_per_patch).map(components));
+    // An emitted vertex belongs to one stream.
+    let mut streams = HashMap::<u32, u64>::default();
+    for output in outputs.iter().filter(|(_, members)| !members.is_per_patch) {
+        let total = streams.entry(output.1.stream.unwrap_or(0)).or_default();
+        *total = total.saturating_add(components(output));
+    }
+    let per_vertex = streams.into_values().max().unwrap_or(0);
+    if per_patch != 0 {
+        let what = format_args!("{entry} has {} of output for each patch", Count(per_patch, "component"));
+        cx.need_limit(&TOTAL, entry, "maxTessellationControlPerPatchOutputComponents", per_patch, what);
+    }
+    if let Some(mode) = entry.mode(ExecutionMode::OutputVertices).filter(|_| per_vertex != 0) {
+        let vertices = mode.parameter(0);
+        let total = per_vertex.saturating_mul(vertices.into()).saturating_add(per_patch);
+        let what =
+            format_args!("{entry} outputs {total} components in all, {per_vertex} for each of {vertices} vertices");
+        cx.need_limit(&TOTAL, mode, limit, total, what).arg(0);
     }
 }
 
 fn check_built_in_arrays(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, Members)]) {
     let lengths = [0, 1, 2].map(|index| side.iter().map(|(_, members)| members.arrays[index]).max().unwrap_or(0));
     let mut fits = true;
-    for ((built_in, limit), length) in ARRAYS.into_iter().zip(lengths).filter(|(_, length)| *length != 0) {
+    let limits = [("maxClipDistances", 708), ("maxCullDistances", 709), ("maxSampleMaskWords", 711)];
+    for ((built_in, (limit, vuid)), length) in ARRAYS.into_iter().zip(limits).zip(lengths) {
         // Compilers declare the distances of gl_PerVertex, with one element, whether they are used or not.
         if length > 1 {
             let what = format_args!("{built_in} of {entry} has {length} elements");
-            fits &= !cx.need_limit(&BUILT_IN_ARRAY, entry, limit, length, what).is_recorded();
+            fits &= !cx.need_limit(&BUILT_IN_ARRAY, entry, limit, length, what).vuid(vuid).is_recorded();
         }
     }
     if fits && cx.has(Capability::ClipDistance) && cx.has(Capability::CullDistance) && !lengths[..2].contains(&0) {
         let sum = lengths[0].saturating_add(lengths[1]);
         let what = format_args!("{entry} has {sum} clip and cull distances");
-        cx.need_limit(&BUILT_IN_ARRAY, entry, "maxCombinedClipAndCullDistances", sum, what);
+        cx.need_limit(&BUILT_IN_ARRAY, entry, "maxCombinedClipAndCullDistances", sum, what).vuid(710);
     }
-}
-
-fn check_captured_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(Port<'_>, Members)]) {
-    let mut buffers = std::collections::BTreeMap::<(u32, u32), u64>::new();
-    let mut fits = true;
-    for (port, members) in outputs.iter().filter(|(_, members)| members.captured_end != 0) {
-        let Some(buffer) = members.buffer else { continue };
-        let end = members.captured_end;
-        let what = format_args!("{entry} captures {} of each vertex in buffer {buffer}", Count(end, "byte"));
-        fits &= !cx
-            .need_limit(&FEEDBACK, port.inst, "maxTransformFeedbackBufferDataSize", end, what)
-            .vuid(6308)
-            .is_recorded();
-        let size = buffers.entry((members.stream.unwrap_or(0), buffer)).or_default();
-        *size = end.max(*size);
-    }
-    let buffers: Vec<_> = buffers.into_iter().filter(|_| fits).collect();
-    for in_stream in buffers.chunk_by(|a, b| a.0.0 == b.0.0) {
-        let (stream, sum) = (in_stream[0].0.0, in_stream.iter().fold(0, |sum, (_, size)| size.saturating_add(sum)));
-        let what = format_args!("{entry} captures {} of each vertex in stream {stream}", Count(sum, "byte"));
-        cx.need_limit(&FEEDBACK, entry, "maxTransformFeedbackStreamDataSize", sum, what).vuid(6309);
-    }
-}
-
-fn check_feedback_decorations(cx: &Cx<'_>) {
-    for decorated in cx.all_decorations() {
-        let (kind, value) = (decorated.kind, u64::from(decorated.value()));
-        let (limit, needed, vuid) = match kind {
-            Decoration::Stream => ("maxTransformFeedbackStreams", value + 1, 6312),
-            Decoration::XfbBuffer => ("maxTransformFeedbackBuffers", value + 1, 0),
-            Decoration::XfbStride => ("maxTransformFeedbackBufferDataStride", value, 6313),
-            _ => continue,
-        };
-        cx.need_limit(&FEEDBACK, decorated, limit, needed, format_args!("an output has {kind} {value}"))
-            .vuid(vuid)
-            .arg(0);
-    }
-}
-
-/// For each entry point, the first stream that it was seen to emit to.
-#[derive(Default)]
-struct FirstStreams(std::cell::RefCell<HashMap<usize, u64>>);
-
-fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    static NOT_POINTS: EntryFilter =
-        EntryFilter(|_, entry| entry.stage() == Stages::GEOMETRY && !entry.has_mode(ExecutionMode::OutputPoints));
-    let Some(stream) = cx.default_value(inst.id(0)) else { return Ok(()) };
-    let what = format_args!("{inst} uses stream {stream}");
-    cx.need_limit(&FEEDBACK, inst, "maxTransformFeedbackStreams", stream.saturating_add(1), what).vuid(6310).arg(0);
-    if let Some(reached) = cx.reached_by(inst, &NOT_POINTS).filter(|_| inst.op == Op::EmitStreamVertex) {
-        let first = *cx.memo(FirstStreams::default).0.borrow_mut().entry(reached.entry.index).or_insert(stream);
-        if first != stream {
-            let what = "emitting lines or triangles to several streams";
-            cx.need(&FEEDBACK, inst, &["transformFeedbackStreamsLinesTriangles"], what).vuid(6311);
-        }
-    }
-    Ok(())
 }
 
 /// The memory that a mesh shader's own outputs take for one view.
@@ -224,8 +156,8 @@ pub(super) fn mesh_output_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) -> u64 {
     let mut spans = HashMap::<(bool, u64), u64>::default();
     for port in cx.ports(entry).filter(|port| !port.is_input()) {
         let (members, count) = (Members::of(cx, port), cx.footprint(port.element_type()).locations);
-        if members.location_end != 0 {
-            spans.insert((members.is_per_primitive, members.location_end.saturating_sub(count)), count);
+        if members.location_end() != 0 {
+            spans.insert((members.is_per_primitive, members.location_end().saturating_sub(count)), count);
         }
     }
     let kinds = [

@@ -1,17 +1,16 @@
 //! How much shared, payload and argument memory an entry point takes.
 
-use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_module::layout::{LayoutRule, align};
-use spvcheck_module::static_use::{StaticUse, Variables};
 
-use super::distinct_entry_points;
 use super::interfaces::mesh_output_bytes;
+use super::usage::Totals;
+use super::workgroups::has_workgroup_matrix;
 use crate::rules::prelude::*;
 
 rules! {
     warning SHARED = "device/shared-memory", "Vulkan, Runtime SPIR-V Validation; OpenCL, CL_DEVICE_LOCAL_MEM_SIZE",
-        "The Workgroup variables that an entry point uses fit the device's shared memory, with their padding.",
+        "The Workgroup variables that an entry point uses or lists fit the device's shared memory, with their padding.",
         vuids [6530, 8754, 8759, 10168, 13562];
     warning MESH = "device/mesh-memory", "Vulkan, Runtime SPIR-V Validation",
         "A task payload and a mesh shader's outputs fit the device's limits, alone and with shared memory.",
@@ -58,51 +57,26 @@ fn measure(cx: &Cx<'_>, variables: &[Id], storage: StorageClass) -> (u64, Option
     (laid_out.saturating_add(largest_block), largest.map(|(.., id)| id))
 }
 
-/// The shared memory and the payload of each entry point. Those that share a set of variables share its totals.
-struct Totals<'c> {
-    used: StaticUse<'c>,
-    /// By the set's address, which holding the set keeps unique.
-    known: HashMap<*const Id, (Variables, [Memory<'static>; 2])>,
+/// The shared memory and the payload among `variables`.
+fn add_up(cx: &Cx<'_>, variables: &[Id]) -> [Memory<'static>; 2] {
+    let (shared, largest) = measure(cx, variables, StorageClass::Workgroup);
+    let (payload, _) = measure(cx, variables, StorageClass::TaskPayloadWorkgroupEXT);
+    [
+        Memory { name: "shared memory", bytes: shared, largest },
+        Memory { name: "payload", bytes: payload, largest: None },
+    ]
 }
 
-impl<'c> Totals<'c> {
-    fn new(cx: &'c Cx<'c>) -> Self {
-        let is_counted = |found: IdUse| {
-            matches!(
-                cx.variable_storage(found.id),
-                Some(StorageClass::Workgroup | StorageClass::TaskPayloadWorkgroupEXT)
-            )
-        };
-        Self { used: StaticUse::new(cx, is_counted), known: HashMap::default() }
-    }
-
-    /// `None` once the module's allowance of work is spent.
-    fn of(&mut self, cx: &Cx<'_>, entry: EntryPoint<'_>) -> Option<[Memory<'static>; 2]> {
-        let variables = self.used.reached(entry);
-        if let Some((_, totals)) = self.known.get(&variables.as_ptr()) {
-            return Some(*totals);
-        }
-        cx.afford(self.used.take_steps() + variables.len(), entry).then_some(())?;
-        let (shared, largest) = measure(cx, &variables, StorageClass::Workgroup);
-        let (payload, _) = measure(cx, &variables, StorageClass::TaskPayloadWorkgroupEXT);
-        let totals = [
-            Memory { name: "shared memory", bytes: shared, largest },
-            Memory { name: "payload", bytes: payload, largest: None },
-        ];
-        self.known.insert(variables.as_ptr(), (variables, totals));
-        Some(totals)
-    }
+fn is_counted(cx: &Cx<'_>, id: Id) -> bool {
+    matches!(cx.variable_storage(id), Some(StorageClass::Workgroup | StorageClass::TaskPayloadWorkgroupEXT))
 }
 
 /// The properties that say how much shared memory the module's instructions keep for themselves, each between the
 /// name of the total and its VUID.
 fn reservations(cx: &Cx<'_>) -> Vec<(String, &'static str, u32)> {
-    let is_workgroup_matrix = |ty: Ty<'_>| {
-        ty.op() == Op::TypeCooperativeMatrixKHR && cx.constant(ty.def().id(1)) == Some(Scope::Workgroup.0.into())
-    };
     let is_split = |inst: Inst<'_>| matches!(inst.op, Op::ControlBarrierArriveEXT | Op::ControlBarrierWaitEXT);
     let all = [
-        ("cooperativeMatrixWorkgroupScopeReservedSharedMemory", 10168, cx.types().any(is_workgroup_matrix)),
+        ("cooperativeMatrixWorkgroupScopeReservedSharedMemory", 10168, has_workgroup_matrix(cx)),
         ("splitBarrierReservedSharedMemory", 13562, cx.instructions_from(HEADER_WORDS as u32).any(is_split)),
     ];
     all.into_iter()
@@ -112,13 +86,14 @@ fn reservations(cx: &Cx<'_>) -> Vec<(String, &'static str, u32)> {
 }
 
 fn check_memory<'c>(cx: &'c Cx<'c>) {
-    let concerned = Stages::COMPUTE | Stages::TASK_EXT | Stages::MESH_EXT | Stages::KERNEL;
+    let concerned = Stages::COMPUTE | Stages::TASK | Stages::MESH | Stages::KERNEL;
     if !cx.stages.intersects(concerned) {
         return;
     }
-    let (reservations, mut totals) = (reservations(cx), Totals::new(cx));
-    for entry in distinct_entry_points(cx).filter(|entry| concerned.contains(entry.stage())) {
-        let Some([shared, payload]) = totals.of(cx, entry) else { return };
+    let (reservations, mut totals) = (reservations(cx), Totals::new(cx, is_counted));
+    let mut measured_kernels = foldhash::HashSet::default();
+    for entry in cx.entry_points().filter(|entry| concerned.contains(entry.stage())) {
+        let Some([shared, payload]) = totals.of(cx, entry, |variables| add_up(cx, variables)) else { return };
         let need = |rule: &'static Rule, limit: &str, vuid, Memory { name, bytes, largest }| {
             if bytes == 0 {
                 return false;
@@ -164,18 +139,27 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
                     need(&MESH, "maxMeshPayloadAndOutputMemorySize", 8757, payload.plus(output, "payload and output"));
                 }
             }
+            stage @ (Stages::TASK_NV | Stages::MESH_NV) => {
+                let limit =
+                    if stage == Stages::TASK_NV { "maxTaskTotalMemorySizeNV" } else { "maxMeshTotalMemorySizeNV" };
+                let outputs = cx.ports(entry).filter(|port| !port.is_input() && !port.is_built_in());
+                let bytes =
+                    outputs.fold(0, |sum, port| cx.extent(port.ty, LayoutRule::Scalar).size.saturating_add(sum));
+                need(&MESH, limit, 0, shared.plus(Memory { bytes, ..payload }, "shared memory and output"));
+            }
             _ => {
                 need(&SHARED, "CL_DEVICE_LOCAL_MEM_SIZE", 0, shared);
-                let arguments = Memory { name: "arguments", bytes: argument_bytes(cx, entry), largest: None };
-                need(&ARGUMENTS, "CL_DEVICE_MAX_PARAMETER_SIZE", 0, arguments);
+                if let Some(function) = entry.function().filter(|function| measured_kernels.insert(function.id)) {
+                    let arguments = Memory { name: "arguments", bytes: argument_bytes(cx, function), largest: None };
+                    need(&ARGUMENTS, "CL_DEVICE_MAX_PARAMETER_SIZE", 0, arguments);
+                }
             }
         }
     }
 }
 
-fn argument_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) -> u64 {
-    let types =
-        entry.function().into_iter().flat_map(|function| cx.parameters_of(function)).map(|it| cx.result_type(it));
+fn argument_bytes(cx: &Cx<'_>, function: &Function) -> u64 {
+    let types = cx.parameters_of(function).map(|it| cx.result_type(it));
     // A Function pointer stands for a struct that is passed by value.
     let passed = types.map(|ty| if ty.storage() == Some(StorageClass::Function) { ty.pointee() } else { ty });
     passed.fold(0, |sum, ty| cx.extent(ty, LayoutRule::OpenCl).padded_size.saturating_add(sum))

@@ -25,30 +25,43 @@ pub(super) use ops_of;
 mod atomics;
 mod constants;
 mod declarations;
+mod descriptor_limits;
+mod descriptors;
+mod feedback;
+mod first_uses;
 mod float_controls;
+mod graphs;
 mod images;
 mod instructions;
 mod interfaces;
+mod members;
 mod memory;
 mod modes;
+mod narrow;
 mod repacking;
-mod sizes;
+mod resources;
 mod storage;
 mod subgroups;
 mod types;
+mod usage;
 mod workgroups;
 
 pub(super) use constants::float_constant;
-pub(super) use storage::{FEATURE as VARIABLE_FEATURE, NARROW};
+pub(super) use narrow::NARROW;
+pub(super) use storage::FEATURE as VARIABLE_FEATURE;
 
 use crate::rules::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &declarations::TOPIC,
     &types::TOPIC,
+    &narrow::TOPIC,
     &storage::TOPIC,
+    &resources::TOPIC,
+    &descriptors::TOPIC,
     &instructions::TOPIC,
     &atomics::TOPIC,
+    &atomics::OPENCL_TOPIC,
     &subgroups::TOPIC,
     &images::TOPIC,
     &repacking::TOPIC,
@@ -57,6 +70,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &workgroups::TOPIC,
     &memory::TOPIC,
     &interfaces::TOPIC,
+    &feedback::TOPIC,
+    &graphs::TOPIC,
 ];
 
 fn has_vulkan_device(settings: &Settings) -> bool {

@@ -6,13 +6,12 @@ use crate::rules::prelude::*;
 rules! {
     warning FEATURE = "device/mode-feature", "Vulkan, Runtime SPIR-V Validation",
         "An execution mode or a stage that depends on a feature is used only on a device that has it.",
-        vuids [6326, 6327, 6379, 6434, 6767, 6768, 6769, 6770, 6771, 6772, 6773, 10153, 10698, 10699];
+        vuids [2091, 2092, 6326, 6327, 6379, 6434, 6767, 6768, 6769, 6770, 6771, 6772, 6773, 10153, 10698, 10699];
     warning LIMIT = "device/mode-limit", "Vulkan, Runtime SPIR-V Validation and VkPipelineShaderStageCreateInfo",
         "Patch sizes, geometry and mesh output counts, geometry invocations and tile shading rates are within the \
-         device's limits.", vuids [7113, 7114, 7115, 7116, 10702, 10703];
+         device's limits.", vuids [713, 714, 715, 7113, 7114, 7115, 7116, 10702, 10703];
     warning MESH_OUTPUTS = "device/mesh-output-count", "Vulkan, Runtime SPIR-V Validation",
-        "OpSetMeshOutputsEXT sets no more vertices and primitives than the execution modes allow. Only constant counts \
-         are checked.", vuids [7332, 7333];
+        "Like mesh/too-many-outputs, for counts that are specialization constants, at their defaults.", vuids [7332, 7333];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -49,9 +48,9 @@ const PORTABILITY: &[(M, &str, u32)] =
 
 /// A mode, its stages, the parameter that is limited, the limit and the VUID.
 const LIMITS: &[(M, S, usize, &str, u32)] = &[
-    (M::OutputVertices, S::TESSELLATION, 0, "maxTessellationPatchSize", 0),
-    (M::OutputVertices, S::GEOMETRY, 0, "maxGeometryOutputVertices", 0),
-    (M::Invocations, S::GEOMETRY, 0, "maxGeometryShaderInvocations", 0),
+    (M::OutputVertices, S::TESSELLATION, 0, "maxTessellationPatchSize", 713),
+    (M::OutputVertices, S::GEOMETRY, 0, "maxGeometryOutputVertices", 714),
+    (M::Invocations, S::GEOMETRY, 0, "maxGeometryShaderInvocations", 715),
     (M::OutputVertices, S::MESH_NV, 0, "maxMeshOutputVerticesNV", 7113),
     (M::OutputPrimitivesEXT, S::MESH_NV, 0, "maxMeshOutputPrimitivesNV", 7114),
     (M::OutputVertices, S::MESH_EXT, 0, "maxMeshOutputVertices", 7115),
@@ -64,8 +63,8 @@ const LIMITS: &[(M, S, usize, &str, u32)] = &[
 const STAGE_FEATURES: &[(Capability, S, &str, u32)] = &[
     (Capability::TileShadingQCOM, S::COMPUTE, "tileShading", 10698),
     (Capability::TileShadingQCOM, S::FRAGMENT, "tileShadingFragmentStage", 10699),
-    (Capability::Shader, S::TASK, "taskShader", 0),
-    (Capability::Shader, S::MESH, "meshShader", 0),
+    (Capability::Shader, S::TASK, "taskShader", 2092),
+    (Capability::Shader, S::MESH, "meshShader", 2091),
 ];
 
 fn check_entry_points(cx: &Cx<'_>) {
@@ -107,7 +106,8 @@ fn check_mesh_outputs(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         cx.entry_points().map(of).collect()
     });
     for (arg, (noun, vuid)) in [("vertices", 7332), ("primitives", 7333)].into_iter().enumerate() {
-        if let (Some(count), Some(most)) = (cx.constant(inst.id(arg)), declared[reached.entry.index][arg])
+        if cx.is_spec_constant(inst.id(arg))
+            && let (Some(count), Some(most)) = (cx.default_value(inst.id(arg)), declared[reached.entry.index][arg])
             && count > most.into()
         {
             report!(cx, MESH_OUTPUTS, inst, "{inst} sets {count} {noun}, but {reached} declares at most {most}")

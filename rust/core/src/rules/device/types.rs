@@ -14,7 +14,11 @@ rules! {
 pub(super) static TOPIC: Topic =
     Topic { applies: has_vulkan_device, module: &[check_types, check_stages], ..Topic::of(RULES) };
 
+/// Without flexible dimensions the limit can read 0, while the shapes that such a device lists are within this.
+const LEAST_MAX_DIMENSION: u64 = 256;
+
 fn check_types(cx: &Cx<'_>) {
+    let has_flexible_dimensions = cx.device_has("cooperativeMatrixFlexibleDimensions");
     for ty in cx.types() {
         let def = ty.def();
         let value = |arg| cx.default_value(def.id(arg));
@@ -28,7 +32,7 @@ fn check_types(cx: &Cx<'_>) {
                     cx.need(&SUPPORT, ty, &["cooperativeMatrixWorkgroupScope"], what).vuid(10164).arg(1);
                 }
                 for (size, noun) in [(value(2), "row"), (value(3), "column")] {
-                    if let Some(size) = size.filter(|_| cx.device_has("cooperativeMatrixFlexibleDimensions")) {
+                    if let Some(size) = size.filter(|size| *size > LEAST_MAX_DIMENSION || has_flexible_dimensions) {
                         need_size("cooperativeMatrixFlexibleDimensionsMaxDimension", 10167, size, noun);
                     }
                 }

@@ -8,7 +8,7 @@ rules! {
         "Each dimension of a workgroup is within the device's limit for the stage.",
         vuids [6429, 6430, 6431, 7291, 7292, 7293, 7295, 7296, 7297];
     warning INVOCATIONS = "device/workgroup-invocations", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
-        "A workgroup has no more invocations than the device's limit for the stage.", vuids [6432, 7294, 7298];
+        "A workgroup has no more invocations than the device's limit for the stage.", vuids [6432, 7294, 7298, 10169];
     warning MESH_GROUPS = "device/mesh-workgroup-count", "Vulkan, Runtime SPIR-V Validation",
         "A task shader launches no more mesh workgroups than the device allows. Only constant counts are checked.",
         vuids [7299, 7300, 7301, 7302];
@@ -36,8 +36,13 @@ fn product(dimensions: [u64; 3]) -> u64 {
     dimensions.into_iter().fold(1, u64::saturating_mul)
 }
 
+pub(super) fn has_workgroup_matrix(cx: &Cx<'_>) -> bool {
+    let has_scope = |ty: Ty<'_>| cx.default_value(ty.def().id(1)) == Some(Scope::Workgroup.0.into());
+    cx.types().any(|ty| ty.op() == Op::TypeCooperativeMatrixKHR && has_scope(ty))
+}
+
 fn check_sizes(cx: &Cx<'_>) {
-    let sizes = cx.workgroup_sizes();
+    let (sizes, has_matrix) = (cx.workgroup_sizes(), has_workgroup_matrix(cx));
     for entry in distinct_entry_points(cx) {
         let Some(&(_, each, total, first_vuid)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
         let Some(place) = sizes.of(entry) else { continue };
@@ -51,6 +56,11 @@ fn check_sizes(cx: &Cx<'_>) {
         let ([x, y, z], count) = (size, product(size));
         let what = format_args!("the workgroup of {entry} has {x} x {y} x {z} = {}", Count(count, "invocation"));
         cx.need_limit(&INVOCATIONS, place, total, count, what).vuid(vuid(3));
+        if has_matrix {
+            let (limit, what) =
+                ("cooperativeMatrixWorkgroupScopeMaxWorkgroupSize", format_args!("{what} around a matrix"));
+            cx.need_limit(&INVOCATIONS, place, limit, count, what).vuid(10169);
+        }
     }
 }
 

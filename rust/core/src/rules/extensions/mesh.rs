@@ -15,7 +15,7 @@ rules! {
     error PAYLOAD = "mesh/task-payload", "SPV_EXT_mesh_shader",
         "What a task shader hands on is a variable in TaskPayloadWorkgroupEXT storage.";
     error OUTPUT_COUNT = "mesh/too-many-outputs", "SPV_EXT_mesh_shader",
-        "A mesh shader emits no more vertices and primitives than its execution modes allow.";
+        "A mesh shader emits no more vertices and primitives than its execution modes allow.", vuids [7332, 7333];
 }
 
 const PACKED_INDICES: Leniency = Leniency::on(&[Op::WritePackedPrimitiveIndices4x8NV]);
@@ -68,6 +68,7 @@ fn check_set_outputs(cx: &Cx, inst: Inst) -> Checked {
         {
             let (name, limit) = (inst.arg_name(arg), bound.limit);
             report!(cx, OUTPUT_COUNT, inst, "{name} of {inst} is {count}, but {entry} allows at most {limit}")
+                .vuid(7332 + arg as u32)
                 .arg(arg)
                 .related(cx.inst_at(bound.mode_offset), format_args!("{kind} is set here"))
                 .related(function, format_args!("in function {}", function.id))

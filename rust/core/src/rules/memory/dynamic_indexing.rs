@@ -18,24 +18,35 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
+/// An index that picks a descriptor at run time.
+pub(crate) struct DynamicIndex {
+    array: Id,
+    pub(crate) arg: usize,
+    pub(crate) capability: Capability,
+    pub(crate) vuid: u32,
+}
+
+pub(crate) fn dynamic_descriptor_index(cx: &Cx, inst: Inst) -> Option<DynamicIndex> {
+    let chain = Chain::of(inst.op).filter(|chain| !chain.has_element)?;
+    let (array, arg) = (original_of(cx, inst.id(chain.base())), chain.first_index());
+    let storage = cx.variable_storage(array).filter(|_| arg < inst.arg_count())?;
+    let held = Some(cx.variable_type(cx.def(array))).filter(|held| held.is_array())?;
+    let (capability, vuid) = indexing_capability(storage, held.inner())?;
+    (!is_constant_expression(cx, inst.id(arg))).then_some(DynamicIndex { array, arg, capability, vuid })
+}
+
 fn check_descriptor_index(cx: &Cx, inst: Inst) -> Checked {
-    let Some(chain) = Chain::of(inst.op) else { return Ok(()) };
-    let (array, at) = (original_of(cx, inst.id(chain.base())), chain.first_index());
-    let Some(storage) = cx.variable_storage(array).filter(|_| at < inst.arg_count()) else { return Ok(()) };
-    let held = cx.variable_type(cx.def(array));
-    if held.is_array()
-        && let Some((capability, vuid)) = indexing_capability(storage, held.inner())
+    if let Some(DynamicIndex { array, arg, capability, vuid }) = dynamic_descriptor_index(cx, inst)
         && !cx.has(capability)
-        && !is_constant_expression(cx, inst.id(at))
     {
         report!(
             cx,
             DYNAMIC_INDEX,
             inst,
             "{} picks a descriptor from {array} at run time, which needs the {capability} capability",
-            inst.id(at)
+            inst.id(arg)
         )
-        .arg(at)
+        .arg(arg)
         .vuid(vuid)
         .related(cx.def(array), format_args!("{array} is declared here"));
     }

@@ -19,6 +19,7 @@ mod variables;
 mod vulkan_contents;
 
 pub(crate) use accesses::{check_pointer_source, is_in_block_variable};
+pub(crate) use dynamic_indexing::dynamic_descriptor_index;
 pub(crate) use matching::pointees_match_logically;
 pub(crate) use operands::{Access, check_memory_operands};
 pub(crate) use origins::{Chain, original_of, root_of};

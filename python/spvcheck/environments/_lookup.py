@@ -1,0 +1,81 @@
+"""Finds the environment that a name or a path stands for."""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from spvcheck._base.suggest import unknown
+from spvcheck.environments._environment import Environment
+from spvcheck.environments._targets import TARGETS
+
+_TARGETS = {name: Environment._of(target) for name, target in TARGETS.items()}
+_PROFILE_WORDS = ("vp_", "roadmap", "android", "baseline", "profile", ".json")
+
+
+def environment(name: str | Environment) -> Environment:
+    """The target or built-in profile of that name, such as "vulkan1.3" or "VP_KHR_roadmap_2024".
+
+    An `Environment` is returned as it is.
+    """
+    if isinstance(name, Environment):
+        return name
+    if not isinstance(name, str):
+        raise TypeError(f"env must be a name or an Environment, not {type(name).__name__}")
+    found = _TARGETS.get(name) or _profile(name)
+    if found is not None:
+        return found
+    if any(word in name.lower() for word in _PROFILE_WORDS):
+        raise ValueError(
+            f"unknown environment {name!r}; give a device's or a profile's file with --device or"
+            f" Environment.from_file(), or name one of {', '.join(_profiles())}"
+        )
+    raise ValueError(unknown("environment", name, _TARGETS))
+
+
+def environments(*, profiles: bool = False) -> tuple[Environment, ...]:
+    """Every named target, and with `profiles` the built-in Vulkan profiles after them."""
+    return (*_TARGETS.values(), *(_profiles().values() if profiles else ()))
+
+
+@cache
+def _profiles() -> dict[str, Environment]:
+    from spvcheck.environments._built_in import built_in_devices
+
+    return {device.name: Environment._of(device) for device in built_in_devices()}
+
+
+def _profile(name: str) -> Environment | None:
+    return next((env for env in _profiles().values() if env.name.lower() == name.lower()), None)
+
+
+def names_a_profile(name: str | os.PathLike[str]) -> bool:
+    """Whether a user's word for a device is to be taken as a name. A file goes first."""
+    return isinstance(name, str) and _profile(name) is not None and not Path(name).is_file()
+
+
+def device(name: str | os.PathLike[str], select: str | int | None = None) -> Environment:
+    """The device that `--device` means: one in a file, or a built-in profile."""
+    if not names_a_profile(name):
+        _check_exists(name)
+        return Environment.from_file(name, select)
+    if select is not None:
+        raise ValueError(f"{name} is one profile, so there is nothing to select")
+    return environment(str(name))
+
+
+def devices(name: str | os.PathLike[str] | Environment) -> list[Environment]:
+    """The target or profile of that name, or else every device in that file."""
+    from spvcheck.environments._files import read_devices
+
+    if isinstance(name, Environment) or name in _TARGETS or names_a_profile(name):
+        return [environment(name if isinstance(name, Environment) else str(name))]
+    _check_exists(name)
+    return [*map(Environment._of, read_devices(name))]
+
+
+def _check_exists(name: str | os.PathLike[str]) -> None:
+    """A word that is no path at all is more likely a misspelt name than a missing file."""
+    if isinstance(name, str) and re.fullmatch(r"[\w-]+", name) and not Path(name).exists():
+        known = ", ".join(_profiles())
+        raise ValueError(f"{name} is neither a file nor one of the built-in profiles: {known}")

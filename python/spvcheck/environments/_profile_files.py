@@ -1,0 +1,150 @@
+"""Reads Vulkan Profiles files, which is also what `vulkaninfo --json` writes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial, reduce
+from pathlib import Path
+
+from spvcheck._base.errors import DeviceFileError
+from spvcheck._base.printable import printable
+from spvcheck.environments._apis import catalog
+from spvcheck.environments._built_in import built_in_profiles
+from spvcheck.environments._catalog import merge_limits
+from spvcheck.environments._description import Description
+from spvcheck.environments._fields import Field, brief, read_json
+from spvcheck.environments._profile import Profile, Support, device_of
+from spvcheck.environments._vulkan import (
+    INDEPENDENCE_PROPERTIES,
+    INDEPENDENCES,
+    STAGE_MASKS,
+    STAGES,
+    SUBGROUP_OPERATIONS,
+)
+
+# Structs whose members share their names with those of another struct.
+_NV_STRUCTS = (
+    "VkPhysicalDeviceMeshShaderPropertiesNV",
+    "VkPhysicalDeviceCooperativeMatrixPropertiesNV",
+)
+_SUBGROUP_MEMBERS = ("supportedStages", "supportedOperations", "quadOperationsInAllStages")
+_STAGE_GROUPS = {"VK_SHADER_STAGE_ALL_GRAPHICS": 0x1F, "VK_SHADER_STAGE_ALL": -1}
+
+
+def profile_readers(root: Field) -> dict[str, Callable[[], Description]]:
+    """For each profile of a file, what reads its device."""
+    library = _Library(root)
+    return {name: partial(library.device, name) for name in root.get("profiles").members()}
+
+
+class _Library:
+    """The profiles that a file can require: its own, its siblings', and the built-in ones."""
+
+    def __init__(self, root: Field) -> None:
+        self._root = root
+        self._own = root.get("profiles").members().keys()
+        self._blocks: dict[tuple[str, str], Support] = {}
+
+    def device(self, name: str) -> Description:
+        return device_of(self._find(name), self._find)
+
+    def _find(self, name: str) -> Profile:
+        root = self._root if name in self._own else self._siblings.get(name)
+        if root is not None:
+            return read_profile(root, name, self._blocks)
+        if name not in (built_in := built_in_profiles()):
+            self._root.get("profiles").fail(
+                f"requires {name}, which is not built in, nor in any readable JSON file beside it"
+            )
+        return built_in[name]
+
+    @cached_property
+    def _siblings(self) -> dict[str, Field]:
+        """The file of each profile in the folder; the one named after it, if several have it."""
+        files: dict[str, Field] = {}
+        for name, root in self._sibling_profiles():
+            if name not in files or Path(root.file).stem == name:
+                files[name] = root
+        return files
+
+    def _sibling_profiles(self) -> Iterator[tuple[str, Field]]:
+        for path in sorted(Path(self._root.file).parent.glob("*.[jJ][sS][oO][nN]")):
+            # The folder can hold any other JSON.
+            with suppress(OSError, DeviceFileError):
+                root = read_json(path) if path.is_file() else Field({}, "")
+                yield from ((name, root) for name in root.get("profiles").members())
+
+
+def read_profile(root: Field, name: str, blocks: dict[tuple[str, str], Support]) -> Profile:
+    """What one profile states. `blocks` keeps the capabilities that were read, by file and name."""
+    profile = root.get("profiles").get(name)
+    version = profile.get("api-version").version()
+    if version[0] != 1:
+        profile.get("api-version").fail("must be a version of Vulkan 1")
+    requires = [required.text() for required in profile.get("profiles", []).items()]
+    titles = [name, profile.get("label", name).text()]
+    support = Support()
+    for entry in profile.get("capabilities").items():
+        # A list holds alternatives.
+        options = []
+        for part in entry.items() if isinstance(entry.value, list) else [entry]:
+            block, key = root.get("capabilities").get(part.text()), (root.file, part.text())
+            if key not in blocks:
+                blocks[key] = _read_block(block)
+            options.append(blocks[key])
+            device = block.get("properties", {}).get("VkPhysicalDeviceProperties", {})
+            titles.append(device.get("deviceName", name).text())
+        support.override_with(reduce(Support.shared_with, options) if options else Support())
+    title = min(filter(None, map(brief, titles)), key=len, default="the device")
+    return Profile(printable(name), title, version, support, requires)
+
+
+def _read_block(block: Field) -> Support:
+    support = Support(set(block.get("extensions", {}).members()))
+    for struct in block.get("features", {}).members().values():
+        for name, member in struct.members().items():
+            (support.names if member.flag() else support.denied).add(name)
+    for struct_name, struct in block.get("properties", {}).members().items():
+        members = struct.members() | struct.get("limits", {}).members()
+        for name, member in members.items():
+            if struct_name in _NV_STRUCTS:
+                name += "NV"
+            elif struct_name == "VkPhysicalDeviceSubgroupProperties" and name in _SUBGROUP_MEMBERS:
+                name = "subgroup" + name[0].upper() + name[1:]
+            _read_property(support, name, member)
+    return support
+
+
+def _read_property(support: Support, name: str, member: Field) -> None:
+    tables = catalog("vulkan")
+    if name in tables.limits:
+        merge_limits(support.limits, member.limit(name, tables.limits[name]))
+    elif name in STAGE_MASKS:
+        support.names.update(f"{name}={stage}" for stage in _bits(member, STAGES))
+    elif name == "subgroupSupportedOperations":
+        support.names.update(_bits(member, SUBGROUP_OPERATIONS))
+    elif name in INDEPENDENCE_PROPERTIES:
+        levels = INDEPENDENCES
+        is_number = member.value in range(len(levels))
+        level = levels[member.number()] if is_number else member.text().removesuffix("_KHR")
+        if level not in levels:
+            member.fail(f"must be one of {', '.join(levels)}")
+        support.names.add(f"{name}={level}")
+    elif name in tables.features:
+        (support.names if member.flag() else support.denied).add(name)
+
+
+def _bits(member: Field, known: dict[int, str]) -> list[str]:
+    """The known bits of a mask that is a number, or a list of names with any vendor's suffix."""
+
+    def stem(name: str) -> str:
+        return re.sub(r"_BIT_[A-Z]+$", "_BIT", name)
+
+    if isinstance(member.value, int):
+        mask = member.number()
+    else:
+        values = {stem(name): bit for bit, name in known.items()} | _STAGE_GROUPS
+        mask = reduce(int.__or__, (values.get(stem(item.text()), 0) for item in member.items()), 0)
+    return [name for bit, name in known.items() if mask & bit]
