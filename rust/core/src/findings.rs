@@ -58,6 +58,20 @@ impl<'a> Findings<'a> {
         self.errors.get() != 0
     }
 
+    /// Runs `check`, unless a quick look `is_plain` has shown that it would find nothing. A build with debug
+    /// assertions runs it all the same, so that every test holds the quick look to that.
+    #[inline(always)]
+    pub(crate) fn unless_plain(&self, is_plain: bool, check: impl FnOnce()) {
+        if !is_plain {
+            check();
+        } else if cfg!(debug_assertions) && !self.has_errors() {
+            let before = self.diagnostics.borrow().len();
+            check();
+            let missed = self.diagnostics.borrow().get(before).map(|found| found.rule.name);
+            assert!(missed.is_none(), "a quick look in a plain.rs let a fault of {missed:?} pass");
+        }
+    }
+
     /// Whether an error has been turned away, so that going on is pointless.
     #[inline]
     pub(crate) fn is_full(&self) -> bool {

@@ -47,6 +47,17 @@ fn leads_to_memory(ty: Ty<'_>) -> bool {
     ty.has(Traits::POINTER) || ty.contains(INDIRECT)
 }
 
+/// Whether the value `id` can lead to a global variable, as a function's own numbers cannot.
+#[inline]
+fn is_tracked(module: &Module<'_>, id: Id) -> bool {
+    match module.type_of(id) {
+        ty if ty.storage() == Some(StorageClass::Function) => {
+            ty.is_untyped_pointer() || ty.pointee().contains(INDIRECT)
+        }
+        ty => leads_to_memory(ty),
+    }
+}
+
 /// What `inst` does to the memory behind the operand in `word`, if it makes no new pointer or handle of it.
 fn direct_access(inst: Inst<'_>, word: usize) -> Access {
     let is_first = word == inst.first_argument();
@@ -116,7 +127,7 @@ impl Flow<'_> {
 
     fn read(&mut self, function: &Function, inst: Inst<'_>, parameters: &[Vec<Id>]) {
         let module = self.module;
-        let is_tracked = |id: Id| leads_to_memory(module.type_of(id));
+        let is_tracked = |id: Id| is_tracked(module, id);
         match inst.op {
             Op::FunctionCall => {
                 let Some(callee) = module.function(inst.id(0)) else { return };
@@ -140,14 +151,18 @@ impl Flow<'_> {
 
     fn read_operands(&mut self, inst: Inst<'_>) {
         let module = self.module;
+        // Decoding is dear, and a literal that looks like such an id only makes for a needless one.
+        if !inst.ids_from(0).any(|(_, id)| is_tracked(module, id)) {
+            return;
+        }
         let set = module.ext_inst_of(inst.result()).map(|(set, _)| set);
         if set.is_some_and(ExtSet::is_non_semantic) {
             return;
         }
         let result = module.result_type(inst);
         let derives = if inst.op == Op::Load { result.contains(INDIRECT) } else { leads_to_memory(result) };
-        module.for_each_id(inst, |word, id| {
-            if !leads_to_memory(module.type_of(id)) {
+        let mut visit = |word, id| {
+            if !is_tracked(module, id) {
                 return;
             }
             if derives {
@@ -158,7 +173,11 @@ impl Flow<'_> {
                 set == Some(ExtSet::Glsl) && module.type_of(id).storage().is_some_and(|it| it != StorageClass::Input);
             let access = if is_output { Access::WRITE } else { direct_access(inst, word) };
             self.pending.push((IdUse { id, offset: inst.offset }, access));
-        });
+        };
+        match inst.op {
+            Op::Load | Op::Store | Op::AccessChain => visit(inst.first_argument(), inst.id(0)),
+            _ => module.for_each_id(inst, visit),
+        }
     }
 
     /// An id gains each of three bits once, so each edge is followed at most three times.
@@ -166,6 +185,8 @@ impl Flow<'_> {
         let module = self.module;
         self.edges.sort_unstable_by_key(|edge| edge.derived);
         let (mut all, mut by_slot) = (Accesses::default(), vec![Access::empty(); module.defs.slot_count()]);
+        all.by_variable.reserve(module.global_variable_offsets.len());
+        all.by_use.reserve(module.global_uses.len());
         while let Some((IdUse { id, offset }, access)) = self.pending.pop() {
             if module.is(id, IdFlags::GLOBAL_VARIABLE) {
                 *all.by_variable.entry(id).or_default() |= access;
@@ -189,7 +210,9 @@ impl Module<'_> {
         self.memo(|| {
             let parameters_of = |function| self.parameters_of(function).map(Inst::result).collect();
             let parameters: Vec<Vec<Id>> = self.functions.iter().map(parameters_of).collect();
-            let mut flow = Flow { module: self, edges: Vec::new(), pending: Vec::new() };
+            let module_uses = 2 * self.global_uses.len();
+            let mut flow =
+                Flow { module: self, edges: Vec::with_capacity(module_uses), pending: Vec::with_capacity(module_uses) };
             for function in &self.functions {
                 let body = self.instructions_from(function.words.start);
                 for inst in body.take_while(|inst| inst.offset < function.words.end) {

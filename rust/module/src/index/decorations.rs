@@ -4,7 +4,7 @@ use spvcheck_binary::{LiteralString, RawInstruction};
 use spvcheck_grammar::{Decoration, Kind, Op};
 
 use super::Place;
-use super::{Id, Inst, Module};
+use super::{Id, Inst, Module, Ty};
 
 #[derive(Clone, Copy)]
 pub struct DecorationRecord {
@@ -14,6 +14,8 @@ pub struct DecorationRecord {
     pub member: u32,
     /// The instruction that holds the decoration and its parameters.
     pub offset: u32,
+    /// Its first parameter, or 0.
+    pub value: u32,
     /// The next record of the same target, or `END`.
     pub next: u32,
 }
@@ -25,8 +27,9 @@ impl DecorationRecord {
     /// What `raw` applies to its target, or to a `member` of that.
     #[inline]
     pub fn new(kind: Decoration, raw: &RawInstruction<'_>, member: Option<u32>) -> Self {
+        let value = raw.word(if member.is_some() { 4 } else { 3 });
         let member = member.map_or(Self::NO_MEMBER, |member| member.min(Self::NO_MEMBER - 1));
-        Self { kind, target: Id(raw.word(1)), member, offset: raw.offset as u32, next: Self::END }
+        Self { kind, target: Id(raw.word(1)), member, offset: raw.offset as u32, value, next: Self::END }
     }
 }
 
@@ -54,6 +57,17 @@ impl DecorationList {
         1 << if kind.0 < Self::OWN_BITS { kind.0 } else { Self::OWN_BITS + kind.0 % (64 - Self::OWN_BITS) }
     }
 
+    /// The bits of some decorations that share theirs with no other.
+    pub const fn own_bits(kinds: &[Decoration]) -> u64 {
+        match kinds {
+            [] => 0,
+            [first, rest @ ..] => {
+                assert!(first.0 < Self::OWN_BITS);
+                Self::bit(*first) | Self::own_bits(rest)
+            }
+        }
+    }
+
     #[inline]
     pub fn find<'r>(&self, records: &'r [DecorationRecord], kind: Decoration) -> Option<&'r DecorationRecord> {
         let mut index = self.first;
@@ -77,13 +91,15 @@ pub struct Decorated<'m> {
     pub target: Id,
     member: u32,
     offset: u32,
+    value: u32,
     words: &'m [u32],
 }
 
 impl<'m> Decorated<'m> {
     #[inline]
     fn new(record: &DecorationRecord, words: &'m [u32]) -> Self {
-        Self { kind: record.kind, target: record.target, member: record.member, offset: record.offset, words }
+        let DecorationRecord { kind, target, member, offset, value, .. } = *record;
+        Self { kind, target, member, offset, value, words }
     }
 
     #[inline]
@@ -116,7 +132,7 @@ impl<'m> Decorated<'m> {
     /// The first parameter, or 0.
     #[inline]
     pub fn value(self) -> u32 {
-        self.parameters().first().copied().unwrap_or(0)
+        self.value
     }
 
     pub fn string(self) -> LiteralString<'m> {
@@ -141,6 +157,19 @@ impl<'m> Decorations<'m> {
     #[inline]
     pub fn is_empty(self) -> bool {
         self.list.summary == 0
+    }
+
+    /// The `DecorationList::bit` of each.
+    #[inline]
+    pub fn summary(self) -> u64 {
+        self.list.summary
+    }
+
+    /// Whether some kind is there more than once.
+    #[inline]
+    pub fn has_repeats(self) -> bool {
+        let last = self.module.decoration_records.get(self.list.last as usize);
+        last.is_some_and(|last| last.next != DecorationRecord::END)
     }
 
     #[inline]
@@ -173,6 +202,14 @@ impl<'m> Decorations<'m> {
     #[inline]
     pub fn value(self, kind: Decoration) -> Option<u32> {
         self.get(kind).map(Decorated::value)
+    }
+}
+
+impl<'m> Ty<'m> {
+    /// Each member's type and decorations.
+    #[inline]
+    pub fn decorated_members(self) -> impl Iterator<Item = (Self, Decorations<'m>)> {
+        self.members().enumerate().map(move |(index, member)| (member, self.member_decorations(index)))
     }
 }
 

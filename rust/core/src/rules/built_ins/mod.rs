@@ -10,6 +10,8 @@ mod vulkan;
 mod workgroup_size;
 
 use declarations::Declarations;
+use spvcheck_grammar::Decoration;
+use spvcheck_module::DecorationList;
 
 use crate::Settings;
 use crate::check::{Cx, Topic};
@@ -22,6 +24,9 @@ pub(super) static TOPICS: &[&Topic] = &[
 ];
 
 fn check_built_ins(cx: &Cx<'_>) {
+    if cx.decoration_kinds & DecorationList::bit(Decoration::BuiltIn) == 0 {
+        return;
+    }
     let mut all = Declarations::default();
     all.gather(cx);
     if all.list.is_empty() {

@@ -7,6 +7,7 @@ mod components;
 mod layout;
 mod linkage;
 mod operations;
+mod plain;
 mod resources;
 mod targets;
 

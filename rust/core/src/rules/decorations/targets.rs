@@ -3,7 +3,7 @@
 use Decoration as D;
 use StorageClass as S;
 
-use super::{Subject, annotations, combinations, components, linkage, operations};
+use super::{Subject, annotations, combinations, components, linkage, operations, plain};
 use crate::rules::entry_points::check_workgroup_size_constant;
 use crate::rules::prelude::*;
 
@@ -82,24 +82,30 @@ fn targets_of(kind: Decoration) -> (Target, bool) {
 }
 
 fn check_decorations(cx: &Cx) {
+    let is_sound = !cx.findings.has_errors();
     for decorated in cx.all_decorations() {
-        if cx.findings.is_full() {
-            return;
-        }
-        annotations::check_literal_form(cx, decorated);
-        let kind = decorated.kind;
-        if matches!(kind, D::GLSLShared | D::GLSLPacked) && cx.is_vulkan() && !is_through_group(decorated) {
-            report!(cx, GLSL_LAYOUT, decorated, "Vulkan does not support the {kind} layout").word(2);
-            continue;
-        }
-        let is_well_placed = match decorated.member() {
-            Some(member) => check_on_member(cx, decorated, member),
-            None => check_on_id(cx, decorated),
-        };
-        if is_well_placed {
-            combinations::check(cx, decorated);
-            check_meaning(cx, decorated);
-        }
+        cx.findings.unless_plain(is_sound && plain::is_plain(cx, decorated), || check_decoration(cx, decorated));
+    }
+}
+
+#[inline(never)]
+fn check_decoration(cx: &Cx, decorated: Decorated) {
+    if cx.findings.is_full() {
+        return;
+    }
+    annotations::check_literal_form(cx, decorated);
+    let kind = decorated.kind;
+    if matches!(kind, D::GLSLShared | D::GLSLPacked) && cx.is_vulkan() && !is_through_group(decorated) {
+        report!(cx, GLSL_LAYOUT, decorated, "Vulkan does not support the {kind} layout").word(2);
+        return;
+    }
+    let is_well_placed = match decorated.member() {
+        Some(member) => check_on_member(cx, decorated, member),
+        None => check_on_id(cx, decorated),
+    };
+    if is_well_placed {
+        combinations::check(cx, decorated);
+        check_meaning(cx, decorated);
     }
 }
 

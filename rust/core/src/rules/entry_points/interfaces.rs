@@ -8,7 +8,7 @@ use super::built_in_sets::{self, BuiltIns};
 use super::locations::{LocatedBlocks, Locations};
 use super::static_use::{self, IdSet};
 use super::transform_feedback::CapturedBlocks;
-use super::{interpolation, transform_feedback};
+use super::{interpolation, plain, transform_feedback};
 use crate::rules::prelude::*;
 
 rules! {
@@ -44,7 +44,11 @@ fn check_interfaces(cx: &Cx) {
             return;
         }
         if entry.interface().len() != 0 {
-            check_interface(cx, entry, &mut listed, &mut blocks);
+            let is_plain = !cx.findings.has_errors() && plain::is_plain(cx, entry, &mut listed);
+            cx.findings.unless_plain(is_plain, || {
+                entry.interface().for_each(|(_, id)| listed.remove(cx, id));
+                check_interface(cx, entry, &mut listed, &mut blocks);
+            });
         }
         if is_alone {
             return static_use::check_only_entry_point(cx, entry, &mut listed);
@@ -54,6 +58,7 @@ fn check_interfaces(cx: &Cx) {
     static_use::check_many_entry_points(cx);
 }
 
+#[inline(never)]
 fn check_interface<'c>(
     cx: &'c Cx<'c>,
     entry: EntryPoint<'c>,

@@ -24,7 +24,7 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 pub(super) const QUALIFIERS: [D; 4] = [D::Flat, D::NoPerspective, D::Sample, D::Centroid];
 
-const DISCRETE: Contains =
+pub(super) const DISCRETE: Contains =
     Contains::INT8.union(Contains::INT16).union(Contains::INT32).union(Contains::INT64).union(Contains::FLOAT64);
 
 #[inline]

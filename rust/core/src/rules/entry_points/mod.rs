@@ -7,6 +7,7 @@ mod interfaces;
 mod interpolation;
 mod locations;
 mod modes;
+mod plain;
 mod screening;
 mod static_use;
 mod transform_feedback;

@@ -88,15 +88,7 @@ impl Demands {
     #[inline]
     fn add_variable(&mut self, cx: &Cx, variable: Inst) {
         let storage = S(variable.arg(0));
-        let ty = match storage {
-            S::Uniform | S::StorageBuffer | S::PushConstant | S::ShaderRecordBufferKHR => {
-                cx.variable_type(variable).without_arrays()
-            }
-            S::Workgroup if cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => cx.variable_type(variable),
-            _ => return,
-        };
-        let decorations = ty.decorations();
-        if decorations.has(Decoration::Block) || (storage == S::Uniform && decorations.has(Decoration::BufferBlock)) {
+        if let Some(ty) = block_of(cx, storage, variable.offset) {
             let is_measured = cx.is_vulkan() && !cx.option(Options::SKIP_BLOCK_LAYOUT);
             let packing = if is_measured { packing_of(cx, storage, ty) } else { Packing::Unchecked };
             self.add(
@@ -171,7 +163,22 @@ impl Demands {
     }
 }
 
-fn packing_of(cx: &Cx, storage: S, ty: Ty) -> Packing {
+/// The block that the global variable at `offset` puts into memory, if any.
+#[inline]
+pub(super) fn block_of<'c>(cx: &'c Cx, storage: S, offset: u32) -> Option<Ty<'c>> {
+    let held = || cx.variable_type(cx.inst_at(offset));
+    let ty = match storage {
+        S::Uniform | S::StorageBuffer | S::PushConstant | S::ShaderRecordBufferKHR => held().without_arrays(),
+        S::Workgroup if cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => held(),
+        _ => return None,
+    };
+    let decorations = ty.decorations();
+    (decorations.has(Decoration::Block) || (storage == S::Uniform && decorations.has(Decoration::BufferBlock)))
+        .then_some(ty)
+}
+
+#[inline]
+pub(super) fn packing_of(cx: &Cx, storage: S, ty: Ty) -> Packing {
     let scalar =
         if storage == S::Workgroup { Options::WORKGROUP_SCALAR_BLOCK_LAYOUT } else { Options::SCALAR_BLOCK_LAYOUT };
     let is_uniform_block = storage == S::Uniform && !ty.decorations().has(Decoration::BufferBlock);

@@ -6,6 +6,7 @@ mod demands;
 mod faults;
 mod measures;
 mod members;
+mod plain;
 
 use crate::rules::prelude::*;
 use demands::Demands;
@@ -17,6 +18,11 @@ fn check_layouts(cx: &Cx) {
     if !cx.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY) {
         return;
     }
+    cx.findings.unless_plain(!cx.findings.has_errors() && plain::are_plain(cx), || check_each_type(cx));
+}
+
+#[inline(never)]
+fn check_each_type(cx: &Cx) {
     let mut demands = Demands::default();
     demands.collect(cx);
     if demands.is_empty() {

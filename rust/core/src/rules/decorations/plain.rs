@@ -1,0 +1,66 @@
+//! Tells at a glance that a decoration is one of the usual ones, in a place where no rule objects to it.
+
+use Decoration as D;
+use StorageClass as S;
+use spvcheck_module::{DecorationList, Subject};
+
+use crate::rules::prelude::*;
+
+/// The decorations that need no closer look on one kind of target, and two that cannot both be there.
+struct Usual {
+    kinds: u64,
+    rivals: u64,
+}
+
+const fn usual(kinds: &[D], rivals: [D; 2]) -> Usual {
+    Usual { kinds: DecorationList::own_bits(kinds), rivals: DecorationList::own_bits(&rivals) }
+}
+
+const MEMBER: Usual = usual(
+    &[
+        D::Offset,
+        D::MatrixStride,
+        D::RowMajor,
+        D::ColMajor,
+        D::RelaxedPrecision,
+        D::NonWritable,
+        D::NonReadable,
+        D::BuiltIn,
+    ],
+    [D::RowMajor, D::ColMajor],
+);
+const BLOCKS: [D; 2] = [D::Block, D::BufferBlock];
+const STRUCT: Usual = usual(&BLOCKS, BLOCKS);
+const STRIDED: Usual = usual(&[D::ArrayStride], BLOCKS);
+const SPEC_CONSTANT: Usual = usual(&[D::SpecId, D::RelaxedPrecision], BLOCKS);
+const PORT: Usual = usual(
+    &[D::Location, D::BuiltIn, D::Flat, D::NoPerspective, D::Centroid, D::Invariant, D::Constant, D::RelaxedPrecision],
+    BLOCKS,
+);
+const RESOURCE: Usual = usual(&[D::Binding, D::DescriptorSet, D::RelaxedPrecision], BLOCKS);
+const VALUE: Usual =
+    usual(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
+
+#[inline]
+pub(super) fn is_plain(cx: &Cx, decorated: Decorated) -> bool {
+    let def = cx.defs.get(decorated.target);
+    let usual = match def.op {
+        _ if decorated.member().is_some() => MEMBER,
+        Op::Variable => match cx.type_at(def.ty).storage() {
+            Some(S::Input | S::Output) => PORT,
+            Some(S::Uniform | S::UniformConstant | S::StorageBuffer) => RESOURCE,
+            _ => VALUE,
+        },
+        Op::TypeStruct => STRUCT,
+        Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer => STRIDED,
+        Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse => SPEC_CONSTANT,
+        _ if def.is(IdFlags::VALUE) => VALUE,
+        _ => return false,
+    };
+    // A member that does not exist has no decorations.
+    let all = Subject::of(decorated).decorations(cx);
+    all.summary() & usual.kinds & DecorationList::bit(decorated.kind) != 0
+        && all.summary() & usual.rivals != usual.rivals
+        && !all.has_repeats()
+        && (decorated.kind != D::BuiltIn || BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize)
+}
