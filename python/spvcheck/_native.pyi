@@ -117,15 +117,20 @@ def assemble(text: bytes, version: tuple[int, int], preserve_numeric_ids: bool) 
 def assemble_with_origins(
     text: bytes, version: tuple[int, int], preserve_numeric_ids: bool
 ) -> tuple[bytes, list[tuple[int, int]], dict[int, str]]: ...
-def disassemble(
-    data: Buffer,
-    raw_ids: bool,
-    header: bool,
-    indent: bool,
-    offsets: bool,
-    unknown_opcodes: bool,
-    color: bool,
-) -> str: ...
+
+class _Style(TypedDict):
+    raw_ids: bool
+    header: bool
+    indent: bool
+    offsets: bool
+    unknown_opcodes: bool
+    color: bool
+    comments: bool
+    nested_indent: bool
+    reorder_blocks: bool
+    for_terminal: bool
+
+def disassemble(data: Buffer, style: _Style, write: Callable[[bytes], object]) -> None: ...
 
 @final
 class Listing:
