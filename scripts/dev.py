@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 ENVIRONMENT = {**os.environ, "VIRTUAL_ENV": str(VENV), "PYO3_PYTHON": str(PYTHON)}
+# Older releases of maturin look for their executable on the PATH alone.
+ENVIRONMENT["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
 ENVIRONMENT.pop("CONDA_PREFIX", None)  # maturin refuses to choose between the two
 
 
@@ -32,9 +34,13 @@ def build(profile: str, *requirements: str) -> None:
         raise SystemExit("cargo was not found: install Rust 1.88 or later")
     if not PYTHON.exists():
         venv.create(VENV, with_pip=True)
-    call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements)
+    install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    call(*install, *requirements)
     print(f"Building spvcheck ({profile}); the first time takes a few minutes.", file=sys.stderr)
-    call(PYTHON, "-m", "maturin", "develop", "--quiet", "--profile", profile)
+    # Unlike `maturin develop`, this goes through the backend that adds the launcher.
+    ENVIRONMENT["MATURIN_PEP517_ARGS"] = f"--profile {profile}"
+    call(*install, "--no-build-isolation", "--editable", ROOT)
+    del ENVIRONMENT["MATURIN_PEP517_ARGS"]
 
 
 def python(*arguments: str) -> None:

@@ -1,0 +1,81 @@
+//! The `spvcheck` executable. Python takes many times longer to start than a shader takes to validate.
+//!
+//! It knows one outcome: every module is clean, so it exits 0 in silence. Whatever else it meets or does not
+//! understand, it hands the same arguments to the Python command, having consumed and printed nothing. Throughout this
+//! crate, `None` means just that.
+
+// See `process::main`.
+#![cfg_attr(unix, no_main)]
+
+mod arguments;
+mod config;
+mod modules;
+mod request;
+#[rustfmt::skip]
+mod table;
+mod target;
+
+#[cfg_attr(unix, path = "process/unix.rs")]
+#[cfg_attr(windows, path = "process/windows.rs")]
+mod process;
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::panic;
+use std::path::PathBuf;
+use std::process::Command;
+
+use spvcheck_core::Validator;
+
+use arguments::Arguments;
+use request::Request;
+
+/// The installer puts this script beside the launcher, and binds it to the right interpreter.
+const PYTHON_COMMAND: &str = "spvcheck-python";
+
+#[cfg(windows)]
+fn main() {
+    std::process::exit(run(&env::args_os().skip(1).collect::<Vec<_>>()));
+}
+
+/// The exit status.
+fn run(arguments: &[OsString]) -> i32 {
+    // Python meets the same panic, and words it.
+    panic::set_hook(Box::new(|_| ()));
+    if let Ok(Some(())) = panic::catch_unwind(|| check(arguments)) {
+        return 0;
+    }
+    python_command().and_then(|python| process::hand_over(Command::new(python).args(arguments))).unwrap_or_else(
+        |error| {
+            let advice = "which is installed beside spvcheck; link to spvcheck instead of copying it, or reinstall it";
+            let _ = writeln!(io::stderr(), "spvcheck: error: {error}: cannot run {PYTHON_COMMAND}, {advice}");
+            table::TROUBLE
+        },
+    )
+}
+
+fn check(arguments: &[OsString]) -> Option<()> {
+    let arguments = Arguments::parse(arguments)?;
+    let mut request = Request::default();
+    if arguments.reads_config {
+        config::apply(&mut request)?;
+    }
+    for (name, value) in arguments.settings {
+        request.set(name, value)?;
+    }
+    let paths = modules::find(&arguments.paths)?;
+    // A terminal gets a summary of several modules, and a hint if no target was chosen.
+    if !request.is_quiet && (paths.len() > 1 || request.target.is_none()) && io::stderr().is_terminal() {
+        return None;
+    }
+    let jobs = request.jobs;
+    modules::check_all(&Validator::new(request.into_settings()?), &paths, jobs)
+}
+
+fn python_command() -> io::Result<PathBuf> {
+    let beside = |launcher: PathBuf| launcher.with_file_name(format!("{PYTHON_COMMAND}{EXE_SUFFIX}"));
+    let launcher = env::current_exe()?;
+    // Only Linux has followed a link to the launcher already.
+    Ok(beside(if launcher.is_symlink() { launcher.canonicalize()? } else { launcher }))
+}

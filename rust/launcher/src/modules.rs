@@ -1,0 +1,98 @@
+//! Finds, reads and validates the modules of a run.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use spvcheck_binary::MAX_BYTES;
+use spvcheck_core::Validator;
+
+use crate::table::SUFFIXES;
+
+/// About as many shaders as are validated in the time it takes to start a thread.
+const FILES_WORTH_A_THREAD: usize = 4;
+/// Most shaders are read in one call, and the pages that they do not reach are never touched.
+const FIRST_BUFFER_BYTES: usize = 1 << 20;
+
+/// Only regular files: reading anything else could consume it, or block.
+pub fn find(arguments: &[&Path]) -> Option<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for argument in arguments {
+        let (about, found) = (fs::metadata(argument).ok()?, paths.len());
+        // Outside Linux, opening these shares the position in the file with a stream that Python would read.
+        let is_stream = argument.starts_with("/dev/fd") || argument.starts_with("/dev/stdin");
+        if about.is_dir() {
+            search(argument, &mut paths)?;
+        } else if about.is_file() && !is_stream {
+            paths.push(argument.into());
+        }
+        if paths.len() == found {
+            return None;
+        }
+    }
+    Some(paths)
+}
+
+fn search(root: &Path, paths: &mut Vec<PathBuf>) -> Option<()> {
+    let mut folders = vec![root.to_path_buf()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).ok()? {
+            let entry = entry.ok()?;
+            let (kind, path) = (entry.file_type().ok()?, entry.path());
+            if kind.is_dir() {
+                folders.push(path);
+            } else if SUFFIXES.iter().any(|suffix| path.as_os_str().as_encoded_bytes().ends_with(suffix.as_bytes())) {
+                (kind.is_file() || path.is_file()).then(|| paths.push(path))?;
+            } else if cfg!(windows) && path.is_dir() {
+                // Python enters a junction, which is a link here.
+                return None;
+            }
+        }
+    }
+    Some(())
+}
+
+/// Stops at the first module that is not clean.
+pub fn check_all(validator: &Validator, paths: &[PathBuf], jobs: Option<usize>) -> Option<()> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let mut buffer = vec![0; FIRST_BUFFER_BYTES];
+        while let Some(path) = paths.get(next.fetch_add(1, Relaxed)) {
+            if !read(path, &mut buffer).is_some_and(|module| validator.validate(module).diagnostics.is_empty()) {
+                next.store(paths.len(), Relaxed);
+                return None;
+            }
+        }
+        Some(())
+    };
+    let threads = match paths.len() / FILES_WORTH_A_THREAD {
+        0 | 1 => 1,
+        useful => useful.min(jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))),
+    };
+    thread::scope(|scope| {
+        // Where the system refuses a thread, the others do its share.
+        let helpers: Vec<_> =
+            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+        work().and(helpers.into_iter().try_for_each(|helper| helper.join().ok()?))
+    })
+}
+
+/// Unlike `read_to_end`, this asks for the size only of a file that fills the buffer.
+fn read<'a>(path: &Path, buffer: &'a mut Vec<u8>) -> Option<&'a [u8]> {
+    let (mut file, mut length) = (File::open(path).ok()?, 0);
+    loop {
+        if length == buffer.len() {
+            let size = usize::try_from(file.metadata().ok()?.len()).ok();
+            let size = size.filter(|size| (length..=MAX_BYTES).contains(size))?;
+            buffer.try_reserve_exact(size + 1 - length).ok()?;
+            buffer.resize(size + 1, 0);
+        }
+        match file.read(&mut buffer[length..]).ok()? {
+            0 => return Some(&buffer[..length]),
+            count => length += count,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+"""Streams, signals and links behave as they do for the Python command."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from samples import INVALID, VALID
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX streams and signals")
+
+
+@pytest.fixture(autouse=True)
+def modules(cli):
+    Path("valid.spv").write_bytes(VALID)
+    Path("invalid.spv").write_bytes(INVALID)
+
+
+@pytest.fixture
+def both(launcher):
+    return [launcher], [sys.executable, "-m", "spvcheck"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "valid.spv <&- >&- 2>&-",
+        "<&-",
+        "dis valid.spv >&-",
+        "invalid.spv 2>&-",
+        "< invalid.spv",
+        "/dev/stdin < invalid.spv",
+    ],
+)
+def test_closed_and_redirected_streams(both, line):
+    native, python = (
+        subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *command], capture_output=True)
+        for command in both
+    )
+    assert (native.returncode, native.stdout) == (python.returncode, python.stdout)
+    assert native.stderr == python.stderr
+
+
+def test_a_pipe_by_name_is_left_for_python(launcher):
+    done = subprocess.run([launcher, "/dev/stdin"], input=INVALID, capture_output=True)
+    assert b"arithmetic/" in done.stderr
+
+
+def test_a_closed_pipe(launcher):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([launcher, "rules"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="watches the process in /proc")
+@pytest.mark.parametrize(
+    ("number", "action", "status"),
+    [
+        (signal.SIGINT, signal.SIG_DFL, 130),
+        (signal.SIGINT, signal.SIG_IGN, 0),
+        (signal.SIGTERM, signal.SIG_DFL, -signal.SIGTERM),
+    ],
+)
+def test_a_signal_during_validation(launcher, number, action, status):
+    Path("d").mkdir()
+    for index in range(100):
+        os.link("valid.spv", f"d/{index}.spv")
+    arguments = [launcher, "-j2", *["d"] * 200]
+    with subprocess.Popen(arguments, preexec_fn=lambda: signal.signal(number, action)) as process:
+        while len(list(Path(f"/proc/{process.pid}/task").iterdir())) < 2:
+            assert process.poll() is None
+            time.sleep(0.001)
+        process.send_signal(number)
+    assert process.returncode == status
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_clean"),
+    [
+        ("--target-env vulkan1.0 valid.spv", True),
+        ("--target-env vulkan1.0 valid.spv valid.spv", False),
+        ("-q valid.spv valid.spv", True),
+        ("valid.spv", False),
+    ],
+)
+def test_a_terminal(both, calls_it_clean, arguments, is_clean):
+    reader, terminal = os.openpty()
+    assert calls_it_clean(*arguments.split(), stderr=terminal) == is_clean
+    if is_clean:
+        subprocess.run([*both[1], *arguments.split()], stdout=terminal, stderr=terminal, check=True)
+        os.write(terminal, b"nothing before")
+        assert os.read(reader, 100) == b"nothing before"
+    os.close(reader)
+    os.close(terminal)
+
+
+def test_through_links(launcher):
+    Path("my bin").mkdir()
+    Path("first").symlink_to(launcher)
+    Path("my bin/check").symlink_to("../first")
+    environment = {**os.environ, "PATH": str(Path("my bin").absolute())}
+    done = subprocess.run(["check", "invalid.spv"], env=environment, capture_output=True)
+    assert (done.returncode, done.stderr[:17]) == (1, b"error[arithmetic/")
+
+
+def test_a_copy_says_what_it_lacks(launcher):
+    done = subprocess.run([shutil.copy(launcher, "./copy"), "invalid.spv"], capture_output=True)
+    assert done.returncode == 2
+    assert b"spvcheck-python" in done.stderr
+
+
+def test_modules_in_the_working_directory_are_not_imported(launcher):
+    Path("spvcheck.py").write_text("raise SystemExit(9)")
+    assert subprocess.run([launcher, "invalid.spv"], capture_output=True).returncode == 1
