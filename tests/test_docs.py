@@ -30,7 +30,8 @@ def in_clone(cli):
 
 
 @pytest.mark.parametrize(
-    "page", ["api.md", "devices.md", "environments.md", "testing.md", "../README.md"]
+    "page",
+    ["api.md", "devices.md", "environments.md", "reflection.md", "testing.md", "../README.md"],
 )
 def test_python_examples(page, in_clone, capsys):
     found, namespace = blocks(page), {}
@@ -42,7 +43,15 @@ def test_python_examples(page, in_clone, capsys):
 
 
 @pytest.mark.parametrize(
-    "page", ["command-line.md", "devices.md", "output-formats.md", "migrating.md", "../README.md"]
+    "page",
+    [
+        "command-line.md",
+        "devices.md",
+        "output-formats.md",
+        "migrating.md",
+        "reflection.md",
+        "../README.md",
+    ],
 )
 def test_console_examples(page, in_clone, cli):
     sessions = "".join(text for language, text in blocks(page) if language == "console")

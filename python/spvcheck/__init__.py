@@ -14,6 +14,7 @@ __all__ = [
     "Environment",
     "Error",
     "InvalidModuleError",
+    "Reflection",
     "Related",
     "Report",
     "Requirements",
@@ -24,6 +25,7 @@ __all__ = [
     "disassemble",
     "environment",
     "environments",
+    "reflect",
     "requirements",
     "validate",
     "validate_file",
@@ -39,15 +41,19 @@ _LAZY = {
     "Diagnostic": "_diagnostics.diagnostic",
     "Related": "_diagnostics.diagnostic",
     "SourceLocation": "_diagnostics.diagnostic",
+    "Reflection": "_reflection.reflection",
+    "reflect": "_api.reflect",
     "Requirements": "_api.requirements",
     "requirements": "_api.requirements",
 }
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spvcheck._api.reflect import reflect
     from spvcheck._api.requirements import Requirements, requirements
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
+    from spvcheck._reflection.reflection import Reflection
 else:
 
     def __getattr__(name):

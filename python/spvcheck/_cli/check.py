@@ -49,7 +49,7 @@ def _parse(argv: list[str]) -> tuple[dict[str, Any], list[str]]:
 
 def run(argv: list[str]) -> int:
     given, arguments = _parse_plainly(argv) or _parse(argv)
-    color = given.pop("color")
+    color, reflects = given.pop("color"), given.pop("reflect", False)
     defaults = {} if given.pop("no_config") else read_config()
     ignored = [name.strip() for names in given.get("ignore", ()) for name in names.split(",")]
     if "specialize" in given:
@@ -73,11 +73,16 @@ def run(argv: list[str]) -> int:
     if arguments.count("-") > 1:
         raise UsageError("standard input can be read only once")
 
+    if reflects:
+        from spvcheck._cli.reflect import Reflections
+
+        if given.get("format", "text") not in ("text", "json"):
+            raise UsageError(f"--reflect writes text or json, not {format_}")
+        shown = Reflections(format_, color, is_quiet)
+        return shown.run(_expanded(arguments, shown.add_unreadable), settings.get("specialize"))
+
     with Output(format_, validator.env, color, is_quiet) as output:
-        paths: list[str] = []
-        for argument in arguments or ["-"]:
-            is_directory = argument != "-" and os.path.isdir(argument)
-            paths += _modules_in(argument, output.add_unreadable) if is_directory else [argument]
+        paths = _expanded(arguments, output.add_unreadable)
         output.expect(len(paths))
         reports = validator.validate_many((path for path in paths if path != "-"), jobs=jobs)
         for path in paths:
@@ -93,6 +98,14 @@ def run(argv: list[str]) -> int:
             else:
                 output.add(report)
         return output.finish()
+
+
+def _expanded(arguments: list[str], fail: Callable[[str, str], None]) -> list[str]:
+    paths: list[str] = []
+    for argument in arguments or ["-"]:
+        is_directory = argument != "-" and os.path.isdir(argument)
+        paths += _modules_in(argument, fail) if is_directory else [argument]
+    return paths
 
 
 def _modules_in(directory: str, fail: Callable[[str, str], None]) -> list[str]:

@@ -60,6 +60,7 @@ def check_parser() -> Parser:
         metavar="N",
         help=f"stop a module after N errors (default: {DEFAULT_MAX_ERRORS})",
     )
+    add("--reflect", action="store_true", help="say what each module contains, as text or JSON")
     add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
     add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
     add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")

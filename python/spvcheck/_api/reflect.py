@@ -1,0 +1,64 @@
+"""Reflection of buffers, and of the contents of files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from spvcheck import _native
+from spvcheck._api.validator import DEFAULT_ENV, cached_validator
+from spvcheck._base.errors import Error
+from spvcheck._diagnostics.report import InvalidModuleError, Report
+from spvcheck._reflection.reflection import Reflection
+from spvcheck._settings.options import specialization
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
+    from spvcheck._inputs.origin import Origin
+
+_Values = Mapping[int, int | float] | None
+
+
+def reflect(data: Buffer, *, specialize: _Values = None) -> Reflection:
+    """Say what a binary module of either byte order contains. It needs no target.
+
+    Args:
+        data: Any buffer: bytes, bytearray, memoryview, mmap, `array("I")`, a NumPy array.
+        specialize: Values by SpecId, for the array lengths and sizes that depend on them.
+
+    Raises:
+        InvalidModuleError: If a fault puts in doubt what the module declares. Others are no bar.
+        Error: If the result would be out of all proportion to the module.
+    """
+    return _reflect(data, specialize, None, None)
+
+
+def reflect_contents(contents: bytes, path: str, specialize: _Values) -> Reflection:
+    """Like `reflect`, for a file that holds a module in any form."""
+    from spvcheck._inputs.loading import Malformed, load
+
+    validator = cached_validator(DEFAULT_ENV, {})
+    loaded = load(contents, path, validator.env)
+    if isinstance(loaded, Malformed):
+        raise InvalidModuleError(validator._validate_loaded(loaded, path))
+    return _reflect(loaded.module, specialize, path, loaded.origin)
+
+
+def _reflect(data: Buffer, given: _Values, path: str | None, origin: Origin | None) -> Reflection:
+    values = [] if given is None else list(specialization(given).items())
+    try:
+        found = _native.reflect(data, values)
+    except TypeError:
+        raise TypeError(
+            f"data must be bytes or another buffer, not {type(data).__name__};"
+            " read a file first, and use assemble() for assembly text"
+        ) from None
+    except OverflowError:
+        raise InvalidModuleError(cached_validator(DEFAULT_ENV, {}).validate(data)) from None
+    if isinstance(found, dict):
+        return Reflection(found)
+    if found is None:
+        raise Error("the module repeats its shared declarations too often to be reflected")
+    validator = cached_validator(DEFAULT_ENV, {"specialize": given or None})
+    raise InvalidModuleError(Report(found, validator, path, origin))

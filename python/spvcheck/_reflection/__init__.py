@@ -1,0 +1,1 @@
+"""What a module contains: typed views of the plain data that the extension gives."""

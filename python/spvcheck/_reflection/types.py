@@ -1,0 +1,209 @@
+"""Types, which are views into one table, so that shared and cyclic ones never unfold."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from spvcheck._reflection.dtypes import dtype_of
+from spvcheck._reflection.spelling import spelling
+
+if TYPE_CHECKING:
+    import numpy
+
+Table = list[dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """The properties of an image type."""
+
+    #: SPIR-V's name: "1D", "2D", "3D", "Cube", "Rect", "Buffer" or "SubpassData".
+    dim: str
+    arrayed: bool
+    multisampled: bool
+    #: None where the module leaves it open.
+    depth: bool | None
+    #: SPIR-V's name, such as "Rgba8"; None for an unknown format.
+    format: str | None
+    #: The GLSL spelling of a texel's components.
+    sampled_type: str
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A member of a struct. Its offset is from the start of that struct."""
+
+    name: str | None
+    #: None where the module gives none.
+    offset: int | None
+    type: Type
+
+    @property
+    def size(self) -> int | None:
+        return self.type.size
+
+
+class Type:
+    """A type, in the layout that it has where it is used. `str()` gives the GLSL spelling.
+
+    Two are equal if they have the same names and layout at every depth, even across modules.
+    """
+
+    __slots__ = ("_id", "_members", "_record", "_table")
+
+    _table: Table
+    _id: int
+    _record: dict[str, Any]
+    _members: tuple[Member, ...]
+
+    def __init__(self, _table: Table, _id: int, /) -> None:
+        object.__setattr__(self, "_table", _table)
+        object.__setattr__(self, "_id", _id)
+        object.__setattr__(self, "_record", _table[_id])
+
+    @property
+    def kind(self) -> str:
+        """Such as "float", "vector", "matrix", "array", "runtime_array", "struct" or "pointer"."""
+        return str(self._record["kind"])
+
+    @property
+    def name(self) -> str | None:
+        """A struct's name, or the GLSL name of a type that is no array, pointer or function."""
+        name: str | None = self._record["name"]
+        return name
+
+    @property
+    def size(self) -> int | None:
+        """In bytes. A block's leaves out its runtime array, which like an opaque type has None."""
+        return self._number("size")
+
+    @property
+    def alignment(self) -> int | None:
+        """In bytes, as in std430 or, in a kernel, OpenCL C."""
+        return self._number("alignment")
+
+    @property
+    def bits(self) -> int | None:
+        """The width of an integer or float."""
+        return self._number("bits")
+
+    @property
+    def length(self) -> int | None:
+        """How many components, columns or elements it has."""
+        return self._number("length")
+
+    @property
+    def array_stride(self) -> int | None:
+        """The bytes from one element of an array, or one pointee of a pointer, to the next."""
+        return self._number("array_stride")
+
+    @property
+    def matrix_stride(self) -> int | None:
+        """The bytes from one column of a matrix to the next or, if it is row-major, one row."""
+        return self._number("matrix_stride")
+
+    @property
+    def row_major(self) -> bool:
+        return bool(self._record.get("row_major"))
+
+    @property
+    def storage_class(self) -> str | None:
+        """SPIR-V's name for where a pointer points."""
+        name: str | None = self._record.get("storage_class")
+        return name
+
+    @property
+    def image(self) -> Image | None:
+        """The properties of an image, with or without a sampler."""
+        image = self._record.get("image")
+        return None if image is None else Image(**image)
+
+    @property
+    def element(self) -> Type | None:
+        """A component, column or element; what a pointer points to; what a function returns."""
+        index = self._number("element")
+        return None if index is None else Type(self._table, index)
+
+    @property
+    def parameters(self) -> tuple[Type, ...]:
+        return tuple(Type(self._table, index) for index in self._record.get("parameters", ()))
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        """Those of a struct, in order of declaration."""
+        if not hasattr(self, "_members"):
+            members = tuple(
+                Member(member["name"], member["offset"], Type(self._table, member["type"]))
+                for member in self._record.get("members", ())
+            )
+            object.__setattr__(self, "_members", members)
+        return self._members
+
+    def to_dtype(self, length: int = 0) -> numpy.dtype[Any]:
+        """The NumPy dtype that has this layout, with `length` elements in any runtime array.
+
+        Raises:
+            ImportError: Without NumPy.
+            ValueError: For a type that has no layout, such as an image, or that NumPy cannot hold.
+        """
+        return dtype_of(self._table, self._id, length)
+
+    def _number(self, field: str) -> int | None:
+        number: int | None = self._record.get(field)
+        return number
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Type):
+            return NotImplemented
+        return _are_alike(self, other)
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.name, self.size))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("Type is immutable")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("Type is immutable")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Type, (self._table, self._id)
+
+    def __str__(self) -> str:
+        return spelling(self._table, self._id)
+
+    def __repr__(self) -> str:
+        return f"<Type {str(self)!r}>"
+
+
+def _split(record: dict[str, Any]) -> tuple[dict[str, Any], list[int]]:
+    """What a record says of the type itself, and the indexes of its parts."""
+    members, element = record.get("members", ()), record.get("element")
+    parts = [member["type"] for member in members] + record.get("parameters", [])
+    places = [(member["name"], member["offset"]) for member in members]
+    own = record | {"members": places, "parameters": len(parts), "element": element is None}
+    return own, parts if element is None else [*parts, element]
+
+
+def _are_alike(first: Type, second: Type) -> bool:
+    """Merges the pairs that it takes to be equal, so that it looks at each type about once."""
+    leaders: dict[tuple[int, int], tuple[int, int]] = {}
+
+    def leader(node: tuple[int, int]) -> tuple[int, int]:
+        while (above := leaders.get(node)) is not None:
+            leaders[node] = leaders.get(above, above)
+            node = leaders[node]
+        return node
+
+    pending = [(first._id, second._id)]
+    while pending:
+        a, b = pending.pop()
+        one, other = leader((id(first._table), a)), leader((id(second._table), b))
+        if one != other:
+            leaders[one] = other
+            (own_a, parts_a), (own_b, parts_b) = _split(first._table[a]), _split(second._table[b])
+            if own_a != own_b:
+                return False
+            pending += zip(parts_a, parts_b, strict=True)
+    return True
