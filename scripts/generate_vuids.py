@@ -13,7 +13,7 @@ CHAPTERS = ("appendices/spirvenv.adoc", "chapters/interfaces.adoc")
 # The ids of commands and structs that rules give, one a line.
 OTHERS = Path(__file__).with_name("other_vuids.txt")
 # Ids that Vulkan has retired and spirv-val still gives.
-RETIRED = ("VUID-ResourceHeapEXT-ResourceHeapEXT-11241",)
+RETIRED = ("VUID-SamplerHeapEXT-SamplerHeapEXT-11239", "VUID-ResourceHeapEXT-ResourceHeapEXT-11241")
 
 
 def vuids(chapter: str) -> Iterator[str]:

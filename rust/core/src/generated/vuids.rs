@@ -1,5 +1,5 @@
 // Written by scripts/generate_vuids.py from Khronos's Vulkan-Docs. Do not edit.
-static VUIDS: [(u32, &str); 1119] = [
+static VUIDS: [(u32, &str); 1120] = [
     (279, "VUID-VkDescriptorSetLayoutCreateInfo-binding-00279"),
     (286, "VUID-VkPipelineLayoutCreateInfo-setLayoutCount-00286"),
     (292, "VUID-VkPipelineLayoutCreateInfo-pPushConstantRanges-00292"),
@@ -1022,6 +1022,7 @@ static VUIDS: [(u32, &str); 1119] = [
     (11165, "VUID-RuntimeSpirv-Size-11165"),
     (11166, "VUID-RuntimeSpirv-OpTypeUntypedPointerKHR-11166"),
     (11167, "VUID-StandaloneSpirv-OpUntypedVariableKHR-11167"),
+    (11239, "VUID-SamplerHeapEXT-SamplerHeapEXT-11239"),
     (11241, "VUID-ResourceHeapEXT-ResourceHeapEXT-11241"),
     (11336, "VUID-StandaloneSpirv-Result-11336"),
     (11337, "VUID-StandaloneSpirv-Result-11337"),

@@ -28,7 +28,7 @@ impl OpTraits {
     pub const TAKES_UNTYPED_RESULTS: Self = Self(1 << 12);
     /// Its extension says which operands and results are logical pointers, and that extension's rules check it.
     pub const OWN_POINTER_RULES: Self = Self(1 << 13);
-    /// A core instruction that can give a logical pointer without variable pointers.
+    /// Can give a logical pointer without variable pointers.
     pub const MAKES_FIXED_POINTER: Self = Self(1 << 14);
     /// Gives a logical pointer that is known only at run time.
     pub const MAKES_VARIABLE_POINTER: Self = Self(1 << 15);
@@ -419,7 +419,6 @@ pub(crate) static OPCODES_BY_TRAIT: [(OpTraits, &[Op]); 17] = [
         Op::CompositeExtractCoopMatQCOM,
         Op::ExtractSubArrayQCOM,
         Op::ReadClockKHR,
-        Op::AllocateNodePayloadsAMDX,
         Op::EnqueueNodePayloadsAMDX,
         Op::TypeNodePayloadArrayAMDX,
         Op::FinishWritingNodePayloadAMDX,
@@ -549,12 +548,6 @@ pub(crate) static OPCODES_BY_TRAIT: [(OpTraits, &[Op]); 17] = [
         Op::TensorViewSetClipNV,
         Op::TensorLayoutSetBlockSizeNV,
         Op::CooperativeMatrixTransposeNV,
-        Op::ConvertUToImageNV,
-        Op::ConvertUToSamplerNV,
-        Op::ConvertImageToUNV,
-        Op::ConvertSamplerToUNV,
-        Op::ConvertUToSampledImageNV,
-        Op::ConvertSampledImageToUNV,
         Op::SamplerImageAddressingModeNV,
         Op::RawAccessChainNV,
         Op::RayQueryGetIntersectionSpherePositionNV,
@@ -612,6 +605,7 @@ pub(crate) static OPCODES_BY_TRAIT: [(OpTraits, &[Op]); 17] = [
         Op::AccessChain,
         Op::InBoundsAccessChain,
         Op::CopyObject,
+        Op::AllocateNodePayloadsAMDX,
     ]),
     (OpTraits::MAKES_VARIABLE_POINTER, &[
         Op::ConstantNull,

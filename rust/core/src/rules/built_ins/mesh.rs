@@ -8,6 +8,8 @@ rules! {
     error PER_PRIMITIVE = "built-in/missing-per-primitive", "Vulkan, Built-In Variables",
         "In a MeshEXT shader, a built-in that describes a whole primitive is decorated PerPrimitiveEXT.",
         vuids [7038, 7039, 7040, 7059, 7060];
+    error NO_BLOCK = "built-in/cull-primitive-outside-block", "Vulkan, Built-In Variables",
+        "A struct that has CullPrimitiveEXT as a member is a Block.", vuids [7036];
     error COUNT = "built-in/primitive-count", "Vulkan, Built-In Variables",
         "A MeshEXT shader's per-primitive built-in has as many elements as OutputPrimitivesEXT says.",
         vuids [7046, 7052, 7058, 10589, 10590, 10593, 10594, 10596, 10597, 10599, 10600, 10602, 10603];
@@ -103,6 +105,11 @@ impl<'c> Mesh<'c> {
     fn check_per_primitive(&mut self, declaration: Declaration<'c>, variable: Inst<'c>, missing: u32, length: u32) {
         let Self { cx, entry, .. } = *self;
         let (place, ty) = (cx.def(declaration.target()), cx.variable_type(variable));
+        let is_loose = declaration.is_member() && !cx.ty(declaration.target()).is_block();
+        if is_loose && declaration.built_in == BuiltIn::CullPrimitiveEXT && self.is_used(variable) {
+            report!(cx, NO_BLOCK, place, "{declaration} is a member, so its struct must be decorated Block")
+                .related(declaration.decoration, "decorated here");
+        }
         if !declaration.also_has(cx, variable, Decoration::PerPrimitiveEXT) && self.is_used(variable) {
             report!(cx, PER_PRIMITIVE, place, "{declaration} must also be decorated PerPrimitiveEXT in {entry}")
                 .vuid(missing)

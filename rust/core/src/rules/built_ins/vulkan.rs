@@ -86,6 +86,25 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
             check_variable(member, spec, variable);
         }
     }
+    for &pointer in cx.computed_pointers.iter().filter(|id| matches!(cx.op_of(**id), Op::Undef | Op::ConstantNull)) {
+        members_of(cx.type_of(pointer).pointee())
+            .for_each(|(member, spec)| check_loose_pointer(cx, member, spec, pointer));
+    }
+}
+
+/// Checks the stages that have a pointer to a block of built-ins which comes from no variable.
+#[cold]
+fn check_loose_pointer(cx: &Cx<'_>, member: Declaration<'_>, spec: &Spec, pointer: Id) {
+    let rule = STAGE.or_lenient(spec.is_advisory);
+    for inst in [cx.def(pointer)].into_iter().chain(cx.users_of(pointer)).take_while(|inst| cx.afford(1, *inst)) {
+        if cx
+            .require_stages(inst, spec.input | spec.output | spec.tolerant_stages, rule, member)
+            .vuid(spec.vuids.stage)
+            .is_recorded()
+        {
+            return;
+        }
+    }
 }
 
 fn check_unlisted(cx: &Cx<'_>, declaration: Declaration<'_>) {

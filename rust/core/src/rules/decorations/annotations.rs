@@ -11,7 +11,7 @@ rules! {
         "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.",
         lenient [Leniency::on(&[Op::MemberDecorate])];
     warning NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
-        "OpDecorateString and OpMemberDecorateString are for decorations that take a string. Any other has no effect there.";
+        "OpDecorateString and OpMemberDecorateString are for decorations that take only strings. Any other has no effect there.";
     error PARAMETER = "decoration/parameter", "SPV_EXT_descriptor_heap", "An offset or stride given by id is a 32-bit integer, and a stride is not zero.";
     error PARAMETER_ORDER = "decoration/parameter-after-target", "SPIR-V OpDecorateId",
         "An id that is a decoration's parameter is defined before the id that is decorated.";
@@ -20,7 +20,7 @@ rules! {
     error NOT_A_GROUP = "decoration/not-a-group", "SPIR-V OpGroupDecorate",
         "OpGroupDecorate and OpGroupMemberDecorate apply an OpDecorationGroup that comes before them.";
     error GROUP_USE = "decoration/group-as-target", "SPIR-V OpDecorationGroup",
-        "A decoration group collects decorations from OpDecorate. It is not the target of another group or of OpDecorateId.";
+        "A decoration group collects decorations from OpDecorate. It is not the target of another group, of OpDecorateId or of OpDecorateString.";
     error GROUP_REPEAT = "decoration/repeated-group-target", "SPIR-V OpGroupDecorate", "OpGroupDecorate lists each target once.";
 }
 
@@ -57,8 +57,18 @@ pub(super) fn check_literal_form(cx: &Cx, decorated: Decorated) {
 fn check_decorate_string(cx: &Cx, inst: Inst) -> Checked {
     let index = if inst.op == Op::DecorateString { 1 } else { 2 };
     let kind = Decoration(inst.arg(index));
-    if !takes_string(kind) {
-        report!(cx, NOT_A_STRING, inst, "{kind} takes no string, so it has no effect in {inst}").arg(index);
+    if cx.op_of(inst.id(0)) == Op::DecorationGroup {
+        report!(cx, GROUP_USE, inst, "{inst} cannot add to the decoration group {}", inst.id(0))
+            .arg(0)
+            .declaration(cx, inst.id(0));
+    } else if !takes_string(kind) {
+        report!(
+            cx,
+            NOT_A_STRING,
+            inst,
+            "{inst} is for decorations that take only strings, so {kind} has no effect in it"
+        )
+        .arg(index);
     }
     Ok(())
 }

@@ -7,15 +7,18 @@ use crate::rules::prelude::*;
 
 rules! {
     error REPEATED = "decoration/repeated", "SPIR-V 2.16.1", "An id or member has each decoration at most once, unless that decoration says otherwise.",
-        lenient [STRIDE_BY_ID];
+        lenient [STRIDE_BY_ID, THROUGH_GROUP];
     error CONFLICT = "decoration/conflicting", "SPIR-V 2.16.1, 2.18.2",
         "An id or member does not have two decorations that contradict each other, such as RowMajor and ColMajor.",
-        lenient [STRIDE_BY_ID];
+        lenient [STRIDE_BY_ID, THROUGH_GROUP];
 }
 
 const STRIDE_BY_ID: Leniency = Leniency::at("`ArrayStrideIdEXT`", |_, _, inst| {
     inst.op == Op::DecorateId && Decoration(inst.arg(1)) == Decoration::ArrayStrideIdEXT
 });
+
+const THROUGH_GROUP: Leniency =
+    Leniency::at("One of the two decorations comes through a group", |_, _, inst| inst.op == Op::DecorationGroup);
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
@@ -44,7 +47,7 @@ pub(super) fn check(cx: &Cx, decorated: Decorated) {
     if let Some(first) = all.get(kind).filter(|first| !first.is_same_instruction(decorated)) {
         check_repeat(cx, first, decorated);
     } else if let Some(rival) = rival_of(kind).and_then(|rival| all.get(rival)) {
-        report!(cx, CONFLICT, decorated, "{subject} is decorated both {kind} and {}", rival.kind)
+        report!(cx, CONFLICT, place_of(cx, decorated, rival), "{subject} is decorated both {kind} and {}", rival.kind)
             .related(rival, format_args!("{} is applied here", rival.kind))
             .declaration(cx, subject.id);
     }
@@ -66,8 +69,15 @@ fn check_repeat(cx: &Cx, first: Decorated, again: Decorated) {
         _ => matches!(again.inst().op, Op::DecorateId | Op::DecorateString | Op::MemberDecorateString),
     };
     if !is_allowed {
-        report!(cx, REPEATED, again, "{subject} is decorated {kind} more than once")
+        report!(cx, REPEATED, place_of(cx, again, first), "{subject} is decorated {kind} more than once")
             .declaration(cx, subject.id)
             .related(first, "first applied here");
     }
+}
+
+/// The group that brings one of two clashing decorations to their target, or else the later of them.
+#[cold]
+fn place_of(cx: &Cx, later: Decorated, earlier: Decorated) -> Place {
+    let group = [later, earlier].into_iter().map(|it| it.inst().id(0)).find(|named| *named != later.target);
+    group.map_or(later.into(), |group| cx.def(group).into())
 }

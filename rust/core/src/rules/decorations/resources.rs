@@ -102,7 +102,7 @@ fn check_block(cx: &Cx, inst: Inst, ty: Ty) {
 #[inline]
 fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
     let pointer = cx.result_type(inst);
-    if ty.contains(LAYOUT) || pointer.decorations().has(D::ArrayStride) {
+    if ty.contains(LAYOUT) || pointer.decorations().has_any(&[D::ArrayStride, D::Offset]) {
         let (id, storage) = (inst.result(), S(inst.arg(0)));
         let culprit = if ty.contains(LAYOUT) { ty } else { pointer };
         let finding = report!(

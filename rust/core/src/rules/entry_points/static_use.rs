@@ -14,7 +14,7 @@ rules! {
         "An entry point uses at most one push constant block.", vuids [6674];
 }
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+pub(super) static TOPIC: Topic = Topic { module: &[check_listed_push_constants], ..Topic::of(RULES) };
 
 pub(super) struct IdSet(SmallVec<[u64; 32]>);
 
@@ -48,7 +48,7 @@ impl IdSet {
 enum Duty {
     None,
     List,
-    /// From SPIR-V 1.4 these are listed, and counted there.
+    /// From SPIR-V 1.4 these are listed.
     UseNoOtherPushConstant,
 }
 
@@ -157,4 +157,24 @@ fn call_tree<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>) -> Vec<&'c Function> {
         next += 1;
     }
     functions
+}
+
+/// From SPIR-V 1.4, a second push constant block also breaks a rule on the interface, so a valid module can skip this.
+fn check_listed_push_constants(cx: &Cx) {
+    if !cx.findings.has_errors()
+        || !cx.is_vulkan()
+        || cx.version() < Version::V1_4
+        || cx.has(Capability::PushConstantBanksNV)
+    {
+        return;
+    }
+    let used = StaticUse::new(cx, |found| cx.variable_storage(found.id) == Some(StorageClass::PushConstant));
+    for entry in cx.entry_points() {
+        if let [first, second, ..] = *used.reached(entry) {
+            report_push_constants(cx, entry, first, second);
+        }
+        if !cx.afford(used.take_steps(), entry) {
+            return;
+        }
+    }
 }

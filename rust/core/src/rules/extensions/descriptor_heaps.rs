@@ -13,7 +13,7 @@ rules! {
     error SIZE_OF = "descriptor-heap/size-of", "SPV_EXT_descriptor_heap",
         "OpConstantSizeOfEXT gives the size of a descriptor type, as a 32- or 64-bit integer.";
     error HEAP_STORAGE = "descriptor-heap/heap-storage-class", "Vulkan, Built-In Variables",
-        "The resource heap is a UniformConstant variable.", vuids [11241];
+        "A descriptor heap is a UniformConstant variable.", vuids [11239, 11241];
     error DESCRIPTOR_SOURCE = "descriptor-heap/descriptor-source", "Vulkan, Standalone SPIR-V Validation",
         "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for \
          a sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
@@ -74,9 +74,12 @@ fn heap_storage(cx: &Cx<'_>) {
     }
     for variable in cx.global_variables() {
         let (heap, storage) = (variable.result(), StorageClass(variable.arg(0)));
-        if storage != StorageClass::UniformConstant && is_heap(cx, heap, BuiltIn::ResourceHeapEXT) {
-            report!(cx, HEAP_STORAGE, variable, "the resource heap {heap} must be UniformConstant, not {storage}")
-                .arg(0);
+        for (kind, vuid) in [(BuiltIn::SamplerHeapEXT, 11239), (BuiltIn::ResourceHeapEXT, 11241)] {
+            if storage != StorageClass::UniformConstant && is_heap(cx, heap, kind) {
+                report!(cx, HEAP_STORAGE, variable, "the {kind} {heap} must be UniformConstant, not {storage}")
+                    .arg(0)
+                    .vuid(vuid);
+            }
         }
     }
 }
@@ -120,7 +123,11 @@ fn buffer_source(cx: &Cx<'_>, inst: Inst<'_>, root: Id) {
 
 fn descriptor_source(cx: &Cx<'_>, inst: Inst<'_>, variable: Id) {
     let ty = cx.result_type(inst);
-    if matches!(cx.variable_storage(variable), None | Some(StorageClass::Private | StorageClass::Function)) {
+    // A buffer holds data, even one that was found in the heap.
+    let is_in_buffer = cx.op_of(variable) == Op::BufferPointerEXT;
+    if !is_in_buffer
+        && matches!(cx.variable_storage(variable), None | Some(StorageClass::Private | StorageClass::Function))
+    {
         return;
     }
     let (heap, vuid) = match ty.op() {

@@ -86,12 +86,7 @@ fn check_pointer_argument(cx: &Cx, inst: Inst, at: usize, storage: StorageClass)
     use StorageClass as S;
     let id = inst.id(at);
     let can_be_part = match storage {
-        S::Function
-        | S::Private
-        | S::AtomicCounter
-        | S::ShaderRecordBufferKHR
-        | S::TileImageEXT
-        | S::TileAttachmentQCOM => false,
+        S::Function | S::Private | S::AtomicCounter | S::ShaderRecordBufferKHR | S::TileImageEXT => false,
         S::UniformConstant => true,
         S::Workgroup => cx.has(Capability::VariablePointers),
         S::StorageBuffer if cx.has(Capability::VariablePointersStorageBuffer) => true,

@@ -104,7 +104,9 @@ fn check_operand(cx: &Cx, IdUse { id, offset }: IdUse) -> bool {
     let inst = cx.inst_at(offset);
     // What is wrong with these shows in the type of their result, or of their function.
     let is_judged_by_result = || {
-        inst.op == Op::ReturnValue || cx.is_poisoned(inst.result()) || logical_storage(cx.result_type(inst)).is_some()
+        inst.op == Op::ReturnValue
+            || cx.is_poisoned(inst.result())
+            || (logical_storage(cx.result_type(inst)).is_some() && !inst.op.is(OpTraits::MAKES_FIXED_POINTER))
     };
     if takes_pointers(inst.op) || logical_storage(cx.type_of(id)).is_none() || is_judged_by_result() {
         return true;

@@ -11,9 +11,9 @@ rules! {
         "Where invocations access different descriptors, the accessing instruction's own pointer, image or sampled \
          image operand is decorated NonUniform; a decoration on the index is not enough. Reported where the index \
          certainly differs, or is itself marked NonUniform.", vuids [10149];
-    warning CAPABILITY = "non-uniform/missing-capability", "Vulkan, Runtime SPIR-V Validation",
+    pedantic CAPABILITY = "non-uniform/missing-capability", "Vulkan, Runtime SPIR-V Validation",
         "Invocations access different descriptors only with the non-uniform indexing capability for that kind of \
-         descriptor.", vuids [10134, 10135, 10136, 10137, 10138, 10139, 10140];
+         descriptor. Slang, and older versions of glslang, leave it out.", vuids [10134, 10135, 10136, 10137, 10138, 10139, 10140];
     lint UNPROVEN = "lint/unmarked-descriptor-index", "Vulkan, Runtime SPIR-V Validation",
         "A descriptor is picked by data that each invocation has of its own, such as a flat input or the instance that \
          a ray hit, and the access is not NonUniform. That is valid only while all invocations have equal data.";
@@ -53,6 +53,9 @@ fn check_accesses(cx: &Cx<'_>) {
     let mut lacking = Vec::new();
     for inst in cx.functions.iter().flat_map(|function| cx.body(function)) {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
+            if !cx.settings.strict && cx.decorations(inst.id(arg)).has(Decoration::NonUniform) {
+                continue;
+            }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
             check_decoration(cx, inst, arg, found);
             if let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)

@@ -11,7 +11,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::TypeFunction], check_function_type)],
+    handlers: &[(&[Op::TypeFunction], check_function_type), (&[Op::ConditionalEntryPointINTEL], check_condition)],
     module: &[check_uses],
     settled: &[Op::TypeFunction],
     ..Topic::of(RULES)
@@ -31,6 +31,15 @@ fn check_function_type(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
+/// It comes before the type, so it is not among `function_type_uses`.
+fn check_condition(cx: &Cx, inst: Inst) -> Checked {
+    if cx.op_of(inst.id(0)) == Op::TypeFunction {
+        report!(cx, MISUSED, inst, "{inst} cannot use {}, a function type: only OpFunction takes one", inst.id(0))
+            .arg(0);
+    }
+    Ok(())
+}
+
 fn check_uses(cx: &Cx) {
     let mut last_reported = 0;
     for IdUse { id, offset } in cx.function_type_uses.iter().copied() {
@@ -38,7 +47,10 @@ fn check_uses(cx: &Cx) {
         let is_allowed = match inst.op {
             _ if inst.result_type_id() == id => false,
             Op::TypePointer => cx.has(Capability::FunctionPointersINTEL),
-            Op::AsmINTEL | Op::ExtInst | Op::ExtInstWithForwardRefsKHR => true,
+            Op::AsmINTEL => true,
+            Op::ExtInst | Op::ExtInstWithForwardRefsKHR => {
+                cx.imported_set(Id(inst.word(3))).is_none_or(|set| set.is_non_semantic() || !set.is_debug_info())
+            }
             op => matches!(op.class(), Some(Class::Debug | Class::Annotation)),
         };
         if !is_allowed && offset != last_reported && !cx.is_poisoned(inst.result()) {
