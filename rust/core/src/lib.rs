@@ -15,6 +15,7 @@
 mod rule;
 
 mod check;
+pub mod descriptor_limits;
 mod diagnostic;
 mod findings;
 mod index;
@@ -25,8 +26,8 @@ mod validator;
 mod vuid;
 
 pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, Severity, pieces};
-pub use rule::{Leniency, Level, Rule};
+pub use rule::{Guard, Leniency, Level, Rule};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;
-pub use validator::{Validator, all_rules};
-pub use vuid::{all_vuids, vuid_name};
+pub use validator::{Inspection, Prepared, Validator, all_rules};
+pub use vuid::{all_vuids, vuid_name, vuid_names};

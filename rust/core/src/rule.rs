@@ -110,7 +110,7 @@ impl Display for Leniency {
 }
 
 /// A rule of [`Level::Guard`]: the only kind whose finding can stop a check.
-pub(crate) struct Guard(pub Rule);
+pub struct Guard(pub Rule);
 
 pub(crate) trait Declared: 'static {
     fn rule(&self) -> &Rule;
@@ -132,10 +132,11 @@ impl Declared for Guard {
 ///
 /// Each is `LEVEL STATIC = "name", "place in the specification", "explanation" [, vuids NUMBERS] [, lenient CASES];`
 /// where the level is `guard`, `error`, `warning`, `pedantic` or `lint`, and the cases are an array of [`Leniency`].
+#[macro_export]
 macro_rules! rules {
     ($($level:ident $id:ident = $name:literal, $reference:literal, $explanation:literal
         $(, vuids $vuids:expr)? $(, lenient $leniencies:expr)?;)*) => {
-        $(rules!(@declare $level $id, $crate::rule::Rule {
+        $(rules!(@declare $level $id, $crate::Rule {
             name: $name,
             level: rules!(@level $level),
             reference: $reference,
@@ -143,19 +144,19 @@ macro_rules! rules {
             vuids: rules!(@list $($vuids)?),
             leniencies: rules!(@list $($leniencies)?),
         });)*
-        pub(crate) static RULES: &[&$crate::rule::Rule] = &[$(rules!(@rule $level $id)),*];
+        pub(crate) static RULES: &[&$crate::Rule] = &[$(rules!(@rule $level $id)),*];
     };
     (@list) => { &[] };
     (@list $list:expr) => { &$list };
     (@rule guard $id:ident) => { &$id.0 };
     (@rule $level:ident $id:ident) => { &$id };
-    (@level guard) => { $crate::rule::Level::Guard };
-    (@level error) => { $crate::rule::Level::Error };
-    (@level warning) => { $crate::rule::Level::Warning };
-    (@level lint) => { $crate::rule::Level::Lint };
-    (@level pedantic) => { $crate::rule::Level::Pedantic };
-    (@declare guard $id:ident, $rule:expr) => { pub(crate) static $id: $crate::rule::Guard = $crate::rule::Guard($rule); };
-    (@declare $level:ident $id:ident, $rule:expr) => { pub(crate) static $id: $crate::rule::Rule = $rule; };
+    (@level guard) => { $crate::Level::Guard };
+    (@level error) => { $crate::Level::Error };
+    (@level warning) => { $crate::Level::Warning };
+    (@level lint) => { $crate::Level::Lint };
+    (@level pedantic) => { $crate::Level::Pedantic };
+    (@declare guard $id:ident, $rule:expr) => { pub(crate) static $id: $crate::Guard = $crate::Guard($rule); };
+    (@declare $level:ident $id:ident, $rule:expr) => { pub(crate) static $id: $crate::Rule = $rule; };
 }
 
 /// Like `format_args!`, but it copies what it names and formats out of line. Borrowing would keep those values in

@@ -6,6 +6,8 @@ use std::cell::Cell;
 
 use spvcheck_binary::{DecodeError, Problem, words_of};
 
+pub use inspection::{Inspection, Prepared};
+
 use crate::check::{Cx, Dispatch, WORK_RULES};
 use crate::findings::Findings;
 use crate::index::Arms;

@@ -3,7 +3,6 @@
 use std::fmt::{self, Display, Formatter};
 
 use spvcheck_grammar::ExecutionModel;
-use spvcheck_module::wording::OneOf;
 
 macro_rules! stages {
     ($($stage:ident = $name:literal for $($model:ident)|+,)+) => {
@@ -58,13 +57,10 @@ impl Display for Stage {
     }
 }
 
-/// Shown as "vertex, geometry or fragment".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StageSet(u16);
 
 impl StageSet {
-    pub const ALL: Self = Self::between(Stage::Vertex, Stage::Kernel);
-
     /// From `first` to `last`, both included.
     pub const fn between(first: Stage, last: Stage) -> Self {
         Self((2 << last as u16) - (1 << first as u16))
@@ -86,11 +82,5 @@ impl StageSet {
 impl FromIterator<Stage> for StageSet {
     fn from_iter<I: IntoIterator<Item = Stage>>(stages: I) -> Self {
         Self(stages.into_iter().fold(0, |bits, stage| bits | 1 << stage as u16))
-    }
-}
-
-impl Display for StageSet {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        OneOf(&self.iter().collect::<Vec<_>>()).fmt(f)
     }
 }

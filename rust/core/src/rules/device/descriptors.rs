@@ -5,9 +5,9 @@ use spvcheck_module::access::{Access, Accesses};
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 use spvcheck_module::static_use::StaticUse;
 
-use super::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_resources};
 use super::has_vulkan_device;
 use super::usage::Totals;
+use crate::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_resources};
 use crate::rules::prelude::*;
 
 rules! {

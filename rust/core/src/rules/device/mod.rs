@@ -25,7 +25,6 @@ pub(super) use ops_of;
 mod atomics;
 mod constants;
 mod declarations;
-mod descriptor_limits;
 mod descriptors;
 mod feedback;
 mod first_uses;

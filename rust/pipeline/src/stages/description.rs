@@ -1,0 +1,203 @@
+//! What an application says about a pipeline. What is `None` is not described, and so not checked.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use foldhash::HashSet;
+use spvcheck_module::Ty;
+use spvcheck_module::resources::DescriptorKind;
+
+use crate::StageSet;
+
+#[derive(Clone, Debug, Default)]
+pub struct Description {
+    pub layout: Option<Layout>,
+    /// By location. A format of `None` is one that is there, but not known.
+    pub vertex_input: Option<BTreeMap<u32, Option<Format>>>,
+    pub attachments: Option<BTreeMap<u32, Option<Format>>>,
+    /// By `InputAttachmentIndex`.
+    pub input_attachments: Option<BTreeMap<u32, Option<Format>>>,
+    pub topology: Option<Topology>,
+    pub view_mask: Option<u32>,
+    /// Given where sample shading is enabled.
+    pub min_sample_shading: Option<f64>,
+    /// Those that are set. The others are then known to be clear.
+    pub flags: Option<Vec<Flag>>,
+    /// The features and extensions that the application enables.
+    pub enabled: Option<HashSet<String>>,
+}
+
+impl Description {
+    pub(crate) fn flag(&self, flag: Flag) -> Option<bool> {
+        self.flags.as_ref().map(|flags| flags.contains(&flag))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    /// Sorted by set and binding.
+    pub bindings: Vec<Binding>,
+    pub ranges: Vec<PushRange>,
+}
+
+impl Layout {
+    pub(crate) fn binding(&self, slot: (u32, u32)) -> Option<&Binding> {
+        self.bindings.get(self.bindings.partition_point(|each| each.slot() < slot)).filter(|found| found.slot() == slot)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub set: u32,
+    pub binding: u32,
+    pub kind: BindingKind,
+    pub count: u32,
+    pub stages: StageSet,
+}
+
+impl Binding {
+    pub(crate) fn slot(&self) -> (u32, u32) {
+        (self.set, self.binding)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PushRange {
+    pub offset: u32,
+    pub size: u32,
+    pub stages: StageSet,
+}
+
+impl PushRange {
+    pub(crate) fn end(&self) -> u64 {
+        u64::from(self.offset) + u64::from(self.size)
+    }
+}
+
+/// A `VkDescriptorType`. Shown by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BindingKind {
+    Plain(DescriptorKind),
+    /// A buffer with a dynamic offset.
+    Dynamic(DescriptorKind),
+    InlineUniformBlock,
+    Mutable,
+}
+
+impl BindingKind {
+    pub fn named(name: &str) -> Option<Self> {
+        let plain = |name| DescriptorKind::ALL.iter().copied().find(|kind| kind.name() == name);
+        match (name, name.strip_suffix("_dynamic")) {
+            ("inline_uniform_block", _) => Some(Self::InlineUniformBlock),
+            ("mutable", _) => Some(Self::Mutable),
+            (_, Some(buffer)) => plain(buffer).map(Self::Dynamic),
+            (_, None) => plain(name).map(Self::Plain),
+        }
+    }
+
+    /// Whether such a descriptor can back a variable of that kind.
+    pub(crate) fn serves(self, needed: DescriptorKind) -> bool {
+        use DescriptorKind as K;
+        match self {
+            Self::Plain(K::CombinedImageSampler) => {
+                matches!(needed, K::CombinedImageSampler | K::SampledImage | K::Sampler)
+            }
+            Self::Plain(kind) | Self::Dynamic(kind) => kind == needed,
+            Self::InlineUniformBlock => needed == K::UniformBuffer,
+            Self::Mutable => true,
+        }
+    }
+
+    /// The plainest kind that serves both, if one does.
+    pub(crate) fn serving(a: DescriptorKind, b: DescriptorKind) -> Option<DescriptorKind> {
+        [a, DescriptorKind::CombinedImageSampler]
+            .into_iter()
+            .find(|kind| Self::Plain(*kind).serves(a) && Self::Plain(*kind).serves(b))
+    }
+}
+
+impl Display for BindingKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(kind) => f.write_str(kind.name()),
+            Self::Dynamic(kind) => write!(f, "{}_dynamic", kind.name()),
+            Self::InlineUniformBlock => f.write_str("inline_uniform_block"),
+            Self::Mutable => f.write_str("mutable"),
+        }
+    }
+}
+
+/// A `VkFormat`, as far as shaders can tell.
+#[derive(Clone, Debug)]
+pub struct Format {
+    pub name: String,
+    /// One for each aspect: two for depth and stencil.
+    pub numbers: Vec<Number>,
+    pub components: u32,
+    /// The bits of its widest component.
+    pub width: u32,
+}
+
+/// Declares an enum that is parsed from, and shown as, a name.
+macro_rules! named {
+    ($(#[$doc:meta])* $enum:ident { $($variant:ident = $name:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $enum { $($variant),+ }
+
+        impl $enum {
+            pub fn named(name: &str) -> Option<Self> {
+                match name { $($name => Some(Self::$variant),)+ _ => None }
+            }
+        }
+
+        impl Display for $enum {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                f.write_str(match self { $(Self::$variant => $name,)+ })
+            }
+        }
+    };
+}
+
+named! {
+    /// Vulkan's numeric type, of a format or of a variable.
+    Number { Float = "float", Signed = "int", Unsigned = "uint", }
+}
+
+impl Number {
+    pub(crate) fn of(ty: Ty<'_>) -> Self {
+        match () {
+            () if ty.is_float() => Self::Float,
+            () if ty.is_signed() => Self::Signed,
+            () => Self::Unsigned,
+        }
+    }
+
+    /// What its values are called.
+    pub(crate) fn plural(self) -> &'static str {
+        ["floats", "signed integers", "unsigned integers"][self as usize]
+    }
+
+    /// The formats that have it.
+    pub(crate) fn formats(self) -> &'static str {
+        ["an SFLOAT, UNORM or SNORM format", "a SINT format", "a UINT format"][self as usize]
+    }
+}
+
+named! {
+    Topology {
+        PointList = "point_list", LineList = "line_list", LineStrip = "line_strip", TriangleList = "triangle_list",
+        TriangleStrip = "triangle_strip", TriangleFan = "triangle_fan", LineListWithAdjacency = "line_list_with_adjacency",
+        LineStripWithAdjacency = "line_strip_with_adjacency", TriangleListWithAdjacency = "triangle_list_with_adjacency",
+        TriangleStripWithAdjacency = "triangle_strip_with_adjacency", PatchList = "patch_list",
+    }
+}
+
+named! {
+    /// A flag of the pipeline, of its stages or of its subpass, or a switch of its state.
+    Flag {
+        Indexing64Bit = "64_bit_indexing", AllowMotion = "allow_motion", AlphaToCoverage = "alpha_to_coverage",
+        DisallowOpacityMicromap = "disallow_opacity_micromap", FragmentRegion = "fragment_region",
+        RequireFullSubgroups = "require_full_subgroups", SkipAabbs = "skip_aabbs", SkipTriangles = "skip_triangles",
+    }
+}

@@ -1,0 +1,44 @@
+//! Rules between the stages of a pipeline, and between them and what the application describes.
+
+mod description;
+mod needs;
+mod pipeline;
+mod rules;
+mod selection;
+mod shader;
+mod slots;
+mod wording;
+
+use spvcheck_core::{Rule, Validator};
+
+pub use description::{Binding, BindingKind, Description, Flag, Format, Layout, Number, PushRange, Topology};
+use pipeline::Pipeline;
+
+use crate::joint::with_units;
+use crate::{Input, JointReport};
+
+pub(crate) fn rule_lists() -> impl Iterator<Item = &'static [&'static Rule]> {
+    rules::TOPICS.iter().map(|(rules, _)| *rules).chain([selection::RULES, rules::OTHER_RULES])
+}
+
+/// Validates each module, then all stages together. Only a guard's error stops the second step.
+pub fn check_pipeline(validator: &Validator, inputs: &[Input<'_>], description: &Description) -> JointReport {
+    let (report, ()) = with_units(validator, inputs, |units, findings| {
+        if let Some(shaders) = selection::select(inputs, units, findings) {
+            let pipeline = Pipeline::new(&shaders, description, findings);
+            rules::TOPICS.iter().for_each(|(_, check)| check(&pipeline));
+        }
+    });
+    report
+}
+
+/// The smallest layout that serves the stages, which need not form one pipeline. It means nothing if the report is invalid.
+pub fn smallest_layout(validator: &Validator, inputs: &[Input<'_>]) -> (JointReport, Layout) {
+    with_units(validator, inputs, |units, findings| {
+        let shaders = selection::select(inputs, units, findings).unwrap_or_default();
+        let description = Description::default();
+        let pipeline = Pipeline::new(&shaders, &description, findings);
+        rules::check_conflicts(&pipeline);
+        pipeline.needs().smallest_layout()
+    })
+}

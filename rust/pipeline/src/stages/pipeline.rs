@@ -1,0 +1,112 @@
+//! What a rule sees: the stages, the description, and somewhere to report.
+
+use std::cell::OnceCell;
+use std::ops::Deref;
+
+use spvcheck_core::{Api, Device, Knowledge};
+
+use super::Description;
+use super::needs::Needs;
+use super::shader::Shader;
+use crate::joint::Findings;
+use crate::{Stage, StageSet};
+
+pub(super) const GRAPHICS: StageSet = StageSet::between(Stage::Vertex, Stage::Fragment);
+pub(super) const RAY_TRACING: StageSet = StageSet::between(Stage::RayGeneration, Stage::Callable);
+
+/// The features that rules here ask about and that a version of Vulkan guarantees.
+const GUARANTEED: [(&str, (u8, u8)); 2] = [("maintenance4", (1, 3)), ("maintenance5", (1, 4))];
+
+pub(super) struct Pipeline<'m> {
+    /// In the order of their stages.
+    pub shaders: &'m [Shader<'m>],
+    pub stages: StageSet,
+    pub description: &'m Description,
+    findings: &'m Findings<'m>,
+    needs: OnceCell<Needs<'m>>,
+}
+
+impl<'m> Deref for Pipeline<'m> {
+    type Target = Findings<'m>;
+
+    fn deref(&self) -> &Findings<'m> {
+        self.findings
+    }
+}
+
+impl<'m> Pipeline<'m> {
+    pub fn new(shaders: &'m [Shader<'m>], description: &'m Description, findings: &'m Findings<'m>) -> Self {
+        findings.create_info.set(match shaders.first() {
+            Some(first) if first.stage == Stage::Compute => "VkComputePipeline",
+            Some(first) if RAY_TRACING.contains(first.stage) => "VkRayTracingPipeline",
+            _ => "VkGraphicsPipeline",
+        });
+        let stages = shaders.iter().map(|shader| shader.stage).collect();
+        Self { shaders, stages, description, findings, needs: OnceCell::new() }
+    }
+
+    pub fn has(&self, stage: Stage) -> bool {
+        self.stages.contains(stage)
+    }
+
+    pub fn all(&self, stage: Stage) -> &'m [Shader<'m>] {
+        let from = &self.shaders[self.shaders.partition_point(|shader| shader.stage < stage)..];
+        &from[..from.partition_point(|shader| shader.stage == stage)]
+    }
+
+    /// `None` too for a stage that is repeated: what is said of either shader could be an echo of that.
+    pub fn only(&self, stage: Stage) -> Option<&'m Shader<'m>> {
+        if let [only] = self.all(stage) { Some(only) } else { None }
+    }
+
+    /// Each stage with the next, where the second takes its inputs from the first.
+    pub fn neighbours(&self) -> impl Iterator<Item = (&'m Shader<'m>, &'m Shader<'m>)> {
+        use Stage::{Fragment, Geometry, Mesh, TessControl, TessEvaluation, Vertex};
+        let pairs = self.shaders.iter().zip(self.shaders.iter().skip(1));
+        pairs.filter(|(producer, consumer)| {
+            let are_neighbours = match (producer.stage, consumer.stage) {
+                (Vertex, TessControl) | (TessControl, TessEvaluation) => true,
+                (Vertex | TessEvaluation, Geometry | Fragment) | (Geometry, Fragment) => true,
+                (Mesh, Fragment) => !self.has(Vertex),
+                _ => false,
+            };
+            are_neighbours && self.only(producer.stage).and(self.only(consumer.stage)).is_some()
+        })
+    }
+
+    /// The stage whose outputs are rasterized.
+    pub fn last_before_fragment(&self) -> Option<&'m Shader<'m>> {
+        let last = StageSet::between(Stage::Vertex, Stage::Mesh).iter().filter(|stage| self.has(*stage)).last()?;
+        self.only(last).filter(|_| !matches!(last, Stage::TessControl | Stage::Task))
+    }
+
+    /// The descriptors and push constants that the stages use.
+    pub fn needs(&self) -> &Needs<'m> {
+        self.needs.get_or_init(|| Needs::of(self.shaders, self.findings))
+    }
+
+    /// The target, if it is described in full.
+    pub fn device(&self) -> Option<&'m Device> {
+        self.findings.settings.environment.device.as_ref().filter(|device| device.knowledge == Knowledge::Complete)
+    }
+
+    /// Whether a feature is enabled, where that is known. A target that is not Vulkan stands for the newest one.
+    pub fn feature(&self, name: &str) -> Option<bool> {
+        let target = &self.settings.environment;
+        let is_guaranteed =
+            |(known, since): &(&str, _)| *known == name && (target.api != Api::Vulkan || target.api_version >= *since);
+        match (self.device(), &self.description.enabled) {
+            (Some(device), None) => Some(device.features.contains(name)),
+            (Some(device), Some(enabled)) => {
+                Some(device.features.contains(name) && (enabled.contains(name) || GUARANTEED.iter().any(is_guaranteed)))
+            }
+            _ if GUARANTEED.iter().any(is_guaranteed) => Some(true),
+            (None, enabled) => enabled.as_ref().map(|enabled| enabled.contains(name)),
+        }
+    }
+
+    /// Whether one of the features that would lift a rule is known to be enabled.
+    pub fn is_lifted_by(&self, features: &[&str]) -> bool {
+        features.iter().any(|name| self.feature(name) == Some(true))
+    }
+}

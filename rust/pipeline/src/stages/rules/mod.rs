@@ -1,0 +1,65 @@
+//! The rules, one topic a file.
+
+mod attachments;
+mod blocks;
+mod built_ins;
+mod composition;
+mod descriptors;
+mod flags;
+mod interfaces;
+mod letter;
+mod limits;
+mod multiview;
+mod payloads;
+mod primitives;
+mod push_constants;
+mod tessellation;
+mod transform_feedback;
+mod vertex_input;
+
+use spvcheck_core::Rule;
+
+pub(super) use descriptors::check_conflicts;
+
+use super::Pipeline;
+
+/// What most topics use.
+mod prelude {
+    pub(super) use spvcheck_core::rules;
+    pub(super) use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, Op, StorageClass};
+    pub(super) use spvcheck_module::access::Access;
+
+    pub(super) use crate::Stage;
+    pub(super) use crate::joint::Site;
+    pub(super) use crate::stages::Pipeline;
+    pub(super) use crate::stages::shader::Shader;
+}
+
+/// A file's rules, and the function that checks them.
+type Topic = (&'static [&'static Rule], fn(&Pipeline<'_>));
+
+macro_rules! topics {
+    ($($topic:ident),+) => { &[$(($topic::RULES, $topic::check)),+] };
+}
+
+/// In the order in which their findings are reported: stages among themselves, then against the description.
+pub(super) static TOPICS: &[Topic] = topics![
+    composition,
+    interfaces,
+    built_ins,
+    tessellation,
+    primitives,
+    transform_feedback,
+    payloads,
+    descriptors,
+    push_constants,
+    blocks,
+    limits,
+    vertex_input,
+    attachments,
+    multiview,
+    flags
+];
+
+/// Those of files that another topic calls.
+pub(super) static OTHER_RULES: &[&Rule] = letter::RULES;
