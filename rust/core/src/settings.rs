@@ -182,6 +182,11 @@ impl Settings {
         self.environment.api == Api::OpenCl
     }
 
+    #[inline]
+    pub(crate) fn is_opengl(&self) -> bool {
+        self.environment.api == Api::OpenGl
+    }
+
     /// Whether all that a module demands of a device is checked or listed.
     #[inline]
     pub(crate) fn has_device(&self) -> bool {

@@ -14,6 +14,7 @@ mod images;
 mod lints;
 mod memory;
 mod opencl;
+mod opengl;
 mod prelude;
 mod runtime;
 mod scopes;
@@ -44,6 +45,7 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {
         extensions::arm::TOPICS,
         extensions::cooperative::TOPICS,
         opencl::TOPICS,
+        opengl::TOPICS,
         runtime::TOPICS,
         device::TOPICS,
         lints::TOPICS,

@@ -1,5 +1,7 @@
 //! Scope operands, of whatever instruction.
 
+mod unenforced;
+
 use crate::rules::prelude::*;
 
 rules! {
@@ -41,7 +43,7 @@ const OLD_GROUPS: Leniency =
         inst.op.is(OpTraits::UNIFORM_GROUP)
     });
 
-pub(super) static TOPICS: &[&Topic] = &[&Topic::of(RULES)];
+pub(super) static TOPICS: &[&Topic] = &[&Topic::of(RULES), &unenforced::TOPIC];
 
 const HAVE_WORKGROUPS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH, Stages::TESS_CONTROL]);
 const SUBGROUP_BARRIERS_ONLY: Stages = HAVE_WORKGROUPS.union(Stages::KERNEL).union(Stages::CALLABLE).complement();
@@ -58,6 +60,8 @@ pub(crate) fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
         }
     } else if cx.is_vulkan() {
         check_vulkan_execution_scope(cx, inst, arg, scope);
+    } else {
+        unenforced::check_scope(cx, inst, arg, scope);
     }
 }
 
@@ -102,6 +106,9 @@ pub(crate) fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
             .vuid(vuid);
         }
     };
+    if scope == Scope::ShaderCallKHR {
+        unenforced::check_scope(cx, inst, arg, scope);
+    }
     match scope {
         Scope::QueueFamily => needs(&[Capability::VulkanMemoryModel], "", 0),
         Scope::Device if cx.has(Capability::VulkanMemoryModel) => {
@@ -179,6 +186,9 @@ pub(super) fn enumerant_by_id(
     let finding = if !ty.is_int32() {
         report!(cx, *type_rule, inst, "the {what} of {inst} must be a 32-bit integer scalar, but {id} is {ty}")
     } else if let Some(value) = cx.constant(id) {
+        if value == 0 {
+            unenforced::check_not_null(cx, inst, arg, what);
+        }
         return Some(value as u32);
     } else if !cx.has(Capability::Shader) || (cx.is_constant(id) && may_specialize()) {
         return None;

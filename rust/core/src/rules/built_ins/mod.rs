@@ -1,5 +1,6 @@
 //! Built-in variables under Vulkan. The decorations are gathered once, and each topic's check is handed the list.
 
+mod accesses;
 mod declarations;
 mod mesh;
 mod requirements;
@@ -16,11 +17,15 @@ use spvcheck_module::DecorationList;
 use crate::Settings;
 use crate::check::{Cx, Topic};
 
+pub(super) use usage::Usage;
+
 pub(super) static TOPICS: &[&Topic] = &[
     &Topic { module: &[check_built_ins], applies: Settings::is_vulkan, ..Topic::of(vulkan::RULES) },
     &Topic::of(requirements::RULES),
     &Topic::of(mesh::RULES),
     &Topic::of(workgroup_size::RULES),
+    &accesses::TOPIC,
+    &accesses::STRICT_TOPIC,
 ];
 
 fn check_built_ins(cx: &Cx<'_>) {

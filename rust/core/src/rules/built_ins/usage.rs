@@ -13,11 +13,11 @@ struct VariableUsage {
     offsets: Vec<u32>,
 }
 
-pub(super) struct Usage(HashMap<Id, VariableUsage>);
+pub(crate) struct Usage(HashMap<Id, VariableUsage>);
 
 impl Usage {
     #[cold]
-    pub(super) fn of(cx: &Cx<'_>) -> Rc<Self> {
+    pub(crate) fn of(cx: &Cx<'_>) -> Rc<Self> {
         cx.memo(|| {
             let mut variables = HashMap::<Id, VariableUsage>::default();
             for function in &cx.functions {
@@ -37,21 +37,21 @@ impl Usage {
     }
 
     /// The stages whose code names `variable`.
-    pub(super) fn using(&self, variable: Inst<'_>) -> Stages {
+    pub(crate) fn using(&self, variable: Inst<'_>) -> Stages {
         self.0.get(&variable.result()).map_or(Stages::empty(), |usage| usage.used)
     }
 
     /// The stages that have `variable` in an interface.
-    pub(super) fn listing(&self, variable: Inst<'_>) -> Stages {
+    pub(crate) fn listing(&self, variable: Inst<'_>) -> Stages {
         self.0.get(&variable.result()).map_or(Stages::empty(), |usage| usage.listed)
     }
 
-    pub(super) fn uses<'c>(&self, cx: &Cx<'c>, variable: Inst<'_>) -> impl Iterator<Item = Inst<'c>> {
+    pub(crate) fn uses<'c>(&self, cx: &Cx<'c>, variable: Inst<'_>) -> impl Iterator<Item = Inst<'c>> {
         self.0.get(&variable.result()).into_iter().flat_map(|usage| &usage.offsets).map(|offset| cx.inst_at(*offset))
     }
 
     /// The first instruction that names `variable` and that one of `stages` can execute.
-    pub(super) fn first_use<'c>(&self, cx: &Cx<'c>, variable: Inst<'_>, stages: Stages) -> Option<Inst<'c>> {
+    pub(crate) fn first_use<'c>(&self, cx: &Cx<'c>, variable: Inst<'_>, stages: Stages) -> Option<Inst<'c>> {
         if !self.using(variable).intersects(stages) {
             return None;
         }

@@ -1,6 +1,7 @@
 //! Branches, dominance and structured control flow.
 
 mod branches;
+mod case_order;
 mod dominance;
 mod exits;
 mod headers;
@@ -20,4 +21,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &exits::TOPIC,
     &switch::TOPIC,
     &reconvergence::TOPIC,
+    &case_order::TOPIC,
 ];

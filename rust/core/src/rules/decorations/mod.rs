@@ -2,13 +2,19 @@
 
 mod aggregates;
 mod annotations;
+mod attributes;
 mod combinations;
 mod components;
+mod habits;
+mod holders;
+mod interfaces;
 mod layout;
 mod linkage;
 mod operations;
 mod plain;
+mod precision;
 mod resources;
+mod subjects;
 mod targets;
 
 use spvcheck_module::Subject;
@@ -25,4 +31,9 @@ pub(super) static TOPICS: &[&Topic] = &[
     &aggregates::TOPIC,
     &resources::TOPIC,
     &layout::TOPIC,
+    &attributes::TOPIC,
+    &precision::TOPIC,
+    &interfaces::TOPIC,
+    &subjects::TOPIC,
+    &habits::TOPIC,
 ];

@@ -11,6 +11,8 @@ rules! {
         "FPRoundingMode is for conversions. In a shader it is only for OpFConvert.";
     error ROUNDING_USE = "decoration/rounded-value-use", "SPIR-V 2.16.2",
         "In a shader, a conversion with FPRoundingMode is only stored, as 16-bit floats, into a buffer, an input or an output.";
+    pedantic ROUNDED_TWICE = "decoration/rounded-value-converted", "SPIR-V 2.16.2",
+        "In a shader, a conversion with FPRoundingMode is not the operand of another conversion either.";
     error ROUNDING_MODE = "decoration/rounding-mode", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan rounds to nearest even (RTE) or towards zero (RTZ).", vuids [4675];
     error FAST_MATH = "decoration/fast-math-flags", "SPV_KHR_float_controls2", "AllowTransform comes with AllowContract and AllowReassoc.";
@@ -54,7 +56,16 @@ fn check_rounded_uses(cx: &Cx, decorated: Decorated) {
     let is_half = FLOAT.bits(16).or_vector().matches(cx.type_of(id));
     let is_allowed = |user: &Inst| match user.op {
         Op::Store => is_half && cx.arg_type(*user, 0).storage().is_some_and(|storage| STORAGE.contains(&storage)),
-        Op::FConvert => true,
+        Op::FConvert => {
+            report!(
+                cx,
+                ROUNDED_TWICE,
+                *user,
+                "{id} has an FPRoundingMode, so it can only be stored, not converted again"
+            )
+            .arg(0);
+            true
+        }
         _ => cx.function_at(*user).is_none() || cx.is(user.result(), IdFlags::NON_SEMANTIC),
     };
     if let Some(user) = cx.users_of(id).find(|user| !is_allowed(user)) {

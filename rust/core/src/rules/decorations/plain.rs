@@ -35,7 +35,7 @@ const STRIDED: Usual = usual(&[D::ArrayStride], BLOCKS);
 const SPEC_CONSTANT: Usual = usual(&[D::SpecId, D::RelaxedPrecision], BLOCKS);
 const PORT: Usual = usual(
     &[D::Location, D::BuiltIn, D::Flat, D::NoPerspective, D::Centroid, D::Invariant, D::Constant, D::RelaxedPrecision],
-    BLOCKS,
+    [D::Flat, D::NoPerspective],
 );
 const RESOURCE: Usual = usual(&[D::Binding, D::DescriptorSet, D::RelaxedPrecision], BLOCKS);
 const VALUE: Usual =
@@ -62,5 +62,12 @@ pub(super) fn is_plain(cx: &Cx, decorated: Decorated) -> bool {
     all.summary() & usual.kinds & DecorationList::bit(decorated.kind) != 0
         && all.summary() & usual.rivals != usual.rivals
         && !all.has_repeats()
-        && (decorated.kind != D::BuiltIn || BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize)
+        && match decorated.kind {
+            D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
+            D::MatrixStride | D::RowMajor | D::ColMajor => {
+                super::subjects::member_type(cx, decorated).without_arrays().is_matrix()
+            }
+            D::Alignment => def.is(IdFlags::POINTER),
+            _ => true,
+        }
 }

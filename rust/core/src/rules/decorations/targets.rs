@@ -3,7 +3,9 @@
 use Decoration as D;
 use StorageClass as S;
 
-use super::{Subject, annotations, combinations, components, linkage, operations, plain};
+use super::{
+    Subject, annotations, attributes, combinations, components, interfaces, linkage, operations, plain, subjects,
+};
 use crate::rules::entry_points::check_workgroup_size_constant;
 use crate::rules::prelude::*;
 
@@ -220,12 +222,24 @@ fn check_meaning(cx: &Cx, decorated: Decorated) {
     let (kind, subject) = (decorated.kind, Subject::of(decorated));
     let vulkan_storage = |allowed: &[S], vuid| !cx.is_vulkan() || check_storage(cx, decorated, allowed, vuid);
     match kind {
+        D::Location | D::Component if subject.member.is_some() && subject.decorations(cx).has(D::Offset) => {
+            interfaces::check_place(cx, decorated)
+        }
+        D::Location if !cx.is_vulkan() => interfaces::check_location(cx, decorated),
         D::Location => _ = vulkan_storage(LOCATED, 6672),
         D::Component if vulkan_storage(LOCATED, 6672) => components::check(cx, decorated),
         D::Binding | D::DescriptorSet => _ = vulkan_storage(BOUND, 6491),
-        D::Flat | D::NoPerspective | D::Centroid | D::Sample => _ = vulkan_storage(&[S::Input, S::Output], 4670),
+        D::Flat | D::NoPerspective | D::Centroid | D::Sample if vulkan_storage(&[S::Input, S::Output], 4670) => {
+            interfaces::check_qualifier(cx, decorated)
+        }
+        D::Patch => interfaces::check_qualifier(cx, decorated),
+        D::Stream | D::XfbBuffer | D::XfbStride => interfaces::check_place(cx, decorated),
+        D::Invariant if subject.member.is_some() => interfaces::check_invariant_member(cx, decorated),
+        D::Index if !cx.is_vulkan() => interfaces::check_place(cx, decorated),
         D::Index => _ = vulkan_storage(&[S::Output], 0),
-        D::InputAttachmentIndex => _ = vulkan_storage(&[S::UniformConstant], 6678),
+        D::InputAttachmentIndex if vulkan_storage(&[S::UniformConstant], 6678) => {
+            interfaces::check_input_attachment(cx, decorated)
+        }
         D::PerVertexKHR if cx.is_vulkan() && subject.member.is_none() && !cx.type_of(subject.id).is_pointer() => {
             report!(
                 cx,
@@ -255,7 +269,22 @@ fn check_meaning(cx: &Cx, decorated: Decorated) {
         D::FPRoundingMode => operations::check_rounding_mode(cx, decorated),
         D::FPFastMathMode => operations::check_fast_math(cx, decorated),
         D::NoSignedWrap | D::NoUnsignedWrap => operations::check_no_wrap(cx, decorated),
-        D::LinkageAttributes => linkage::check_attributes(cx, decorated),
+        D::LinkageAttributes => {
+            subjects::check_target(cx, decorated);
+            linkage::check_attributes(cx, decorated);
+        }
+        D::RowMajor | D::ColMajor | D::MatrixStride => subjects::check_matrix_member(cx, decorated),
+        D::Offset if subject.member.is_none() => subjects::check_offset(cx, decorated),
+        D::Constant | D::NonUniform | D::SaturatedConversion | D::Alignment | D::MaxByteOffset => {
+            subjects::check_target(cx, decorated)
+        }
+        D::AlignmentId | D::MaxByteOffsetId | D::CounterBuffer => {
+            subjects::check_target(cx, decorated);
+            subjects::check_id_parameter(cx, decorated);
+        }
+        D::UniformId => subjects::check_id_parameter(cx, decorated),
+        D::UserSemantic => subjects::check_semantic(cx, decorated),
+        D::FuncParamAttr => attributes::check(cx, decorated),
         _ => {}
     }
 }

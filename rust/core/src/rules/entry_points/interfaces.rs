@@ -84,9 +84,11 @@ fn check_interface<'c>(
                 built_ins.add(cx, &variable);
                 if cx.is_vulkan() {
                     interpolation::check(cx, &variable);
-                    locations.add(cx, &variable);
-                    captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
                 }
+                if cx.is_vulkan() || cx.settings.is_opengl() {
+                    locations.add(cx, &variable);
+                }
+                captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
             }
             storage if cx.version() < Version::V1_4 => {
                 report!(

@@ -1,4 +1,4 @@
-//! The locations and components that Vulkan assigns to a stage's inputs and outputs.
+//! The locations and components that Vulkan and OpenGL assign to a stage's inputs and outputs.
 
 use Decoration as D;
 use smallvec::SmallVec;
@@ -11,20 +11,26 @@ use crate::rules::prelude::*;
 
 rules! {
     error MISSING = "location/missing", "Vulkan, Location and Component Assignment",
-        "An input or output that is no built-in has a Location. A Block can have one on each member instead.", vuids [4916, 4917, 4919];
+        "An input or output that is no built-in has a Location. A Block can have one on each member instead.", vuids [4916, 4917, 4919], lenient [IN_OPENGL];
     error NESTED = "location/on-member-of-located", "Vulkan, Location and Component Assignment",
-        "Members follow on from the Location of the variable or member that holds them, and have none of their own.", vuids [4918];
-    error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.";
+        "Members follow on from the Location of the variable or member that holds them, and have none of their own.", vuids [4918], lenient [IN_OPENGL];
+    error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.", lenient [IN_OPENGL];
     error OVERLAP = "location/overlap", "Vulkan, Location and Component Assignment",
         "No two inputs, and no two outputs, of an entry point take the same component of a location.",
         vuids [8721, 8722],
-        lenient [Leniency::renamed("An overlap that a shorter specialized array would end", &OVERLAP_BY_DEFAULT)];
+        lenient [IN_OPENGL, Leniency::renamed("An overlap that a shorter specialized array would end", &OVERLAP_BY_DEFAULT)];
     warning OVERLAP_BY_DEFAULT = "location/overlap-at-default-length", "Vulkan, Location and Component Assignment",
         "Inputs or outputs do not overlap either when arrays of specialized length have their default lengths.",
         vuids [8721, 10586, 10587, 10588];
     warning OVERLAP_ACROSS = "location/overlap-across-patch-or-stream", "Vulkan, Location and Component Assignment",
         "Patch variables share their locations with per-vertex ones, and all streams of a geometry shader share theirs.",
         vuids [10586, 10588];
+    warning MESH = "location/mesh-output", "Vulkan, Location and Component Assignment",
+        "A mesh shader's outputs have locations like those of other stages, and do not overlap.", vuids [4916, 4917, 4918, 4919, 10586];
+    warning SHARED = "location/mixed-types", "Vulkan, Fragment Output Interface, Vertex Input; ARB_gl_spirv 15.2.3.1",
+        "Fragment outputs that share a location have the same numeric type, and vertex inputs the same width.";
+    warning OUTPUT_WIDTH = "location/fragment-output-width", "Vulkan, Fragment Output Interface; ARB_gl_spirv 15.2.3.1",
+        "A fragment output holds 32-bit numbers or, in Vulkan or with an AMD extension, 16-bit ones.";
     error INDEX = "location/index-stage", "Vulkan, Fragment Output Interface", "Index is for fragment outputs.";
     warning MIXED = "interpolation/mixed-in-location", "Vulkan, Standalone SPIR-V Validation",
         "Fragment inputs that share a location are interpolated in the same way.", vuids [10604];
@@ -35,6 +41,21 @@ rules! {
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
+
+const IN_OPENGL: Leniency = Leniency::at("In OpenGL", |_, settings, _| settings.is_opengl());
+
+/// spirv-val does not look at the locations of a mesh shader.
+fn rule_in(stage: Stages, rule: &'static Rule) -> &'static Rule {
+    if Stages::MESH.intersects(stage) { &MESH } else { rule }
+}
+
+/// Per-view outputs are left out: their extra dimension takes no locations.
+fn is_mesh_output(variable: &Port) -> bool {
+    let lists = [variable.decorations, variable.ty.without_arrays().member_decorations(0)];
+    Stages::MESH.intersects(variable.entry.stage())
+        && !variable.is_input()
+        && !lists.iter().any(|list| list.has(D::PerViewNV))
+}
 
 /// spirv-val numbers locations afresh in each of these. Vulkan does so only by direction and blend source.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,6 +78,8 @@ pub(super) struct Span {
     lanes: u8,
     /// A bit for each interpolation decoration.
     qualifiers: u8,
+    /// Those of its scalar, vector or matrix.
+    traits: Traits,
     subject: Subject,
     variable: Id,
 }
@@ -74,6 +97,7 @@ impl Interval for Span {
 #[derive(Clone, Copy)]
 struct Holder {
     id: Id,
+    stage: Stages,
     space: Space,
     /// `None` where nothing is interpolated.
     qualifiers: Option<u8>,
@@ -97,10 +121,10 @@ impl Locations {
     #[inline]
     pub(super) fn add(&mut self, cx: &Cx, variable: &Port) {
         let Port { entry, id, decorations, .. } = *variable;
-        if decorations.has(D::Component) {
+        if decorations.has(D::Component) && cx.is_vulkan() {
             check_dimensions(cx, variable);
         }
-        if !STAGES.intersects(entry.stage()) || variable.is_built_in() {
+        if !(STAGES.intersects(entry.stage()) || is_mesh_output(variable)) || variable.is_built_in() {
             return;
         }
         let ty = variable.element_type();
@@ -108,7 +132,7 @@ impl Locations {
         if ty.is_void() || is_opaque {
             report!(
                 cx,
-                TYPE,
+                *rule_in(entry.stage(), &TYPE),
                 variable.inst,
                 "{id} is an {} of {entry}, so it must hold numbers, but it is {ty}",
                 variable.storage
@@ -116,17 +140,26 @@ impl Locations {
             .declaration(cx, ty.without_arrays().id());
             return;
         }
+        if entry.stage() == Stages::FRAGMENT && !variable.is_input() {
+            check_output_width(cx, variable);
+        }
         let is_interpolated = variable.is_input() && entry.stage() == Stages::FRAGMENT;
         let qualifiers = is_interpolated.then(|| qualifier_bits(decorations));
-        let holder = Holder { id, space: space_of(cx, variable), qualifiers };
+        let holder = Holder { id, stage: entry.stage(), space: space_of(cx, variable), qualifiers };
         if decorations.has(D::Location) {
             self.add_span(cx, holder, Subject { id, member: None }, ty);
         } else if ty.is_struct() && ty.decorations().has(D::Block) {
             if is_wide(ty) { self.wide.push((ty.id(), holder)) } else { self.add_members(cx, holder, ty) }
         } else {
-            report!(cx, MISSING, variable.inst, "{id} is an {} of {entry}, so it needs a Location", variable.storage)
-                .vuid(if ty.is_struct() { 4917 } else { 4916 })
-                .listing(variable);
+            report!(
+                cx,
+                *rule_in(entry.stage(), &MISSING),
+                variable.inst,
+                "{id} is an {} of {entry}, so it needs a Location",
+                variable.storage
+            )
+            .vuid(if ty.is_struct() { 4917 } else { 4916 })
+            .listing(variable);
         }
     }
 
@@ -134,10 +167,16 @@ impl Locations {
         for (index, ty) in block.members().enumerate() {
             let subject = Subject { id: block.id(), member: Some(index as u32) };
             if !block.member_decorations(index).has(D::Location) {
-                report!(cx, MISSING, block, "{subject} needs a Location, as the variable {} has none", variable.id)
-                    .arg(index)
-                    .vuid(4919)
-                    .declaration(cx, variable.id);
+                report!(
+                    cx,
+                    *rule_in(variable.stage, &MISSING),
+                    block,
+                    "{subject} needs a Location, as the variable {} has none",
+                    variable.id
+                )
+                .arg(index)
+                .vuid(4919)
+                .declaration(cx, variable.id);
                 return;
             }
             self.add_span(cx, variable, subject, ty);
@@ -151,7 +190,7 @@ impl Locations {
             let inner = cx.ty(footprint.located_struct);
             report!(
                 cx,
-                NESTED,
+                *rule_in(variable.stage, &NESTED),
                 cx.def(variable.id),
                 "{subject} has a Location, so the members of {inner} cannot have their own"
             )
@@ -176,6 +215,7 @@ impl Locations {
             least_end,
             lanes,
             qualifiers,
+            traits: element.traits(),
             subject,
             variable: variable.id,
         });
@@ -204,11 +244,15 @@ impl Locations {
         if !self.wide.is_empty() {
             self.add_wide_blocks(cx, entry, known);
         }
+        // OpenGL lets vertex inputs alias, and gives one of four doubles a single location.
+        if entry.stage() == Stages::VERTEX && cx.settings.is_opengl() {
+            self.spans.retain(|span| !span.space.is_input);
+        }
         let spans = self.spans.as_mut_slice();
         if !sort_apart(spans) && report_overlaps(cx, entry, spans) {
             return;
         }
-        if entry.stage().intersects(Stages::TESSELLATION | Stages::GEOMETRY) {
+        if entry.stage().intersects(Stages::TESSELLATION | Stages::GEOMETRY) && cx.is_vulkan() {
             spans.iter_mut().for_each(|span| span.space = Space { is_patch: false, channel: 0, ..span.space });
             if !sort_apart(spans) {
                 sweep(cx, entry, spans, &OVERLAP_ACROSS);
@@ -227,7 +271,7 @@ fn sort_apart(spans: &mut [Span]) -> bool {
 /// True if it finds a fault.
 fn report_overlaps(cx: &Cx, entry: EntryPoint, spans: &[Span]) -> bool {
     let shortest: SmallVec<[Span; 16]> = spans.iter().map(|span| Span { end: span.least_end, ..*span }).collect();
-    sweep(cx, entry, &shortest, &OVERLAP)
+    sweep(cx, entry, &shortest, rule_in(entry.stage(), &OVERLAP))
         || (spans.iter().any(|span| span.end != span.least_end) && sweep(cx, entry, spans, OVERLAP.or_lenient(true)))
 }
 
@@ -267,13 +311,14 @@ fn space_of(cx: &Cx, variable: &Port) -> Space {
     let channel = match (entry.stage(), decorations.get(D::Index)) {
         _ if is_input => 0,
         (Stages::FRAGMENT, index) => u32::from(index.is_some_and(|index| index.value() == 1)),
-        (_, Some(index)) => {
+        // Elsewhere that is `decoration/wrong-stage`.
+        (stage, Some(index)) if cx.is_vulkan() && STAGES.intersects(stage) => {
             report!(cx, INDEX, index, "Index is for fragment outputs, but {id} is an output of {entry}")
                 .declaration(cx, id)
                 .listing(variable);
             0
         }
-        (Stages::GEOMETRY, None) => decorations.value(D::Stream).unwrap_or(0),
+        (Stages::GEOMETRY, _) => decorations.value(D::Stream).unwrap_or(0),
         _ => 0,
     };
     Space { is_input, is_patch: decorations.has(D::Patch), channel }
@@ -315,6 +360,14 @@ fn check_against(
             ),
             other,
         )
+    } else if let Some((location, _, other)) =
+        shared.clone().find(|(.., other)| (other.traits ^ span.traits).intersects(shared_traits(cx, entry, is_input)))
+    {
+        let (first, what) = (other.subject, if is_input { "width" } else { "numeric type" });
+        (
+            report!(cx, SHARED, place, "{first} and {subject} share location {location}, but differ in their {what}"),
+            other,
+        )
     } else {
         return false;
     };
@@ -325,6 +378,38 @@ fn check_against(
         .related(entry, format_args!("both belong to {entry}"))
         .declaration(cx, span.variable);
     true
+}
+
+/// What the components of one location have in common.
+fn shared_traits(cx: &Cx, entry: EntryPoint, is_input: bool) -> Traits {
+    match (entry.stage(), is_input) {
+        (Stages::VERTEX, true) => Traits::WIDTHS,
+        (Stages::FRAGMENT, false) if cx.is_vulkan() => Traits::CLASSES,
+        (Stages::FRAGMENT, false) => Traits::FLOAT,
+        _ => Traits::empty(),
+    }
+}
+
+#[inline]
+fn check_output_width(cx: &Cx, variable: &Port) {
+    let Port { id, ty, .. } = *variable;
+    let has_narrow_types = || {
+        cx.is_vulkan()
+            || cx
+                .extensions
+                .contains_any(&[Extension::SPV_AMD_gpu_shader_half_float, Extension::SPV_AMD_gpu_shader_int16])
+    };
+    if ty.contains(Contains::INT8 | Contains::INT64 | Contains::FLOAT64)
+        || ty.contains(Contains::INT16 | Contains::FLOAT16) && !has_narrow_types()
+    {
+        report!(
+            cx,
+            OUTPUT_WIDTH,
+            variable.inst,
+            "the fragment output {id} is {ty}, but an attachment takes 32-bit numbers"
+        )
+        .listing(variable);
+    }
 }
 
 fn check_dimensions(cx: &Cx, variable: &Port) {

@@ -1,12 +1,17 @@
 //! Entry points: their declarations, execution modes and interfaces.
 
+mod built_in_repeats;
 mod built_in_sets;
+mod capture_buffers;
 mod declarations;
 mod fast_math;
+mod fragment_inputs;
 mod interfaces;
 mod interpolation;
 mod locations;
+mod mode_values;
 mod modes;
+mod passthrough;
 mod plain;
 mod screening;
 mod static_use;
@@ -31,6 +36,12 @@ pub(super) static TOPICS: &[&Topic] = &[
     &interpolation::TOPIC,
     &locations::TOPIC,
     &transform_feedback::TOPIC,
+    &mode_values::TOPIC,
+    &capture_buffers::TOPIC,
+    &built_in_repeats::TOPIC,
+    &built_in_repeats::STRICT_TOPIC,
+    &passthrough::TOPIC,
+    &fragment_inputs::TOPIC,
 ];
 
 impl<R> Finding<'_, R> {

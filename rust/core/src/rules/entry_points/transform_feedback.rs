@@ -1,4 +1,4 @@
-//! Outputs that Vulkan captures in transform feedback buffers.
+//! Outputs that are captured in transform feedback buffers.
 
 use Decoration as D;
 use foldhash::{HashMap, HashSet};
@@ -28,13 +28,13 @@ const INHERITED: [D; 3] = [D::XfbBuffer, D::XfbStride, D::Stream];
 
 /// An output variable or a member of one, with the decorations that it has or inherits.
 #[derive(Clone, Copy)]
-struct Output<'c> {
-    subject: Subject,
-    ty: Ty<'c>,
-    bytes: u64,
-    offset: Option<Decorated<'c>>,
-    buffer: Option<Decorated<'c>>,
-    stride: Option<Decorated<'c>>,
+pub(super) struct Output<'c> {
+    pub(super) subject: Subject,
+    pub(super) ty: Ty<'c>,
+    pub(super) bytes: u64,
+    pub(super) offset: Option<Decorated<'c>>,
+    pub(super) buffer: Option<Decorated<'c>>,
+    pub(super) stride: Option<Decorated<'c>>,
     stream: Option<Decorated<'c>>,
 }
 
@@ -59,12 +59,12 @@ impl<'c> Output<'c> {
         self.offset.map(|offset| offset.value().into())
     }
 
-    fn buffer_number(&self) -> Option<u32> {
+    pub(super) fn buffer_number(&self) -> Option<u32> {
         self.buffer.map(Decorated::value)
     }
 }
 
-fn has_64_bits(ty: Ty) -> bool {
+pub(super) fn has_64_bits(ty: Ty) -> bool {
     ty.contains(Contains::INT64 | Contains::FLOAT64)
 }
 
@@ -122,10 +122,14 @@ fn add_variable<'c>(cx: &'c Cx<'c>, variable: &Port<'c>, summary: Option<&Summar
         {
             outputs[first].offset = None;
         }
-        check_block(cx, &outputs[first + 1..]);
+        if cx.is_vulkan() {
+            check_block(cx, &outputs[first + 1..]);
+        }
     }
-    // One warning for each variable is enough: its members tend to be wrong in the same way.
-    outputs[first..].iter().any(|output| report_capture(cx, output));
+    if cx.is_vulkan() {
+        // One warning for each variable is enough: its members tend to be wrong in the same way.
+        outputs[first..].iter().any(|output| report_capture(cx, output));
+    }
 }
 
 /// `variables` are outputs of `entry`.
@@ -145,8 +149,11 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, entry: EntryPoint, variables: &[Port<'c>
         wide.iter().for_each(|variable| add_variable(cx, variable, None, &mut outputs));
         known.keep(cx, set, members, || Summary::of(&outputs[first..]));
     }
-    outputs.retain(|output| output.buffer.is_some());
     outputs.sort_by_key(|output| (output.buffer_number(), output.start()));
+    if let Some(variable) = variables.first().filter(|_| cx.settings.is_opengl()) {
+        super::capture_buffers::check_for_opengl(cx, variable.entry, &outputs);
+    }
+    outputs.retain(|output| output.buffer.is_some());
     outputs.chunk_by(|a, b| a.buffer_number() == b.buffer_number()).for_each(|buffer| check_buffer(cx, buffer));
 }
 
@@ -238,6 +245,7 @@ fn check_buffer(cx: &Cx, outputs: &[Output]) {
         "buffer",
         4694,
     );
+    super::capture_buffers::check_stride(cx, outputs);
     let mut furthest: Option<(u64, Subject, Decorated)> = None;
     for (output, offset) in captured {
         let (subject, start) = (output.subject, u64::from(offset.value()));

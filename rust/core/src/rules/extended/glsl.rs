@@ -16,6 +16,9 @@ rules! {
     error INTERPOLANT = "glsl-std/interpolant", "GLSL.std.450",
         "What is interpolated is given as an Input pointer to the result's type.";
     warning ETA = "glsl-std/refract-eta-type", "GLSL.std.450 Refract", "Refract's eta has the result's component type.";
+    warning BIT_WIDTH = "glsl-std/find-lsb-width", "GLSL.std.450 FindILsb", "Like FindSMsb and FindUMsb, FindILsb works on 32-bit integers only.";
+    warning READ_ONLY = "glsl-std/read-only-pointer", "GLSL.std.450 Modf, Frexp; SPIR-V 3.2.6",
+        "Modf and Frexp store their second result into memory that can be written.";
     error ENCODING = "glsl-std/float-encoding", "GLSL.std.450",
         "GLSL.std.450 computes on IEEE 754 floats only, not on bfloat16 or the 8-bit and smaller encodings.";
 }
@@ -69,7 +72,12 @@ fn signature(instruction: Glsl) -> Option<&'static Signature> {
 fn uniform_glsl(instruction: Glsl) -> Traits {
     let has_more = matches!(
         instruction,
-        G::MatrixInverse | G::Frexp | G::InterpolateAtCentroid | G::InterpolateAtSample | G::InterpolateAtOffset
+        G::FindILsb
+            | G::MatrixInverse
+            | G::Frexp
+            | G::InterpolateAtCentroid
+            | G::InterpolateAtSample
+            | G::InterpolateAtOffset
     );
     let traits = signature(instruction).filter(|_| !has_more).map_or(Traits::empty(), Signature::uniform_traits);
     traits - (Traits::BFLOAT | Traits::MINIFLOAT)
@@ -89,8 +97,12 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             cx.expect(inst, 2, FLOAT.scalar_of(RESULT), &ETA);
         }
         G::InterpolateAtCentroid | G::InterpolateAtSample | G::InterpolateAtOffset => check_interpolation(cx, inst),
+        G::FindILsb if INTS.matches(cx.result_type(inst)) => drop(cx.expect_result(inst, INTS.bits(32), &BIT_WIDTH)),
         G::IMix => drop(report!(cx, REMOVED, inst, "IMix is reserved and cannot be used").word(4)),
         _ => {}
+    }
+    if matches!(instruction, G::Modf | G::Frexp) {
+        check_writable(cx, inst);
     }
     if cx.declared_types.intersects(ENCODED) {
         let mut types = inst.ids_from(0).map(|(_, id)| cx.type_of(id)).chain([cx.result_type(inst)]);
@@ -99,6 +111,13 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
     }
     Ok(())
+}
+
+fn check_writable(cx: &Cx<'_>, inst: Inst<'_>) {
+    let id = inst.id(1);
+    if let Some((storage, _)) = crate::rules::memory::read_only_storage(cx, id, cx.type_of(id)) {
+        report!(cx, READ_ONLY, inst, "{inst} stores through {id}, which points to read-only {storage} memory").arg(1);
+    }
 }
 
 fn exponents(cx: &Cx<'_>) -> Pattern {

@@ -16,7 +16,7 @@ rules! {
         "Vector loads and stores and prefetch take a size_t, which only the Physical32 and Physical64 models define.";
     error COUNT = "opencl-std/component-count", "OpenCL.std 2.5", "The n of a vector load is the length of its result.";
     warning PRECISION = "opencl-std/float-width", "OpenCL.std 2.1",
-        "The half_, native_ and fast_ instructions work on 32-bit floats only.";
+        "The half_ and native_ instructions work on 32-bit floats only, and the loads of halves give those.";
 }
 
 pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::OpenCl, check_instruction)], ..Topic::of(RULES) };
@@ -86,6 +86,9 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             check_size(cx, inst, 0);
             check_storage(cx, inst, 1, READABLE);
             check_count(cx, inst);
+            if instruction != C::vloadn {
+                check_single_precision(cx, inst);
+            }
         }
         _ if (C::vstoren.0..=C::vstorea_halfn_r.0).contains(&instruction.0) => {
             check_size(cx, inst, 1);
@@ -96,7 +99,7 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             check_size(cx, inst, 1);
         }
         C::printf => check_format(cx, inst),
-        C::fast_distance | C::fast_length | C::fast_normalize => check_single_precision(cx, inst),
+
         _ if (C::half_cos.0..=C::native_tan.0).contains(&instruction.0) => check_single_precision(cx, inst),
         _ => {}
     }

@@ -2,7 +2,8 @@
 
 mod calls;
 mod signatures;
+mod uniform_arguments;
 
 use crate::check::Topic;
 
-pub(super) static TOPICS: &[&Topic] = &[&signatures::TOPIC, &calls::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[&signatures::TOPIC, &calls::TOPIC, &uniform_arguments::TOPIC];

@@ -6,6 +6,7 @@ mod enqueue;
 mod invocations;
 mod miscellaneous;
 mod non_uniform;
+mod operand_values;
 mod pipes;
 mod primitives;
 
@@ -21,6 +22,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &primitives::TOPIC,
     &invocations::TOPIC,
     &miscellaneous::TOPIC,
+    &operand_values::TOPIC,
+    &operand_values::STRICT_TOPIC,
 ];
 
 /// In a signature, a scope or a literal: not an operand whose type the signature describes.

@@ -182,15 +182,8 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
 }
 
 fn storage_capabilities(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) {
-    let needs = [
-        (image.dim == Dim::Dim1D, "1D", Capability::Image1D),
-        (image.dim == Dim::Rect, "Rect", Capability::ImageRect),
-        (image.dim == Dim::Buffer, "Buffer", Capability::ImageBuffer),
-        (image.dim == Dim::Cube && image.is_arrayed, "Cube array", Capability::ImageCubeArray),
-        (image.is_multisampled && image.is_arrayed, "multisampled array", Capability::ImageMSArray),
-    ];
-    for (applies, kind, needed) in needs {
-        if applies && !cx.has(needed) {
+    for (kind, needed) in super::capabilities::storage_capabilities(image) {
+        if !cx.has(needed) {
             image
                 .explain(report!(
                     cx,

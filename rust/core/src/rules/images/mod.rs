@@ -1,8 +1,10 @@
 //! Images and samplers.
 
 mod access;
+mod capabilities;
 mod handles;
 mod image;
+mod objects;
 mod operands;
 mod operation;
 mod processing;
@@ -27,4 +29,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &tiles::TOPIC,
     &processing::TOPIC,
     &vendor::TOPIC,
+    &capabilities::TOPIC,
+    &objects::TOPIC,
+    &objects::OPENCL_TOPIC,
+    &objects::STRICT_TOPIC,
 ];

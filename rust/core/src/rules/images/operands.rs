@@ -186,6 +186,9 @@ impl Access<'_> {
         }
         let is_direct = matches!(action, Action::Fetch | Action::Read | Action::Write);
         self.expect(bit, arg, if is_direct { INT32 } else { sampling_float(cx) }, 1);
+        if bit == Bit::Lod {
+            super::capabilities::check_level(cx, self.inst, arg);
+        }
         if image.is_multisampled {
             self.wrong_image(bit, format_args!("does not apply to a multisampled image, which has one level"));
         } else if !image.has_levels() {

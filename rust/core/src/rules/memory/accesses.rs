@@ -193,7 +193,7 @@ fn check_writable(cx: &Cx, inst: Inst, pointer: Ty) {
 }
 
 /// The storage class of the pointer `id` if it cannot be written through, and the VUID that says so.
-pub(super) fn read_only_storage(cx: &Cx, id: Id, pointer: Ty) -> Option<(StorageClass, u32)> {
+pub(crate) fn read_only_storage(cx: &Cx, id: Id, pointer: Ty) -> Option<(StorageClass, u32)> {
     use StorageClass as S;
     match pointer.storage()? {
         storage @ (S::UniformConstant | S::Input | S::PushConstant | S::ShaderRecordBufferKHR) => Some((storage, 0)),

@@ -236,7 +236,7 @@ fn check_element(cx: &Cx, inst: Inst, chain: Chain, base: Ty, start: Ty) {
     }
 }
 
-fn has_explicit_layout(cx: &Cx, storage: StorageClass) -> bool {
+pub(super) fn has_explicit_layout(cx: &Cx, storage: StorageClass) -> bool {
     use StorageClass as S;
     matches!(storage, S::Uniform | S::StorageBuffer | S::PhysicalStorageBuffer | S::PushConstant)
         || storage == S::Workgroup && cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR)

@@ -1,15 +1,18 @@
 //! Variables, pointers and memory accesses.
 
 mod accesses;
+mod chain_types;
 mod chains;
 mod contents;
 mod copies;
 mod dynamic_indexing;
 mod flow;
+mod heap_chains;
 mod logical;
 mod matching;
 mod operands;
 mod origins;
+mod pointees;
 mod pointers;
 mod raw_chains;
 mod row_major;
@@ -18,11 +21,11 @@ mod variable_pointers;
 mod variables;
 mod vulkan_contents;
 
-pub(crate) use accesses::{check_pointer_source, is_in_block_variable};
+pub(crate) use accesses::{check_pointer_source, is_in_block_variable, read_only_storage};
 pub(crate) use dynamic_indexing::dynamic_descriptor_index;
 pub(crate) use matching::pointees_match_logically;
 pub(crate) use operands::{Access, check_memory_operands};
-pub(crate) use origins::{Chain, original_of, root_of};
+pub(crate) use origins::{Chain, member_index, original_of, root_of};
 
 use crate::check::Topic;
 
@@ -41,4 +44,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &row_major::TOPIC,
     &stages::TOPIC,
     &dynamic_indexing::TOPIC,
+    &heap_chains::TOPIC,
+    &chain_types::TOPIC,
+    &pointees::TOPIC,
+    &pointees::STRICT_TOPIC,
 ];

@@ -57,7 +57,7 @@ fn part<'c>(cx: &Cx, ty: Ty<'c>, index: Id) -> Ty<'c> {
 
 /// The member that a constant selects; one that no struct has if it is not a constant.
 #[inline]
-pub(super) fn member_index(cx: &Cx, index: Id) -> usize {
+pub(crate) fn member_index(cx: &Cx, index: Id) -> usize {
     cx.constant(index).and_then(|member| member.try_into().ok()).unwrap_or(usize::MAX)
 }
 

@@ -1,6 +1,7 @@
-//! Physical pointers into row-major matrices, which no address alone can describe.
+//! Physical pointers into matrices, whose layout no address alone can describe.
 
 use super::origins::{Chain, function_instructions, member_index};
+use super::pointees::MATRIX;
 use crate::rules::prelude::*;
 
 rules! {
@@ -12,30 +13,40 @@ pub(super) static TOPIC: Topic = Topic { module: &[check_row_major_pointers], ..
 
 fn check_row_major_pointers(cx: &Cx) {
     if cx.addressing_model != AddressingModel::PhysicalStorageBuffer64
-        || !cx.all_decorations().any(|decorated| decorated.kind == Decoration::RowMajor)
+        || !cx.types().any(|ty| {
+            ty.storage() == Some(StorageClass::PhysicalStorageBuffer) && ty.pointee().contains(Contains::MATRIX)
+        })
     {
         return;
     }
-    let mut is_inside = vec![false; cx.defs.slot_count()];
+    // For a pointer into a matrix, whether that is RowMajor.
+    let mut inside = vec![None; cx.defs.slot_count()];
     let mut has_any = false;
     for inst in function_instructions(cx) {
         if let Some(chain) = Chain::of(inst.op) {
             let is_physical = cx.result_type(inst).storage() == Some(StorageClass::PhysicalStorageBuffer);
             let enters = |(ty, index): (Ty, Id)| {
-                ty.member_decorations(member_index(cx, index)).has(Decoration::RowMajor)
-                    && ty.member(member_index(cx, index)).without_arrays().is_matrix()
+                let member = member_index(cx, index);
+                ty.member(member)
+                    .without_arrays()
+                    .is_matrix()
+                    .then(|| ty.member_decorations(member).has(Decoration::RowMajor))
             };
-            if is_physical && (is_inside[cx.defs.slot(inst.id(chain.base()))] || chain.steps(cx, inst).any(enters)) {
-                (is_inside[cx.defs.slot(inst.result())], has_any) = (true, true);
+            let found = inside[cx.defs.slot(inst.id(chain.base()))].or_else(|| chain.steps(cx, inst).find_map(enters));
+            if is_physical && found.is_some() {
+                (inside[cx.defs.slot(inst.result())], has_any) = (found, true);
             }
         } else if has_any && !matches!(inst.op, Op::Load | Op::ExtInst) {
             cx.for_each_id(inst, |word, id| {
-                if is_inside[cx.defs.slot(id)] && (inst.op, word) != (Op::Store, 1) {
+                if let Some(is_row_major) = inside[cx.defs.slot(id)]
+                    && (inst.op, word) != (Op::Store, 1)
+                {
+                    let (rule, order) = if is_row_major { (&ESCAPE, "RowMajor") } else { (&MATRIX, "ColMajor") };
                     report!(
                         cx,
-                        ESCAPE,
+                        *rule,
                         inst,
-                        "{id} points into a RowMajor matrix, so it can only be loaded from or stored to"
+                        "{id} points into a {order} matrix, so it can only be loaded from or stored to"
                     )
                     .word(word)
                     .related(cx.def(id), "defined here");

@@ -18,6 +18,8 @@ rules! {
         vuids [4686];
     warning UNIFORM_BLOCK = "atomic/uniform-block", "SPIR-V 2.16.1",
         "In Uniform storage, atomic instructions work on a BufferBlock and not on a Block.";
+    warning COUNTER = "atomic/counter-operation", "SPIR-V 3.2.30",
+        "Without AtomicStorageOps, an atomic counter is only loaded, incremented and decremented.";
     error CAPABILITY = "atomic/missing-capability", "SPIR-V 3.2.30; SPV_EXT_shader_atomic_float_add, _min_max",
         "Atomic access to 64-bit integers, and atomic arithmetic on each float type, needs a capability of its own.";
 }
@@ -145,6 +147,11 @@ fn check_storage_class(cx: &Cx<'_>, inst: Inst<'_>, storage: StorageClass) {
     if storage == S::Uniform && is_in_block_variable(cx, inst.id(POINTER_ARG)) {
         let id = inst.id(POINTER_ARG);
         report!(cx, UNIFORM_BLOCK, inst, "{id} points into a Uniform Block, but {inst} needs a BufferBlock there")
+            .arg(POINTER_ARG);
+    }
+    let is_plain = matches!(inst.op, Op::AtomicLoad | Op::AtomicIIncrement | Op::AtomicIDecrement);
+    if storage == S::AtomicCounter && !is_plain && !cx.has(Capability::AtomicStorageOps) && !cx.is_vulkan() {
+        report!(cx, COUNTER, inst, "{inst} on an atomic counter needs the AtomicStorageOps capability")
             .arg(POINTER_ARG);
     }
     if !allowed.contains(&storage) {

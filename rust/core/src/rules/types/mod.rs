@@ -3,6 +3,7 @@
 mod aggregates;
 mod constants;
 mod functions;
+mod half_buffers;
 mod literals;
 mod null;
 mod numbers;
@@ -32,6 +33,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &null::TOPIC,
     &tensors::TOPIC,
     &specialization::TOPIC,
+    &half_buffers::TOPIC,
 ];
 
 /// The type that argument `index` of a type declaration names.

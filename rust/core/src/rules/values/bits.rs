@@ -10,6 +10,7 @@ rules! {
     error OPERAND_TYPE = "bit/operand-type", "SPIR-V 3.3.14",
         "A bit instruction's operands are integers that agree with its result as the instruction requires.",
         lenient [LOOKUP_TABLE];
+    warning COUNT_WIDTH = "bit/count-too-narrow", "SPIR-V OpBitCount", "The result of OpBitCount can hold the width of its operand.";
     error BASE_WIDTH = "bit/base-not-32-bit", "Vulkan, Runtime SPIR-V Validation",
         "Without the maintenance9 feature, Vulkan counts, reverses, inserts and extracts bits of 32-bit integers only.",
         vuids [10824];
@@ -41,9 +42,17 @@ pub(super) static TOPIC: Topic = Topic {
             ),
         ],
     }],
-    handlers: &[(FIELD_OPS, check_base_width)],
+    handlers: &[(FIELD_OPS, check_base_width), (&[Op::BitCount], check_count_width)],
     ..Topic::of(RULES)
 };
+
+fn check_count_width(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (result, bits) = (cx.result_type(inst), cx.arg_type(inst, 0).width());
+    if bits.checked_shr(result.width()).is_some_and(|excess| excess != 0) {
+        report!(cx, COUNT_WIDTH, inst, "{inst} can count up to {bits}, which {result} cannot hold").result_type();
+    }
+    Ok(())
+}
 
 fn check_base_width(cx: &Cx, inst: Inst) -> Checked {
     let base = cx.arg_type(inst, 0);

@@ -12,6 +12,8 @@ pub(super) enum Packing {
     /// The decorations must be there, with any values.
     #[default]
     Unchecked,
+    /// Nothing overlaps, which is all that SPIR-V itself asks.
+    Unaligned,
     Scalar,
     /// As in std430.
     Base,
@@ -19,8 +21,18 @@ pub(super) enum Packing {
     Extended,
 }
 
+/// Which of the faults are errors, as spirv-val finds them too.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Enforced {
+    Nothing,
+    MissingDecorations,
+    #[default]
+    All,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Demand {
+    pub(super) enforced: Enforced,
     /// The offset of the instruction that puts the type into memory; 0 where there is no demand.
     pub(super) origin: u32,
     /// The index of the outermost type there.
@@ -47,7 +59,7 @@ impl Demand {
 
     #[inline]
     fn merge(&mut self, other: Self) {
-        let strictness = |demand: &Self| (demand.exists(), !demand.is_advisory(), demand.packing);
+        let strictness = |demand: &Self| (demand.exists(), !demand.is_advisory(), demand.enforced, demand.packing);
         let (is_root, is_direct) = (self.is_root | other.is_root, self.is_direct | other.is_direct);
         let strictest = if strictness(&other) > strictness(self) { other } else { *self };
         *self = Self { is_root, is_direct, ..strictest };
@@ -88,13 +100,33 @@ impl Demands {
     #[inline]
     fn add_variable(&mut self, cx: &Cx, variable: Inst) {
         let storage = S(variable.arg(0));
-        if let Some(ty) = block_of(cx, storage, variable.offset) {
-            let is_measured = cx.is_vulkan() && !cx.option(Options::SKIP_BLOCK_LAYOUT);
-            let packing = if is_measured { packing_of(cx, storage, ty) } else { Packing::Unchecked };
+        let block = block_of(cx, storage, variable.offset);
+        let bare = || {
+            Some(cx.variable_type(variable))
+                .filter(|ty| takes_any_type(cx, storage) && (ty.is_struct() || ty.is_array()))
+        };
+        if let Some(ty) = block.or_else(bare) {
+            let packing = match () {
+                () if cx.option(Options::SKIP_BLOCK_LAYOUT) => Packing::Unchecked,
+                () if cx.is_vulkan() || cx.settings.is_opengl() => packing_of(cx, storage, ty),
+                () => Packing::Unaligned,
+            };
+            let enforced = match block {
+                _ if cx.is_vulkan() => Enforced::All,
+                Some(_) => Enforced::MissingDecorations,
+                None => Enforced::Nothing,
+            };
             self.add(
                 cx,
                 ty,
-                Demand { origin: variable.offset, storage, packing, is_direct: true, ..Demand::default() },
+                Demand {
+                    origin: variable.offset,
+                    storage,
+                    packing,
+                    enforced,
+                    is_direct: block.is_some(),
+                    ..Demand::default()
+                },
             );
         }
     }
@@ -189,4 +221,10 @@ pub(super) fn packing_of(cx: &Cx, storage: S, ty: Ty) -> Packing {
     } else {
         Packing::Base
     }
+}
+
+/// Whether `storage` is laid out explicitly even where it holds no block, which only Vulkan forbids.
+#[inline]
+pub(super) fn takes_any_type(cx: &Cx, storage: S) -> bool {
+    matches!(storage, S::Uniform | S::StorageBuffer | S::PushConstant) && !cx.is_vulkan()
 }

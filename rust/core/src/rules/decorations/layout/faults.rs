@@ -2,7 +2,7 @@
 
 use Decoration as D;
 
-use super::demands::Packing;
+use super::demands::{Demand, Enforced, Packing};
 use super::members::Checker;
 use crate::rules::prelude::*;
 
@@ -27,6 +27,9 @@ rules! {
         "An array's stride is a multiple of its alignment, above zero, and no less than the size of an element.";
     error MATRIX_STRIDE = "layout/matrix-stride", "Vulkan, Offset and Stride Assignment", "A matrix's stride is a multiple of its alignment.";
     warning MATRIX_OVERLAP = "layout/matrix-stride-too-small", "SPIR-V 2.16.2", "A matrix's stride has room for a whole column or row.";
+    warning OUTSIDE_VULKAN = "layout/outside-vulkan", "SPIR-V 2.2.2, 3.2.6; ARB_gl_spirv 7.6.2.spv",
+        "In any environment, what a buffer or push constant holds has offsets and strides, and does not overlap. OpenGL also \
+         aligns it as std140 or std430 do.";
     warning SHADER_RECORD = "layout/shader-record", "Vulkan, Offset and Stride Assignment", "A shader record is laid out like a storage buffer.";
 }
 
@@ -123,7 +126,7 @@ impl<'c> Checker<'c> {
                 finding.table(|| self.table(owner, index));
             }
         }
-        rule.level == crate::Level::Error || demand.is_advisory()
+        rule.level == crate::Level::Error || demand.is_advisory() || demand.enforced == Enforced::Nothing
     }
 
     pub(super) fn straddle_rule(&self) -> &'static Rule {
@@ -131,8 +134,14 @@ impl<'c> Checker<'c> {
     }
 
     fn rule_for(&self, owner: Ty, index: usize, fault: Fault) -> &'static Rule {
-        let (is_direct, is_measured) = (self.demand.is_direct, self.demand.packing != Packing::Unchecked);
+        let Demand { is_direct, packing, enforced, .. } = *self.demand;
+        let is_measured = packing != Packing::Unchecked && enforced == Enforced::All;
+        let is_missing =
+            matches!(fault, Fault::NoOffset | Fault::NoArrayStride(_) | Fault::NoMatrixLayout(_) | Fault::DeepStride);
         match fault {
+            _ if enforced == Enforced::Nothing || enforced == Enforced::MissingDecorations && !is_missing => {
+                &OUTSIDE_VULKAN
+            }
             Fault::NoOffset => &NO_OFFSET,
             Fault::NoArrayStride(_) if is_measured => &NO_ARRAY_STRIDE,
             Fault::NoArrayStride(array) if is_direct && array == owner.member(index) && !array.is_runtime_array() => {
@@ -238,7 +247,7 @@ impl<'c> Checker<'c> {
                 member.ty.to_string(),
                 shown(member.offset),
                 shown(Some(self.reserved(&member)).filter(|size| *size != 0)),
-                shown(Some(self.alignment(&member).into()).filter(|_| self.demand.packing != Packing::Unchecked)),
+                shown(Some(self.alignment(&member).into()).filter(|_| self.demand.packing > Packing::Unaligned)),
             ]
         });
         [["member", "type", "offset", "size", "alignment"].map(String::from).to_vec()].into_iter().chain(rows).collect()

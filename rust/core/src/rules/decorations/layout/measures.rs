@@ -14,7 +14,7 @@ pub(super) const ROW: u64 = 16;
 #[inline]
 pub(super) fn alignment(ty: Ty, extent: &Extent, packing: Packing, is_relaxed: bool) -> u32 {
     match packing {
-        Packing::Unchecked => 1,
+        Packing::Unchecked | Packing::Unaligned => 1,
         Packing::Scalar => extent.scalar_alignment,
         _ if is_relaxed && ty.is_vector() => extent.scalar_alignment,
         Packing::Extended if is_padded(ty) || ty.is_matrix() => extent.alignment.max(ROW as u32),

@@ -55,7 +55,17 @@ impl<'c> Checker<'c> {
 
     #[inline]
     pub(super) fn reserved(&self, member: &Placed) -> u64 {
-        self.measures.reserved(member.ty, &member.extent, member.matrix)
+        self.room(member.ty, &member.extent, member.matrix)
+    }
+
+    /// SPIR-V itself lets padding be used, but not two members be at one offset.
+    #[inline]
+    fn room(&self, ty: Ty, extent: &Extent, matrix: MatrixLayout) -> u64 {
+        if self.demand.packing == Packing::Unaligned {
+            extent.size.max(1)
+        } else {
+            self.measures.reserved(ty, extent, matrix)
+        }
     }
 
     fn extent(&self, ty: Ty, matrix: MatrixLayout) -> Extent {
@@ -146,7 +156,7 @@ impl<'c> Checker<'c> {
     }
 
     fn stride_fault(&self, ty: Ty<'c>, matrix: MatrixLayout, alignment: u32) -> Option<Fault<'c>> {
-        let size_of = |ty| self.measures.reserved(ty, &self.extent(ty, matrix), matrix);
+        let size_of = |ty| self.room(ty, &self.extent(ty, matrix), matrix);
         let (strides, size) = (self.measures.strides(ty), size_of(ty.without_arrays()));
         let has_room = u64::try_from(strides.room).is_ok_and(|room| size <= room || strides.room == i64::MAX);
         if !strides.is_incomplete && (!self.is_measured() || (has_room && strides.bits & (alignment - 1) == 0)) {

@@ -5,7 +5,7 @@
 use Decoration as D;
 use spvcheck_module::DecorationList;
 
-use super::demands::{Packing, block_of, packing_of};
+use super::demands::{Packing, block_of, packing_of, takes_any_type};
 use super::measures::ROW;
 use crate::rules::prelude::*;
 
@@ -33,7 +33,7 @@ pub(super) fn are_plain(cx: &Cx) -> bool {
     let mut last = None;
     cx.global_variable_offsets.iter().all(|offset| {
         let storage = StorageClass(cx.words.get(*offset as usize + 3).copied().unwrap_or(0));
-        let Some(block) = block_of(cx, storage, *offset) else { return true };
+        let Some(block) = block_of(cx, storage, *offset) else { return !takes_any_type(cx, storage) };
         if last.replace((storage, block)) == Some((storage, block)) {
             return true;
         }

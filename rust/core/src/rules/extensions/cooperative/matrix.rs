@@ -19,6 +19,8 @@ rules! {
         "A cooperative matrix of bfloat16 or 8-bit floats needs a capability of its own.";
     error LENGTH = "cooperative-matrix/length-type", "SPV_KHR_cooperative_matrix",
         "A matrix's length is a 32-bit unsigned integer.";
+    warning IMPLIED_MEMORY_MODEL = "cooperative-matrix/implied-without-memory-model", "SPV_KHR_cooperative_matrix",
+        "A shader also needs VulkanMemoryModel where CooperativeMatrixKHR is only implied by another capability.";
     error MEMORY_MODEL = "cooperative-matrix/needs-vulkan-memory-model", "SPV_KHR_cooperative_matrix",
         "A shader with KHR cooperative matrices declares the VulkanMemoryModel capability.";
     warning USE = "cooperative-matrix/unknown-use", "SPV_KHR_cooperative_matrix",
@@ -147,13 +149,20 @@ fn memory_model(cx: &Cx<'_>) {
     let matrices = Capability::CooperativeMatrixKHR;
     if cx.has(matrices) && cx.has(Capability::Shader) && !cx.has(Capability::VulkanMemoryModel) {
         let mut declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
-        // spirv-val lets the capability pass where another one only implies it.
+
         if let Some(declaration) = declarations.find(|inst| inst.arg(0) == matrices.0) {
             report!(
                 cx,
                 MEMORY_MODEL,
                 declaration,
                 "a shader with the {matrices} capability needs VulkanMemoryModel too"
+            );
+        } else {
+            report!(
+                cx,
+                IMPLIED_MEMORY_MODEL,
+                Place::MODULE,
+                "another capability implies {matrices}, so the shader needs VulkanMemoryModel too"
             );
         }
     }

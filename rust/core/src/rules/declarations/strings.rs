@@ -1,0 +1,83 @@
+//! The encoding, padding and length of literal strings.
+
+use spvcheck_binary::{Decoded, LiteralString, RawInstruction, Resolver, Visitor, decode_operands};
+
+use crate::rules::prelude::*;
+
+rules! {
+    pedantic ENCODING = "string/not-utf8", "SPIR-V 2.2.1",
+        "A literal string is UTF-8. Compilers copy names and sources in whatever encoding they find.";
+    pedantic SPLIT = "string/split-character", "SPIR-V 2.2.1",
+        "Each part of a continued source is a string of its own, so the text is cut between characters.";
+    pedantic PADDING = "string/padding", "SPIR-V 2.2.1", "The bytes after a string's terminator, to the end of its word, are 0.";
+    pedantic LENGTH = "limit/string-length", "SPIR-V 2.17", "A string has at most 65,535 characters, which is all that a driver must take.";
+}
+
+#[rustfmt::skip]
+const WITH_STRINGS: &[Op] = &[
+    Op::Source, Op::SourceContinued, Op::SourceExtension, Op::String, Op::Name, Op::MemberName, Op::ModuleProcessed,
+    Op::Extension, Op::ExtInstImport, Op::EntryPoint, Op::TypeOpaque, Op::Decorate, Op::MemberDecorate, Op::DecorateString,
+    Op::MemberDecorateString, Op::ConditionalExtensionINTEL, Op::ConditionalEntryPointINTEL, Op::AsmTargetINTEL,
+    Op::AsmINTEL, Op::ConstantStringAMDX, Op::SpecConstantStringAMDX,
+];
+
+pub(super) static TOPIC: Topic =
+    Topic { applies: |settings| settings.strict, handlers: &[(WITH_STRINGS, check_strings)], ..Topic::of(RULES) };
+
+struct Strings<'c>(&'c Cx<'c>);
+
+impl Resolver for Strings<'_> {
+    spvcheck_module::resolve_through!(0);
+}
+
+impl Visitor for Strings<'_> {
+    fn operand(&mut self, raw: RawInstruction<'_>, operand: Decoded) {
+        if operand.kind == Kind::LiteralString {
+            check_string(self.0, Inst::from_raw(raw), operand.start);
+        }
+    }
+}
+
+fn check_strings(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    // A handler is given only instructions that decode.
+    let _ = decode_operands(inst.raw(), &mut Strings(cx));
+    Ok(())
+}
+
+fn continues_character(byte: &u8) -> bool {
+    byte & 0xc0 == 0x80
+}
+
+/// Whether `inst` continues a source in the middle of a character.
+fn resumes_character(inst: Inst<'_>) -> bool {
+    inst.op == Op::SourceContinued && continues_character(&inst.arg(0).to_le_bytes()[0])
+}
+
+fn check_string(cx: &Cx<'_>, inst: Inst<'_>, start: usize) {
+    const MAX_CHARACTERS: usize = 65_535;
+    let Some(string) = LiteralString::starting(&inst.words[start..]) else { return };
+    let (bytes, last) = (string.bytes(), start + string.word_count() - 1);
+    if inst.word(last) >> (8 * (bytes.len() % 4)) != 0 {
+        report!(cx, PADDING, inst, "the last word of the string {string} has bytes other than 0 after the terminator")
+            .word(last);
+    }
+    let mut skipped = 0;
+    if resumes_character(inst) {
+        report!(cx, SPLIT, inst, "this part of the source starts inside a UTF-8 character").word(start);
+        skipped = bytes.iter().take(3).take_while(|byte| continues_character(byte)).count();
+    }
+    match std::str::from_utf8(&bytes[skipped..]) {
+        Err(error) if error.error_len().is_none() && resumes_character(cx.next_after(inst)) => {}
+        Err(error) => {
+            let at = skipped + error.valid_up_to();
+            let byte = bytes[at];
+            report!(cx, ENCODING, inst, "the string {string} is not UTF-8 from byte {at} ({byte:#04x})")
+                .word(start + at / 4);
+        }
+        Ok(_) => {}
+    }
+    let count = bytes.iter().filter(|byte| !continues_character(byte)).count();
+    if count > MAX_CHARACTERS {
+        report!(cx, LENGTH, inst, "the string has {count} characters, above the limit of {MAX_CHARACTERS}").word(start);
+    }
+}
