@@ -80,6 +80,10 @@ ODD_CONFIGURATIONS = [
     b"[tool.spvcheck",
     b"[project\n",
     b"tool = 1",
+    b"[Tool.spvcheck]",
+    b"[tool.SPVCHECK]",
+    b"[tool.spvcheck]\nexclude = '*.spv'",
+    b"[[tool.spvcheck.overrides]]\npaths = '*'\nmax-id-bound = 1",
     b"tool.spvcheck = 1",
     b"[[tool.spvcheck]]",
     b"[tool.spvcheck]\n[tool.spvcheck]",
@@ -235,6 +239,14 @@ def test_links_and_pipes_in_a_folder(project, cli, calls_it_clean):
         shutil.rmtree("linked")
     os.mkfifo("pipe.spv")
     assert not calls_it_clean("pipe.spv")
+
+
+def test_a_configuration_that_is_a_link(project, cli, calls_it_clean):
+    Path("pyproject.toml").symlink_to("real.toml")
+    assert not calls_it_clean("valid.spv")
+    for bound in (1, 100):
+        Path("real.toml").write_text(f"tool.spvcheck.max-id-bound = {bound}")
+        assert calls_it_clean("valid.spv") == (cli("valid.spv") == SILENT) == (bound == 100)
 
 
 def test_a_module_larger_than_the_first_buffer(cli, calls_it_clean):

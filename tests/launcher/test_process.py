@@ -109,6 +109,18 @@ def test_through_links(launcher):
     assert (done.returncode, done.stderr[:17]) == (1, b"error[arithmetic/")
 
 
+def test_installed_as_a_link_into_a_cache(launcher):
+    for folder in ("cache", "bin"):
+        Path(folder).mkdir()
+    Path("bin/spvcheck").symlink_to(Path(shutil.copy(launcher, "cache")).absolute())
+    shutil.copy(launcher.with_name("spvcheck-python"), "bin")
+    Path("check").symlink_to("bin/spvcheck")
+    for name in ("./check", "spvcheck"):
+        environment = {**os.environ, "PATH": "bin"}
+        done = subprocess.run([name, "invalid.spv"], env=environment, capture_output=True)
+        assert done.returncode == 1
+
+
 def test_a_copy_says_what_it_lacks(launcher):
     done = subprocess.run([shutil.copy(launcher, "./copy"), "invalid.spv"], capture_output=True)
     assert done.returncode == 2

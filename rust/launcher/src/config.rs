@@ -14,17 +14,26 @@ const MOST_BYTES: u64 = 1 << 20;
 pub fn apply(request: &mut Request) -> Option<()> {
     for folder in env::current_dir().ok()?.ancestors() {
         let path = folder.join("pyproject.toml");
-        match fs::metadata(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            about => about.ok().filter(|about| about.is_file() && about.len() <= MOST_BYTES)?,
-        };
+        // A broken link is an error, not an absent file.
+        if fs::symlink_metadata(&path).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+            continue;
+        }
+        fs::metadata(&path).ok().filter(|about| about.is_file() && about.len() <= MOST_BYTES)?;
         let document = ImDocument::parse(fs::read_to_string(&path).ok()?).ok()?;
         let mut dates = Dates::default();
         dates.visit_table(document.as_table());
         if dates.are_doubtful {
             return None;
         }
-        if let Some(table) = document.get("tool").and_then(|tools| tools.get("spvcheck")) {
+        let mut table = Some(document.as_item());
+        for name in ["tool", "spvcheck"] {
+            let outer = table.and_then(Item::as_table_like);
+            if outer.is_some_and(|outer| outer.iter().any(|(key, _)| key != name && key.to_lowercase() == name)) {
+                return None;
+            }
+            table = outer.and_then(|outer| outer.get(name));
+        }
+        if let Some(table) = table {
             return apply_table(table.as_table_like()?, request);
         }
     }

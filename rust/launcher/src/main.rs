@@ -10,6 +10,7 @@
 mod arguments;
 mod config;
 mod modules;
+mod python;
 mod request;
 #[rustfmt::skip]
 mod table;
@@ -19,24 +20,18 @@ mod target;
 #[cfg_attr(windows, path = "process/windows.rs")]
 mod process;
 
-use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::panic;
-use std::path::PathBuf;
-use std::process::Command;
 
 use spvcheck_core::Validator;
 
 use arguments::Arguments;
 use request::Request;
 
-/// The installer puts this script beside the launcher, and binds it to the right interpreter.
-const PYTHON_COMMAND: &str = "spvcheck-python";
-
 #[cfg(windows)]
 fn main() {
-    std::process::exit(run(&env::args_os().skip(1).collect::<Vec<_>>()));
+    std::process::exit(run(&std::env::args_os().skip(1).collect::<Vec<_>>()));
 }
 
 /// The exit status.
@@ -46,13 +41,7 @@ fn run(arguments: &[OsString]) -> i32 {
     if let Ok(Some(())) = panic::catch_unwind(|| check(arguments)) {
         return 0;
     }
-    python_command().and_then(|python| process::hand_over(Command::new(python).args(arguments))).unwrap_or_else(
-        |error| {
-            let advice = "which is installed beside spvcheck; link to spvcheck instead of copying it, or reinstall it";
-            let _ = writeln!(io::stderr(), "spvcheck: error: {error}: cannot run {PYTHON_COMMAND}, {advice}");
-            table::TROUBLE
-        },
-    )
+    python::run(arguments)
 }
 
 fn check(arguments: &[OsString]) -> Option<()> {
@@ -71,11 +60,4 @@ fn check(arguments: &[OsString]) -> Option<()> {
     }
     let jobs = request.jobs;
     modules::check_all(&Validator::new(request.into_settings()?), &paths, jobs)
-}
-
-fn python_command() -> io::Result<PathBuf> {
-    let beside = |launcher: PathBuf| launcher.with_file_name(format!("{PYTHON_COMMAND}{EXE_SUFFIX}"));
-    let launcher = env::current_exe()?;
-    // Only Linux has followed a link to the launcher already.
-    Ok(beside(if launcher.is_symlink() { launcher.canonicalize()? } else { launcher }))
 }
