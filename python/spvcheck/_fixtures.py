@@ -7,9 +7,9 @@ from ast import literal_eval
 from dataclasses import dataclass, field
 from typing import Any
 
-from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
+from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
-from spvcheck.environments import environment
+from spvcheck._cli.settings import validator_of
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"
@@ -77,9 +77,11 @@ def parse_settings(text: str) -> dict[str, Any]:
 def validator_for(settings: dict[str, Any]) -> Validator:
     """The validator that a fixture's settings describe. `version` is for the assembler."""
     options = {name: value for name, value in settings.items() if name != "version"}
-    target = environment(options.pop("env", DEFAULT_ENV))
     shape = {name: options.pop(name) for name in _SHAPING if name in options}
-    return cached_validator(target.extend(**shape) if shape else target, options)
+    validator = validator_of(options)
+    if shape and validator._is_auto:
+        raise ValueError(f"{' and '.join(shape)} extend a named target, which auto is not")
+    return validator._with(env=validator.env.extend(**shape)) if shape else validator
 
 
 def parse_fixture(text: str) -> Fixture:

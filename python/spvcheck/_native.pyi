@@ -17,6 +17,7 @@ __all__ = [
     "capabilities",
     "disassemble",
     "extensions",
+    "outline",
     "reflect",
     "rules",
 ]
@@ -59,6 +60,11 @@ class _Rule(TypedDict):
     explanation: str
     vuids: list[str]
 
+class _Outline(TypedDict):
+    version: tuple[int, int]
+    is_kernel: bool
+    has_entry_point: bool
+
 class _Line(TypedDict):
     file: str
     line: int
@@ -89,7 +95,7 @@ class Findings:
 class Reports(Generic[_Report]):
     def __new__(
         cls,
-        checker: Checker,
+        checker: Checker | None,
         source: Iterator[object],
         threads: int,
         clean: _Report,
@@ -109,6 +115,7 @@ class DebugInfo:
 
 def capabilities() -> list[tuple[str, int]]: ...
 def extensions() -> list[str]: ...
+def outline(data: Buffer, /) -> _Outline | None: ...
 def rules() -> list[_Rule]: ...
 def reflect(
     data: Buffer, values: list[tuple[int, int | float]], /

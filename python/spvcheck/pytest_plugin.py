@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from spvcheck._base.errors import Error
+from spvcheck._cli.common import UsageError
+from spvcheck._cli.config import Config, device_in, no_config, read_config
+from spvcheck._cli.settings import kept_under, merged
 from spvcheck._fixtures import (
     VALID,
     Case,
@@ -26,10 +29,24 @@ if TYPE_CHECKING:
 
 __all__: list[str] = []
 
+_PROJECT = pytest.StashKey[Config]()
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("spvcheck_paths", "collect SPIR-V only under these directories", type="paths")
     parser.addini("spvcheck_settings", "default settings, such as `env=vulkan1.3 strict`")
+    parser.addini("spvcheck_pyproject", "start from [tool.spvcheck] in pyproject.toml", type="bool")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    is_wanted = config.getini("spvcheck_pyproject")
+    try:
+        project = read_config(str(config.rootpath)) if is_wanted else no_config()
+    except (UsageError, OSError) as error:
+        raise pytest.UsageError(str(error)) from None
+    if is_wanted and project.path is None:
+        raise pytest.UsageError("spvcheck_pyproject is set, but no [tool.spvcheck] table was found")
+    config.stash[_PROJECT] = project
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -37,6 +54,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         return None
     roots = parent.config.getini("spvcheck_paths")
     if roots and not any(file_path.resolve().is_relative_to(root.resolve()) for root in roots):
+        return None
+    if parent.config.stash[_PROJECT].exclude.match(str(file_path)):
         return None
     return _ModuleFile.from_parent(parent, path=file_path)
 
@@ -61,8 +80,7 @@ class _ModuleTest(pytest.Item):
 
     def runtest(self) -> None:
         fixture, case = self._fixture, self._case
-        settings = parse_settings(self.config.getini("spvcheck_settings"))
-        settings |= fixture.settings | (case.settings if case else {})
+        settings = self._settings()
         version, validator = settings.get("version"), validator_for(settings)
         if text := fixture.text(case):
             report = validator._validate_assembly(text, self.location[0], version)
@@ -76,10 +94,25 @@ class _ModuleTest(pytest.Item):
         else:
             _expect_valid(report)
 
+    def _settings(self) -> dict[str, Any]:
+        """Those of the project, then of pytest, of the file and of the case."""
+        layers = [
+            (self.config.rootpath, parse_settings(self.config.getini("spvcheck_settings"))),
+            (self.path.parent, self._fixture.settings),
+            (self.path.parent, self._case.settings if self._case else {}),
+        ]
+        settings: dict[str, Any] = {}
+        for folder, layer in layers:
+            settings = kept_under(layer, settings) | layer
+            if "device" in layer:
+                settings["device"] = device_in(str(folder), str(layer["device"]))
+        project = self.config.stash[_PROJECT]
+        return merged(project.settings_with(project.overrides_of(str(self.path))), settings)
+
     def repr_failure(
         self, excinfo: pytest.ExceptionInfo[BaseException], style: TracebackStyle | None = None
     ) -> str | TerminalRepr:
-        if isinstance(excinfo.value, AssertionError | Error | TypeError | ValueError):
+        if isinstance(excinfo.value, AssertionError | Error | OSError | TypeError | ValueError):
             return f"{self.location[0]}:{self._line}: {excinfo.value}"
         return super().repr_failure(excinfo, style)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS, read_file
-from spvcheck._diagnostics.report import CLEAN, Report, StoredFindings, bare_error
+from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._settings.compiled import CompiledSettings, remember
 from spvcheck._settings.options import thread_count
 from spvcheck.environments import Environment
@@ -31,10 +31,10 @@ class Validator(CompiledSettings):
     """Settings, checked and compiled once. Immutable, thread-safe and picklable.
 
     Args:
-        env: The target, by name or as an `Environment`.
+        env: The target, by name or as an `Environment`; "auto" chooses one for each module.
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
-        ignore: Names of rules that report nothing.
+        ignore: Names of rules that report nothing, or patterns such as "layout/*".
         options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
             `specialize={spec_id: value}`.
 
@@ -44,11 +44,13 @@ class Validator(CompiledSettings):
     """
 
     # A slot is read faster than the instance dictionary, which shows on small modules.
-    __slots__ = ("_check",)
+    __slots__ = ("_check", "_clean")
 
     #: The target.
     env: Environment
     _check: Callable[[Buffer], _native.Findings | None]
+    #: The report on every buffer with nothing to report.
+    _clean: Report
 
     def __init__(
         self,
@@ -61,14 +63,16 @@ class Validator(CompiledSettings):
     ) -> None:
         super().__init__(env, strict=strict, max_errors=max_errors, ignore=ignore, **options)
         object.__setattr__(self, "_check", self._checker.check)
+        object.__setattr__(self, "_clean", Report(None, self))
 
     def validate(self, data: Buffer) -> Report:
         """Validate the binary module in a buffer."""
         try:
-            found = self._check(data)
+            validator = self._for([data]) if self._is_auto else self
+            found = validator._check(data)
         except TypeError:
             raise _not_a_buffer(data) from None
-        return CLEAN if found is None else Report(found, self)
+        return validator._clean if found is None else Report(found, validator)
 
     def validate_file(self, path: StrPath) -> Report:
         """Validate a file that holds a binary module, assembly or a hex dump."""
@@ -85,7 +89,8 @@ class Validator(CompiledSettings):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
         source, threads = iter(modules), thread_count(jobs)
-        return _native.Reports(self._checker, source, threads, CLEAN, self._report, self._any)
+        checker = None if self._is_auto else self._checker
+        return _native.Reports(checker, source, threads, self._clean, self._report, self._any)
 
     def _report(self, found: _native.Findings | None, path: StrPath | None) -> Report:
         return Report(found, self, path if path is None or type(path) is str else os.fsdecode(path))
@@ -97,7 +102,8 @@ class Validator(CompiledSettings):
 
     def _validate_contents(self, contents: bytes, path: str) -> Report:
         if contents.startswith(MAGIC_NUMBERS):
-            return Report(self._check(contents), self, path)
+            validator = self._for([contents])
+            return Report(validator._check(contents), validator, path)
         from spvcheck._inputs.loading import load
 
         return self._validate_loaded(load(contents, path, self.env), path)
@@ -113,8 +119,9 @@ class Validator(CompiledSettings):
         if isinstance(loaded, Malformed):
             error = bare_error(loaded.rule, loaded.message, loaded.help)
             return Report(StoredFindings(b"", False, [error]), self, path, loaded.fault)
-        found = self._check(loaded.module)
-        return Report(found, self, path, found and loaded.origin)
+        validator = self._for([loaded.module])
+        found = validator._check(loaded.module)
+        return Report(found, validator, path, found and loaded.origin)
 
     def __repr__(self) -> str:
         defaults = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS, "ignore": ()}
@@ -147,31 +154,33 @@ def validate(
 
     Args:
         data: Any buffer: bytes, bytearray, memoryview, mmap, `array("I")`, a NumPy array.
-        env: The target, by name or as an `Environment`.
+        env: The target, by name or as an `Environment`; "auto" chooses one for each module.
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
-        ignore: Names of rules that report nothing.
+        ignore: Names of rules that report nothing, or patterns such as "layout/*".
         options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
             `specialize={spec_id: value}`.
     """
-    # A small module takes about a microsecond, so this path makes no Python call.
-    if strict is False and max_errors is DEFAULT_MAX_ERRORS and not ignore:
-        key = (env, *options.items()) if options else env
-        try:
-            validator = _validators[key]
-        except KeyError:
-            validator = remember(_validators, key, Validator(env, **options))
-        except TypeError:
-            validator = cached_validator(env, dict(options))
-    else:
+    if strict is not False or max_errors is not DEFAULT_MAX_ERRORS or ignore:
         settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
-        validator = cached_validator(env, settings)
+        return cached_validator(env, settings).validate(data)
+    # A small module takes about a microsecond, so this path makes no Python call.
+    key = (env, *options.items()) if options else env
+    try:
+        validator = _validators[key]
+    except KeyError:
+        validator = cached_validator(env, dict(options))
+        if not validator._is_auto:
+            remember(_validators, key, validator)
+        return validator.validate(data)
+    except TypeError:
+        return cached_validator(env, dict(options)).validate(data)
     try:
         check = validator._check
         found = check(data)
     except TypeError:
         raise _not_a_buffer(data) from None
-    return CLEAN if found is None else Report(found, validator)
+    return validator._clean if found is None else Report(found, validator)
 
 
 def validate_file(

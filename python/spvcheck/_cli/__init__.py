@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import gc
-import io
-import os
 import sys
 
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, explain_os_error
+from spvcheck._cli.streams import discard, escape_unencodable, guard_streams
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
@@ -18,6 +17,7 @@ _PIPE_CLOSED = 141
 def script() -> int:
     """The command as a process of its own, where collecting cycles is a tenth of a short run."""
     gc.set_threshold(100_000)
+    guard_streams()
     status = main(sys.argv[1:])
     gc.freeze()
     return status
@@ -25,28 +25,37 @@ def script() -> int:
 
 def main(argv: list[str]) -> int:
     """Run the command and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    escape_unencodable()
     try:
-        return _run(argv)
+        return _run_to_the_end(argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _discard(sys.stdout.fileno(), sys.stderr.fileno())
+        discard(sys.stdout)
+        discard(sys.stderr)
         return _PIPE_CLOSED
+
+
+def _run_to_the_end(argv: list[str]) -> int:
+    """Says what stopped the command, which can itself meet a closed pipe."""
+    try:
+        try:
+            return _run(argv)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        raise
     except OSError as error:
         complain(explain_os_error(error))
         if error.filename is None:
-            _discard(sys.stdout.fileno())
-        return TROUBLE
-    except (UsageError, Error) as error:
-        complain(str(error))
-        return TROUBLE
+            discard(sys.stdout)
+    except (UsageError, Error, MemoryError) as error:
+        complain(str(error) or "out of memory")
+    return TROUBLE
 
 
 def _run(argv: list[str]) -> int:
-    module, function = "check", "run"
+    module, function = "modes", "run"
     if argv and argv[0] in COMMANDS:
         (module, function, _), argv = COMMANDS[argv[0]], argv[1:]
     run = getattr(__import__(f"spvcheck._cli.{module}", fromlist=[function]), function)
@@ -54,12 +63,4 @@ def _run(argv: list[str]) -> int:
         status: int = run(argv)
     except SystemExit as exit_:
         status = int(exit_.code or 0)
-    if sys.stdout:
-        sys.stdout.flush()
     return status
-
-
-def _discard(*descriptors: int) -> None:
-    """Keeps Python from failing again when it flushes at exit."""
-    for descriptor in descriptors:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

@@ -1,83 +1,152 @@
-"""Defaults from `[tool.spvcheck]` in pyproject.toml."""
+"""`[tool.spvcheck]` in pyproject.toml, which the command and the pytest plugin share."""
 
 from __future__ import annotations
 
 import os
 import sys
 
-from spvcheck._api.validator import Validator
 from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown
+from spvcheck._base.text_decoding import decode_text
 from spvcheck._base.values import switch
 from spvcheck._cli.common import DEVICE_KEYS, UsageError
 from spvcheck._cli.output import FORMATS
-from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, rule_names, thread_count
+from spvcheck._cli.patterns import PathPatterns
+from spvcheck._cli.settings import merged, validator_of
+from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, thread_count
+from spvcheck.environments._lookup import names_a_profile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
-_KEYS = ("target_env", "strict", "ignore", "max_errors", "format", "jobs", "quiet", *REPORTING)
+#: The keys that make a validator, which an override may have too.
+_VALIDATOR_KEYS = (
+    *("target_env", "strict", "ignore", "max_errors"),
+    *(*REPORTING, *DEVICE_KEYS, *SWITCHES, *LIMITS),
+)
+#: The keys about a run as a whole.
+RUN_KEYS = ("format", "jobs", "quiet", "source_root")
+#: What each key that takes a list lists. One string stands for a list of one.
+_LISTS = {
+    "ignore": "rule names",
+    "extension": "names",
+    "feature": "names",
+    "exclude": "patterns",
+    "paths": "patterns",
+    "source_root": "directories",
+}
 # One of these is in every way to write the table, once spaces and quotes are dropped.
-_SPELLINGS = (b"tool.spvcheck", b"\nspvcheck.", b"spvcheck={", b"{spvcheck.")
+_SPELLINGS = ("tool.spvcheck", "\nspvcheck.", "spvcheck={", "{spvcheck.")
 
 
-def read_config() -> dict[str, Any]:
-    """The settings of the nearest pyproject.toml that has any, from the working directory up."""
+class Config:
+    """A checked table. Its paths are relative to `directory`."""
+
+    def __init__(self, table: object, directory: str, path: str | None = None) -> None:
+        self.path = path
+        self.directory = directory
+        keys = (*_VALIDATOR_KEYS, *RUN_KEYS, "exclude", "overrides")
+        self.settings = self._read("tool.spvcheck", table, keys)
+        self.run = {key: self.settings.pop(key) for key in RUN_KEYS if key in self.settings}
+        self.exclude = PathPatterns(self.settings.pop("exclude", ()), directory)
+        self.overrides = self._overrides(self.settings.pop("overrides", []))
+        if (format_ := self.run.get("format", "text")) not in FORMATS:
+            raise ValueError(unknown("format", str(format_), FORMATS))
+        switch("quiet", self.run.get("quiet", False))
+        thread_count(self.run.get("jobs"))
+        if table:
+            # Tried here, so that an error can name the file.
+            for layer in ({}, *(settings for _, settings in self.overrides)):
+                validator_of(merged(self.settings, layer))
+
+    def overrides_of(self, path: str) -> tuple[int, ...]:
+        """Which of the overrides apply to a file."""
+        return tuple(n for n, (paths, _) in enumerate(self.overrides) if paths.match(path))
+
+    def settings_with(self, overrides: Iterable[int]) -> dict[str, Any]:
+        return merged(self.settings, *(self.overrides[n][1] for n in overrides))
+
+    def _overrides(self, tables: object) -> list[tuple[PathPatterns, dict[str, Any]]]:
+        if not isinstance(tables, list):
+            raise TypeError("write each override as [[tool.spvcheck.overrides]], in two brackets")
+        overrides = []
+        for table in tables:
+            settings = self._read("tool.spvcheck.overrides", table, ("paths", *_VALIDATOR_KEYS))
+            if not settings.get("paths"):
+                raise ValueError("an override needs `paths`, the patterns of the files it is for")
+            overrides.append((PathPatterns(settings.pop("paths"), self.directory), settings))
+        return overrides
+
+    def _read(self, title: str, table: object, keys: Iterable[str]) -> dict[str, Any]:
+        if not isinstance(table, dict):
+            raise TypeError(f"{title} must be a table")
+        known = [name.replace("_", "-") for name in keys]
+        settings = {}
+        for key, value in table.items():
+            if key.replace("_", "-") not in known:
+                raise ValueError(unknown(f"[{title}] key", key, known))
+            name = key.replace("-", "_")
+            settings["env" if name == "target_env" else name] = self._value(name, value)
+        return settings
+
+    def _value(self, name: str, value: object) -> object:
+        if name == "device" and isinstance(value, str):
+            return device_in(self.directory, value)
+        if name not in _LISTS:
+            return value
+        names = [value] if isinstance(value, str) else value
+        if not isinstance(names, list) or not all(isinstance(each, str) for each in names):
+            raise TypeError(f"{name.replace('_', '-')} must be a list of {_LISTS[name]}")
+        is_paths = name == "source_root"
+        return [os.path.join(self.directory, each) for each in names] if is_paths else names
+
+
+def device_in(directory: str, device: str) -> str:
+    """A device's file or a built-in profile, as a file in `directory` names it."""
+    path = os.path.join(directory, device)
+    return device if not os.path.isfile(path) and names_a_profile(device) else path
+
+
+def read_config(start: str = os.curdir) -> Config:
+    """That of the nearest pyproject.toml that has one, from `start` up."""
     try:
-        directory = os.getcwd()
+        directory = os.path.abspath(start)
     except FileNotFoundError:
-        return {}
+        return no_config()
     while True:
         path = os.path.join(directory, "pyproject.toml")
         try:
-            table = _table(read_file(path)) if os.path.isfile(path) else None
+            is_there = os.path.isfile(path) or (os.path.islink(path) and not os.path.exists(path))
+            table = _table(decode_text(read_file(path))) if is_there else None
             if table is not None:
-                return _settings(table, directory)
-        except (TypeError, ValueError) as error:
+                return Config(table, directory, path)
+        except (TypeError, ValueError, RecursionError) as error:
             raise UsageError(f"{path}: {error}") from None
         directory, name = os.path.split(directory)
         if not name:
-            return {}
+            return no_config()
 
 
-def _table(contents: bytes) -> object:
-    # Importing the parser takes longer than all the rest of a short run.
-    squeezed = contents.translate(None, b" \t\"'")
+def no_config() -> Config:
+    return Config({}, os.sep)
+
+
+def _table(text: str) -> object:
+    # Importing the parser takes a tenth of a short run, and most projects have no such table.
+    squeezed = text.lower().translate(str.maketrans("", "", " \t\"'\0"))
     if not any(spelling in squeezed for spelling in _SPELLINGS):
         return None
     if sys.version_info >= (3, 11):
         import tomllib
     else:
         import tomli as tomllib
-    tools = tomllib.loads(contents.decode("utf-8-sig")).get("tool")
-    return tools.get("spvcheck") if isinstance(tools, dict) else None
-
-
-def _settings(table: object, directory: str) -> dict[str, Any]:
-    """Checked here, so that an error can name the file."""
-    if not isinstance(table, dict):
-        raise TypeError("tool.spvcheck must be a table")
-    known = [name.replace("_", "-") for name in (*_KEYS, *DEVICE_KEYS, *SWITCHES, *LIMITS)]
-    settings = {}
-    for key, value in table.items():
-        if key.replace("_", "-") not in known:
-            raise ValueError(unknown("[tool.spvcheck] key", key, known))
-        name = key.replace("-", "_")
-        settings["env" if name == "target_env" else name] = value
-    if not isinstance(settings.get("ignore", []), list | str):
-        raise TypeError("ignore must be a list of rule names")
-    settings["ignore"] = rule_names(settings.get("ignore", ()))
-    if isinstance(settings.get("device"), str):
-        settings["device"] = os.path.join(directory, settings["device"])
-    checked = dict(settings)
-    if any(key in checked for key in DEVICE_KEYS):
-        from spvcheck._cli.device import shaped_target
-
-        checked["env"] = shaped_target(checked)
-    if (format_ := checked.pop("format", "text")) not in FORMATS:
-        raise ValueError(unknown("format", str(format_), FORMATS))
-    switch("quiet", checked.pop("quiet", False))
-    thread_count(checked.pop("jobs", None))
-    Validator(**checked)
-    return settings
+    table: object = tomllib.loads(text)
+    for name in ("tool", "spvcheck"):
+        if not isinstance(table, dict):
+            return None
+        if name not in table and name in map(str.lower, table):
+            raise ValueError("the table's name is [tool.spvcheck], in lower case")
+        table = table.get(name)
+    return table

@@ -7,19 +7,25 @@ import argparse
 from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
 from spvcheck._cli.common import COMMANDS
 from spvcheck._cli.output import FORMATS
-from spvcheck._cli.parser import Parser, target
+from spvcheck._cli.parser import Parser, target_or_auto
 from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, flag
 
 _DESCRIPTION = """\
 Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
-.spvasm files. With no PATH, or with -, the module is read from standard input."""
+.spvasm files. With no PATH, or with -, the module is read from standard input. @FILE
+stands for the arguments in FILE, one to a line."""
 
 _EXIT_STATUS = """\
 The exit status is 0 if every module is valid, 1 if one is invalid, and 2 for a usage error, an
 unreadable file or a directory with no module."""
 
+#: What the command can do in place of validating each file. `modes.run` starts them.
+MODES = {
+    "reflect": "say what each module contains, as text or JSON",
+}
 
-def _spec_value(text: str) -> tuple[int, float]:
+
+def spec_value(text: str) -> tuple[int, float]:
     spec_id, _, value = text.lower().partition("=")
     value = {"true": "1", "false": "0"}.get(value, value)
     try:
@@ -43,8 +49,8 @@ def check_parser() -> Parser:
     add(
         "--target-env",
         dest="env",
-        type=target,
-        help=f"the target, one of `spvcheck envs` (default: {DEFAULT_ENV})",
+        type=target_or_auto,
+        help=f"the target, auto or one of `spvcheck envs` (default: {DEFAULT_ENV})",
     )
     add("--device", metavar="FILE", help="the target, from vulkaninfo, clinfo or a Vulkan profile")
     add("--select", metavar="NAME", help="which device or profile in FILE, by name or number")
@@ -53,14 +59,18 @@ def check_parser() -> Parser:
     add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
     for name, meaning in REPORTING.items():
         add(flag(name), action="store_true", help=meaning)
-    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b)")
+    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b/*)")
     add(
         "--max-errors",
         type=int,
         metavar="N",
         help=f"stop a module after N errors (default: {DEFAULT_MAX_ERRORS})",
     )
-    add("--reflect", action="store_true", help="say what each module contains, as text or JSON")
+    modes = parser.add_mutually_exclusive_group()
+    for name, meaning in MODES.items():
+        modes.add_argument(flag(name), dest="mode", action="store_const", const=name, help=meaning)
+    add("--exclude", action="append", metavar="GLOB", help="skip the files and folders that match")
+    add("--source-root", action="append", metavar="DIR", help="look here for shaders' sources")
     add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
     add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
     add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
@@ -68,7 +78,7 @@ def check_parser() -> Parser:
         "--spec",
         dest="specialize",
         action="append",
-        type=_spec_value,
+        type=spec_value,
         metavar="ID=VALUE",
         help="evaluate specialization constants, with this value for a SpecId",
     )

@@ -6,6 +6,7 @@ import argparse
 
 from spvcheck._cli.common import UsageError
 from spvcheck._native import __version__
+from spvcheck._settings.auto import AUTO
 from spvcheck.environments import Environment, environment
 
 TYPE_CHECKING = False
@@ -54,6 +55,10 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see `{self.prog} --help`)")
+
+
+def target_or_auto(name: str) -> Environment:
+    return AUTO if name == AUTO.name else target(name)
 
 
 def target(name: str) -> Environment:

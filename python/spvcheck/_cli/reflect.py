@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,12 +9,29 @@ from typing import Any
 from spvcheck._api.reflect import reflect_contents
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import LONGEST_PATH, printable
-from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE, complain, painter, read_input
+from spvcheck._cli.common import (
+    INVALID,
+    SUCCESS,
+    TROUBLE,
+    UsageError,
+    complain,
+    painter,
+    read_input,
+)
+from spvcheck._cli.job import Job
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._diagnostics.text import render_report
+from spvcheck._formats.writing import write_json
 from spvcheck._reflection.reflection import FORMAT_VERSION, Reflection
 from spvcheck._reflection.rendering import as_text
 from spvcheck._reflection.tables import tables_of
+
+
+def run(job: Job) -> int:
+    if job.names_a_format and job.format not in ("text", "json"):
+        raise UsageError(f"--reflect writes text or json, not {job.format}")
+    shown = Reflections(job.format, job.color, job.is_quiet)
+    return shown.run(job.paths(shown.add_unreadable), job.validator._settings.get("specialize"))
 
 
 class Reflections:
@@ -48,7 +64,7 @@ class Reflections:
                 self._add(path, found, len(paths) > 1)
         if self._is_json:
             document = {"files": self._files, "unreadable": self._unreadable}
-            print(json.dumps({"version": FORMAT_VERSION, **document}, indent=2))
+            write_json({"version": FORMAT_VERSION, **document}, sys.stdout)
         return self._status
 
     def _add(self, path: str, found: Reflection, is_one_of_many: bool) -> None:

@@ -38,8 +38,9 @@ class Place:
     def source(self) -> SourceLocation | None:
         return self.in_text or self.in_shader
 
-    def __str__(self) -> str:
-        """Such as `a.spv, instruction 44 (a.frag:7)` or `a.spvasm:12:1`."""
+    @property
+    def in_module(self) -> str:
+        """Such as `a.spv, instruction 44` or `a.spvasm:12:1`."""
         subject, in_text = self.subject, self.in_text
         parts = [str(in_text)] if in_text else [printable(subject.path)] if subject.path else []
         if subject.stage:
@@ -52,7 +53,10 @@ class Place:
             is_module = subject.module.startswith(MAGIC_NUMBERS)
             is_header = is_module and self.word_offset < _HEADER_WORDS
             parts.append(f"{'header ' * is_header}byte {4 * self.word_offset}")
-        return ", ".join(parts) + (f" ({file_and_line(self.in_shader)})" if self.in_shader else "")
+        return ", ".join(parts)
+
+    def __str__(self) -> str:
+        return self.in_module + (f" ({file_and_line(self.in_shader)})" if self.in_shader else "")
 
 
 class Note(Place):
@@ -115,8 +119,11 @@ class Finding:
     @cached_property
     def _foreign_input(self) -> tuple[str, str | None] | None:
         """A message and help for input that is something other than a binary module."""
-        if self.rule != "binary/magic-number":
+        if self.place.instruction is not None or not self.rule.startswith(("binary/", "version/")):
             return None
         from spvcheck._inputs.foreign import describe
+        from spvcheck._inputs.widened import describe_widened
 
-        return describe(self._subject.module)
+        module = self._subject.module
+        widened = describe_widened(module)
+        return widened or (describe(module) if self.rule == "binary/magic-number" else None)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from spvcheck._diagnostics.finding import Finding
     from spvcheck._inputs.origin import Origin
     from spvcheck._settings.compiled import CompiledSettings
+    from spvcheck.environments import Environment
 
 
 class StoredFindings:
@@ -93,6 +94,11 @@ class Report:
         return [found._finding for found in self.diagnostics]
 
     @property
+    def env(self) -> Environment | None:
+        """The target that the module was checked for, which is how "auto" tells its choice."""
+        return self._validator.env if self._validator else None
+
+    @property
     def errors(self) -> tuple[Diagnostic, ...]:
         """The diagnostics that make the module invalid."""
         return tuple(found for found in self.diagnostics if found.severity == "error")
@@ -116,6 +122,7 @@ class Report:
         """The report as JSON-ready data: one entry of `files` in `--format json`."""
         return {
             "path": self.path,
+            "env": self.env.name if self.env else None,
             "valid": self.valid,
             "truncated": self.truncated,
             "diagnostics": [found.to_dict() for found in self.diagnostics],
@@ -153,7 +160,7 @@ class Report:
     def __reduce__(self) -> tuple[object, ...]:
         found = self._found
         if found is None:
-            return Report, (None, None, self.path)
+            return Report, (None, self._validator, self.path)
         stored = StoredFindings(found.module, found.truncated, found.diagnostics())
         return Report, (stored, self._validator, self.path, self._origin)
 

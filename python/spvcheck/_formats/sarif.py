@@ -10,8 +10,10 @@ from urllib.parse import quote
 from spvcheck._diagnostics.finding import Finding, Place
 from spvcheck._diagnostics.report import Report
 from spvcheck._diagnostics.subject import SourceLocation
+from spvcheck._formats.fingerprints import Fingerprints
+from spvcheck._formats.sources import SourceFinder
 from spvcheck._native import __version__
-from spvcheck._settings.rules import rule
+from spvcheck._settings.rules import LEVELS, rule
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -21,7 +23,9 @@ _IN_MESSAGE = str.maketrans({"[": "\\[", "]": "\\]", "\\": "\\\\", "{": "{{", "}
 
 
 class SarifDocument:
-    def __init__(self) -> None:
+    def __init__(self, finder: SourceFinder) -> None:
+        self._finder = finder
+        self._fingerprints = Fingerprints()
         self._rule_indexes: dict[str, int] = {}
         self._results: list[dict[str, Any]] = []
         self._notifications: list[dict[str, Any]] = []
@@ -30,7 +34,7 @@ class SarifDocument:
         self._results += map(self._result, report._findings)
 
     def add_unreadable(self, path: str, reason: str) -> None:
-        where = [_location(path, None, None)]
+        where = [_location(self._finder.module_name(path), None, None)]
         self._notifications.append(
             {"level": "error", "message": _message(reason), "locations": where}
         )
@@ -51,7 +55,7 @@ class SarifDocument:
 
     def _result(self, found: Finding) -> dict[str, Any]:
         related = [
-            _locate(note) | {"id": index, "message": _message(note.message)}
+            self._locate(note) | {"id": index, "message": _message(note.message)}
             for index, note in enumerate(found.notes)
         ]
         return {
@@ -59,11 +63,25 @@ class SarifDocument:
             "ruleIndex": self._rule_indexes.setdefault(found.rule, len(self._rule_indexes)),
             "level": found.severity,
             "message": _message(found.message + (f"\nhelp: {found.help}" if found.help else "")),
-            "analysisTarget": {"uri": _uri(found.place.subject.path or "")},
-            "locations": [_locate(found.place)],
+            "analysisTarget": {
+                "uri": _uri(self._finder.module_name(found.place.subject.path or ""))
+            },
+            "locations": [self._locate(found.place)],
+            "partialFingerprints": {"primaryLocationLineHash": self._fingerprint(found)},
             "relatedLocations": related,
             "properties": {"instruction": found.place.instruction, "vuid": found.vuid},
         }
+
+    def _locate(self, place: Place) -> dict[str, Any]:
+        # An offset into a module means nothing in the text that it was made from.
+        offset = None if place.subject.origin else place.word_offset
+        return _location(self._finder.name(place), place.source, offset)
+
+    def _fingerprint(self, found: Finding) -> str:
+        file, source = self._finder.file(found.place), found.place.source
+        of_line = self._fingerprints.of_line(file, source.line) if file and source else None
+        name = self._finder.name(found.place)
+        return of_line or self._fingerprints.of_text(name, found.rule, found.message)
 
 
 def _describe_rule(name: str) -> dict[str, Any]:
@@ -71,6 +89,7 @@ def _describe_rule(name: str) -> dict[str, Any]:
     return {
         "id": name,
         "shortDescription": {"text": known.explanation},
+        "fullDescription": {"text": f"{known.explanation} It is {LEVELS[known.level]}."},
         "help": {"text": f"{known.explanation} ({known.reference})"},
         "defaultConfiguration": {
             "level": "error" if known.level in ("guard", "error") else "warning"
@@ -82,14 +101,8 @@ def _message(text: str) -> dict[str, str]:
     return {"text": text.translate(_IN_MESSAGE)}
 
 
-def _locate(place: Place) -> dict[str, Any]:
-    # An offset into a module means nothing in the text that it was made from.
-    offset = None if place.subject.origin else place.word_offset
-    return _location(place.subject.path or "", place.source, offset)
-
-
 def _location(path: str, source: SourceLocation | None, word_offset: int | None) -> dict[str, Any]:
-    place: dict[str, Any] = {"artifactLocation": {"uri": _uri(source.file if source else path)}}
+    place: dict[str, Any] = {"artifactLocation": {"uri": _uri(path)}}
     if source:
         column = {"startColumn": source.column} if source.column else {}
         place["region"] = {"startLine": source.line, **column}

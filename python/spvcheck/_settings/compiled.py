@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from spvcheck import _native
 from spvcheck._base.values import switch
+from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.options import (
     LIMITS,
     SWITCHES,
@@ -15,14 +17,14 @@ from spvcheck._settings.options import (
     rule_names,
     specialization,
 )
-from spvcheck.environments import Environment, environment
+from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, TypeVar
 
-    from typing_extensions import Self
+    from typing_extensions import Buffer, Self
 
     _T = TypeVar("_T")
 
@@ -55,7 +57,7 @@ class CompiledSettings:
         ignore: Iterable[str],
         **options: object,
     ) -> None:
-        target = environment(env)
+        target = target_or_auto(env)
         settings = {
             "strict": switch("strict", strict),
             "max_errors": checked_max_errors(max_errors),
@@ -82,6 +84,14 @@ class CompiledSettings:
 
     def _with(self, **changes: Any) -> Self:
         return self._cached(changes.pop("env", self.env), self._settings | changes)
+
+    @cached_property
+    def _is_auto(self) -> bool:
+        return self.env == AUTO
+
+    def _for(self, modules: Iterable[Buffer]) -> Self:
+        """With the target that "auto" stands for, given these modules."""
+        return self._with(env=target_for(modules)) if self._is_auto else self
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, CompiledSettings):

@@ -117,14 +117,10 @@ def rule_names(ignore: Iterable[str]) -> tuple[str, ...]:
 
 
 def checked_ignore(ignore: Iterable[str]) -> tuple[str, ...]:
+    """The rules that names and patterns stand for."""
     names = rule_names(ignore)
-    if names:
-        from spvcheck._settings.rules import rule
+    if not names:
+        return ()
+    from spvcheck._settings.rules import ignorable
 
-        for name in names:
-            if rule(name).level == "guard":
-                raise ValueError(
-                    f"the rule {name!r} cannot be ignored: other checks rely on it,"
-                    " so a module that breaks it is not fully checked"
-                )
-    return tuple(sorted(set(names)))
+    return tuple(sorted({rule for name in names for rule in ignorable(name)}))

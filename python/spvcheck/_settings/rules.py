@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cache
 
 from spvcheck import _native
@@ -59,3 +60,22 @@ def rule(name: str) -> Rule:
     if name not in all_rules():
         raise ValueError(unknown("rule", name, all_rules()))
     return all_rules()[name]
+
+
+def ignorable(pattern: str) -> list[str]:
+    """The rule of that name, or those that a pattern such as `layout/*` matches, without guards."""
+    if isinstance(pattern, str) and not {*"*?["}.isdisjoint(pattern):
+        matches = [known for name, known in all_rules().items() if fnmatchcase(name, pattern)]
+        if not matches:
+            areas = {name.partition("/")[0] + "/*" for name in all_rules()}
+            raise ValueError(unknown("pattern of rules", pattern, areas))
+    elif isinstance(pattern, str) and any(name.startswith(f"{pattern}/") for name in all_rules()):
+        raise ValueError(f"unknown rule {pattern!r}; did you mean '{pattern}/*'?")
+    else:
+        matches = [rule(pattern)]
+    if names := [known.name for known in matches if known.level != "guard"]:
+        return names
+    raise ValueError(
+        f"the rule {matches[0].name!r} cannot be ignored: other checks rely on it,"
+        " so a module that breaks it is not fully checked"
+    )

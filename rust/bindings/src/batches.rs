@@ -67,7 +67,8 @@ pub enum Ready {
 }
 
 pub struct Batches {
-    checker: Py<Checker>,
+    /// Without one, every module is deferred.
+    checker: Option<Py<Checker>>,
     /// `None` once it has ended.
     source: Option<Py<PyIterator>>,
     /// What the source raised, held until the modules before it have had their turn.
@@ -103,7 +104,7 @@ impl Batches {
         Ok(())
     }
 
-    pub fn new(checker: Py<Checker>, source: Py<PyIterator>, threads: usize) -> Self {
+    pub fn new(checker: Option<Py<Checker>>, source: Py<PyIterator>, threads: usize) -> Self {
         let (waiting, ready) = (Vec::new(), VecDeque::new());
         Self { checker, source: Some(source), failure: None, waiting, ready, threads, size: FIRST_BATCH }
     }
@@ -121,8 +122,13 @@ impl Batches {
             return self.failure.take().map_or(Ok(()), |error| Err(PyErr::from_value(error.into_bound(py).into_any())));
         }
         let inputs: Vec<_> = self.waiting.iter().map(|item| item.input(py)).collect();
-        let (validator, threads) = (&self.checker.get().0, self.threads);
-        let outcomes = guarded(py, || validate_batch(validator, &inputs, threads, threads * MAX_BYTES_PER_THREAD))?;
+        let threads = self.threads;
+        let outcomes = match self.checker.as_ref().map(|checker| &checker.get().0) {
+            Some(validator) => {
+                guarded(py, || validate_batch(validator, &inputs, threads, threads * MAX_BYTES_PER_THREAD))?
+            }
+            None => inputs.iter().map(|_| Outcome::Deferred).collect(),
+        };
         let findings = |report, module| Py::new(py, Findings::new(report, module)).map(Some);
         for pair in self.waiting.drain(..outcomes.len()).zip(outcomes) {
             self.ready.push_back(match pair {

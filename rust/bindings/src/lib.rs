@@ -5,6 +5,7 @@ mod buffer;
 mod checker;
 mod debug_info;
 mod diagnostics;
+mod outline;
 mod parallel;
 mod reflection;
 mod reports;
@@ -17,6 +18,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     reports::register(module)?;
     checker::register(module)?;
+    outline::register(module)?;
     reflection::register(module)?;
     settings::register(module)?;
     debug_info::register(module)?;

@@ -51,7 +51,7 @@ impl Reports {
 impl Reports {
     #[new]
     fn new(
-        checker: Py<Checker>,
+        checker: Option<Py<Checker>>,
         source: Py<PyIterator>,
         threads: u16,
         clean: Py<PyAny>,

@@ -13,7 +13,7 @@ pub const TROUBLE: i32 = 2;
 pub const INTERRUPTED: i32 = 130;
 pub const COMMANDS: &[&str] = &["as", "dis", "requirements", "explain", "rules", "envs"];
 pub const SUFFIXES: &[&str] = &[".spv", ".spvasm"];
-pub const SILENT_FORMATS: &[&str] = &["text", "short", "github"];
+pub const SILENT_FORMATS: &[&str] = &["text", "short", "gcc", "github"];
 pub const MAX_ERRORS: RangeInclusive<i64> = 1..=100000;
 pub const JOBS: RangeInclusive<i64> = 1..=1024;
 pub const DEFAULT_TARGET: &str = "spv1.6";

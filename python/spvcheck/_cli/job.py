@@ -1,0 +1,88 @@
+"""What the main command was asked to do, in whichever mode: its flags over its configuration."""
+
+from __future__ import annotations
+
+import os
+
+from spvcheck._api.validator import Validator
+from spvcheck._cli.common import UsageError
+from spvcheck._cli.config import RUN_KEYS, no_config, read_config
+from spvcheck._cli.output import Output
+from spvcheck._cli.patterns import PathPatterns
+from spvcheck._cli.settings import merged, validator_of
+from spvcheck._inputs.folders import modules_in
+from spvcheck._settings.options import thread_count
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Job:
+    """`flags` holds only those that were given, and no flag of a mode."""
+
+    def __init__(self, flags: dict[str, Any], arguments: list[str]) -> None:
+        if arguments.count("-") > 1:
+            raise UsageError("standard input can be read only once")
+        self.arguments = arguments
+        self.color: bool | None = flags.pop("color")
+        self.config = no_config() if flags.pop("no_config") else read_config()
+        self.names_a_format = "format" in flags
+        run = self.config.run | {key: flags.pop(key) for key in RUN_KEYS if key in flags}
+        self.format: str = run.get("format", "text")
+        self.is_quiet: bool = run.get("quiet", False)
+        self._source_roots: list[str] = run.get("source_root", [])
+        for root in self._source_roots:
+            if not os.path.isdir(root):
+                raise UsageError(f"the source root {root} is not a directory")
+        try:
+            self.threads = thread_count(run.get("jobs"))
+            patterns = flags.pop("exclude", ())
+            self._exclude = PathPatterns(patterns, os.curdir if patterns else os.sep)
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        if "ignore" in flags:
+            flags["ignore"] = [name.strip() for some in flags["ignore"] for name in some.split(",")]
+        if "specialize" in flags:
+            flags["specialize"] = dict(flags["specialize"])
+        self._flags = flags
+        self._validators: dict[tuple[int, ...], Validator] = {}
+        #: That of the files that no override applies to.
+        self.validator = self._validator_with(())
+
+    def validator_for(self, path: str) -> Validator:
+        return self._validator_with(() if path == "-" else self.config.overrides_of(path))
+
+    def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
+        if overrides not in self._validators:
+            settings = merged(self.config.settings_with(overrides), self._flags)
+            try:
+                self._validators[overrides] = validator_of(settings)
+            except ValueError as error:
+                raise UsageError(str(error)) from None
+        return self._validators[overrides]
+
+    @property
+    def names_a_target(self) -> bool:
+        layers = self._flags, self.config.settings, *(each for _, each in self.config.overrides)
+        return any("env" in layer or "device" in layer for layer in layers)
+
+    def is_excluded(self, path: str) -> bool:
+        return self._exclude.match(path) or self.config.exclude.match(path)
+
+    def paths(self, fail: Callable[[str, str], None]) -> list[str]:
+        """The files to read, with `-` for standard input. `fail` gets a path and a reason."""
+        paths: list[str] = []
+        for argument in self.arguments or ["-"]:
+            if argument == "-":
+                paths.append(argument)
+            elif not self.is_excluded(argument):
+                is_folder = os.path.isdir(argument)
+                paths += modules_in(argument, fail, self.is_excluded) if is_folder else [argument]
+        return paths
+
+    def output(self) -> Output:
+        return Output(
+            self.format, self.validator.env, self.color, self.is_quiet, self._source_roots
+        )

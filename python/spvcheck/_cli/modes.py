@@ -1,0 +1,36 @@
+"""The main command, which hands its job to the mode that a flag chose."""
+
+from __future__ import annotations
+
+import os
+
+from spvcheck._cli import check
+from spvcheck._cli.flags import check_parser
+from spvcheck._cli.job import Job
+
+
+def run(argv: list[str]) -> int:
+    parsed, arguments = check_parser().parse(_expanded(argv), None)
+    flags = vars(parsed)
+    mode = flags.pop("mode", None)
+    job = Job(flags, arguments)
+    if mode == "reflect":
+        from spvcheck._cli import reflect
+
+        return reflect.run(job)
+    return check.run(job)
+
+
+def _expanded(argv: list[str]) -> list[str]:
+    """With the arguments of each `@FILE`, unless a file has that very name."""
+    expanded: list[str] = []
+    for index, word in enumerate(argv):
+        if word == "--":
+            return expanded + argv[index:]
+        if word.startswith("@") and word != "@" and not os.path.lexists(word):
+            from spvcheck._cli.argument_files import arguments_in
+
+            expanded += arguments_in(word[1:])
+        else:
+            expanded.append(word)
+    return expanded

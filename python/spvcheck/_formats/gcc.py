@@ -1,0 +1,31 @@
+"""Lines that start `file:line:column:`, as editors and build tools read them from compilers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from spvcheck._base.printable import file_name
+from spvcheck._diagnostics.finding import Finding, Place
+from spvcheck._diagnostics.text import line_start
+from spvcheck._formats.sources import SourceFinder
+
+
+def lines(found: Finding, finder: SourceFinder) -> Iterator[str]:
+    tags = "".join(f" [{tag}]" for tag in (found.rule, found.vuid) if tag)
+    yield _line(found.place, found.severity, found.message, finder) + tags
+    for note in found.notes:
+        yield _line(note, "note", note.message, finder)
+    if found.help:
+        yield f"{_start(found.place, finder)}: note: help: {found.help}"
+
+
+def _line(place: Place, severity: str, message: str, finder: SourceFinder) -> str:
+    within = f" ({place.in_module})" if place.in_module and not place.in_text else ""
+    return f"{_start(place, finder)}: {severity}: {message}{within}"
+
+
+def _start(place: Place, finder: SourceFinder) -> str:
+    """A binary has no lines, and an editor needs one, so it gets the first."""
+    source = place.source
+    line, column = (source.line, source.column or 1) if source else (1, 1)
+    return line_start(f"{file_name(finder.name(place))}:{line}:{column}")

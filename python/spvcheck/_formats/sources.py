@@ -1,0 +1,94 @@
+"""Finds the file that a compiler's name for a shader's source stands for."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+
+from spvcheck._diagnostics.finding import Place
+
+_ABSOLUTE = re.compile(r"(?:[A-Za-z]:)?/")
+# A name comes from a module, so it does not get to decide how many files are tried.
+_MOST_PARTS = 32
+
+
+def repository_root() -> str:
+    """The checkout around the working directory, or else the job's workspace or that directory."""
+    directory = os.getcwd()
+    checkouts = (up for up in _upwards(directory) if os.path.exists(os.path.join(up, ".git")))
+    workspace = os.path.realpath(os.environ.get("GITHUB_WORKSPACE") or directory)
+    return next(checkouts, workspace if _is_in(directory, workspace) else directory)
+
+
+def _upwards(directory: str) -> Iterator[str]:
+    yield directory
+    while (parent := os.path.dirname(directory)) != directory:
+        yield (directory := parent)
+
+
+def _is_in(path: str, directory: str) -> bool:
+    return os.path.normcase(os.path.join(path, "")).startswith(
+        os.path.normcase(os.path.join(directory, ""))
+    )
+
+
+class SourceFinder:
+    """Names files relative to `base` where they are inside it, and always with `/`."""
+
+    def __init__(self, base: str, source_roots: Sequence[str]) -> None:
+        self._base = base
+        self._repository = repository_root()
+        self._roots = [os.path.realpath(root) for root in source_roots]
+        self._found: dict[tuple[str, str], str | None] = {}
+
+    def name(self, place: Place) -> str:
+        """Of the place's source, or else of its module."""
+        if found := self.file(place):
+            return self._shown(found)
+        if place.in_text is None and place.in_shader:
+            return _normal(place.in_shader.file)
+        return self.module_name(place.subject.path or "")
+
+    def module_name(self, path: str) -> str:
+        return self._shown(os.path.abspath(path)) if os.path.lexists(path) else path
+
+    def file(self, place: Place) -> str | None:
+        """The absolute path of the place's source, if it is on this machine."""
+        module = place.subject.path or ""
+        if place.in_text:
+            return os.path.abspath(module) if os.path.isfile(module) else None
+        if place.in_shader is None:
+            return None
+        key = place.in_shader.file, os.path.dirname(module)
+        if key not in self._found:
+            candidates = self._candidates(_normal(key[0]), os.path.realpath(key[1]))
+            self._found[key] = next(filter(os.path.isfile, candidates), None)
+        return self._found[key]
+
+    def _candidates(self, name: str, module_folder: str) -> Iterator[str]:
+        """The compiler's working directory is not recorded, so the likely ones are tried."""
+        if not _ABSOLUTE.match(name):
+            above = [up for up in _upwards(module_folder) if _is_in(up, self._repository)]
+            for folder in (*self._roots, module_folder, *above, os.getcwd()):
+                yield os.path.normpath(os.path.join(folder, name))
+        # On Windows, merely looking at //host/share would contact the host.
+        elif os.path.isabs(name) and not name.startswith("//"):
+            yield os.path.normpath(name)
+        # It was compiled elsewhere. Only the end of the name holds here: the longest that does.
+        parts = [part for part in name.split("/") if part != ".." and ":" not in part]
+        parts = parts[-_MOST_PARTS:]
+        for start in range(len(parts)):
+            for folder in (*self._roots, self._repository):
+                yield os.path.join(folder, *parts[start:])
+
+    def _shown(self, path: str) -> str:
+        for spelling in (path, os.path.realpath(path)):
+            if _is_in(spelling, self._base):
+                return os.path.relpath(spelling, self._base).replace(os.sep, "/")
+        return path.replace(os.sep, "/")
+
+
+def _normal(name: str) -> str:
+    return posixpath.normpath(name.replace("\\", "/"))

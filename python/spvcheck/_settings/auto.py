@@ -1,0 +1,50 @@
+"""The target "auto", which stands for another for each module."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from spvcheck import _native
+from spvcheck.environments import Environment, environment
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from typing_extensions import Buffer
+
+_NEWEST = environment("spv1.6")
+AUTO = replace(_NEWEST, name="auto", title="A target for each module")
+
+# The first that takes the module's SPIR-V version is chosen.
+_VULKAN = [*map(environment, ("vulkan1.0", "vulkan1.1", "vulkan1.2", "vulkan1.3"))]
+# Later versions of OpenCL guarantee so little that they would reject most kernels.
+_OPENCL_2_2 = environment("opencl2.2")
+_OPENCL = [
+    _OPENCL_2_2,
+    replace(
+        _OPENCL_2_2,
+        name="opencl2.2spv1.6",
+        title="OpenCL 2.2 with SPIR-V 1.6",
+        spirv_version=_NEWEST.spirv_version,
+        capabilities=None,
+    ),
+]
+
+
+def target_or_auto(env: str | Environment) -> Environment:
+    return AUTO if env == AUTO.name else environment(env)
+
+
+def target_for(modules: Iterable[Buffer]) -> Environment:
+    """One target for modules that go together. Those that no API takes get SPIR-V's own rules."""
+    try:
+        outlines = [outline for outline in map(_native.outline, modules) if outline]
+    except OverflowError:
+        return _NEWEST
+    if any(outline["is_kernel"] for outline in outlines):
+        targets = _OPENCL
+    else:
+        targets = _VULKAN if any(outline["has_entry_point"] for outline in outlines) else []
+    version = max((outline["version"] for outline in outlines), default=(1, 0))
+    return next((env for env in targets if env.spirv_version >= version), _NEWEST)

@@ -1,0 +1,79 @@
+"""The target "auto"."""
+
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+from samples import VALID, misaligned_light, shader
+
+import spvcheck
+
+KERNEL = """OpCapability Addresses OpCapability Kernel OpMemoryModel Physical64 OpenCL
+OpEntryPoint Kernel %main "k" %void = OpTypeVoid %fn = OpTypeFunction %void
+%main = OpFunction %void None %fn %top = OpLabel OpReturn OpFunctionEnd"""
+LIBRARY = "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450"
+KERNEL_LIBRARY = """OpCapability Addresses OpCapability Kernel OpCapability Linkage
+OpMemoryModel Physical64 OpenCL"""
+
+
+@pytest.mark.parametrize(
+    ("text", "minor", "chosen"),
+    [
+        (shader(), 0, "vulkan1.0"),
+        (shader(), 1, "vulkan1.1"),
+        (shader(), 3, "vulkan1.1"),
+        (shader(), 4, "vulkan1.2"),
+        (shader(), 6, "vulkan1.3"),
+        (KERNEL, 0, "opencl2.2"),
+        (KERNEL, 4, "opencl2.2spv1.6"),
+        (KERNEL_LIBRARY, 2, "opencl2.2"),
+        (LIBRARY, 0, "spv1.6"),
+    ],
+)
+def test_the_choice(text, minor, chosen):
+    module = spvcheck.assemble(text, f"spv1.{minor}")
+    swapped = b"".join(module[at : at + 4][::-1] for at in range(0, len(module), 4))
+    reports = [spvcheck.validate(module, "auto"), *spvcheck.validate_many([swapped], "auto")]
+    assert [(report.env.name, report.valid) for report in reports] == [(chosen, True)] * 2
+
+
+def test_the_chosen_rules_apply_with_the_other_settings():
+    module = misaligned_light("g")
+    assert spvcheck.validate(module)
+    assert spvcheck.validate(module, "auto") == spvcheck.validate(module, "vulkan1.0")
+    assert not spvcheck.validate(module, "auto")
+    validator = pickle.loads(pickle.dumps(spvcheck.Validator("auto", relax_block_layout=True)))
+    assert validator.validate(module)
+    assert pickle.loads(pickle.dumps(validator.validate(module))).env.name == "vulkan1.0"
+
+
+@pytest.mark.parametrize("data", [b"", VALID[:19], b"no module at all, just words"])
+def test_what_is_no_module_is_explained_as_ever(data):
+    assert spvcheck.validate(data, "auto") == spvcheck.validate(data)
+
+
+def test_the_command_says_what_it_chose(cli):
+    Path("a.spv").write_bytes(misaligned_light("g"))
+    Path("b.spvasm").write_text(KERNEL)
+    Path("c.spvasm").write_text(shader())
+    run = cli("--target-env", "auto", ".")
+    assert "auto chose vulkan1.0 for ./a.spv" in run.err.replace("\\", "/")
+    assert "opencl2.2spv1.6 for 1 module, vulkan1.0 for 1 module, vulkan1.3 for 1 module" in run.err
+    document = json.loads(cli("--target-env", "auto", "--format=json", ".").out)
+    assert [file["env"] for file in document["files"]] == [
+        "vulkan1.0",
+        "opencl2.2spv1.6",
+        "vulkan1.3",
+    ]
+    assert cli("--target-env", "auto", "-q", "b.spvasm") == (0, "", "")
+    assert "named target" in cli("--target-env=auto", "--feature=shaderInt64", ".").err
+
+
+def test_a_terminal_is_told_once_of_the_missing_target(cli, monkeypatch):
+    for name in ("a.spv", "b.spv"):
+        Path(name).write_bytes(VALID)
+    assert cli(".").err == ""
+    monkeypatch.setattr("spvcheck._cli.output.is_terminal", lambda stream: True)
+    assert cli(".").err.count("--target-env auto") == 1
+    assert "auto" not in cli(".", "--target-env=spv1.6").err + cli(".", "-q").err

@@ -1,0 +1,139 @@
+"""Annotations, SARIF results and editor lines land on the shader's source."""
+
+import json
+from pathlib import Path
+
+import pytest
+from pydantic_sarif import model
+from samples import INVALID, WARNED, misaligned_light, shader
+
+import spvcheck
+
+
+def compiled_from(name, line=2):
+    quoted = str(name).replace("\\", "\\\\")
+    body = f"OpLine %file {line} 3 %sum = OpFAdd %uint %half %half"
+    return spvcheck.assemble(shader(names=f'%file = OpString "{quoted}"', body=body))
+
+
+@pytest.fixture
+def repository(cli, tmp_path):
+    for folder in (".git", "build/shaders", "shaders", "engine/gpu"):
+        Path(folder).mkdir(parents=True)
+    for file in ("shaders/a.comp", "engine/gpu/b.comp"):
+        Path(file).write_text("#version 450\nvoid main() {}\n")
+    return tmp_path
+
+
+def sarif_results(cli, *arguments, **options):
+    return json.loads(cli("--format=sarif", *arguments, **options).out)["runs"][0]["results"]
+
+
+def uri(result):
+    return result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+
+
+def fingerprint(result):
+    return result["partialFingerprints"]["primaryLocationLineHash"]
+
+
+@pytest.mark.parametrize("folder", [".", "build"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "{root}/shaders/a.comp",
+        "{root}/build/../shaders/a.comp",
+        "shaders/a.comp",
+        "../shaders/a.comp",
+        "../../shaders/./a.comp",
+        "..\\shaders\\a.comp",
+        "C:\\agent\\work\\shaders\\a.comp",
+        "/another/machine/shaders/a.comp",
+    ],
+)
+def test_every_spelling_names_the_repository_file(name, folder, cli, repository, monkeypatch):
+    module = repository / "build/shaders/a.spv"
+    module.write_bytes(compiled_from(name.format(root=repository)))
+    monkeypatch.chdir(folder)
+    assert "file=shaders/a.comp,line=2,col=3," in cli("--format=github", module).out
+    (result,) = sarif_results(cli, module)
+    assert (uri(result), result["analysisTarget"]) == (
+        "shaders/a.comp",
+        {"uri": "build/shaders/a.spv"},
+    )
+    start = cli("--format=gcc", module).err.partition(":2:3: error: ")[0]
+    assert Path(start).resolve() == (repository / "shaders/a.comp").resolve()
+
+
+def test_a_source_root_finds_the_rest(cli, repository):
+    module = compiled_from("D:\\src\\gpu\\b.comp")
+    assert uri(sarif_results(cli, stdin=module)[0]) == "file:///D:/src/gpu/b.comp"
+    assert uri(sarif_results(cli, "--source-root=engine", stdin=module)[0]) == "engine/gpu/b.comp"
+    Path("pyproject.toml").write_text('[tool.spvcheck]\nsource-root = "engine"')
+    assert uri(sarif_results(cli, stdin=module)[0]) == "engine/gpu/b.comp"
+    assert cli("--source-root=absent", stdin=module).status == 2
+
+
+def test_names_are_real(cli):
+    name = "a\u3000b\u200c, 100%.comp"
+    module = compiled_from(name)
+    (file,) = json.loads(cli("--format=json", stdin=module).out)["files"]
+    assert file["diagnostics"][0]["source"]["file"] == name
+    assert "file=a\u3000b\u200c%2C 100%25.comp," in cli("--format=github", stdin=module).out
+    assert cli("--format=gcc", stdin=module).err.startswith(f"{name}:2:3: error: ")
+
+
+def test_a_fingerprint_is_the_one_that_github_computes(cli, repository):
+    # The expected values come from running the upload action's function on this text.
+    text = "\ufeffvoid main() {\r\n" + "\tx = y; // é😀\r\n" * 30 + "}"
+    Path("shaders/a.comp").write_bytes(text.encode())
+    found = [
+        fingerprint(sarif_results(cli, stdin=compiled_from("shaders/a.comp", line))[0])
+        for line in (1, 2, 5, 32)
+    ]
+    assert found == [
+        "4c065581233ef8f0:1",
+        "fa65f813b3dca7f6:1",
+        "fa65f813b3dca7f6:4",
+        "13db8c734146ff90:1",
+    ]
+
+
+def test_fingerprints_without_source_differ_and_outlast_new_ids(cli):
+    def prints(types):
+        body = "%a = OpFAdd %uint %half %half %b = OpFAdd %uint %half %half"
+        module = spvcheck.assemble(shader(types=types, body=body))
+        return list(map(fingerprint, sarif_results(cli, stdin=module)))
+
+    assert prints("") == prints("%extra = OpConstant %uint 77")
+    assert len(set(prints(""))) == 2
+
+
+def test_sarif_follows_its_schema(cli):
+    files = {"a.spv": misaligned_light("gVS"), "b.spv": WARNED, "c.spvasm": b"OpCapability Shadr"}
+    for name, contents in (files | {"d.spv": INVALID}).items():
+        Path(name).write_bytes(contents)
+    log = cli("--format=sarif", "--target-env=vulkan1.0", ".", "absent.spv").out
+    # These classes are generated from the schema, and forbid what it forbids.
+    schema = model.StaticAnalysisResultsFormatSarifVersion210JsonSchema
+    (run,) = schema.model_validate_json(log, strict=True).runs
+    assert len(run.results) >= 4
+    assert all(0 < len(rule.fullDescription.text) <= 1000 for rule in run.tool.driver.rules)
+    with pytest.raises(ValueError, match="startLin"):
+        schema.model_validate_json(log.replace("startLine", "startLin"))
+
+
+@pytest.mark.parametrize("format_", ["text", "short", "gcc", "json", "sarif"])
+@pytest.mark.parametrize("name", ["::error::x", " ::error::x", "##[error]x", "a##vso[task.x]"])
+def test_no_name_is_a_command_to_a_build_server(name, format_, cli):
+    run = cli("--format", format_, stdin=compiled_from(name))
+    output = run.out + run.err
+    try:
+        Path(f"{name}.spv").write_bytes(INVALID)
+    except OSError:
+        pytest.skip("this file system has no such names")
+    run = cli("--format", format_, f"{name}.spv", f"{name}.absent")
+    for line in (output + run.out + run.err).splitlines():
+        assert not line.lstrip().startswith("::")
+        assert "##[" not in line
+        assert "##vso[" not in line
