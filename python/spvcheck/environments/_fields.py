@@ -130,6 +130,6 @@ def read_json(path: StrPath) -> Field:
 
 
 def brief(name: str) -> str:
-    """A device's name without its asides, such as "(R)" and the version of its compiler."""
-    shortened = " ".join(re.sub(r"\([^()]*\)", "", name).split())
+    """A device's name without its asides, such as "(R)" and the version of its driver."""
+    shortened = " ".join(re.sub(r"\([^()]*\)| driver \d.*", "", name).split())
     return printable(shortened or name, _LONGEST_TITLE)

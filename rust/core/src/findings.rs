@@ -168,8 +168,18 @@ impl<'a> Findings<'a> {
         if !diagnostics.is_empty() {
             diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
             Location::number(locations(&mut diagnostics), words);
+            give_module_vuid(&mut diagnostics, self.settings);
         }
         Report { diagnostics, truncated: self.truncated.get(), demands: self.demands.into_inner() }
+    }
+}
+
+/// A device refuses any invalid module under one id, which stands in where an error has none of its own.
+#[cold]
+fn give_module_vuid(diagnostics: &mut [Diagnostic], settings: &Settings) {
+    if settings.is_vulkan() && settings.has_device() {
+        let errors = diagnostics.iter_mut().filter(|found| matches!(found.rule.level, Level::Guard | Level::Error));
+        errors.for_each(|found| found.vuid = found.vuid.or(vuid_name(8737)));
     }
 }
 

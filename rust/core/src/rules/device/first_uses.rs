@@ -200,8 +200,12 @@ fn beyond_grammar(cx: &Cx<'_>, inst: Inst<'_>) -> [Option<C>; 2] {
         Op::TypeImage => return ImageType::of(cx.ty(inst.result())).map_or([None; 2], of_image),
         Op::Variable => cx.descriptor(inst.result()).filter(|it| it.count.is_none()).map(|_| C::RuntimeDescriptorArray),
         op if op.class() == Some(Class::Atomic) => {
-            cx.arg_type(inst, 0).pointee().contains(Contains::INT64).then_some(C::Int64Atomics)
+            let ty = cx.arg_type(inst, 0).pointee();
+            let wide = ty.contains(Contains::INT64).then_some(C::Int64Atomics);
+            return [wide.or(ty.is_vector().then_some(C::AtomicFloat16VectorNV)), device_scope(cx, inst, 1)];
         }
+        Op::ControlBarrier => device_scope(cx, inst, 1),
+        Op::MemoryBarrier => device_scope(cx, inst, 0),
         _ => {
             let Some(picked) = dynamic_descriptor_index(cx, inst) else { return [None; 2] };
             let varies = [inst.id(picked.arg), inst.result()].map(|id| cx.decorations(id).has(Decoration::NonUniform));
@@ -210,6 +214,10 @@ fn beyond_grammar(cx: &Cx<'_>, inst: Inst<'_>) -> [Option<C>; 2] {
         }
     };
     [one, None]
+}
+
+fn device_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<C> {
+    (cx.constant(inst.id(arg)) == Some(Scope::Device.0.into())).then_some(C::VulkanMemoryModelDeviceScope)
 }
 
 fn of_image(image: ImageType<'_>) -> [Option<C>; 2] {

@@ -26,7 +26,7 @@ pub(super) static TOPIC: Topic = Topic { applies: Settings::has_device, module: 
 struct Memory<'n> {
     name: &'n str,
     bytes: u64,
-    /// The largest Workgroup variable in it.
+    /// The largest variable in it.
     largest: Option<Id>,
 }
 
@@ -60,10 +60,10 @@ fn measure(cx: &Cx<'_>, variables: &[Id], storage: StorageClass) -> (u64, Option
 /// The shared memory and the payload among `variables`.
 fn add_up(cx: &Cx<'_>, variables: &[Id]) -> [Memory<'static>; 2] {
     let (shared, largest) = measure(cx, variables, StorageClass::Workgroup);
-    let (payload, _) = measure(cx, variables, StorageClass::TaskPayloadWorkgroupEXT);
+    let (payload, largest_payload) = measure(cx, variables, StorageClass::TaskPayloadWorkgroupEXT);
     [
         Memory { name: "shared memory", bytes: shared, largest },
-        Memory { name: "payload", bytes: payload, largest: None },
+        Memory { name: "payload", bytes: payload, largest: largest_payload },
     ]
 }
 
@@ -99,15 +99,17 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
                 return false;
             }
             let what = format_args!("{entry} takes {} of {name}", Count(bytes, "byte"));
-            let finding = cx.need_limit(rule, entry, limit, bytes, what).vuid(vuid);
+            // Unlike the entry point, the largest variable has a line in the source.
+            let place = largest.map_or(Place::from(entry), |id| cx.def(id).into());
+            let finding = cx.need_limit(rule, place, limit, bytes, what).vuid(vuid);
             match largest {
-                Some(id) => finding.related(cx.def(id), format_args!("{id} is the largest shared variable")),
+                Some(id) => finding.related(entry, format_args!("{id} is the largest variable of {entry}")),
                 None => finding,
             }
             .is_recorded()
         };
         // A sum is worth reporting only where its parts fit.
-        let both = payload.plus(shared, "payload and shared memory");
+        let both = shared.plus(payload, "payload and shared memory");
         match entry.stage() {
             Stages::COMPUTE => {
                 let limit = "maxComputeSharedMemorySize";
@@ -145,7 +147,7 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
                 let outputs = cx.ports(entry).filter(|port| !port.is_input() && !port.is_built_in());
                 let bytes =
                     outputs.fold(0, |sum, port| cx.extent(port.ty, LayoutRule::Scalar).size.saturating_add(sum));
-                need(&MESH, limit, 0, shared.plus(Memory { bytes, ..payload }, "shared memory and output"));
+                need(&MESH, limit, 0, shared.plus(Memory { bytes, ..shared }, "shared memory and output"));
             }
             _ => {
                 need(&SHARED, "CL_DEVICE_LOCAL_MEM_SIZE", 0, shared);
