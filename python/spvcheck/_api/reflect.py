@@ -9,6 +9,7 @@ from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, cached_validator
 from spvcheck._base.errors import Error
 from spvcheck._diagnostics.report import InvalidModuleError, Report
+from spvcheck._reflection.data import Data
 from spvcheck._reflection.reflection import Reflection
 from spvcheck._settings.options import specialization
 
@@ -56,8 +57,8 @@ def _reflect(data: Buffer, given: _Values, path: str | None, origin: Origin | No
         ) from None
     except OverflowError:
         raise InvalidModuleError(cached_validator(DEFAULT_ENV, {}).validate(data)) from None
-    if isinstance(found, dict):
-        return Reflection(found)
+    if isinstance(found, _native.Reflected):
+        return Reflection(Data(found))
     if found is None:
         raise Error("the module repeats its shared declarations too often to be reflected")
     validator = cached_validator(DEFAULT_ENV, {"specialize": given or None})

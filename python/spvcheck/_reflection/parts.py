@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from spvcheck._reflection.types import Image, Type
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Variable:
     """An input or output, or a member of one."""
 
@@ -33,7 +33,7 @@ class Variable:
     members: tuple[Variable, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Descriptor:
     """A variable that descriptors back."""
 
@@ -62,7 +62,7 @@ class Descriptor:
         return None if self.type is None else self.type.image
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PushConstantBlock:
     name: str | None
     #: The bytes that its members take, from the lowest offset on.
@@ -71,7 +71,7 @@ class PushConstantBlock:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ShaderRecord:
     """The block that a ray tracing shader reads from its shader binding table."""
 
@@ -79,7 +79,7 @@ class ShaderRecord:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SpecializationConstant:
     name: str | None
     id: int
@@ -88,7 +88,7 @@ class SpecializationConstant:
     default: bool | int | float | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Argument:
     """An argument of a kernel."""
 
@@ -112,7 +112,7 @@ class Argument:
         return self.type.alignment
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Symbol:
     """An import or export."""
 
@@ -124,7 +124,7 @@ class Symbol:
     link_once: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ExecutionMode:
     #: SPIR-V's name, such as "OutputVertices".
     name: str
@@ -132,7 +132,7 @@ class ExecutionMode:
     operands: tuple[int | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EntryPoint:
     name: str
     #: Such as "vertex", "compute" or "kernel".

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import pickle
 from functools import cached_property
-from typing import Any, NoReturn, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar, cast
 
+from spvcheck._reflection.data import Data
 from spvcheck._reflection.parts import (
     Argument,
     Descriptor,
@@ -26,33 +26,45 @@ _Part = TypeVar("_Part")
 _Record = dict[str, Any]
 
 
+class _Fact(Generic[_Part]):
+    """An attribute that is the section of its name, with a tuple for a list."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, found: Reflection | None, owner: type | None = None) -> _Part:
+        value: Any = self if found is None else found._data[self._name]
+        return cast("_Part", tuple(value) if isinstance(value, list) else value)
+
+
 class Reflection:
     """What a module contains. `reflect` makes one; `print` shows it as tables."""
 
-    _data: _Record
+    _data: Data
     #: Such as (1, 3).
-    spirv_version: tuple[int, int]
+    spirv_version: _Fact[tuple[int, int]] = _Fact()
     #: The tool that wrote the module, as Khronos registered it, and that tool's own number.
-    generator: str | None
-    generator_version: int
+    generator: _Fact[str | None] = _Fact()
+    generator_version: _Fact[int] = _Fact()
     #: What `OpSource` says.
-    source_language: str | None
-    source_version: int | None
-    source_file: str | None
-    addressing_model: str
-    memory_model: str
+    source_language: _Fact[str | None] = _Fact()
+    source_version: _Fact[int | None] = _Fact()
+    source_file: _Fact[str | None] = _Fact()
+    addressing_model: _Fact[str] = _Fact()
+    memory_model: _Fact[str] = _Fact()
     #: Those that are declared, in order of name.
-    capabilities: tuple[str, ...]
-    extensions: tuple[str, ...]
+    capabilities: _Fact[tuple[str, ...]] = _Fact()
+    extensions: _Fact[tuple[str, ...]] = _Fact()
 
-    def __init__(self, _data: _Record, /) -> None:
-        facts = {name: _data[name] for name in _PLAIN}
-        vars(self).update(facts, _data=_data, **{name: tuple(_data[name]) for name in _TUPLES})
+    def __init__(self, _data: Data, /) -> None:
+        vars(self)["_data"] = _data
 
     def _dress(self, cls: type[_Part], record: _Record, **converted: object) -> _Part:
-        index = record["type"]
-        converted["type"] = None if index is None else Type(self._data["types"], index)
-        return cls(**record | converted)
+        """Like `cls(**record | converted)`, which for a frozen dataclass is far slower."""
+        part, index = object.__new__(cls), record["type"]
+        converted["type"] = None if index is None else Type(self._data, index)
+        vars(part).update(record, **converted)
+        return part
 
     def _all(self, cls: type[_Part], field: str) -> tuple[_Part, ...]:
         return tuple(self._dress(cls, record) for record in self._data[field])
@@ -128,11 +140,12 @@ class Reflection:
 
     def to_dict(self) -> dict[str, Any]:
         """The same as plain data, ready for JSON. Types are indexes into its list `types`."""
-        # A deep copy, many times faster than the copy module makes one.
-        return {"version": FORMAT_VERSION, **pickle.loads(pickle.dumps(self._data))}
+        return {"version": FORMAT_VERSION, **self._data.whole()}
 
     def __eq__(self, other: object) -> bool:
-        return self._data == other._data if isinstance(other, Reflection) else NotImplemented
+        if not isinstance(other, Reflection):
+            return NotImplemented
+        return self._data.whole() == other._data.whole()
 
     def __hash__(self) -> int:
         return hash((self.capabilities, *(entry["name"] for entry in self._data["entry_points"])))
@@ -163,7 +176,5 @@ class Reflection:
         return as_html(tables_of(self._data))
 
 
-_TUPLES = ("spirv_version", "capabilities", "extensions")
-_PLAIN = [name for name in Reflection.__annotations__ if name not in (*_TUPLES, "_data")]
 #: JSON has no such numbers, so the plain data spells them.
 _NON_FINITE = {name: float(name) for name in ("inf", "-inf", "nan")}

@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from spvcheck._reflection.data import Data
 from spvcheck._reflection.dtypes import dtype_of
 from spvcheck._reflection.spelling import spelling
 
 if TYPE_CHECKING:
     import numpy
-
-Table = list[dict[str, Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +49,25 @@ class Type:
     Two are equal if they have the same names and layout at every depth, even across modules.
     """
 
-    __slots__ = ("_id", "_members", "_record", "_table")
+    __slots__ = ("_data", "_id", "_members")
 
-    _table: Table
+    _data: Data
     _id: int
-    _record: dict[str, Any]
     _members: tuple[Member, ...]
 
-    def __init__(self, _table: Table, _id: int, /) -> None:
-        object.__setattr__(self, "_table", _table)
+    def __init__(self, _data: Data, _id: int, /) -> None:
+        object.__setattr__(self, "_data", _data)
         object.__setattr__(self, "_id", _id)
-        object.__setattr__(self, "_record", _table[_id])
+
+    @property
+    def _table(self) -> list[dict[str, Any]]:
+        table: list[dict[str, Any]] = self._data["types"]
+        return table
+
+    @property
+    def _record(self) -> dict[str, Any]:
+        record: dict[str, Any] = self._data["types"][self._id]
+        return record
 
     @property
     def kind(self) -> str:
@@ -123,18 +130,18 @@ class Type:
     def element(self) -> Type | None:
         """A component, column or element; what a pointer points to; what a function returns."""
         index = self._number("element")
-        return None if index is None else Type(self._table, index)
+        return None if index is None else Type(self._data, index)
 
     @property
     def parameters(self) -> tuple[Type, ...]:
-        return tuple(Type(self._table, index) for index in self._record.get("parameters", ()))
+        return tuple(Type(self._data, index) for index in self._record.get("parameters", ()))
 
     @property
     def members(self) -> tuple[Member, ...]:
         """Those of a struct, in order of declaration."""
         if not hasattr(self, "_members"):
             members = tuple(
-                Member(member["name"], member["offset"], Type(self._table, member["type"]))
+                Member(member["name"], member["offset"], Type(self._data, member["type"]))
                 for member in self._record.get("members", ())
             )
             object.__setattr__(self, "_members", members)
@@ -168,7 +175,7 @@ class Type:
         raise AttributeError("Type is immutable")
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Type, (self._table, self._id)
+        return Type, (self._data, self._id)
 
     def __str__(self) -> str:
         return spelling(self._table, self._id)

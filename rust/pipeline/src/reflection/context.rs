@@ -6,7 +6,7 @@ use std::ops::Deref;
 use foldhash::HashMap;
 use spvcheck_binary::{HEADER_WORDS, LiteralString};
 use spvcheck_grammar::{Kind, Op};
-use spvcheck_module::{Id, Inst, Model, Subject};
+use spvcheck_module::{Id, IdFlags, Inst, Model, Subject};
 
 /// The result would be out of proportion to the module.
 pub(super) struct TooLarge;
@@ -16,9 +16,14 @@ const FREE_UNITS: usize = 1 << 21;
 const UNITS_PER_WORD: usize = 32;
 pub(super) const UNITS_PER_RECORD: usize = 16;
 
+/// Room for the names or types of most shaders, which saves growing their tables.
+pub(super) const USUAL_COUNT: usize = 48;
+
 pub(super) struct Context<'m> {
     pub(super) model: &'m Model<'m>,
     names: HashMap<Subject, LiteralString<'m>>,
+    /// `OpCapability`, `OpExtension` and `OpSource`.
+    pub(super) declarations: Vec<Inst<'m>>,
     units_left: Cell<usize>,
 }
 
@@ -33,25 +38,28 @@ impl<'m> Deref for Context<'m> {
 impl<'m> Context<'m> {
     pub(super) fn new(model: &'m Model<'m>) -> Self {
         let units_left = Cell::new(model.words.len().saturating_mul(UNITS_PER_WORD).saturating_add(FREE_UNITS));
-        let mut cx = Self { model, names: HashMap::default(), units_left };
-        for inst in cx.preamble() {
+        let first_type = model.types().map(|ty| ty.def().offset).min().unwrap_or(u32::MAX);
+        let names = HashMap::with_capacity_and_hasher(USUAL_COUNT, Default::default());
+        let mut cx = Self { model, names, declarations: Vec::new(), units_left };
+        for inst in model.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < first_type) {
             let member = match inst.op {
                 Op::Name => None,
                 Op::MemberName => Some(inst.arg(1)),
+                Op::Capability | Op::Extension | Op::Source => {
+                    cx.declarations.push(inst);
+                    continue;
+                }
                 _ => continue,
             };
             let name = inst.string(1 + usize::from(member.is_some()));
-            if !name.bytes().is_empty() {
-                cx.names.entry(Subject { id: inst.id(0), member }).or_insert(name);
+            let id = inst.id(0);
+            // Most names are those of a function's own variables.
+            let is_local = model.op_of(id) == Op::Variable && !model.is(id, IdFlags::GLOBAL_VARIABLE);
+            if !is_local && !name.bytes().is_empty() {
+                cx.names.entry(Subject { id, member }).or_insert(name);
             }
         }
         cx
-    }
-
-    /// The instructions before the first type.
-    pub(super) fn preamble(&self) -> impl Iterator<Item = Inst<'m>> + use<'m> {
-        let end = self.types().map(|ty| ty.def().offset).min().unwrap_or(u32::MAX);
-        self.model.instructions_from(HEADER_WORDS as u32).take_while(move |inst| inst.offset < end)
     }
 
     /// Accounts for a part of the result that can repeat what the module says once.

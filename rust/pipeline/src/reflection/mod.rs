@@ -48,9 +48,9 @@ pub fn reflect(bytes: &[u8], values: &[(u32, SpecValue)]) -> Result<Value, Refus
 }
 
 fn describe<'m>(cx: &'m Context<'m>) -> Result<Value, TooLarge> {
-    let (mut types, mut variables, resources) = (Types::new(cx), Variables::default(), Resources::new(cx));
+    let (mut types, mut variables, resources) = (Types::new(cx), Variables::new(cx), Resources::new(cx));
     let (mut capabilities, mut extensions, mut source) = (Vec::new(), Vec::new(), None);
-    for inst in cx.preamble() {
+    for inst in cx.declarations.iter().copied() {
         match inst.op {
             Op::Capability => capabilities.extend(enumerant(Kind::Capability, inst.arg(0))),
             Op::Extension => extensions.push(inst.string(0).to_text()),

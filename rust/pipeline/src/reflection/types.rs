@@ -1,13 +1,13 @@
 //! The table of types. Each is described once for each layout that it is used in, and refers to its parts by index.
 
 use foldhash::HashMap;
-use spvcheck_grammar::{Capability, Kind, Op, StorageClass};
+use spvcheck_grammar::{Capability, Decoration, Kind, Op, StorageClass};
 use spvcheck_module::constants::Lengths;
 use spvcheck_module::layout::{LayoutRule, MatrixLayout};
 use spvcheck_module::resources::ImageType;
 use spvcheck_module::{Contains, Id, Subject, Traits, Ty};
 
-use super::context::{Context, TooLarge, UNITS_PER_RECORD, enumerant};
+use super::context::{Context, TooLarge, UNITS_PER_RECORD, USUAL_COUNT, enumerant};
 use super::spelling::glsl_name;
 use super::value::Value;
 
@@ -26,7 +26,11 @@ pub(super) struct Types<'m> {
 
 impl<'m> Types<'m> {
     pub(super) fn new(cx: &'m Context<'m>) -> Self {
-        Self { cx, indexes: HashMap::default(), uses: Vec::new() }
+        Self {
+            cx,
+            indexes: HashMap::with_capacity_and_hasher(USUAL_COUNT, Default::default()),
+            uses: Vec::with_capacity(USUAL_COUNT),
+        }
     }
 
     /// The index of a type whose memory the application lays out.
@@ -106,7 +110,7 @@ impl<'m> Types<'m> {
                 let is_explicit = storage == StorageClass::PhysicalStorageBuffer;
                 add("element", pointee.map(|it| if is_explicit { self.explicit(it) } else { self.natural(it) }).into());
                 add("storage_class", enumerant(Kind::StorageClass, storage.0).into());
-                add("array_stride", ty.decorations().value(spvcheck_grammar::Decoration::ArrayStride).into());
+                add("array_stride", ty.decorations().value(Decoration::ArrayStride).into());
             }
             Op::TypeFunction => {
                 add("element", self.natural(ty.inner()).into());

@@ -15,6 +15,13 @@ pub enum Value {
     Record(Vec<(&'static str, Value)>),
 }
 
+impl Value {
+    pub fn field(&self, name: &str) -> Option<&Self> {
+        let Self::Record(fields) = self else { return None };
+        fields.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
+    }
+}
+
 /// `record! { field: value, … }`, where each value converts into a [`Value`].
 macro_rules! record {
     ($($field:ident: $value:expr),* $(,)?) => {

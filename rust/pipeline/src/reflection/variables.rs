@@ -20,7 +20,6 @@ const SAMPLINGS: &[(D, &str)] = &[(D::Sample, "sample"), (D::Centroid, "centroid
 /// Located variables by location and component, then the rest.
 type Order = (u64, u32);
 
-#[derive(Default)]
 pub(super) struct Variables {
     /// By variable, and whether its stage takes an array off it.
     known: HashMap<(Id, bool), (Order, usize)>,
@@ -38,6 +37,11 @@ struct Part<'m> {
 }
 
 impl Variables {
+    pub(super) fn new(cx: &Context<'_>) -> Self {
+        let count = cx.global_variable_offsets.len();
+        Self { known: HashMap::with_capacity_and_hasher(count, Default::default()), records: Vec::with_capacity(count) }
+    }
+
     /// The indexes of an entry point's inputs, and of its outputs.
     pub(super) fn of<'m>(
         &mut self,

@@ -1,0 +1,29 @@
+"""The plain data of a reflection, which stays in the extension until a section of it is read."""
+
+from __future__ import annotations
+
+import copy
+from typing import Any
+
+from spvcheck import _native
+
+
+class Data(dict[str, Any]):
+    """Sections by name. One that was unpickled has them all, and no source."""
+
+    __slots__ = ("_source",)
+
+    def __init__(self, source: _native.Reflected | None = None) -> None:
+        self._source = source
+
+    def __missing__(self, name: str) -> Any:
+        if self._source is None:
+            raise KeyError(name)
+        return self.setdefault(name, self._source.section(name))
+
+    def whole(self) -> dict[str, Any]:
+        """A copy of all of it."""
+        return copy.deepcopy(dict(self)) if self._source is None else self._source.whole()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Data, (), None, None, iter(self.whole().items())
