@@ -43,7 +43,7 @@ impl Analysis for Constants {
                 Some(condition) => inputs[if condition == 0 { 2 } else { 1 }]?.clone(),
                 None => any_of::<Self>(inputs[1..].iter().copied())?,
             },
-            Kind::Switch => any_of::<Self>(inputs[1..].iter().copied())?,
+            Kind::Switch(_) => any_of::<Self>(inputs[1..].iter().copied())?,
             Kind::Operation => {
                 let mut combinations = vec![SmallVec::<[u64; 3]>::new()];
                 for input in inputs {
@@ -107,16 +107,18 @@ impl KnownValues {
 impl Model<'_> {
     /// The values of the scalar `id`, or of the part of a composite that `path` leads to.
     pub fn possible_values(&self, id: Id, path: &[u32]) -> Possible {
-        // Most questions are about a plain constant, which takes no graph.
+        self.spelled_value(id, path).unwrap_or_else(|| KnownValues::of(self).solver.fact(self, id, path))
+    }
+
+    /// The same for a constant scalar or vector, which takes no analysis.
+    pub fn spelled_value(&self, id: Id, path: &[u32]) -> Option<Possible> {
         let def = self.def(id);
-        let plain = match path {
-            [index] if def.op == Op::ConstantComposite => def.id(*index as usize),
+        let scalar = match (def.op, path) {
+            (Op::ConstantComposite | Op::SpecConstantComposite, [index]) => def.id(*index as usize),
+            (Op::ConstantCompositeReplicateEXT, [_]) => def.id(0),
             _ => id,
         };
-        match literal(self, plain) {
-            Some(bits) => Possible(smallvec![bits]),
-            None => KnownValues::of(self).solver.fact(self, id, path),
-        }
+        literal(self, scalar).map(|bits| Possible(smallvec![bits]))
     }
 
     /// False where no branch leads to `inst`, or only one that constants keep from being taken.

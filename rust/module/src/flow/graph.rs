@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use spvcheck_grammar::Op;
 
 use super::path::Path;
-use crate::{Function, Id, Inst, Model};
+use crate::{BlockIndex, Function, Id, Inst, Model};
 
 /// The calls that were followed into their callees, as an index into `Graph::contexts`. With none, a parameter can
 /// come from any caller.
@@ -55,8 +55,8 @@ pub(crate) enum Kind {
     Choice,
     /// The second or third input, as the first is true or false.
     Select,
-    /// One of the later inputs, as the first decides.
-    Switch,
+    /// One of the later inputs, as the first decides. They come from the reachable predecessors of this block, in order.
+    Switch(BlockIndex),
     /// Its instruction, on one component of each operand.
     Operation,
     /// Its instruction, on all components of its operands.
@@ -169,7 +169,8 @@ impl Graph {
             self.contexts.push((outer, call.offset));
             self.contexts.len() as Context
         });
-        self.spend(callee.blocks.len());
+        let parameter_words = model.block(callee.blocks.start).label.saturating_sub(callee.words.start);
+        self.spend(callee.blocks.len() + parameter_words as usize / 4);
         let ends =
             callee.blocks.clone().filter(|block| model.is_reachable(*block)).map(|block| model.terminator(block));
         Some((context, callee, ends.filter(|end| matches!(end.op, Op::Return | Op::ReturnValue)).collect()))

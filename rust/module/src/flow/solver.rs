@@ -78,13 +78,13 @@ impl<A: Analysis> Solver<A> {
         /// A choice of more inputs is only widened by the one that changed, which keeps the work linear.
         const WIDE: usize = 32;
         let (source, inputs) = (&graph.sources[node], graph.inputs_of(node));
-        let options = if matches!(source.kind, Kind::Switch) { &inputs[1..] } else { inputs };
+        let options = if matches!(source.kind, Kind::Switch(_)) { &inputs[1..] } else { inputs };
         let fact_of = |input: &u32| facts[*input as usize].as_ref();
         let derived = match (source.kind, cause) {
-            (Kind::Choice | Kind::Switch, Some(cause)) if options.len() > WIDE => {
+            (Kind::Choice | Kind::Switch(_), Some(cause)) if options.len() > WIDE => {
                 facts[cause].clone().filter(|_| options.len() == inputs.len() || cause != inputs[0] as usize)
             }
-            (Kind::Switch, _) if options.len() > WIDE => any_of::<A>(options.iter().map(fact_of)),
+            (Kind::Switch(_), _) if options.len() > WIDE => any_of::<A>(options.iter().map(fact_of)),
             (Kind::Choice, _) => any_of::<A>(options.iter().map(fact_of)),
             _ => self.analysis.derive(model, source, &inputs.iter().map(fact_of).collect::<SmallVec<[_; 4]>>()),
         };

@@ -94,8 +94,9 @@ impl Graph {
             Op::Phi => {
                 self.spend(inst.arg_count());
                 let pairs = inst.args().chunks_exact(2).map(|pair| (model.block_of(Id(pair[1])), Id(pair[0])));
-                let arrivals = pairs.map(|(block, id)| (block, Key::value(context, id, path)));
-                merge(model, context, model.block_of(id), arrivals)
+                let mut arrivals: Vec<_> = pairs.map(|(block, id)| (block, Key::value(context, id, path))).collect();
+                arrivals.sort_by_key(|(block, _)| *block);
+                merge(model, context, model.block_of(id), arrivals.into_iter())
             }
             Op::Load => self.load(model, context, inst.id(0), path, inst.offset),
             Op::FunctionCall => self.enter(model, context, inst).map_or_else(opaque, |(inner, _, ends)| {
@@ -206,7 +207,7 @@ pub(super) fn merge(
             }
             _ => Kind::Choice,
         },
-        (Op::Switch, [_, _, ..]) => Kind::Switch,
+        (Op::Switch, [_, _, ..]) => Kind::Switch(block),
         _ => Kind::Choice,
     };
     if !matches!(kind, Kind::Choice) {

@@ -239,5 +239,6 @@ impl Module<'_> {
 }
 
 pub fn takes_string(kind: Decoration) -> bool {
-    kind.info().is_some_and(|info| info.parameters.iter().any(|operand| operand.kind == Kind::LiteralString))
+    let parameters = kind.info().map_or(&[][..], |info| info.parameters);
+    !parameters.is_empty() && parameters.iter().all(|operand| operand.kind == Kind::LiteralString)
 }

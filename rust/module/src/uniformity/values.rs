@@ -6,8 +6,8 @@ use spvcheck_grammar::{Decoration, Glsl, Op, StorageClass};
 use super::inputs::Numbering;
 use super::samples::{ALL, COUNT, Group, Lanes, Samples};
 use super::{Evidence, Pick};
-use crate::flow::{Analysis, Kind, Source, any_of, compute};
-use crate::{Id, IdFlags, Inst, Model, Reach};
+use crate::flow::{Analysis, Edge, Kind, Source, any_of, compute};
+use crate::{BlockIndex, Id, IdFlags, Inst, Model, Reach};
 
 #[derive(Clone, Default)]
 pub(super) struct Fact {
@@ -111,7 +111,7 @@ impl Analysis for Variation {
         let (id, inst) = (source.id, model.def(source.id));
         let known: SmallVec<[&Fact; 4]> = inputs.iter().copied().flatten().collect();
         Some(match source.kind {
-            Kind::Select | Kind::Switch => choice(source, inputs[0]?, &inputs[1..])?,
+            Kind::Select | Kind::Switch(_) => choice(model, source, inputs[0]?, &inputs[1..])?,
             _ if known.len() < inputs.len() => return None,
             Kind::Constant(bits) => Fact { samples: Some(Samples::Same(bits)), ..Fact::default() },
             Kind::Variable => Fact { samples: Some(Samples::Same(id.0.into())), ..Fact::default() },
@@ -191,12 +191,15 @@ fn has_one_dynamic_index(model: &Model<'_>, chain: Id, fact: &Fact) -> bool {
     fact.pick.is_some() && model.def(chain).ids_from(1).take(MAX_INDEXES).filter(is_dynamic).count() == 1
 }
 
-fn choice(source: &Source, decider: &Fact, options: &[Option<&Fact>]) -> Option<Fact> {
+fn choice(model: &Model<'_>, source: &Source, decider: &Fact, options: &[Option<&Fact>]) -> Option<Fact> {
     let mut fact = any_of::<Variation>(options.iter().copied())?;
     let samples: Option<SmallVec<[&Samples; 4]>> = options.iter().map(|option| (*option)?.samples.as_ref()).collect();
     match (source.kind, &decider.samples, samples.as_deref()) {
         (Kind::Select, Some(condition @ Samples::Each(_)), Some([yes, no])) => {
             fact.samples = Some(Samples::each(|lane| if condition.at(lane) == 0 { no } else { yes }.at(lane)));
+        }
+        (Kind::Switch(block), Some(selector @ Samples::Each(_)), Some(cases)) => {
+            fact.samples = switched(model, block, selector, cases);
         }
         (_, Some(Samples::Each(_)), _) => fact.samples = None,
         _ => {}
@@ -208,6 +211,25 @@ fn choice(source: &Source, decider: &Fact, options: &[Option<&Fact>]) -> Option<
         fact.depend_on(&Fact { mark: None, ..decider.clone() });
     }
     Some(fact)
+}
+
+/// What each invocation brings to `block`, the end of a switch, where its case leads there by one way only.
+fn switched(model: &Model<'_>, block: BlockIndex, selector: &Samples, cases: &[&Samples]) -> Option<Samples> {
+    /// Keeps the work for one value from growing with the switch.
+    const MAX_WORDS: usize = 256;
+    let (dominators, sources) = (&model.cfg.dominators, model.cfg.predecessors.edges(block));
+    let header = dominators.parent(block);
+    let switch = Some(model.terminator(header)).filter(|switch| switch.words.len().max(sources.len()) <= MAX_WORDS)?;
+    let value_in = |lane| {
+        let target = Edge::taken(model, switch, selector.at(lane));
+        let is_way =
+            |source: u32| if target == block { source == header } else { dominators.dominates(target, source) };
+        let mut ways =
+            sources.iter().filter(|source| dominators.reaches(**source)).zip(cases).filter(|way| is_way(*way.0));
+        ways.next().filter(|_| ways.next().is_none()).map(|(_, case)| case.at(lane))
+    };
+    let values: Vec<u64> = (0..COUNT).map(value_in).collect::<Option<_>>()?;
+    Some(Samples::each(|lane| values[lane]))
 }
 
 /// Whether two options are indistinguishable, as they are when neither path changes a variable.

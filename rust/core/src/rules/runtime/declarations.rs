@@ -14,6 +14,16 @@ pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
     handlers: &[(&[Op::TypeTensorARM], check_tensor)],
     module: &[check_module],
+    capabilities: &[
+        Capability::ShaderEnqueueAMDX,
+        Capability::GraphARM,
+        Capability::InputAttachment,
+        Capability::Int8,
+        Capability::Float8EXT,
+        Capability::StorageBuffer8BitAccess,
+        Capability::StoragePushConstant8,
+        Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR,
+    ],
     ..Topic::of(RULES)
 };
 

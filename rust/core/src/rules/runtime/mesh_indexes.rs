@@ -14,7 +14,12 @@ rules! {
         vuids [4341, 12335, 12336, 12337];
 }
 
-pub(super) static TOPIC: Topic = Topic { applies: Settings::is_vulkan, module: &[check_module], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    module: &[check_module],
+    capabilities: &[Capability::MeshShadingEXT, Capability::MeshShadingNV],
+    ..Topic::of(RULES)
+};
 
 /// An array of vertex numbers, with the VUIDs for an index into it and for a number in it.
 const TOPOLOGIES: &[(BuiltIn, u32, u32)] = &[

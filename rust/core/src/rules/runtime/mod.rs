@@ -9,6 +9,7 @@ mod image_processing;
 mod mesh_indexes;
 mod non_uniform;
 mod rays;
+mod screening;
 mod sequences;
 mod texels;
 mod uniform_operands;
@@ -23,8 +24,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &mesh_indexes::TOPIC,
     &non_uniform::TOPIC,
     &rays::TOPIC,
+    &screening::TOPIC,
     &sequences::TOPIC,
     &texels::TOPIC,
     &uniform_operands::TOPIC,
-    &uniform_operands::PUSH_CONSTANTS,
 ];

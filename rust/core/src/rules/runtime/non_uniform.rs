@@ -1,9 +1,9 @@
 //! Descriptors that differ between invocations.
 
-use spvcheck_module::flow::is_descriptor_array;
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::uniformity::{Disagreement, Evidence, Group};
 
+use crate::rules::memory::root_of;
 use crate::rules::prelude::*;
 
 rules! {
@@ -19,41 +19,17 @@ rules! {
          a ray hit, and the access is not NonUniform. That is valid only while all invocations have equal data.";
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.is_vulkan() && !settings.options.contains(Options::BEFORE_HLSL_LEGALIZATION),
-    module: &[check_module],
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 use Capability as C;
 
-fn check_module(cx: &Cx<'_>) {
-    let holds_descriptors =
-        |variable: Inst<'_>| is_descriptor_array(StorageClass(variable.arg(0)), cx.variable_type(variable));
-    let has_arrays = cx.declared_types.intersects(Contains::ARRAY | Contains::RUNTIME_ARRAY)
-        && cx.global_variables().any(holds_descriptors);
-    let is_suspect = |used: &IdUse| holds_descriptors(cx.def(used.id)) && may_vary(cx, cx.inst_at(used.offset));
-    if cx.has_any(&[C::VariablePointers, C::UntypedPointersKHR])
-        || (has_arrays && cx.global_uses.iter().any(is_suspect))
-    {
-        check_accesses(cx);
-    }
-}
-
-/// False where a use of an array of descriptors plainly takes the same one in all invocations.
-fn may_vary(cx: &Cx<'_>, user: Inst<'_>) -> bool {
-    !user.is_plain_access_chain()
-        || user.arg_count() < 2
-        || (!cx.is_constant(user.id(1))
-            && (cx.has(C::ShaderNonUniform) || cx.disagreement(user.id(1), &[], user, Group::Subgroup).is_some()))
-}
-
 #[cold]
-fn check_accesses(cx: &Cx<'_>) {
+pub(super) fn check_accesses(cx: &Cx<'_>) {
     let mut lacking = Vec::new();
     for inst in cx.functions.iter().flat_map(|function| cx.body(function)) {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
-            if !cx.settings.strict && cx.decorations(inst.id(arg)).has(Decoration::NonUniform) {
+            let is_settled = !cx.settings.strict && cx.decorations(inst.id(arg)).has(Decoration::NonUniform);
+            if is_settled || is_plainly_one_resource(cx, inst.id(arg)) {
                 continue;
             }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
@@ -71,6 +47,16 @@ fn check_accesses(cx: &Cx<'_>) {
             }
         }
     }
+}
+
+/// Whether a pointer, or the pointer that a handle is loaded through, is into a variable that is no array.
+fn is_plainly_one_resource(cx: &Cx<'_>, id: Id) -> bool {
+    let root = cx.def(root_of(cx, if cx.op_of(id) == Op::Load { cx.def(id).id(0) } else { id }));
+    let is_resource = matches!(
+        StorageClass(root.arg(0)),
+        StorageClass::UniformConstant | StorageClass::Uniform | StorageClass::StorageBuffer
+    );
+    root.op == Op::Variable && is_resource && !cx.variable_type(root).is_array()
 }
 
 /// The arguments through which an instruction can access a resource.

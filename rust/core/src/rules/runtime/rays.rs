@@ -2,6 +2,7 @@
 
 use spvcheck_module::flow::Path;
 
+use super::screening::{is_thorough, values_of};
 use crate::rules::prelude::*;
 
 rules! {
@@ -67,13 +68,16 @@ const EXCLUSIVE: [F; 3] = [
 
 /// A value of a 32-bit float that is `faulty`, if all that it can have are.
 fn float_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(f32) -> bool) -> Option<f32> {
+    if !cx.is_constant(inst.id(arg)) && !is_thorough(cx) {
+        return None;
+    }
     let (ty, float) = (cx.arg_type(inst, arg), |bits: u64| f32::from_bits(bits as u32));
-    let fault = |path: Path| cx.possible_values(inst.id(arg), path.steps()).always(|bits| faulty(float(bits)));
+    let fault = |path: Path| values_of(cx, inst.id(arg), path.steps()).always(|bits| faulty(float(bits)));
     Path::components(ty).find_map(fault).filter(|_| FLOAT32.matches(ty.scalar()) && cx.can_execute(inst)).map(float)
 }
 
 fn integer_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(u32) -> bool) -> Option<u32> {
-    let found = cx.possible_values(inst.id(arg), &[]).always(|bits| faulty(bits as u32));
+    let found = values_of(cx, inst.id(arg), &[]).always(|bits| faulty(bits as u32));
     found.filter(|_| cx.can_execute(inst)).map(|bits| bits as u32)
 }
 
@@ -115,7 +119,7 @@ impl Ray {
                     .arg(arg);
             }
         }
-        let ends = cx.possible_values(inst.id(self.origin_arg + 3), &[]);
+        let ends = values_of(cx, inst.id(self.origin_arg + 3), &[]);
         if let Some(most) = ends.values().iter().map(|bits| f32::from_bits(*bits as u32)).reduce(f32::max)
             && let Some(least) = float_fault(cx, inst, self.origin_arg + 1, |least| least > most && most >= 0.0)
         {

@@ -27,6 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
         }),
     ],
     module: &[check_order],
+    capabilities: &[Capability::MeshShadingEXT, Capability::SplitBarrierEXT],
     ..Topic::of(RULES)
 };
 

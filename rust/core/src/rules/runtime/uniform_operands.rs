@@ -30,9 +30,6 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-pub(super) static PUSH_CONSTANTS: Topic =
-    Topic { applies: Settings::is_vulkan, module: &[check_push_constants], ..Topic::of(&[]) };
-
 fn quad(cx: &Cx<'_>, inst: Inst<'_>) -> Group {
     Group::quad_in(cx.stages_at(inst))
 }
@@ -56,14 +53,8 @@ fn check_operands(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], group: Group, vui
     Ok(())
 }
 
-fn check_push_constants(cx: &Cx<'_>) {
-    let is_candidate = |variable: Inst<'_>| {
-        StorageClass(variable.arg(0)) == StorageClass::PushConstant
-            && cx.variable_type(variable).contains(Contains::ARRAY)
-    };
-    if !cx.declared_types.contains(Contains::ARRAY) || !cx.global_variables().any(is_candidate) {
-        return;
-    }
+#[cold]
+pub(super) fn check_push_constants(cx: &Cx<'_>) {
     for inst in cx.functions.iter().flat_map(|function| cx.body(function)) {
         let is_push_constant = |_: &Chain| cx.result_type(inst).storage() == Some(StorageClass::PushConstant);
         let Some(chain) = Chain::of(inst.op).filter(is_push_constant) else { continue };
