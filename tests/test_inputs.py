@@ -1,9 +1,10 @@
 """Assembly and hex dumps, as tools and editors save them."""
 
+import pickle
 import textwrap
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, bad_sums, pack, shader, words
+from samples import INVALID, INVALID_RULE, VALID, bad_sums, pack, shader, with_word, words
 
 import spvcheck
 from spvcheck._inputs.hex import parse_hex
@@ -27,6 +28,16 @@ HEX = {
     "bare words": lambda m: " ".join(f"{word:x}" for word in words(m)),
     "short words with comments": lambda m: (
         f"/* {{0xBAD}} */ uint32_t a[0x10] = {{ // 0x1\n{listed(words(m), '{:#x}u/*0x2*/')}, }};"
+    ),
+    "decimal bytes": lambda m: f"const char a[] = {{\n{listed(m, '{:3}')}\n}};\n",
+    "decimal words": lambda m: f"std::array<uint32_t, 9> a{{{{{listed(words(m), '{}U')}}}}};",
+    "signed bytes": lambda m: f"byte[] a = {{{listed(memoryview(m).cast('b'), '{}')}}};",
+    "dxc -Fh": lambda m: (
+        f"#if 0\n{spvcheck.disassemble(m)}; {{3, 2, 35, 7, x}} /*\n#ifdef A\n#else\n#endif\n"
+        f"[0x07230203 x]\n#endif\n\nconst unsigned char g_main[] = {{\n{listed(m, '{:3}')}\n}};\n"
+    ),
+    "beside the magic number": lambda m: (
+        f"char magic[] = {{3, 2, 35, 7}};\nchar a[] = {{{listed(m, '{:#x}')}}};"
     ),
     "a Rust array": lambda m: f"const A: [u8; {len(m)}] = [{listed(m, '{:#x}')}];",
 }
@@ -81,6 +92,66 @@ def test_a_misspelling_in_assembly_gets_the_nearest_name(tmp_path):
     path = tmp_path / "a.spvasm"
     path.write_text("OpCapability Shadr\n")
     assert spvcheck.validate_file(path).errors[0].help == "did you mean `Shader`?"
+
+
+@pytest.mark.parametrize(
+    ("declaration", "name"),
+    [
+        ("static const uint32_t b_2[] = {%s};", "b_2"),
+        ("alignas(4) constexpr std::array<uint32_t, 9> b {{%s}};", "b"),
+        ("pub static B: &[u32; 9] = &[%s];", "B"),
+        ("#if 0\n#else\nb = [%s]\n#endif", "b"),
+        ("uint32_t first[] = {%s};", "line 2"),
+        ("load({%s});", "load"),
+    ],
+)
+def test_each_array_of_a_header_is_checked_and_named(declaration, name, tmp_path):
+    first, second = (", ".join(map(hex, words(module))) for module in (VALID, INVALID))
+    path = tmp_path / "a.h"
+    path.write_text(f"uint32_t first[] = {{{first}}};\n{declaration % second}")
+    report = pickle.loads(pickle.dumps(spvcheck.validate_file(path)))
+    assert not report
+    assert report.errors == spvcheck.validate(INVALID).errors
+    assert f"a.h({name}), instruction" in str(report)
+    assert report.to_dict()["diagnostics"][0]["embedding"] == {"members": [name], "offset": 0}
+    path.write_text(f"uint32_t first[] = {{{first}}};\n{declaration % first}")
+    assert spvcheck.validate_file(path)
+
+
+@pytest.mark.parametrize("number", ["256", "-129", "010", "0x100", "1.5", "SIZE", "9" * 5000])
+def test_a_number_that_is_no_byte_is_located(number, tmp_path):
+    path = tmp_path / "a.h"
+    path.write_text(f"char a[] = {{3, 2, 35, 7,\n {number}}};")
+    (error,) = spvcheck.validate_file(path).errors
+    assert (error.rule, error.source.line, error.source.column) == ("input/hex-syntax", 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("contents", "message", "advice"),
+    [
+        (VALID + bytes(8), "8 bytes of zero padding", f"first {len(VALID)} bytes"),
+        (VALID + bytes(1), "1 byte of zero padding", f"first {len(VALID)} bytes"),
+        (VALID + b"\r\n", "line break", f"first {len(VALID)} bytes"),
+        (VALID * 2, f"second module starts at byte {len(VALID)}", "--scan"),
+        (VALID * 99, f"second module starts at byte {len(VALID)}", "--scan"),
+        (VALID + bytes(6) + VALID, f"second module starts at byte {len(VALID) + 6}", "--scan"),
+        (b"!<arch>\n/ 0 `\ngl_Position", "static library", "--scan"),
+        (b"a.spv".ljust(257, b"\0") + b"ustar\x0000", "tar archive", "--scan"),
+        (b"\1\2\3\4" + VALID, "holds one at byte 4", "--scan"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_hints_about_what_surrounds_a_module(contents, message, advice, cli):
+    (error,) = spvcheck.validate(contents).errors
+    assert message in error.message
+    assert advice in error.help
+    assert message in cli(stdin=contents).err
+    assert message in cli("dis", stdin=contents).err
+
+
+def test_zeros_inside_a_module_are_not_called_padding():
+    (error,) = spvcheck.validate(with_word(VALID, 10, 0)).errors
+    assert "padding" not in error.message
 
 
 def test_unreadable_files_raise(tmp_path):

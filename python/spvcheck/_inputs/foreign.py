@@ -4,24 +4,36 @@ from __future__ import annotations
 
 import re
 
+from spvcheck import _native
+from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.hex import is_hex
 
 # How much of the input is looked at.
 _HEAD = 1 << 14
+_TAR_SIGNATURE_OFFSET = 257
 
 _DECOMPRESS = "decompress it first"
+_SCAN = "look for modules inside it with --scan, or with scan() in Python"
 _SIGNATURES: dict[bytes, tuple[str, str | None]] = {
-    b"\x1f\x8b": ("gzip-compressed data", _DECOMPRESS),
-    b"\xfd7zXZ\0": ("xz-compressed data", _DECOMPRESS),
+    b"\x1f\x8b": ("gzip-compressed data", _SCAN),
+    b"\xfd7zXZ\0": ("xz-compressed data", _SCAN),
+    b"BZh": ("bzip2-compressed data", _SCAN),
     b"\x28\xb5\x2f\xfd": ("Zstandard-compressed data", _DECOMPRESS),
     b"LOMS": ("SMOL-V-compressed data", _DECOMPRESS),
-    b"PK\x03\x04": ("a ZIP archive", "extract the modules first"),
+    b"PK\x03\x04": ("a ZIP archive", _SCAN),
+    b"!<arch>\n": ("a static library (an ar archive)", _SCAN),
+    b"!<thin>\n": ("a thin static library", "give its object files to --scan"),
     b"DXBC": ("a DirectX shader (DXIL or DXBC)", "compile the HLSL with `dxc -spirv`"),
     b"DXIL": ("a DirectX shader (DXIL or DXBC)", "compile the HLSL with `dxc -spirv`"),
     b"BC\xc0\xde": ("LLVM bitcode", "translate it with `llvm-spirv`"),
     b"MTLB": ("a Metal library", None),
-    b"\x7fELF": ("an ELF file", None),
+    b"\x7fELF": ("an ELF file", _SCAN),
+    b"MZ": ("a Windows executable or library", _SCAN),
+    b"\x64\x86": ("a Windows object file", _SCAN),
+    b"\x64\xaa": ("a Windows object file", _SCAN),
+    b"\xcf\xfa\xed\xfe": ("a Mach-O file", _SCAN),
+    b"\0asm": ("a WebAssembly module", _SCAN),
     b"\xff\xfe\x03\0\x02\0#\0\x07\0": (
         "a module that was re-encoded as UTF-16 text",
         "have the compiler write the file itself, as PowerShell's `>` damages binary output",
@@ -66,8 +78,9 @@ def is_assembly(text: str) -> bool:
     first = _FIRST_STATEMENT.search(text)
     if first and _INSTRUCTION.match(first[1]):
         return True
-    # A mistake in the first line is better reported by the assembler.
-    return _OPENING_INSTRUCTION.search(text, 0, _HEAD) is not None
+    # A mistake in the first line is better reported by the assembler. But DXC writes a listing
+    # above the array of a header.
+    return _OPENING_INSTRUCTION.search(text, 0, _HEAD) is not None and not is_hex(text)
 
 
 def other_format(data: bytes) -> tuple[str, str | None] | None:
@@ -75,13 +88,15 @@ def other_format(data: bytes) -> tuple[str, str | None] | None:
     for signature, known in _SIGNATURES.items():
         if data.startswith(signature):
             return known
+    if data.startswith(b"ustar", _TAR_SIGNATURE_OFFSET):
+        return "a tar archive", _SCAN
     text = as_text(data[:_HEAD]) or ""
     return next(((name, advice) for sign, name, advice in _TEXTS if re.search(sign, text)), None)
 
 
 def describe(data: bytes) -> tuple[str, str | None] | None:
     """A message and help for input without the magic number, if there is more to say than that."""
-    text = as_text(data[:_HEAD])
+    text = as_text(data)
     if text is not None and is_assembly(text):
         advice = "pass it through assemble(), or give its path to validate_file()"
         return "the input is SPIR-V assembly, not a binary module", advice
@@ -91,4 +106,26 @@ def describe(data: bytes) -> tuple[str, str | None] | None:
         return f"the input is {known[0]}, not SPIR-V", known[1]
     if text is not None and text.isascii():
         return "the input is text, but neither SPIR-V assembly nor a hex dump of a module", None
+    if found := _native.find_module(data, 0):
+        return f"the input is not a module, but holds one at byte {found[0]}", _SCAN
+    return None
+
+
+def describe_tail(data: bytes, offset: int | None) -> tuple[str, str] | None:
+    """A message and help if what fails to decode at byte `offset` comes after a whole module."""
+    if offset is not None and not data.startswith((*MAGIC_NUMBERS, bytes(4)), offset):
+        return None
+    start, end = _native.find_module(data, 0) or (None, 0)
+    if start != 0 or offset not in (None, end):
+        return None
+    tail, extra = data[end:].lstrip(b"\0"), len(data) - end
+    cut = f"keep only the first {end} bytes"
+    if not tail:
+        padding = f"{extra} byte{'s' * (extra != 1)} of zero padding"
+        return f"the module is followed by {padding}", cut
+    if tail.startswith(MAGIC_NUMBERS):
+        advice = "keep each in a file of its own, or check them all with --scan"
+        return f"a second module starts at byte {len(data) - len(tail)}", advice
+    if tail in (b"\n", b"\r\n"):
+        return "the module is followed by a line break, as if saved as text", cut
     return None

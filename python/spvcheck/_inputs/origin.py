@@ -1,8 +1,10 @@
-"""Where in a text file a module, or a failure to make one, comes from."""
+"""Where in a file a module, or a failure to make one, comes from."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+
+from spvcheck._base.printable import LONGEST_PATH, printable
 
 
 @dataclass(frozen=True)
@@ -27,4 +29,22 @@ class TextFault:
     source_line: str
 
 
-Origin = AssemblyOrigin | TextFault
+@dataclass(frozen=True)
+class Embedding:
+    """Where a module is in a file that holds more than it."""
+
+    #: The archive members around it, outermost first, and then the name of its array, if any.
+    members: tuple[str, ...]
+    #: Its first byte in the innermost member, or else in the file.
+    offset: int
+
+    def name(self, path: str | None) -> str:
+        """Such as `app.apk(lib/libgame.so)+0x1a40`, safe to print."""
+        members = "".join(f"({printable(member, LONGEST_PATH)})" for member in self.members)
+        return printable(path or "") + members + (f"+{self.offset:#x}" if self.offset else "")
+
+    def to_dict(self) -> dict[str, object]:
+        return {"members": list(self.members), "offset": self.offset}
+
+
+Origin = AssemblyOrigin | TextFault | Embedding

@@ -2,11 +2,13 @@
 //!
 //! Nothing here allocates per instruction or judges what an operand means.
 
+mod embedded;
 mod error;
 mod operands;
 mod string;
 mod words;
 
+pub use embedded::find_module;
 pub use error::{DecodeError, Problem};
 pub use operands::{Decoded, NumberKind, NumberType, Resolver, Visitor, decode_operands, decode_operands_from};
 pub use string::LiteralString;

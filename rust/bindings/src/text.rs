@@ -1,4 +1,4 @@
-//! The assembler and disassembler.
+//! The assembler, the disassembler, and the search for modules in other data.
 
 use std::collections::BTreeMap;
 
@@ -20,6 +20,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(assemble, module)?)?;
     module.add_function(wrap_pyfunction!(assemble_with_origins, module)?)?;
     module.add_function(wrap_pyfunction!(disassemble, module)?)?;
+    module.add_function(wrap_pyfunction!(find_module, module)?)?;
     module.add_class::<Listing>()
 }
 
@@ -96,6 +97,12 @@ fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyDict>, write: Py<PyA
         written.map_err(Stop)
     };
     with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, hand_on))?.map_err(|stop| stop.0)
+}
+
+/// Where the first module at or after byte `start` of `data` starts and ends.
+#[pyfunction]
+fn find_module(py: Python<'_>, data: &[u8], start: usize) -> PyResult<Option<(usize, usize)>> {
+    guarded(py, || spvcheck_binary::find_module(data, start).map(|found| (found.start, found.end)))
 }
 
 /// Renders single instructions of a module that may be invalid.

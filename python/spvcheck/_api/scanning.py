@@ -1,0 +1,77 @@
+"""The modules inside object files, libraries, executables, archives and headers."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS, cached_validator
+from spvcheck._base.reading import read_file
+from spvcheck._diagnostics.report import Report
+from spvcheck._inputs.loading import Loaded
+from spvcheck._inputs.origin import Embedding
+from spvcheck._inputs.scanning import ScanError, find_modules
+from spvcheck.environments import Environment
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer, Unpack
+
+    from spvcheck._base.reading import StrPath
+    from spvcheck._settings.keywords import Options
+
+__all__ = ["EmbeddedModule", "ScanError", "scan"]
+
+
+@dataclass(frozen=True)
+class EmbeddedModule:
+    """A module that `scan` found."""
+
+    #: The file that was searched, or None for a buffer.
+    path: str | None
+    #: The archive members around the module, outermost first, and then its array, if any.
+    members: tuple[str, ...]
+    #: Its first byte in the innermost member, or else in the file.
+    offset: int
+    #: The binary module.
+    data: bytes = field(repr=False)
+
+    @property
+    def name(self) -> str:
+        """What diagnostics call it, such as `app.apk(lib/libgame.so)+0x1a40`."""
+        return Embedding(self.members, self.offset).name(self.path)
+
+    def validate(
+        self,
+        env: str | Environment = DEFAULT_ENV,
+        *,
+        strict: bool = False,
+        max_errors: int = DEFAULT_MAX_ERRORS,
+        ignore: Iterable[str] = (),
+        **options: Unpack[Options],
+    ) -> Report:
+        """Like `spvcheck.validate`, with diagnostics that say where the module is."""
+        settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
+        loaded = Loaded(self.data, Embedding(self.members, self.offset))
+        return cached_validator(env, settings)._validate_loaded(loaded, self.path)
+
+
+def scan(source: StrPath | Buffer) -> Iterator[EmbeddedModule]:
+    """Find the modules in a file or a buffer, lazily. Nothing is written to disk.
+
+    Args:
+        source: An object file, a library, an executable, a header, or a ZIP, APK or tar of them.
+
+    Raises:
+        OSError: If the file cannot be read.
+        ScanError: While iterating, if an archive is damaged or goes past a limit.
+    """
+    if isinstance(source, str | os.PathLike):
+        path, data = os.fsdecode(source), read_file(source)
+    else:
+        path, data = None, source if isinstance(source, bytes) else memoryview(source).tobytes()
+    return (
+        EmbeddedModule(path, where.members, where.offset, module)
+        for where, module in find_modules(data, path or "")
+    )
