@@ -4,6 +4,8 @@
 //! `usual` reads most instructions. The other files are the general reader, which reads any and words the errors.
 
 mod availability;
+#[cfg(test)]
+mod coverage;
 mod decoding;
 mod decorations;
 mod definitions;

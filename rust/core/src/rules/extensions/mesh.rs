@@ -16,6 +16,8 @@ rules! {
         "What a task shader hands on is a variable in TaskPayloadWorkgroupEXT storage.";
     error OUTPUT_COUNT = "mesh/too-many-outputs", "SPV_EXT_mesh_shader",
         "A mesh shader emits no more vertices and primitives than its execution modes allow.", vuids [7332, 7333];
+    warning PACKED_OFFSET = "mesh/packed-index-offset", "SPV_NV_mesh_shader",
+        "Four packed indices are written at an offset that is a multiple of 4. Only constants are checked.";
 }
 
 const PACKED_INDICES: Leniency = Leniency::on(&[Op::WritePackedPrimitiveIndices4x8NV]);
@@ -24,7 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::EmitMeshTasksEXT], check_emit_tasks),
         (&[Op::SetMeshOutputsEXT], check_set_outputs),
-        (&[Op::WritePackedPrimitiveIndices4x8NV], |cx, inst| check_unsigned(cx, inst, 2)),
+        (&[Op::WritePackedPrimitiveIndices4x8NV], check_packed_indices),
     ],
     ..Topic::of(RULES)
 };
@@ -36,6 +38,13 @@ fn check_unsigned(cx: &Cx, inst: Inst, count: usize) -> Checked {
     // Operands that are wrong together are wrong for one reason.
     (0..count).find(|arg| cx.expect(inst, *arg, UINT32, &OPERAND_TYPE).is_recorded());
     Ok(())
+}
+
+fn check_packed_indices(cx: &Cx, inst: Inst) -> Checked {
+    if let Some(offset) = cx.constant(inst.id(0)).filter(|offset| offset % 4 != 0) {
+        report!(cx, PACKED_OFFSET, inst, "Index Offset of {inst} must be a multiple of 4, but it is {offset}").arg(0);
+    }
+    check_unsigned(cx, inst, 2)
 }
 
 fn check_emit_tasks(cx: &Cx, inst: Inst) -> Checked {

@@ -60,6 +60,7 @@ fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
     }
     if cx.result_type(inst).exists() && cx.arg_type(inst, 1).is_int32() {
         cx.expect(inst, 1, ANY.constant(), &INTERSECTION);
+        super::ray_operands::check_intersection(cx, inst);
     }
     signature.check_types(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
     Ok(())

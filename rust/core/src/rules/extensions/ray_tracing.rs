@@ -28,6 +28,8 @@ const NV_FORMS: Leniency = Leniency::on(&[
 ]);
 
 const CALLERS: Stages = TRACERS.union(Stages::CALLABLE);
+/// The extension names only the NV kind of mesh shader, and compilers allow both.
+const FETCHERS: Stages = Stages::any_of(&[Stages::RAY_GENERATION, Stages::MESH, Stages::COMPUTE]);
 const CALLABLE_DATA: Slot = Slot::Variable(&[StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR]);
 const GRID_POINT: Slot = Slot::Value(INT.vector_of(&[2]));
 
@@ -43,8 +45,8 @@ pub(super) static TOPIC: Topic = Topic {
         IgnoreIntersectionKHR | TerminateRayKHR | IgnoreIntersectionNV | TerminateRayNV
             in Stages::ANY_HIT => NOTHING, [];
         ConvertUToAccelerationStructureKHR in ANYWHERE => SCENE, [Slot::Address];
-        FetchMicroTriangleVertexPositionNV in ANYWHERE => VEC3, [SCENE, I32, I32, I32, GRID_POINT];
-        FetchMicroTriangleVertexBarycentricNV in ANYWHERE => VEC2, [SCENE, I32, I32, I32, GRID_POINT];
+        FetchMicroTriangleVertexPositionNV in FETCHERS => VEC3, [SCENE, I32, I32, I32, GRID_POINT];
+        FetchMicroTriangleVertexBarycentricNV in FETCHERS => VEC2, [SCENE, I32, I32, I32, GRID_POINT];
     },
     ..Topic::of(RULES)
 };

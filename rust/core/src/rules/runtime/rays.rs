@@ -3,6 +3,7 @@
 use spvcheck_module::flow::Path;
 
 use super::screening::{is_thorough, values_of};
+use crate::rules::extensions::EXCLUSIVE_FLAGS;
 use crate::rules::prelude::*;
 
 rules! {
@@ -44,7 +45,7 @@ struct Ray {
     flags_arg: usize,
     /// The origin is followed by the least distance, the direction, the greatest distance, and any time.
     origin_arg: usize,
-    /// The VUIDs of `EXCLUSIVE`.
+    /// The VUIDs of `EXCLUSIVE_FLAGS`.
     flags: [u32; 3],
     /// The first of the VUIDs for: infinite, negative, out of order, not a number.
     values: u32,
@@ -58,13 +59,6 @@ const HIT_NV: Ray = Ray { flags_arg: 2, origin_arg: 7, flags: [7712, 7713, 7714]
 const HIT: Ray = Ray { flags: [11883, 11884, 11885], values: 11878, ..HIT_NV };
 
 use RayFlags as F;
-
-/// Groups of flags of which a ray has at most one.
-const EXCLUSIVE: [F; 3] = [
-    F::SkipTrianglesKHR.with(F::SkipAABBsKHR),
-    F::SkipTrianglesKHR.with(F::CullBackFacingTrianglesKHR).with(F::CullFrontFacingTrianglesKHR),
-    F::OpaqueKHR.with(F::NoOpaqueKHR).with(F::CullOpaqueKHR).with(F::CullNoOpaqueKHR),
-];
 
 /// A value of a 32-bit float that is `faulty`, if all that it can have are.
 fn float_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(f32) -> bool) -> Option<f32> {
@@ -90,7 +84,7 @@ impl Ray {
 
     fn check_flags(&self, cx: &Cx<'_>, inst: Inst<'_>) {
         let arg = self.flags_arg;
-        for (group, vuid) in EXCLUSIVE.into_iter().zip(self.flags) {
+        for (group, vuid) in EXCLUSIVE_FLAGS.into_iter().zip(self.flags) {
             if let Some(flags) = integer_fault(cx, inst, arg, |flags| (flags & group.0).count_ones() > 1) {
                 report!(cx, FLAGS, inst, "a ray can have only one of the flags {}", group & F(flags))
                     .vuid(vuid)

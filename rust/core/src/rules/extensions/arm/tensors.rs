@@ -23,6 +23,8 @@ rules! {
         "OutOfBoundsValueARM and MakeElementVisibleARM are for reads, and MakeElementAvailableARM for writes. The \
          last two \
          take a scope and need NonPrivateElementARM.";
+    warning FALLBACK = "tensor/out-of-bounds-value-not-constant", "SPV_ARM_tensors",
+        "What a read gives outside its tensor is a constant.";
     error QUERY = "tensor/size-query", "SPV_ARM_tensors",
         "A size query gives an integer, for a constant dimension below the tensor's Rank.";
 }
@@ -151,6 +153,9 @@ fn operands(cx: &Cx<'_>, inst: Inst<'_>, is_read: bool, element: Ty<'_>) {
     let (id, ty) = (inst.id(mask_arg + 1), cx.arg_type(inst, mask_arg + 1));
     if is_read && mask.has(Bit::OutOfBoundsValueARM) && ty != element {
         report!(cx, VALUE, inst, "the out-of-bounds value must be {element}, but {id} is {ty}").arg(mask_arg + 1);
+    } else if is_read && mask.has(Bit::OutOfBoundsValueARM) && !cx.is_constant(id) {
+        report!(cx, FALLBACK, inst, "the out-of-bounds value must be a constant, but {id} comes from {}", cx.op_of(id))
+            .arg(mask_arg + 1);
     }
 }
 

@@ -1,10 +1,13 @@
 //! Cooperative matrices and vectors, and the tensor layouts that address them.
 
+mod agreement;
 mod arithmetic;
 mod arrays;
+mod callbacks;
 mod layouts;
 mod matrix;
 mod memory;
+mod operands;
 mod tensor_access;
 mod vectors;
 
@@ -18,4 +21,7 @@ pub(in crate::rules) static TOPICS: &[&Topic] = &[
     &vectors::TOPIC,
     &layouts::TOPIC,
     &tensor_access::TOPIC,
+    &operands::TOPIC,
+    &callbacks::TOPIC,
+    &agreement::TOPIC,
 ];

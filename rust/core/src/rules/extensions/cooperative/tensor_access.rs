@@ -50,6 +50,7 @@ fn access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     }
     let component = matrix.ty.inner();
     if let Some(arg) = arg_of(Bit::DecodeFunc) {
+        super::operands::check_buffer(cx, inst, 0, "what is decoded");
         let decode = decoder(cx, inst, arg, "DecodeFunc")?;
         decode.expect(decode.returns() == component, format_args!("return {component}, not {}", decode.returns()));
     }
@@ -65,6 +66,7 @@ fn access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 /// The decoding function in argument `arg`, with its parameters checked.
 fn decoder<'c>(cx: &'c Cx<'c>, inst: Inst<'c>, arg: usize, name: &'static str) -> Checked<Callback<'c>> {
     let decode = Callback::of(cx, inst, arg, name)?;
+    super::callbacks::check_untangled(cx, inst, arg)?;
     let rank = Some(cx.arg_type(inst, 2)).filter(|ty| LAYOUT.matches(*ty)).and_then(|ty| dimensions(cx, ty));
     let is_coordinate =
         |ty: Ty<'_>| ty.has(Traits::ARRAY) && ty.inner().is_int32() && differing(ty.array_length(), rank).is_none();

@@ -23,7 +23,7 @@ const IMAGE: Pattern = declared_by(Op::TypeImage);
 const SIZE: Pattern = INT32.constant();
 const XY: Pattern = INT.vector_of(&[2]);
 
-pub(super) static TOPIC: Topic = Topic {
+pub(in crate::rules) static TOPIC: Topic = Topic {
     signatures: &[
         Signatures {
             result: &INTEGER,
