@@ -69,7 +69,9 @@ def places(source):
         pack(words(VALID), ">"),
         spvcheck.assemble(shader(body="OpUnknown(9999, 2) 0")),
         spvcheck.assemble(shader() + "OpNoLine"),
-        spvcheck.assemble(shader() + "%x = OpTypeBool %f = OpFunction %void None %fn OpFunctionEnd"),
+        spvcheck.assemble(
+            shader() + "%x = OpTypeBool %f = OpFunction %void None %fn OpFunctionEnd"
+        ),
     ],
     ids=["shader", "library", "swapped", "unknown", "trailing", "misplaced"],
 )
@@ -125,7 +127,10 @@ def test_containers(container, members):
 
 def test_the_arrays_of_a_header():
     header = c_array("first", VALID) + "int m[] = {0x07230203, version};" + c_array("b", INVALID)
-    assert places(zipped({"a.h": header.encode("utf-16")})) == [("a.h", "first", 0), ("a.h", "b", 0)]
+    assert places(zipped({"a.h": header.encode("utf-16")})) == [
+        ("a.h", "first", 0),
+        ("a.h", "b", 0),
+    ]
 
 
 def test_a_member_called_spv_is_taken_whole():
@@ -249,7 +254,11 @@ def test_the_command_on_folders(cli):
         Path(name).write_bytes(data)
     assert cli("--scan", "d") == (0, "", "")
     for empty in ("e", "e/notes"):
-        assert cli("--scan", "d", empty) == (2, "", f"spvcheck: error: {empty}: no module was found in it\n")
+        assert cli("--scan", "d", empty) == (
+            2,
+            "",
+            f"spvcheck: error: {empty}: no module was found in it\n",
+        )
     Path("d/b.spvasm").write_text("OpNope")
     assert cli("--scan", "d").status == 1
     assert cli("--scan", "d", "--exclude", "*.spvasm").status == 0

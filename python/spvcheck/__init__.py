@@ -8,17 +8,21 @@ from spvcheck.environments import Environment, environment, environments
 
 __all__ = [
     "AssemblyError",
+    "Binding",
     "DeviceFileError",
     "Diagnostic",
     "DisassemblyError",
     "Environment",
     "Error",
     "InvalidModuleError",
+    "Layout",
+    "PushRange",
     "Reflection",
     "Related",
     "Report",
     "Requirements",
     "SourceLocation",
+    "Stage",
     "Validator",
     "__version__",
     "assemble",
@@ -29,11 +33,19 @@ __all__ = [
     "requirements",
     "validate",
     "validate_file",
+    "validate_link",
     "validate_many",
+    "validate_pipeline",
 ]
 
 # Imported on first use, as validating a clean module needs none of them.
 _LAZY = {
+    "Binding": "_pipeline.description",
+    "Layout": "_pipeline.description",
+    "PushRange": "_pipeline.description",
+    "Stage": "_pipeline.description",
+    "validate_link": "_pipeline.checking",
+    "validate_pipeline": "_pipeline.checking",
     "AssemblyError": "_inputs.assembly",
     "DisassemblyError": "_inputs.assembly",
     "assemble": "_inputs.assembly",
@@ -53,6 +65,8 @@ if TYPE_CHECKING:
     from spvcheck._api.requirements import Requirements, requirements
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
+    from spvcheck._pipeline.checking import validate_link, validate_pipeline
+    from spvcheck._pipeline.description import Binding, Layout, PushRange, Stage
     from spvcheck._reflection.reflection import Reflection
 else:
 

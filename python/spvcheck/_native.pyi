@@ -15,11 +15,15 @@ __all__ = [
     "assemble",
     "assemble_with_origins",
     "capabilities",
+    "check_link",
+    "check_pipeline",
     "disassemble",
+    "entry_points",
     "extensions",
     "outline",
     "reflect",
     "rules",
+    "smallest_layout",
 ]
 
 __version__: str
@@ -113,6 +117,31 @@ class DebugInfo:
     def line(self, word_offset: int) -> _Line | None: ...
     def sources(self) -> list[tuple[str, str]]: ...
 
+#: A module, the name and stage of its entry points, and values by SpecId: numbers, or bits and bytes.
+_Input = tuple[bytes, bytes | None, str | None, list[tuple[int, float | tuple[int, int]]] | None]
+#: The rank of an input, and a stage.
+_Origin = tuple[int, str | None]
+_RawLayout = tuple[list[tuple[int, int, str, int, list[str]]], list[tuple[int, int, list[str]]]]
+
+@type_check_only
+class _Found(TypedDict):
+    diagnostic: _Diagnostic
+    origin: _Origin | None
+    related: list[_Origin]
+
+@type_check_only
+class _Joint(TypedDict):
+    valid: bool
+    truncated: bool
+    found: list[_Found]
+
+# These take lists of bytes, or of objects whose `_input` is an `_Input`.
+def check_pipeline(
+    checker: Checker, stages: object, described: dict[str, object] | None, /
+) -> _Joint | None: ...
+def check_link(checker: Checker, modules: object, /) -> _Joint | None: ...
+def smallest_layout(checker: Checker, stages: object, /) -> tuple[_Joint | None, _RawLayout]: ...
+def entry_points(data: Buffer, /) -> list[tuple[str, str]]: ...
 def capabilities() -> list[tuple[str, int]]: ...
 def extensions() -> list[str]: ...
 def outline(data: Buffer, /) -> _Outline | None: ...

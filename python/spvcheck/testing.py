@@ -9,13 +9,17 @@ from spvcheck._diagnostics.report import Report
 from spvcheck._settings import rules as _rules
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
     from typing_extensions import Buffer, Unpack
 
     from spvcheck._base.reading import StrPath
+    from spvcheck._pipeline.description import Stage
     from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
 
-__all__ = ["assert_invalid", "assert_valid"]
+__all__ = ["assert_invalid", "assert_invalid_pipeline", "assert_valid", "assert_valid_pipeline"]
 
 
 def assert_valid(
@@ -47,10 +51,52 @@ def assert_invalid(
     __tracebackhide__ = True
     name = rule and _rules.rule(rule).name
     report = _validate(module, cached_validator(env, dict(settings)))
-    broken = {found.rule for found in report.errors}
-    if not (name in broken if name else broken - {_rules.ASSEMBLY_SYNTAX}):
-        raise _failure(f"an error of {name}" if name else "an invalid module", report)
+    _expect_invalid(report, name, "module")
     return report
+
+
+def assert_valid_pipeline(
+    stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, **keywords: Any
+) -> Report:
+    """Fail, showing the errors, unless the stages form a valid pipeline. Returns the report.
+
+    The arguments are those of `spvcheck.validate_pipeline`, and a module can be assembly too.
+    """
+    __tracebackhide__ = True
+    report = _validate_pipeline(stages, env, keywords)
+    if not report.valid:
+        raise _failure("a valid pipeline", report)
+    return report
+
+
+def assert_invalid_pipeline(
+    stages: Iterable[Stage | Buffer | StrPath],
+    env: str | Environment,
+    *,
+    rule: str | None = None,
+    **keywords: Any,
+) -> Report:
+    """Like `assert_invalid`, for the arguments of `assert_valid_pipeline`."""
+    __tracebackhide__ = True
+    name = rule and _rules.rule(rule).name
+    report = _validate_pipeline(stages, env, keywords)
+    _expect_invalid(report, name, "pipeline")
+    return report
+
+
+def _validate_pipeline(
+    stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, keywords: dict[str, Any]
+) -> Report:
+    from spvcheck._pipeline.checking import validate_with_assembly
+
+    return validate_with_assembly(stages, env, keywords)
+
+
+def _expect_invalid(report: Report, rule: str | None, noun: str) -> None:
+    __tracebackhide__ = True
+    broken = {found.rule for found in report.errors}
+    if not (rule in broken if rule else broken - {_rules.ASSEMBLY_SYNTAX}):
+        raise _failure(f"an error of {rule}" if rule else f"an invalid {noun}", report)
 
 
 def _validate(module: Buffer | StrPath, validator: Validator) -> Report:

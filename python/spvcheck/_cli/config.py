@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from spvcheck._pipeline.plan import Plan
+
 #: The keys that make a validator, which an override may have too.
 _VALIDATOR_KEYS = (
     *("target_env", "strict", "ignore", "max_errors"),
@@ -47,11 +49,17 @@ class Config:
     def __init__(self, table: object, directory: str, path: str | None = None) -> None:
         self.path = path
         self.directory = directory
-        keys = (*_VALIDATOR_KEYS, *RUN_KEYS, "exclude", "overrides")
+        keys = (*_VALIDATOR_KEYS, *RUN_KEYS, "exclude", "overrides", "pipelines")
         self.settings = self._read("tool.spvcheck", table, keys)
         self.run = {key: self.settings.pop(key) for key in RUN_KEYS if key in self.settings}
         self.exclude = PathPatterns(self.settings.pop("exclude", ()), directory)
         self.overrides = self._overrides(self.settings.pop("overrides", []))
+        #: Each is a pipeline, or the path of a file that describes one.
+        self.pipelines: list[Plan | str] = []
+        if "pipelines" in self.settings:
+            from spvcheck._pipeline.listed import listed_pipelines
+
+            self.pipelines = listed_pipelines(self.settings.pop("pipelines"), directory)
         if (format_ := self.run.get("format", "text")) not in FORMATS:
             raise ValueError(unknown("format", str(format_), FORMATS))
         switch("quiet", self.run.get("quiet", False))

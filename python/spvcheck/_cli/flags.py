@@ -21,6 +21,8 @@ unreadable file or a directory with no module."""
 
 #: What the command can do in place of validating each file. `modes.run` starts them.
 MODES = {
+    "pipeline": "check the stages of a pipeline together, or each pipeline in a folder",
+    "link": "check that the modules' imports and exports link",
     "reflect": "say what each module contains, as text or JSON",
 }
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Job:
     """`flags` holds only those that were given, and no flag of a mode."""
 
-    def __init__(self, flags: dict[str, Any], arguments: list[str]) -> None:
+    def __init__(self, flags: dict[str, Any], arguments: list[str], default_env: str) -> None:
         if arguments.count("-") > 1:
             raise UsageError("standard input can be read only once")
         self.arguments = arguments
@@ -47,6 +47,7 @@ class Job:
         if "specialize" in flags:
             flags["specialize"] = dict(flags["specialize"])
         self._flags = flags
+        self._default = {"env": default_env}
         self._validators: dict[tuple[int, ...], Validator] = {}
         #: That of the files that no override applies to.
         self.validator = self._validator_with(())
@@ -56,7 +57,7 @@ class Job:
 
     def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
         if overrides not in self._validators:
-            settings = merged(self.config.settings_with(overrides), self._flags)
+            settings = merged(self._default, self.config.settings_with(overrides), self._flags)
             try:
                 self._validators[overrides] = validator_of(settings)
             except ValueError as error:

@@ -4,16 +4,23 @@ from __future__ import annotations
 
 import os
 
+from spvcheck._api.validator import DEFAULT_ENV
 from spvcheck._cli import check
 from spvcheck._cli.flags import check_parser
 from spvcheck._cli.job import Job
+
+_NEWEST_VULKAN = "vulkan1.4"
 
 
 def run(argv: list[str]) -> int:
     parsed, arguments = check_parser().parse(_expanded(argv), None)
     flags = vars(parsed)
     mode = flags.pop("mode", None)
-    job = Job(flags, arguments)
+    job = Job(flags, arguments, _NEWEST_VULKAN if mode == "pipeline" else DEFAULT_ENV)
+    if mode in ("pipeline", "link"):
+        from spvcheck._cli import joint
+
+        return joint.run_link(job) if mode == "link" else joint.run_pipelines(job)
     if mode == "reflect":
         from spvcheck._cli import reflect
 

@@ -71,6 +71,8 @@ class Output:
         self._document = self._new_document(env)
         #: For how many modules `auto` chose each target.
         self._chosen: Counter[str] = Counter()
+        #: How many reports there were on modules, and on pipelines or links.
+        self._nouns: Counter[str] = Counter()
         self._progress: _Progress | None = None
         self._has_written = False
         self._remarks: list[str] = []
@@ -89,12 +91,13 @@ class Output:
         if total > 1 and not self._is_quiet and is_terminal(sys.stderr):
             self._progress = _Progress(total)
 
-    def add(self, report: Report, is_chosen: bool = False) -> None:
+    def add(self, report: Report, is_chosen: bool = False, noun: str = "module") -> None:
         """`is_chosen` says that `auto` chose the report's target."""
         chosen = report.env.name if is_chosen and report.env and report.env != AUTO else None
         if chosen:
             self._chosen[chosen] += 1
         self._modules += 1
+        self._nouns[noun] += 1
         self._invalid += not report.valid
         if self._document:
             self._document.add(report)
@@ -117,9 +120,18 @@ class Output:
 
             print(annotate_unreadable(path, reason, self._finder))
 
+    def remark(self, text: str) -> None:
+        """For the end of the run, in every format."""
+        if not self._is_quiet:
+            self._remarks.append(printable(text))
+
+    @property
+    def has_trouble(self) -> bool:
+        return bool(self._unreadable)
+
     def suggest_a_target(self) -> None:
-        if self._modules and is_terminal(sys.stderr) and not self._is_quiet:
-            self._remarks.append(
+        if self._modules and is_terminal(sys.stderr) and not self._document:
+            self.remark(
                 "no target was given, so the rules of Vulkan and OpenCL were not checked;"
                 " try --target-env auto"
             )
@@ -131,6 +143,7 @@ class Output:
             from spvcheck._formats.writing import write_json
 
             write_json(self._document.to_dict(), sys.stdout)
+            sys.stderr.writelines(f"note: {remark}\n" for remark in self._remarks)
             return self._status
         lines = [f"note: {remark}" for remark in (*self._choices(), *self._remarks)]
         if self._progress or (self._has_written and self._modules > 1 and self._format == "text"):
@@ -208,7 +221,8 @@ class Output:
     def _summary(self) -> str:
         from spvcheck._diagnostics.text import count
 
-        summary = f"checked {count(self._modules, 'module')}: "
+        checked = " and ".join(count(number, noun) for noun, number in self._nouns.items())
+        summary = f"checked {checked or count(0, 'module')}: "
         summary += f"{self._modules - self._invalid} valid, {self._invalid} invalid"
         if self._errors or self._warnings:
             summary += f" ({count(self._errors, 'error')}, {count(self._warnings, 'warning')})"

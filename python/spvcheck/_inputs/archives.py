@@ -92,9 +92,7 @@ def _thin_ar(data: bytes) -> Iterator[Member]:
     raise ValueError("it is a thin archive, which only names its object files; scan those")
 
 
-def _compressed(
-    reader: Callable[[IO[bytes]], io.BufferedIOBase], data: bytes
-) -> Iterator[Member]:
+def _compressed(reader: Callable[[IO[bytes]], io.BufferedIOBase], data: bytes) -> Iterator[Member]:
     yield Member(None, 0, partial(reader, io.BytesIO(data)))
 
 

@@ -10,6 +10,7 @@ def modules_in(
     root: str,
     fail: Callable[[str, str], None],
     is_excluded: Callable[[str], bool] = lambda path: False,
+    suffixes: tuple[str, ...] = SUFFIXES,
 ) -> list[str]:
     """Links to directories are not followed, as they can form cycles."""
     paths, pending, has_excluded = [], [root], False
@@ -19,7 +20,7 @@ def modules_in(
             with os.scandir(directory) as entries:
                 for entry in entries:
                     is_folder = entry.is_dir(follow_symlinks=False)
-                    if not is_folder and not entry.name.endswith(SUFFIXES):
+                    if not is_folder and not entry.name.endswith(suffixes):
                         continue
                     if is_excluded(entry.path):
                         has_excluded = True
@@ -31,7 +32,7 @@ def modules_in(
             fail(directory, error.strerror or str(error))
     if not paths:
         unless = " that is not excluded" * has_excluded
-        fail(root, f"the directory holds no {' or '.join(SUFFIXES)} file{unless}")
+        fail(root, f"the directory holds no {' or '.join(suffixes)} file{unless}")
     return sorted(paths)
 
 

@@ -45,7 +45,9 @@ class _Search:
         self.damage: ScanError | None = None
         self._unpacked = 0
 
-    def inside(self, data: bytes, name: str, within: tuple[str, ...], layer: int) -> Iterator[Found]:
+    def inside(
+        self, data: bytes, name: str, within: tuple[str, ...], layer: int
+    ) -> Iterator[Found]:
         reader = archive_reader(data)
         if reader is None:
             yield from _in_plain_file(data, name, within)

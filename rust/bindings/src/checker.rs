@@ -3,14 +3,15 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pyo3::{PyTraverseError, PyVisit};
-use spvcheck_core::{Level, Report, Severity, Validator, all_rules, vuid_name};
+use spvcheck_core::{Level, Report, Severity, Validator, vuid_names};
+use spvcheck_pipeline::all_rules;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
 use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
 use crate::settings::Description;
 
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
-const MIN_BYTES_TO_DETACH: usize = 2048;
+pub const MIN_BYTES_TO_DETACH: usize = 2048;
 
 type RawDemand = (Vec<String>, Option<i64>, String);
 
@@ -110,7 +111,7 @@ fn rules() -> Vec<RawRule> {
         Level::Lint => "lint",
         Level::Pedantic => "pedantic",
     };
-    let vuids = |numbers: &[u32]| numbers.iter().copied().filter_map(vuid_name).collect();
+    let vuids = |numbers: &[u32]| numbers.iter().copied().flat_map(vuid_names).collect();
     all_rules()
         .iter()
         .map(|r| RawRule {

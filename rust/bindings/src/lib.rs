@@ -5,6 +5,7 @@ mod buffer;
 mod checker;
 mod debug_info;
 mod diagnostics;
+mod joint;
 mod outline;
 mod parallel;
 mod reflection;
@@ -19,6 +20,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     reports::register(module)?;
     checker::register(module)?;
     outline::register(module)?;
+    joint::register(module)?;
     reflection::register(module)?;
     settings::register(module)?;
     debug_info::register(module)?;

@@ -1,0 +1,1 @@
+"""Modules that work together: the stages of a pipeline, and modules that are linked."""

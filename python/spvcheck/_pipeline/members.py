@@ -1,0 +1,80 @@
+"""Reads the modules of a pipeline or a link, each once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from spvcheck._base.reading import read_file
+from spvcheck._inputs.loading import Loaded, Malformed, load
+from spvcheck._pipeline.description import Stage, module_or_path, native_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping
+
+    from typing_extensions import Buffer
+
+    from spvcheck import _native
+    from spvcheck._base.reading import StrPath
+    from spvcheck._inputs.origin import Origin
+    from spvcheck.environments import Environment
+
+    #: From what the user named, to what to call it and what it holds.
+    Reader = Callable[[str, Environment], tuple[str, Loaded | Malformed]]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A `Stage` whose file has been read."""
+
+    path: str | None
+    loaded: Loaded | Malformed
+    entry_point: str | None
+    stage: str | None
+    #: Values by SpecId, of which bytes are the value as Vulkan is given it.
+    constants: Mapping[int, int | float | bytes] | None
+
+    @property
+    def module(self) -> bytes:
+        """A text that makes no module stands for an empty one, which ends the joint checks."""
+        return self.loaded.module if isinstance(self.loaded, Loaded) else b""
+
+    @property
+    def origin(self) -> Origin | None:
+        return self.loaded.origin if isinstance(self.loaded, Loaded) else self.loaded.fault
+
+    @property
+    def _input(self) -> _native._Input:
+        values = [(spec_id, _native_value(it)) for spec_id, it in (self.constants or {}).items()]
+        # Inputs that share a buffer and have no values of their own are reported once.
+        is_shared = self.constants is None and isinstance(self.loaded, Loaded)
+        return self.module, native_name(self.entry_point), self.stage, None if is_shared else values
+
+
+def _native_value(value: float | bytes) -> float | tuple[int, int]:
+    return (int.from_bytes(value, "little"), len(value)) if isinstance(value, bytes) else value
+
+
+def read_module(path: str, env: Environment) -> tuple[str, Loaded | Malformed]:
+    return path, load(read_file(path), path, env)
+
+
+def members_of(
+    items: Iterable[Stage | Buffer | StrPath],
+    env: Environment,
+    shared: Mapping[int, int | float] | None,
+    read: Reader = read_module,
+) -> list[Member]:
+    """`shared` holds the specialization of all stages, which a stage's own values override."""
+    files: dict[str, tuple[str, Loaded | Malformed]] = {}
+    members = []
+    for item in items:
+        stage = item if isinstance(item, Stage) else Stage(module_or_path(item))
+        if isinstance(stage.module, str) and stage.module not in files:
+            files[stage.module] = read(stage.module, env)
+        path, loaded = (
+            files[stage.module] if isinstance(stage.module, str) else (None, Loaded(stage.module))
+        )
+        own = None if stage.specialize is None else {**(shared or {}), **stage.specialize}
+        members.append(Member(path, loaded, stage.entry_point, stage.stage, own))
+    return members

@@ -1,0 +1,24 @@
+"""A pipeline that is yet to be checked, wherever it was found."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from spvcheck._pipeline.description import Stage
+
+
+@dataclass(frozen=True)
+class Plan:
+    stages: tuple[Stage, ...]
+    #: The keywords of `validate_pipeline` that describe it.
+    described: Mapping[str, object] = field(default_factory=dict)
+    #: The file that describes it.
+    path: str | None = None
+    name: str | None = None
+    #: Where the stages were grouped by a guess, what to tell the user.
+    guess: str | None = None
+    #: The features and extensions that the application enables, where they are known.
+    enabled: frozenset[str] | None = None
+    #: For each stage, its specialization constants as the bytes that Vulkan is given.
+    constants: tuple[Mapping[int, bytes], ...] = ()

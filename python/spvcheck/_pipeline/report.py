@@ -1,0 +1,97 @@
+"""The result of validating several modules together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
+
+from spvcheck import _native
+from spvcheck._base.printable import printable
+from spvcheck._diagnostics.report import Report, bare_error
+from spvcheck._inputs.loading import Malformed
+from spvcheck._pipeline.members import Member
+from spvcheck._settings.compiled import CompiledSettings
+
+if TYPE_CHECKING:
+    from spvcheck._diagnostics.diagnostic import Diagnostic
+    from spvcheck._pipeline.plan import Plan
+
+
+class JointReport(Report):
+    """`plan` is given where the command found the pipeline, and says where."""
+
+    _joint: _native._Joint | None
+    _members: Sequence[Member]
+    _plan: Plan | None
+    _validator: CompiledSettings
+
+    def __init__(
+        self,
+        joint: _native._Joint | None,
+        validator: CompiledSettings,
+        members: Sequence[Member],
+        plan: Plan | None = None,
+    ) -> None:
+        super().__init__(None, validator, plan.path if plan else None)
+        object.__setattr__(self, "valid", joint is None or joint["valid"])
+        vars(self).update(_joint=joint, _members=members, _plan=plan)
+
+    @cached_property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """Errors and warnings: those of each module, then those between them."""
+        if self._joint is None:
+            return ()
+        from spvcheck._diagnostics.diagnostic import Diagnostic
+        from spvcheck._diagnostics.finding import Finding
+        from spvcheck._diagnostics.subject import Subject
+
+        @cache
+        def subject(place: _native._Origin | None) -> Subject:
+            if place is None:
+                return Subject(b"", self._validator, self.path, None)
+            index, stage = place
+            member = self._members[index]
+            return Subject(member.module, self._validator, member.path, member.origin, stage, index)
+
+        return tuple(
+            Diagnostic(
+                Finding(
+                    self._told(found), subject(found["origin"]), [*map(subject, found["related"])]
+                )
+            )
+            for found in self._joint["found"]
+        )
+
+    def _told(self, found: _native._Found) -> _native._Diagnostic:
+        """With what only Python knows: why a text is no module, and where a pipeline is from."""
+        raw, plan = found["diagnostic"].copy(), self._plan
+        loaded = self._members[found["origin"][0]].loaded if found["origin"] else None
+        if isinstance(loaded, Malformed):
+            return bare_error(loaded.rule, loaded.message, loaded.help)
+        if plan is None or not raw["rule"].startswith("pipeline/"):
+            return raw
+        if plan.name or plan.path:
+            label = f'pipeline "{plan.name}"' if plan.name else f"a pipeline of {plan.path}"
+            raw["message"] = [*raw["message"], f" (in {printable(label)})"]
+        if plan.guess:
+            raw["help"] = [*raw["help"], "; also, ", plan.guess] if raw["help"] else [plan.guess]
+        return raw
+
+    @property
+    def truncated(self) -> bool:
+        """Whether there was more to report than `max_errors` allowed."""
+        return self._joint is not None and self._joint["truncated"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as JSON-ready data: one entry of `files` in `--format json`."""
+        if self._plan is None:
+            return super().to_dict()
+        stages = [
+            {"path": m.path, "entry_point": m.entry_point, "stage": m.stage} for m in self._members
+        ]
+        about = {"name": self._plan.name, "guessed": bool(self._plan.guess), "stages": stages}
+        return super().to_dict() | about
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return JointReport, (self._joint, self._validator, self._members, self._plan)

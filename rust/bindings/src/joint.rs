@@ -1,0 +1,219 @@
+//! Pipelines and links.
+
+use std::collections::BTreeMap;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
+use spvcheck_core::SpecValue;
+use spvcheck_pipeline::{
+    Binding, BindingKind, Description, Flag, Format, Input, JointReport, Layout, Number, Origin, PushRange, Stage,
+    StageSet, Topology,
+};
+
+use crate::buffer::{guarded, guarded_attached, with_bytes};
+use crate::checker::{Checker, MIN_BYTES_TO_DETACH};
+use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
+
+type Names = Option<Vec<PyBackedStr>>;
+type RawFormat = (String, Vec<PyBackedStr>, u32, u32);
+type RawLayout<Kind, Stages> = (Vec<(u32, u32, Kind, u32, Stages)>, Vec<(u32, u32, Stages)>);
+type Selection<'py> =
+    (Bound<'py, PyBytes>, Option<Bound<'py, PyBytes>>, Option<PyBackedStr>, Option<Vec<(u32, Constant)>>);
+
+fn named<T>(name: &str, parse: fn(&str) -> Option<T>) -> PyResult<T> {
+    parse(name).ok_or_else(|| PyValueError::new_err(format!("unknown name {name:?}")))
+}
+
+#[derive(FromPyObject)]
+enum Constant {
+    Int(i128),
+    Float(f64),
+    /// Bits, and their number of bytes.
+    Raw(u64, u32),
+}
+
+/// An input, which keeps Python's objects alive.
+struct Held<'py> {
+    module: Bound<'py, PyBytes>,
+    entry_point: Option<Bound<'py, PyBytes>>,
+    stage: Option<Stage>,
+    specialization: Option<Vec<(u32, SpecValue)>>,
+}
+
+impl<'py> Held<'py> {
+    /// From `bytes`, or from an object whose `_input` has them with what selects an entry point.
+    fn new(item: &Bound<'py, PyAny>) -> PyResult<Option<Self>> {
+        if let Ok(module) = item.cast::<PyBytes>() {
+            return Ok(Some(Self { module: module.clone(), entry_point: None, stage: None, specialization: None }));
+        }
+        let Some(input) = item.getattr_opt(intern!(item.py(), "_input"))? else { return Ok(None) };
+        let (module, entry_point, stage, constants): Selection<'py> = input.extract()?;
+        let value = |(id, constant)| match constant {
+            Constant::Int(value) => (id, SpecValue::Int(value)),
+            Constant::Float(value) => (id, SpecValue::Float(value)),
+            Constant::Raw(bits, size) => (id, SpecValue::Raw { bits, size }),
+        };
+        let stage = stage.map(|name| named(&name, Stage::named)).transpose()?;
+        Ok(Some(Self {
+            module,
+            entry_point,
+            stage,
+            specialization: constants.map(|all| all.into_iter().map(value).collect()),
+        }))
+    }
+
+    fn input(&self) -> Input<'_> {
+        let (entry_point, specialization) =
+            (self.entry_point.as_ref().map(|name| name.as_bytes()), self.specialization.as_deref());
+        Input { module: self.module.as_bytes(), entry_point, stage: self.stage, specialization }
+    }
+}
+
+/// `None` unless `items` is a list or tuple of inputs that are ready, and not empty.
+fn held<'py>(items: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Held<'py>>>> {
+    let all: Option<Vec<_>> = match (items.cast::<PyList>(), items.cast::<PyTuple>()) {
+        (Ok(list), _) => list.iter().map(|item| Held::new(&item)).collect::<PyResult<_>>()?,
+        (_, Ok(tuple)) => tuple.iter().map(|item| Held::new(&item)).collect::<PyResult<_>>()?,
+        _ => None,
+    };
+    Ok(all.filter(|all| !all.is_empty()))
+}
+
+fn with_inputs<R: Send>(py: Python<'_>, held: &[Held<'_>], work: impl FnOnce(&[Input<'_>]) -> R + Send) -> PyResult<R> {
+    let inputs: Vec<Input<'_>> = held.iter().map(Held::input).collect();
+    match inputs.iter().map(|input| input.module.len()).sum::<usize>() < MIN_BYTES_TO_DETACH {
+        true => guarded_attached(|| work(&inputs)),
+        false => guarded(py, || work(&inputs)),
+    }
+}
+
+fn stage_set(names: Names) -> PyResult<StageSet> {
+    let every = StageSet::between(Stage::Vertex, Stage::Callable);
+    names.map_or(Ok(every), |names| names.iter().map(|name| named(name, Stage::named)).collect())
+}
+
+fn layout((bindings, ranges): RawLayout<PyBackedStr, Names>) -> PyResult<Layout> {
+    let binding = |(set, binding, kind, count, stages): (_, _, PyBackedStr, _, _)| {
+        Ok(Binding { set, binding, kind: named(&kind, BindingKind::named)?, count, stages: stage_set(stages)? })
+    };
+    let range = |(offset, size, stages)| Ok(PushRange { offset, size, stages: stage_set(stages)? });
+    Ok(Layout {
+        bindings: bindings.into_iter().map(binding).collect::<PyResult<_>>()?,
+        ranges: ranges.into_iter().map(range).collect::<PyResult<_>>()?,
+    })
+}
+
+fn formats(all: Vec<(u32, Option<RawFormat>)>) -> PyResult<BTreeMap<u32, Option<Format>>> {
+    let format = |(name, numbers, components, width): RawFormat| {
+        let numbers = numbers.iter().map(|name| named(name, Number::named)).collect::<PyResult<_>>()?;
+        PyResult::Ok(Format { name, numbers, components, width })
+    };
+    all.into_iter().map(|(key, raw)| Ok((key, raw.map(format).transpose()?))).collect()
+}
+
+fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
+    macro_rules! field {
+        ($key:literal, $convert:expr) => {
+            described.get_item(intern!(described.py(), $key))?.map(|value| $convert(value.extract()?)).transpose()?
+        };
+    }
+    Ok(Description {
+        layout: field!("layout", layout),
+        vertex_input: field!("vertex_input", formats),
+        attachments: field!("attachments", formats),
+        input_attachments: field!("input_attachments", formats),
+        topology: field!("topology", |name: PyBackedStr| named(&name, Topology::named)),
+        view_mask: field!("view_mask", PyResult::Ok),
+        min_sample_shading: field!("min_sample_shading", PyResult::Ok),
+        flags: field!("flags", |names: Vec<PyBackedStr>| names
+            .iter()
+            .map(|name| named(name, Flag::named))
+            .collect::<PyResult<_>>()),
+        enabled: field!("enabled", |names: Vec<String>| PyResult::Ok(names.into_iter().collect())),
+    })
+}
+
+type RawOrigin = (usize, Option<&'static str>);
+
+#[derive(IntoPyObject)]
+struct RawFound<'a> {
+    diagnostic: RawDiagnostic<'a>,
+    origin: Option<RawOrigin>,
+    related: Vec<RawOrigin>,
+}
+
+#[derive(IntoPyObject)]
+struct RawReport<'a> {
+    valid: bool,
+    truncated: bool,
+    found: Vec<RawFound<'a>>,
+}
+
+/// `None` for nothing to report.
+fn outcome<'py>(py: Python<'py>, report: &JointReport) -> PyResult<Option<Bound<'py, PyAny>>> {
+    if report.found.is_empty() {
+        return Ok(None);
+    }
+    let raw = |origin: &Origin| (origin.input, origin.stage.map(Stage::name));
+    let found = report.found.iter().map(|found| RawFound {
+        diagnostic: raw_diagnostic(&found.diagnostic),
+        origin: found.origin.as_ref().map(raw),
+        related: found.related.iter().map(raw).collect(),
+    });
+    let whole = RawReport { valid: report.is_valid(), truncated: report.truncated, found: found.collect() };
+    Ok(Some(whole.into_pyobject(py)?.into_any()))
+}
+
+/// `NotImplemented` where Python must first read or refuse the stages.
+#[pyfunction]
+#[pyo3(signature = (checker, stages, described, /))]
+fn check_pipeline<'py>(
+    checker: &Checker,
+    stages: &Bound<'py, PyAny>,
+    described: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let py = stages.py();
+    let Some(held) = held(stages)? else { return Ok(Some(py.NotImplemented().into_bound(py))) };
+    let description = described.map(description).transpose()?.unwrap_or_default();
+    outcome(py, &with_inputs(py, &held, |inputs| spvcheck_pipeline::check_pipeline(&checker.0, inputs, &description))?)
+}
+
+#[pyfunction]
+#[pyo3(signature = (checker, modules, /))]
+fn check_link<'py>(checker: &Checker, modules: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let (py, held) = (modules.py(), held(modules)?.unwrap_or_default());
+    outcome(py, &with_inputs(py, &held, |inputs| spvcheck_pipeline::check_link(&checker.0, inputs))?)
+}
+
+#[pyfunction]
+#[pyo3(signature = (checker, stages, /))]
+fn smallest_layout<'py>(
+    checker: &Checker,
+    stages: &Bound<'py, PyAny>,
+) -> PyResult<(Option<Bound<'py, PyAny>>, RawLayout<String, Vec<&'static str>>)> {
+    let (py, held) = (stages.py(), held(stages)?.unwrap_or_default());
+    let (report, layout) = with_inputs(py, &held, |inputs| spvcheck_pipeline::smallest_layout(&checker.0, inputs))?;
+    let names = |stages: StageSet| stages.iter().map(Stage::name).collect();
+    let bindings =
+        layout.bindings.iter().map(|it| (it.set, it.binding, it.kind.to_string(), it.count, names(it.stages)));
+    let ranges = layout.ranges.iter().map(|it| (it.offset, it.size, names(it.stages)));
+    Ok((outcome(py, &report)?, (bindings.collect(), ranges.collect())))
+}
+
+/// The stage and name of each entry point, of a module that need not be valid.
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn entry_points(data: &Bound<'_, PyAny>) -> PyResult<Vec<(&'static str, String)>> {
+    let all = with_bytes(data, spvcheck_pipeline::entry_points)?;
+    Ok(all.into_iter().map(|(stage, name)| (stage.name(), name)).collect())
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(check_pipeline, module)?)?;
+    module.add_function(wrap_pyfunction!(check_link, module)?)?;
+    module.add_function(wrap_pyfunction!(smallest_layout, module)?)?;
+    module.add_function(wrap_pyfunction!(entry_points, module)?)
+}

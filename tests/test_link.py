@@ -1,0 +1,169 @@
+"""Modules with LinkageAttributes, against each other."""
+
+from pathlib import Path
+
+import pytest
+
+import spvcheck
+
+ENV = "opencl2.2"
+COVERED_RULES = {
+    f"link/{name}" for name in ("unresolved", "duplicate", "type-mismatch", "model-mismatch")
+}
+EXTENSIONS = {
+    "LinkOnceODR": 'OpExtension "SPV_KHR_linkonce_odr"',
+    "WeakAMD": 'OpCapability WeakLinkageAMD OpExtension "SPV_AMD_weak_linkage"',
+}
+
+
+def unit(linkage, symbol, name="helper", types="", notes="", model="Physical64", entry=""):
+    attributes = f'OpDecorate %symbol LinkageAttributes "{name}" {linkage}' if linkage else ""
+    text = f"""OpCapability Addresses OpCapability Kernel OpCapability Linkage OpCapability Int64
+    {EXTENSIONS.get(linkage, "")} OpMemoryModel {model} OpenCL {entry} {attributes} {notes}
+    %void = OpTypeVoid %uint = OpTypeInt 32 0 %ulong = OpTypeInt 64 0 %float = OpTypeFloat 32
+    %two = OpConstant %uint 2 %three = OpConstant %ulong 3 {types} {symbol}"""
+    return spvcheck.assemble(text, ENV)
+
+
+def function(linkage, parameters="%uint", result="%void", **parts):
+    declared = " ".join(
+        f"%p{n} = OpFunctionParameter {ty}" for n, ty in enumerate(parameters.split())
+    )
+    body = "" if linkage == "Import" else "%top = OpLabel OpUnreachable"
+    symbol = f"""%fn = OpTypeFunction {result} {parameters}
+    %symbol = OpFunction {result} None %fn {declared} {body} OpFunctionEnd"""
+    return unit(linkage, symbol, **parts)
+
+
+def variable(linkage, type_="%uint", storage="CrossWorkgroup", **parts):
+    symbol = f"%holder = OpTypePointer {storage} {type_} %symbol = OpVariable %holder {storage}"
+    return unit(linkage, symbol, **parts)
+
+
+def errors(*modules, env=ENV, **settings):
+    return spvcheck.validate_link(modules, env, **settings).errors
+
+
+def rules(*modules, **settings):
+    return [error.rule.removeprefix("link/") for error in errors(*modules, **settings)]
+
+
+@pytest.mark.parametrize("symbol", [function, variable])
+@pytest.mark.parametrize(
+    ("linkages", "expected"),
+    [
+        ("Import Export", []),
+        ("Export Import Import", []),
+        ("Import LinkOnceODR LinkOnceODR", []),
+        ("LinkOnceODR Export WeakAMD Import", []),
+        ("Import", ["unresolved"]),
+        ("Import Import", ["unresolved"] * 2),
+        ("Export Export", ["duplicate"]),
+        ("WeakAMD Export Export", ["duplicate"]),
+    ],
+)
+def test_resolution(symbol, linkages, expected):
+    assert rules(*map(symbol, linkages.split()), env="spv1.6") == expected
+
+
+def test_one_buffer_twice_is_two_modules():
+    assert rules(*[function("Export")] * 2) == ["duplicate"]
+
+
+def test_a_built_in_needs_no_export():
+    built_in = variable("Import", storage="Input", notes="OpDecorate %symbol BuiltIn WorkDim")
+    assert rules(built_in) == []
+    assert rules(variable("Import")) == ["unresolved"]
+
+
+def node(value):
+    return f"""OpTypeForwardPointer %link CrossWorkgroup %node = OpTypeStruct %link {value}
+    %link = OpTypePointer CrossWorkgroup %node"""
+
+
+def array(length):
+    return {"type_": "%array", "types": f"%array = OpTypeArray %float {length}"}
+
+
+@pytest.mark.parametrize(
+    ("imported", "defined", "detail"),
+    [
+        (
+            function("Import"),
+            function("Export", "%ulong"),
+            "in parameter 1, it is uint here and uint64 there",
+        ),
+        (
+            function("Import"),
+            function("Export", "%uint %uint"),
+            "it has 1 parameter here and 2 there",
+        ),
+        (
+            function("Import", result="%float"),
+            function("Export"),
+            "in the result, it is float here and void there",
+        ),
+        (function("Import"), variable("Export"), "one is a function and the other a variable"),
+        (
+            variable("Import"),
+            variable("Export", storage="UniformConstant"),
+            "their storage classes differ",
+        ),
+        (
+            variable("Import", **array("%two")),
+            variable("Export", **array("%three")),
+            "it is float[2] here and float[3] there",
+        ),
+        (
+            function("Import", "%link", types=node("%uint")),
+            function("Export", "%link", types=node("%float")),
+            "is uint here and float there",
+        ),
+    ],
+)
+def test_a_mismatch_says_where_the_types_part(imported, defined, detail):
+    [error] = errors(defined, imported)
+    assert (error.rule, error.message[-len(detail) :]) == ("link/type-mismatch", detail)
+    assert error.related[0].message.startswith("defined here as")
+
+
+def test_definitions_that_are_merged_have_one_type():
+    merged = function("LinkOnceODR"), function("LinkOnceODR", "%float")
+    assert rules(*merged, env="spv1.6") == ["type-mismatch"]
+
+
+def test_types_match_by_structure_and_through_cycles():
+    shifted = f"%unrelated = OpTypeVector %float 4 {node('%uint')}"
+    defined = function("Export", "%link", types=shifted)
+    assert rules(function("Import", "%link", types=node("%uint")), defined) == []
+    opaque = '%node = OpTypeOpaque "node" %link = OpTypePointer CrossWorkgroup %node'
+    assert rules(function("Import", "%link", types=opaque), defined) == []
+
+
+def test_an_unresolved_name_points_at_its_other_manglings():
+    [error] = errors(function("Import"), function("Export", name="_Z6helperj"))
+    assert '"_Z6helperj"' in error.related[0].message
+
+
+def test_models_and_entry_points():
+    assert rules(function("Import"), function("Export", model="Physical32")) == ["model-mismatch"]
+    kernels = [function("", entry=f'OpEntryPoint Kernel %symbol "{name}"') for name in "aab"]
+    assert (rules(*kernels[:2]), rules(*kernels[1:])) == (["duplicate"], [])
+
+
+def test_each_module_is_validated_first():
+    assert rules(function("Import"), b"not a module") == ["binary/magic-number"]
+    assert rules(function("Import"), ignore=["link/unresolved"]) == []
+
+
+def test_the_command(cli):
+    Path("parts").mkdir()
+    Path("parts/user.spv").write_bytes(function("Import"))
+    Path("parts/library.spv").write_bytes(function("Export"))
+    Path("other.spv").write_bytes(function("Export", "%float"))
+    assert cli("--link", "--target-env", ENV, "parts") == (0, "", "")
+    run = cli("--link", "parts/user.spv", "other.spv")
+    assert run.status == 1
+    assert all(part in run.err for part in ("user.spv", "void(uint)", "other.spv", "void(float)"))
+    assert cli("--link", "parts", "absent.spv").status == 2
+    assert cli("--link", "--pipeline", "parts").status == 2

@@ -1,0 +1,239 @@
+"""Vulkan SC pipeline JSON files."""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+from pipeline_shaders import block, bound, fragment, in_, out, pushed, stage, vertex
+
+VERTEX_BIT, FRAGMENT_BIT = "VK_SHADER_STAGE_VERTEX_BIT", "VK_SHADER_STAGE_FRAGMENT_BIT"
+CONSTANTS = {"pMapEntries": [{"constantID": 0, "offset": 4, "size": "4"}], "pData": "AAAAAAMAAAA="}
+STATE = {
+    "Renderpass": {
+        "pNext": "NULL",
+        "pAttachments": [{"format": "VK_FORMAT_R32_UINT"}, {"format": "VK_FORMAT_B8G8R8A8_SRGB"}],
+        "pSubpasses": [
+            {"pColorAttachments": [{"attachment": 0}]},
+            {
+                "pColorAttachments": [{"attachment": 1}, {"attachment": "VK_ATTACHMENT_UNUSED"}],
+                "pInputAttachments": [{"attachment": 0}],
+            },
+        ],
+    },
+    "DescriptorSetLayouts": [
+        {"empty": {"pBindings": "NULL"}},
+        {
+            "7": {
+                "pBindings": [
+                    {
+                        "binding": 2,
+                        "descriptorType": "VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT",
+                        "descriptorCount": 1,
+                        "stageFlags": f"VK_SHADER_STAGE_MESH_BIT_NV | {FRAGMENT_BIT}",
+                    }
+                ]
+            }
+        },
+    ],
+    "PipelineLayout": {
+        "pSetLayouts": ["empty", 7],
+        "pPushConstantRanges": [
+            {"offset": 0, "size": 16, "stageFlags": "VK_SHADER_STAGE_ALL_GRAPHICS"}
+        ],
+    },
+    "GraphicsPipeline": {
+        "pStages": [
+            {"stage": VERTEX_BIT, "pName": "main", "pSpecializationInfo": CONSTANTS},
+            {"stage": FRAGMENT_BIT, "pName": "main", "pSpecializationInfo": "NULL"},
+        ],
+        "pVertexInputState": {
+            "pVertexAttributeDescriptions": [{"location": 0, "format": "VK_FORMAT_R32G32_SFLOAT"}]
+        },
+        "pInputAssemblyState": {"topology": "VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST"},
+        "pMultisampleState": {"alphaToCoverageEnable": "VK_FALSE"},
+        "pDynamicState": {"pDynamicStates": []},
+        "subpass": 1,
+    },
+    "ShaderFileNames": [
+        {"stage": FRAGMENT_BIT, "filename": "2.spv"},
+        {"stage": VERTEX_BIT, "filename": "1.spv"},
+    ],
+}
+BINDING = "DescriptorSetLayouts.1.7.pBindings.0"
+FORMAT = "GraphicsPipeline.pVertexInputState.pVertexAttributeDescriptions.0.format"
+TOPOLOGY = "GraphicsPipeline.pInputAssemblyState.topology"
+DYNAMIC = "GraphicsPipeline.pDynamicState.pDynamicStates"
+SPECIALIZATION = "GraphicsPipeline.pStages.0.pSpecializationInfo"
+ABSENT = object()
+
+
+def document(changes):
+    state = copy.deepcopy(STATE)
+    for path, value in changes.items():
+        *above, last = path.split(".")
+        holder = state
+        for key in above:
+            holder = holder[int(key) if isinstance(holder, list) else key]
+        last = int(last) if isinstance(holder, list) else last
+        if value is ABSENT:
+            del holder[last]
+        else:
+            holder[last] = value
+    return json.dumps({"GraphicsPipelineState": state}, indent=1)
+
+
+@pytest.fixture
+def check(cli):
+    Path("dump").mkdir()
+    Path("dump/1.spv").write_bytes(
+        vertex(in_("vec2"), out("float[N]"), pushed("vec4 tint, Offset 0"))
+    )
+    read = bound("usubpass", 2, "InputAttachmentIndex 0", set_=1)
+    Path("dump/2.spv").write_bytes(
+        fragment(in_("float[3]"), out("vec3"), read, needs="InputAttachment")
+    )
+
+    def run(contents, *arguments):
+        Path("dump/p.json").write_bytes(
+            contents if isinstance(contents, bytes) else contents.encode()
+        )
+        return cli("--pipeline", "--format=json", *arguments or ["dump/p.json"])
+
+    return run
+
+
+def faults(run):
+    found = [each for entry in json.loads(run.out)["files"] for each in entry["diagnostics"]]
+    return [each["rule"].partition("/")[2] for each in found]
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({}, []),
+        ({"PipelineLayout.pSetLayouts": [7]}, ["binding-missing"]),
+        ({f"{BINDING}.stageFlags": 0}, ["binding-missing"]),
+        ({f"{BINDING}.descriptorType": 3}, ["binding-kind"]),
+        ({f"{BINDING}.descriptorType": 10}, []),
+        ({"PipelineLayout.pPushConstantRanges": "NULL"}, ["push-range-missing"]),
+        ({FORMAT: "VK_FORMAT_R8_SINT"}, ["attribute-format"]),
+        ({FORMAT: "VK_FORMAT_R8_SINT", DYNAMIC: ["VK_DYNAMIC_STATE_VERTEX_INPUT_EXT"]}, []),
+        ({FORMAT: "VK_FORMAT_G8B8G8R8_422_UNORM"}, []),
+        ({TOPOLOGY: "VK_PRIMITIVE_TOPOLOGY_PATCH_LIST"}, ["patch-topology"]),
+        ({TOPOLOGY: 10, DYNAMIC: ["VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY"]}, []),
+        ({"GraphicsPipeline.subpass": 0}, ["attachment-format", "input-attachment-missing"]),
+        (
+            {"GraphicsPipeline.pMultisampleState.alphaToCoverageEnable": "VK_TRUE"},
+            ["alpha-to-coverage"],
+        ),
+        ({"GraphicsPipeline.pStages.1.pName": "shade"}, ["entry-point"]),
+        ({SPECIALIZATION: "NULL"}, ["missing-output"]),
+        ({f"{SPECIALIZATION}.pData": [0, 0, 0, 0, 4, 0, 0, 0]}, []),
+        ({f"{SPECIALIZATION}.pMapEntries.0.size": 2}, ["value-type"]),
+        ({"GraphicsPipeline": ABSENT}, ["missing-output"]),
+        *(
+            ({section: ABSENT}, [])
+            for section in ("Renderpass", "PipelineLayout", "DescriptorSetLayouts")
+        ),
+    ],
+)
+def test_what_a_file_describes_is_checked(check, changes, expected):
+    run = check(document(changes))
+    assert (faults(run), run.err) == (expected, "")
+
+
+def test_the_features_that_the_application_enables(check):
+    def features(value):
+        chain = {
+            "features": {"geometryShader": "VK_TRUE"},
+            "pNext": {"pNext": "NULL", "vertexAttributeRobustness": value},
+        }
+        return {"PhysicalDeviceFeatures": chain, "GraphicsPipeline.pVertexInputState": {}}
+
+    assert faults(check(document(features("VK_FALSE")))) == ["attribute-missing"]
+    assert faults(check(document(features("VK_TRUE")))) == []
+
+
+def test_a_compute_pipeline_with_a_feature_that_relaxes_layouts(check):
+    data = block("Data", "float a, Offset 0", "vec4 b, Offset 4")
+    Path("dump/3.spv").write_bytes(stage("compute", bound(data)))
+    files = [{"stage": "VK_SHADER_STAGE_COMPUTE_BIT", "filename": "3.spv"}]
+    for value, status in (("VK_FALSE", 1), ("VK_TRUE", 0)):
+        state = {
+            "ShaderFileNames": files,
+            "PhysicalDeviceFeatures": {"pNext": {"scalarBlockLayout": value}},
+        }
+        assert check(json.dumps({"ComputePipelineState": state})).status == status
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: ("// dumped\n" + text).replace("\n", "\r").encode(),
+        lambda text: text.replace('"1.spv"', '"1.spv", /* "the vertex shader", */').encode(),
+        lambda text: text.replace('"1.spv"', '".//1.spv"').encode(),
+    ],
+)
+def test_a_file_as_people_save_it(check, saved):
+    assert faults(check(saved(document({FORMAT: "VK_FORMAT_R8_SINT"})))) == ["attribute-format"]
+
+
+def test_a_folder_of_dumps_is_not_guessed_at(check):
+    Path("dump/other.json").write_text('{"unrelated": [}')
+    run = check(document({}), "dump")
+    assert (run.status, run.err) == (0, "")
+    assert [entry["path"] for entry in json.loads(run.out)["files"]] == ["dump/p.json"]
+
+
+@pytest.mark.parametrize(
+    ("contents", "words"),
+    [
+        ("{", "is not JSON"),
+        ("[" * 100_000, "is not JSON"),
+        ("[]", "must be an object"),
+        ("{}", "describes no pipeline"),
+        (document({"ShaderFileNames": ABSENT}), "ShaderFileNames is missing"),
+        (document({"ShaderFileNames.0": ABSENT}), "no file for the fragment stage"),
+        (document({"ShaderFileNames.0.filename": "absent.spv"}), "dump/absent.spv"),
+        (
+            document({"ShaderFileNames.0.stage": "VK_SHADER_STAGE_ALL"}),
+            "ShaderFileNames[0].stage must name one",
+        ),
+        (document({"PipelineLayout.pSetLayouts": [8]}), "pSetLayouts[0] names the set layout 8"),
+        (document({f"{BINDING}.binding": -1}), "pBindings[0].binding must be an unsigned"),
+        (document({f"{BINDING}.descriptorType": "TEXTURE"}), "unknown descriptor type"),
+        (document({f"{BINDING}.stageFlags": "PIXEL"}), "unknown stage"),
+        (document({"GraphicsPipeline.subpass": 2}), "subpass is 2"),
+        (document({TOPOLOGY: "QUADS"}), "unknown topology"),
+        (document({FORMAT: "R32G32_FLOAT"}), "unknown format"),
+        (document({f"{SPECIALIZATION}.pData": "?"}), "pData must be Base64"),
+        (document({f"{SPECIALIZATION}.pMapEntries.0.offset": 6}), "pMapEntries[0] takes 4 bytes"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_malformed_file_names_the_field(check, contents, words):
+    run = check(contents)
+    assert run.status == 2
+    assert "dump/p.json" in run.err and words in run.err
+
+
+def test_no_value_anywhere_crashes_the_reader(check):
+    def paths(value, above=""):
+        items = (
+            enumerate(value)
+            if isinstance(value, list)
+            else value.items()
+            if isinstance(value, dict)
+            else ()
+        )
+        for key, item in items:
+            yield f"{above}{key}"
+            yield from paths(item, f"{above}{key}.")
+
+    for path in paths(STATE):
+        for value in (ABSENT, None, 1.5, 2**40, "\0\ud800", [{}]):
+            run = check(document({path: value}))
+            assert run.status != 2 or "dump/p.json" in run.err
