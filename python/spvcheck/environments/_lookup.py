@@ -49,33 +49,27 @@ def _profile(name: str) -> Environment | None:
     return next((env for env in _profiles().values() if env.name.lower() == name.lower()), None)
 
 
-def _profile_at(name: str | os.PathLike[str]) -> Environment | None:
-    """The built-in profile that a path ends in, unless a file is there.
-
-    A configuration puts its own folder before the name that it holds.
-    """
-    is_free = isinstance(name, str) and not Path(name).is_file()
-    return _profile(Path(name).name) if is_free else None
+def names_a_profile(name: str | os.PathLike[str]) -> bool:
+    """Whether a user's word for a device is to be taken as a name. A file goes first."""
+    return isinstance(name, str) and _profile(name) is not None and not Path(name).is_file()
 
 
 def device(name: str | os.PathLike[str], select: str | int | None = None) -> Environment:
     """The device that `--device` means: one in a file, or a built-in profile."""
-    if (profile := _profile_at(name)) is None:
+    if not names_a_profile(name):
         _check_exists(name)
         return Environment.from_file(name, select)
     if select is not None:
-        raise ValueError(f"{profile.name} is one profile, so there is nothing to select")
-    return profile
+        raise ValueError(f"{name} is one profile, so there is nothing to select")
+    return environment(str(name))
 
 
 def devices(name: str | os.PathLike[str] | Environment) -> list[Environment]:
     """The target or profile of that name, or else every device in that file."""
     from spvcheck.environments._files import read_devices
 
-    if isinstance(name, Environment):
-        return [name]
-    if named := _TARGETS.get(str(name)) or _profile_at(name):
-        return [named]
+    if isinstance(name, Environment) or name in _TARGETS or names_a_profile(name):
+        return [environment(name if isinstance(name, Environment) else str(name))]
     _check_exists(name)
     return [*map(Environment._of, read_devices(name))]
 
