@@ -148,7 +148,8 @@ def test_a_terminal_gets_progress_and_a_summary(cli, monkeypatch):
     assert cli(*paths) == (0, "", "")
     monkeypatch.setattr("spvcheck._cli.output.is_terminal", lambda stream: True)
     monkeypatch.setattr("spvcheck._cli.output._Progress._INTERVAL", 0)
-    assert cli(*paths).err.endswith("] 2/2\r\x1b[Kchecked 2 modules: 2 valid, 0 invalid\n")
+    shown = cli("--target-env", "spv1.6", *paths).err
+    assert shown.endswith("] 2/2\r\x1b[Kchecked 2 modules: 2 valid, 0 invalid\n")
     assert cli("--quiet", *paths) == (0, "", "")
 
 
@@ -210,7 +211,7 @@ def test_rules_and_envs_list_everything(cli):
 
     assert names("rules") == list(all_rules())
     assert names("rules", "input/") == ["input/assembly-syntax", "input/hex-syntax"]
-    assert names("envs") == [env.name for env in spvcheck.environments()]
+    assert names("envs") == [env.name for env in spvcheck.environments(profiles=True)]
 
 
 def test_as_writes_what_assemble_gives(cli):

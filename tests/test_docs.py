@@ -74,7 +74,7 @@ def test_the_configuration_example(cli):
 
 
 def test_the_plugin_example(pytester):
-    pytester.makepyprojecttoml(block("testing.md", "toml"))
+    pytester.makepyprojecttoml(block("testing.md", "toml") + "[tool.spvcheck]\n")
     (shaders := pytester.path / "tests" / "shaders").mkdir(parents=True)
     (shaders / "cases.spvasm").write_text(block("testing.md", "spirv"))
     pytester.runpytest().assert_outcomes(passed=6)

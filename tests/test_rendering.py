@@ -111,7 +111,9 @@ def test_text_from_a_module_stays_short_and_inert(format_, cli):
     lines = (run.out + run.err).split("\n")
     assert run.status == 1
     assert "script" in run.out + run.err
-    assert all(line.isprintable() and len(line) < 1500 for line in lines)
+    # An annotation has the file's name whole, for GitHub to open.
+    longest = 2500 if format_ == "github" else 1500
+    assert all(line.isprintable() and len(line) < longest for line in lines)
     commands = [line for line in lines if line.lstrip().startswith("::")]
     assert len(commands) == (2 if format_ == "github" else 0)
     assert all(re.fullmatch(r"::error (\w+=[^:,]+,?)+::.*", line) for line in commands)

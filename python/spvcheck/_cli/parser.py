@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 
 from spvcheck._cli.common import UsageError
 from spvcheck._native import __version__
@@ -52,6 +53,10 @@ class Parser(argparse.ArgumentParser):
         if most is not None and len(others) > most:
             self.error(f"unexpected argument {others[most]!r}")
         return flags, others
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        # argparse would drop the error of a full stream, and exit with 0.
+        sys.stdout.write(message)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see `{self.prog} --help`)")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from spvcheck._base.record import Record
+from dataclasses import dataclass
+
 from spvcheck._inputs.assembly import AssemblyError, assemble_with_origins, declared_version
 from spvcheck._inputs.foreign import as_text, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
@@ -11,14 +12,16 @@ from spvcheck._settings.rules import ASSEMBLY_SYNTAX, HEX_SYNTAX
 from spvcheck.environments import Environment
 
 
-class Loaded(Record):
+@dataclass(frozen=True)
+class Loaded:
     """Bytes to validate, and the assembly that they were made from, if any."""
 
     module: bytes
     origin: AssemblyOrigin | None = None
 
 
-class Malformed(Record):
+@dataclass(frozen=True)
+class Malformed:
     """Why a text does not make a module."""
 
     rule: str

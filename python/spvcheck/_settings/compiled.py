@@ -32,11 +32,10 @@ _MOST_REMEMBERED = 256
 _remembered: dict[object, Any] = {}
 
 
-def remember(cache: dict[object, _T], key: object, value: _T) -> _T:
+def remember(cache: dict[object, _T], key: object, value: _T) -> None:
     if len(cache) >= _MOST_REMEMBERED:
         cache.clear()
     cache[key] = value
-    return value
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -79,7 +78,8 @@ class CompiledSettings:
         except TypeError:
             return cls(env, **settings)
         if known is None:
-            known = remember(_remembered, key, cls(env, **settings))
+            known = cls(env, **settings)
+            remember(_remembered, key, known)
         return known
 
     def _with(self, **changes: Any) -> Self:

@@ -6,13 +6,23 @@ The modules that shape and read devices are imported on demand, as a named targe
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import FrozenInstanceError
 from os import PathLike
 
-from spvcheck.environments._description import COMPLETE, GUARANTEES, Description
+from spvcheck.environments._description import COMPLETE, GUARANTEES, Description, Version
 
 
 class Environment(Description):
     """A frozen description of a target."""
+
+    #: What `spvcheck envs` lists, and what messages say.
+    name: str
+    title: str
+    #: "universal", "vulkan", "opencl" or "opengl", and a pair such as `(1, 3)`.
+    api: str
+    api_version: Version
+    #: The newest SPIR-V that it takes.
+    spirv_version: Version
 
     def extend(
         self,
@@ -60,7 +70,7 @@ class Environment(Description):
         return Environment(**vars(description))
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("Environment is immutable")
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
     def _lacks_for(self, switch: str) -> Sequence[str]:
         """The features, of which one would do, whose absence keeps a switch from applying."""

@@ -3,7 +3,6 @@
 import os
 import re
 from functools import cache
-from pathlib import Path
 
 from spvcheck._base.suggest import unknown
 from spvcheck.environments._environment import Environment
@@ -51,7 +50,7 @@ def _profile(name: str) -> Environment | None:
 
 def names_a_profile(name: str | os.PathLike[str]) -> bool:
     """Whether a user's word for a device is to be taken as a name. A file goes first."""
-    return isinstance(name, str) and _profile(name) is not None and not Path(name).is_file()
+    return isinstance(name, str) and _profile(name) is not None and not os.path.isfile(name)
 
 
 def device(name: str | os.PathLike[str], select: str | int | None = None) -> Environment:
@@ -76,6 +75,6 @@ def devices(name: str | os.PathLike[str] | Environment) -> list[Environment]:
 
 def _check_exists(name: str | os.PathLike[str]) -> None:
     """A word that is no path at all is more likely a misspelt name than a missing file."""
-    if isinstance(name, str) and re.fullmatch(r"[\w-]+", name) and not Path(name).exists():
+    if isinstance(name, str) and re.fullmatch(r"[\w-]+", name) and not os.path.exists(name):
         known = ", ".join(_profiles())
         raise ValueError(f"{name} is neither a file nor one of the built-in profiles: {known}")
