@@ -47,7 +47,7 @@ def test_renumbering_ids(path, spacing):
     rng = random.Random(path.name)
     for text, validator in variants(path):
         before = validator.validate(assembled(text, validator))
-        if any(found.rule in ("id/out-of-bound", "limit/id-bound") for found in before.errors):
+        if "max_id_bound" in repr(validator) or "id/out-of-bound" in dict(findings(before)):
             continue
         after = assembled(renumbered(text, rng, spacing), validator, preserve_numeric_ids=True)
         assert validator.validate(after).valid == before.valid, text

@@ -19,8 +19,6 @@ rules! {
         "A cooperative matrix of bfloat16 or 8-bit floats needs a capability of its own.";
     error LENGTH = "cooperative-matrix/length-type", "SPV_KHR_cooperative_matrix",
         "A matrix's length is a 32-bit unsigned integer.";
-    warning IMPLIED_MEMORY_MODEL = "cooperative-matrix/implied-without-memory-model", "SPV_KHR_cooperative_matrix",
-        "A shader also needs VulkanMemoryModel where CooperativeMatrixKHR is only implied by another capability.";
     error MEMORY_MODEL = "cooperative-matrix/needs-vulkan-memory-model", "SPV_KHR_cooperative_matrix",
         "A shader with KHR cooperative matrices declares the VulkanMemoryModel capability.";
     warning USE = "cooperative-matrix/unknown-use", "SPV_KHR_cooperative_matrix",
@@ -156,13 +154,6 @@ fn memory_model(cx: &Cx<'_>) {
                 MEMORY_MODEL,
                 declaration,
                 "a shader with the {matrices} capability needs VulkanMemoryModel too"
-            );
-        } else {
-            report!(
-                cx,
-                IMPLIED_MEMORY_MODEL,
-                Place::MODULE,
-                "another capability implies {matrices}, so the shader needs VulkanMemoryModel too"
             );
         }
     }
