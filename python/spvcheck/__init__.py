@@ -9,7 +9,9 @@ from spvcheck.environments import Environment, environment, environments
 __all__ = [
     "AssemblyError",
     "Binding",
+    "Compatibility",
     "DeviceFileError",
+    "DeviceFit",
     "Diagnostic",
     "DisassemblyError",
     "Environment",
@@ -21,11 +23,13 @@ __all__ = [
     "Related",
     "Report",
     "Requirements",
+    "Shortfall",
     "SourceLocation",
     "Stage",
     "Validator",
     "__version__",
     "assemble",
+    "compatibility",
     "disassemble",
     "environment",
     "environments",
@@ -55,14 +59,20 @@ _LAZY = {
     "SourceLocation": "_diagnostics.diagnostic",
     "Reflection": "_reflection.reflection",
     "reflect": "_api.reflect",
-    "Requirements": "_api.requirements",
-    "requirements": "_api.requirements",
+    "Compatibility": "_devices.compatibility",
+    "DeviceFit": "_devices.compatibility",
+    "Shortfall": "_devices.compatibility",
+    "Requirements": "_devices.requirements",
+    "compatibility": "_api.devices",
+    "requirements": "_api.devices",
 }
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from spvcheck._api.devices import compatibility, requirements
     from spvcheck._api.reflect import reflect
-    from spvcheck._api.requirements import Requirements, requirements
+    from spvcheck._devices.compatibility import Compatibility, DeviceFit, Shortfall
+    from spvcheck._devices.requirements import Requirements
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
     from spvcheck._pipeline.checking import validate_link, validate_pipeline

@@ -152,6 +152,8 @@ def graphs():
         add("graph-tensor-shape", vuid, {"assembly": fault}, assembly=data_graph(shaped))
 
     payload = "%data = OpTypeStruct %v4f32; %payloads = OpTypeNodePayloadArrayAMDX %data;"
+    payload += "OpMemberDecorate %data 0 Offset 0; OpDecorate %payloads PayloadNodeSparseArrayAMDX;"
+    payload += "OpDecorateId %payloads NodeMaxPayloadsAMDX %u32_1;"
     received = payload + variable("NodePayloadAMDX", "%payloads")
     sent = payload + "%var_ptr = OpTypePointer NodePayloadAMDX %payloads"
     allocate = "%{} = OpAllocateNodePayloadsAMDX %var_ptr %u32_2 %u32_3 %u32_0;".format

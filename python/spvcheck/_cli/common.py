@@ -24,7 +24,11 @@ DEVICE_KEYS = ("device", "select", "extension", "feature")
 COMMANDS = {
     "as": ("convert", "run_as", "assemble, as spirv-as does"),
     "dis": ("convert", "run_dis", "disassemble, as spirv-dis does"),
-    "requirements": ("device", "run_requirements", "list what a module needs of a device"),
+    "requirements": (
+        "requirements",
+        "run",
+        "list what modules need of a device, or what one lacks",
+    ),
     "explain": ("catalog", "run_explain", "explain a rule or a VUID"),
     "rules": ("catalog", "run_rules", "list the rules"),
     "envs": ("catalog", "run_envs", "list the target environments"),

@@ -61,11 +61,14 @@ class Remedies:
 
     def _advice(self, error: ErrorKey) -> Iterator[str]:
         # One run with everything allowed spares most errors a run for each candidate.
-        remaining = self._remaining_when_lenient
+        env, remaining = self._settings.env, self._remaining_when_lenient
         if remaining is None or error not in remaining:
             for name, needs in _SWITCHES.items():
-                if error in self._removed_by(**{name: True}):
-                    what = "this layout" if name.endswith("layout") else "this"
+                what = "this layout" if name.endswith("layout") else "this"
+                if features := " or ".join(env._lacks_for(name)):
+                    if error in self._removed_by(env=env._granted(name)):
+                        yield f"{what} needs {features}, which {env.title} does not have"
+                elif error in self._removed_by(**{name: True}):
                     yield f"{what} is valid with {flag(name)} ({needs})"
             for name in LIMITS:
                 if error in self._removed_by(**{name: LARGEST_LIMIT}):
@@ -81,7 +84,8 @@ class Remedies:
 
     @cached_property
     def _remaining_when_lenient(self) -> frozenset[ErrorKey] | None:
-        return self._errors(**dict.fromkeys(_SWITCHES, True) | dict.fromkeys(LIMITS, LARGEST_LIMIT))
+        env = self._settings.env._granted(*_SWITCHES)
+        return self._errors(env=env, **dict.fromkeys(LIMITS, LARGEST_LIMIT))
 
     @cached_property
     def _newer_targets(self) -> list[Environment]:

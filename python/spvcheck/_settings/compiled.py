@@ -106,7 +106,7 @@ class CompiledSettings:
 
 
 def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
-    switches = {*target.switches, *(name for name in settings if name in SWITCHES)}
+    switches = target._switches_with(name for name in settings if name in SWITCHES)
     if "before_hlsl_legalization" in switches:
         switches.add("relax_logical_pointer")
     values = settings.get("specialize")

@@ -6,6 +6,8 @@ from spvcheck.environments._catalog import Catalog
 from spvcheck.environments._opencl import opencl_catalog
 from spvcheck.environments._vulkan import vulkan_catalog
 
+APIS = {"vulkan": "Vulkan", "opencl": "OpenCL"}
+
 
 @cache
 def catalog(api: str) -> Catalog:

@@ -5,8 +5,8 @@ The modules that shape and read devices are imported on demand, as a named targe
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import FrozenInstanceError
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import FrozenInstanceError, replace
 from os import PathLike
 
 from spvcheck.environments._description import COMPLETE, GUARANTEES, Description, Version
@@ -80,8 +80,12 @@ class Environment(Description):
 
         return catalog(self.api).switch_enablers.get(switch, ())
 
-    def _switches_with(self, asked: Collection[str]) -> set[str]:
+    def _switches_with(self, asked: Iterable[str]) -> set[str]:
         return {*self.switches, *(name for name in asked if not self._lacks_for(name))}
+
+    def _granted(self, *switches: str) -> Environment:
+        """As if it had the features that these switches stand for."""
+        return replace(self, switches=self.switches.union(switches))
 
     def _describe(self) -> dict[str, object]:
         """The environment's part of the description that `_native.Checker` compiles."""

@@ -18,8 +18,11 @@ def read_device(path: str | os.PathLike[str], select: str | int | None) -> Descr
     return listing.choose(noun, readers, select)()
 
 
-def read_devices(path: str | os.PathLike[str]) -> list[Description]:
-    return [read() for read in _open(path)[2].values()]
+def read_devices(path: str | os.PathLike[str], select: str | int | None) -> list[Description]:
+    listing, noun, readers = _open(path)
+    if select is None or len(readers) == 1:
+        return [read() for read in readers.values()]
+    return [listing.choose(noun, readers, select)()]
 
 
 def _open(path: str | os.PathLike[str]) -> tuple[Field, str, dict[str, Callable[[], Description]]]:

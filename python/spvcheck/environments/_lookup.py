@@ -63,14 +63,22 @@ def device(name: str | os.PathLike[str], select: str | int | None = None) -> Env
     return environment(str(name))
 
 
-def devices(name: str | os.PathLike[str] | Environment) -> list[Environment]:
-    """The target or profile of that name, or else every device in that file."""
-    from spvcheck.environments._files import read_devices
+def devices(
+    given: str | os.PathLike[str] | Environment, select: str | int | None = None
+) -> list[Environment]:
+    """A profile, or every device in a file. A named target stands for the least of its devices.
 
-    if isinstance(name, Environment) or name in _TARGETS or names_a_profile(name):
-        return [environment(name if isinstance(name, Environment) else str(name))]
-    _check_exists(name)
-    return [*map(Environment._of, read_devices(name))]
+    `select` picks from a file that holds several.
+    """
+    from spvcheck.environments._files import read_devices
+    from spvcheck.environments._profile import least_device
+
+    if isinstance(given, Environment):
+        return [Environment._of(least_device(given))]
+    if given in _TARGETS or names_a_profile(given):
+        return devices(environment(str(given)))
+    _check_exists(given)
+    return [*map(Environment._of, read_devices(given, select))]
 
 
 def _check_exists(name: str | os.PathLike[str]) -> None:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from spvcheck.environments._apis import catalog
+from spvcheck.environments._apis import APIS, catalog
 from spvcheck.environments._catalog import merge_limits, more_generous
 from spvcheck.environments._description import Description, Version
-from spvcheck.environments._shaping import with_names
+from spvcheck.environments._shaping import extended, names_of, with_names
 from spvcheck.environments._vulkan import versions_up_to
 from spvcheck.environments._vulkan_limits import guaranteed
 
@@ -65,3 +65,15 @@ def device_of(profile: Profile, find: Callable[[str], Profile]) -> Description:
     merge_limits(limits, {name: least[name] for name in least.keys() - profile.support.limits})
     base = Description(profile.name, profile.title, "vulkan", version, (1, 0), frozenset())
     return with_names(base, names, limits=frozenset(limits.items()), _is_given=True)
+
+
+def least_device(target: Description) -> Description:
+    """The device that has what a target guarantees, and no more."""
+    if target.api not in APIS:
+        raise ValueError(f"{target.name} has no devices; name a Vulkan or an OpenCL target")
+    if target._is_given:
+        return target
+    device = extended(target, (), (), (), None)
+    least = guaranteed(names_of(device), dict(device.limits)) if target.api == "vulkan" else {}
+    limits = frozenset((least | dict(device.limits)).items())
+    return replace(device, name=target.name, title=target.title, limits=limits, _is_given=True)

@@ -109,17 +109,10 @@ def _strings(argument: str, names: Iterable[str]) -> list[str]:
     return listed
 
 
-def _unknown(what: str, name: str, known: Iterable[str]) -> ValueError:
-    """These names have capitals, which the search for the nearest one leaves aside."""
-    spellings = {spelling.lower(): spelling for spelling in known}
-    message, _, nearest = unknown(what, name, spellings).rpartition("; did you mean ")
-    return ValueError(f"{message}; did you mean {spellings[nearest[1:-2]]!r}?")
-
-
 def _capability(name: str) -> str:
     known = dict(_native.capabilities())
     if name not in known:
-        raise _unknown("capability", name, known)
+        raise ValueError(unknown("capability", name, known))
     return name
 
 
@@ -130,7 +123,7 @@ def _extension(tables: Catalog, known: set[str], env: Description, name: str) ->
         return name
     if name in tables.features:
         raise ValueError(f"{name} is a feature, not an extension")
-    raise _unknown("extension", name, known)
+    raise ValueError(unknown("extension", name, known))
 
 
 def _feature(tables: Catalog, env: Description, name: str) -> str:
@@ -139,7 +132,7 @@ def _feature(tables: Catalog, env: Description, name: str) -> str:
         return short
     if name in tables.extensions:
         raise ValueError(f"{name} is an extension, not a feature")
-    raise _unknown("feature", short, tables.features)
+    raise ValueError(unknown("feature", short, tables.features))
 
 
 def _limits(tables: Catalog, given: Mapping[str, int | Sequence[int]]) -> dict[str, int]:
@@ -151,7 +144,7 @@ def _limits(tables: Catalog, given: Mapping[str, int | Sequence[int]]) -> dict[s
     limits: dict[str, int] = {}
     for name, value in given.items():
         if name not in counts:
-            raise _unknown("limit", str(name), counts)
+            raise ValueError(unknown("limit", str(name), counts))
         values = list(value) if isinstance(value, list | tuple) else [value]
         if len(values) != counts[name]:
             raise ValueError(f"{name} has {counts[name]} value(s), not {len(values)}")

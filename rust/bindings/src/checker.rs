@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pyo3::{PyTraverseError, PyVisit};
-use spvcheck_core::{Level, Report, Severity, Validator, vuid_names};
+use spvcheck_core::{Demand, Level, Report, Severity, Validator, vuid_names};
 use spvcheck_pipeline::all_rules;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
@@ -13,7 +13,13 @@ use crate::settings::Description;
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
 pub const MIN_BYTES_TO_DETACH: usize = 2048;
 
-type RawDemand = (Vec<String>, Option<i64>, String);
+#[derive(IntoPyObject)]
+struct RawDemand {
+    rule: &'static str,
+    names: Vec<String>,
+    value: Option<i64>,
+    reason: String,
+}
 
 /// A report that is not empty, and the bytes it is about. Nothing is converted until Python asks.
 #[pyclass(frozen, module = "spvcheck._native")]
@@ -83,13 +89,14 @@ impl Checker {
         Ok((!report.diagnostics.is_empty()).then(|| Findings::new(report, module.unbind())))
     }
 
-    /// What a module asks of a device: feature names or a limit's name, the limit's value, and the reason.
+    /// What a module asks for that the device lacks, or all of it if the target only lists demands.
     #[pyo3(signature = (data, /))]
     fn demands(&self, data: &Bound<'_, PyAny>) -> PyResult<Vec<RawDemand>> {
         let module = frozen(data)?;
         let bytes = module.as_bytes();
         let report = guarded(data.py(), || self.0.validate(bytes))?;
-        Ok(report.demands.into_iter().map(|demand| (demand.names, demand.value, demand.reason)).collect())
+        let raw = |Demand { rule, names, value, reason }| RawDemand { rule: rule.name, names, value, reason };
+        Ok(report.demands.into_iter().map(raw).collect())
     }
 }
 

@@ -1,0 +1,132 @@
+"""What a module needs of any device, and which modules fit given devices."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from spvcheck import _native
+from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
+from spvcheck._base.errors import Error
+from spvcheck._base.reading import read_file
+from spvcheck._devices.compatibility import Compatibility
+from spvcheck._devices.listing import any_device, api_of, list_requirements
+from spvcheck._devices.requirements import Requirements
+from spvcheck._devices.shortfalls import Tally
+from spvcheck._diagnostics.report import InvalidModuleError
+from spvcheck._inputs.folders import modules_in
+from spvcheck._inputs.loading import Malformed, load
+from spvcheck.environments import Environment, environment
+from spvcheck.environments._apis import APIS
+from spvcheck.environments._lookup import devices as find_devices
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
+    from spvcheck._base.reading import StrPath
+
+_Values = Mapping[int, float] | None
+_SPIRV_TARGETS = [environment(f"spv1.{minor}") for minor in range(7)]
+
+
+def requirements(
+    data: Buffer, api: str | None = None, *, specialize: _Values = None
+) -> Requirements:
+    """The lowest version, and the extensions, features and limits, that a binary module needs.
+
+    Args:
+        data: Any buffer.
+        api: "vulkan" or "opencl". By default, OpenCL for a kernel and Vulkan for the rest.
+        specialize: Values of specialization constants by SpecId, as for `validate`.
+
+    Raises:
+        InvalidModuleError: If no device of that API can take the module.
+    """
+    if api is not None and api not in APIS:
+        raise ValueError(f"api must be 'vulkan' or 'opencl', not {api!r}")
+    try:
+        outline = _native.outline(data)
+    except (TypeError, OverflowError):
+        outline = None
+    lister = _lister(api or api_of(outline), specialize)
+    lister.validate(data).raise_if_invalid()
+    assert outline is not None, "a valid module has a header"
+    return list_requirements(data, outline["version"], lister)
+
+
+def requirements_of_contents(
+    contents: bytes, path: str, api: str | None, specialize: _Values
+) -> Requirements:
+    """Like `requirements`, for a file that holds a module in any form.
+
+    Assembly that does not give its version of SPIR-V gets the oldest in which it is valid.
+    """
+    lister = cached_validator(DEFAULT_ENV, {})
+    for target in _SPIRV_TARGETS:
+        loaded = load(contents, path, target)
+        if isinstance(loaded, Malformed):
+            break
+        try:
+            return requirements(loaded.module, api, specialize=specialize)
+        except InvalidModuleError:
+            lister = _lister(api or api_of(_native.outline(loaded.module)), specialize)
+        if not (loaded.origin and loaded.origin.follows_target):
+            break
+    raise InvalidModuleError(lister._validate_loaded(loaded, path))
+
+
+def _lister(api: str, specialize: _Values) -> Validator:
+    return cached_validator(any_device(api), {"specialize": specialize})
+
+
+def compatibility(
+    modules: Iterable[Buffer | StrPath],
+    devices: Iterable[StrPath | Environment],
+    *,
+    specialize: _Values = None,
+    ignore: Iterable[str] = (),
+) -> Compatibility:
+    """For each device, the modules that fit it, and what it lacks for the others.
+
+    Args:
+        modules: Files, folders, and buffers, which are named by their place: "#0" and so on.
+        devices: Built-in profiles, `Environment`s, and files, of which every device counts. A
+            named target stands for the least device of its version.
+        specialize: Values of specialization constants by SpecId, as for `validate`.
+        ignore: Rules that keep no module from a device, as for `validate`.
+
+    Raises:
+        OSError: If a file cannot be read.
+        Error: If a folder cannot be read or holds no module, or a device's file is malformed.
+    """
+    for name, given in (("modules", modules), ("devices", devices)):
+        if isinstance(given, str | bytes | bytearray | memoryview | os.PathLike | Environment):
+            raise TypeError(f"{name} must be an iterable of them, not one {type(given).__name__}")
+    tallies = [Tally(device) for given in devices for device in find_devices(given)]
+    if not tallies:
+        raise ValueError("devices is empty")
+    validator = cached_validator(DEFAULT_ENV, {"specialize": specialize, "ignore": ignore})
+    for name, contents in _named_contents(modules):
+        tally_contents(tallies, contents, name, validator)
+    return Compatibility(tuple(tally.result() for tally in tallies))
+
+
+def tally_contents(tallies: list[Tally], contents: bytes, path: str, validator: Validator) -> None:
+    """Validates a file for each device, with the options of `validator`."""
+    for tally in tallies:
+        tally.add(path, validator._with(env=tally.device)._validate_contents(contents, path))
+
+
+def _named_contents(modules: Iterable[Buffer | StrPath]) -> Iterator[tuple[str, bytes]]:
+    def fail(folder: str, reason: str) -> NoReturn:
+        raise Error(f"{folder}: {reason}")
+
+    for index, module in enumerate(modules):
+        if isinstance(module, str | os.PathLike):
+            given = os.fsdecode(module)
+            paths = modules_in(given, fail) if Path(given).is_dir() else [given]
+            yield from ((path, read_file(path)) for path in paths)
+        else:
+            yield f"#{index}", memoryview(module).tobytes()

@@ -1,0 +1,96 @@
+"""`spvcheck requirements`: what modules need of any device, or lack on given ones."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+
+from spvcheck._api.devices import requirements_of_contents, tally_contents
+from spvcheck._api.validator import DEFAULT_ENV, Validator
+from spvcheck._cli.common import INVALID, SUCCESS, UsageError
+from spvcheck._cli.describing import Reading
+from spvcheck._cli.device import selection
+from spvcheck._cli.flags import spec_value
+from spvcheck._cli.job import Job
+from spvcheck._cli.parser import Parser
+from spvcheck._devices.compatibility import Compatibility
+from spvcheck._devices.requirements import Requirements
+from spvcheck._devices.shortfalls import Tally
+from spvcheck._formats.json import VERSION
+from spvcheck._formats.writing import write_json
+from spvcheck.environments._apis import APIS
+from spvcheck.environments._lookup import devices
+
+_DESCRIPTION = """\
+List what each module needs of a device. With --against, say how many modules fit each device,
+and what it lacks for the others. With no PATH, the module is read from standard input."""
+
+_EXIT_STATUS = """\
+The exit status is 1 if a module fits no device, or with --against not every one, and 2 for a
+usage error or an unreadable file."""
+
+
+def _parser() -> Parser:
+    parser = Parser("spvcheck requirements", "[options] [PATH ...]", _DESCRIPTION, _EXIT_STATUS)
+    add = parser.add_argument
+    add("--api", choices=APIS, help="default: OpenCL for a kernel, else Vulkan")
+    add(
+        "--against",
+        action="append",
+        metavar="DEVICE",
+        help="a device's file, a built-in profile or a target; may be repeated",
+    )
+    add("--select", metavar="NAME", help="which device or profile of a file (default: each)")
+    add("--all", action="store_true", help="with --against, name every module that falls short")
+    parser.add_color()
+    add("--no-config", action="store_true", help="ignore [tool.spvcheck] in pyproject.toml")
+    add("--format", choices=("text", "json"), default="text", help="the form of the output")
+    parser.argument_default = argparse.SUPPRESS
+    add("--spec", dest="specialize", action="append", type=spec_value, metavar="ID=VALUE")
+    add("--exclude", action="append", metavar="GLOB")
+    add("--ignore", action="append", metavar="RULE")
+    return parser
+
+
+def run(argv: list[str]) -> int:
+    parser = _parser()
+    parsed, arguments = parser.parse(argv, None)
+    flags = vars(parsed)
+    api, against, select, names_all = map(flags.pop, ("api", "against", "select", "all"))
+    if against and api:
+        parser.error("--against already says which API a device has, so --api cannot go with it")
+    if not against and (select or names_all):
+        parser.error(f"{'--select' if select else '--all'} goes with --against")
+    job = Job(flags, arguments, DEFAULT_ENV)
+    if not against:
+        return _list_each(job, api)
+    try:
+        tallies = [Tally(each) for given in against for each in devices(given, selection(select))]
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    return _compare(job, tallies, names_all)
+
+
+def _list_each(job: Job, api: str | None) -> int:
+    def work(contents: bytes, path: str, validator: Validator) -> Requirements:
+        return requirements_of_contents(contents, path, api, validator._settings.get("specialize"))
+
+    reading = Reading(job)
+    if job.format == "text":
+        return reading.print_each(work, lambda found, _: str(found))
+    if len(job.arguments) <= 1 and reading.paths == (job.arguments or ["-"]):
+        return reading.print_each(work, lambda found, _: json.dumps(found.to_dict(), indent=2))
+    return reading.write_document(work, "requirements", VERSION)
+
+
+def _compare(job: Job, tallies: list[Tally], names_all: bool) -> int:
+    reading = Reading(job)
+    read = sum(1 for _ in reading.results(lambda *file: tally_contents(tallies, *file)))
+    found = Compatibility(tuple(tally.result() for tally in tallies))
+    if job.format == "json":
+        document = {"version": VERSION, **found.to_dict(), "unreadable": reading.unreadable}
+        write_json(document, sys.stdout)
+    elif read and not job.is_quiet:
+        print(found._text(names_all))
+    return max(reading.status, SUCCESS if found else INVALID)

@@ -1,0 +1,1 @@
+"""What modules need of a device, and what given devices lack for them."""

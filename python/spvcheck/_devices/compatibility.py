@@ -1,0 +1,104 @@
+"""Which modules fit which devices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from spvcheck._base.printable import LONGEST_NAME, LONGEST_PATH, printable, width
+
+_MODULES_SHOWN = 3
+_WIDEST_COLUMN = 60
+
+Kind = Literal["version", "feature", "limit", "rule"]
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    """One thing that keeps modules from a device."""
+
+    #: "version" for an API or a version of SPIR-V; "feature", which includes extensions; "limit";
+    #: or "rule" for any other error.
+    kind: Kind
+    #: What is missing, of which any one would do; or the name of the limit or the rule.
+    names: tuple[str, ...]
+    #: For a limit, what the most demanding module needs, and what the device has.
+    needed: int | None
+    available: int | None
+    modules: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields, as JSON holds them."""
+        return asdict(self) | {"names": list(self.names), "modules": list(self.modules)}
+
+    def __str__(self) -> str:
+        names = " or ".join(printable(name, LONGEST_NAME) for name in self.names)
+        if self.kind == "limit":
+            return f"{names} {self.needed} (has {self.available})"
+        return f"error[{names}]" if self.kind == "rule" else names
+
+
+@dataclass(frozen=True)
+class DeviceFit:
+    """How the modules fare on one device. It is true if all of them fit."""
+
+    #: Those of the device's `Environment`.
+    name: str
+    title: str
+    fitting: tuple[str, ...]
+    failing: tuple[str, ...]
+    #: The one that concerns most modules comes first.
+    shortfalls: tuple[Shortfall, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields, as JSON holds them."""
+        return {
+            "name": self.name,
+            "title": self.title,
+            "fitting": list(self.fitting),
+            "failing": list(self.failing),
+            "shortfalls": [shortfall.to_dict() for shortfall in self.shortfalls],
+        }
+
+    def __bool__(self) -> bool:
+        return not self.failing
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines(_MODULES_SHOWN))
+
+    def _lines(self, shown: int | None) -> Iterator[str]:
+        count = len(self.fitting) + len(self.failing)
+        verb = "module fits" if count == 1 else "modules fit"
+        yield f"{self.title}: {len(self.fitting)} of {count} {verb}"
+        labels = [str(shortfall) for shortfall in self.shortfalls]
+        column = max((size for size in map(width, labels) if size <= _WIDEST_COLUMN), default=0)
+        for label, shortfall in zip(labels, self.shortfalls, strict=True):
+            names = [printable(name, LONGEST_PATH) for name in shortfall.modules[:shown]]
+            hidden = len(shortfall.modules) - len(names)
+            more = f" and {hidden} more" if hidden else ""
+            yield f"  {label}{' ' * (column - width(label))}  {', '.join(names)}{more}"
+
+
+@dataclass(frozen=True)
+class Compatibility:
+    """How modules fare on devices. It is true if every module fits every device.
+
+    `print` shows it as the command does.
+    """
+
+    devices: tuple[DeviceFit, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON-ready data."""
+        return {"fits": bool(self), "devices": [device.to_dict() for device in self.devices]}
+
+    def __bool__(self) -> bool:
+        return all(self.devices)
+
+    def __str__(self) -> str:
+        return self._text(names_all=False)
+
+    def _text(self, names_all: bool) -> str:
+        shown = None if names_all else _MODULES_SHOWN
+        return "\n".join(line for device in self.devices for line in device._lines(shown))
