@@ -34,7 +34,11 @@ STAGES = {
         "Tessellation",
         "Quads,SpacingEqual,VertexOrderCw",
     ),
-    "geometry": ("Geometry", "Geometry", "Triangles,OutputTriangleStrip,OutputVertices 3"),
+    "geometry": (
+        "Geometry",
+        "Geometry",
+        "Triangles,OutputTriangleStrip,OutputVertices 3,Invocations 1",
+    ),
     "task": ("TaskEXT", MESH, "LocalSize 1 1 1"),
     "mesh": (
         "MeshEXT",
@@ -159,11 +163,12 @@ class _Text:
         self.names.append(f'OpName %{of.name} "{of.name}"')
         self.notes += (f"OpDecorate %{of.name} {each}" for each in of.decorations)
         if of.storage == "Output":
-            use = f"OpStore %{of.name} %{self.declare(f'null_{pointee}', f'OpConstantNull %{pointee}')}"
+            null = self.declare(f"null_{pointee}", f"OpConstantNull %{pointee}")
+            use = f"OpStore %{of.name} %{null}"
         elif of.storage == "Input":
             use = f"%{of.name}_use = OpLoad %{pointee} %{of.name}"
         else:
-            use = f"%{of.name}_use = OpAccessChain %{pointer} %{of.name}"
+            use = f"%{of.name}_use = OpCopyObject %{pointer} %{of.name}"
         return use * of.is_used
 
 

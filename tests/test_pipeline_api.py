@@ -197,7 +197,7 @@ def test_the_assertions():
     writer = assembly("vertex", out("vec2"))
     assert assert_valid_pipeline([writer, READER], ENV, topology="line_list")
     assert not assert_invalid_pipeline([writer, MISREADER], ENV, rule="pipeline/missing-output")
-    with pytest.raises(AssertionError, match="(?s)expected a valid pipeline.*%written"):
+    with pytest.raises(AssertionError, match=r"(?s)expected a valid pipeline.*%written"):
         assert_valid_pipeline([writer, MISREADER], ENV)
     with pytest.raises(AssertionError, match="an error of pipeline/type-mismatch"):
         assert_invalid_pipeline([writer, MISREADER], ENV, rule="pipeline/type-mismatch")

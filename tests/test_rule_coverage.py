@@ -8,6 +8,8 @@ from test_bad_input import COVERED_RULES
 from test_device_files import DEVICE_FILE_RULES
 from test_driver_limits import LIMITS
 from test_hostile_modules import COVERED_RULES as HOSTILE_RULES
+from test_link import COVERED_RULES as LINK_RULES
+from test_pipeline_rules import COVERED_RULES as PIPELINE_RULES
 
 from spvcheck._fixtures import parse_fixture
 from spvcheck._settings.rules import all_rules
@@ -20,6 +22,8 @@ def test_every_rule_has_a_failing_case():
         *(case.rule for case in CASES),
         *HOSTILE_RULES,
         *LIMITS,
+        *LINK_RULES,
+        *PIPELINE_RULES,
     }
     for path in (TESTS / "rules").rglob("*.spvasm"):
         covered.update(case.rule for case in parse_fixture(path.read_text("utf-8")).cases)

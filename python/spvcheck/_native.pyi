@@ -117,19 +117,17 @@ class DebugInfo:
     def line(self, word_offset: int) -> _Line | None: ...
     def sources(self) -> list[tuple[str, str]]: ...
 
-#: A module, the name and stage of its entry points, and values by SpecId: numbers, or bits and bytes.
+#: A module, its entry points' name and stage, and values by SpecId: numbers, or bits and a size.
 _Input = tuple[bytes, bytes | None, str | None, list[tuple[int, float | tuple[int, int]]] | None]
 #: The rank of an input, and a stage.
 _Origin = tuple[int, str | None]
 _RawLayout = tuple[list[tuple[int, int, str, int, list[str]]], list[tuple[int, int, list[str]]]]
 
-@type_check_only
 class _Found(TypedDict):
     diagnostic: _Diagnostic
     origin: _Origin | None
     related: list[_Origin]
 
-@type_check_only
 class _Joint(TypedDict):
     valid: bool
     truncated: bool

@@ -258,7 +258,9 @@ add("tessellation-spacing-mismatch", None, tessellates(WHOLE), "VertexOrderCcw",
 
 
 def geometry(takes, makes="OutputTriangleStrip", *ports, **parts):
-    return stage("geometry", *ports, modes=f"{takes},{makes},OutputVertices 3", **parts)
+    return stage(
+        "geometry", *ports, modes=f"{takes},{makes},OutputVertices 3,Invocations 1", **parts
+    )
 
 
 add(
@@ -288,13 +290,16 @@ SIZES = out("float", None, "BuiltIn PointSize")
 
 def points(kind, *ports):
     def on(features):
+        stem = "Geometry" if kind == "geometry" else "Tessellation"
+        parts = {"needs": f"{stem}PointSize" * bool(ports)}
         if kind == "geometry":
-            last = [geometry("Triangles", "OutputPoints", *ports, body="OpEmitVertex")]
+            last = [geometry("Triangles", "OutputPoints", *ports, body="OpEmitVertex", **parts)]
         else:
-            last = [CONTROL, stage(kind, *ports, modes=WHOLE + ",PointMode")]
+            last = [CONTROL, stage(kind, *ports, modes=WHOLE + ",PointMode", **parts)]
         return {
             "stages": [vertex(), *last],
             "env": device("geometryShader", "tessellationShader", *features),
+            "ignore": ["device/capability"],
         }
 
     return on

@@ -224,13 +224,6 @@ add(
     {1: None},
     {2: None},
 )
-add(
-    "input-attachment-shared",
-    8727,
-    lambda ty: [vertex(), fragment(subpass("subpass", 0), subpass(ty, 0, 1))],
-    "subpass",
-    "usubpass",
-)
 
 
 def assembled(*stages):

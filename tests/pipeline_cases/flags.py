@@ -5,6 +5,7 @@ from pipeline_shaders import Variable, block, bound, fragment, stage, vertex
 from pipeline_cases.case import add
 
 MOTION = "RayTracingMotionBlurNV SPV_NV_ray_tracing_motion_blur"
+MEMORY_MODEL = "VulkanMemoryModel SPV_KHR_vulkan_memory_model"
 HIT_OBJECTS = {
     "NV": "ShaderInvocationReorderNV SPV_NV_shader_invocation_reorder",
     "EXT": "ShaderInvocationReorderEXT SPV_EXT_shader_invocation_reorder",
@@ -20,11 +21,13 @@ def traces(op, ray_flags=0):
     needs, hit = MOTION, ""
     if "HitObject" in op:
         vendor = "NV" if op.endswith("NV") else "EXT"
-        types += f" %object = OpTypeHitObject{vendor} %local = OpTypePointer Private %object %hit = OpVariable %local Private"
+        types += f""" %object = OpTypeHitObject{vendor} %local = OpTypePointer Private %object
+            %hit = OpVariable %local Private"""
         needs, hit = f"{MOTION} {HIT_OBJECTS[vendor]}", "%hit"
     time = "%zero" * ("Motion" in op)
     body = f"""%world = OpLoad %scene %resource
-        {op} {hit} %world %n{ray_flags} %n0 %n0 %n0 %n0 %origin %zero %origin %zero {time} %payload"""
+        {op} {hit} %world %n{ray_flags} %n0 %n0 %n0 %n0
+        %origin %zero %origin %zero {time} %payload"""
     variables = bound("scene"), Variable("RayPayloadKHR", "vec4", "payload")
     needs += " RayTraversalPrimitiveCullingKHR"
     return flagged(
@@ -48,14 +51,15 @@ for op, vuid in (
 
 MICROMAPS = stage(
     "compute",
-    needs="RayQueryKHR SPV_KHR_ray_query RayTracingOpacityMicromapExecutionModeKHR SPV_KHR_opacity_micromap",
+    needs="""RayQueryKHR SPV_KHR_ray_query
+        RayTracingOpacityMicromapExecutionModeKHR SPV_KHR_opacity_micromap""",
     modes="LocalSize 1 1 1,OpacityMicromapIdKHR %enabled",
     types="%enabled = OpSpecConstantTrue %bool",
 )
 add("opacity-micromap", 11630, flagged(MICROMAPS), ["disallow_opacity_micromap"], [])
 
 MATRICES = {
-    "needs": "CooperativeMatrixKHR SPV_KHR_cooperative_matrix VulkanMemoryModel SPV_KHR_vulkan_memory_model",
+    "needs": f"CooperativeMatrixKHR SPV_KHR_cooperative_matrix {MEMORY_MODEL}",
     "types": "%matrix = OpTypeCooperativeMatrixKHR %float %n3 %n8 %n8 %n0",
 }
 add("full-subgroups", 10770, flagged(stage("compute", **MATRICES)), [], ["require_full_subgroups"])
@@ -70,7 +74,8 @@ add(
 
 def indexes(vuid, needs="", types="", body=""):
     data = bound(block("Data", "uint[] items, Offset 0"), storage="StorageBuffer")
-    types = f"OpDecorate %uint_ ArrayStride 4\n%items = OpTypePointer StorageBuffer %uint_ %far = OpConstant %ulong 0 {types}"
+    types = f"""OpDecorate %uint_ ArrayStride 4
+        %items = OpTypePointer StorageBuffer %uint_ %far = OpConstant %ulong 0 {types}"""
     body = f"%array = OpAccessChain %items %resource %n0 {body}"
     module = stage("compute", data, needs=needs, types=types, body=body, version="1.6")
     add(
@@ -83,10 +88,11 @@ def indexes(vuid, needs="", types="", body=""):
 
 
 VECTORS = {
-    "needs": "CooperativeVectorNV SPV_NV_cooperative_vector",
-    "types": "%vector = OpTypeCooperativeVectorNV %float %n4 %null = OpConstantNull %vector %no = OpConstantFalse %bool",
+    "needs": f"CooperativeVectorNV SPV_NV_cooperative_vector {MEMORY_MODEL}",
+    "types": """%vector = OpTypeCooperativeVectorNV %float %n4
+        %null = OpConstantNull %vector %no = OpConstantFalse %bool""",
 }
-indexes(11807, body="%length = OpArrayLength %ulong %resource 0")
+indexes(11807, "SPV_EXT_shader_64bit_indexing", body="%length = OpArrayLength %ulong %resource 0")
 indexes(
     11475,
     "DescriptorHeapEXT SPV_EXT_descriptor_heap SPV_KHR_untyped_pointers",
@@ -95,7 +101,8 @@ indexes(
 indexes(
     11808,
     **VECTORS,
-    body="%product = OpCooperativeVectorMatrixMulNV %vector %null %n1 %array %far %n1 %n4 %n4 %n2 %no",
+    body="""%product = OpCooperativeVectorMatrixMulNV %vector
+        %null %n1 %array %far %n1 %n4 %n4 %n2 %no""",
 )
 indexes(11809, **VECTORS, body="%loaded = OpCooperativeVectorLoadNV %vector %array %far")
 

@@ -24,7 +24,7 @@ from spvcheck._pipeline.report import JointReport
 from spvcheck._pipeline.state import native_state
 from spvcheck._pipeline.vulkan_sc import is_pipeline_file, read_pipeline_file
 from spvcheck.environments import Environment
-from spvcheck.environments._catalog import catalog
+from spvcheck.environments._apis import catalog
 
 
 def run_link(job: Job) -> int:

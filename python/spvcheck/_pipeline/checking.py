@@ -6,7 +6,7 @@ import os
 
 from spvcheck import _native
 from spvcheck._api.validator import cached_validator
-from spvcheck._diagnostics.report import CLEAN, Report
+from spvcheck._diagnostics.report import Report
 from spvcheck._inputs.loading import Loaded, Malformed, load_assembly
 from spvcheck._pipeline.description import Binding, Layout, PushRange, Stage
 from spvcheck._pipeline.members import Member, members_of, read_module
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 # Validators with default settings that can check pipelines, by environment.
 _plain_validators: dict[object, Validator] = {}
+_UNDESCRIBED = (None,) * len(KEYWORDS)
 
 
 def validate_pipeline(
@@ -70,31 +71,29 @@ def validate_pipeline(
         validator = pipeline_validator(cached_validator(env, dict(settings)))
         if (is_known := not validator._is_auto) and not settings:
             remember(_plain_validators, env, validator)
-    state = None
     # A pair of small modules takes a few microseconds, so this path makes no Python call.
-    if not (
-        layout is vertex_input is attachments is input_attachments is None
-        and topology is view_mask is min_sample_shading is flags is None
-    ):
-        state = native_state(
-            layout=layout,
-            vertex_input=vertex_input,
-            attachments=attachments,
-            input_attachments=input_attachments,
-            topology=topology,
-            view_mask=view_mask,
-            min_sample_shading=min_sample_shading,
-            flags=flags,
-        )
+    described = (
+        layout,
+        vertex_input,
+        attachments,
+        input_attachments,
+        topology,
+        view_mask,
+        min_sample_shading,
+        flags,
+    )
+    state = None
+    if described != _UNDESCRIBED:
+        state = native_state(**dict(zip(KEYWORDS, described, strict=True)))
     found = (
         _native.check_pipeline(validator._checker, stages, state) if is_known else NotImplemented
     )
     if found is None:
-        return CLEAN
+        return validator._clean
     validator, members = read_members("stages", stages, validator)
     if found is NotImplemented:
         found = _native.check_pipeline(validator._checker, members, state)
-    return JointReport(found, validator, members) if found else CLEAN
+    return JointReport(found, validator, members) if found else validator._clean
 
 
 def validate_link(
@@ -114,7 +113,7 @@ def validate_link(
     validator = cached_validator(env, dict(settings))
     validator, members = read_members("modules", modules, validator)
     found = _native.check_link(validator._checker, members)
-    return JointReport(found, validator, members) if found else CLEAN
+    return JointReport(found, validator, members) if found else validator._clean
 
 
 def validate_with_assembly(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from spvcheck._pipeline.plan import Plan
 
 
+@dataclass(frozen=True, init=False, eq=False, repr=False)
 class JointReport(Report):
     """`plan` is given where the command found the pipeline, and says where."""
 

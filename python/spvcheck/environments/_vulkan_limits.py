@@ -36,7 +36,8 @@ _BY_COUNT = {
     maxTensorDimensionCount maxTensorElements maxPerDimensionTensorElements maxExecutionGraphDepth
     maxExecutionGraphShaderOutputNodes maxExecutionGraphShaderPayloadSize
     maxExecutionGraphShaderPayloadCount maxExecutionGraphWorkgroups samplerDescriptorAlignment
-    imageDescriptorAlignment bufferDescriptorAlignment tensorDescriptorAlignment""",
+    imageDescriptorAlignment bufferDescriptorAlignment tensorDescriptorAlignment
+    maxDescriptorSetUniformBuffersDynamic maxDescriptorSetStorageBuffersDynamic""",
     2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
     3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount
     maxTaskWorkGroupSizeNV maxMeshWorkGroupSizeNV maxExecutionGraphWorkgroupCount""",

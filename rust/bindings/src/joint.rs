@@ -1,7 +1,5 @@
 //! Pipelines and links.
 
-use std::collections::BTreeMap;
-
 use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -9,8 +7,8 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
 use spvcheck_core::SpecValue;
 use spvcheck_pipeline::{
-    Binding, BindingKind, Description, Flag, Format, Input, JointReport, Layout, Number, Origin, PushRange, Stage,
-    StageSet, Topology,
+    Binding, BindingKind, Description, Flag, Format, Formats, Input, JointReport, Layout, Number, Origin, PushRange,
+    Stage, StageSet, Topology,
 };
 
 use crate::buffer::{guarded, guarded_attached, with_bytes};
@@ -106,7 +104,7 @@ fn layout((bindings, ranges): RawLayout<PyBackedStr, Names>) -> PyResult<Layout>
     })
 }
 
-fn formats(all: Vec<(u32, Option<RawFormat>)>) -> PyResult<BTreeMap<u32, Option<Format>>> {
+fn formats(all: Vec<(u32, Option<RawFormat>)>) -> PyResult<Formats> {
     let format = |(name, numbers, components, width): RawFormat| {
         let numbers = numbers.iter().map(|name| named(name, Number::named)).collect::<PyResult<_>>()?;
         PyResult::Ok(Format { name, numbers, components, width })

@@ -9,14 +9,17 @@ use spvcheck_module::resources::DescriptorKind;
 
 use crate::StageSet;
 
+/// A format of `None` is one that is there, but not known.
+pub type Formats = BTreeMap<u32, Option<Format>>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Description {
     pub layout: Option<Layout>,
-    /// By location. A format of `None` is one that is there, but not known.
-    pub vertex_input: Option<BTreeMap<u32, Option<Format>>>,
-    pub attachments: Option<BTreeMap<u32, Option<Format>>>,
+    /// By location.
+    pub vertex_input: Option<Formats>,
+    pub attachments: Option<Formats>,
     /// By `InputAttachmentIndex`.
-    pub input_attachments: Option<BTreeMap<u32, Option<Format>>>,
+    pub input_attachments: Option<Formats>,
     pub topology: Option<Topology>,
     pub view_mask: Option<u32>,
     /// Given where sample shading is enabled.

@@ -11,7 +11,7 @@ mod wording;
 
 use spvcheck_core::{Rule, Validator};
 
-pub use description::{Binding, BindingKind, Description, Flag, Format, Layout, Number, PushRange, Topology};
+pub use description::{Binding, BindingKind, Description, Flag, Format, Formats, Layout, Number, PushRange, Topology};
 use pipeline::Pipeline;
 
 use crate::joint::with_units;

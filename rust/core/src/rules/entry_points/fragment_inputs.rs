@@ -8,7 +8,7 @@ use crate::rules::prelude::*;
 rules! {
     warning INDEX = "interface/input-attachment-overlap", "Vulkan, Fragment Input Attachment Interface",
         "The input attachments that an entry point uses have different indexes, and an array takes one for each element. A float \
-         and an integer image can share one, as depth and stencil.";
+         and an integer image can share one, as depth and stencil.", vuids [8727];
     warning TILE_WRITE = "tile-shading/write-outside-compute", "Vulkan, Tile Attachment Interface", "Only compute shaders write tile attachments.";
     warning EXPLICIT = "interpolation/explicit-input-loaded", "Vulkan, Interpolation Decorations",
         "An ExplicitInterpAMD input is read by InterpolateAtVertexAMD, and is not loaded.";

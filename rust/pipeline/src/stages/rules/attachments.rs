@@ -1,8 +1,6 @@
 //! A fragment stage against the attachments that it writes and reads.
 
-use std::collections::BTreeMap;
-
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use spvcheck_module::interface::Span;
 use spvcheck_module::resources::DescriptorKind;
 
@@ -10,7 +8,7 @@ use super::interfaces::{UNUSED, declared};
 use super::prelude::*;
 use super::vertex_input::formats_in;
 use crate::stages::needs::Used;
-use crate::stages::{Flag, Format, Number};
+use crate::stages::{Flag, Formats, Number};
 
 rules! {
     warning FORMAT = "pipeline/attachment-format", "Vulkan, Fragment Output Interface",
@@ -20,8 +18,6 @@ rules! {
         "With alpha to coverage, the fragment stage has an output in component 3 of location 0.", vuids [8891];
     error MISSING = "pipeline/input-attachment-missing", "Vulkan, Fragment Input Attachment Interface",
         "The subpass has each input attachment that the fragment stage reads.", vuids [6038];
-    warning SHARED = "pipeline/input-attachment-shared", "Vulkan, Fragment Input Attachment Interface",
-        "Each aspect of an input attachment is read through one variable.", vuids [8727];
 }
 
 pub(super) fn check(cx: &Pipeline<'_>) {
@@ -49,18 +45,12 @@ pub(super) fn check(cx: &Pipeline<'_>) {
             outputs.iter().for_each(|span| check_output(cx, fragment, attachments, span, needs_alpha));
         }
     }
-    if fragment.model.has(Capability::InputAttachment) {
-        check_subpass_inputs(cx, fragment);
+    if let Some(attachments) = &cx.description.input_attachments {
+        check_subpass_inputs(cx, fragment, attachments);
     }
 }
 
-fn check_output(
-    cx: &Pipeline<'_>,
-    fragment: &Shader<'_>,
-    attachments: &BTreeMap<u32, Option<Format>>,
-    span: &Span<'_>,
-    needs_alpha: bool,
-) {
+fn check_output(cx: &Pipeline<'_>, fragment: &Shader<'_>, attachments: &Formats, span: &Span<'_>, needs_alpha: bool) {
     let misfit = span.runs(fragment.model).find_map(|run| {
         let number = Number::of(run.vector);
         formats_in(attachments, &run).find(|(_, format)| format.numbers[0] != number).map(|found| (found, number))
@@ -78,46 +68,31 @@ fn check_output(
     }
 }
 
-fn check_subpass_inputs<'m>(cx: &Pipeline<'m>, fragment: &Shader<'m>) {
+/// Of an array, only the elements that are read at a constant index need an attachment.
+fn check_subpass_inputs<'m>(cx: &Pipeline<'m>, fragment: &Shader<'m>, attachments: &Formats) {
     let is_input = |used: &&Used<'_>| {
         used.shader.stage == Stage::Fragment && used.descriptor.kind == DescriptorKind::InputAttachment
     };
     let inputs: HashMap<_, _> =
         cx.needs().descriptors.iter().filter(is_input).map(|used| (used.descriptor.id, used)).collect();
-    // By attachment and kind of number, which tells depth from stencil.
-    let mut readers = HashMap::default();
+    let mut seen = HashSet::default();
     for (id, inst) in fragment.uses(|id| inputs.contains_key(&id)) {
-        let used = inputs[&id];
-        let Some((first, image)) =
-            used.descriptor.decorations.value(Decoration::InputAttachmentIndex).zip(used.descriptor.image)
-        else {
-            continue;
-        };
-        let Some(element) = (if used.is_array() { fragment.index_in(inst, 0) } else { Some(0) }) else { continue };
+        let (used, descriptor) = (inputs[&id], &inputs[&id].descriptor);
+        let first = descriptor.decorations.value(Decoration::InputAttachmentIndex);
+        let element = if used.is_array() { fragment.index_in(inst, 0) } else { Some(0) };
+        let (Some(first), Some(element), Some(image)) = (first, element, descriptor.image) else { continue };
         let (index, number) = (element.saturating_add(first.into()), Number::of(image.ty.inner()));
-        let same: &mut Vec<&Used<'_>> = readers.entry((index, number)).or_default();
-        if same.len() == 2 || same.iter().any(|other| other.descriptor.id == id) {
+        if !seen.insert((id, index)) {
             continue;
         }
-        same.push(used);
         let reads = format_args!("{fragment} reads input attachment {index} through {id}");
-        let attachment = cx.description.input_attachments.as_ref().map(|all| all.get(&u32::try_from(index).ok()?));
-        match (&same[..], attachment) {
-            ([other, _], _) => report!(cx, SHARED, used.site(), "{reads}, and also through {}", other.descriptor.id)
-                .related(other.site(), "the other variable"),
-            (_, Some(None)) => report!(cx, MISSING, used.site(), "{reads}, but the subpass has no such attachment"),
-            (_, Some(Some(Some(format)))) if !format.numbers.contains(&number) => {
-                report!(
-                    cx,
-                    FORMAT,
-                    used.site(),
-                    "{reads} as {}, but it is {}, which holds {}",
-                    number.plural(),
-                    format.name,
-                    format.numbers[0].plural()
-                )
+        match u32::try_from(index).ok().and_then(|index| attachments.get(&index)) {
+            None => report!(cx, MISSING, used.site(), "{reads}, but the subpass has no such attachment"),
+            Some(Some(format)) if !format.numbers.contains(&number) => {
+                let (taken, held) = (number.plural(), format.numbers[0].plural());
+                report!(cx, FORMAT, used.site(), "{reads} as {taken}, but it is {}, which holds {held}", format.name)
             }
-            _ => continue,
+            Some(_) => continue,
         };
     }
 }

@@ -1,14 +1,12 @@
 //! The inputs of a vertex stage against the attributes that feed them.
 
-use std::collections::BTreeMap;
-
 use spvcheck_module::interface::{Run, Span, components};
 use spvcheck_module::wording::Count;
 
 use super::interfaces::declared;
 use super::prelude::*;
 use crate::stages::wording::Numbered;
-use crate::stages::{Format, Number};
+use crate::stages::{Format, Formats, Number};
 
 rules! {
     error MISSING = "pipeline/attribute-missing", "Vulkan, Vertex Input Interface",
@@ -18,8 +16,6 @@ rules! {
         "An input and its attribute are both floats, both signed or both unsigned integers. Both are 64 bits wide or \
          neither is, and a 64-bit attribute has every component of its input.", vuids [8733, 8929, 8930, 9198];
 }
-
-type Attributes = BTreeMap<u32, Option<Format>>;
 
 pub(super) fn check(cx: &Pipeline<'_>) {
     let Some((attributes, vertex)) = cx.description.vertex_input.as_ref().zip(cx.only(Stage::Vertex)) else { return };
@@ -37,7 +33,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
 fn check_presence(
     cx: &Pipeline<'_>,
     vertex: &Shader<'_>,
-    attributes: &Attributes,
+    attributes: &Formats,
     span: &Span<'_>,
     run: &Run<'_>,
 ) -> bool {
@@ -61,7 +57,7 @@ fn check_presence(
 }
 
 /// The formats in the locations of `run`, where they are known.
-pub(super) fn formats_in<'a>(formats: &'a Attributes, run: &Run<'_>) -> impl Iterator<Item = (u32, &'a Format)> {
+pub(super) fn formats_in<'a>(formats: &'a Formats, run: &Run<'_>) -> impl Iterator<Item = (u32, &'a Format)> {
     let (start, count) = (run.location, run.count);
     let later = u32::try_from(start).into_iter().flat_map(|start| formats.range(start..));
     later
@@ -70,13 +66,7 @@ pub(super) fn formats_in<'a>(formats: &'a Attributes, run: &Run<'_>) -> impl Ite
 }
 
 /// Whether there was a fault.
-fn check_formats(
-    cx: &Pipeline<'_>,
-    vertex: &Shader<'_>,
-    attributes: &Attributes,
-    span: &Span<'_>,
-    run: &Run<'_>,
-) -> bool {
+fn check_formats(cx: &Pipeline<'_>, vertex: &Shader<'_>, attributes: &Formats, span: &Span<'_>, run: &Run<'_>) -> bool {
     let (number, is_wide) = (Number::of(run.vector), run.vector.width() == 64);
     let needed = (run.component + components(run.vector)) / 2;
     formats_in(attributes, run).any(|(location, format)| {
