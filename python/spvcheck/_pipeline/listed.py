@@ -68,7 +68,8 @@ def _stage(entry: object, directory: str) -> Stage:
         raise TypeError("module must be a path")
     if "specialize" in table:
         table["specialize"] = _by_number("specialize", table["specialize"])
-    return Stage(**table | {"module": _path(directory, table["module"])})
+    table["module"] = _path(directory, table["module"])
+    return Stage(**table)
 
 
 def _path(directory: str, path: str) -> str:

@@ -180,7 +180,7 @@ def _layout(state: Field) -> Layout | None:
             name.fail(f"names the set layout {name.value!r}, which DescriptorSetLayouts lacks")
         bindings += (_binding(number, each) for each in _items(sets[str(name.value)], "pBindings"))
     ranges = [
-        PushRange(*(_number(each.get(key)) for key in ("offset", "size")), _visibility(each))
+        PushRange(_number(each.get("offset")), _number(each.get("size")), _visibility(each))
         for each in _items(layout, "pPushConstantRanges")
     ]
     return Layout(bindings, ranges)

@@ -66,6 +66,7 @@ fn check_attachment_indexes(cx: &Cx<'_>) {
         }
         if let Some((first, Taken { id, start, .. })) = first_overlap(cx, used.iter().copied()) {
             report!(cx, INDEX, cx.def(id), "{} and {id} are both input attachment {start} of {entry}", first.id)
+                .vuid(8727)
                 .declaration(cx, first.id);
         }
     }
