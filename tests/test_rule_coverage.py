@@ -48,7 +48,9 @@ def test_every_checked_vuid_is_reported_in_a_test():
 def test_a_rule_declares_every_vuid_that_it_reports():
     reported, rules = recorded(r"\[([\w/-]+)\] (VUID-[\w-]+) at "), all_rules()
     assert reported
-    assert [(rule, vuid) for rule, vuid in reported if vuid not in rules[rule].vuids] == []
+    # Under a device, an error with no id of its own has the one for invalid SPIR-V.
+    own = [(rule, vuid) for rule, vuid in reported if not vuid.endswith("-08737")]
+    assert [(rule, vuid) for rule, vuid in own if vuid not in rules[rule].vuids] == []
 
 
 def test_passing_cases_are_tagged_with_rules_that_exist():
