@@ -14,6 +14,7 @@ __all__ = [
     "DeviceFit",
     "Diagnostic",
     "DisassemblyError",
+    "EmbeddedModule",
     "Environment",
     "Error",
     "InvalidModuleError",
@@ -24,6 +25,7 @@ __all__ = [
     "Report",
     "Requirements",
     "Shortfall",
+    "ScanError",
     "SourceLocation",
     "Stage",
     "Validator",
@@ -35,6 +37,7 @@ __all__ = [
     "environments",
     "reflect",
     "requirements",
+    "scan",
     "validate",
     "validate_file",
     "validate_link",
@@ -62,6 +65,9 @@ _LAZY = {
     "Compatibility": "_devices.compatibility",
     "DeviceFit": "_devices.compatibility",
     "Shortfall": "_devices.compatibility",
+    "EmbeddedModule": "_api.scanning",
+    "ScanError": "_api.scanning",
+    "scan": "_api.scanning",
     "Requirements": "_devices.requirements",
     "compatibility": "_api.devices",
     "requirements": "_api.devices",
@@ -73,6 +79,7 @@ if TYPE_CHECKING:
     from spvcheck._api.reflect import reflect
     from spvcheck._devices.compatibility import Compatibility, DeviceFit, Shortfall
     from spvcheck._devices.requirements import Requirements
+    from spvcheck._api.scanning import EmbeddedModule, ScanError, scan
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
     from spvcheck._pipeline.checking import validate_link, validate_pipeline

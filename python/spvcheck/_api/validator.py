@@ -104,24 +104,29 @@ class Validator(CompiledSettings):
         if contents.startswith(MAGIC_NUMBERS):
             validator = self._for([contents])
             return Report(validator._check(contents), validator, path)
-        from spvcheck._inputs.loading import load
+        from spvcheck._diagnostics.combined import CombinedReport
+        from spvcheck._inputs.loading import load_all
 
-        return self._validate_loaded(load(contents, path, self.env), path)
+        reports = [self._validate_loaded(one, path) for one in load_all(contents, path, self.env)]
+        return reports[0] if len(reports) == 1 else CombinedReport(reports)
 
     def _validate_assembly(self, text: str, path: str, version: str | None = None) -> Report:
         from spvcheck._inputs.loading import load_assembly
 
         return self._validate_loaded(load_assembly(text, self.env, version), path)
 
-    def _validate_loaded(self, loaded: Loaded | Malformed, path: str) -> Report:
+    def _validate_loaded(self, loaded: Loaded | Malformed, path: str | None) -> Report:
         from spvcheck._inputs.loading import Malformed
+        from spvcheck._inputs.origin import AssemblyOrigin
 
         if isinstance(loaded, Malformed):
             error = bare_error(loaded.rule, loaded.message, loaded.help)
             return Report(StoredFindings(b"", False, [error]), self, path, loaded.fault)
         validator = self._for([loaded.module])
         found = validator._check(loaded.module)
-        return Report(found, validator, path, found and loaded.origin)
+        # The place of every instruction is too much to keep for nothing.
+        is_idle = found is None and isinstance(loaded.origin, AssemblyOrigin)
+        return Report(found, validator, path, None if is_idle else loaded.origin)
 
     def __repr__(self) -> str:
         defaults = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS, "ignore": ()}

@@ -9,7 +9,8 @@ from spvcheck._native import MAX_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedIOBase
+    from typing import IO
 
 StrPath = str | os.PathLike[str]
 
@@ -26,7 +27,7 @@ def read_file(path: StrPath) -> bytes:
         return file.read() if size else read_stream(file, path)
 
 
-def read_stream(stream: BinaryIO, name: StrPath) -> bytes:
+def read_stream(stream: IO[bytes] | BufferedIOBase, name: StrPath) -> bytes:
     chunks, size = [], 0
     while chunk := stream.read(_CHUNK):
         size += len(chunk)

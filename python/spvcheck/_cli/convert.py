@@ -13,7 +13,7 @@ from spvcheck._cli.destination import Destination
 from spvcheck._cli.parser import Parser, target
 from spvcheck._diagnostics.text import render_report
 from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble
-from spvcheck._inputs.foreign import as_text, is_assembly, other_format
+from spvcheck._inputs.foreign import as_text, describe, describe_tail, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
 from spvcheck._inputs.loading import Malformed, assembly_fault, hex_fault
 
@@ -43,16 +43,17 @@ def run_as(argv: list[str]) -> int:
     flags, path = _parse(parser, _AS_SWITCHES, argv)
     contents, name = read_input(path)
     if contents.startswith(MAGIC_NUMBERS):
-        complain(f"{name}: the input is a binary module already; `spvcheck dis` disassembles it")
-        return INVALID
+        return _refuse(
+            name, "the input is a binary module already", "`spvcheck dis` disassembles it"
+        )
     text = as_text(contents)
     try:
         module = assemble(
             text or contents, flags.target_env, preserve_numeric_ids=flags.preserve_numeric_ids
         )
     except AssemblyError as error:
-        if not is_assembly(text or "") and _is_foreign(contents, name):
-            return INVALID
+        if not is_assembly(text or "") and (known := other_format(contents)):
+            return _refuse(name, f"the input is {known[0]}", known[1])
         return _fail(assembly_fault(error), name, flags.color)
     with Destination(flags.o) as destination:
         destination.write(module)
@@ -68,8 +69,7 @@ def run_dis(argv: list[str]) -> int:
     contents, name = read_input(path)
     text = None if contents.startswith(MAGIC_NUMBERS) else as_text(contents)
     if text and is_assembly(text):
-        complain(f"{name}: the input is assembly already; `spvcheck as` assembles it")
-        return INVALID
+        return _refuse(name, "the input is assembly already", "`spvcheck as` assembles it")
     try:
         module = (parse_hex(text) if text else None) or contents
         with Destination(flags.o) as destination:
@@ -77,9 +77,11 @@ def run_dis(argv: list[str]) -> int:
     except HexError as error:
         return _fail(hex_fault(error), name, flags.color)
     except DisassemblyError as error:
-        if not _is_foreign(contents, name):
-            complain(f"{name}: {error}")
-        return INVALID
+        if module.startswith(MAGIC_NUMBERS):
+            known = describe_tail(module, None if len(module) % 4 else error.byte_offset)
+        else:
+            known = describe(module)
+        return _refuse(name, *(known or [str(error)]))
     return SUCCESS
 
 
@@ -116,12 +118,9 @@ def _style(flags: argparse.Namespace, destination: Destination) -> _native._Styl
     }
 
 
-def _is_foreign(contents: bytes, name: str) -> bool:
-    """If it is, says so."""
-    known = other_format(contents)
-    if known:
-        complain("; ".join(filter(None, (f"{name}: the input is {known[0]}", known[1]))))
-    return known is not None
+def _refuse(name: str, reason: str, advice: str | None = None) -> int:
+    complain(f"{name}: {reason}" + (f"; {advice}" if advice else ""))
+    return INVALID
 
 
 def _fail(malformed: Malformed, name: str, color: bool | None) -> int:

@@ -23,6 +23,7 @@ unreadable file or a directory with no module."""
 MODES = {
     "pipeline": "check the stages of a pipeline together, or each pipeline in a folder",
     "link": "check that the modules' imports and exports link",
+    "scan": "check the modules inside object files, libraries, executables and archives",
     "reflect": "say what each module contains, as text or JSON",
 }
 

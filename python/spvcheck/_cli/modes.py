@@ -25,6 +25,10 @@ def run(argv: list[str]) -> int:
         from spvcheck._cli import reflect
 
         return reflect.run(job)
+    if mode == "scan":
+        from spvcheck._cli import scan
+
+        return scan.run(job)
     return check.run(job)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from spvcheck._diagnostics.finding import Finding, Note
 from spvcheck._diagnostics.subject import SourceLocation
 from spvcheck._diagnostics.text import plain, render_finding
+from spvcheck._inputs.origin import embedding_field
 
 __all__ = ["Diagnostic", "Related", "SourceLocation"]
 
@@ -117,6 +118,7 @@ class Diagnostic:
             "word_offset": self.word_offset,
             "source": _location_dict(self.source),
             "path": self.path,
+            **embedding_field(self._finding.place.subject.origin),
             "stage": self.stage,
             "module_index": self.module_index,
             "related": related,

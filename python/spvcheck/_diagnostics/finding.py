@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from spvcheck import _native
-from spvcheck._base.printable import printable
 from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._diagnostics.subject import SourceLocation, Subject, file_and_line
+from spvcheck._inputs.origin import module_name
 
 _HEADER_WORDS = 5
 
@@ -42,7 +42,8 @@ class Place:
     def in_module(self) -> str:
         """Such as `a.spv, instruction 44` or `a.spvasm:12:1`."""
         subject, in_text = self.subject, self.in_text
-        parts = [str(in_text)] if in_text else [printable(subject.path)] if subject.path else []
+        name = str(in_text or module_name(subject.path, subject.origin))
+        parts = [name] if name else []
         if subject.stage:
             parts.append(f"{subject.stage} stage")
         elif not parts and subject.index is not None:
@@ -119,11 +120,15 @@ class Finding:
     @cached_property
     def _foreign_input(self) -> tuple[str, str | None] | None:
         """A message and help for input that is something other than a binary module."""
-        if self.place.instruction is not None or not self.rule.startswith(("binary/", "version/")):
+        if not self.rule.startswith(("binary/", "version/")):
             return None
-        from spvcheck._inputs.foreign import describe
+        from spvcheck._inputs.foreign import describe, describe_tail
         from spvcheck._inputs.widened import describe_widened
 
-        module = self._subject.module
+        module, place = self._subject.module, self.place
+        if place.instruction is not None:
+            return describe_tail(module, 4 * (place.word_offset or 0))
+        if self.rule == "binary/length":
+            return describe_tail(module, None)
         widened = describe_widened(module)
         return widened or (describe(module) if self.rule == "binary/magic-number" else None)

@@ -120,8 +120,11 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """The report as JSON-ready data: one entry of `files` in `--format json`."""
+        from spvcheck._inputs.origin import embedding_field
+
         return {
             "path": self.path,
+            **embedding_field(self._origin),
             "env": self.env.name if self.env else None,
             "valid": self.valid,
             "truncated": self.truncated,
@@ -159,9 +162,7 @@ class Report:
 
     def __reduce__(self) -> tuple[object, ...]:
         found = self._found
-        if found is None:
-            return Report, (None, self._validator, self.path)
-        stored = StoredFindings(found.module, found.truncated, found.diagnostics())
+        stored = found and StoredFindings(found.module, found.truncated, found.diagnostics())
         return Report, (stored, self._validator, self.path, self._origin)
 
 

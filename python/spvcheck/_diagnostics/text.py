@@ -5,7 +5,7 @@ from __future__ import annotations
 from spvcheck._base.printable import printable, width
 from spvcheck._diagnostics.finding import Finding, Note, Place
 from spvcheck._diagnostics.subject import file_and_line
-from spvcheck._inputs.origin import TextFault
+from spvcheck._inputs.origin import Origin, TextFault, module_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
         @property
         def path(self) -> str | None: ...
+        @property
+        def _origin(self) -> Origin | None: ...
         @property
         def truncated(self) -> bool: ...
         @property
@@ -48,7 +50,8 @@ def render_report(report: Verdict, paint: Paint) -> str:
 
 def render_blocks(report: Verdict, paint: Paint) -> Iterator[str]:
     if not report._findings:
-        yield paint("", f"{printable(report.path)}: valid" if report.path else "valid")
+        name = module_name(report.path, report._origin)
+        yield paint("", f"{name}: valid" if name else "valid")
     for found in report._findings:
         yield render_finding(found, paint)
     if report.truncated:

@@ -12,6 +12,7 @@ from spvcheck._diagnostics.report import Report
 from spvcheck._diagnostics.subject import SourceLocation
 from spvcheck._formats.fingerprints import Fingerprints
 from spvcheck._formats.sources import SourceFinder
+from spvcheck._inputs.origin import Embedding
 from spvcheck._native import __version__
 from spvcheck._settings.rules import LEVELS, rule
 
@@ -62,7 +63,7 @@ class SarifDocument:
             "ruleId": found.rule,
             "ruleIndex": self._rule_indexes.setdefault(found.rule, len(self._rule_indexes)),
             "level": found.severity,
-            "message": _message(found.message + (f"\nhelp: {found.help}" if found.help else "")),
+            "message": _message(_whole_message(found)),
             "analysisTarget": {
                 "uri": _uri(self._finder.module_name(found.place.subject.path or ""))
             },
@@ -95,6 +96,14 @@ def _describe_rule(name: str) -> dict[str, Any]:
             "level": "error" if known.level in ("guard", "error") else "warning"
         },
     }
+
+
+def _whole_message(found: Finding) -> str:
+    # A location can name a file, but nothing inside it.
+    subject = found.place.subject
+    inside = subject.origin if isinstance(subject.origin, Embedding) else None
+    where = f" (in {inside.name(subject.path)})" if inside else ""
+    return found.message + where + (f"\nhelp: {found.help}" if found.help else "")
 
 
 def _message(text: str) -> dict[str, str]:

@@ -23,6 +23,8 @@ class Member(NamedTuple):
     open: Callable[[], IO[bytes] | io.BufferedIOBase]
 
 
+Reader = Callable[[bytes], Iterator[Member]]
+
 #: What the readers raise for data that is damaged, encrypted or of an unknown variant.
 DAMAGE = (
     EOFError,
@@ -96,7 +98,7 @@ def _compressed(reader: Callable[[IO[bytes]], io.BufferedIOBase], data: bytes) -
     yield Member(None, 0, partial(reader, io.BytesIO(data)))
 
 
-_READERS: dict[bytes, Callable[[bytes], Iterator[Member]]] = {
+_READERS: dict[bytes, Reader] = {
     rb"PK\x03\x04": _zip,
     rb"!<arch>\n": _ar,
     rb"!<thin>\n": _thin_ar,
@@ -107,6 +109,6 @@ _READERS: dict[bytes, Callable[[bytes], Iterator[Member]]] = {
 }
 
 
-def archive_reader(data: bytes) -> Callable[[bytes], Iterator[Member]] | None:
+def archive_reader(data: bytes) -> Reader | None:
     """What lists the members of `data`, if it is an archive or compressed."""
     return next((reader for sign, reader in _READERS.items() if re.match(sign, data)), None)

@@ -12,27 +12,43 @@ def modules_in(
     is_excluded: Callable[[str], bool] = lambda path: False,
     suffixes: tuple[str, ...] = SUFFIXES,
 ) -> list[str]:
+    """A folder without one is a failure."""
+    has_excluded = False
+
+    def excludes(path: str) -> bool:
+        nonlocal has_excluded
+        has_excluded |= (answer := is_excluded(path))
+        return answer
+
+    paths = files_in(root, fail, excludes, suffixes)
+    if not paths:
+        unless = " that is not excluded" * has_excluded
+        fail(root, f"the directory holds no {' or '.join(suffixes)} file{unless}")
+    return paths
+
+
+def files_in(
+    root: str,
+    fail: Callable[[str, str], None],
+    is_excluded: Callable[[str], bool],
+    suffixes: tuple[str, ...] = ("",),
+) -> list[str]:
     """Links to directories are not followed, as they can form cycles."""
-    paths, pending, has_excluded = [], [root], False
+    paths, pending = [], [root]
     while pending:
         directory = pending.pop()
         try:
             with os.scandir(directory) as entries:
                 for entry in entries:
                     is_folder = entry.is_dir(follow_symlinks=False)
-                    if not is_folder and not entry.name.endswith(suffixes):
+                    if not (is_folder or entry.name.endswith(suffixes)) or is_excluded(entry.path):
                         continue
-                    if is_excluded(entry.path):
-                        has_excluded = True
-                    elif is_folder:
+                    if is_folder:
                         pending.append(entry.path)
                     elif _is_file_or_broken_link(entry):
                         paths.append(entry.path)
         except OSError as error:
             fail(directory, error.strerror or str(error))
-    if not paths:
-        unless = " that is not excluded" * has_excluded
-        fail(root, f"the directory holds no {' or '.join(suffixes)} file{unless}")
     return sorted(paths)
 
 

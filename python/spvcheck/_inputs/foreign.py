@@ -111,7 +111,7 @@ def describe(data: bytes) -> tuple[str, str | None] | None:
     return None
 
 
-def describe_tail(data: bytes, offset: int | None) -> tuple[str, str] | None:
+def describe_tail(data: bytes, offset: int | None) -> tuple[str, str | None] | None:
     """A message and help if what fails to decode at byte `offset` comes after a whole module."""
     if offset is not None and not data.startswith((*MAGIC_NUMBERS, bytes(4)), offset):
         return None

@@ -87,7 +87,7 @@ def find_arrays(text: str) -> Iterator[Array]:
         yield Array(name, start.span(form), *_read(_TOKEN.finditer(code, first, position), form))
 
 
-def parse_arrays(text: str) -> list[Array]:
+def parse_arrays(text: str, *, only_one: bool) -> list[Array]:
     """The arrays that are meant as modules. Raises at the first mistake in one."""
     arrays = list(find_arrays(text))
     # Beside a module, a few numbers are a constant to compare it with.
@@ -95,14 +95,14 @@ def parse_arrays(text: str) -> list[Array]:
     for array in arrays:
         if array.mistake:
             raise HexError(array.mistake[0], text, *array.mistake[1:])
+    if only_one and len(arrays) > 1:
+        raise HexError("a second module starts here, but one is expected", text, *arrays[1].span)
     return arrays
 
 
 def parse_hex(text: str) -> bytes | None:
     """The one module in a text, or None if it holds no array."""
-    arrays = parse_arrays(text)
-    if len(arrays) > 1:
-        raise HexError("a second module starts here, but one is expected", text, *arrays[1].span)
+    arrays = parse_arrays(text, only_one=True)
     return arrays[0].data if arrays else None
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from spvcheck._inputs.assembly import AssemblyError, assemble_with_origins, declared_version
 from spvcheck._inputs.foreign import as_text, is_assembly, other_format
-from spvcheck._inputs.hex import HexError, parse_hex
-from spvcheck._inputs.origin import AssemblyOrigin, TextFault
+from spvcheck._inputs.hex import HexError, parse_arrays
+from spvcheck._inputs.origin import AssemblyOrigin, Embedding, TextFault
 from spvcheck._settings.rules import ASSEMBLY_SYNTAX, HEX_SYNTAX
 from spvcheck.environments import Environment
 
@@ -17,7 +17,7 @@ class Loaded:
     """Bytes to validate, and the assembly that they were made from, if any."""
 
     module: bytes
-    origin: AssemblyOrigin | None = None
+    origin: AssemblyOrigin | Embedding | None = None
 
 
 @dataclass(frozen=True)
@@ -31,16 +31,26 @@ class Malformed:
 
 
 def load(contents: bytes, path: str, env: Environment) -> Loaded | Malformed:
-    """Contents that are neither assembly nor a hex dump are taken as they are."""
+    """The one module of a file."""
+    return load_all(contents, path, env, only_one=True)[0]
+
+
+def load_all(
+    contents: bytes, path: str, env: Environment, *, only_one: bool = False
+) -> list[Loaded | Malformed]:
+    """Contents that are neither assembly nor numbers are taken as they are."""
     text = as_text(contents)
-    if text is not None:
-        if is_assembly(text) or (path.endswith(".spvasm") and not other_format(contents)):
-            return load_assembly(text, env)
-        try:
-            contents = parse_hex(text) or contents
-        except HexError as error:
-            return hex_fault(error)
-    return Loaded(contents)
+    if text is None:
+        return [Loaded(contents)]
+    if is_assembly(text) or (path.endswith(".spvasm") and not other_format(contents)):
+        return [load_assembly(text, env)]
+    try:
+        arrays = parse_arrays(text, only_one=only_one)
+    except HexError as error:
+        return [hex_fault(error)]
+    if len(arrays) > 1:
+        return [Loaded(array.data, Embedding((array.name,), 0)) for array in arrays]
+    return [Loaded(arrays[0].data if arrays else contents)]
 
 
 def load_assembly(text: str, env: Environment, version: str | None = None) -> Loaded | Malformed:

@@ -43,8 +43,17 @@ class Embedding:
         members = "".join(f"({printable(member, LONGEST_PATH)})" for member in self.members)
         return printable(path or "") + members + (f"+{self.offset:#x}" if self.offset else "")
 
-    def to_dict(self) -> dict[str, object]:
-        return {"members": list(self.members), "offset": self.offset}
-
 
 Origin = AssemblyOrigin | TextFault | Embedding
+
+
+def module_name(path: str | None, origin: Origin | None) -> str:
+    """Safe to print, and empty for a buffer that is a module as a whole."""
+    return origin.name(path) if isinstance(origin, Embedding) else printable(path or "")
+
+
+def embedding_field(origin: Origin | None) -> dict[str, object]:
+    """What JSON has more for a module inside a file."""
+    if not isinstance(origin, Embedding):
+        return {}
+    return {"embedding": {"members": list(origin.members), "offset": origin.offset}}

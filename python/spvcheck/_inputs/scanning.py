@@ -12,7 +12,7 @@ from spvcheck import _native
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import LONGEST_PATH, printable
 from spvcheck._base.reading import MAGIC_NUMBERS, read_stream
-from spvcheck._inputs.archives import DAMAGE, Member, archive_reader
+from spvcheck._inputs.archives import DAMAGE, Member, Reader, archive_reader
 from spvcheck._inputs.foreign import as_text
 from spvcheck._inputs.hex import find_arrays
 from spvcheck._inputs.origin import Embedding
@@ -55,18 +55,18 @@ class _Search:
         if layer == MOST_LAYERS:
             raise _error(within, f"archives are nested more than {MOST_LAYERS} deep")
         # What the archive claims is counted first, so that it is refused before it is unpacked.
-        for member in self._undamaged(reader(data), within):
+        for member in self._undamaged(reader, data, within):
             self._count(member.size, within)
-        for member in self._undamaged(reader(data), within):
+        for member in self._undamaged(reader, data, within):
             inner = within if member.name is None else (*within, member.name)
             contents = self._unpack(member, inner)
             if contents is not None:
                 inner_name = name.rpartition(".")[0] if member.name is None else member.name
                 yield from self.inside(contents, inner_name, inner, layer + 1)
 
-    def _undamaged(self, members: Iterator[Member], within: tuple[str, ...]) -> Iterator[Member]:
+    def _undamaged(self, reader: Reader, data: bytes, within: tuple[str, ...]) -> Iterator[Member]:
         try:
-            yield from members
+            yield from reader(data)
         except DAMAGE as error:
             self._note(within, error)
 

@@ -1,0 +1,59 @@
+"""`--scan`: validate the modules inside each file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+from spvcheck._base.errors import Error
+from spvcheck._cli.common import STDIN_NAME, read_input
+from spvcheck._cli.job import Job
+from spvcheck._cli.output import Output
+from spvcheck._diagnostics.report import Report
+from spvcheck._inputs.folders import files_in
+from spvcheck._inputs.loading import Loaded
+from spvcheck._inputs.scanning import find_modules
+
+
+def run(job: Job) -> int:
+    with job.output() as output:
+        for argument in job.arguments or ["-"]:
+            if argument != "-" and job.is_excluded(argument):
+                continue
+            paths = [argument]
+            if argument != "-" and os.path.isdir(argument):
+                paths = files_in(argument, output.add_unreadable, job.is_excluded)
+            if not sum(_scan(path, job, output) for path in paths):
+                name = STDIN_NAME if argument == "-" else argument
+                output.add_unreadable(name, "no module was found in it")
+        if not job.names_a_target:
+            output.suggest_a_target()
+        return output.finish()
+
+
+def _scan(path: str, job: Job, output: Output) -> bool:
+    """Returns whether there was anything to tell of the file."""
+    has_outcome = False
+    for outcome in _outcomes(path, job):
+        if isinstance(outcome, str):
+            output.add_unreadable(STDIN_NAME if path == "-" else path, outcome)
+        else:
+            output.add(outcome, is_chosen=job.validator_for(path)._is_auto)
+        has_outcome = True
+    return has_outcome
+
+
+def _outcomes(path: str, job: Job) -> Iterator[Report | str]:
+    """A report on each module, and last the reason if not all of the file could be read."""
+    validator = job.validator_for(path)
+    try:
+        contents, name = read_input(path)
+        if name.endswith(".spvasm"):
+            yield validator._validate_contents(contents, name)
+            return
+        for embedding, module in find_modules(contents, name):
+            yield validator._validate_loaded(Loaded(module, embedding), name)
+    except OSError as error:
+        yield error.strerror or str(error)
+    except (Error, MemoryError) as error:
+        yield str(error) or "out of memory"
