@@ -28,6 +28,8 @@ OTHER_SETTINGS = {
     "format": "Format",
     "jobs": "Jobs",
     "quiet": "Quiet",
+    "exclude": "Exclude",
+    "source-root": "SourceRoot",
 }
 CLEAN_MODULE = "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450"
 

@@ -55,12 +55,22 @@ ODDITIES = {
     "headers/b.h": b"int b[] = {0x07230203};",
 }
 PLAIN_PATHS = ["valid.spv"] * 6 + ["many", "many/", *{name.partition("/")[0] for name in BINARIES}]
-ODD_PATHS = [".", "", "absent", "valid.spv/", *{name.partition("/")[0] for name in ODDITIES}]
+ODD_PATHS = [
+    ".",
+    "..",
+    "../inner/mixed",
+    "many/../mixed",
+    "",
+    "absent",
+    "valid.spv/",
+    *{name.partition("/")[0] for name in ODDITIES},
+]
 
 PLAIN_VALUES = {
     "target-env": TARGETS + ["vulkan1.0", "vulkan1.2"] * 8,
-    "ignore": [[INVALID_RULE], [WARNED_RULE, "layout/member-alignment"]],
-    "format": ["text", "short", "github"],
+    "ignore": [[INVALID_RULE], [WARNED_RULE, "layout/member-alignment"], ["arith*/*", "?ayout/*"]],
+    "format": ["text", "short", "gcc", "github"],
+    "source-root": ["many", ".."],
     "max-errors": [1, 100_000],
     "jobs": [1, 3, 1024],
     **{flag(name)[2:]: [True] for name in (*LEVELS, "quiet", *SWITCHES)},
@@ -69,8 +79,14 @@ PLAIN_VALUES = {
 ODD_VALUES = [
     *(True, False, 0, 1, -1, 1.0, 1025, 100_001, 2**32, 2**70, [], [1], [""], {}),
     *("", "1", "+1", " 1", "1_0", "true", "auto", "json", "sarif", "Vulkan1.0", "vulkan1.0 "),
+    *("binary/m*", "[l]ayout/*", "*", "layout", "-x", "--", "!a", "/", "/valid.spv", "../inner/*"),
     *("layout/*", "binary/magic-number", f"{INVALID_RULE},", f"{INVALID_RULE},{WARNED_RULE}"),
 ]
+PATTERNS = [
+    *("*.spv", "invalid.spv", "mixed", "mixed/", "./mixed", "inner/mixed", "*/mixed/*.spv", "."),
+    *("**/er", "mixed/**/b.spv", "**", "m?s*", "many/*/1*", ".deep", "é*", "er/b.spv", "in**.spv"),
+]
+ODD_PATTERNS = ["", "/", "/mixed", "!mixed", "[im]*", "../inner/mixed", "many/../mixed", "MIXED"]
 ODD_WORDS = [
     *check_parser()._option_string_actions,
     *("--", "-j2", "-j=2", "-j0", "-qq", "-qj2", "-q=", "--stri", "--strict=", "--max_errors=1"),
@@ -84,6 +100,12 @@ ODD_CONFIGURATIONS = [
     b"[tool.SPVCHECK]",
     b"[tool.spvcheck]\nexclude = '*.spv'",
     b"[[tool.spvcheck.overrides]]\npaths = '*'\nmax-id-bound = 1",
+    b"[[tool.spvcheck.overrides]]\npaths = 'x'\nignore = 'x'",
+    b"[[tool.spvcheck.overrides]]\npaths = 'x'\nquiet = true",
+    b"[[tool.spvcheck.overrides]]\npaths = []",
+    b"[[tool.spvcheck.overrides]]\nstrict = true",
+    b"tool.spvcheck.overrides = [1]",
+    b"tool.spvcheck.pipelines = 1",
     b"tool.spvcheck = 1",
     b"[[tool.spvcheck]]",
     b"[tool.spvcheck]\n[tool.spvcheck]",
@@ -120,6 +142,7 @@ class Trial:
         others = [
             [self.pick(["--no-config", "--color", "-q"], ODD_WORDS)] for _ in self.times(0, 1)
         ]
+        flags += [self.flag("exclude", self.pattern()) for _ in self.times(0, 0, 0, 1)]
         groups = paths + flags + others
         self.random.shuffle(groups)
         self.arguments = [word for group in groups for word in group]
@@ -140,6 +163,9 @@ class Trial:
         name = self.random.choice([*PLAIN_VALUES, *["target-env", "ignore"] * 4])
         return name, self.pick(PLAIN_VALUES[name], ODD_VALUES)
 
+    def pattern(self):
+        return self.pick(PATTERNS, ODD_PATTERNS)
+
     def flag(self, name, value):
         if value is True:
             return [f"--{name}"]
@@ -147,10 +173,15 @@ class Trial:
         return self.random.choice([[f"--{name}", text], [f"--{name}={text}"]])
 
     def configuration(self):
-        settings = dict(self.setting() for _ in self.times(0, 1, 2, 3))
-        dash = self.random.choice("-_")
-        pairs = [f"{key.replace('-', dash)} = {json.dumps(one)}" for key, one in settings.items()]
+        pairs = self.pairs(exclude=[self.pattern() for _ in self.times(0, 1)])
+        overrides = [self.pairs(paths=self.pattern()) for _ in self.times(0, 1, 2)]
+        pairs.append(f"overrides = [{', '.join('{' + ', '.join(one) + '}' for one in overrides)}]")
         return self.random.choice(TABLES)(pairs).encode()
+
+    def pairs(self, **settings):
+        settings |= dict(self.setting() for _ in self.times(0, 1, 2, 3))
+        dash = self.random.choice("-_")
+        return [f"{key.replace('-', dash)} = {json.dumps(one)}" for key, one in settings.items()]
 
 
 @pytest.fixture
@@ -176,7 +207,9 @@ def test_random_runs(project, cli, calls_it_clean):
             assert cli(*trial.arguments) == SILENT, (seed, trial.arguments)
         elif trial.is_plain and not {"-q", "--quiet"} & {*trial.arguments}:
             quiet = any(b"quiet" in path.read_bytes() for path in Path("..").rglob("*.toml"))
-            assert quiet or cli(*trial.arguments) != SILENT, (seed, trial.arguments)
+            has_report = json.loads(cli(*trial.arguments, "--format=json").out or "{}").get("files")
+            is_idle = cli(*trial.arguments) == SILENT and has_report
+            assert quiet or not is_idle, (seed, trial.arguments)
     assert clean > 100
 
 
@@ -184,6 +217,7 @@ def test_each_oddity_alone(project, cli, calls_it_clean):
     runs = [[path] for path in ODD_PATHS] + [[word, "valid.spv"] for word in ODD_WORDS]
     runs += [["valid.spv", word] for word in ODD_WORDS] + [["--", path] for path in ODD_PATHS]
     keys = ["target-env", "ignore", "format", "max-errors", "jobs", "strict", "max-id-bound"]
+    keys += ["exclude", "source-root"]
     runs += [[f"--{key}={value}", "valid.spv"] for key in keys for value in ODD_VALUES]
     for arguments in runs:
         assert not calls_it_clean(*arguments) or cli(*arguments) == SILENT, arguments
@@ -193,6 +227,36 @@ def test_each_oddity_alone(project, cli, calls_it_clean):
         for path in ("valid.spv", "misaligned.spv"):
             arguments = ("--target-env=vulkan1.0", path)
             assert not calls_it_clean(*arguments) or cli(*arguments) == SILENT, contents
+
+
+@pytest.mark.parametrize("where", [".", ".."])
+def test_patterns_match_the_same_files(where, project, cli, calls_it_clean):
+    paths = ["invalid.spv", "mixed", "./mixed/.deep/er/b.spv", str(Path("mixed").resolve())]
+    for pattern in PATTERNS + ODD_PATTERNS:
+        quoted = json.dumps(pattern)
+        for contents in (
+            f"tool.spvcheck.exclude = {quoted}",
+            f"[[tool.spvcheck.overrides]]\npaths = {quoted}\nignore = 'arithmetic/*'",
+        ):
+            Path(where, "pyproject.toml").write_text(contents)
+            for path in paths:
+                is_silent = cli(path, "valid.spv") == SILENT
+                is_clean = calls_it_clean(path, "valid.spv")
+                assert is_silent if is_clean else not is_silent or is_odd(pattern), (contents, path)
+
+
+def is_odd(pattern):
+    """Or so wide that no file is left, which is for Python to judge."""
+    return pattern in (*ODD_PATTERNS, "*.spv", ".", "**")
+
+
+def test_an_override_turns_a_switch_off(project, cli, calls_it_clean):
+    table = "[tool.spvcheck]\ntarget-env = 'vulkan1.0'\nrelax-block-layout = true\n"
+    for pattern, is_clean in (("mis*", False), ("other", True)):
+        override = f"[[tool.spvcheck.overrides]]\npaths = '{pattern}'\nrelax-block-layout = false"
+        Path("pyproject.toml").write_text(table + override)
+        assert calls_it_clean("misaligned.spv") == (cli("misaligned.spv") == SILENT) == is_clean
+        assert calls_it_clean("--relax-block-layout", "misaligned.spv")
 
 
 def test_whole_processes_give_the_same_status_and_output(project, launcher):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import cached_property
 
 from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown
@@ -54,12 +55,7 @@ class Config:
         self.run = {key: self.settings.pop(key) for key in RUN_KEYS if key in self.settings}
         self.exclude = PathPatterns(self.settings.pop("exclude", ()), directory)
         self.overrides = self._overrides(self.settings.pop("overrides", []))
-        #: Each is a pipeline, or the path of a file that describes one.
-        self.pipelines: list[Plan | str] = []
-        if "pipelines" in self.settings:
-            from spvcheck._pipeline.listed import listed_pipelines
-
-            self.pipelines = listed_pipelines(self.settings.pop("pipelines"), directory)
+        self._pipelines = self.settings.pop("pipelines", [])
         if (format_ := self.run.get("format", "text")) not in FORMATS:
             raise ValueError(unknown("format", str(format_), FORMATS))
         switch("quiet", self.run.get("quiet", False))
@@ -68,6 +64,16 @@ class Config:
             # Tried here, so that an error can name the file.
             for layer in ({}, *(settings for _, settings in self.overrides)):
                 validator_of(merged(self.settings, layer))
+
+    @cached_property
+    def pipelines(self) -> list[Plan | str]:
+        """Plans, and paths of files that describe one. Read late, as the launcher skips them."""
+        from spvcheck._pipeline.listed import listed_pipelines
+
+        try:
+            return listed_pipelines(self._pipelines, self.directory)
+        except (TypeError, ValueError) as error:
+            raise UsageError(f"{self.path}: {error}") from None
 
     def overrides_of(self, path: str) -> tuple[int, ...]:
         """Which of the overrides apply to a file."""

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::request::{Setting, Value};
+use crate::request::{Layer, Setting, Value};
 use crate::table::COMMANDS;
 
 pub struct Arguments<'a> {
     pub paths: Vec<&'a Path>,
-    pub settings: Vec<(Setting, Value<'a>)>,
+    pub flags: Layer,
     pub reads_config: bool,
 }
 
@@ -19,7 +19,7 @@ impl<'a> Arguments<'a> {
         if is_command(words.first()?) || words.iter().any(names_a_file_of_arguments) {
             return None;
         }
-        let mut arguments = Self { paths: Vec::new(), settings: Vec::new(), reads_config: true };
+        let mut arguments = Self { paths: Vec::new(), flags: Layer::default(), reads_config: true };
         let mut words = words.iter();
         while let Some(word) = words.next() {
             if !word.as_encoded_bytes().starts_with(b"-") {
@@ -30,7 +30,7 @@ impl<'a> Arguments<'a> {
                 "--" => arguments.paths.extend(words.by_ref().map(Path::new)),
                 "--no-config" => arguments.reads_config = false,
                 "--color" | "--no-color" => {}
-                flag => arguments.settings.push(setting(flag, || words.next()?.to_str())?),
+                flag => arguments.flags.settings.push(setting(flag, || words.next()?.to_str())?),
             }
         }
         let reads_standard_input = arguments.paths.is_empty() || arguments.paths.contains(&Path::new("-"));
@@ -38,7 +38,7 @@ impl<'a> Arguments<'a> {
     }
 }
 
-fn setting<'a>(flag: &'a str, next_word: impl FnOnce() -> Option<&'a str>) -> Option<(Setting, Value<'a>)> {
+fn setting<'a>(flag: &'a str, next_word: impl FnOnce() -> Option<&'a str>) -> Option<(Setting, Value)> {
     let (name, attached) = match (flag, flag.strip_prefix("-j")) {
         ("-q", _) => ("quiet", None),
         (_, Some(count)) => ("jobs", Some(count).filter(|count| !count.is_empty())),
@@ -48,7 +48,7 @@ fn setting<'a>(flag: &'a str, next_word: impl FnOnce() -> Option<&'a str>) -> Op
         }
     };
     let setting = Setting::named(name)?;
-    let text = || attached.or_else(next_word);
+    let text = || attached.or_else(next_word).filter(|text| !text.starts_with('-'));
     let value = match setting {
         Setting::Switch(_) | Setting::Level(_) | Setting::Quiet => {
             attached.is_none().then_some(Value::Boolean(true))?
@@ -56,8 +56,8 @@ fn setting<'a>(flag: &'a str, next_word: impl FnOnce() -> Option<&'a str>) -> Op
         Setting::Limit(_) | Setting::MaxErrors | Setting::Jobs => {
             Value::Number(text().filter(|digits| digits.len() <= MOST_DIGITS)?.parse::<u32>().ok()?.into())
         }
-        Setting::Target | Setting::Format => Value::Text(text()?),
-        Setting::Ignore => Value::Names(text()?.split(',').collect()),
+        Setting::Target | Setting::Format | Setting::Exclude | Setting::SourceRoot => Value::Text(text()?.into()),
+        Setting::Ignore => Value::List(text()?.split(',').map(String::from).collect()),
     };
     Some((setting, value))
 }

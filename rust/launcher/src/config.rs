@@ -1,17 +1,25 @@
 //! Reads `[tool.spvcheck]` from the nearest pyproject.toml that has it.
 
 use std::io::ErrorKind;
-use std::{env, fs};
+use std::path::Path;
+use std::{env, fs, iter};
 
 use toml_edit::visit::Visit;
 use toml_edit::{Datetime, Formatted, ImDocument, Item, TableLike};
 
-use crate::request::{Request, Setting, Value};
+use crate::patterns::PathPatterns;
+use crate::request::{Layer, Request, Setting, Value};
 
 /// No project's file comes near this.
 const MOST_BYTES: u64 = 1 << 20;
 
-pub fn apply(request: &mut Request) -> Option<()> {
+#[derive(Default)]
+pub struct Config {
+    table: Layer,
+    overrides: Vec<(PathPatterns, Layer)>,
+}
+
+pub fn read() -> Option<Config> {
     for folder in env::current_dir().ok()?.ancestors() {
         let path = folder.join("pyproject.toml");
         // A broken link is an error, not an absent file.
@@ -34,32 +42,70 @@ pub fn apply(request: &mut Request) -> Option<()> {
             table = outer.and_then(|outer| outer.get(name));
         }
         if let Some(table) = table {
-            return apply_table(table.as_table_like()?, request);
+            return Config::of(table.as_table_like()?, folder);
         }
     }
-    Some(())
+    Some(Config::default())
 }
 
-fn apply_table(table: &dyn TableLike, request: &mut Request) -> Option<()> {
-    let mut names = Vec::new();
-    for (key, item) in table.iter() {
+impl Config {
+    fn of(table: &dyn TableLike, folder: &Path) -> Option<Self> {
+        // Only --pipeline reads the pipelines.
+        let table_layer = layer(table, folder, &["overrides", "pipelines"])?;
+        let mut config = Self { table: table_layer, overrides: Vec::new() };
+        for each in table.get("overrides").map_or(Some(Vec::new()), tables)? {
+            let (paths, settings) = (value(each.get("paths")?)?, layer(each, folder, &["paths"])?);
+            let paths = paths.list().filter(|patterns| !patterns.is_empty())?;
+            if settings.settings.iter().any(|(setting, _)| setting.is_for_a_whole_run()) {
+                return None;
+            }
+            // Python refuses a mistake in one that applies to no file, too.
+            Request::of([&settings])?;
+            config.overrides.push((PathPatterns::new(paths, folder)?, settings));
+        }
+        Some(config)
+    }
+
+    /// Which of the overrides apply to a file.
+    pub fn overrides_of(&self, path: &Path) -> Option<Vec<bool>> {
+        self.overrides.iter().map(|(patterns, _)| patterns.match_path(path)).collect()
+    }
+
+    pub fn layers(&self, applying: &[bool]) -> impl Iterator<Item = &Layer> {
+        let overrides = self.overrides.iter().zip(applying).filter(|(_, applies)| **applies);
+        iter::once(&self.table).chain(overrides.map(|((_, layer), _)| layer))
+    }
+}
+
+fn tables(item: &Item) -> Option<Vec<&dyn TableLike>> {
+    match item {
+        Item::ArrayOfTables(tables) => Some(tables.iter().map(|table| table as &dyn TableLike).collect()),
+        _ => item.as_array()?.iter().map(|inline| Some(inline.as_inline_table()? as &dyn TableLike)).collect(),
+    }
+}
+
+fn layer(table: &dyn TableLike, folder: &Path, other_keys: &[&str]) -> Option<Layer> {
+    let (mut names, mut settings) = (Vec::new(), Vec::new());
+    for (key, item) in table.iter().filter(|(key, _)| !other_keys.contains(key)) {
         let name = key.replace('_', "-");
         if names.contains(&name) {
             return None;
         }
-        request.set(Setting::named(&name)?, value(item)?)?;
+        settings.push((Setting::named(&name)?, value(item)?));
         names.push(name);
     }
-    Some(())
+    Some(Layer { folder: folder.into(), settings })
 }
 
-fn value(item: &Item) -> Option<Value<'_>> {
+fn value(item: &Item) -> Option<Value> {
     use toml_edit::Value as Toml;
     Some(match item.as_value()? {
         Toml::Boolean(truth) => Value::Boolean(*truth.value()),
         Toml::Integer(number) => Value::Number(*number.value()),
-        Toml::String(text) => Value::Text(text.value()),
-        Toml::Array(names) => Value::Names(names.iter().map(Toml::as_str).collect::<Option<_>>()?),
+        Toml::String(text) => Value::Text(text.value().clone()),
+        Toml::Array(texts) => {
+            Value::List(texts.iter().map(|text| text.as_str().map(String::from)).collect::<Option<_>>()?)
+        }
         _ => return None,
     })
 }

@@ -10,6 +10,7 @@
 mod arguments;
 mod config;
 mod modules;
+mod patterns;
 mod python;
 mod request;
 #[rustfmt::skip]
@@ -20,6 +21,7 @@ mod target;
 #[cfg_attr(windows, path = "process/windows.rs")]
 mod process;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::panic;
@@ -27,6 +29,7 @@ use std::panic;
 use spvcheck_core::Validator;
 
 use arguments::Arguments;
+use config::Config;
 use request::Request;
 
 #[cfg(windows)]
@@ -46,18 +49,19 @@ fn run(arguments: &[OsString]) -> i32 {
 
 fn check(arguments: &[OsString]) -> Option<()> {
     let arguments = Arguments::parse(arguments)?;
-    let mut request = Request::default();
-    if arguments.reads_config {
-        config::apply(&mut request)?;
-    }
-    for (name, value) in arguments.settings {
-        request.set(name, value)?;
-    }
-    let paths = modules::find(&arguments.paths)?;
+    let config = if arguments.reads_config { config::read()? } else { Config::default() };
+    let request_with = |overrides: &[bool]| Request::of(config.layers(overrides).chain([&arguments.flags]));
+    let run = request_with(&[])?;
+    let paths = modules::find(&arguments.paths, &|path| run.is_excluded(path))?;
     // A terminal gets a summary of several modules, and a hint if no target was chosen.
-    if !request.is_quiet && (paths.len() > 1 || request.target.is_none()) && io::stderr().is_terminal() {
+    if !run.is_quiet && (paths.len() > 1 || run.target.is_none()) && io::stderr().is_terminal() {
         return None;
     }
-    let jobs = request.jobs;
-    modules::check_all(&Validator::new(request.into_settings()?), &paths, jobs)
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for path in paths {
+        groups.entry(config.overrides_of(&path)?).or_default().push(path);
+    }
+    groups.iter().try_for_each(|(overrides, paths)| {
+        modules::check_all(&Validator::new(request_with(overrides)?.into_settings()?), paths, run.jobs)
+    })
 }

@@ -17,15 +17,20 @@ const FILES_WORTH_A_THREAD: usize = 4;
 /// Most shaders are read in one call, and the pages that they do not reach are never touched.
 const FIRST_BUFFER_BYTES: usize = 1 << 20;
 
+type IsExcluded<'a> = &'a dyn Fn(&Path) -> Option<bool>;
+
 /// Only regular files: reading anything else could consume it, or block.
-pub fn find(arguments: &[&Path]) -> Option<Vec<PathBuf>> {
+pub fn find(arguments: &[&Path], is_excluded: IsExcluded) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for argument in arguments {
+        if is_excluded(argument)? {
+            continue;
+        }
         let (about, found) = (fs::metadata(argument).ok()?, paths.len());
         // Outside Linux, opening these shares the position in the file with a stream that Python would read.
         let is_stream = argument.starts_with("/dev/fd") || argument.starts_with("/dev/stdin");
         if about.is_dir() {
-            search(argument, &mut paths)?;
+            search(argument, is_excluded, &mut paths)?;
         } else if about.is_file() && !is_stream {
             paths.push(argument.into());
         }
@@ -33,15 +38,18 @@ pub fn find(arguments: &[&Path]) -> Option<Vec<PathBuf>> {
             return None;
         }
     }
-    Some(paths)
+    Some(paths).filter(|paths| !paths.is_empty())
 }
 
-fn search(root: &Path, paths: &mut Vec<PathBuf>) -> Option<()> {
+fn search(root: &Path, is_excluded: IsExcluded, paths: &mut Vec<PathBuf>) -> Option<()> {
     let mut folders = vec![root.to_path_buf()];
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(folder).ok()? {
             let entry = entry.ok()?;
             let (kind, path) = (entry.file_type().ok()?, entry.path());
+            if is_excluded(&path)? {
+                continue;
+            }
             if kind.is_dir() {
                 folders.push(path);
             } else if SUFFIXES.iter().any(|suffix| path.as_os_str().as_encoded_bytes().ends_with(suffix.as_bytes())) {

@@ -1,7 +1,10 @@
-//! The settings of a run, from the configuration and then the flags.
+//! The settings of a run, from the configuration, its overrides and then the flags.
+
+use std::path::{Path, PathBuf};
 
 use spvcheck_core::{Level, Limits, Options, Settings, all_rules};
 
+use crate::patterns::{PathPatterns, wildcard};
 use crate::table::{DEFAULT_TARGET, JOBS, MAX_ERRORS, SETTINGS, SILENT_FORMATS, TARGETS};
 use crate::target::Target;
 
@@ -18,6 +21,8 @@ pub enum Setting {
     Format,
     Jobs,
     Quiet,
+    Exclude,
+    SourceRoot,
 }
 
 impl Setting {
@@ -25,53 +30,94 @@ impl Setting {
     pub fn named(name: &str) -> Option<Self> {
         SETTINGS.iter().find(|(known, _)| *known == name).map(|(_, setting)| *setting)
     }
+
+    pub fn is_for_a_whole_run(self) -> bool {
+        matches!(self, Self::Format | Self::Jobs | Self::Quiet | Self::Exclude | Self::SourceRoot)
+    }
 }
 
-pub enum Value<'a> {
+pub enum Value {
     Boolean(bool),
     Number(i64),
-    Text(&'a str),
-    Names(Vec<&'a str>),
+    Text(String),
+    List(Vec<String>),
 }
 
+impl Value {
+    /// One text stands for a list of one.
+    pub fn list(&self) -> Option<&[String]> {
+        match self {
+            Self::Text(text) => Some(std::slice::from_ref(text)),
+            Self::List(texts) => Some(texts),
+            _ => None,
+        }
+    }
+}
+
+/// The settings of one table, or the flags.
 #[derive(Default)]
+pub struct Layer {
+    /// What its paths are relative to.
+    pub folder: PathBuf,
+    pub settings: Vec<(Setting, Value)>,
+}
+
+#[derive(Clone, Default)]
 pub struct Request {
     pub target: Option<&'static Target>,
     pub jobs: Option<usize>,
     pub is_quiet: bool,
+    excluded: Vec<PathPatterns>,
+    /// Apart, so that turning one off leaves on what another implies.
+    switches: Vec<&'static [Options]>,
     settings: Settings,
 }
 
 impl Request {
-    pub fn set(&mut self, setting: Setting, value: Value<'_>) -> Option<()> {
+    /// A later layer wins, and its lists add to earlier ones.
+    pub fn of<'a>(layers: impl IntoIterator<Item = &'a Layer>) -> Option<Self> {
+        let mut request = Self::default();
+        for layer in layers {
+            for (setting, value) in &layer.settings {
+                request.set(*setting, value, &layer.folder)?;
+            }
+        }
+        Some(request)
+    }
+
+    fn set(&mut self, setting: Setting, value: &Value, folder: &Path) -> Option<()> {
         let settings = &mut self.settings;
         match (setting, value) {
-            (Setting::Switch(options), Value::Boolean(true)) => settings.options.extend(options.iter().copied()),
-            (Setting::Switch(_), Value::Boolean(false)) => {}
-            (Setting::Limit(field), Value::Number(most)) => *field(&mut settings.limits) = most.try_into().ok()?,
-            (Setting::Level(field), Value::Boolean(is_on)) => *field(settings) = is_on,
+            (Setting::Switch(options), Value::Boolean(true)) => self.switches.push(options),
+            (Setting::Switch(options), Value::Boolean(false)) => self.switches.retain(|on| *on != options),
+            (Setting::Limit(field), &Value::Number(most)) => *field(&mut settings.limits) = most.try_into().ok()?,
+            (Setting::Level(field), &Value::Boolean(is_on)) => *field(settings) = is_on,
             (Setting::Target, Value::Text(name)) => self.target = Some(target(name)?),
-            (Setting::Ignore, Value::Text(name)) => settings.ignored.push(name.into()),
-            (Setting::Ignore, Value::Names(names)) => settings.ignored.extend(names.into_iter().map(String::from)),
-            (Setting::MaxErrors, Value::Number(most)) if MAX_ERRORS.contains(&most) => {}
-            (Setting::Format, Value::Text(name)) if SILENT_FORMATS.contains(&name) => {}
-            (Setting::Jobs, Value::Number(count)) if JOBS.contains(&count) => self.jobs = Some(count as usize),
-            (Setting::Quiet, Value::Boolean(is_on)) => self.is_quiet = is_on,
+            (Setting::MaxErrors, Value::Number(most)) if MAX_ERRORS.contains(most) => {}
+            (Setting::Format, Value::Text(name)) if SILENT_FORMATS.contains(&name.as_str()) => {}
+            (Setting::Jobs, &Value::Number(count)) if JOBS.contains(&count) => self.jobs = Some(count as usize),
+            (Setting::Quiet, &Value::Boolean(is_on)) => self.is_quiet = is_on,
+            (Setting::Exclude, _) => self.excluded.push(PathPatterns::new(value.list()?, folder)?),
+            (Setting::SourceRoot, _) if value.list()?.iter().all(|root| folder.join(root).is_dir()) => {}
+            (Setting::Ignore, _) => {
+                for pattern in value.list()? {
+                    settings.ignored.extend(ignorable(pattern)?);
+                }
+            }
             _ => return None,
         }
         Some(())
     }
 
+    pub fn is_excluded(&self, path: &Path) -> Option<bool> {
+        self.excluded.iter().try_fold(false, |so_far, patterns| Some(so_far || patterns.match_path(path)?))
+    }
+
     pub fn into_settings(self) -> Option<Settings> {
         let mut settings = self.settings;
-        if !settings.ignored.is_empty() {
-            let rules = all_rules();
-            let can_ignore = |name: &String| rules.iter().any(|rule| rule.name == name && rule.level != Level::Guard);
-            settings.ignored.iter().all(can_ignore).then_some(())?;
-        }
         let target = self.target.or_else(|| target(DEFAULT_TARGET))?;
         settings.environment = target.environment();
-        settings.options.extend(target.switches.iter().copied());
+        settings.options.extend(self.switches.into_iter().chain([target.switches]).flatten().copied());
         settings.warnings_are_errors |= target.warnings_are_errors;
         // One finding is enough to hand over.
         settings.max_errors = 1;
@@ -81,4 +127,11 @@ impl Request {
 
 fn target(name: &str) -> Option<&'static Target> {
     TARGETS.iter().find(|target| target.name == name)
+}
+
+/// The names of the rules that match, of which there must be one.
+fn ignorable(pattern: &str) -> Option<Vec<String>> {
+    let pattern = wildcard(pattern)?;
+    let rules = all_rules().into_iter().filter(|rule| rule.level != Level::Guard && pattern.matches(rule.name));
+    Some(rules.map(|rule| rule.name.into()).collect()).filter(|names: &Vec<_>| !names.is_empty())
 }

@@ -25,6 +25,8 @@ pub static SETTINGS: &[(&str, Setting)] = &[
     ("format", Setting::Format),
     ("jobs", Setting::Jobs),
     ("quiet", Setting::Quiet),
+    ("exclude", Setting::Exclude),
+    ("source-root", Setting::SourceRoot),
     ("relax-block-layout", Setting::Switch(&[Options::RELAX_BLOCK_LAYOUT])),
     ("uniform-buffer-standard-layout", Setting::Switch(&[Options::UNIFORM_BUFFER_STANDARD_LAYOUT])),
     ("scalar-block-layout", Setting::Switch(&[Options::SCALAR_BLOCK_LAYOUT])),
