@@ -24,8 +24,8 @@ __all__ = [
     "Related",
     "Report",
     "Requirements",
-    "Shortfall",
     "ScanError",
+    "Shortfall",
     "SourceLocation",
     "Stage",
     "Validator",
@@ -77,9 +77,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spvcheck._api.devices import compatibility, requirements
     from spvcheck._api.reflect import reflect
+    from spvcheck._api.scanning import EmbeddedModule, ScanError, scan
     from spvcheck._devices.compatibility import Compatibility, DeviceFit, Shortfall
     from spvcheck._devices.requirements import Requirements
-    from spvcheck._api.scanning import EmbeddedModule, ScanError, scan
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
     from spvcheck._pipeline.checking import validate_link, validate_pipeline
