@@ -30,17 +30,27 @@ macro_rules! bit_set {
                 $rank(item).inspect(|rank: &usize| self.0[rank / 64] |= 1 << (rank % 64)).is_some() && absent
             }
 
+            /// A bit for each item, by its rank among all that are known.
+            #[inline]
+            pub fn words(&self) -> [u64; $count.div_ceil(64)] {
+                self.0
+            }
+
             pub fn iter(&self) -> impl Iterator<Item = $item> + '_ {
                 $all.filter(|item| self.contains(*item))
+            }
+        }
+
+        impl Extend<$item> for $set {
+            fn extend<I: IntoIterator<Item = $item>>(&mut self, items: I) {
+                items.into_iter().for_each(|item| _ = self.insert(item));
             }
         }
 
         impl FromIterator<$item> for $set {
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 let mut set = Self::default();
-                for item in items {
-                    set.insert(item);
-                }
+                set.extend(items);
                 set
             }
         }

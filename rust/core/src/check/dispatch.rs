@@ -1,8 +1,9 @@
 //! Sends each instruction to the checks that are registered for its opcode.
 
 use spvcheck_binary::HEADER_WORDS;
-use spvcheck_grammar::{Capability, CapabilitySet, ExtSet, Glsl, Op};
+use spvcheck_grammar::{ExtSet, Glsl, Op};
 
+use super::module_checks::ModuleChecks;
 use super::{Cx, Handler, Signature, Signatures, Topic};
 use crate::findings::Checked;
 use spvcheck_module::{Id, IdFlags, Inst, Traits};
@@ -17,8 +18,6 @@ enum Check {
     Several(u32, u32),
     Nothing,
 }
-
-type ModuleCheck = (fn(&Cx<'_>), &'static [Capability]);
 
 #[derive(Clone, Copy)]
 struct Silence {
@@ -47,10 +46,7 @@ pub(crate) struct Dispatch {
     checks: Vec<Check>,
     /// For each of `checks`, its handler if that is all it is.
     sole_handlers: Vec<Option<Handler>>,
-    module_checks: Vec<ModuleCheck>,
-    /// Those that need no capability: all that a module with none of `gates` meets.
-    ungated_checks: Vec<ModuleCheck>,
-    gates: CapabilitySet,
+    module_checks: ModuleChecks,
     glsl_topics: Vec<&'static Topic>,
     /// For each of `checks` that an opcode leads to, when all that it runs is known to report nothing.
     silences: Vec<Silence>,
@@ -59,7 +55,7 @@ pub(crate) struct Dispatch {
 impl Dispatch {
     pub(crate) fn new(topics: impl Iterator<Item = &'static Topic>) -> Self {
         let (mut keyed, mut module_checks, mut glsl_topics) =
-            (Vec::with_capacity(2048), Vec::<ModuleCheck>::new(), Vec::new());
+            (Vec::with_capacity(2048), ModuleChecks::default(), Vec::new());
         for topic in topics {
             for signatures in topic.signatures {
                 for (ops, signature) in signatures.table {
@@ -75,7 +71,7 @@ impl Dispatch {
             for (set, handler) in topic.extended {
                 keyed.push((Op::LIMIT + *set as usize, Check::Handler(*handler), Silence::NEVER));
             }
-            module_checks.extend(topic.module.iter().map(|check| (*check, topic.capabilities)));
+            module_checks.add(topic);
             glsl_topics.extend(topic.extended.iter().any(|(set, _)| *set == ExtSet::Glsl).then_some(topic));
         }
         keyed.extend(
@@ -97,9 +93,7 @@ impl Dispatch {
             .iter()
             .map(|check| if let Check::Handler(handler) = check { Some(*handler) } else { None })
             .collect();
-        let ungated_checks = module_checks.iter().filter(|(_, gate)| gate.is_empty()).copied().collect();
-        let gates = module_checks.iter().flat_map(|(_, gate)| *gate).copied().collect();
-        Self { by_key, checks, sole_handlers, module_checks, ungated_checks, gates, glsl_topics, silences }
+        Self { by_key, checks, sole_handlers, module_checks, glsl_topics, silences }
     }
 
     #[inline]
@@ -131,12 +125,7 @@ impl Dispatch {
         if let Some(offset) = rest {
             self.run_after_an_error(cx, offset);
         }
-        let checks = if cx.capabilities.intersects(&self.gates) { &self.module_checks } else { &self.ungated_checks };
-        for (check, gate) in checks {
-            if !cx.findings.is_full() && (gate.is_empty() || cx.has_any(gate)) {
-                check(cx);
-            }
-        }
+        self.module_checks.run(cx);
     }
 
     /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.

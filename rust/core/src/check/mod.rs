@@ -4,6 +4,7 @@ mod context;
 mod demands;
 mod dispatch;
 mod expect;
+mod module_checks;
 pub(crate) mod pattern;
 mod reach;
 mod topic;

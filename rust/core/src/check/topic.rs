@@ -1,12 +1,12 @@
 //! How a file of rules says when it runs.
 
-use spvcheck_grammar::{Capability, ExtSet, Glsl, Op};
+use spvcheck_grammar::{Capability, ExtSet, Extension, Glsl, Op};
 
 use super::pattern::Pattern;
 use super::{Cx, Signatures};
 use crate::findings::Checked;
 use crate::{Rule, Settings};
-use spvcheck_module::{Inst, Traits};
+use spvcheck_module::{Contains, Inst, Traits};
 
 /// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
 pub(crate) type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
@@ -29,8 +29,10 @@ pub(crate) struct Topic {
     pub(crate) extended: &'static [(ExtSet, Handler)],
     /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
     pub(crate) module: &'static [fn(&Cx<'_>)],
-    /// If there are any, the checks of the whole module run only where it declares one of these.
+    /// Unless these three are all empty, the checks of the whole module run only where it declares one of them.
     pub(crate) capabilities: &'static [Capability],
+    pub(crate) extensions: &'static [Extension],
+    pub(crate) types: Contains,
 }
 
 impl Topic {
@@ -47,6 +49,8 @@ impl Topic {
             extended: &[],
             module: &[],
             capabilities: &[],
+            extensions: &[],
+            types: Contains::empty(),
         }
     }
 }

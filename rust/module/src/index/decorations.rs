@@ -233,7 +233,7 @@ impl Module<'_> {
 
     /// Every decoration in module order: on ids, on members (in range or not), and on groups and their targets.
     #[inline]
-    pub fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> {
+    pub fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> + Clone {
         self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
     }
 }

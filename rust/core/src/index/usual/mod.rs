@@ -55,24 +55,25 @@ fn append<T>(table: &mut Vec<T>, item: T) -> Option<()> {
 impl Indexer<'_, '_> {
     /// Reads as far as instructions have their usual form, and gives the offset of the first that does not.
     #[inline(never)]
-    pub(super) fn read_usual(&mut self, mut offset: usize) -> usize {
-        let (words, arms) = (self.module.words, self.arms);
-        while let Some(first) = words.get(offset)
-            && let Some(instruction) = words.get(offset..offset + (first >> 16) as usize)
+    pub(super) fn read_usual(&mut self, offset: usize) -> usize {
+        let (mut rest, arms) = (self.module.words.get(offset..).unwrap_or_default(), self.arms);
+        let mut offset = offset as u32;
+        while let Some(first) = rest.first()
+            && let Some((instruction, later)) = rest.split_at_checked((first >> 16) as usize)
             && let Some(arm) = arms.by_opcode.get(*first as u16 as usize)
         {
             // No arm takes an instruction of no words.
-            match arm(self, instruction, offset as u32) {
-                Some(true) => {}
-                Some(false) => self.module.unsettled.push(offset as u32),
-                None => {
-                    self.module.forget_uses_at(offset as u32);
+            let outcome = arm(self, instruction, offset);
+            if outcome != Some(true) {
+                if outcome.is_none() {
+                    self.module.forget_uses_at(offset);
                     break;
                 }
+                self.module.unsettled.push(offset);
             }
-            offset += instruction.len();
+            (rest, offset) = (later, offset + instruction.len() as u32);
         }
-        offset
+        offset as usize
     }
 
     /// Passes an enumerant that is available and has no parameters.

@@ -9,14 +9,15 @@ rules! {
         "Under maximal reconvergence, only loop headers, merge blocks, continue targets and cases have several predecessors.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_reconvergence], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    module: &[check_reconvergence],
+    extensions: &[Extension::SPV_KHR_maximal_reconvergence],
+    ..Topic::of(RULES)
+};
 
 static RECONVERGES: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::MaximallyReconvergesKHR));
 
 fn check_reconvergence(cx: &Cx) {
-    if !cx.has_extension(Extension::SPV_KHR_maximal_reconvergence) {
-        return;
-    }
     for function in cx.functions.iter().filter(|function| !function.is_malformed) {
         let Some(reached) = cx.reached_by(cx.inst_at(function.words.start), &RECONVERGES) else { continue };
         for block in function.blocks.clone() {

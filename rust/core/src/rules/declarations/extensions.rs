@@ -18,6 +18,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Extension], check_version), (&[Op::SamplerImageAddressingModeNV], check_handle_addressing)],
     module: &[check_handle_addressing_is_present],
+    capabilities: &[Capability::BindlessTextureNV],
     ..Topic::of(RULES)
 };
 
@@ -80,7 +81,7 @@ fn check_handle_addressing(cx: &Cx, inst: Inst) -> Checked {
 
 fn check_handle_addressing_is_present(cx: &Cx) {
     let mut all = cx.instructions_from(HEADER_WORDS as u32);
-    if cx.has(Capability::BindlessTextureNV) && !all.any(|inst| inst.op == Op::SamplerImageAddressingModeNV) {
+    if !all.any(|inst| inst.op == Op::SamplerImageAddressingModeNV) {
         report!(
             cx,
             ADDRESSING_COUNT,

@@ -41,8 +41,34 @@ const RESOURCE: Usual = usual(&[D::Binding, D::DescriptorSet, D::RelaxedPrecisio
 const VALUE: Usual =
     usual(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
 
+/// Compilers put a target's decorations side by side, so it remembers the last target.
+#[derive(Default)]
+pub(super) struct Glance {
+    target: (Id, Option<u32>),
+    usual_kinds: u64,
+}
+
+impl Glance {
+    #[inline]
+    pub(super) fn is_plain(&mut self, cx: &Cx, decorated: Decorated) -> bool {
+        if self.target != (decorated.target, decorated.member()) {
+            *self = Self { target: (decorated.target, decorated.member()), usual_kinds: usual_kinds(cx, decorated) };
+        }
+        self.usual_kinds & DecorationList::bit(decorated.kind) != 0
+            && match decorated.kind {
+                D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
+                D::MatrixStride | D::RowMajor | D::ColMajor => {
+                    super::subjects::member_type(cx, decorated).without_arrays().is_matrix()
+                }
+                D::Alignment => cx.is(decorated.target, IdFlags::POINTER),
+                _ => true,
+            }
+    }
+}
+
+/// Those that the target of `decorated` has and that are usual there; none if any is repeated or has a rival.
 #[inline]
-pub(super) fn is_plain(cx: &Cx, decorated: Decorated) -> bool {
+fn usual_kinds(cx: &Cx, decorated: Decorated) -> u64 {
     let def = cx.defs.get(decorated.target);
     let usual = match def.op {
         _ if decorated.member().is_some() => MEMBER,
@@ -55,19 +81,9 @@ pub(super) fn is_plain(cx: &Cx, decorated: Decorated) -> bool {
         Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer => STRIDED,
         Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse => SPEC_CONSTANT,
         _ if def.is(IdFlags::VALUE) => VALUE,
-        _ => return false,
+        _ => return 0,
     };
     // A member that does not exist has no decorations.
     let all = Subject::of(decorated).decorations(cx);
-    all.summary() & usual.kinds & DecorationList::bit(decorated.kind) != 0
-        && all.summary() & usual.rivals != usual.rivals
-        && !all.has_repeats()
-        && match decorated.kind {
-            D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
-            D::MatrixStride | D::RowMajor | D::ColMajor => {
-                super::subjects::member_type(cx, decorated).without_arrays().is_matrix()
-            }
-            D::Alignment => def.is(IdFlags::POINTER),
-            _ => true,
-        }
+    if all.summary() & usual.rivals == usual.rivals || all.has_repeats() { 0 } else { all.summary() & usual.kinds }
 }

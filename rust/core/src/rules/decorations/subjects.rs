@@ -157,6 +157,9 @@ fn check_linkage_names(cx: &Cx<'_>) {
     let attributes = cx.all_decorations().filter(|decorated| {
         decorated.kind == D::LinkageAttributes && cx.op_of(decorated.target) != Op::DecorationGroup
     });
+    if !attributes.clone().any(is_export) {
+        return;
+    }
     let mut first_with = foldhash::HashMap::default();
     for again in attributes.take_while(|decorated| cx.afford(decorated.parameters().len(), *decorated)) {
         let first = *first_with.entry(again.string().bytes()).or_insert(again);

@@ -84,9 +84,9 @@ fn targets_of(kind: Decoration) -> (Target, bool) {
 }
 
 fn check_decorations(cx: &Cx) {
-    let is_sound = !cx.findings.has_errors();
+    let (is_sound, mut glance) = (!cx.findings.has_errors(), plain::Glance::default());
     for decorated in cx.all_decorations() {
-        cx.findings.unless_plain(is_sound && plain::is_plain(cx, decorated), || check_decoration(cx, decorated));
+        cx.findings.unless_plain(is_sound && glance.is_plain(cx, decorated), || check_decoration(cx, decorated));
     }
 }
 

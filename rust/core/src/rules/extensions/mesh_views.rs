@@ -10,8 +10,12 @@ rules! {
         nor an index into them or into Workgroup or Private memory.", vuids [7108, 7109, 7110, 7111];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: Settings::is_vulkan, module: &[check_view_index], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    module: &[check_view_index],
+    capabilities: &[Capability::MeshShadingEXT],
+    ..Topic::of(RULES)
+};
 
 const PRIMITIVE_INDICES: &[BuiltIn] =
     &[BuiltIn::PrimitivePointIndicesEXT, BuiltIn::PrimitiveLineIndicesEXT, BuiltIn::PrimitiveTriangleIndicesEXT];

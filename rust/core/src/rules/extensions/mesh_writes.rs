@@ -9,7 +9,8 @@ rules! {
         "A mesh shader only reads the payload that its task shader sent.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_writes], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_writes], capabilities: &[Capability::MeshShadingEXT], ..Topic::of(RULES) };
 
 /// What calling a function can do.
 #[derive(Clone, Copy, Default)]

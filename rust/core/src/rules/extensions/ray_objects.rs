@@ -9,16 +9,13 @@ rules! {
         "A ray query or hit object is not loaded, stored or copied.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_objects], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { module: &[check_objects], types: Contains::OTHER_OPAQUE, ..Topic::of(RULES) };
 
 fn points_to_object(ty: Ty) -> bool {
     matches!(ty.pointee().op(), Op::TypeRayQueryKHR | Op::TypeHitObjectNV | Op::TypeHitObjectEXT)
 }
 
 fn check_objects(cx: &Cx) {
-    if !cx.declared_types.contains(Contains::OTHER_OPAQUE) {
-        return;
-    }
     let mut has_objects = false;
     for pointer in cx.types().filter(|ty| points_to_object(*ty)) {
         has_objects = true;

@@ -20,6 +20,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::SampledImage], combine), (&[Op::Image], extract)],
     module: &[consumers, loaded_handles],
+    types: Contains::HANDLE,
     ..Topic::of(RULES)
 };
 
@@ -57,9 +58,6 @@ fn extract(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn consumers(cx: &Cx<'_>) {
-    if !cx.declared_types.contains(Contains::HANDLE) {
-        return;
-    }
     for &IdUse { id, offset } in cx.notable_uses.iter().filter(|found| cx.op_of(found.id) == Op::SampledImage) {
         let user = cx.inst_at(offset);
         let is_bindless = || cx.has(Capability::BindlessTextureNV);

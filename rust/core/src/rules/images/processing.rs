@@ -43,6 +43,7 @@ pub(super) static TOPIC: Topic = Topic {
     }],
     handlers: &[(OPERATIONS, sources)],
     module: &[ordinary_uses],
+    extensions: &[Extension::SPV_QCOM_image_processing, Extension::SPV_QCOM_image_processing2],
     ..Topic::of(RULES)
 };
 
@@ -106,11 +107,6 @@ fn is_marked(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, decoration: Decoration) ->
 }
 
 fn ordinary_uses(cx: &Cx<'_>) {
-    if !cx.has_extension(Extension::SPV_QCOM_image_processing)
-        && !cx.has_extension(Extension::SPV_QCOM_image_processing2)
-    {
-        return;
-    }
     for &IdUse { id, offset } in &cx.notable_uses {
         let user = cx.inst_at(offset);
         let is_query = (Op::ImageQueryFormat.0..=Op::ImageQuerySamples.0).contains(&user.op.0);

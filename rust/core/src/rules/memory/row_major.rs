@@ -9,7 +9,8 @@ rules! {
         "A PhysicalStorageBuffer pointer into a RowMajor matrix is only indexed further, loaded from or stored to.", vuids [4709];
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_row_major_pointers], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_row_major_pointers], types: Contains::PHYSICAL_POINTER, ..Topic::of(RULES) };
 
 fn check_row_major_pointers(cx: &Cx) {
     if cx.addressing_model != AddressingModel::PhysicalStorageBuffer64

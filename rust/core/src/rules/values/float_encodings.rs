@@ -22,8 +22,12 @@ rules! {
 
 const ENCODED: Contains = Contains::BFLOAT16.union(Contains::FLOAT8).union(Contains::SUB_BYTE_FLOAT);
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::AtomicLoad], check_atomic_load)], module: &[check_uses], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::AtomicLoad], check_atomic_load)],
+    module: &[check_uses],
+    types: ENCODED,
+    ..Topic::of(RULES)
+};
 
 /// Whether the scalar of `ty` is in one of the formats of the OCP Microscaling specification.
 pub(super) fn is_microscaling(ty: Ty) -> bool {
@@ -32,9 +36,6 @@ pub(super) fn is_microscaling(ty: Ty) -> bool {
 }
 
 fn check_uses(cx: &Cx) {
-    if !cx.declared_types.intersects(ENCODED) {
-        return;
-    }
     let mut last_reported = 0;
     for IdUse { id, offset } in cx.notable_uses.iter().copied() {
         let inst = cx.inst_at(offset);

@@ -16,7 +16,11 @@ const NARROW: [(Contains, Capability); 3] = [
     (Contains::FLOAT16, Capability::Float16),
 ];
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_uses], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    module: &[check_uses],
+    types: Contains::INT8.union(Contains::INT16).union(Contains::FLOAT16),
+    ..Topic::of(RULES)
+};
 
 /// Reports an instruction that cannot make a storage-only value, if its result is one.
 #[inline(always)]

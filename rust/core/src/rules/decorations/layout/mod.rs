@@ -12,12 +12,13 @@ use crate::rules::prelude::*;
 use demands::Demands;
 use measures::Measures;
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_layouts], ..Topic::of(faults::RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    module: &[check_layouts],
+    types: Contains::STRUCT.union(Contains::ARRAY).union(Contains::RUNTIME_ARRAY),
+    ..Topic::of(faults::RULES)
+};
 
 fn check_layouts(cx: &Cx) {
-    if !cx.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY) {
-        return;
-    }
     cx.findings.unless_plain(!cx.findings.has_errors() && plain::are_plain(cx), || check_each_type(cx));
 }
 

@@ -31,6 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV], length),
     ],
     module: &[memory_model],
+    capabilities: &[Capability::CooperativeMatrixKHR],
     ..Topic::of(RULES)
 };
 

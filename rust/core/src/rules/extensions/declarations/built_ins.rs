@@ -12,8 +12,13 @@ rules! {
          stages, a stencil reference is an integer output, AMD's barycentrics are float inputs, and a heap is no member.";
 }
 
-pub(in crate::rules) static TOPIC: Topic =
-    Topic { applies: |settings| !settings.is_vulkan(), module: &[check_built_ins], ..Topic::of(RULES) };
+pub(in crate::rules) static TOPIC: Topic = Topic {
+    applies: |settings| !settings.is_vulkan(),
+    module: &[check_built_ins],
+    capabilities: CAPABILITIES,
+    extensions: EXTENSIONS,
+    ..Topic::of(RULES)
+};
 
 const EXTENSIONS: &[Extension] = &[Extension::SPV_AMD_shader_explicit_vertex_parameter];
 const CAPABILITIES: &[Capability] = &[
@@ -53,9 +58,6 @@ fn declaration_of(built_in: B) -> Option<(StorageClass, Pattern)> {
 }
 
 fn check_built_ins(cx: &Cx<'_>) {
-    if !cx.has_any(CAPABILITIES) && !cx.extensions.contains_any(EXTENSIONS) {
-        return;
-    }
     // By variable or struct: the built-in that the fewest stages have.
     let mut narrowest: HashMap<Id, Decorated<'_>> = HashMap::default();
     let reach = |decorated: &Decorated<'_>| stages_of(B(decorated.value())).bits().count_ones();

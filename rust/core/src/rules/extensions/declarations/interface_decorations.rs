@@ -27,11 +27,8 @@ pub(in crate::rules) static TOPIC: Topic = Topic {
 
 /// This decoration has no capability.
 pub(in crate::rules) static EXPLICIT_INTERPOLATION: Topic = Topic {
-    module: &[|cx| {
-        if cx.has_extension(Extension::SPV_AMD_shader_explicit_vertex_parameter) {
-            check_places(cx, &[Sides { kind: D::ExplicitInterpAMD, inputs: ALL, outputs: ALL }]);
-        }
-    }],
+    module: &[|cx| check_places(cx, &[Sides { kind: D::ExplicitInterpAMD, inputs: ALL, outputs: ALL }])],
+    extensions: &[Extension::SPV_AMD_shader_explicit_vertex_parameter],
     ..Topic::of(&[])
 };
 

@@ -41,11 +41,8 @@ pub(in crate::rules) static TOPIC: Topic = Topic {
 
 /// This mode has no capability of its own.
 pub(in crate::rules) static EARLY_AND_LATE: Topic = Topic {
-    module: &[|cx| {
-        if cx.has_extension(Extension::SPV_AMD_shader_early_and_late_fragment_tests) {
-            cx.entry_points().for_each(|entry| check_early_and_late(cx, entry));
-        }
-    }],
+    module: &[|cx| cx.entry_points().for_each(|entry| check_early_and_late(cx, entry))],
+    extensions: &[Extension::SPV_AMD_shader_early_and_late_fragment_tests],
     ..Topic::of(&[])
 };
 
