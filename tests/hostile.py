@@ -371,7 +371,7 @@ def sources_sharing_a_long_text(count):
     return with_debug_sources(count, chain(source, count))
 
 
-@shape("limit/work")
+@shape()
 def a_long_text_continued_by_itself(count):
     first = "%s = OpExtInst %void %debug DebugSource %name %text "
     more = "%s{n} = OpExtInst %void %debug DebugSourceContinued %text"

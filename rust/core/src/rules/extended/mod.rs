@@ -14,6 +14,7 @@ mod glsl;
 mod imports;
 mod opencl_std;
 mod small_sets;
+mod source_lines;
 
 use crate::check::Topic;
 
