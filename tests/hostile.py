@@ -378,6 +378,25 @@ def a_long_text_continued_by_itself(count):
     return with_debug_sources(count, first + chain(more, count))
 
 
+@shape("derivative/stage", max_errors=100_000)
+def errors_that_quote_a_long_entry_point_name(count):
+    entries = f'OpEntryPoint Vertex %main "{"name" * min(count, 60_000)}"'
+    body = chain("%d{n} = OpDPdx %float %x", count)
+    return module(types="%x = OpUndef %float", body=body, entries=entries)
+
+
+@shape()
+def clspv_kernels_beside_long_entry_point_names(count):
+    names = [*(f"{'name' * min(count, 60_000)}{n}" for n in range(3)), "kernel"]
+    entries = " ".join(f'OpEntryPoint GLCompute %main "{name}"' for name in names)
+    return module(
+        '%name = OpString "kernel"',
+        body=chain("%k{n} = OpExtInst %void %clspv Kernel %main %name", count),
+        head='%clspv = OpExtInstImport "NonSemantic.ClspvReflection.5"',
+        entries=f"{entries} OpExecutionMode %main LocalSize 1 1 1",
+    )
+
+
 @shape("limit/specialization", specialize={})
 def insertions_into_a_wide_constant(count):
     width = min(count, WIDEST_STRUCT)

@@ -46,6 +46,19 @@ def test_report_names_the_cause_and_the_offset(name):
     assert f"error[{rule}]" in str(report)
 
 
+@pytest.mark.parametrize("debug", ["g", "gVS"])
+def test_one_error_is_enough_once_the_framing_is_in_doubt(debug):
+    module = misaligned_light(debug)
+    original, offset = words(module), 5
+    while offset < len(original):
+        length = original[offset] >> 16
+        if length > 3 and original[offset + 1] < 1 << 16:
+            # An unknown opcode of one word, so that its operands are read as instructions.
+            report = spvcheck.validate(with_word(module, offset, 1 << 16 | 0xFFF0))
+            assert [error.word_offset for error in report.errors] == [offset]
+        offset += length
+
+
 def test_every_prefix_is_invalid():
     for length in range(len(VALID)):
         assert "error[" in str(spvcheck.validate(VALID[:length]))

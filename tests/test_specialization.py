@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from samples import shader, with_word
 
 import spvcheck
 
@@ -109,3 +110,14 @@ def test_the_command_line_flag(flag, status):
     command = [sys.executable, "-m", "spvcheck", "--target-env=vulkan1.3", "--spec", flag]
     text = source("%int IAdd %a %b").encode()
     assert subprocess.run(command, input=text, capture_output=True).returncode == status
+
+
+@pytest.mark.parametrize(("excess", "rules"), [(0, []), (1, ["limit/id-bound"])])
+@pytest.mark.parametrize("limit", [100, 0x3FFFFF, 2**32 - 2])
+def test_ids_that_folding_makes_do_not_count_towards_the_bound(limit, excess, rules):
+    vectors = """%pair = OpTypeVector %uint 2 %k = OpSpecConstant %uint 1
+        %v = OpSpecConstantComposite %pair %k %k %sum = OpSpecConstantOp %pair IAdd %v %v"""
+    module = with_word(spvcheck.assemble(shader(types=vectors)), 3, limit + excess)
+    report = spvcheck.validate(module, specialize={0: 1}, max_id_bound=limit)
+    assert [error.rule for error in report.errors] == rules
+    assert report == spvcheck.validate(module, max_id_bound=limit)

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use spvcheck_module::debug_info;
 
-use crate::buffer::with_bytes;
+use crate::buffer::{guarded_attached, with_bytes};
 
 #[derive(IntoPyObject)]
 struct Line {
@@ -28,23 +28,25 @@ impl DebugInfo {
         with_bytes(data, debug_info::DebugInfo::read).map(Self)
     }
 
-    fn name(&self, id: u32, member: Option<u32>) -> Option<String> {
-        self.0.name(id, member)
+    fn name(&self, id: u32, member: Option<u32>) -> PyResult<Option<String>> {
+        guarded_attached(|| self.0.name(id, member))
     }
 
     /// The names of the struct, member or variable that an instruction declares or decorates.
-    fn declaration(&self, word_offset: usize) -> Option<Declaration> {
-        let (id, member) = self.0.subject(word_offset).filter(|(id, _)| self.0.is_declaration(*id))?;
-        let member = member.and_then(|member| self.0.name(id, Some(member)));
-        Some(Declaration { name: self.0.name(id, None)?, member })
+    fn declaration(&self, word_offset: usize) -> PyResult<Option<Declaration>> {
+        guarded_attached(|| {
+            let (id, member) = self.0.subject(word_offset).filter(|(id, _)| self.0.is_declaration(*id))?;
+            let member = member.and_then(|member| self.0.name(id, Some(member)));
+            Some(Declaration { name: self.0.name(id, None)?, member })
+        })
     }
 
-    fn line(&self, word_offset: usize) -> Option<Line> {
-        self.0.line(word_offset).map(|(file, line, column)| Line { file, line, column })
+    fn line(&self, word_offset: usize) -> PyResult<Option<Line>> {
+        guarded_attached(|| self.0.line(word_offset).map(|(file, line, column)| Line { file, line, column }))
     }
 
-    fn sources(&self) -> Vec<(String, String)> {
-        self.0.sources()
+    fn sources(&self) -> PyResult<Vec<(String, String)>> {
+        guarded_attached(|| self.0.sources())
     }
 }
 

@@ -8,7 +8,7 @@ use spvcheck_binary::{DecodeError, Problem};
 use spvcheck_grammar::Version;
 use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
 
-use crate::buffer::{excessive_size, guarded, with_bytes};
+use crate::buffer::{excessive_size, guarded, guarded_attached, with_bytes};
 
 pyo3::import_exception!(spvcheck._inputs.assembly, AssemblyError);
 pyo3::import_exception!(spvcheck._inputs.assembly, DisassemblyError);
@@ -118,13 +118,13 @@ impl Listing {
         with_bytes(data, |bytes| Self(spvcheck_text::Listing::new(bytes, given)))
     }
 
-    fn name(&self, id: u32) -> String {
-        self.0.name(id)
+    fn name(&self, id: u32) -> PyResult<String> {
+        guarded_attached(|| self.0.name(id))
     }
 
     #[pyo3(signature = (word_offset, mark_word=None))]
-    fn instruction(&self, word_offset: usize, mark_word: Option<usize>) -> (String, usize, usize) {
-        let excerpt = self.0.instruction(word_offset, mark_word.unwrap_or(0));
-        (excerpt.text, excerpt.mark.start, excerpt.mark.end)
+    fn instruction(&self, word_offset: usize, mark_word: Option<usize>) -> PyResult<(String, usize, usize)> {
+        let excerpt = guarded_attached(|| self.0.instruction(word_offset, mark_word.unwrap_or(0)))?;
+        Ok((excerpt.text, excerpt.mark.start, excerpt.mark.end))
     }
 }
