@@ -4,6 +4,7 @@ maturin ships no executable beside an extension, so its own wheels start Python 
 add the launcher to such a wheel, in the environment that built it:
 
     python scripts/build_backend.py WHEEL [--profile NAME] [--target TRIPLE]
+    python scripts/build_backend.py WHEEL --launcher BUILT-FILE
 """
 
 import argparse
@@ -46,6 +47,8 @@ def add_launcher(wheel: Path, launcher: Path) -> None:
     """The Python command becomes `spvcheck-python`, which the launcher finds beside itself."""
     with ZipFile(wheel) as source:
         members = {info.filename: (info, source.read(info)) for info in source.infolist()}
+    if any(".data/scripts/" in name for name in members):
+        raise SystemExit(f"{wheel} has the launcher already")
     metadata = next(name for name in members if name.endswith(".dist-info/RECORD"))
     record, _ = members.pop(metadata)
     stem = metadata.removesuffix(".dist-info/RECORD")
@@ -109,6 +112,10 @@ def __getattr__(hook: str) -> Any:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
-        raise SystemExit(__doc__)
-    add_launcher(Path(sys.argv[1]), build_launcher(sys.argv[2:]))
+    match sys.argv[1:]:
+        case [wheel, "--launcher", built]:
+            add_launcher(Path(wheel), Path(built))
+        case [wheel, *arguments] if wheel.endswith(".whl"):
+            add_launcher(Path(wheel), build_launcher(arguments))
+        case _:
+            raise SystemExit(__doc__)

@@ -37,10 +37,10 @@ def build(profile: str, *requirements: str) -> None:
     install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     call(*install, *requirements)
     print(f"Building spvcheck ({profile}); the first time takes a few minutes.", file=sys.stderr)
-    # Unlike `maturin develop`, this goes through the backend that adds the launcher.
+    # It stays set, so that the test that builds a wheel compiles nothing again.
     ENVIRONMENT["MATURIN_PEP517_ARGS"] = f"--profile {profile}"
+    # Unlike `maturin develop`, this goes through the backend that adds the launcher.
     call(*install, "--no-build-isolation", "--editable", ROOT)
-    del ENVIRONMENT["MATURIN_PEP517_ARGS"]
 
 
 def python(*arguments: str) -> None:
