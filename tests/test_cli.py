@@ -147,7 +147,7 @@ def test_a_terminal_gets_progress_and_a_summary(cli, monkeypatch):
     paths = [write(f"{n}.spv", VALID) for n in range(2)]
     assert cli(*paths) == (0, "", "")
     monkeypatch.setattr("spvcheck._cli.output.is_terminal", lambda stream: True)
-    monkeypatch.setattr("spvcheck._cli.output._Progress._INTERVAL", 0)
+    monkeypatch.setattr("spvcheck._cli.progress._INTERVAL", 0)
     shown = cli("--target-env", "spv1.6", *paths).err
     assert shown.endswith("] 2/2\r\x1b[Kchecked 2 modules: 2 valid, 0 invalid\n")
     assert cli("--quiet", *paths) == (0, "", "")
@@ -203,6 +203,17 @@ def test_explain_takes_a_rule_or_a_vuid(cli):
     for name in (rule.name, f"error[{rule.name}]", vuid, f"[{vuid}]", vuid[-5:].lstrip("0")):
         run = cli("explain", name)
         assert all(fact in run.out for fact in (rule.name, rule.reference, vuid))
+
+
+def test_explain_says_why_a_vuid_is_not_checked(cli):
+    run = cli("explain", "VUID-RuntimeSpirv-None-06287")
+    assert (run.status, run.out.splitlines()[-1]) == (
+        0,
+        "It depends on the resource that is bound.",
+    )
+    assert cli("explain", "4226").out.endswith(cli("explain", "4220").out)
+    for unknown in ("99999", "VUID-vkCreateDevice-pDevice-parameter", "9" * 5000, "²"):
+        assert cli("explain", unknown).status == 2
 
 
 def test_rules_and_envs_list_everything(cli):

@@ -101,6 +101,15 @@ def test_a_fingerprint_is_the_one_that_github_computes(cli, repository):
     ]
 
 
+def test_a_file_outside_the_project_is_not_read(cli, repository, tmp_path_factory):
+    secret = tmp_path_factory.mktemp("elsewhere") / "secret"
+    module, found = compiled_from(secret, line=1), set()
+    for text in ("one", "another"):
+        secret.write_text(text)
+        found.add(fingerprint(sarif_results(cli, stdin=module)[0]))
+    assert len(found) == 1
+
+
 def test_fingerprints_without_source_differ_and_outlast_new_ids(cli):
     def prints(types):
         body = "%a = OpFAdd %uint %half %half %b = OpFAdd %uint %half %half"

@@ -29,7 +29,7 @@ COMMANDS = {
         "run",
         "list what modules need of a device, or what one lacks",
     ),
-    "explain": ("catalog", "run_explain", "explain a rule or a VUID"),
+    "explain": ("explain", "run", "explain a rule or a VUID"),
     "rules": ("catalog", "run_rules", "list the rules"),
     "envs": ("catalog", "run_envs", "list the target environments"),
 }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Sequence
+
 from spvcheck._base.printable import printable, width
 from spvcheck._diagnostics.finding import Finding, Note, Place
 from spvcheck._diagnostics.subject import file_and_line
@@ -9,7 +11,6 @@ from spvcheck._inputs.origin import Origin, TextFault, module_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
     from typing import Protocol
 
     class Verdict(Protocol):
@@ -24,8 +25,9 @@ if TYPE_CHECKING:
         @property
         def _findings(self) -> Sequence[Finding]: ...
 
-    #: Styles printable text as "error", "warning", "frame", "strong" or "" (plain).
-    Paint = Callable[[str, str], str]
+
+#: Styles printable text as "error", "warning", "frame", "strong" or "" (plain).
+Paint = Callable[[str, str], str]
 
 _ANSI = {"error": "1;31", "warning": "1;33", "frame": "1;34", "strong": "1"}
 _CONTEXT = 60
@@ -38,10 +40,6 @@ def plain(style: str, text: str) -> str:
 
 def ansi(style: str, text: str) -> str:
     return f"\x1b[{_ANSI[style]}m{text}\x1b[0m" if style else text
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def render_report(report: Verdict, paint: Paint) -> str:

@@ -2,15 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from spvcheck._base.printable import file_name, printable
 from spvcheck._diagnostics.finding import Finding
+from spvcheck._diagnostics.report import Report
 from spvcheck._formats.sources import SourceFinder
+from spvcheck._formats.writer import Writer
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def _command(severity: str, message: str, properties: dict[str, object]) -> str:
+class Annotations(Writer):
+    def __init__(self, finder: SourceFinder) -> None:
+        self._finder = finder
+
+    def add(self, report: Report, note: str | None) -> None:
+        for found in report._findings:
+            print(_annotation(found, self._finder))
+
+    def add_unreadable(self, path: str, reason: str) -> None:
+        properties = {"file": self._finder.module_name(path), "title": "spvcheck"}
+        print(_command("error", printable(f"{path}: {reason}"), properties))
+
+
+def _command(severity: str, message: str, properties: Mapping[str, object]) -> str:
     listed = ",".join(
         f"{name}={file_name(str(value)).translate(_IN_PROPERTY)}"
         for name, value in properties.items()
@@ -19,7 +36,7 @@ def _command(severity: str, message: str, properties: dict[str, object]) -> str:
     return f"::{severity} {listed}::{message.translate(_IN_MESSAGE)}"
 
 
-def annotate(found: Finding, finder: SourceFinder) -> str:
+def _annotation(found: Finding, finder: SourceFinder) -> str:
     source = found.place.source
     properties: dict[str, object] = {"file": finder.name(found.place)}
     if source:
@@ -30,8 +47,3 @@ def annotate(found: Finding, finder: SourceFinder) -> str:
     lines = [f"{found.place}: {found.message}", *elsewhere, found.vuid, advice]
     message = "\n".join(filter(None, lines))
     return _command(found.severity, message, properties | {"title": f"spvcheck {found.rule}"})
-
-
-def annotate_unreadable(path: str, reason: str, finder: SourceFinder) -> str:
-    properties: dict[str, object] = {"file": finder.module_name(path), "title": "spvcheck"}
-    return _command("error", printable(f"{path}: {reason}"), properties)

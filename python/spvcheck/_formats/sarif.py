@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from pathlib import PurePath, PureWindowsPath
 from typing import Any
 from urllib.parse import quote
@@ -12,6 +13,8 @@ from spvcheck._diagnostics.report import Report
 from spvcheck._diagnostics.subject import SourceLocation
 from spvcheck._formats.fingerprints import Fingerprints
 from spvcheck._formats.sources import SourceFinder
+from spvcheck._formats.writer import Writer
+from spvcheck._formats.writing import write_json
 from spvcheck._inputs.origin import Embedding
 from spvcheck._native import __version__
 from spvcheck._settings.rules import LEVELS, rule
@@ -23,7 +26,9 @@ _SCHEMA = (
 _IN_MESSAGE = str.maketrans({"[": "\\[", "]": "\\]", "\\": "\\\\", "{": "{{", "}": "}}"})
 
 
-class SarifDocument:
+class SarifDocument(Writer):
+    lists_clean_modules = True
+
     def __init__(self, finder: SourceFinder) -> None:
         self._finder = finder
         self._fingerprints = Fingerprints()
@@ -31,7 +36,7 @@ class SarifDocument:
         self._results: list[dict[str, Any]] = []
         self._notifications: list[dict[str, Any]] = []
 
-    def add(self, report: Report) -> None:
+    def add(self, report: Report, note: str | None) -> None:
         self._results += map(self._result, report._findings)
 
     def add_unreadable(self, path: str, reason: str) -> None:
@@ -40,7 +45,7 @@ class SarifDocument:
             {"level": "error", "message": _message(reason), "locations": where}
         )
 
-    def to_dict(self) -> dict[str, Any]:
+    def finish(self) -> None:
         rules = [_describe_rule(name) for name in self._rule_indexes]
         invocation = {
             "executionSuccessful": not self._notifications,
@@ -52,7 +57,7 @@ class SarifDocument:
             "columnKind": "unicodeCodePoints",
             "results": self._results,
         }
-        return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
+        write_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, sys.stdout)
 
     def _result(self, found: Finding) -> dict[str, Any]:
         related = [
@@ -79,7 +84,7 @@ class SarifDocument:
         return _location(self._finder.name(place), place.source, offset)
 
     def _fingerprint(self, found: Finding) -> str:
-        file, source = self._finder.file(found.place), found.place.source
+        file, source = self._finder.own_file(found.place), found.place.source
         of_line = self._fingerprints.of_line(file, source.line) if file and source else None
         name = self._finder.name(found.place)
         return of_line or self._fingerprints.of_text(name, found.rule, found.message)

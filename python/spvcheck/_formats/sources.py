@@ -45,7 +45,7 @@ class SourceFinder:
 
     def name(self, place: Place) -> str:
         """Of the place's source, or else of its module."""
-        if found := self.file(place):
+        if found := self._file(place):
             return self._shown(found)
         if place.in_text is None and place.in_shader:
             return _normal(place.in_shader.file)
@@ -54,7 +54,13 @@ class SourceFinder:
     def module_name(self, path: str) -> str:
         return self._shown(os.path.abspath(path)) if os.path.lexists(path) else path
 
-    def file(self, place: Place) -> str | None:
+    def own_file(self, place: Place) -> str | None:
+        """The place's source, if it is the project's. A module can name any file to be read."""
+        file = self._file(place)
+        folders = self._repository, *self._roots
+        return file if file and any(_is_in(os.path.realpath(file), up) for up in folders) else None
+
+    def _file(self, place: Place) -> str | None:
         """The absolute path of the place's source, if it is on this machine."""
         module = place.subject.path or ""
         if place.in_text:

@@ -1,0 +1,52 @@
+"""The counts of a run, and the exit status that follows from them."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from spvcheck._base.printable import count
+from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE
+from spvcheck._diagnostics.report import Report
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.checked = 0
+        self.unreadable = 0
+        self._invalid = 0
+        #: How many reports there were on modules, and on pipelines or links.
+        self._nouns: Counter[str] = Counter()
+        self._severities: Counter[str] = Counter()
+        #: For how many modules `auto` chose each target.
+        self._chosen: Counter[str] = Counter()
+
+    def add(self, report: Report, noun: str, chosen: str | None) -> None:
+        self.checked += 1
+        self._invalid += not report.valid
+        self._nouns[noun] += 1
+        if chosen:
+            self._chosen[chosen] += 1
+
+    def add_diagnostics(self, report: Report) -> None:
+        self._severities.update(found.severity for found in report._findings)
+
+    @property
+    def status(self) -> int:
+        return TROUBLE if self.unreadable else INVALID if self._invalid else SUCCESS
+
+    @property
+    def choices(self) -> str:
+        """Such as "vulkan1.0 for 2 modules", or empty if `auto` chose nothing."""
+        chosen = sorted(self._chosen.items())
+        return ", ".join(f"{name} for {count(number, 'module')}" for name, number in chosen)
+
+    def __str__(self) -> str:
+        checked = " and ".join(count(number, noun) for noun, number in self._nouns.items())
+        text = f"checked {checked or count(0, 'module')}: "
+        text += f"{self.checked - self._invalid} valid, {self._invalid} invalid"
+        if self._severities:
+            each = (count(self._severities[kind], kind) for kind in ("error", "warning"))
+            text += f" ({', '.join(each)})"
+        if self.unreadable:
+            text += f"; could not check {count(self.unreadable, 'path')}"
+        return text
