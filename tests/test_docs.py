@@ -2,63 +2,38 @@
 
 import re
 import runpy
-import shlex
 import shutil
 from pathlib import Path
 
 import pytest
-from samples import TESTS, VALID
+from manual import FENCE, PAGES, ROOT, blocks, console_examples, python_examples, text_of
+from samples import VALID
 
 from spvcheck._cli.flags import check_parser
 
-DOCS = TESTS.parent / "docs"
-LINK = re.compile(r"\]\(([\w./-]+)(?:#[\w-]*)?\)")
-
-
-def blocks(page):
-    """The language and text of each fenced block."""
-    return re.findall(r"^```(\w*)\n(.*?)^```$", (DOCS / page).read_text("utf-8"), re.M | re.S)
-
-
-def block(page, language):
-    return next(text for kind, text in blocks(page) if kind == language)
+LINK = re.compile(r"\]\(([\w./-]*)(?:#([\w-]*))?\)")
+MARKER = re.compile(r"\b(?:TODO|TBD|FIXME|XXX+|[A-Z]+-(?:OF|TO)-[A-Z-]+)\b|(?i:lorem ipsum)|@@")
+#: Words that the manual rightly writes in capitals too.
+CAPITALS = {"FILE", "PATH", "TEXT", "NAME", "RULE", "NOTICE", "JSON", "SARIF"}
 
 
 @pytest.fixture
 def in_clone(cli):
-    shutil.copytree(TESTS.parent / "examples", "examples")
+    shutil.copytree(ROOT / "examples", "examples")
 
 
-@pytest.mark.parametrize(
-    "page",
-    ["api.md", "devices.md", "environments.md", "reflection.md", "testing.md", "../README.md"],
-)
+@pytest.mark.parametrize("page", [*filter(python_examples, PAGES)])
 def test_python_examples(page, in_clone, capsys):
-    found, namespace = blocks(page), {}
-    for (language, code), (following, output) in zip(found, [*found[1:], ("", "")], strict=True):
-        if language == "python":
-            exec(code, namespace)
-            assert capsys.readouterr().out == (output if following == "text" else "")
-    assert namespace
+    namespace = {}
+    for code, output in python_examples(page):
+        exec(code, namespace)
+        assert capsys.readouterr().out == output
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "command-line.md",
-        "devices.md",
-        "output-formats.md",
-        "migrating.md",
-        "reflection.md",
-        "../README.md",
-    ],
-)
+@pytest.mark.parametrize("page", [*filter(console_examples, PAGES)])
 def test_console_examples(page, in_clone, cli):
-    sessions = "".join(text for language, text in blocks(page) if language == "console")
-    commands = re.findall(r"^\$ spvcheck (.*)\n((?:(?!\$ ).*\n)*)", sessions, re.M)
-    assert commands
-    for arguments, output in commands:
-        run = cli(*shlex.split(arguments))
+    for arguments, output in console_examples(page):
+        run = cli(*arguments)
         assert run.out + run.err == output
 
 
@@ -69,25 +44,25 @@ def test_the_commands_of_the_examples_folder(in_clone, cli):
 
 
 def test_the_configuration_example(cli):
-    Path("pyproject.toml").write_text(block("command-line.md", "toml"))
+    Path("pyproject.toml").write_text(blocks("docs/command-line.md", "toml")[0])
     assert '"env": "vulkan1.3"' in cli("--format=json", stdin=VALID).out
 
 
 def test_the_plugin_example(pytester):
-    pytester.makepyprojecttoml(block("testing.md", "toml") + "[tool.spvcheck]\n")
+    pytester.makepyprojecttoml(blocks("docs/testing.md", "toml")[0] + "[tool.spvcheck]\n")
     (shaders := pytester.path / "tests" / "shaders").mkdir(parents=True)
-    (shaders / "cases.spvasm").write_text(block("testing.md", "spirv"))
+    (shaders / "cases.spvasm").write_text(blocks("docs/testing.md", "spirv")[0])
     pytester.runpytest().assert_outcomes(passed=6)
 
 
 def test_every_flag_is_documented():
-    page = (DOCS / "command-line.md").read_text("utf-8")
+    page = text_of("docs/command-line.md")
     flags = [flag for flag in check_parser()._option_string_actions if flag.startswith("--")]
     assert [flag for flag in flags if f"`{flag}" not in page] == []
 
 
 def test_the_vuid_table_leaves_no_standalone_id_unchecked():
-    script = runpy.run_path(str(TESTS.parent / "scripts" / "generate_vuid_table.py"))
+    script = runpy.run_path(str(ROOT / "scripts" / "generate_vuid_table.py"))
     unchecked = [
         vuid for vuid, row in script["statuses"]().items() if row[0] == script["UNCHECKED"]
     ]
@@ -98,12 +73,46 @@ def test_the_vuid_table_leaves_no_standalone_id_unchecked():
     ("page", "script"), [("rules.md", "generate_rule_docs"), ("vuids.md", "generate_vuid_table")]
 )
 def test_generated_pages_are_current(page, script):
-    generated = runpy.run_path(str(TESTS.parent / "scripts" / f"{script}.py"))["page"]()
-    assert (DOCS / page).read_text("utf-8") == generated, f"run scripts/{script}.py"
+    generated = runpy.run_path(str(ROOT / "scripts" / f"{script}.py"))["page"]()
+    assert text_of(f"docs/{page}") == generated, f"run scripts/{script}.py"
 
 
-def test_links_lead_to_files():
-    pages = [TESTS.parent / "README.md", *DOCS.glob("*.md")]
-    links = [(page, link) for page in pages for link in LINK.findall(page.read_text("utf-8"))]
-    assert links
-    assert [link for page, link in links if not (page.parent / link).exists()] == []
+def prose(page):
+    """Without code, other than the values of a configuration."""
+    text = FENCE.sub(lambda found: found[2] * (found[1] in ("yaml", "toml")), text_of(page))
+    return re.sub(r"`[^`]*`|\]\([^)]*\)", "", text)
+
+
+def test_no_page_has_a_placeholder():
+    """One is a marker, or an ordinary word in capitals, as in "about SPEED times"."""
+    words = {
+        page: {*re.findall(r"(?<![\w.-])[A-Za-z]{4,}(?![\w-])", prose(page))} for page in PAGES
+    }
+    ordinary = {word for some in words.values() for word in some if word.islower()}
+    ordinary |= {word.lower() for some in words.values() for word in some if word.istitle()}
+    capitals = {word.upper() for word in ordinary} - CAPITALS
+    found = {page: [*words[page] & capitals, *MARKER.findall(text_of(page))] for page in PAGES}
+    assert {page: some for page, some in found.items() if some} == {}
+
+
+def test_no_page_needs_what_a_clone_lacks():
+    outside = re.compile(r"\.\./shared|(?<![\w/-])shared/|yardstick|(?<![\w.])/(?:tmp|work|root)/")
+    assert [page for page in PAGES if outside.search(text_of(page))] == []
+
+
+def anchors(path):
+    headings = re.findall(r"(?m)^#+ (.*)", FENCE.sub("", path.read_text("utf-8")))
+    return {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for link, anchor in {*LINK.findall(text_of(page))}:
+        target = (ROOT / page).parent / link if link else ROOT / page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), f"{link}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = {link for link, _ in LINK.findall(text_of("README.md"))}
+    assert [page for page in PAGES if Path(page).parent.name == "docs" and page not in listed] == []
