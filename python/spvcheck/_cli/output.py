@@ -56,7 +56,7 @@ class Output:
         self._summary.add(report, noun, chosen)
         if self._writer.lists_clean_modules:
             self._writer.add(report, None)
-        elif not self._is_silent and report.diagnostics:
+        elif not self._is_silent and report._findings:
             self._clear_progress()
             self._summary.add_diagnostics(report)
             note = chosen and f"auto chose {chosen} for {printable(report.path or 'these modules')}"

@@ -80,18 +80,21 @@ class Report:
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Errors and warnings, in module order."""
-        if self._found is None or self._validator is None:
+        if not self._findings:
             return ()
         from spvcheck._diagnostics.diagnostic import Diagnostic
+
+        return tuple(map(Diagnostic, self._findings))
+
+    @cached_property
+    def _findings(self) -> list[Finding]:
+        if self._found is None or self._validator is None:
+            return []
         from spvcheck._diagnostics.finding import Finding
         from spvcheck._diagnostics.subject import Subject
 
         subject = Subject(self._found.module, self._validator, self.path, self._origin)
-        return tuple(Diagnostic(Finding(raw, subject)) for raw in self._found.diagnostics())
-
-    @property
-    def _findings(self) -> list[Finding]:
-        return [found._finding for found in self.diagnostics]
+        return [Finding(raw, subject) for raw in self._found.diagnostics()]
 
     @property
     def env(self) -> Environment | None:

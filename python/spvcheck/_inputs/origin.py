@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from spvcheck._base.printable import LONGEST_PATH, printable
 
 
-@dataclass(frozen=True)
+# Every method that a dataclass generates delays the command's start, so these two have few.
+@dataclass(eq=False, repr=False)
 class AssemblyOrigin:
     """How to find a module's parts in the text it was assembled from."""
 
@@ -19,7 +20,7 @@ class AssemblyOrigin:
     follows_target: bool
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class TextFault:
     """The place in a text that kept it from becoming a module."""
 

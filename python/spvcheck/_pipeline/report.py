@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from spvcheck import _native
 from spvcheck._base.printable import printable
+from spvcheck._diagnostics.finding import Finding
 from spvcheck._diagnostics.report import Report, bare_error
+from spvcheck._diagnostics.subject import Subject
 from spvcheck._inputs.loading import Malformed
 from spvcheck._pipeline.members import Member
 from spvcheck._settings.compiled import CompiledSettings
 
 if TYPE_CHECKING:
-    from spvcheck._diagnostics.diagnostic import Diagnostic
     from spvcheck._pipeline.plan import Plan
 
 
@@ -40,13 +41,10 @@ class JointReport(Report):
         vars(self).update(_joint=joint, _members=members, _plan=plan)
 
     @cached_property
-    def diagnostics(self) -> tuple[Diagnostic, ...]:
-        """Errors and warnings: those of each module, then those between them."""
+    def _findings(self) -> list[Finding]:
+        """Those of each module, then those between them."""
         if self._joint is None:
-            return ()
-        from spvcheck._diagnostics.diagnostic import Diagnostic
-        from spvcheck._diagnostics.finding import Finding
-        from spvcheck._diagnostics.subject import Subject
+            return []
 
         @cache
         def subject(place: _native._Origin | None) -> Subject:
@@ -56,14 +54,10 @@ class JointReport(Report):
             member = self._members[index]
             return Subject(member.module, self._validator, member.path, member.origin, stage, index)
 
-        return tuple(
-            Diagnostic(
-                Finding(
-                    self._told(found), subject(found["origin"]), [*map(subject, found["related"])]
-                )
-            )
+        return [
+            Finding(self._told(found), subject(found["origin"]), [*map(subject, found["related"])])
             for found in self._joint["found"]
-        )
+        ]
 
     def _told(self, found: _native._Found) -> _native._Diagnostic:
         """With what only Python knows: why a text is no module, and where a pipeline is from."""
