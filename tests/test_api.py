@@ -2,21 +2,27 @@
 
 import array
 import copy
+import gc
+import inspect
+import itertools
 import json
 import mmap
 import pickle
+import pydoc
 import subprocess
 import sys
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, pack, shader, words
 
 import spvcheck
-from spvcheck._api import validator as _api
 from spvcheck._settings import keywords as _option_types
 from spvcheck._settings import options as _options
+from spvcheck._settings.options import SWITCHES
 
 
 def mapped(data):
@@ -215,10 +221,53 @@ def test_threads_share_a_validator():
     assert reports == [spvcheck.validate(module) for module in modules]
 
 
-def test_the_cache_of_validators_is_bounded():
-    for bound in range(100, 700):
-        assert spvcheck.validate(VALID, max_id_bound=bound)
-    assert len(_api._validators) <= 256
+def test_the_caches_of_validators_are_bounded():
+    def count():
+        gc.collect()
+        return sum(type(each) is spvcheck.Validator for each in gc.get_objects())
+
+    before = count()
+    switches = [name for name in SWITCHES if name != "lint"][:10]
+    for values in itertools.product([False, True], repeat=10):
+        assert spvcheck.validate(VALID, **dict(zip(switches, values, strict=True)))
+    assert count() <= before + 512
+
+
+@pytest.mark.parametrize("module", [VALID, WARNED, INVALID, bytearray(INVALID)])
+@pytest.mark.parametrize("env", [(), ("spv1.3",), ("auto",), (spvcheck.environment("vulkan1.3"),)])
+@pytest.mark.parametrize("settings", [{}, {"strict": True}, {"strict": False}, {"max_errors": 1}])
+def test_validate_gives_what_a_validator_does(module, env, settings):
+    expected = spvcheck.Validator(*env, **settings).validate(module)
+    by_name = dict(zip(["env"], env, strict=False))
+    assert spvcheck.validate(module, *env, **settings) == expected
+    assert spvcheck.validate(module, **settings, **by_name) == expected
+    assert spvcheck.validate(data=module, **by_name, **settings) == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keywords"),
+    [
+        ((), {}),
+        ((VALID, None), {}),
+        ((VALID, "spv1.6", True), {}),
+        ((VALID, []), {}),
+        ((VALID, "spv1.6"), {"env": "spv1.6"}),
+        ((VALID,), {"env": True}),
+        ((VALID,), {"stritc": True}),
+    ],
+)
+def test_a_wrong_call_of_validate_is_a_type_error(arguments, keywords):
+    with pytest.raises(TypeError):
+        spvcheck.validate(*arguments, **keywords)
+
+
+def test_validate_behaves_as_a_function():
+    assert inspect.isroutine(spvcheck.validate)
+    assert [*inspect.signature(spvcheck.validate).parameters][:2] == ["data", "env"]
+    assert "either byte order" in pydoc.render_doc(spvcheck.validate)
+    assert pickle.loads(pickle.dumps(spvcheck.validate)) is spvcheck.validate
+    assert copy.deepcopy(spvcheck.validate) is weakref.ref(spvcheck.validate)()
+    assert mock.create_autospec(spvcheck.validate, return_value=1)(VALID) == 1
 
 
 def test_every_public_name_exists():

@@ -11,6 +11,7 @@ __all__ = [
     "Findings",
     "Listing",
     "Reports",
+    "Shortcut",
     "__version__",
     "assemble",
     "assemble_with_origins",
@@ -109,6 +110,19 @@ class Reports(Generic[_Report]):
     ) -> Reports[_Report]: ...
     def __iter__(self) -> Reports[_Report]: ...
     def __next__(self) -> _Report: ...
+
+_Compiled: TypeAlias = tuple[Checker | None, object, Callable[[Findings, None], object]]
+
+@final
+class Shortcut:
+    def __new__(
+        cls,
+        function: Callable[..., object],
+        default_env: str,
+        compile: Callable[[Any, list[tuple[str, bool]]], _Compiled],
+    ) -> Shortcut: ...
+    def __call__(self, *args: object, **kwargs: object) -> object: ...
+    def __get__(self, instance: object, owner: type | None = None, /) -> Callable[..., object]: ...
 
 @final
 class DebugInfo:

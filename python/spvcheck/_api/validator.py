@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from functools import update_wrapper
 
 from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS, read_file
 from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
-from spvcheck._settings.compiled import CompiledSettings, remember
+from spvcheck._settings.compiled import CompiledSettings
 from spvcheck._settings.options import thread_count
 from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
+    from typing import TypeVar
 
     from typing_extensions import Buffer, Unpack
 
     from spvcheck._base.reading import StrPath
     from spvcheck._inputs.loading import Loaded, Malformed
     from spvcheck._settings.keywords import Options
+
+    _Function = TypeVar("_Function", bound=Callable[..., Report])
 
 DEFAULT_ENV = "spv1.6"
 DEFAULT_MAX_ERRORS = 100
@@ -135,8 +139,6 @@ class Validator(CompiledSettings):
 
 
 cached_validator = Validator._cached
-# For `validate`: by environment where all else is default, and otherwise with the options.
-_validators: dict[object, Validator] = {}
 
 
 def _not_a_buffer(data: object) -> TypeError:
@@ -146,6 +148,18 @@ def _not_a_buffer(data: object) -> TypeError:
     )
 
 
+def _compiled(env: str | Environment, switches: list[tuple[str, bool]]) -> _native._Compiled:
+    validator = cached_validator(env, dict(switches))
+    return None if validator._is_auto else validator._checker, validator._clean, validator._report
+
+
+def _with_shortcut(function: _Function) -> _Function:
+    """A small module takes a few microseconds, so usual calls run no Python at all."""
+    shortcut = _native.Shortcut(function, DEFAULT_ENV, _compiled)
+    return update_wrapper(shortcut, function)  # type: ignore[return-value]
+
+
+@_with_shortcut
 def validate(
     data: Buffer,
     env: str | Environment = DEFAULT_ENV,
@@ -166,26 +180,8 @@ def validate(
         options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
             `specialize={spec_id: value}`.
     """
-    if strict is not False or max_errors is not DEFAULT_MAX_ERRORS or ignore:
-        settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
-        return cached_validator(env, settings).validate(data)
-    # A small module takes about a microsecond, so this path makes no Python call.
-    key = (env, *options.items()) if options else env
-    try:
-        validator = _validators[key]
-    except KeyError:
-        validator = cached_validator(env, dict(options))
-        if not validator._is_auto:
-            remember(_validators, key, validator)
-        return validator.validate(data)
-    except TypeError:
-        return cached_validator(env, dict(options)).validate(data)
-    try:
-        check = validator._check
-        found = check(data)
-    except TypeError:
-        raise _not_a_buffer(data) from None
-    return validator._clean if found is None else Report(found, validator)
+    settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
+    return cached_validator(env, settings).validate(data)
 
 
 def validate_file(

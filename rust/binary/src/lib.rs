@@ -12,4 +12,9 @@ pub use embedded::find_module;
 pub use error::{DecodeError, Problem};
 pub use operands::{Decoded, NumberKind, NumberType, Resolver, Visitor, decode_operands, decode_operands_from};
 pub use string::LiteralString;
-pub use words::{HEADER_WORDS, Header, Instructions, MAGIC, MAX_BYTES, RawInstruction, words_of};
+pub use words::{Header, Instructions, RawInstruction, words_of};
+
+pub const MAGIC: u32 = 0x0723_0203;
+pub const HEADER_WORDS: usize = 5;
+/// The largest module that is read. It keeps every offset and count well inside 32 bits.
+pub const MAX_BYTES: usize = 1 << 30;

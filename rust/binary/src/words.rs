@@ -4,12 +4,7 @@ use std::borrow::Cow;
 
 use spvcheck_grammar::{Op, Version};
 
-use crate::{DecodeError, Problem};
-
-pub const MAGIC: u32 = 0x0723_0203;
-pub const HEADER_WORDS: usize = 5;
-/// The largest module that is read. It keeps every offset and count well inside 32 bits.
-pub const MAX_BYTES: usize = 1 << 30;
+use crate::{DecodeError, HEADER_WORDS, MAGIC, MAX_BYTES, Problem};
 
 /// The module's words in this machine's byte order, copied only if misaligned or swapped. A whole header is among them.
 #[inline]

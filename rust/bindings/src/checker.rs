@@ -75,7 +75,7 @@ impl Checker {
 
     /// `None` for a module with nothing to report.
     #[pyo3(signature = (data, /))]
-    fn check(&self, data: &Bound<'_, PyAny>) -> PyResult<Option<Findings>> {
+    pub fn check(&self, data: &Bound<'_, PyAny>) -> PyResult<Option<Findings>> {
         let module = match frozen(data) {
             Ok(module) => module,
             Err(error) => {

@@ -11,6 +11,7 @@ mod parallel;
 mod reflection;
 mod reports;
 mod settings;
+mod shortcut;
 mod text;
 
 use pyo3::prelude::*;
@@ -19,6 +20,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     reports::register(module)?;
     checker::register(module)?;
+    shortcut::register(module)?;
     outline::register(module)?;
     joint::register(module)?;
     reflection::register(module)?;

@@ -3,21 +3,11 @@
 //! Opcodes and enumerants are integer newtypes with a constant for each name and alias, so a value that the grammar
 //! does not know is still representable, and all of them can be matched on.
 
-mod extended;
-mod instruction;
-mod needs;
-mod operand;
 mod sets;
 mod tables;
-mod traits;
 
-pub use extended::SetInfo;
-pub use instruction::{Class, InstructionInfo, Op};
-pub use needs::{Extension, Needs, Version};
-pub use operand::{Category, Enumerant, KindInfo, Operand, Quantifier};
 pub use sets::{CapabilitySet, ExtensionSet};
 pub use tables::*;
-pub use traits::OpTraits;
 
 /// The vendor and tool that Khronos registered for the high half of a header's generator word.
 pub fn generator_name(tool: u16) -> Option<&'static str> {

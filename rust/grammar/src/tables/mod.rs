@@ -1,12 +1,22 @@
-//! The generated tables, and the constructors and macros that keep their rows short.
+//! The generated tables and the types that they are written in, which refer to each other.
+//!
+//! This file has the constructors and macros that keep the rows short.
 #![allow(non_upper_case_globals)]
 
 use std::fmt;
 
-use crate::Quantifier::{self, Many, One, Optional};
-use crate::{
-    Category, Class, Enumerant, Extension, InstructionInfo, KindInfo, Needs, Op, OpTraits, Operand, SetInfo, Version,
-};
+use Quantifier::{Many, One, Optional};
+mod extended;
+mod instruction;
+mod needs;
+mod operand;
+mod traits;
+
+pub use extended::SetInfo;
+pub use instruction::{Class, InstructionInfo, Op};
+pub use needs::{Extension, Needs, Version};
+pub use operand::{Category, Enumerant, KindInfo, Operand, Quantifier};
+pub use traits::OpTraits;
 
 type Names = &'static [&'static str];
 type Operands = &'static [Operand];
@@ -140,9 +150,9 @@ macro_rules! extended_opcode {
     };
 }
 
-include!("generated/opcodes.rs");
-include!("generated/opcode_traits.rs");
-include!("generated/operand_kinds.rs");
-include!("generated/extensions.rs");
-include!("generated/extended_sets.rs");
-include!("generated/generators.rs");
+include!("../generated/opcodes.rs");
+include!("../generated/opcode_traits.rs");
+include!("../generated/operand_kinds.rs");
+include!("../generated/extensions.rs");
+include!("../generated/extended_sets.rs");
+include!("../generated/generators.rs");
