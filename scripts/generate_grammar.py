@@ -1,6 +1,6 @@
 """Write rust/grammar/src/generated from Khronos's machine-readable grammar.
 
-Usage: python scripts/generate_grammar.py SPIRV-HEADERS-FOLDER
+Usage: python scripts/generate_grammar.py SPIRV-HEADERS-FOLDER COMMIT
 """
 
 import argparse
@@ -8,7 +8,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -19,7 +18,7 @@ Json = dict[str, Any]
 
 OUTPUT = Path(__file__).resolve().parent.parent / "rust/grammar/src/generated"
 TRAITS = Path(__file__).with_name("opcode_traits.toml")
-BANNER = "// Written by scripts/generate_grammar.py from Khronos's SPIRV-Headers. Do not edit.\n"
+BANNER = "// Written by scripts/generate_grammar.py from SPIRV-Headers {}. Do not edit.\n"
 QUANTIFIERS = {None: "One", "?": "Optional", "*": "Many"}
 
 # The grammar files do not say what a module imports them as: file stem -> Rust name, import name.
@@ -55,6 +54,14 @@ UNLISTED_EXTENSIONS = (
     "SPV_EXT_relaxed_printf_string_address_space",
     "SPV_KHR_non_semantic_info",
 )
+# The grammar has made aliases of these. They stay the names, so that disassembly is spirv-dis's.
+KEPT_NAMES = {
+    "OpCooperativeMatrixConvertNV",
+    "OpCooperativeMatrixPerElementOpNV",
+    "OpCooperativeMatrixReduceNV",
+    "CooperativeMatrixPerElementOperationsNV",
+    "CooperativeMatrixReductionsNV",
+}
 
 
 @dataclass(frozen=True)
@@ -154,22 +161,14 @@ def opcodes(core: Grammar) -> Iterator[str]:
     yield table("INSTRUCTIONS", "InstructionInfo", instruction_rows(core))
 
 
-def opcodes_with(trait: Json, listed: list[Json]) -> list[str]:
-    names = [entry["opname"][2:] for entry in listed]
-
-    def named(key: str) -> set[str]:
-        matches = {p: [n for n in names if fnmatchcase(n, p)] for p in trait.get(key, ())}
-        if stale := [pattern for pattern, found in matches.items() if not found]:
-            raise SystemExit(f"{TRAITS.name}: no opcode matches {', '.join(stale)}")
-        return set().union(*matches.values())
-
-    def classed(key: str) -> set[str]:
-        return {entry["opname"][2:] for entry in listed if entry["class"] in trait.get(key, ())}
-
-    later = names[names.index(trait["numbered_from"]) :] if "numbered_from" in trait else []
-    chosen = named("ops").union(classed("classes"), later)
-    chosen = (chosen - named("except") - classed("except_classes")) | named("even_so")
-    return [name for name in names if name in chosen]
+def opcodes_with(trait: Json, listed: list[Json]) -> Iterator[str]:
+    if stale := set(trait.get("ops", ())) - {entry["opname"][2:] for entry in listed}:
+        raise SystemExit(f"{TRAITS.name}: there is no opcode {', '.join(sorted(stale))}")
+    for entry in listed:
+        name, enablers = entry["opname"][2:], set(entry.get("capabilities", ()))
+        is_enabled = enablers.intersection(trait.get("capabilities", ()))
+        if is_enabled or name in trait.get("ops", ()) or entry["class"] in trait.get("classes", ()):
+            yield name
 
 
 def opcode_traits(core: Grammar) -> Iterator[str]:
@@ -270,12 +269,22 @@ def read_sets(folder: Path) -> list[Grammar]:
     return sets
 
 
+def keep_names(core: Grammar) -> None:
+    for entry in core.entries():
+        key = "opname" if "opname" in entry else "enumerant"
+        names = sorted(spellings(entry, key), key=lambda name: name not in KEPT_NAMES)
+        entry[key], entry["aliases"] = names[0], names[1:]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("headers", type=Path, help="a SPIRV-Headers checkout or its grammar folder")
-    folder = parser.parse_args().headers
+    parser.add_argument("commit", help="its commit, which the files record")
+    arguments = parser.parse_args()
+    folder, banner = arguments.headers, BANNER.format(arguments.commit)
     core_path = find(folder, "spirv.core.grammar.json")
     core, sets = Grammar(json.loads(core_path.read_bytes())), read_sets(core_path.parent)
+    keep_names(core)
     files = {
         "opcodes": opcodes(core),
         "opcode_traits": opcode_traits(core),
@@ -285,7 +294,7 @@ def main() -> None:
         "generators": generators(find(folder, "spir-v.xml")),
     }
     for name, parts in files.items():
-        (OUTPUT / f"{name}.rs").write_text(BANNER + "".join(parts), encoding="utf-8")
+        (OUTPUT / f"{name}.rs").write_text(banner + "".join(parts), encoding="utf-8")
 
 
 if __name__ == "__main__":

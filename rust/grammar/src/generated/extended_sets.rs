@@ -1,4 +1,4 @@
-// Written by scripts/generate_grammar.py from Khronos's SPIRV-Headers. Do not edit.
+// Written by scripts/generate_grammar.py from SPIRV-Headers 0d25db97cb9b8f725e4c95e4553001710e7fc39d. Do not edit.
 /// An extended instruction set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ExtSet {

@@ -1,4 +1,4 @@
-// Written by scripts/generate_grammar.py from Khronos's SPIRV-Headers. Do not edit.
+// Written by scripts/generate_grammar.py from SPIRV-Headers 0d25db97cb9b8f725e4c95e4553001710e7fc39d. Do not edit.
 pub(crate) static GENERATORS: [(u16, &str); 52] = [
     (0, "Khronos"),
     (1, "LunarG"),
@@ -16,7 +16,7 @@ pub(crate) static GENERATORS: [(u16, &str); 52] = [
     (13, "Google Shaderc over Glslang"),
     (14, "Google spiregg"),
     (15, "Google rspirv"),
-    (16, "X-LEGEND Mesa-IR/SPIR-V Translator"),
+    (16, "X-LEGEND Mesa3D GLSL-IR/SPIR-V Translator"),
     (17, "Khronos SPIR-V Tools Linker"),
     (18, "Wine VKD3D Shader Compiler"),
     (19, "Tellusim Clay Shader Compiler"),

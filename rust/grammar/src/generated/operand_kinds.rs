@@ -1,4 +1,4 @@
-// Written by scripts/generate_grammar.py from Khronos's SPIRV-Headers. Do not edit.
+// Written by scripts/generate_grammar.py from SPIRV-Headers 0d25db97cb9b8f725e4c95e4553001710e7fc39d. Do not edit.
 /// A kind of operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -1220,6 +1220,7 @@ impl Decoration {
     pub const BindlessImageNV: Self = Self(5399);
     pub const BoundSamplerNV: Self = Self(5400);
     pub const BoundImageNV: Self = Self(5401);
+    pub const CooperativeMatrixTransposeEXT: Self = Self(5440);
     pub const SIMTCallINTEL: Self = Self(5599);
     pub const ReferencedIndirectlyINTEL: Self = Self(5602);
     pub const ClobberINTEL: Self = Self(5607);
@@ -1331,7 +1332,7 @@ impl Decoration {
     pub const CacheControlStoreINTEL: Self = Self(6443);
     pub const IntrinsicSAMSUNG: Self = Self(7040);
 }
-pub(crate) static Decoration_VALUES: [Enumerant; 151] = [
+pub(crate) static Decoration_VALUES: [Enumerant; 152] = [
     enumerant("RelaxedPrecision", &[], 0, &[], needs(Version::V1_0, Version::NEVER, &[Capability::Shader], &[])),
     enumerant("SpecId", &[], 1, &[operand(Kind::LiteralInteger, One, "Specialization Constant ID")], needs(Version::V1_0, Version::NEVER, &[Capability::Shader, Capability::Kernel], &[])),
     enumerant("Block", &[], 2, &[], needs(Version::V1_0, Version::NEVER, &[Capability::Shader], &[])),
@@ -1416,6 +1417,7 @@ pub(crate) static Decoration_VALUES: [Enumerant; 151] = [
     enumerant("BindlessImageNV", &[], 5399, &[], needs(Version::NEVER, Version::NEVER, &[Capability::BindlessTextureNV], &[])),
     enumerant("BoundSamplerNV", &[], 5400, &[], needs(Version::NEVER, Version::NEVER, &[Capability::BindlessTextureNV], &[])),
     enumerant("BoundImageNV", &[], 5401, &[], needs(Version::NEVER, Version::NEVER, &[Capability::BindlessTextureNV], &[])),
+    enumerant("CooperativeMatrixTransposeEXT", &[], 5440, &[], needs(Version::NEVER, Version::NEVER, &[Capability::CooperativeMatrixConversionsEXT], &[])),
     enumerant("SIMTCallINTEL", &[], 5599, &[operand(Kind::LiteralInteger, One, "N")], needs(Version::NEVER, Version::NEVER, &[Capability::VectorComputeINTEL], &[])),
     enumerant("ReferencedIndirectlyINTEL", &[], 5602, &[], needs(Version::NEVER, Version::NEVER, &[Capability::IndirectReferencesINTEL], &[Extension::SPV_INTEL_function_pointers])),
     enumerant("ClobberINTEL", &[], 5607, &[operand(Kind::LiteralString, One, "Register")], needs(Version::NEVER, Version::NEVER, &[Capability::AsmINTEL], &[])),
@@ -2046,13 +2048,17 @@ impl Capability {
     pub const PushConstantBanksNV: Self = Self(5423);
     pub const LongVectorEXT: Self = Self(5425);
     pub const Shader64BitIndexingEXT: Self = Self(5426);
+    pub const CooperativeMatrixConversionsEXT: Self = Self(5429);
     pub const CooperativeMatrixReductionsNV: Self = Self(5430);
+    pub const CooperativeMatrixReductionsEXT: Self = Self(5430);
     pub const CooperativeMatrixConversionsNV: Self = Self(5431);
     pub const CooperativeMatrixPerElementOperationsNV: Self = Self(5432);
+    pub const CooperativeMatrixPerElementOperationsEXT: Self = Self(5432);
     pub const CooperativeMatrixTensorAddressingNV: Self = Self(5433);
     pub const CooperativeMatrixBlockLoadsNV: Self = Self(5434);
     pub const CooperativeVectorTrainingNV: Self = Self(5435);
     pub const RayTracingClusterAccelerationStructureNV: Self = Self(5437);
+    pub const CooperativeMatrixGetCoordinateEXT: Self = Self(5438);
     pub const TensorAddressingNV: Self = Self(5439);
     pub const CooperativeMatrixDecodeVectorNV: Self = Self(5447);
     pub const SubgroupShuffleINTEL: Self = Self(5568);
@@ -2176,7 +2182,7 @@ impl Capability {
     pub const DotProductFloat8AccFloat32VALVE: Self = Self(6915);
     pub const IntrinsicSAMSUNG: Self = Self(7041);
 }
-pub(crate) static Capability_VALUES: [Enumerant; 301] = [
+pub(crate) static Capability_VALUES: [Enumerant; 303] = [
     enumerant("Matrix", &[], 0, &[], Needs::NOTHING),
     enumerant("Shader", &[], 1, &[], needs(Version::V1_0, Version::NEVER, &[Capability::Matrix], &[])),
     enumerant("Geometry", &[], 2, &[], needs(Version::V1_0, Version::NEVER, &[Capability::Shader], &[])),
@@ -2376,13 +2382,15 @@ pub(crate) static Capability_VALUES: [Enumerant; 301] = [
     enumerant("PushConstantBanksNV", &[], 5423, &[], needs(Version::NEVER, Version::NEVER, &[Capability::Shader], &[Extension::SPV_NV_push_constant_bank])),
     enumerant("LongVectorEXT", &[], 5425, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_EXT_long_vector])),
     enumerant("Shader64BitIndexingEXT", &[], 5426, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_EXT_shader_64bit_indexing])),
-    enumerant("CooperativeMatrixReductionsNV", &[], 5430, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_cooperative_matrix2])),
+    enumerant("CooperativeMatrixConversionsEXT", &[], 5429, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_EXT_cooperative_matrix_maintenance1])),
+    enumerant("CooperativeMatrixReductionsNV", &["CooperativeMatrixReductionsEXT"], 5430, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_EXT_cooperative_matrix_maintenance1, Extension::SPV_NV_cooperative_matrix2])),
     enumerant("CooperativeMatrixConversionsNV", &[], 5431, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_cooperative_matrix2])),
-    enumerant("CooperativeMatrixPerElementOperationsNV", &[], 5432, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_cooperative_matrix2])),
+    enumerant("CooperativeMatrixPerElementOperationsNV", &["CooperativeMatrixPerElementOperationsEXT"], 5432, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_EXT_cooperative_matrix_maintenance1, Extension::SPV_NV_cooperative_matrix2])),
     enumerant("CooperativeMatrixTensorAddressingNV", &[], 5433, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_cooperative_matrix2])),
     enumerant("CooperativeMatrixBlockLoadsNV", &[], 5434, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_cooperative_matrix2])),
     enumerant("CooperativeVectorTrainingNV", &[], 5435, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_cooperative_vector])),
     enumerant("RayTracingClusterAccelerationStructureNV", &[], 5437, &[], needs(Version::NEVER, Version::NEVER, &[Capability::RayTracingKHR], &[Extension::SPV_NV_cluster_acceleration_structure])),
+    enumerant("CooperativeMatrixGetCoordinateEXT", &[], 5438, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_EXT_cooperative_matrix_maintenance1])),
     enumerant("TensorAddressingNV", &[], 5439, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_NV_tensor_addressing])),
     enumerant("CooperativeMatrixDecodeVectorNV", &[], 5447, &[], needs(Version::NEVER, Version::NEVER, &[Capability::CooperativeMatrixBlockLoadsNV], &[Extension::SPV_NV_cooperative_matrix_decode_vector])),
     enumerant("SubgroupShuffleINTEL", &[], 5568, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_INTEL_subgroups])),
@@ -2479,8 +2487,8 @@ pub(crate) static Capability_VALUES: [Enumerant; 301] = [
     enumerant("DotProductFloat8AccFloat32VALVE", &[], 6915, &[], needs(Version::NEVER, Version::NEVER, &[Capability::Float8EXT], &[Extension::SPV_VALVE_mixed_float_dot_product])),
     enumerant("IntrinsicSAMSUNG", &[], 7041, &[], needs(Version::NEVER, Version::NEVER, &[], &[Extension::SPV_SAMSUNG_intrinsic])),
 ];
-pub(crate) static CAPABILITY_RANKS: [u16; 7042] = ranks(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 22, 23, 24, 25, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 4165, 4166, 4167, 4168, 4174, 4175, 4176, 4191, 4201, 4212, 4213, 4228, 4229, 4230, 4231, 4232, 4422, 4423, 4427, 4428, 4429, 4430, 4431, 4433, 4434, 4435, 4436, 4437, 4439, 4441, 4442, 4445, 4447, 4448, 4449, 4450, 4464, 4465, 4466, 4467, 4468, 4471, 4472, 4473, 4478, 4479, 4484, 4485, 4486, 4495, 4496, 4498, 4539, 4543, 4544, 5008, 5009, 5010, 5013, 5015, 5016, 5055, 5067, 5087, 5112, 5114, 5116, 5117, 5118, 5120, 5128, 5146, 5156, 5181, 5249, 5251, 5254, 5255, 5259, 5260, 5265, 5266, 5282, 5283, 5284, 5288, 5291, 5297, 5301, 5302, 5303, 5304, 5305, 5306, 5307, 5308, 5309, 5310, 5311, 5312, 5336, 5340, 5341, 5345, 5346, 5347, 5350, 5353, 5357, 5363, 5372, 5373, 5378, 5379, 5380, 5381, 5383, 5388, 5390, 5391, 5394, 5404, 5409, 5414, 5418, 5419, 5423, 5425, 5426, 5430, 5431, 5432, 5433, 5434, 5435, 5437, 5439, 5447, 5568, 5569, 5570, 5579, 5582, 5583, 5584, 5603, 5604, 5606, 5612, 5613, 5616, 5617, 5619, 5629, 5696, 5697, 5698, 5817, 5821, 5824, 5837, 5844, 5845, 5886, 5888, 5892, 5897, 5898, 5904, 5906, 5908, 5910, 5916, 5920, 5922, 5935, 5939, 5943, 5945, 5948, 6016, 6017, 6018, 6019, 6020, 6022, 6024, 6025, 6026, 6029, 6030, 6032, 6033, 6034, 6089, 6094, 6095, 6114, 6115, 6141, 6144, 6150, 6161, 6162, 6169, 6171, 6174, 6187, 6189, 6220, 6228, 6229, 6230, 6236, 6241, 6243, 6245, 6246, 6257, 6265, 6400, 6425, 6427, 6441, 6460, 6528, 6912, 6913, 6914, 6915, 7041]);
-pub(crate) const CAPABILITY_COUNT: usize = 301;
+pub(crate) static CAPABILITY_RANKS: [u16; 7042] = ranks(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 22, 23, 24, 25, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 4165, 4166, 4167, 4168, 4174, 4175, 4176, 4191, 4201, 4212, 4213, 4228, 4229, 4230, 4231, 4232, 4422, 4423, 4427, 4428, 4429, 4430, 4431, 4433, 4434, 4435, 4436, 4437, 4439, 4441, 4442, 4445, 4447, 4448, 4449, 4450, 4464, 4465, 4466, 4467, 4468, 4471, 4472, 4473, 4478, 4479, 4484, 4485, 4486, 4495, 4496, 4498, 4539, 4543, 4544, 5008, 5009, 5010, 5013, 5015, 5016, 5055, 5067, 5087, 5112, 5114, 5116, 5117, 5118, 5120, 5128, 5146, 5156, 5181, 5249, 5251, 5254, 5255, 5259, 5260, 5265, 5266, 5282, 5283, 5284, 5288, 5291, 5297, 5301, 5302, 5303, 5304, 5305, 5306, 5307, 5308, 5309, 5310, 5311, 5312, 5336, 5340, 5341, 5345, 5346, 5347, 5350, 5353, 5357, 5363, 5372, 5373, 5378, 5379, 5380, 5381, 5383, 5388, 5390, 5391, 5394, 5404, 5409, 5414, 5418, 5419, 5423, 5425, 5426, 5429, 5430, 5431, 5432, 5433, 5434, 5435, 5437, 5438, 5439, 5447, 5568, 5569, 5570, 5579, 5582, 5583, 5584, 5603, 5604, 5606, 5612, 5613, 5616, 5617, 5619, 5629, 5696, 5697, 5698, 5817, 5821, 5824, 5837, 5844, 5845, 5886, 5888, 5892, 5897, 5898, 5904, 5906, 5908, 5910, 5916, 5920, 5922, 5935, 5939, 5943, 5945, 5948, 6016, 6017, 6018, 6019, 6020, 6022, 6024, 6025, 6026, 6029, 6030, 6032, 6033, 6034, 6089, 6094, 6095, 6114, 6115, 6141, 6144, 6150, 6161, 6162, 6169, 6171, 6174, 6187, 6189, 6220, 6228, 6229, 6230, 6236, 6241, 6243, 6245, 6246, 6257, 6265, 6400, 6425, 6427, 6441, 6460, 6528, 6912, 6913, 6914, 6915, 7041]);
+pub(crate) const CAPABILITY_COUNT: usize = 303;
 enumeration!(RayQueryIntersection);
 impl RayQueryIntersection {
     pub const RayQueryCandidateIntersectionKHR: Self = Self(0);
