@@ -119,6 +119,8 @@ def settings() -> dict[str, str]:
         refuse_unused(changes)
     for keyword in options.LIMITS:
         rows[keyword] = f"Limit(|limits| &mut limits.{keyword})"
+    for keyword, kind in options.DESCRIPTOR_LAYOUTS.items():
+        rows[keyword] = f"Descriptors(|layouts| &mut layouts.{kind})"
     for keyword in LEVELS:
         [field] = changed_by(keyword)
         rows[keyword] = f"Level(|settings| &mut settings.{field})"

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
+from samples import INVALID, INVALID_RULE, TESTS, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 import spvcheck
 from spvcheck._settings.options import LIMITS, SWITCHES, flag
@@ -324,3 +324,15 @@ def test_ctrl_c_ends_it_quietly(tmp_path):
         process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60)[1] == b""
     assert process.returncode == 130
+
+
+def test_descriptor_layouts(cli):
+    fixture = str(TESTS / "rules/extensions/heap_descriptors.spvasm")
+    assert cli("--target-env=vulkan1.3", fixture).status == 0
+    assert (
+        cli("--target-env=vulkan1.3", "--sampler-descriptor-layout", "16:16", fixture).status == 0
+    )
+    assert cli("--target-env=vulkan1.3", "--image-descriptor-layout", "40:8", fixture).status == 1
+    write("pyproject.toml", '[tool.spvcheck]\nbuffer-descriptor-layout = "16:16"\n')
+    assert cli("--target-env=vulkan1.3", fixture).status == 1
+    assert cli("--target-env=vulkan1.3", "--buffer-descriptor-layout=16:8", fixture).status == 0

@@ -16,7 +16,7 @@ from samples import INVALID, INVALID_RULE, TESTS, VALID, WARNED, WARNED_RULE, pa
 import spvcheck
 from spvcheck._cli.flags import check_parser
 from spvcheck._fixtures import parse_fixture
-from spvcheck._settings.options import LIMITS, SWITCHES, flag
+from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, SWITCHES, flag
 
 SILENT = (0, "", "")
 LEVELS = ("strict", "lint", "warnings_as_errors")
@@ -75,11 +75,13 @@ PLAIN_VALUES = {
     "jobs": [1, 3, 1024],
     **{flag(name)[2:]: [True] for name in (*LEVELS, "quiet", *SWITCHES)},
     **{flag(name)[2:]: [0, 2, 100, 2**32 - 1] for name in LIMITS},
+    **{flag(name)[2:]: ["16:16", "64:8"] for name in DESCRIPTOR_LAYOUTS},
 }
 ODD_VALUES = [
     *(True, False, 0, 1, -1, 1.0, 1025, 100_001, 2**32, 2**70, [], [1], [""], {}),
     *("", "1", "+1", " 1", "1_0", "true", "auto", "json", "sarif", "Vulkan1.0", "vulkan1.0 "),
     *("binary/m*", "[l]ayout/*", "*", "layout", "-x", "--", "!a", "/", "/valid.spv", "../inner/*"),
+    *("0:16", "16:3", "+16:16", "16:", "16:16:16", [16, 16]),
     *("layout/*", "binary/magic-number", f"{INVALID_RULE},", f"{INVALID_RULE},{WARNED_RULE}"),
 ]
 PATTERNS = [

@@ -14,7 +14,7 @@ from spvcheck._cli.common import DEVICE_KEYS, UsageError
 from spvcheck._cli.output import FORMATS
 from spvcheck._cli.patterns import PathPatterns
 from spvcheck._cli.settings import merged, validator_of
-from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, thread_count
+from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, REPORTING, SWITCHES, thread_count
 from spvcheck.environments._lookup import names_a_profile
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 #: The keys that make a validator, which an override may have too.
 _VALIDATOR_KEYS = (
     *("target_env", "strict", "ignore", "max_errors"),
-    *(*REPORTING, *DEVICE_KEYS, *SWITCHES, *LIMITS),
+    *(*REPORTING, *DEVICE_KEYS, *SWITCHES, *LIMITS, *DESCRIPTOR_LAYOUTS),
 )
 #: The keys about a run as a whole.
 RUN_KEYS = ("format", "jobs", "quiet", "source_root")

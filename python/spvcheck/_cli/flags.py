@@ -8,7 +8,7 @@ from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
 from spvcheck._cli.common import COMMANDS
 from spvcheck._cli.output import FORMATS
 from spvcheck._cli.parser import Parser, target_or_auto
-from spvcheck._settings.options import LIMITS, REPORTING, SWITCHES, flag
+from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, REPORTING, SWITCHES, flag
 
 _DESCRIPTION = """\
 Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
@@ -91,4 +91,7 @@ def check_parser() -> Parser:
     limits = parser.add_argument_group("limits")
     for name, bounded in LIMITS.items():
         limits.add_argument(flag(name), type=int, metavar="N", help=f"limit on the {bounded}")
+    heaps = parser.add_argument_group("descriptor heaps")
+    for name, kind in DESCRIPTOR_LAYOUTS.items():
+        heaps.add_argument(flag(name), metavar="SIZE:ALIGN", help=f"that of {kind} descriptors")
     return parser

@@ -9,6 +9,7 @@ from spvcheck import _native
 from spvcheck._base.values import switch
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.options import (
+    DESCRIPTOR_LAYOUTS,
     LIMITS,
     SWITCHES,
     checked_ignore,
@@ -119,6 +120,11 @@ def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
             "lint": "lint" in settings,
             "switches": list(switches),
             "limits": [item for item in settings.items() if item[0] in LIMITS],
+            "descriptor_layouts": [
+                (kind, settings[name])
+                for name, kind in DESCRIPTOR_LAYOUTS.items()
+                if name in settings
+            ],
             "strict": settings["strict"],
             "max_errors": settings["max_errors"],
             "ignored": settings["ignore"],

@@ -29,6 +29,10 @@ class Options(TypedDict, total=False):
     max_control_flow_nesting_depth: int
     max_access_chain_indexes: int
     max_id_bound: int
+    buffer_descriptor_layout: tuple[int, int] | str | None
+    image_descriptor_layout: tuple[int, int] | str | None
+    sampler_descriptor_layout: tuple[int, int] | str | None
+    tensor_descriptor_layout: tuple[int, int] | str | None
     specialize: Mapping[int, bool | int | float] | None
 
 

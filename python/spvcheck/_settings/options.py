@@ -45,6 +45,11 @@ LIMITS = {
     "max_id_bound": "id bound",
 }
 
+#: The kind of descriptor whose size and alignment in a heap each option gives.
+DESCRIPTOR_LAYOUTS = {
+    f"{kind}_descriptor_layout": kind for kind in ("buffer", "image", "sampler", "tensor")
+}
+
 LARGEST_LIMIT = 2**32 - 1
 _MOST_JOBS = 1024
 
@@ -80,19 +85,37 @@ def specialization(values: Any) -> Mapping[int, int | float]:
     return checked
 
 
+def descriptor_layout(name: str, value: object) -> tuple[int, int]:
+    """From "SIZE:ALIGN" or a pair."""
+    parts = value
+    if isinstance(value, str):
+        parts = [int(part) if part.isdecimal() else part for part in value.split(":")]
+    if not isinstance(parts, (list, tuple)) or len(parts) != 2 or str in map(type, parts):
+        wrong = ValueError if isinstance(value, str) else TypeError
+        raise wrong(f"{name} must be a size and an alignment, such as '32:16', not {value!r}")
+    size = whole_number(f"the size in {name}", parts[0], 1, LARGEST_LIMIT)
+    alignment = whole_number(f"the alignment in {name}", parts[1], 1, LARGEST_LIMIT)
+    if alignment & (alignment - 1):
+        raise ValueError(f"the alignment in {name} must be a power of two, not {alignment}")
+    return size, alignment
+
+
 def checked_options(options: Mapping[str, object]) -> dict[str, object]:
     """The switches that are on and the other options that are set, in order of name."""
     checked: dict[str, object] = {}
     for name, value in sorted(options.items()):
         if name in LIMITS:
             checked[name] = whole_number(name, value, 0, LARGEST_LIMIT)
+        elif name in DESCRIPTOR_LAYOUTS:
+            if value is not None:
+                checked[name] = descriptor_layout(name, value)
         elif name == "specialize":
             if value is not None:
                 checked[name] = specialization(value)
         elif name not in SWITCHES and name not in REPORTING:
             from spvcheck._base.suggest import unknown
 
-            known = [*SWITCHES, *LIMITS, *REPORTING]
+            known = [*SWITCHES, *LIMITS, *REPORTING, *DESCRIPTOR_LAYOUTS]
             known += ["env", "strict", "max_errors", "ignore", "specialize"]
             raise TypeError(unknown("option", name, known))
         elif switch(name, value):

@@ -2,7 +2,9 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use spvcheck_core::{Api, Device, Environment, Knowledge, Limits, Options, Settings, SpecValue};
+use spvcheck_core::{
+    Api, DescriptorLayout, DescriptorLayouts, Device, Environment, Knowledge, Limits, Options, Settings, SpecValue,
+};
 use spvcheck_grammar::{Capability, Extension, Kind, Version};
 
 fn unknown(what: &str, name: &str) -> PyErr {
@@ -97,6 +99,8 @@ pub struct Description {
     device: Option<DeviceDescription>,
     switches: Vec<String>,
     limits: Vec<(String, u32)>,
+    #[pyo3(default)]
+    descriptor_layouts: Vec<(String, (u32, u32))>,
     strict: bool,
     warnings_are_errors: bool,
     #[pyo3(default)]
@@ -114,6 +118,7 @@ impl Description {
             environment: self.environment()?,
             options: self.switches.iter().map(switch).collect::<PyResult<_>>()?,
             limits: self.limits()?,
+            descriptor_layouts: self.descriptor_layouts()?,
             strict: self.strict,
             warnings_are_errors: self.warnings_are_errors,
             lint: self.lint,
@@ -144,6 +149,20 @@ impl Description {
             unlocked_capabilities: unlocked.collect::<PyResult<_>>()?,
             device: self.device.as_ref().map(DeviceDescription::device).transpose()?,
         })
+    }
+
+    fn descriptor_layouts(&self) -> PyResult<DescriptorLayouts> {
+        let mut layouts = DescriptorLayouts::default();
+        for &(ref kind, (size, alignment)) in &self.descriptor_layouts {
+            *match kind.as_str() {
+                "buffer" => &mut layouts.buffer,
+                "image" => &mut layouts.image,
+                "sampler" => &mut layouts.sampler,
+                "tensor" => &mut layouts.tensor,
+                other => return Err(unknown("kind of descriptor", other)),
+            } = Some(DescriptorLayout { size, alignment });
+        }
+        Ok(layouts)
     }
 
     fn limits(&self) -> PyResult<Limits> {

@@ -29,5 +29,6 @@ pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, Sever
 pub use rule::{Guard, Leniency, Level, Rule};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;
+pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
 pub use validator::{Inspection, Prepared, Validator, all_rules};
 pub use vuid::{all_vuids, vuid_name, vuid_names};

@@ -3,6 +3,7 @@
 use bitflags::bitflags;
 use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, CapabilitySet, Version};
+use spvcheck_module::heaps::DescriptorLayouts;
 
 use crate::{Level, Rule, Severity};
 
@@ -128,6 +129,7 @@ pub struct Settings {
     pub environment: Environment,
     pub options: Options,
     pub limits: Limits,
+    pub descriptor_layouts: DescriptorLayouts,
     /// Makes warnings errors, and turns pedantic rules on.
     pub strict: bool,
     /// Makes warnings errors.
@@ -148,6 +150,7 @@ impl Default for Settings {
             environment: Environment::default(),
             options: Options::empty(),
             limits: Limits::default(),
+            descriptor_layouts: DescriptorLayouts::default(),
             strict: false,
             warnings_are_errors: false,
             lint: false,

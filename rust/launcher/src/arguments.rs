@@ -56,7 +56,9 @@ fn setting<'a>(flag: &'a str, next_word: impl FnOnce() -> Option<&'a str>) -> Op
         Setting::Limit(_) | Setting::MaxErrors | Setting::Jobs => {
             Value::Number(text().filter(|digits| digits.len() <= MOST_DIGITS)?.parse::<u32>().ok()?.into())
         }
-        Setting::Target | Setting::Format | Setting::Exclude | Setting::SourceRoot => Value::Text(text()?.into()),
+        Setting::Descriptors(_) | Setting::Target | Setting::Format | Setting::Exclude | Setting::SourceRoot => {
+            Value::Text(text()?.into())
+        }
         Setting::Ignore => Value::List(text()?.split(',').map(String::from).collect()),
     };
     Some((setting, value))

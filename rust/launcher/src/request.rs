@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use spvcheck_core::{Level, Limits, Options, Settings, all_rules};
+use spvcheck_core::{DescriptorLayout, DescriptorLayouts, Level, Limits, Options, Settings, all_rules};
 
 use crate::patterns::{PathPatterns, wildcard};
 use crate::table::{DEFAULT_TARGET, JOBS, MAX_ERRORS, SETTINGS, SILENT_FORMATS, TARGETS};
@@ -13,6 +13,7 @@ pub enum Setting {
     /// With the switches that it implies.
     Switch(&'static [Options]),
     Limit(fn(&mut Limits) -> &mut u32),
+    Descriptors(fn(&mut DescriptorLayouts) -> &mut Option<DescriptorLayout>),
     /// Turns more rules on, or raises their findings.
     Level(fn(&mut Settings) -> &mut bool),
     Target,
@@ -91,6 +92,9 @@ impl Request {
             (Setting::Switch(options), Value::Boolean(true)) => self.switches.push(options),
             (Setting::Switch(options), Value::Boolean(false)) => self.switches.retain(|on| *on != options),
             (Setting::Limit(field), &Value::Number(most)) => *field(&mut settings.limits) = most.try_into().ok()?,
+            (Setting::Descriptors(field), Value::Text(text)) => {
+                *field(&mut settings.descriptor_layouts) = Some(descriptor_layout(text)?);
+            }
             (Setting::Level(field), &Value::Boolean(is_on)) => *field(settings) = is_on,
             (Setting::Target, Value::Text(name)) => self.target = Some(target(name)?),
             (Setting::MaxErrors, Value::Number(most)) if MAX_ERRORS.contains(most) => {}
@@ -134,4 +138,12 @@ fn ignorable(pattern: &str) -> Option<Vec<String>> {
     let pattern = wildcard(pattern)?;
     let rules = all_rules().into_iter().filter(|rule| rule.level != Level::Guard && pattern.matches(rule.name));
     Some(rules.map(|rule| rule.name.into()).collect()).filter(|names: &Vec<_>| !names.is_empty())
+}
+
+/// Only in the plainest spelling of SIZE:ALIGN.
+fn descriptor_layout(text: &str) -> Option<DescriptorLayout> {
+    let (size, alignment) = text.split_once(':')?;
+    let (size, alignment): (u32, u32) = (size.parse().ok()?, alignment.parse().ok()?);
+    let is_sound = size > 0 && alignment.is_power_of_two() && text == format!("{size}:{alignment}");
+    is_sound.then_some(DescriptorLayout { size, alignment })
 }

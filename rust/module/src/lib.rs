@@ -9,6 +9,7 @@
 //! | `analysis` | What calls and dominates what |
 //! | [`constants`] | What value a constant or an array's length has |
 //! | [`layout`] | How large a type is, and where its members are |
+//! | [`heaps`] | The same in a descriptor heap |
 //! | [`interface`] | Which locations an entry point's inputs and outputs take |
 //! | [`workgroup`] | How large an entry point's workgroup is |
 //! | [`static_use`] | Which variables an entry point uses |
@@ -22,6 +23,7 @@ mod analysis;
 pub mod constants;
 pub mod debug_info;
 pub mod flow;
+pub mod heaps;
 mod index;
 pub mod interface;
 pub mod layout;

@@ -21,6 +21,7 @@ const EXCUSES: &[(&str, &[Op])] = &[
     (
         "Its extension is not in Khronos's registry, so there is no text to check it against",
         &[
+            Op::CooperativeMatrixGetCoordinateEXT,
             Op::FunctionPointerCallINTEL,
             Op::AsmCallINTEL,
             Op::AliasDomainDeclINTEL,

@@ -115,7 +115,7 @@ impl Folder {
         composite.ids_from(0).all(|(_, id)| !module.is_spec_constant(id) || self.known.contains_key(&id))
     }
 
-    pub(super) fn scalar(&self, id: Id) -> Option<u64> {
+    pub(crate) fn scalar(&self, id: Id) -> Option<u64> {
         match self.known.get(&id)? {
             (_, Constant::Scalar(bits)) => Some(*bits),
             _ => None,

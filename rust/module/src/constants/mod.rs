@@ -39,16 +39,25 @@ impl Module<'_> {
 
     #[cold]
     fn defaults(&self) -> Rc<Folder> {
-        self.memo(|| {
-            let mut folder = Folder::new(self, &self.memo(Assumed::default).0);
-            let end = self.functions.first().map_or(u32::MAX, |first| first.words.start);
-            for inst in self.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < end) {
-                if self.is_constant(inst.result()) && self.defs.get(inst.result()).offset == inst.offset {
-                    _ = folder.read(self, inst);
-                }
+        self.memo(|| self.evaluate_defaults(|_| None))
+    }
+
+    /// `size_of` gives the value of `OpConstantSizeOfEXT` for a type.
+    pub(crate) fn evaluate_defaults(&self, size_of: impl Fn(Ty<'_>) -> Option<u64>) -> Folder {
+        let mut folder = Folder::new(self, &self.memo(Assumed::default).0);
+        let end = self.functions.first().map_or(u32::MAX, |first| first.words.start);
+        for inst in self.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < end) {
+            if !self.is_constant(inst.result()) || self.defs.get(inst.result()).offset != inst.offset {
+                continue;
             }
-            folder
-        })
+            _ = folder.read(self, inst);
+            if inst.op == Op::ConstantSizeOfEXT
+                && let Some(size) = size_of(self.ty(inst.id(0)))
+            {
+                folder.define(inst.result(), self.result_type(inst), Constant::Scalar(size));
+            }
+        }
+        folder
     }
 
     /// The bits of an integer scalar constant of any kind, zero-extended; `None` where they are undefined.

@@ -5,6 +5,7 @@ pub(super) mod arm;
 pub(super) mod cooperative;
 mod declarations;
 mod descriptor_heaps;
+mod heap_descriptors;
 mod heap_layouts;
 mod hit_objects;
 mod intel;
@@ -45,6 +46,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &tile_shading::TOPIC,
     &amd::TOPIC,
     &heap_layouts::TOPIC,
+    &heap_descriptors::TOPIC,
     &interlocks::TOPIC,
     &messages::TOPIC,
     &optimization::TOPIC,

@@ -25,6 +25,10 @@ pub(super) fn form_of(result: Ty) -> Option<Traits> {
 pub(super) fn shape_fits(cx: &Cx, inst: Inst, index: usize) -> bool {
     let (result, operand, id) = (cx.result_type(inst), cx.arg_type(inst, index), inst.id(index));
     let difference = if result.is_coop_matrix() {
+        if inst.op.class() == Some(Class::Conversion) && cx.has(Capability::CooperativeMatrixConversionsEXT) {
+            // These can change the use and transpose, by rules that Khronos's registry does not have yet.
+            return true;
+        }
         (1..).zip(PARAMETERS).find_map(|(at, name)| {
             let (found, wanted) = (cx.constant(operand.def().id(at))?, cx.constant(result.def().id(at))?);
             let is_converted = at == USE && may_change_use(cx, inst, found);

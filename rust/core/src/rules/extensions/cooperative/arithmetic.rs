@@ -109,6 +109,10 @@ fn from_accumulator<'c>(cx: &'c Cx<'_>, inst: Inst<'_>, result_uses: &[Use]) -> 
 
 fn convert(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let transposes = inst.op == Op::CooperativeMatrixTransposeNV;
+    if !transposes && cx.has(Capability::CooperativeMatrixConversionsEXT) {
+        // Khronos's registry does not say yet which uses and shapes this extension converts between.
+        return Matrix::result(cx, inst, KHR).and(Matrix::argument(cx, inst, 0, KHR)).map(drop);
+    }
     let uses: &[Use] = if transposes { &[Use::MatrixBKHR] } else { &[Use::MatrixAKHR, Use::MatrixBKHR] };
     let (result, source) = from_accumulator(cx, inst, uses)?;
     let (rows, columns) = (("Matrix's rows", source.rows), ("Matrix's columns", source.columns));
