@@ -17,7 +17,7 @@ CASES = {
     "empty": (b"", "binary/length", 0, "empty"),
     "half a word": (VALID[:2], "binary/length", 0, "2 bytes"),
     "half a header": (VALID[:12], "binary/length", 3, "12 bytes"),
-    "ragged": (VALID + b"\0", "binary/length", END, "whole number"),
+    "ragged": (VALID + b"x", "binary/length", END, "whole number"),
     "wrong magic": (with_word(VALID, 0, 0xDEADBEEF), "binary/magic-number", 0, "0xdeadbeef"),
     "unknown version": (with_word(VALID, 1, 0x20000), "version/unknown", 1, "0x00020000"),
     "new version": (with_word(VALID, 1, 0x10600), "version/too-new", 1, "SPIR-V 1.6"),
@@ -122,9 +122,8 @@ TEXT_CASES = {
     "digit": ("{0x07230203,\n 0x0001g000}", "input/hex-syntax", (2, 2)),
     "wide word": ("0x07230203, 0x100010000", "input/hex-syntax", (1, 13)),
     "word among bytes": ("0x03, 0x02, 0x23, 0x07, 0x10000", "input/hex-syntax", (1, 25)),
-    "decimal": ("0x07230203, 65536", "input/hex-syntax", (1, 13)),
+    "octal": ("0x07230203, 0200000", "input/hex-syntax", (1, 13)),
     "half a byte": ("030223070\n", "input/hex-syntax", (1, 9)),
-    "two arrays": ("a = {0x07230203};\nb = {0x07230203};", "input/hex-syntax", (2, 6)),
 }
 
 

@@ -118,6 +118,16 @@ def test_each_array_of_a_header_is_checked_and_named(declaration, name, tmp_path
     assert spvcheck.validate_file(path)
 
 
+@pytest.mark.parametrize("command", ["dis", "requirements", "--reflect", "--pipeline"])
+def test_what_takes_one_module_points_at_a_second(command, cli, tmp_path):
+    numbers = ", ".join(map(hex, words(VALID)))
+    (tmp_path / "a.h").write_text(f"int a[] = {{{numbers}}};\nint b[] = {{{numbers}}};")
+    run = cli(command, "a.h")
+    assert run.status
+    assert "a second module starts here" in run.err
+    assert "a.h:2:12" in run.err
+
+
 @pytest.mark.parametrize("number", ["256", "-129", "010", "0x100", "1.5", "SIZE", "9" * 5000])
 def test_a_number_that_is_no_byte_is_located(number, tmp_path):
     path = tmp_path / "a.h"

@@ -248,6 +248,20 @@ def test_the_command(cli):
     assert cli("--scan", "--ignore", INVALID_RULE, "a.apk") == (0, "", "")
 
 
+def test_a_terminal_is_told_how_many_there_are(cli, monkeypatch):
+    Path("a.o").write_bytes(b"x" + VALID * 3)
+    monkeypatch.setattr("spvcheck._cli.scan.is_terminal", lambda stream: True)
+    assert cli("--scan", "a.o") == (0, "", "note: found 3 modules\n")
+    assert cli("--scan", "-q", "a.o") == (0, "", "")
+
+
+def test_each_module_gets_its_own_target(cli):
+    modules = {f"{n}.spv": spvcheck.assemble(shader(), f"spv1.{n}") for n in (0, 5)}
+    Path("a.zip").write_bytes(zipped(modules))
+    files = json.loads(cli("--scan", "--target-env=auto", "--format=json", "a.zip").out)["files"]
+    assert [file["env"] for file in files] == ["vulkan1.0", "vulkan1.2"]
+
+
 def test_the_command_on_folders(cli):
     for name, data in {"d/a.bin": b"x" + VALID, "d/notes": b"x", "e/notes": b"x"}.items():
         Path(name).parent.mkdir(exist_ok=True)

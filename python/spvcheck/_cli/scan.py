@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+import sys
+from collections import Counter
 from collections.abc import Iterator
 
 from spvcheck._base.errors import Error
-from spvcheck._cli.common import STDIN_NAME, read_input
+from spvcheck._base.printable import count
+from spvcheck._cli.common import STDIN_NAME, is_terminal, read_input
 from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
 from spvcheck._diagnostics.report import Report
@@ -17,30 +20,40 @@ from spvcheck._inputs.scanning import find_modules
 
 def run(job: Job) -> int:
     with job.output() as output:
+        found = 0
         for argument in job.arguments or ["-"]:
             if argument != "-" and job.is_excluded(argument):
                 continue
             paths = [argument]
             if argument != "-" and os.path.isdir(argument):
                 paths = files_in(argument, output.add_unreadable, job.is_excluded)
-            if not sum(_scan(path, job, output) for path in paths):
-                name = STDIN_NAME if argument == "-" else argument
-                output.add_unreadable(name, "no module was found in it")
+            told = sum((_scan(path, job, output) for path in paths), Counter[str]())
+            if not told:
+                output.add_unreadable(_name(argument), "no module was found in it")
+            found += told["modules"]
+        # A pass means little without this: what is packed in an unknown way is not found.
+        if found and is_terminal(sys.stderr):
+            output.remark(f"found {count(found, 'module')}")
         if not job.names_a_target:
             output.suggest_a_target()
         return output.finish()
 
 
-def _scan(path: str, job: Job, output: Output) -> bool:
-    """Returns whether there was anything to tell of the file."""
-    has_outcome = False
+def _name(path: str) -> str:
+    return STDIN_NAME if path == "-" else path
+
+
+def _scan(path: str, job: Job, output: Output) -> Counter[str]:
+    """Returns how many modules and troubles it told of."""
+    told = Counter[str]()
     for outcome in _outcomes(path, job):
         if isinstance(outcome, str):
-            output.add_unreadable(STDIN_NAME if path == "-" else path, outcome)
+            output.add_unreadable(_name(path), outcome)
+            told["troubles"] += 1
         else:
             output.add(outcome, is_chosen=job.validator_for(path)._is_auto)
-        has_outcome = True
-    return has_outcome
+            told["modules"] += 1
+    return told
 
 
 def _outcomes(path: str, job: Job) -> Iterator[Report | str]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from spvcheck._diagnostics.report import Report
 
 if TYPE_CHECKING:
-    from spvcheck._diagnostics.diagnostic import Diagnostic
+    from spvcheck._diagnostics.finding import Finding
 
 
 class CombinedReport(Report):
@@ -24,9 +24,8 @@ class CombinedReport(Report):
         vars(self).update(_parts=parts)
 
     @cached_property
-    def diagnostics(self) -> tuple[Diagnostic, ...]:
-        """Errors and warnings, module by module."""
-        return tuple(found for part in self._parts for found in part.diagnostics)
+    def _findings(self) -> list[Finding]:
+        return [found for part in self._parts for found in part._findings]
 
     @property
     def truncated(self) -> bool:

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 Paint = Callable[[str, str], str]
 
 _ANSI = {"error": "1;31", "warning": "1;33", "frame": "1;34", "strong": "1"}
-_CONTEXT = 60
 _MOST_TABLE_ROWS = 40
 
 
@@ -110,10 +109,8 @@ class _Body:
     def _fault(self) -> list[tuple[str, str]]:
         place = self._found.place
         if isinstance(origin := place.subject.origin, TextFault):
-            before, fault, after = _around(origin)
-            mark = " " * width(before) + "^" * max(1, width(fault))
-            text = self._paint("", before + fault + after)
-            return [(str(origin.line), text), ("", self._paint("error", mark))]
+            text, mark = origin.excerpt()
+            return [(str(origin.line), self._paint("", text)), ("", self._paint("error", mark))]
         return self._instruction(place, place.operand_word, None)
 
     def _related(self, note: Note) -> list[tuple[str, str]]:
@@ -161,15 +158,3 @@ class _Body:
         return [
             ("", self._paint("" if n else "strong", line.rstrip())) for n, line in enumerate(lines)
         ]
-
-
-def _around(fault: TextFault) -> tuple[str, str, str]:
-    """The faulty text, and what of its line fits before and after it."""
-    line, start = fault.source_line, fault.column - 1
-    end = start + min(fault.length, _CONTEXT)
-    before = "..." * (start > _CONTEXT) + line[max(0, start - _CONTEXT) : start]
-    after = line[end : end + _CONTEXT] + "..." * (len(line) > end + _CONTEXT)
-    before, marked, after = (
-        printable(part.replace("\t", "    ")) for part in (before, line[start:end], after)
-    )
-    return before, marked, after

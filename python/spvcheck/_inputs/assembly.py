@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from typing import TYPE_CHECKING, NamedTuple
 
 from spvcheck import _native
 from spvcheck._base.errors import Error
 from spvcheck._base.text_decoding import decode_text
+from spvcheck._inputs.origin import TextFault
 from spvcheck.environments import Environment, environment
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-# How much of a long source line is shown on either side of the fault, and of the fault itself.
-_CONTEXT = 60
 _LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
 _VERSION_COMMENT = re.compile(r";\s*Version:\s*(1\.[0-6])(?![0-9])")
 _SCHEMA_COMMENT = re.compile(r";\s*Schema:\s*([0-9]{1,10})\s*$")
@@ -50,19 +48,17 @@ class AssemblyError(Error):
         self.suggestion = suggestion
         self._length = _length
 
+    @property
+    def _fault(self) -> TextFault:
+        return TextFault(self.line, self.column, self._length, self.source_line)
+
     def __str__(self) -> str:
-        start = self.column - 1
-        end = start + min(self._length, _CONTEXT)
-        before = _printable(self.source_line[max(0, start - _CONTEXT) : start])
-        before = "..." * (start > _CONTEXT) + before
-        fault = _printable(self.source_line[start:end])
-        after = _printable(self.source_line[end : end + _CONTEXT])
-        after += "..." * (len(self.source_line) > end + _CONTEXT)
+        text, mark = self._fault.excerpt()
         margin = " " * len(str(self.line))
         lines = [
             f"line {self.line}, column {self.column}: {self.message}",
-            f" {self.line} | {before}{fault}{after}",
-            f" {margin} | {' ' * _width(before)}{'^' * max(1, _width(fault))}",
+            f" {self.line} | {text}",
+            f" {margin} | {mark}",
         ]
         if self.suggestion:
             lines.append(f" {margin} = help: did you mean `{self.suggestion}`?")
@@ -234,14 +230,3 @@ def _utf8(text: str) -> bytes:
             error.start - line_start + 1,
             text[line_start:].partition("\n")[0].removesuffix("\r"),
         ) from None
-
-
-def _printable(text: str) -> str:
-    """Tabs as spaces, and an escape for whatever else a terminal would act on or hide."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text.replace("\t", "    "))
-
-
-def _width(text: str) -> int:
-    """The terminal columns that printable text takes."""
-    spacing = (c for c in text if not unicodedata.combining(c))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)

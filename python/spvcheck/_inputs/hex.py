@@ -29,10 +29,8 @@ _FORMS = {
     "bare_word": r"0?(?:7230203|3022307)\b",
     "bare_digits": _bytes_in_either_order("", "03", "02", "23", "07"),
 }
-_START = re.compile(
-    r"(?:\A|[{\[(])\s*(?:" + "|".join(f"(?P<{name}>{one})" for name, one in _FORMS.items()) + ")",
-    re.IGNORECASE,
-)
+_ANY_FORM = "|".join(f"(?P<{name}>{one})" for name, one in _FORMS.items())
+_START = re.compile(rf"(?:\A|[{{\[(])\s*(?=[0-9x])(?:{_ANY_FORM})", re.IGNORECASE)
 _END = re.compile(r"[}\])]|\Z")
 _TOKEN = re.compile(r"[^\s,]+")
 # A leading zero would make a decimal number octal.

@@ -65,9 +65,8 @@ def load_assembly(text: str, env: Environment, version: str | None = None) -> Lo
 
 
 def assembly_fault(error: AssemblyError) -> Malformed:
-    fault = TextFault(error.line, error.column, error._length, error.source_line)
     advice = error.suggestion and f"did you mean `{error.suggestion}`?"
-    return Malformed(ASSEMBLY_SYNTAX, error.message, advice, fault)
+    return Malformed(ASSEMBLY_SYNTAX, error.message, advice, error._fault)
 
 
 def hex_fault(error: HexError) -> Malformed:

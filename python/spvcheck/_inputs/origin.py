@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from spvcheck._base.printable import LONGEST_PATH, printable
+from spvcheck._base.printable import LONGEST_PATH, printable, width
+
+# How much of a long line is shown on either side of a fault, and of the fault itself.
+_CONTEXT = 60
 
 
 # Every method that a dataclass generates delays the command's start, so these two have few.
@@ -28,6 +31,17 @@ class TextFault:
     column: int
     length: int
     source_line: str
+
+    def excerpt(self) -> tuple[str, str]:
+        """What fits of the line, safe to print, and a line that marks the fault under it."""
+        line, start = self.source_line, self.column - 1
+        end = start + min(self.length, _CONTEXT)
+        before = "..." * (start > _CONTEXT) + line[max(0, start - _CONTEXT) : start]
+        after = line[end : end + _CONTEXT] + "..." * (len(line) > end + _CONTEXT)
+        before, fault, after = (
+            printable(part.replace("\t", "    ")) for part in (before, line[start:end], after)
+        )
+        return before + fault + after, " " * width(before) + "^" * max(1, width(fault))
 
 
 @dataclass(frozen=True)

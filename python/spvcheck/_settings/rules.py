@@ -39,7 +39,7 @@ _INPUT_RULES = (
         HEX_SYNTAX,
         "guard",
         "spvcheck input formats",
-        "A hex dump holds one module, as hexadecimal bytes or as hexadecimal words.",
+        "An array or a hex dump that starts as a module does holds only bytes, or only words.",
     ),
 )
 
