@@ -15,14 +15,37 @@ import spvcheck
         ("--hlsl", "--before-hlsl-legalization"),
         ("--stirct", "--strict"),
         ("--STRICT", "--strict"),
+        ("-strict", "--strict"),
+        ("--env", "--target-env"),
+        ("--scalar_block_layout", "--scalar-block-layout"),
+        ("-Werror", "--warnings-as-errors"),
     ],
 )
 def test_a_flag_is_completed_or_corrected(given, meant, cli):
     assert f"did you mean '{meant}'?" in cli(given).err
 
 
-def test_nothing_far_is_suggested(cli):
-    assert "did you mean" not in cli("--zebra").err
+@pytest.mark.parametrize("given", ["--zebra", "--output", "--verbose", "-x", "absent"])
+def test_nothing_far_is_suggested(given, cli):
+    assert "did you mean" not in cli(given).err
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("--relax", "'--relax-block-layout' or '--relax-struct-store' or"),
+        ("--target-env AUTO", "did you mean 'auto'?"),
+        ("--ignore VUID-StandaloneSpirv-None-04633", "`spvcheck explain`"),
+        ("explain layout", "`spvcheck rules layout/`"),
+        ("explian layout/member-alignment", "`spvcheck explain`"),
+        ("reflect a.spv", "`spvcheck --reflect`"),
+        ("disassemble a.spv", "`spvcheck dis`"),
+        ("dis --output a", "'-o'"),
+    ],
+)
+def test_other_mistakes_on_the_command_line(line, hint, cli):
+    run = cli(*line.split())
+    assert (run.status, hint in run.err) == (2, True), run.err
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from samples import INVALID, INVALID_RULE, VALID, misaligned_light
 
 import spvcheck
+from spvcheck._cli.argument_files import arguments_in
 from spvcheck._cli.patterns import PathPatterns
 
 OVERRIDES = """
@@ -160,6 +161,30 @@ def test_an_argument_file(encoding, cli):
     save({"list": "\r\n".join(lines).encode(encoding)})
     save(dict.fromkeys(["a b.spv", "c.spv"], misaligned_light("g")))
     assert verdicts(cli("@list")) == dict.fromkeys(["a b.spv", "c.spv"], ("vulkan1.0", False))
+
+
+@pytest.mark.parametrize(
+    ("line", "arguments"),
+    [
+        ("a b", ["a b"]),
+        ("a a", ["a", "a"]),
+        ("a absent", ["a absent"]),
+        ("it's", ["it's"]),
+        ("--strict -j 2 a 'a b' \"a b\"", ["--strict", "-j", "2", "a", "a b", "a b"]),
+        ("--select RTX 4090", ["--select", "RTX 4090"]),
+        ("--select=RTX 4090", ["--select=RTX 4090"]),
+        ('--select="RTX 4090"', ["--select=RTX 4090"]),
+        ("--source-root C:\\src", ["--source-root", "C:\\src"]),
+    ],
+)
+def test_a_line_of_an_argument_file(line, arguments, cli):
+    save({"list": line, "a": "", "b": "", "a b": ""})
+    assert arguments_in("list") == arguments
+
+
+def test_requirements_takes_an_argument_file_too(cli):
+    save({"list": "a.spv", "a.spv": VALID})
+    assert cli("requirements", "@list") == cli("requirements", "a.spv")
 
 
 def test_what_is_no_argument_file(cli):

@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from spvcheck._base.suggest import unknown
 from spvcheck._cli.common import SUCCESS, UsageError
 from spvcheck._cli.parser import Parser
-from spvcheck._settings.rules import all_rules
+from spvcheck._settings.rules import all_rules, areas
 from spvcheck.environments import environments
 
 
 def run_rules(argv: list[str]) -> int:
     parser = Parser("spvcheck rules", "[PREFIX ...]", "List the rules, or those with a prefix.")
     _, prefixes = parser.parse(argv, None)
+    prefixes = [prefix.removesuffix("*") for prefix in prefixes]
     rules = [rule for rule in all_rules().values() if rule.name.startswith(tuple(prefixes) or "")]
     if not rules:
-        raise UsageError(unknown("area", prefixes[0], {name.split("/")[0] for name in all_rules()}))
+        raise UsageError(unknown("area", prefixes[0], areas()))
     _print_table([(rule.name, rule.level, rule.explanation) for rule in rules])
     return SUCCESS
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from spvcheck._base.suggest import unknown
 from spvcheck._cli.common import SUCCESS, UsageError
 from spvcheck._cli.parser import Parser
-from spvcheck._settings.rules import LEVELS, Rule, all_rules
+from spvcheck._settings.rules import LEVELS, Rule, all_rules, areas
 from spvcheck._settings.vuids import Vuids, number_of
 
 _WIDTH = 88
@@ -33,6 +33,8 @@ def _explanations(given: str) -> Iterable[str]:
         return _of_vuid(name)
     if name.upper().startswith("VUID"):
         raise UsageError(f"no rule reports the VUID {name!r}, which does not end in a number")
+    if (area := name.lower().rstrip("/*")) in areas():
+        raise UsageError(f"{area} is an area of rules, which `spvcheck rules {area}/` lists")
     raise UsageError(unknown("rule", name, all_rules()))
 
 

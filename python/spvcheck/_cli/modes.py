@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import os
+import sys
 
 from spvcheck._api.validator import DEFAULT_ENV
 from spvcheck._cli import check
-from spvcheck._cli.flags import check_parser
+from spvcheck._cli.common import COMMANDS, TROUBLE
+from spvcheck._cli.flags import MODES, check_parser
 from spvcheck._cli.job import Job
 
 _NEWEST_VULKAN = "vulkan1.4"
 
 
 def run(argv: list[str]) -> int:
-    parsed, arguments = check_parser().parse(_expanded(argv), None)
+    parsed, arguments = check_parser().parse(argv, None)
     flags = vars(parsed)
     mode = flags.pop("mode", None)
     job = Job(flags, arguments, _NEWEST_VULKAN if mode == "pipeline" else DEFAULT_ENV)
@@ -29,19 +31,17 @@ def run(argv: list[str]) -> int:
         from spvcheck._cli import scan
 
         return scan.run(job)
-    return check.run(job)
+    status = check.run(job)
+    if status == TROUBLE and argv and argv[0].isalpha() and not os.path.lexists(argv[0]):
+        _suggest_a_command(argv[0])
+    return status
 
 
-def _expanded(argv: list[str]) -> list[str]:
-    """With the arguments of each `@FILE`, unless a file has that very name."""
-    expanded: list[str] = []
-    for index, word in enumerate(argv):
-        if word == "--":
-            return expanded + argv[index:]
-        if word.startswith("@") and word != "@" and not os.path.lexists(word):
-            from spvcheck._cli.argument_files import arguments_in
+def _suggest_a_command(word: str) -> None:
+    """For a first argument that was taken for a path, and is none."""
+    from spvcheck._base.suggest import nearest
 
-            expanded += arguments_in(word[1:])
-        else:
-            expanded.append(word)
-    return expanded
+    commands = {name: name for name in COMMANDS} | {name: f"--{name}" for name in (*MODES, "help")}
+    commands |= {"assemble": "as", "disassemble": "dis"}
+    for name in nearest(word, commands)[:1]:
+        print(f"note: did you mean `spvcheck {commands[name]}`?", file=sys.stderr)

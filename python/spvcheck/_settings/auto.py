@@ -33,7 +33,11 @@ _OPENCL = [
 
 
 def target_or_auto(env: str | Environment) -> Environment:
-    return AUTO if env == AUTO.name else environment(env)
+    if env == AUTO.name:
+        return AUTO
+    if isinstance(env, str) and env.lower().startswith("aut"):
+        raise ValueError(f"unknown environment {env!r}; did you mean {AUTO.name!r}?")
+    return environment(env)
 
 
 def target_for(modules: Iterable[Buffer]) -> Environment:

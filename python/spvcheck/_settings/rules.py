@@ -54,12 +54,19 @@ def all_rules() -> dict[str, Rule]:
     return {rule.name: rule for rule in sorted((*native, *_INPUT_RULES), key=lambda r: r.name)}
 
 
+def areas() -> list[str]:
+    """What comes before the slash in the names of rules."""
+    return list(dict.fromkeys(name.partition("/")[0] for name in all_rules()))
+
+
 def rule(name: str) -> Rule:
     if not isinstance(name, str):
         raise TypeError(f"a rule's name is a str, not {type(name).__name__}")
-    if name not in all_rules():
-        raise ValueError(unknown("rule", name, all_rules()))
-    return all_rules()[name]
+    if name in all_rules():
+        return all_rules()[name]
+    if name.upper().startswith("VUID-") or name.isdecimal():
+        raise ValueError(f"unknown rule {name!r}; `spvcheck explain` names the rules of a VUID")
+    raise ValueError(unknown("rule", name, all_rules()))
 
 
 def ignorable(pattern: str) -> list[str]:
@@ -67,9 +74,8 @@ def ignorable(pattern: str) -> list[str]:
     if isinstance(pattern, str) and not {*"*?["}.isdisjoint(pattern):
         matches = [known for name, known in all_rules().items() if fnmatchcase(name, pattern)]
         if not matches:
-            areas = {name.partition("/")[0] + "/*" for name in all_rules()}
-            raise ValueError(unknown("pattern of rules", pattern, areas))
-    elif isinstance(pattern, str) and any(name.startswith(f"{pattern}/") for name in all_rules()):
+            raise ValueError(unknown("pattern of rules", pattern, (f"{a}/*" for a in areas())))
+    elif pattern in areas():
         raise ValueError(f"unknown rule {pattern!r}; did you mean '{pattern}/*'?")
     else:
         matches = [rule(pattern)]
