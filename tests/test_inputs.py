@@ -39,6 +39,15 @@ HEX = {
     "beside the magic number": lambda m: (
         f"char magic[] = {{3, 2, 35, 7}};\nchar a[] = {{{listed(m, '{:#x}')}}};"
     ),
+    "beside code that tests the magic number": lambda m: (
+        f"int a[] = {{{listed(words(m), '{:#x}')}}};\nstatic_assert(0x07230203 == a[0]);"
+    ),
+    "after a string like a comment": lambda m: (
+        f'char *from = "shaders/*.frag \\" #";\nint a[] = {{{listed(words(m), "{:#x}")}}};'
+    ),
+    "a macro": lambda m: f"#define SIZE 4\n#define CODE {{ {listed(words(m), '{:#x}')} }}".replace(
+        ",\n", ", \\\n"
+    ),
     "a Rust array": lambda m: f"const A: [u8; {len(m)}] = [{listed(m, '{:#x}')}];",
 }
 
@@ -116,6 +125,13 @@ def test_each_array_of_a_header_is_checked_and_named(declaration, name, tmp_path
     assert report.to_dict()["diagnostics"][0]["embedding"] == {"members": [name], "offset": 0}
     path.write_text(f"uint32_t first[] = {{{first}}};\n{declaration % first}")
     assert spvcheck.validate_file(path)
+
+
+def test_an_early_mistake_in_a_second_array_is_not_taken_for_a_constant(tmp_path):
+    numbers = listed(words(VALID), "{:#x}")
+    path = tmp_path / "a.h"
+    path.write_text(f"int a[] = {{{numbers}}}, b[] = {{{numbers.replace(',', ', VERSION,', 1)}}};")
+    assert "`VERSION`" in spvcheck.validate_file(path).errors[0].message
 
 
 @pytest.mark.parametrize("command", ["dis", "requirements", "--reflect", "--pipeline"])

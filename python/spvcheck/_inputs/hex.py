@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from spvcheck._base.printable import LONGEST_NAME, printable
 from spvcheck._inputs.origin import TextFault
 
-# A `#` hides its line, be it a directive or a script's comment.
-_COMMENT = re.compile(r"//[^\n]*|#[^\n]*|/\*[\s\S]*?(?:\*/|\Z)")
+_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
+_MACRO_OF_AN_ARRAY = r"#[ \t]*define\b[^\n{\\]*(?=[{\\])"
+# Any other `#` hides its line, be it a directive or a script's comment.
+_COMMENT = re.compile(
+    rf"(?P<code>{_STRING}|{_MACRO_OF_AN_ARRAY})|//[^\n]*|#[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\\(?=\s)"
+)
 _CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(if[ \t]+0\b|if|el|endif)", re.MULTILINE)
 _SUFFIX = r"(?:_?u(?:8|32)|ul?)?"
 
@@ -66,6 +71,8 @@ class Array(NamedTuple):
     data: bytes
     #: A message, and where in the text it applies.
     mistake: tuple[str, int, int] | None
+    #: Too short for a module, as a constant to compare one with is.
+    is_stray: bool
 
 
 def is_hex(text: str) -> bool:
@@ -82,14 +89,16 @@ def find_arrays(text: str) -> Iterator[Array]:
         name = declared[1] if declared and declared[1] not in names else f"line {line}"
         names.add(name)
         position = next(_END.finditer(code, first)).start()
-        yield Array(name, start.span(form), *_read(_TOKEN.finditer(code, first, position), form))
+        data, mistake = _read(_TOKEN.finditer(code, first, position), form)
+        goes_on = any(islice(_TOKEN.finditer(code, first, position), _HEADER_BYTES, None))
+        is_stray = len(data) <= _HEADER_BYTES and not goes_on
+        yield Array(name, start.span(form), data, mistake, is_stray)
 
 
 def parse_arrays(text: str, *, only_one: bool) -> list[Array]:
     """The arrays that are meant as modules. Raises at the first mistake in one."""
     arrays = list(find_arrays(text))
-    # Beside a module, a few numbers are a constant to compare it with.
-    arrays = [one for one in arrays if one.mistake or len(one.data) > _HEADER_BYTES] or arrays
+    arrays = [array for array in arrays if not array.is_stray] or arrays
     for array in arrays:
         if array.mistake:
             raise HexError(array.mistake[0], text, *array.mistake[1:])
@@ -118,7 +127,7 @@ def _code(text: str) -> str:
             pieces.append(" " * (directive.start() - start))
             start, depth = directive.start(), 0
     pieces.append(" " * (len(text) - start) if depth else text[start:])
-    return _COMMENT.sub(lambda comment: " " * len(comment[0]), "".join(pieces))
+    return _COMMENT.sub(lambda found: found["code"] or " " * len(found[0]), "".join(pieces))
 
 
 def _read(tokens: Iterator[re.Match[str]], form: str) -> tuple[bytes, tuple[str, int, int] | None]:
