@@ -11,7 +11,8 @@ from unittest import mock
 import spvcheck
 from spvcheck import _cli, _native
 from spvcheck._api.validator import DEFAULT_ENV
-from spvcheck._cli import common, output
+from spvcheck._cli import common
+from spvcheck._formats import FORMATS
 from spvcheck._inputs import folders
 from spvcheck._settings import options
 
@@ -157,7 +158,7 @@ pub const TROUBLE: i32 = {common.TROUBLE};
 pub const INTERRUPTED: i32 = {_cli._INTERRUPTED};
 pub const COMMANDS: &[&str] = {texts(common.COMMANDS)};
 pub const SUFFIXES: &[&str] = {texts(folders.SUFFIXES)};
-pub const SILENT_FORMATS: &[&str] = {texts(filter(is_silent, output.FORMATS))};
+pub const SILENT_FORMATS: &[&str] = {texts(filter(is_silent, FORMATS))};
 pub const MAX_ERRORS: RangeInclusive<i64> = 1..={_native.MAX_DIAGNOSTICS};
 pub const JOBS: RangeInclusive<i64> = 1..={options._MOST_JOBS};
 pub const DEFAULT_TARGET: &str = "{DEFAULT_ENV}";

@@ -9,7 +9,7 @@ from samples import INVALID, INVALID_RULE, VALID, misaligned_light
 
 import spvcheck
 from spvcheck._cli.argument_files import arguments_in
-from spvcheck._cli.patterns import PathPatterns
+from spvcheck._project.patterns import PathPatterns
 
 OVERRIDES = """
 [tool.spvcheck]

@@ -9,7 +9,7 @@ from typing import Any
 
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
-from spvcheck._cli.settings import validator_of
+from spvcheck._project.layers import validator_of
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"

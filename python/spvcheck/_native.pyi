@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
-from typing_extensions import Buffer
+from spvcheck._base.buffers import Buffer
 
 __all__ = [
     "MAX_BYTES",
@@ -10,6 +10,7 @@ __all__ = [
     "DebugInfo",
     "Findings",
     "Listing",
+    "Reflected",
     "Reports",
     "Shortcut",
     "__version__",
@@ -80,11 +81,17 @@ class _Declaration(TypedDict):
     name: str
     member: str | None
 
+class _Demand(TypedDict):
+    rule: str
+    names: list[str]
+    value: int | None
+    reason: str
+
 @final
 class Checker:
     def __new__(cls, description: Mapping[str, object]) -> Checker: ...
     def check(self, data: Buffer, /) -> Findings | None: ...
-    def demands(self, data: Buffer, /) -> list[tuple[list[str], int | None, str]]: ...
+    def demands(self, data: Buffer, /) -> list[_Demand]: ...
 
 @final
 class Findings:
@@ -125,6 +132,11 @@ class Shortcut:
     def __get__(self, instance: object, owner: type | None = None, /) -> Callable[..., object]: ...
 
 @final
+class Reflected:
+    def whole(self) -> dict[str, Any]: ...
+    def section(self, name: str, /) -> Any: ...
+
+@final
 class DebugInfo:
     def __new__(cls, data: Buffer) -> DebugInfo: ...
     def name(self, id: int, member: int | None) -> str | None: ...
@@ -162,7 +174,7 @@ def outline(data: Buffer, /) -> _Outline | None: ...
 def rules() -> list[_Rule]: ...
 def reflect(
     data: Buffer, values: list[tuple[int, int | float]], /
-) -> dict[str, Any] | Findings | None: ...
+) -> Reflected | Findings | None: ...
 def assemble(text: bytes, version: tuple[int, int], preserve_numeric_ids: bool) -> bytes: ...
 def assemble_with_origins(
     text: bytes, version: tuple[int, int], preserve_numeric_ids: bool

@@ -9,9 +9,6 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from spvcheck._base.errors import Error
-from spvcheck._cli.common import UsageError
-from spvcheck._cli.config import Config, device_in, no_config, read_config
-from spvcheck._cli.settings import kept_under, merged
 from spvcheck._fixtures import (
     VALID,
     Case,
@@ -22,6 +19,8 @@ from spvcheck._fixtures import (
     validator_for,
 )
 from spvcheck._inputs.foreign import as_text
+from spvcheck._project.config import Config, ConfigError, device_in, no_config, read_config
+from spvcheck._project.layers import kept_under, merged
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ def pytest_configure(config: pytest.Config) -> None:
     is_wanted = config.getini("spvcheck_pyproject")
     try:
         project = read_config(str(config.rootpath)) if is_wanted else no_config()
-    except (UsageError, OSError) as error:
+    except (ConfigError, OSError) as error:
         raise pytest.UsageError(str(error)) from None
     if is_wanted and project.path is None:
         raise pytest.UsageError("spvcheck_pyproject is set, but no [tool.spvcheck] table was found")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._base.errors import Error
-from spvcheck._base.reading import read_file
+from spvcheck._base.reading import bytes_of, read_file
 from spvcheck._devices.compatibility import Compatibility
 from spvcheck._devices.listing import any_device, api_of, list_requirements
 from spvcheck._devices.requirements import Requirements
@@ -23,8 +23,7 @@ from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices as find_devices
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer
-
+    from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
 
 _Values = Mapping[int, float] | None
@@ -129,4 +128,4 @@ def _named_contents(modules: Iterable[Buffer | StrPath]) -> Iterator[tuple[str, 
             paths = modules_in(given, fail) if Path(given).is_dir() else [given]
             yield from ((path, read_file(path)) for path in paths)
         else:
-            yield f"#{index}", memoryview(module).tobytes()
+            yield f"#{index}", bytes_of(module)

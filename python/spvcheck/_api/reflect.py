@@ -14,8 +14,7 @@ from spvcheck._reflection.reflection import Reflection
 from spvcheck._settings.options import specialization
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer
-
+    from spvcheck._base.buffers import Buffer
     from spvcheck._inputs.origin import Origin
 
 _Values = Mapping[int, int | float] | None

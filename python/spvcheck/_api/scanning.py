@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS, cached_validator
-from spvcheck._base.reading import read_file
+from spvcheck._base.reading import bytes_of, read_file
 from spvcheck._diagnostics.report import Report
 from spvcheck._inputs.loading import Loaded
 from spvcheck._inputs.origin import Embedding
@@ -16,8 +16,9 @@ from spvcheck._inputs.scanning import ScanError, find_modules
 from spvcheck.environments import Environment
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer, Unpack
+    from typing_extensions import Unpack
 
+    from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._settings.keywords import Options
 
@@ -70,7 +71,7 @@ def scan(source: StrPath | Buffer) -> Iterator[EmbeddedModule]:
     if isinstance(source, str | os.PathLike):
         path, data = os.fsdecode(source), read_file(source)
     else:
-        path, data = None, source if isinstance(source, bytes) else memoryview(source).tobytes()
+        path, data = None, bytes_of(source)
     return (
         EmbeddedModule(path, where.members, where.offset, module)
         for where, module in find_modules(data, path or "")

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from typing import TypeVar
 
-    from typing_extensions import Buffer, Unpack
+    from typing_extensions import Unpack
 
+    from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._inputs.loading import Loaded, Malformed
     from spvcheck._settings.keywords import Options

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
     from typing import IO
 
+    from spvcheck._base.buffers import Buffer
+
 StrPath = str | os.PathLike[str]
 
 MAGIC_NUMBERS = (b"\x03\x02\x23\x07", b"\x07\x23\x02\x03")
@@ -35,6 +37,13 @@ def read_stream(stream: IO[bytes] | BufferedIOBase, name: StrPath) -> bytes:
             raise _too_large(name)
         chunks.append(chunk)
     return b"".join(chunks)
+
+
+def bytes_of(buffer: Buffer) -> bytes:
+    """What no other thread can change: a copy, unless it is `bytes`."""
+    # Only before Python 3.12 do the types miss that a NumPy array is a buffer.
+    view = memoryview(buffer)  # type: ignore[arg-type, unused-ignore]
+    return buffer if type(buffer) is bytes else view.tobytes()
 
 
 def _too_large(name: StrPath) -> OSError:

@@ -17,18 +17,11 @@ if TYPE_CHECKING:
 SUCCESS, INVALID, TROUBLE = 0, 1, 2
 STDIN_NAME = "<stdin>"
 
-#: The settings that describe a device.
-DEVICE_KEYS = ("device", "select", "extension", "feature")
-
 #: Each subcommand's module, function and summary.
 COMMANDS = {
     "as": ("convert", "run_as", "assemble, as spirv-as does"),
     "dis": ("convert", "run_dis", "disassemble, as spirv-dis does"),
-    "requirements": (
-        "requirements",
-        "run",
-        "list what modules need of a device, or what one lacks",
-    ),
+    "requirements": ("requirements", "run", "list what modules need of a device, or what it lacks"),
     "explain": ("explain", "run", "explain a rule or a VUID"),
     "rules": ("catalog", "run_rules", "list the rules"),
     "envs": ("catalog", "run_envs", "list the target environments"),

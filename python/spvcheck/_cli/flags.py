@@ -6,8 +6,8 @@ import argparse
 
 from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
 from spvcheck._cli.common import COMMANDS
-from spvcheck._cli.output import FORMATS
 from spvcheck._cli.parser import Parser, target_or_auto
+from spvcheck._formats import FORMATS
 from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, REPORTING, SWITCHES, flag
 
 _DESCRIPTION = """\

@@ -6,11 +6,11 @@ import os
 
 from spvcheck._api.validator import Validator
 from spvcheck._cli.common import UsageError
-from spvcheck._cli.config import RUN_KEYS, no_config, read_config
 from spvcheck._cli.output import Output
-from spvcheck._cli.patterns import PathPatterns
-from spvcheck._cli.settings import merged, validator_of
 from spvcheck._inputs.folders import modules_in
+from spvcheck._project.config import RUN_KEYS, no_config, read_config
+from spvcheck._project.layers import merged, validator_of
+from spvcheck._project.patterns import PathPatterns
 from spvcheck._settings.options import thread_count
 
 TYPE_CHECKING = False

@@ -12,7 +12,6 @@ from spvcheck._cli.progress import Progress
 from spvcheck._cli.summary import Summary
 from spvcheck._diagnostics.report import Report
 from spvcheck._diagnostics.text import render_short
-from spvcheck._formats import FORMATS as FORMATS
 from spvcheck._formats.lines import Blocks, Lines
 from spvcheck._formats.writer import Writer
 from spvcheck._settings.auto import AUTO

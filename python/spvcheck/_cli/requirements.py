@@ -10,7 +10,6 @@ from spvcheck._api.devices import requirements_of_contents, tally_contents
 from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._cli.common import INVALID, SUCCESS, UsageError
 from spvcheck._cli.describing import Reading
-from spvcheck._cli.device import selection
 from spvcheck._cli.flags import spec_value
 from spvcheck._cli.job import Job
 from spvcheck._cli.parser import Parser
@@ -19,6 +18,7 @@ from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.shortfalls import Tally
 from spvcheck._formats.json import VERSION
 from spvcheck._formats.writing import write_json
+from spvcheck._project.target import selection
 from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices
 

@@ -20,7 +20,7 @@ from spvcheck.environments._shaping import names_of, with_names
 from spvcheck.environments._targets import OPENCL_BASICS
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer
+    from spvcheck._base.buffers import Buffer
 
 #: Names of which one will do, and what in the module asks for it.
 _Demand = tuple[Sequence[str], str]

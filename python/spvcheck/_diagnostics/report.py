@@ -169,10 +169,6 @@ class Report:
         return Report, (stored, self._validator, self.path, self._origin)
 
 
-#: The report on every buffer with nothing to report.
-CLEAN = Report()
-
-
 class InvalidModuleError(Error):
     """A module is invalid.
 

@@ -12,7 +12,7 @@ from spvcheck._inputs.origin import TextFault
 from spvcheck.environments import Environment, environment
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer
+    from spvcheck._base.buffers import Buffer
 
 _LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
 _VERSION_COMMENT = re.compile(r";\s*Version:\s*(1\.[0-6])(?![0-9])")

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
     from typing import Any
 
-    from typing_extensions import Buffer, Unpack
+    from typing_extensions import Unpack
 
     from spvcheck._api.validator import Validator
+    from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._pipeline.members import Reader
     from spvcheck._settings.keywords import Settings

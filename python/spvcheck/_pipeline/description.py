@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 
+from spvcheck._base.reading import bytes_of
 from spvcheck._base.values import whole_number
 from spvcheck._settings.options import specialization
 
@@ -12,8 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Mapping
 
-    from typing_extensions import Buffer, Unpack
+    from typing_extensions import Unpack
 
+    from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
@@ -63,7 +65,7 @@ def module_or_path(module: Buffer | StrPath) -> bytes | str:
     if isinstance(module, str | os.PathLike):
         return os.fsdecode(module)
     try:
-        return module if type(module) is bytes else memoryview(module).tobytes()
+        return bytes_of(module)
     except TypeError:
         raise TypeError(f"a module is a buffer or a path, not {type(module).__name__}") from None
 

@@ -173,8 +173,8 @@ class _Tables:
     def _details(self, descriptor: _Record) -> str:
         image = descriptor["type"] is not None and self._types[descriptor["type"]].get("image")
         attachment = descriptor["input_attachment_index"]
-        details = [image and image["format"], None if attachment is None else f"index {attachment}"]
-        return ", ".join(filter(None, details))
+        index = None if attachment is None else f"index {attachment}"
+        return ", ".join(filter(None, (image["format"] if image else None, index)))
 
     def _constant(self, constant: _Record) -> list[str]:
         default = constant["default"]

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from typing_extensions import Buffer
+    from spvcheck._base.buffers import Buffer
 
 _NEWEST = environment("spv1.6")
 AUTO = replace(_NEWEST, name="auto", title="A target for each module")

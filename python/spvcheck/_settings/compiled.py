@@ -23,17 +23,17 @@ from spvcheck.environments import Environment
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any, TypeVar
+    from typing import Any
 
-    from typing_extensions import Buffer, Self
+    from typing_extensions import Self
 
-    _T = TypeVar("_T")
+    from spvcheck._base.buffers import Buffer
 
 _MOST_REMEMBERED = 256
 _remembered: dict[object, Any] = {}
 
 
-def remember(cache: dict[object, _T], key: object, value: _T) -> None:
+def remember(cache: dict[object, Any], key: object, value: object) -> None:
     if len(cache) >= _MOST_REMEMBERED:
         cache.clear()
     cache[key] = value

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
-from spvcheck._cli.common import DEVICE_KEYS
 from spvcheck._settings.auto import AUTO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+#: The settings that describe a device.
+DEVICE_KEYS = ("device", "select", "extension", "feature")
 _ADDING = ("ignore", "extension", "feature")
 
 
@@ -35,7 +36,7 @@ def validator_of(settings: dict[str, Any]) -> Validator:
     if any(key in options for key in DEVICE_KEYS):
         if options.get("env") in (AUTO, AUTO.name) and "device" not in options:
             raise ValueError("extensions and features extend a named target, which auto is not")
-        from spvcheck._cli.device import shaped_target
+        from spvcheck._project.target import shaped_target
 
         options["env"] = shaped_target(options)
     return cached_validator(options.pop("env", DEFAULT_ENV), options)

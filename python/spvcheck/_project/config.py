@@ -1,19 +1,18 @@
-"""`[tool.spvcheck]` in pyproject.toml, which the command and the pytest plugin share."""
+"""`[tool.spvcheck]` in pyproject.toml."""
 
 from __future__ import annotations
 
 import os
-import sys
 from functools import cached_property
 
+from spvcheck._base.errors import Error
 from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._base.values import switch
-from spvcheck._cli.common import DEVICE_KEYS, UsageError
-from spvcheck._cli.output import FORMATS
-from spvcheck._cli.patterns import PathPatterns
-from spvcheck._cli.settings import merged, validator_of
+from spvcheck._formats import FORMATS
+from spvcheck._project.layers import DEVICE_KEYS, merged, validator_of
+from spvcheck._project.patterns import PathPatterns
 from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, REPORTING, SWITCHES, thread_count
 from spvcheck.environments._lookup import names_a_profile
 
@@ -42,6 +41,10 @@ _LISTS = {
 }
 # One of these is in every way to write the table, once spaces and quotes are dropped.
 _SPELLINGS = ("tool.spvcheck", "\nspvcheck.", "spvcheck={", "{spvcheck.")
+
+
+class ConfigError(Error):
+    """The message names the file and the cause."""
 
 
 class Config:
@@ -73,7 +76,7 @@ class Config:
         try:
             return listed_pipelines(self._pipelines, self.directory)
         except (TypeError, ValueError) as error:
-            raise UsageError(f"{self.path}: {error}") from None
+            raise ConfigError(f"{self.path}: {error}") from None
 
     def overrides_of(self, path: str) -> tuple[int, ...]:
         """Which of the overrides apply to a file."""
@@ -137,7 +140,7 @@ def read_config(start: str = os.curdir) -> Config:
             if table is not None:
                 return Config(table, directory, path)
         except (TypeError, ValueError, RecursionError) as error:
-            raise UsageError(f"{path}: {error}") from None
+            raise ConfigError(f"{path}: {error}") from None
         directory, name = os.path.split(directory)
         if not name:
             return no_config()
@@ -152,11 +155,9 @@ def _table(text: str) -> object:
     squeezed = text.lower().translate(str.maketrans("", "", " \t\"'\0"))
     if not any(spelling in squeezed for spelling in _SPELLINGS):
         return None
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
-    table: object = tomllib.loads(text)
+    from spvcheck._base import toml
+
+    table: object = toml.loads(text)
     for name in ("tool", "spvcheck"):
         if not isinstance(table, dict):
             return None

@@ -1,4 +1,4 @@
-"""The flags that describe a device."""
+"""The settings that describe a device."""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""Settings as a project states them, which the command and the pytest plugin share."""

@@ -1,0 +1,32 @@
+"""A user's code under `mypy --strict`."""
+
+from mypy import api
+
+CODE = """\
+import array, mmap
+import numpy
+import spvcheck
+from spvcheck.testing import assert_valid
+
+words = numpy.zeros(5, numpy.uint32)
+spvcheck.validate(words, "vulkan1.3", scalar_block_layout=True)
+spvcheck.validate(array.array("I"))
+spvcheck.validate(mmap.mmap(-1, 4))
+spvcheck.Validator().validate(words)
+spvcheck.validate_many([words, b"", "a.spv"])
+spvcheck.validate_pipeline([words, spvcheck.Stage(words)], "vulkan1.3")
+spvcheck.disassemble(words)
+spvcheck.reflect(words)
+spvcheck.requirements(words)
+spvcheck.scan(words)
+assert_valid(words)
+spvcheck.validate("a.spv")  # type: ignore[arg-type]
+spvcheck.validate([1, 2])  # type: ignore[arg-type]
+spvcheck.validate(words, scalar_layout=True)  # type: ignore[call-arg]
+"""
+
+
+def test_every_buffer_is_accepted_and_mistakes_are_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    report, trouble, status = api.run(["--strict", "-c", CODE])
+    assert status == 0, report + trouble
