@@ -1,5 +1,7 @@
 """`[tool.spvcheck]` in pyproject.toml."""
 
+# ruff: noqa: PTH100, PTH110, PTH113, PTH114, PTH118
+
 from __future__ import annotations
 
 import os
