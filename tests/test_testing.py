@@ -3,7 +3,7 @@
 import pytest
 from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
-from spvcheck._fixtures import FixtureError, parse_fixture, parse_settings
+from spvcheck._fixtures import FixtureError, parse_fixture, parse_settings, validator_for
 from spvcheck.testing import assert_invalid, assert_valid
 
 
@@ -58,7 +58,24 @@ def test_settings():
     }
 
 
-@pytest.mark.parametrize("text", [";! x/a: B", "A\n;! x/a B", "A\n;! x/a#t: B\n;! x/a#t: C"])
+def test_settings_may_be_spelt_as_the_command_s_flags():
+    settings = parse_settings("--target-env=vulkan1.1 --feature=shaderInt64 specialize=0=true,1=.5")
+    validator = validator_for(settings)
+    assert (validator.env.api_version, "shaderInt64" in validator.env.features) == ((1, 1), True)
+    assert settings["specialize"] == {0: 1, 1: 0.5}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ";! x/a: B",
+        "A\n;! x/a B",
+        "A\n;! x/a#t: B\n;! x/a#t: C",
+        "; spvcheck: specialize=0",
+        "; spvcheck: specialize=0=1+",
+        ";+ x/a [limits=a=b]: B",
+    ],
+)
 def test_a_malformed_directive_is_an_error(text):
     with pytest.raises(FixtureError, match=r"line \d"):
         parse_fixture(text)

@@ -59,19 +59,28 @@ def parse_settings(text: str) -> dict[str, Any]:
     for word in text.split():
         name, has_value, value = word.partition("=")
         name = name.lstrip("-").replace("-", "_")
-        if name in ("ignore", "extensions", "capabilities", "features"):
-            settings[name] = tuple(filter(None, value.split(",")))
-        elif name == "specialize":
-            pairs = (pair.partition("=") for pair in value.split(",") if pair)
-            settings[name] = {int(spec_id): literal_eval(number) for spec_id, _, number in pairs}
-        elif name == "limits":
-            pairs = (pair.partition("=") for pair in value.split(",") if pair)
-            settings[name] = {limit: int(number) for limit, _, number in pairs}
-        elif value.isdecimal():
-            settings[name] = int(value)
-        else:
-            settings[name] = _BOOLEANS.get(value.lower(), value) if has_value else True
+        try:
+            settings["env" if name == "target_env" else name] = _value(name, value, bool(has_value))
+        except (ValueError, SyntaxError):
+            raise FixtureError(f"expected pairs of NAME=NUMBER in `{word}`") from None
     return settings
+
+
+def _value(name: str, text: str, is_given: bool) -> object:
+    items = [item for item in text.split(",") if item]
+    pairs = (item.split("=") for item in items)
+    if name in ("ignore", "extensions", "capabilities", "features"):
+        return tuple(items)
+    if name in ("extension", "feature"):
+        return items
+    if name == "specialize":
+        # Capitalized, `true` is Python's word, and a number is the same number.
+        return {int(spec_id): literal_eval(number.capitalize()) for spec_id, number in pairs}
+    if name == "limits":
+        return {limit: int(number) for limit, number in pairs}
+    if text.isdecimal():
+        return int(text)
+    return _BOOLEANS.get(text.lower(), text) if is_given else True
 
 
 def validator_for(settings: dict[str, Any]) -> Validator:
@@ -85,31 +94,48 @@ def validator_for(settings: dict[str, Any]) -> Validator:
 
 
 def parse_fixture(text: str) -> Fixture:
-    fixture = Fixture(re.split(r"\r\n?|\n", text), {}, [])
-    tagged: dict[str, Case] = {}
-    instruction = None
-    for index, line in enumerate(map(str.strip, fixture.lines)):
+    reader = _Reader(Fixture(re.split(r"\r\n?|\n", text), {}, []))
+    for index, line in enumerate(reader.fixture.lines):
+        try:
+            reader.read(index, line.strip())
+        except FixtureError as error:
+            raise FixtureError(f"line {index + 1}: {error}") from None
+    return reader.fixture
+
+
+class _Reader:
+    def __init__(self, fixture: Fixture) -> None:
+        self.fixture = fixture
+        self._tagged: dict[str, Case] = {}
+        self._last_instruction: int | None = None
+
+    def read(self, index: int, line: str) -> None:
         if header := _HEADER.match(line):
-            fixture.settings.update(parse_settings(header[1]))
+            self.fixture.settings.update(parse_settings(header[1]))
         elif line.startswith((";!", ";+")):
-            directive = _DIRECTIVE.match(line)
-            if directive is None:
-                raise FixtureError(f"line {index + 1}: expected `{line[:2]} RULE [SETTINGS]: TEXT`")
-            name = directive["name"]
-            case = tagged.get(name)
-            if case is None:
-                rule, has_tag, _ = name.partition("#")
-                case = Case(name if has_tag else f"{name}@{index + 1}", rule, index + 1, {})
-                fixture.cases.append(case)
-                if has_tag:
-                    tagged[name] = case
-            case.settings.update(parse_settings(directive["settings"] or ""))
-            edited = instruction if directive["action"] == "!" else index
-            if edited is None:
-                raise FixtureError(f"line {index + 1}: there is no instruction above to replace")
-            if edited in case.edits:
-                raise FixtureError(f"line {index + 1}: {name} has replaced that line already")
-            case.edits[edited] = directive["text"].replace(" ;; ", " ")
+            self._read_directive(index, line)
         elif line and not line.startswith(";"):
-            instruction = index
-    return fixture
+            self._last_instruction = index
+
+    def _read_directive(self, index: int, line: str) -> None:
+        directive = _DIRECTIVE.match(line)
+        if directive is None:
+            raise FixtureError(f"expected `{line[:2]} RULE [SETTINGS]: TEXT`")
+        case = self._case(directive["name"], index + 1)
+        case.settings.update(parse_settings(directive["settings"] or ""))
+        edited = self._last_instruction if directive["action"] == "!" else index
+        if edited is None:
+            raise FixtureError("there is no instruction above to replace")
+        if edited in case.edits:
+            raise FixtureError(f"{case.name} has replaced that line already")
+        case.edits[edited] = directive["text"].replace(" ;; ", " ")
+
+    def _case(self, name: str, line: int) -> Case:
+        if name in self._tagged:
+            return self._tagged[name]
+        rule, has_tag, _ = name.partition("#")
+        case = Case(name if has_tag else f"{name}@{line}", rule, line, {})
+        self.fixture.cases.append(case)
+        if has_tag:
+            self._tagged[name] = case
+        return case
