@@ -68,6 +68,15 @@ SPECIALIZATION = "GraphicsPipeline.pStages.0.pSpecializationInfo"
 ABSENT = object()
 
 
+def rendering(*formats, **remapped):
+    """Dynamic rendering, in place of the render pass."""
+    chain = {"pColorAttachmentFormats": formats, "viewMask": 0, "pNext": remapped or "NULL"}
+    return {"Renderpass": ABSENT, "GraphicsPipeline.pNext": chain}
+
+
+UINTS, FLOATS, UNDEFINED = "VK_FORMAT_R32_UINT", "VK_FORMAT_R8_UNORM", "VK_FORMAT_UNDEFINED"
+
+
 def document(changes):
     state = copy.deepcopy(STATE)
     for path, value in changes.items():
@@ -119,6 +128,11 @@ def faults(run):
         ({"PipelineLayout.pPushConstantRanges": "NULL"}, ["push-range-missing"]),
         ({FORMAT: "VK_FORMAT_R8_SINT"}, ["attribute-format"]),
         ({FORMAT: "VK_FORMAT_R8_SINT", DYNAMIC: ["VK_DYNAMIC_STATE_VERTEX_INPUT_EXT"]}, []),
+        ({FORMAT: "VK_FORMAT_R8_SINT", DYNAMIC: [1000352000]}, []),
+        (rendering(UINTS, FLOATS), ["attachment-format"]),
+        (rendering(UINTS, FLOATS, pColorAttachmentLocations=[1, 0]), []),
+        (rendering(UINTS, pColorAttachmentLocations=["VK_ATTACHMENT_UNUSED"]), []),
+        (rendering(UNDEFINED, UINTS), []),
         ({FORMAT: "VK_FORMAT_G8B8G8R8_422_UNORM"}, []),
         ({TOPOLOGY: "VK_PRIMITIVE_TOPOLOGY_PATCH_LIST"}, ["patch-topology"]),
         ({TOPOLOGY: 10, DYNAMIC: ["VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY"]}, []),
@@ -153,6 +167,34 @@ def test_the_features_that_the_application_enables(check):
 
     assert faults(check(document(features("VK_FALSE")))) == ["attribute-missing"]
     assert faults(check(document(features("VK_TRUE")))) == []
+
+
+def test_a_feature_that_the_target_guarantees_must_still_be_enabled(check):
+    def features(value):
+        return {"PhysicalDeviceFeatures": {"pNext": {"maintenance5": value}}, TOPOLOGY: 0}
+
+    assert faults(check(document(features("VK_FALSE")))) == ["point-size-missing"]
+    assert faults(check(document(features("VK_TRUE")))) == []
+    assert faults(check(document({TOPOLOGY: 0}))) == []
+
+
+def test_the_fraction_of_samples_that_are_shaded(check):
+    def shading(fraction):
+        state = {"sampleShadingEnable": "VK_TRUE", "minSampleShading": fraction}
+        return document({"GraphicsPipeline.pMultisampleState": state, SPECIALIZATION: "NULL"})
+
+    needs = "TileImageDepthReadAccessEXT SPV_EXT_shader_tile_image"
+    reader = fragment(needs=needs, body="%depth = OpDepthAttachmentReadEXT %float")
+    Path("dump/2.spv").write_bytes(reader)
+    assert [faults(check(shading(each))) for each in (0.5, 1)] == [["sample-shading"], []]
+    assert "minSampleShading must be a number between" in check(shading(2)).err
+
+
+def test_every_missing_shader_is_named(check):
+    names = {f"ShaderFileNames.{rank}.filename": f"absent{rank}.spv" for rank in (0, 1)}
+    run = check(document(names))
+    assert run.status == 2
+    assert "missing: dump/absent0.spv, dump/absent1.spv" in run.err
 
 
 def test_a_compute_pipeline_with_a_feature_that_relaxes_layouts(check):

@@ -47,10 +47,10 @@ __all__ = [
 
 # Imported on first use, as validating a clean module needs none of them.
 _LAZY = {
-    "Binding": "_pipeline.description",
-    "Layout": "_pipeline.description",
-    "PushRange": "_pipeline.description",
-    "Stage": "_pipeline.description",
+    "Binding": "_pipeline.layout",
+    "Layout": "_pipeline.layout",
+    "PushRange": "_pipeline.layout",
+    "Stage": "_pipeline.stage",
     "validate_link": "_pipeline.checking",
     "validate_pipeline": "_pipeline.checking",
     "AssemblyError": "_inputs.assembly",
@@ -83,7 +83,8 @@ if TYPE_CHECKING:
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
     from spvcheck._pipeline.checking import validate_link, validate_pipeline
-    from spvcheck._pipeline.description import Binding, Layout, PushRange, Stage
+    from spvcheck._pipeline.layout import Binding, Layout, PushRange
+    from spvcheck._pipeline.stage import Stage
     from spvcheck._reflection.reflection import Reflection
 else:
 

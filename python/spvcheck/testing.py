@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing_extensions import Buffer, Unpack
 
     from spvcheck._base.reading import StrPath
-    from spvcheck._pipeline.description import Stage
+    from spvcheck._pipeline.stage import Stage
     from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
 
@@ -87,7 +87,7 @@ def assert_invalid_pipeline(
 def _validate_pipeline(
     stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, keywords: dict[str, Any]
 ) -> Report:
-    from spvcheck._pipeline.checking import validate_with_assembly
+    from spvcheck._pipeline.assertions import validate_with_assembly
 
     return validate_with_assembly(stages, env, keywords)
 

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import os
+from dataclasses import replace
 
 from spvcheck import _native
 from spvcheck._api.validator import cached_validator
 from spvcheck._diagnostics.report import Report
-from spvcheck._inputs.loading import Loaded, Malformed, load_assembly
-from spvcheck._pipeline.description import Binding, Layout, PushRange, Stage
-from spvcheck._pipeline.members import Member, members_of, read_module
+from spvcheck._pipeline.members import read_members, read_module
 from spvcheck._pipeline.report import JointReport
 from spvcheck._pipeline.state import KEYWORDS, native_state
+from spvcheck._pipeline.target import pipeline_validator, with_switches
 from spvcheck._settings.compiled import remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
-    from typing import Any
 
     from typing_extensions import Unpack
 
     from spvcheck._api.validator import Validator
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
+    from spvcheck._pipeline.layout import Layout
     from spvcheck._pipeline.members import Reader
+    from spvcheck._pipeline.plan import Plan
+    from spvcheck._pipeline.stage import Stage
     from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
 
@@ -111,61 +112,26 @@ def validate_link(
         OSError: If a file cannot be read.
         ValueError: For no modules.
     """
-    validator = cached_validator(env, dict(settings))
-    validator, members = read_members("modules", modules, validator)
-    found = _native.check_link(validator._checker, members)
-    return JointReport(found, validator, members) if found else validator._clean
+    return check_link(modules, cached_validator(env, dict(settings)))
 
 
-def validate_with_assembly(
-    stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, keywords: dict[str, Any]
+def check_link(
+    modules: Iterable[Buffer | StrPath], asked: Validator, read: Reader = read_module
 ) -> Report:
-    """`validate_pipeline` for tests, where a `str` of several lines is assembly."""
-
-    def read(text: str, target: Environment) -> tuple[str, Loaded | Malformed]:
-        is_assembly = "\n" in text
-        return (
-            ("<assembly>", load_assembly(text, target))
-            if is_assembly
-            else read_module(text, target)
-        )
-
-    state = native_state(**{key: keywords[key] for key in keywords if key in KEYWORDS})
-    settings = {key: keywords[key] for key in keywords if key not in KEYWORDS}
-    asked = pipeline_validator(cached_validator(env, settings))
-    validator, members = read_members("stages", stages, asked, read)
-    return JointReport(
-        _native.check_pipeline(validator._checker, members, state), validator, members
-    )
+    validator, members = read_members("modules", modules, asked, read)
+    return JointReport(_native.check_link(validator._checker, members), validator, members)
 
 
-def pipeline_validator(validator: Validator) -> Validator:
-    if validator.env.api not in ("vulkan", "universal"):
-        advice = "; its modules are linked instead" * (validator.env.api == "opencl")
-        raise ValueError(f"pipelines are Vulkan's, and {validator.env.name} has none{advice}")
-    return validator
-
-
-def smallest_layout(
-    stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, settings: dict[str, Any]
-) -> Layout:
-    validator = pipeline_validator(cached_validator(env, settings))
-    validator, members = read_members("stages", stages, validator)
-    found, (bindings, ranges) = _native.smallest_layout(validator._checker, members)
-    JointReport(found, validator, members).raise_if_invalid()
-    return Layout([Binding(*each) for each in bindings], [PushRange(*each) for each in ranges])
-
-
-def read_members(
-    name: str,
-    items: Iterable[Stage | Buffer | StrPath],
-    validator: Validator,
-    read: Reader = read_module,
-) -> tuple[Validator, list[Member]]:
-    """The modules, and the validator for them, which differs where the target is "auto"."""
-    if isinstance(items, str | bytes | bytearray | memoryview | os.PathLike | Stage):
-        raise TypeError(f"{name} must be a list of modules, not one {type(items).__name__}")
-    members = members_of(items, validator.env, validator._settings.get("specialize"), read)
-    if not members:
-        raise ValueError(f"{name} is empty")
-    return validator._for(member.module for member in members), members
+def check_plan(plan: Plan, asked: Validator, read: Reader) -> Report:
+    """The validator's own specialization overrides a pipeline file's."""
+    validator, members = read_members("stages", plan.stages, pipeline_validator(asked), read)
+    state = native_state(**plan.described)
+    if plan.enabled is not None:
+        state["enabled"] = list(plan.enabled)
+        validator = with_switches(validator, plan.enabled)
+    shared = validator._settings.get("specialize") or {}
+    for rank, constants in enumerate(plan.constants):
+        if constants:
+            members[rank] = replace(members[rank], constants={**constants, **shared})
+    found = _native.check_pipeline(validator._checker, members, state)
+    return JointReport(found, validator, members, plan)

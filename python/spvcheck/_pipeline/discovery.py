@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 
 from spvcheck import _native
 from spvcheck._inputs.loading import Loaded, Malformed
-from spvcheck._pipeline.description import Stage
 from spvcheck._pipeline.grouping import Group, Shader, group_shaders
 from spvcheck._pipeline.plan import Plan
+from spvcheck._pipeline.stage import Stage
 
 
 def shaders_in(path: str, loaded: Loaded | Malformed) -> list[Shader]:
@@ -24,7 +24,7 @@ def guess_pipelines(files: Mapping[str, list[Shader]]) -> tuple[list[Plan], dict
     reasons = {path: "it has no stage of a pipeline" for path in files if not files[path]}
     for shader, reason in grouping.ungrouped.items():
         which = f" {shader.entry_point}" * (len(files[shader.path]) > 1)
-        reasons.setdefault(shader.path, f"it has the {shader.stage} shader{which}, and {reason}")
+        reasons.setdefault(shader.path, f"{reason} its {shader.stage} shader{which}")
     return [_plan(group) for group in grouping.groups], reasons
 
 

@@ -58,7 +58,7 @@ class Group:
 @dataclass
 class Grouping:
     groups: list[Group] = field(default_factory=list)
-    #: The shaders that are in no group, each with the reason.
+    #: The shaders that are in no group, each with a reason that ends in "is named like".
     ungrouped: dict[Shader, str] = field(default_factory=dict)
 
 
@@ -139,9 +139,9 @@ def _alternatives(shaders: list[Shader]) -> list[list[Shader]]:
 def _graphics_problem(shaders: list[Shader]) -> str | None:
     stages = Counter(shader.stage for shader in shaders)
     if len(shaders) == 1:
-        return "no other stage has its name"
+        return "no other stage is named like"
     if repeated := [stage for stage, number in stages.items() if number > 1]:
-        return f"several {repeated[0]} shaders have its name"
+        return f"several {repeated[0]} shaders are named like"
     needs = [
         ("mesh", "task" in stages),
         ("vertex", "mesh" not in stages or not _PRIMITIVE_SHADING.isdisjoint(stages)),
@@ -149,7 +149,7 @@ def _graphics_problem(shaders: list[Shader]) -> str | None:
         ("tess-control", "tess-evaluation" in stages),
     ]
     missing = [stage for stage, is_needed in needs if is_needed and stage not in stages]
-    return f"no {missing[0]} shader has its name" if missing else None
+    return f"no {missing[0]} shader is named like" if missing else None
 
 
 def _group_rays(shaders: list[Shader], into: Grouping) -> None:
@@ -159,7 +159,7 @@ def _group_rays(shaders: list[Shader], into: Grouping) -> None:
         return sum(shader.stage == "ray-generation" for shader in some)
 
     for named in [shaders] if starts(shaders) == 1 else _by_file_name(shaders):
-        problem = None if starts(named) else "no ray-generation shader has its name"
+        problem = None if starts(named) else "no ray-generation shader is named like"
         _settle(named, problem, into)
 
 

@@ -7,8 +7,9 @@ from collections.abc import Collection
 from typing import Any
 
 from spvcheck._base.suggest import unknown
-from spvcheck._pipeline.description import Binding, Layout, PushRange, Stage
+from spvcheck._pipeline.layout import Binding, Layout, PushRange
 from spvcheck._pipeline.plan import Plan
+from spvcheck._pipeline.stage import Stage
 from spvcheck._pipeline.state import KEYWORDS, native_state
 
 _BY_NUMBER = ("vertex_input", "attachments", "input_attachments")

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 
+from spvcheck import _native
 from spvcheck._base.reading import read_file
 from spvcheck._inputs.loading import Loaded, Malformed, load
-from spvcheck._pipeline.description import Stage, module_or_path, native_name
+from spvcheck._pipeline.stage import Stage, native_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
 
-    from spvcheck import _native
+    from spvcheck._api.validator import Validator
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._inputs.origin import Origin
@@ -43,6 +45,16 @@ class Member:
         return self.loaded.origin if isinstance(self.loaded, Loaded) else self.loaded.fault
 
     @property
+    def entry_points(self) -> list[tuple[str | None, str | None]]:
+        """The stage and name of each that is meant, or what was asked for if there is none."""
+        found: list[tuple[str | None, str | None]] = [
+            (stage, name)
+            for stage, name in _native.entry_points(self.module)
+            if self.stage in (None, stage) and self.entry_point in (None, name)
+        ]
+        return found or [(self.stage, self.entry_point)]
+
+    @property
     def _input(self) -> _native._Input:
         values = [(spec_id, _native_value(it)) for spec_id, it in (self.constants or {}).items()]
         # Inputs that share a buffer and have no values of their own are reported once.
@@ -58,22 +70,27 @@ def read_module(path: str, env: Environment) -> tuple[str, Loaded | Malformed]:
     return path, load(read_file(path), path, env)
 
 
-def members_of(
+def read_members(
+    name: str,
     items: Iterable[Stage | Buffer | StrPath],
-    env: Environment,
-    shared: Mapping[int, int | float] | None,
+    validator: Validator,
     read: Reader = read_module,
-) -> list[Member]:
-    """`shared` holds the specialization of all stages, which a stage's own values override."""
+) -> tuple[Validator, list[Member]]:
+    """The modules, and the validator for them, which differs where the target is "auto"."""
+    if isinstance(items, str | bytes | bytearray | memoryview | os.PathLike | Stage):
+        raise TypeError(f"{name} must be a list of modules, not one {type(items).__name__}")
+    shared = validator._settings.get("specialize") or {}
     files: dict[str, tuple[str, Loaded | Malformed]] = {}
     members = []
     for item in items:
-        stage = item if isinstance(item, Stage) else Stage(module_or_path(item))
+        stage = item if isinstance(item, Stage) else Stage(item)
         if isinstance(stage.module, str) and stage.module not in files:
-            files[stage.module] = read(stage.module, env)
+            files[stage.module] = read(stage.module, validator.env)
         path, loaded = (
             files[stage.module] if isinstance(stage.module, str) else (None, Loaded(stage.module))
         )
-        own = None if stage.specialize is None else {**(shared or {}), **stage.specialize}
+        own = None if stage.specialize is None else {**shared, **stage.specialize}
         members.append(Member(path, loaded, stage.entry_point, stage.stage, own))
-    return members
+    if not members:
+        raise ValueError(f"{name} is empty")
+    return validator._for(member.module for member in members), members

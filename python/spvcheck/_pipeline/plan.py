@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from spvcheck._pipeline.description import Stage
+from spvcheck._pipeline.stage import Stage
 
 
 @dataclass(frozen=True)

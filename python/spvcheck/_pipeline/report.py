@@ -84,7 +84,9 @@ class JointReport(Report):
         if self._plan is None:
             return super().to_dict()
         stages = [
-            {"path": m.path, "entry_point": m.entry_point, "stage": m.stage} for m in self._members
+            {"path": member.path, "entry_point": name, "stage": stage}
+            for member in self._members
+            for stage, name in member.entry_points
         ]
         about = {"name": self._plan.name, "guessed": bool(self._plan.guess), "stages": stages}
         return super().to_dict() | about

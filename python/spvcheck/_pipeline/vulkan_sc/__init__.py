@@ -1,0 +1,1 @@
+"""Vulkan SC pipeline JSON files, such as the json_gen layer writes."""

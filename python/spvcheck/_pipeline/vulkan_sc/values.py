@@ -1,0 +1,89 @@
+"""How these files spell Vulkan's values: pointers, numbers, enumerants, masks and chains."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+from collections.abc import Iterator
+
+from spvcheck._pipeline.names import STAGES
+from spvcheck.environments._fields import Field
+
+_STAGE_BITS = {stage.upper().replace("-", "_"): (stage,) for stage in STAGES} | {
+    "TESSELLATION_CONTROL": ("tess-control",),
+    "TESSELLATION_EVALUATION": ("tess-evaluation",),
+    "RAYGEN": ("ray-generation",),
+    "ALL_GRAPHICS": STAGES[:4] + STAGES[6:7],
+    "ALL": STAGES,
+    "SUBPASS_SHADING": (),
+    "CLUSTER_CULLING": (),
+}
+NOT_USED = 2**32 - 1
+_CONSTANTS = {"NULL": 0, "VK_FALSE": 0, "VK_TRUE": 1, "VK_ATTACHMENT_UNUSED": NOT_USED}
+
+
+def optional(parent: Field | None, *keys: str) -> Field | None:
+    """A member of a member, unless one on the way is absent or a null pointer."""
+    for key in keys:
+        child = parent and parent.get(key, "NULL")
+        parent = None if child is None or child.value in (None, "NULL") else child
+    return parent
+
+
+def listed(parent: Field | None, *keys: str) -> list[Field]:
+    found = optional(parent, *keys)
+    return found.items() if found else []
+
+
+def unsigned(field: Field | None) -> int:
+    """An unsigned integer, which may be written as a string or by a constant's name."""
+    if field is None:
+        return 0
+    value = field.value
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,20}", value):
+        value = int(value)
+    number = _CONSTANTS.get(value) if isinstance(value, str) else value
+    if not isinstance(number, int) or not 0 <= number < 2**32:
+        field.fail(f"must be an unsigned 32-bit integer, not {json.dumps(value)[:40]}")
+    return number
+
+
+def enumerant(field: Field, prefix: str) -> str:
+    """An enumerant without its prefix, its `_BIT` and its vendor."""
+    return _bare(field.text(), prefix)
+
+
+def _bare(name: str, prefix: str) -> str:
+    return re.sub(rf"^{prefix}|(_BIT)?(_KHR|_EXT|_NV|_ARM|_HUAWEI)?$", "", name.strip().upper())
+
+
+def bits(field: Field | None, prefix: str) -> list[str]:
+    if field is None or field.value in (0, "0", ""):
+        return []
+    return [_bare(name, prefix) for name in field.text().split("|")]
+
+
+def stage_names(field: Field) -> list[str]:
+    named = bits(field, "VK_SHADER_STAGE_")
+    for bit in named:
+        if bit not in _STAGE_BITS:
+            field.fail(f"names an unknown stage, {bit!r}")
+    return [stage for bit in named for stage in _STAGE_BITS[bit]]
+
+
+def binary(field: Field | None) -> bytes:
+    if field is None:
+        return b""
+    try:
+        if isinstance(field.value, str):
+            return base64.b64decode(field.value, validate=True)
+        return bytes(map(unsigned, field.items()))
+    except ValueError:
+        field.fail("must be Base64 or a list of bytes")
+
+
+def chain(head: Field | None) -> Iterator[Field]:
+    while head:
+        yield head
+        head = optional(head, "pNext")
