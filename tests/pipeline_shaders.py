@@ -57,7 +57,7 @@ STAGES = {
 
 class Struct(NamedTuple):
     name: str
-    #: Each is "type name, decoration, …".
+    #: Each is "type name, decoration, …", or a `Struct` and the rest.
     members: tuple
     is_block: bool = False
     #: The lengths of the arrays around it.
@@ -148,8 +148,8 @@ class _Text:
         types = []
         self.names.append(f'OpName %{of.name} "{of.name}"')
         for index, member in enumerate(of.members):
-            declared, *decorations = member.split(", ")
-            type_, name = declared.split()
+            type_, rest = member.split(" ", 1) if isinstance(member, str) else member
+            name, *decorations = rest.split(", ")
             types.append(f"%{self.type(type_)}")
             self.names.append(f'OpMemberName %{of.name} {index} "{name}"')
             self.notes += (f"OpMemberDecorate %{of.name} {index} {each}" for each in decorations)

@@ -46,9 +46,8 @@ def test_the_wording(pytestconfig):
     compare(Path(__file__).with_suffix(".snap"), entries, pytestconfig)
 
 
-@every_case
-def test_a_rule_can_be_ignored(case):
-    if all_rules()[case.rule].level != "guard":
+def test_a_rule_can_be_ignored():
+    for case in (case for case in CASES if all_rules()[case.rule].level != "guard"):
         report = case.report(case.failing, ignore=[case.rule])
         assert case.rule not in {found.rule for found in report.diagnostics}
 
@@ -147,6 +146,24 @@ def test_matching_agrees_with_a_table_of_every_slot():
         assert blamed == {
             f"%{port.name}" for port, own in inputs if not own.items() <= written.items()
         }
+
+
+def test_matching_near_twins_gives_the_same_errors_with_lints_as_without():
+    """Without lints, interfaces that are declared alike are not compared slot by slot."""
+    types = ["float", "int", "vec2", "vec3", "ivec2", "double", "dvec2", "dvec3", "mat2", "vec2[2]"]
+    placed = [*((each, 0) for each in types), ("float", 1), ("float", 0, "Component 1")]
+    writers = [vertex(out(*each)) for each in placed]
+    for reader in (fragment(in_(*each, "Flat")) for each in placed):
+        for writer in writers:
+            plain = spvcheck.validate_pipeline([writer, reader], "vulkan1.2")
+            thorough = spvcheck.validate_pipeline([writer, reader], "vulkan1.2", lint=True)
+            assert plain.errors == thorough.errors
+
+
+def test_an_error_needs_neither_strict_nor_lint():
+    for case in (case for case in CASES if all_rules()[case.rule].level == "error"):
+        report = case.report(case.failing, strict=False, lint=False)
+        assert case.rule in {found.rule for found in report.errors}
 
 
 def test_damaged_stages_never_crash_the_rules():

@@ -355,7 +355,20 @@ def launches(type_):
 add("task-payload", 12380, launches, None, "uint[4]")
 add("task-payload", 12380, launches, "uint[5]", "uint[4]")
 add("task-payload-type", 12380, launches, "vec4", "uint[4]")
-add("payload-without-task", None, lambda first: launches("uint[4]")[first:], 1, 0)
+add("task-payload", 12380, lambda first: launches("uint[4]")[first:], 1, 0)
+SOMETIMES = {
+    "types": "%maybe = OpSpecConstantTrue %bool",
+    "body": """OpSelectionMerge %done None OpBranchConditional %maybe %then %done
+        %then = OpLabel %taken = OpLoad %uint_4 %payload OpBranch %done %done = OpLabel""",
+}
+
+
+def sometimes_takes(task):
+    return [*task, stage("mesh", payload("uint[4]")._replace(is_used=False), **SOMETIMES)]
+
+
+add("task-payload-unsent", None, sometimes_takes, [], launches("uint[4]")[:1])
+add("task-payload-unsent", None, sometimes_takes, launches(None)[:1], launches("uint[4]")[:1])
 
 
 def sends(storage, receiver, *types):
@@ -445,3 +458,11 @@ add(
     8,
     16,
 )
+
+
+def wraps(*members):
+    inner = struct("Inner", *members)
+    return [vertex(bound(CAMERA)), fragment(bound(block("Outer", (inner, "all, Offset 0"))))]
+
+
+add("block-mismatch", None, wraps, "uvec4 eye, Offset 0", "vec4 eye, Offset 0")

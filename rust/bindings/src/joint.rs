@@ -72,12 +72,18 @@ impl<'py> Held<'py> {
 
 /// `None` unless `items` is a list or tuple of inputs that are ready, and not empty.
 fn held<'py>(items: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Held<'py>>>> {
-    let all: Option<Vec<_>> = match (items.cast::<PyList>(), items.cast::<PyTuple>()) {
-        (Ok(list), _) => list.iter().map(|item| Held::new(&item)).collect::<PyResult<_>>()?,
-        (_, Ok(tuple)) => tuple.iter().map(|item| Held::new(&item)).collect::<PyResult<_>>()?,
-        _ => None,
-    };
-    Ok(all.filter(|all| !all.is_empty()))
+    fn of<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Option<Vec<Held<'py>>>> {
+        let mut all = Vec::with_capacity(items.len());
+        for item in items {
+            let Some(ready) = Held::new(&item)? else { return Ok(None) };
+            all.push(ready);
+        }
+        Ok((!all.is_empty()).then_some(all))
+    }
+    match items.cast::<PyList>() {
+        Ok(list) => of(list.iter()),
+        Err(_) => items.cast::<PyTuple>().map_or(Ok(None), |tuple| of(tuple.iter())),
+    }
 }
 
 fn with_inputs<R: Send>(py: Python<'_>, held: &[Held<'_>], work: impl FnOnce(&[Input<'_>]) -> R + Send) -> PyResult<R> {

@@ -176,6 +176,12 @@ impl Module<'_> {
         gathered
     }
 
+    /// The kind of descriptor that a global variable's declaration asks for.
+    pub fn descriptor_kind(&self, variable: Inst<'_>) -> Option<DescriptorKind> {
+        let ty = self.variable_type(variable).without_arrays();
+        kind_of(StorageClass(variable.arg(0)), ty, self.decorations(variable.result()))
+    }
+
     /// `None` for any other id, a descriptor heap, and OpenGL's uniforms outside blocks.
     pub fn descriptor(&self, id: Id) -> Option<Descriptor<'_>> {
         let (inst, decorations) = (self.def(id), self.decorations(id));
@@ -187,7 +193,7 @@ impl Module<'_> {
         }
         let whole = self.variable_type(inst);
         let ty = whole.without_arrays();
-        let kind = kind_of(StorageClass(inst.arg(0)), ty, decorations)?;
+        let kind = self.descriptor_kind(inst)?;
         let Gathered { count, allowed, .. } = self.gathered(whole);
         let mut allowed = allowed & allowed_by(decorations);
         use DescriptorKind as K;

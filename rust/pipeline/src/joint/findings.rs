@@ -150,6 +150,9 @@ impl<'s> Findings<'s> {
     /// Moves each place from its model to the words that were given, and numbers its instruction.
     pub(super) fn finish(&self, units: &[Unit<'_>]) -> JointReport {
         let mut report = self.report.take();
+        if report.found.is_empty() {
+            return report;
+        }
         let mut places = Vec::new();
         for Found { diagnostic, origin, related } in &mut report.found[self.adopted.get()..] {
             places.extend(origin.zip(diagnostic.location.as_mut()));

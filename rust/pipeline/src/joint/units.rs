@@ -10,6 +10,9 @@ use spvcheck_module::{Inst, Model};
 use super::{Findings, JointReport};
 use crate::Stage;
 
+/// As many inputs as most pipelines have. They are handled without allocating.
+const FEW: usize = 4;
+
 /// A module, and which of its entry points are meant: all that have the name and the stage, where those are given.
 #[derive(Clone, Debug, Default)]
 pub struct Input<'a> {
@@ -38,26 +41,36 @@ pub(crate) fn with_units<R>(
     inputs: &[Input<'_>],
     check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Findings<'m>) -> R,
 ) -> (JointReport, R) {
-    let mut prepared = Vec::with_capacity(inputs.len());
-    let mut ranks = HashMap::default();
-    let mut shared = SmallVec::<[(usize, usize); 8]>::new();
-    for (index, input) in inputs.iter().enumerate() {
-        let own = input.specialization.map(|_| index);
-        shared.push(*ranks.entry((input.module.as_ptr_range(), own)).or_insert_with(|| {
-            let values = input.specialization.or(validator.settings().specialization.as_deref());
-            prepared.push(validator.prepare(input.module, values));
-            (index, prepared.len() - 1)
-        }));
+    let mut prepared = SmallVec::<[Prepared<'_>; FEW]>::new();
+    // For each input: the first that it shares a model with, and that model's rank.
+    let mut shared = SmallVec::<[(usize, usize); FEW]>::new();
+    for (index, first) in first_sharers(inputs).into_iter().enumerate() {
+        if first == index {
+            let values = inputs[index].specialization.or(validator.settings().specialization.as_deref());
+            prepared.push(validator.prepare(inputs[index].module, values));
+        }
+        shared.push(shared.get(first).copied().unwrap_or((index, prepared.len() - 1)));
     }
     let inspections: Vec<Inspection<'_>> = prepared.iter().map(|each| validator.inspect(each)).collect();
     let unit = |(input, &(first, rank)): (usize, &(usize, usize))| {
         let inspection: &Inspection<'_> = &inspections[rank];
         Unit { input, first, prepared: &prepared[rank], report: &inspection.report, model: inspection.model() }
     };
-    let units: SmallVec<[Unit<'_>; 8]> = shared.iter().enumerate().map(unit).collect();
+    let units: SmallVec<[Unit<'_>; FEW]> = shared.iter().enumerate().map(unit).collect();
     let findings = Findings::new(validator.settings(), prepared.iter().map(|each| each.original_words().len()).sum());
     let result = check(&units, &findings);
     (findings.finish(&units), result)
+}
+
+/// For each input, the first with the same buffer. One with values of its own stands alone.
+fn first_sharers(inputs: &[Input<'_>]) -> SmallVec<[usize; FEW]> {
+    let key = |index: usize| (inputs[index].module.as_ptr_range(), inputs[index].specialization.map(|_| index));
+    let all = 0..inputs.len();
+    if inputs.len() <= FEW {
+        return all.map(|index| (0..index).find(|other| key(*other) == key(index)).unwrap_or(index)).collect();
+    }
+    let mut firsts = HashMap::default();
+    all.map(|index| *firsts.entry(key(index)).or_insert(index)).collect()
 }
 
 /// The stage and name of each entry point, read without validating the module.

@@ -5,12 +5,22 @@ use std::fmt::{self, Display, Formatter};
 
 use foldhash::HashSet;
 use spvcheck_module::Ty;
+use spvcheck_module::interface::Run;
 use spvcheck_module::resources::DescriptorKind;
 
 use crate::StageSet;
 
 /// A format of `None` is one that is there, but not known.
 pub type Formats = BTreeMap<u32, Option<Format>>;
+
+/// The formats in the locations of `run`, where they are known.
+pub(super) fn formats_in<'a>(formats: &'a Formats, run: &Run<'_>) -> impl Iterator<Item = (u32, &'a Format)> {
+    let (start, count) = (run.location, run.count);
+    let later = u32::try_from(start).into_iter().flat_map(|start| formats.range(start..));
+    later
+        .take_while(move |(location, _)| u64::from(**location) - start < count)
+        .filter_map(|(location, format)| Some((*location, format.as_ref()?)))
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Description {

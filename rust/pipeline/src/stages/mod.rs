@@ -4,6 +4,7 @@ mod description;
 mod needs;
 mod pipeline;
 mod rules;
+mod seam;
 mod selection;
 mod shader;
 mod slots;
@@ -18,7 +19,7 @@ use crate::joint::with_units;
 use crate::{Input, JointReport};
 
 pub(crate) fn rule_lists() -> impl Iterator<Item = &'static [&'static Rule]> {
-    rules::TOPICS.iter().map(|(rules, _)| *rules).chain([selection::RULES, rules::OTHER_RULES])
+    rules::TOPICS.iter().map(|(rules, _)| *rules).chain(rules::OTHER_RULES).chain([selection::RULES])
 }
 
 /// Validates each module, then all stages together. Only a guard's error stops the second step.

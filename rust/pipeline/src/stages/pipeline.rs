@@ -49,12 +49,17 @@ impl<'m> Pipeline<'m> {
         self.stages.contains(stage)
     }
 
+    #[inline]
     pub fn all(&self, stage: Stage) -> &'m [Shader<'m>] {
+        if !self.has(stage) {
+            return &[];
+        }
         let from = &self.shaders[self.shaders.partition_point(|shader| shader.stage < stage)..];
         &from[..from.partition_point(|shader| shader.stage == stage)]
     }
 
     /// `None` too for a stage that is repeated: what is said of either shader could be an echo of that.
+    #[inline]
     pub fn only(&self, stage: Stage) -> Option<&'m Shader<'m>> {
         if let [only] = self.all(stage) { Some(only) } else { None }
     }
@@ -76,7 +81,7 @@ impl<'m> Pipeline<'m> {
 
     /// The stage whose outputs are rasterized.
     pub fn last_before_fragment(&self) -> Option<&'m Shader<'m>> {
-        let last = StageSet::between(Stage::Vertex, Stage::Mesh).iter().filter(|stage| self.has(*stage)).last()?;
+        let last = self.shaders.iter().map(|shader| shader.stage).rfind(|stage| *stage <= Stage::Mesh)?;
         self.only(last).filter(|_| !matches!(last, Stage::TessControl | Stage::Task))
     }
 
@@ -90,18 +95,16 @@ impl<'m> Pipeline<'m> {
         self.findings.settings.environment.device.as_ref().filter(|device| device.knowledge == Knowledge::Complete)
     }
 
-    /// Whether a feature is enabled, where that is known. A target that is not Vulkan stands for the newest one.
+    /// Whether a feature is enabled, where that is known. Unless the application says, all that is supported is.
     pub fn feature(&self, name: &str) -> Option<bool> {
         let target = &self.settings.environment;
+        // A target that is not Vulkan stands for the newest one.
         let is_guaranteed =
             |(known, since): &(&str, _)| *known == name && (target.api != Api::Vulkan || target.api_version >= *since);
-        match (self.device(), &self.description.enabled) {
-            (Some(device), None) => Some(device.features.contains(name)),
-            (Some(device), Some(enabled)) => {
-                Some(device.features.contains(name) && (enabled.contains(name) || GUARANTEED.iter().any(is_guaranteed)))
-            }
-            _ if GUARANTEED.iter().any(is_guaranteed) => Some(true),
-            (None, enabled) => enabled.as_ref().map(|enabled| enabled.contains(name)),
+        let is_supported = self.device().map(|device| device.features.contains(name));
+        match &self.description.enabled {
+            Some(enabled) => Some(enabled.contains(name) && is_supported != Some(false)),
+            None => is_supported.or_else(|| GUARANTEED.iter().any(is_guaranteed).then_some(true)),
         }
     }
 

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use spvcheck_grammar::{BuiltIn, Decoration, ExecutionMode, StorageClass};
+use foldhash::HashSet;
+use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass};
 use spvcheck_module::access::Access;
 use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::interface::{Port, Span};
-use spvcheck_module::{EntryPoint, Function, Id, IdUse, Inst, Model, Place, Reach, Stages, Subject};
+use spvcheck_module::{BlockIndex, EntryPoint, Function, Id, IdUse, Inst, Model, Place, Reach, Stages, Subject};
 
 use crate::joint::{Findings, Site, Unit};
 use crate::{Origin, Stage};
@@ -55,6 +56,18 @@ impl<'m> Shader<'m> {
     /// The inputs, or the outputs, that are not built-ins.
     pub fn ports(&self, storage: StorageClass) -> impl Iterator<Item = Port<'m>> + use<'m> {
         self.model.ports(self.entry).filter(move |port| port.storage == storage && !port.is_built_in())
+    }
+
+    /// With the inputs that a geometry shader passes through.
+    pub fn outputs(&self) -> impl Iterator<Item = Port<'m>> + use<'m> {
+        let passes_through = self.stage == Stage::Geometry && self.model.has(Capability::GeometryShaderPassthroughNV);
+        let is_passed = |port: &Port<'_>| {
+            let block = port.element_type();
+            let mut members = (0..block.member_count()).map(|index| block.member_decorations(index));
+            port.decorations.has(Decoration::PassthroughNV) || members.any(|list| list.has(Decoration::PassthroughNV))
+        };
+        let ports = self.model.ports(self.entry).filter(|port| !port.is_built_in());
+        ports.filter(move |port| !port.is_input() || passes_through && is_passed(port))
     }
 
     /// The spans of `ports`, sorted by location; `None` where going over their runs would take too long.
@@ -106,6 +119,14 @@ impl<'m> Shader<'m> {
 
     pub fn instructions(&self) -> impl Iterator<Item = Inst<'m>> {
         self.functions().flat_map(|function| self.body(function))
+    }
+
+    /// The blocks of its own function that run whichever way its branches go.
+    pub fn certain_blocks(&self) -> HashSet<BlockIndex> {
+        let blocks = self.entry.function().map_or(0..0, |function| function.blocks.clone());
+        let later = (blocks.len() > 1).then(|| self.model.cfg.post_dominators(self.model));
+        let chain = std::iter::successors(Some(blocks.start), |block| Some(later.as_ref()?.parent(*block)));
+        chain.take_while(|block| blocks.contains(block)).take(blocks.len()).collect()
     }
 
     /// Each instruction that names a global variable that is `wanted`, with that variable.

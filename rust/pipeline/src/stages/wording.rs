@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
 
+use spvcheck_module::interface::Span;
 use spvcheck_module::resources::{Descriptor, DescriptorKind};
 use spvcheck_module::wording::Count;
 
@@ -45,6 +46,23 @@ impl Display for Numbered {
             [before @ .., last] => write!(f, "{}s {} and {last}", self.0, before.join(", ")),
         }
     }
+}
+
+/// The locations that an interface takes, as far as a message shows them.
+pub(super) fn locations_of(spans: &[Span<'_>]) -> Numbered {
+    const MOST_SPANS: usize = 1024;
+    Numbered("location", spans.iter().take(MOST_SPANS).map(|span| span.location..span.end()).collect())
+}
+
+/// Such as "%uv as vec2 at location 0, component 2".
+pub(super) fn declared(span: &Span<'_>) -> String {
+    let component = if span.component == 0 { String::new() } else { format!(", component {}", span.component) };
+    format!("{} as {} at {}{component}", span.subject, span.ty, Numbered::one("location", span.location..span.end()))
+}
+
+/// Where in a span a fault is: "there", unless it has several locations.
+pub(super) fn within(span: &Span<'_>, location: u64) -> String {
+    if span.count == 1 { "there".to_owned() } else { format!("at location {location}") }
 }
 
 /// Shows "set 0, binding 2".

@@ -4,10 +4,11 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_module::interface::Span;
 use spvcheck_module::resources::DescriptorKind;
 
-use super::interfaces::{UNUSED, declared};
 use super::prelude::*;
-use super::vertex_input::formats_in;
+use super::unused_outputs::UNUSED;
+use crate::stages::description::formats_in;
 use crate::stages::needs::Used;
+use crate::stages::wording::declared;
 use crate::stages::{Flag, Formats, Number};
 
 rules! {

@@ -12,8 +12,11 @@ use crate::stages::wording::Slot;
 rules! {
     lint MISMATCH = "pipeline/block-mismatch", "Vulkan, Shader Resource Interface",
         "Where two stages declare one buffer, or overlapping push constants, members in the same bytes have the same \
-         offset and type, and members of the same name have the same offset. A block can leave members out.";
+         offset and type, and members of the same name have the same offset. A block can leave members out, and group them in structs.";
 }
+
+/// Each is kept, so this bounds memory too.
+const STEPS_PER_MEMBER: u64 = 64;
 
 #[derive(Clone, Copy)]
 struct Block<'m> {
@@ -22,16 +25,21 @@ struct Block<'m> {
     ty: Ty<'m>,
 }
 
-#[derive(Clone, Copy)]
+/// A member that is not a struct, however deep in structs it is.
+#[derive(Clone)]
 struct Member<'m> {
     block: Block<'m>,
+    holder: Ty<'m>,
     placed: Placed<'m>,
+    /// From the start of the block.
     start: u64,
+    /// Such as ".light.color". `None` if a name is missing, or is that of padding.
+    path: Option<String>,
 }
 
 impl<'m> Member<'m> {
     fn subject(&self) -> Subject {
-        Subject { id: self.block.ty.id(), member: Some(self.placed.index as u32) }
+        Subject { id: self.holder.id(), member: Some(self.placed.index as u32) }
     }
 
     fn site(&self) -> Site {
@@ -40,13 +48,6 @@ impl<'m> Member<'m> {
 
     fn end(&self) -> u64 {
         self.start.saturating_add(self.placed.extent.size.max(1))
-    }
-
-    fn name(&self) -> Option<String> {
-        let is_filler = |name: &String| {
-            ["pad", "unused", "reserved", "dummy"].iter().any(|word| name.to_ascii_lowercase().contains(word))
-        };
-        self.block.shader.name_of(self.subject()).filter(|name| !is_filler(name))
     }
 
     fn declared(&self) -> String {
@@ -61,15 +62,31 @@ impl<'m> Member<'m> {
 }
 
 impl<'m> Block<'m> {
-    /// By offset.
-    fn members(self) -> Vec<Member<'m>> {
-        let layout = self.shader.model.layout(LayoutRule::Explicit);
-        let placed = layout.members(self.shader.model, self.ty);
-        let mut all: Vec<_> =
-            placed.filter_map(|placed| Some(Member { block: self, placed, start: placed.offset? })).collect();
+    /// By offset. HLSL's compilers wrap a buffer's members in a struct, or not, so structs are opened.
+    fn members(self, cx: &Pipeline<'_>) -> Option<Vec<Member<'m>>> {
+        let (model, site) = (self.shader.model, self.shader.variable(self.variable));
+        let layout = model.layout(LayoutRule::Explicit);
+        let (mut all, mut pending) = (Vec::new(), vec![(self.ty, 0u64, Some(String::new()))]);
+        while let Some((holder, base, above)) = pending.pop() {
+            for placed in layout.members(model, holder) {
+                let Some(start) = placed.offset.map(|offset| offset.saturating_add(base)) else { continue };
+                let mut member = Member { block: self, holder, placed, start, path: None };
+                let name = self.shader.name_of(member.subject()).filter(|name| !is_filler(name));
+                member.path = above.as_ref().zip(name).map(|(above, name)| format!("{above}.{name}"));
+                cx.afford(STEPS_PER_MEMBER + member.path.as_ref().map_or(0, String::len) as u64, site).then_some(())?;
+                match placed.ty.is_struct() {
+                    true => pending.push((placed.ty, start, member.path)),
+                    false => all.push(member),
+                }
+            }
+        }
         all.sort_by_key(|member| member.start);
-        all
+        Some(all)
     }
+}
+
+fn is_filler(name: &str) -> bool {
+    ["pad", "unused", "reserved", "dummy"].iter().any(|word| name.to_ascii_lowercase().contains(word))
 }
 
 pub(super) fn check(cx: &Pipeline<'_>) {
@@ -110,24 +127,19 @@ fn compare_all(cx: &Pipeline<'_>, blocks: &[Block<'_>], memory: &str) {
 }
 
 fn disagreement<'m>(cx: &Pipeline<'_>, block: Block<'m>, other: Block<'m>) -> Option<(Member<'m>, Member<'m>, String)> {
-    let steps = 4 * (block.ty.member_count() + other.ty.member_count()) as u64;
-    cx.afford(steps, block.shader.variable(block.variable)).then_some(())?;
-    let (theirs, who) = (other.members(), other.shader);
-    let by_name: HashMap<_, _> = theirs.iter().filter_map(|member| Some((member.name()?, member))).collect();
+    let (theirs, who) = (other.members(cx)?, other.shader);
+    let by_path: HashMap<_, _> = theirs.iter().filter_map(|member| Some((member.path.as_ref()?, member))).collect();
     let mut comparison = Comparison::new(block.shader.model, other.shader.model);
-    block.members().into_iter().find_map(|ours| {
-        let namesake = ours.name().and_then(|name| by_name.get(&name).copied());
+    block.members(cx)?.into_iter().find_map(|ours| {
+        let namesake = ours.path.as_ref().and_then(|path| by_path.get(path).copied());
         if let Some(moved) = namesake.filter(|moved| moved.start != ours.start) {
-            return Some((ours, *moved, format!("{who} has that member at offset {}", moved.start)));
+            return Some((ours, moved.clone(), format!("{who} has that member at offset {}", moved.start)));
         }
         let sharing =
-            *theirs.get(theirs.partition_point(|it| it.end() <= ours.start)).filter(|it| it.start < ours.end())?;
+            theirs.get(theirs.partition_point(|it| it.end() <= ours.start)).filter(|it| it.start < ours.end())?;
         if sharing.start != ours.start {
-            return Some((
-                ours,
-                sharing,
-                format!("that overlaps the member that {who} has at offset {}", sharing.start),
-            ));
+            let why = format!("that overlaps the member that {who} has at offset {}", sharing.start);
+            return Some((ours, sharing.clone(), why));
         }
         let ((stride, element), (their_stride, their_element)) = (ours.element(), sharing.element());
         let why = match (comparison.difference(element, their_element, cx, ours.site()), stride.zip(their_stride)) {
@@ -141,6 +153,6 @@ fn disagreement<'m>(cx: &Pipeline<'_>, block: Block<'m>, other: Block<'m>) -> Op
             }
             (None, _) => return None,
         };
-        Some((ours, sharing, why))
+        Some((ours, sharing.clone(), why))
     })
 }

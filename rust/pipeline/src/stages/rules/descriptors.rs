@@ -34,13 +34,23 @@ pub(super) fn check(cx: &Pipeline<'_>) {
 
 /// Whether declarations conflict, which is quicker to tell than whether uses do.
 fn may_conflict(cx: &Pipeline<'_>) -> bool {
-    if cx.shaders.len() > 8 {
+    const MOST_SCREENED: usize = 8;
+    if cx.shaders.len() > MOST_SCREENED {
         return true;
     }
-    let declared = cx.shaders.iter().flat_map(|shader| shader.model.descriptors());
-    let mut kinds: SmallVec<[_; 32]> = declared.map(|it| (it.set, it.binding, it.kind)).collect();
-    kinds.sort_unstable();
-    kinds.windows(2).any(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1) && pair[0].2 != pair[1].2)
+    let mut declared = SmallVec::<[_; 32]>::new();
+    for model in cx.shaders.iter().map(|shader| shader.model) {
+        for variable in model.global_variables() {
+            let decorations = model.decorations(variable.result());
+            if let Some(binding) = decorations.value(Decoration::Binding)
+                && let Some(kind) = model.descriptor_kind(variable)
+            {
+                declared.push(((binding, decorations.value(Decoration::DescriptorSet)), kind));
+            }
+        }
+    }
+    declared.sort_unstable_by_key(|(slot, _)| *slot);
+    declared.windows(2).any(|pair| pair[0].0 == pair[1].0 && BindingKind::serving(pair[0].1, pair[1].1).is_none())
 }
 
 fn as_used(used: &Used<'_>) -> String {

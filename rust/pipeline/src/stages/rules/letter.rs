@@ -4,9 +4,9 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_module::Id;
 use spvcheck_module::interface::Port;
 
-use super::interfaces::outputs_of;
 use super::prelude::*;
 use crate::joint::Comparison;
+use crate::stages::seam::Seam;
 
 rules! {
     pedantic DECLARATION = "pipeline/declaration-mismatch", "Vulkan, Interface Matching",
@@ -17,13 +17,13 @@ rules! {
 const MATCHED: [Decoration; 3] = [Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::Invariant];
 
 /// The `faulty` inputs have an error already.
-pub(super) fn check<'m>(cx: &Pipeline<'m>, producer: &Shader<'m>, consumer: &Shader<'m>, faulty: &HashSet<Id>) {
+pub(super) fn check<'m>(cx: &Pipeline<'m>, seam: &Seam<'m>, faulty: &HashSet<Id>) {
+    let Seam { producer, consumer, .. } = *seam;
     let start = |shader: &Shader<'m>, port: &Port<'m>| {
         let span = shader.model.spans(port).next()?;
         Some((span.location, span.component, span.decoration(Decoration::Patch).is_some()))
     };
-    let outputs: HashMap<_, _> =
-        outputs_of(producer).filter_map(|port| Some((start(producer, &port)?, port))).collect();
+    let outputs: HashMap<_, _> = producer.outputs().filter_map(|port| Some((start(producer, &port)?, port))).collect();
     let mut comparison = Comparison::new(consumer.model, producer.model);
     for input in consumer.ports(StorageClass::Input).filter(|port| !faulty.contains(&port.id)) {
         let Some((location, component, is_patch)) = start(consumer, &input) else { continue };

@@ -15,6 +15,7 @@ mod primitives;
 mod push_constants;
 mod tessellation;
 mod transform_feedback;
+mod unused_outputs;
 mod vertex_input;
 
 use spvcheck_core::Rule;
@@ -62,4 +63,4 @@ pub(super) static TOPICS: &[Topic] = topics![
 ];
 
 /// Those of files that another topic calls.
-pub(super) static OTHER_RULES: &[&Rule] = letter::RULES;
+pub(super) static OTHER_RULES: [&[&Rule]; 2] = [letter::RULES, unused_outputs::RULES];

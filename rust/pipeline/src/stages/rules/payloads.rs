@@ -12,12 +12,13 @@ use crate::stages::wording::bytes;
 
 rules! {
     error TASK = "pipeline/task-payload", "Vulkan, Runtime SPIR-V Validation",
-        "Where a mesh stage uses a task payload, the task stage passes one of the same size to OpEmitMeshTasksEXT.",
+        "A task payload has one size in the task and the mesh stage. Where the mesh stage uses it on every path, a task \
+         stage passes it to OpEmitMeshTasksEXT.",
         vuids [12380];
     warning TASK_TYPE = "pipeline/task-payload-type", "Vulkan, Runtime SPIR-V Validation",
         "The task payload has the same type in the task stage and in the mesh stage.", vuids [12380];
-    lint NO_TASK = "pipeline/payload-without-task", "Vulkan, Runtime SPIR-V Validation",
-        "A mesh stage that uses a task payload has a task stage before it, unless the use is never executed.";
+    lint UNSENT = "pipeline/task-payload-unsent", "Vulkan, Runtime SPIR-V Validation",
+        "Where a mesh stage uses a task payload on some path, a task stage passes one. Otherwise that path must never be taken.";
     warning RAY = "pipeline/ray-payload", "Vulkan, Ray Tracing Pipeline Interface",
         "An incoming ray payload, or incoming callable data, has the type of one that some stage of the pipeline sends.",
         vuids [11855];
@@ -69,19 +70,25 @@ fn check_task_payload<'m>(cx: &Pipeline<'m>, mesh: &'m Shader<'m>) {
     let is_payload = |id| mesh.model.variable_storage(id) == Some(StorageClass::TaskPayloadWorkgroupEXT);
     let Some(received) = mesh.uses(is_payload).next().map(|(id, _)| Payload::new(mesh, id)) else { return };
     let (site, uses) = (received.site(), format!("{mesh} uses the payload {} as {}", received.id, received.ty));
-    if !cx.has(Stage::Task) {
-        report!(cx, NO_TASK, site, "{uses}, but no task stage sends one");
+    let task = cx.only(Stage::Task).filter(|task| !task.is_nv());
+    if task.is_none() && cx.has(Stage::Task) {
+        return;
     }
-    let Some(task) = cx.only(Stage::Task).filter(|task| !task.is_nv()) else { return };
     // A launch without a payload is harmless if it launches nothing, so one with a payload is enough.
-    let launches: Vec<_> = task.instructions().filter(|inst| inst.op == Op::EmitMeshTasksEXT).collect();
-    let Some(sent) = launches.iter().find(|inst| task.model.is_variable(inst.id(3))) else {
-        let launch = launches.first().map_or(task.into(), |inst| task.at(*inst));
-        report!(cx, TASK, site, "{uses}, but {task} sends none")
-            .related(launch, "the mesh stage is launched without a payload");
+    let launches = || task.into_iter().flat_map(|task| task.instructions()).filter(|it| it.op == Op::EmitMeshTasksEXT);
+    let sent = task.and_then(|task| launches().map(|inst| inst.id(3)).find(|id| task.model.is_variable(*id)));
+    let Some((task, sent)) = task.zip(sent) else {
+        let certain = mesh.certain_blocks();
+        let is_certain = mesh.uses(is_payload).any(|(_, inst)| certain.contains(&mesh.model.block_at(inst)));
+        let rule = if is_certain { &TASK } else { &UNSENT };
+        match task {
+            None => report!(cx, *rule, site, "{uses}, but no task stage sends one"),
+            Some(task) => report!(cx, *rule, site, "{uses}, but {task} sends none")
+                .related(launches().next().map_or(task.into(), |it| task.at(it)), "it is launched without a payload"),
+        };
         return;
     };
-    let sent = Payload::new(task, sent.id(3));
+    let sent = Payload::new(task, sent);
     let Some(difference) = received.difference(cx, &sent) else { return };
     let [ours, theirs] =
         [received, sent].map(|payload| payload.shader.model.extent(payload.ty, LayoutRule::Scalar).size);

@@ -3,9 +3,9 @@
 use spvcheck_module::interface::{Run, Span, components};
 use spvcheck_module::wording::Count;
 
-use super::interfaces::declared;
 use super::prelude::*;
-use crate::stages::wording::Numbered;
+use crate::stages::description::formats_in;
+use crate::stages::wording::{Numbered, declared, within};
 use crate::stages::{Format, Formats, Number};
 
 rules! {
@@ -42,7 +42,7 @@ fn check_presence(
     let is_fed = |location: u64| at(location).is_some() || location.checked_sub(1).and_then(at).is_some_and(spills);
     let mut starts = (run.location..run.location.saturating_add(run.count)).step_by(run.period() as usize);
     let Some(location) = starts.find(|location| !is_fed(*location)) else { return false };
-    let there = if span.count == 1 { "there".to_owned() } else { format!("at location {location}") };
+    let there = within(span, location);
     let given =
         Numbered("location", attributes.keys().take(1024).map(|it| u64::from(*it)..u64::from(*it) + 1).collect());
     let others = if attributes.is_empty() { "or anywhere else".to_owned() } else { format!("only at {given}") };
@@ -54,15 +54,6 @@ fn check_presence(
         declared(span)
     );
     true
-}
-
-/// The formats in the locations of `run`, where they are known.
-pub(super) fn formats_in<'a>(formats: &'a Formats, run: &Run<'_>) -> impl Iterator<Item = (u32, &'a Format)> {
-    let (start, count) = (run.location, run.count);
-    let later = u32::try_from(start).into_iter().flat_map(|start| formats.range(start..));
-    later
-        .take_while(move |(location, _)| u64::from(**location) - start < count)
-        .filter_map(|(location, format)| Some((*location, format.as_ref()?)))
 }
 
 /// Whether there was a fault.
@@ -77,7 +68,7 @@ fn check_formats(cx: &Pipeline<'_>, vertex: &Shader<'_>, attributes: &Formats, s
             true if needed > format.components => (9198, format!("has only {}", Count(format.components, "component"))),
             _ => return false,
         };
-        let there = if span.count == 1 { "there".to_owned() } else { format!("at location {location}") };
+        let there = within(span, location.into());
         let finding = report!(
             cx,
             FORMAT,
