@@ -72,7 +72,7 @@ def _digest(data: bytes) -> str:
 
 def _maturin() -> Any:
     os.environ["MATURIN_NO_MISSING_BUILD_BACKEND_WARNING"] = "1"
-    import maturin
+    import maturin  # type: ignore[import-untyped]
 
     return maturin
 

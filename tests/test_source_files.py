@@ -76,6 +76,25 @@ def test_a_source_root_finds_the_rest(cli, repository):
     assert cli("--source-root=absent", stdin=module).status == 2
 
 
+def test_a_build_tree_that_mirrors_the_sources(cli, repository):
+    Path("build/debug/engine/gpu").mkdir(parents=True)
+    Path("build/debug/engine/gpu/b.spv").write_bytes(compiled_from("b.comp"))
+    assert uri(sarif_results(cli, "build")[0]) == "engine/gpu/b.comp"
+
+
+def test_a_source_root_outside_the_repository_is_cut_off(cli, repository, tmp_path_factory):
+    source = tmp_path_factory.mktemp("checkout") / "gpu/c.comp"
+    source.parent.mkdir()
+    source.write_text("void main() {}")
+    arguments = "--source-root", source.parent.parent
+    assert uri(sarif_results(cli, *arguments, stdin=compiled_from(source))[0]) == "gpu/c.comp"
+    for_editor = cli("--format=gcc", *arguments, stdin=compiled_from(source)).err
+    assert for_editor.startswith(source.resolve().as_posix())
+    module = compiled_from("D:\\src\\gpu\\c.comp")
+    Path("pyproject.toml").write_text("[tool.spvcheck]\nsource-root = 'D:\\src\\'")
+    assert uri(sarif_results(cli, stdin=module)[0]) == "gpu/c.comp"
+
+
 def test_names_are_real(cli):
     name = "a\u3000b\u200c, 100%.comp"
     module = compiled_from(name)

@@ -53,8 +53,8 @@ _LAZY = {
     "Stage": "_pipeline.stage",
     "validate_link": "_pipeline.checking",
     "validate_pipeline": "_pipeline.checking",
-    "AssemblyError": "_inputs.assembly",
-    "DisassemblyError": "_inputs.assembly",
+    "AssemblyError": "_inputs.errors",
+    "DisassemblyError": "_inputs.errors",
     "assemble": "_inputs.assembly",
     "disassemble": "_inputs.assembly",
     "Diagnostic": "_diagnostics.diagnostic",
@@ -81,7 +81,8 @@ if TYPE_CHECKING:
     from spvcheck._devices.compatibility import Compatibility, DeviceFit, Shortfall
     from spvcheck._devices.requirements import Requirements
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
-    from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble, disassemble
+    from spvcheck._inputs.assembly import assemble, disassemble
+    from spvcheck._inputs.errors import AssemblyError, DisassemblyError
     from spvcheck._pipeline.checking import validate_link, validate_pipeline
     from spvcheck._pipeline.layout import Binding, Layout, PushRange
     from spvcheck._pipeline.stage import Stage

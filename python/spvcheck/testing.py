@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from typing_extensions import Buffer, Unpack
+    from typing_extensions import Unpack
 
+    from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._pipeline.stage import Stage
     from spvcheck._settings.keywords import Settings

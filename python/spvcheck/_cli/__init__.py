@@ -6,7 +6,7 @@ import gc
 import sys
 
 from spvcheck._base.errors import Error
-from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, explain_os_error
+from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, reason_for
 from spvcheck._cli.streams import discard, escape_unencodable, guard_streams
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
@@ -46,11 +46,11 @@ def _run_to_the_end(argv: list[str]) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        complain(explain_os_error(error))
+        complain(f"{error.filename}: " * bool(error.filename) + reason_for(error))
         if error.filename is None:
             discard(sys.stdout)
     except (UsageError, Error, MemoryError) as error:
-        complain(str(error) or "out of memory")
+        complain(reason_for(error))
     return TROUBLE
 
 

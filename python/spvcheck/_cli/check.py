@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from spvcheck._base.errors import Error
-from spvcheck._cli.common import read_input
+from spvcheck._api.validator import Validator
+from spvcheck._cli.common import FILE_TROUBLES, read_input, reason_for
 from spvcheck._cli.job import Job
+from spvcheck._cli.output import Output
 
 
 def run(job: Job) -> int:
@@ -14,22 +15,18 @@ def run(job: Job) -> int:
         paths = job.paths(output.add_unreadable)
         output.expect(len(paths))
         for validator, group in groupby(paths, job.validator_for):
-            files = list(group)
-            reports = validator.validate_many((p for p in files if p != "-"), jobs=job.threads)
-            for path in files:
-                try:
-                    is_stdin = path == "-"
-                    report = (
-                        validator._validate_contents(*read_input(path))
-                        if is_stdin
-                        else next(reports)
-                    )
-                except OSError as error:
-                    output.add_unreadable(path, error.strerror or str(error))
-                except (Error, MemoryError) as error:
-                    output.add_unreadable(path, str(error) or "out of memory")
-                else:
-                    output.add(report, is_chosen=validator._is_auto)
+            _check(list(group), validator, job.threads, output)
         if not job.names_a_target:
             output.suggest_a_target()
         return output.finish()
+
+
+def _check(paths: list[str], validator: Validator, threads: int, output: Output) -> None:
+    files = validator.validate_many((path for path in paths if path != "-"), jobs=threads)
+    for path in paths:
+        try:
+            report = validator._validate_contents(*read_input(path)) if path == "-" else next(files)
+        except FILE_TROUBLES as error:
+            output.add_unreadable(path, reason_for(error))
+        else:
+            output.add(report, is_chosen=validator._is_auto)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from spvcheck._base.errors import Error
 from spvcheck._base.printable import printable
 from spvcheck._base.reading import read_file, read_stream
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 SUCCESS, INVALID, TROUBLE = 0, 1, 2
 STDIN_NAME = "<stdin>"
+#: What stops the work on one file, and leaves the others to be done.
+FILE_TROUBLES = (OSError, Error, MemoryError)
 
 #: Each subcommand's module, function and summary.
 COMMANDS = {
@@ -61,9 +64,11 @@ def read_input(path: str) -> tuple[bytes, str]:
     return read_stream(sys.stdin.buffer, STDIN_NAME), STDIN_NAME
 
 
-def explain_os_error(error: OSError) -> str:
-    reason = error.strerror or str(error)
-    return f"{error.filename}: {reason}" if error.filename else reason
+def reason_for(error: BaseException) -> str:
+    """Without the file's name."""
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    return (isinstance(error, OSError) and error.strerror) or str(error)
 
 
 def complain(message: str) -> None:

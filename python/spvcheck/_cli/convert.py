@@ -12,7 +12,8 @@ from spvcheck._cli.common import INVALID, SUCCESS, complain, painter, read_input
 from spvcheck._cli.destination import Destination
 from spvcheck._cli.parser import Parser, target
 from spvcheck._diagnostics.text import render_report
-from spvcheck._inputs.assembly import AssemblyError, DisassemblyError, assemble
+from spvcheck._inputs.assembly import assemble
+from spvcheck._inputs.errors import AssemblyError, DisassemblyError
 from spvcheck._inputs.foreign import as_text, describe, describe_tail, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
 from spvcheck._inputs.loading import Malformed, assembly_fault, hex_fault

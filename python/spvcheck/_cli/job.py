@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from spvcheck._api.validator import Validator
+from spvcheck._base.paths import is_absolute_anywhere
 from spvcheck._cli.common import UsageError
 from spvcheck._cli.output import Output
 from spvcheck._inputs.folders import modules_in
@@ -34,7 +35,8 @@ class Job:
         self.is_quiet: bool = run.get("quiet", False)
         self._source_roots: list[str] = run.get("source_root", [])
         for root in self._source_roots:
-            if not os.path.isdir(root):
+            # An absolute one may be a folder of the machine that compiled the shaders.
+            if not os.path.isdir(root) and not is_absolute_anywhere(root):
                 raise UsageError(f"the source root {root} is not a directory")
         try:
             self.threads = thread_count(run.get("jobs"))

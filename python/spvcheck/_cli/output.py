@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
 
@@ -118,10 +117,9 @@ def _writer(format_: str, env: Environment, color: bool | None, roots: Sequence[
         from spvcheck._formats.json import JsonDocument
 
         return JsonDocument(env)
-    from spvcheck._formats.sources import SourceFinder, repository_root
+    from spvcheck._formats.sources import SourceFinder
 
-    # An editor opens files from where it ran the command, and GitHub from the repository.
-    finder = SourceFinder(os.getcwd() if format_ == "gcc" else repository_root(), roots)
+    finder = SourceFinder(roots, is_for_an_editor=format_ == "gcc")
     if format_ == "gcc":
         from spvcheck._formats import gcc
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from spvcheck._base.errors import Error
-from spvcheck._cli.common import read_input
+from spvcheck._cli.common import read_input, reason_for
 from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
 from spvcheck._inputs.folders import SUFFIXES, modules_in
@@ -28,9 +28,9 @@ def reported(output: Output, path: str) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        output.add_unreadable(error.filename or path, error.strerror or str(error))
+        output.add_unreadable(error.filename or path, reason_for(error))
     except (Error, ValueError, MemoryError) as error:
-        output.add_unreadable(path, str(error).removeprefix(f"{path}: ") or "out of memory")
+        output.add_unreadable(path, reason_for(error).removeprefix(f"{path}: "))
 
 
 def read_argument(path: str, env: Environment) -> tuple[str, Loaded | Malformed]:

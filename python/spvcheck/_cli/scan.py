@@ -7,9 +7,8 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
-from spvcheck._base.errors import Error
 from spvcheck._base.printable import count
-from spvcheck._cli.common import STDIN_NAME, is_terminal, read_input
+from spvcheck._cli.common import FILE_TROUBLES, STDIN_NAME, is_terminal, read_input, reason_for
 from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
 from spvcheck._diagnostics.report import Report
@@ -66,7 +65,5 @@ def _outcomes(path: str, job: Job) -> Iterator[Report | str]:
             return
         for embedding, module in find_modules(contents, name):
             yield validator._validate_loaded(Loaded(module, embedding), name)
-    except OSError as error:
-        yield error.strerror or str(error)
-    except (Error, MemoryError) as error:
-        yield str(error) or "out of memory"
+    except FILE_TROUBLES as error:
+        yield reason_for(error)

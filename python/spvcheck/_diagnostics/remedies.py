@@ -52,10 +52,8 @@ class Remedies:
         self._least_values: dict[str, int] = {}
 
     def find(self, error: ErrorKey) -> str | None:
-        if (
-            error[0].startswith(("binary/", "input/", "limit/work"))
-            or len(self._module) > _MOST_BYTES
-        ):
+        rule, _ = error
+        if rule.startswith(("binary/", "input/", "limit/work")) or len(self._module) > _MOST_BYTES:
             return None
         return next(self._advice(error), None) if self._baseline else None
 
@@ -73,8 +71,9 @@ class Remedies:
             for name in LIMITS:
                 if error in self._removed_by(**{name: LARGEST_LIMIT}):
                     yield f"this is valid with {self._raised(name)}"
+        rule, _ = error
         for target in self._newer_targets:
-            is_apt = target.name != _VERSION_ONLY_TARGET or error[0].startswith("version/")
+            is_apt = target.name != _VERSION_ONLY_TARGET or rule.startswith("version/")
             if is_apt and error in self._removed_by(env=target):
                 yield f"this is valid with --target-env {target.name}"
 

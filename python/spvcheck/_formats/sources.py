@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import os
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 
+from spvcheck._base.paths import is_absolute_anywhere
 from spvcheck._diagnostics.finding import Place
 
-_ABSOLUTE = re.compile(r"(?:[A-Za-z]:)?/")
 # A name comes from a module, so it does not get to decide how many files are tried.
 _MOST_PARTS = 32
 
 
-def repository_root() -> str:
+def _repository_root() -> str:
     """The checkout around the working directory, or else the job's workspace or that directory."""
     directory = os.getcwd()
     checkouts = (up for up in _upwards(directory) if os.path.exists(os.path.join(up, ".git")))
@@ -35,21 +34,28 @@ def _is_in(path: str, directory: str) -> bool:
 
 
 class SourceFinder:
-    """Names files relative to `base` where they are inside it, and always with `/`."""
+    """Names files with `/`: for an editor from the working directory, else from the repository."""
 
-    def __init__(self, base: str, source_roots: Sequence[str]) -> None:
-        self._base = base
-        self._repository = repository_root()
-        self._roots = [os.path.realpath(root) for root in source_roots]
+    def __init__(self, source_roots: Sequence[str], is_for_an_editor: bool) -> None:
+        self._repository = _repository_root()
+        self._base = os.getcwd() if is_for_an_editor else self._repository
+        self._roots = [os.path.realpath(root) for root in source_roots if os.path.isdir(root)]
+        # GitHub drops a name that is absolute, where an editor can open it.
+        starts = [] if is_for_an_editor else [*source_roots, *self._roots]
+        self._prefixes = [_normal(root).rstrip("/") + "/" for root in starts]
         self._found: dict[tuple[str, str], str | None] = {}
 
     def name(self, place: Place) -> str:
         """Of the place's source, or else of its module."""
         if found := self._file(place):
-            return self._shown(found)
+            return self._without_root(self._shown(found))
         if place.in_text is None and place.in_shader:
-            return _normal(place.in_shader.file)
+            return self._without_root(_normal(place.in_shader.file))
         return self.module_name(place.subject.path or "")
+
+    def _without_root(self, name: str) -> str:
+        roots = filter(name.startswith, self._prefixes) if is_absolute_anywhere(name) else ()
+        return name.removeprefix(next(iter(roots), ""))
 
     def module_name(self, path: str) -> str:
         return self._shown(os.path.abspath(path)) if os.path.lexists(path) else path
@@ -75,9 +81,12 @@ class SourceFinder:
 
     def _candidates(self, name: str, module_folder: str) -> Iterator[str]:
         """The compiler's working directory is not recorded, so the likely ones are tried."""
-        if not _ABSOLUTE.match(name):
+        if not is_absolute_anywhere(name):
             above = [up for up in _upwards(module_folder) if _is_in(up, self._repository)]
-            for folder in (*self._roots, module_folder, *above, os.getcwd()):
+            # A build tree often mirrors the sources: build/gpu/a.spv is made of gpu/a.comp.
+            tails = (os.path.relpath(module_folder, up) for up in reversed(above))
+            mirrors = [os.path.join(self._repository, tail) for tail in tails]
+            for folder in (*self._roots, module_folder, *above, os.getcwd(), *mirrors):
                 yield os.path.normpath(os.path.join(folder, name))
         # On Windows, merely looking at //host/share would contact the host.
         elif os.path.isabs(name) and not name.startswith("//"):

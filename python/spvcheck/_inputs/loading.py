@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from spvcheck._inputs.assembly import AssemblyError, assemble_with_origins, declared_version
+from spvcheck._inputs.assembly import assemble_with_origins, declared_version
+from spvcheck._inputs.errors import AssemblyError
 from spvcheck._inputs.foreign import as_text, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_arrays
 from spvcheck._inputs.origin import AssemblyOrigin, Embedding, TextFault

@@ -1,6 +1,6 @@
 """`[tool.spvcheck]` in pyproject.toml."""
 
-# ruff: noqa: PTH100, PTH110, PTH113, PTH114, PTH118
+# ruff: noqa: PTH100, PTH110, PTH112, PTH113, PTH114, PTH118
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import os
 from functools import cached_property
 
 from spvcheck._base.errors import Error
+from spvcheck._base.paths import is_absolute_anywhere
 from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown
 from spvcheck._base.text_decoding import decode_text
@@ -118,8 +119,14 @@ class Config:
         names = [value] if isinstance(value, str) else value
         if not isinstance(names, list) or not all(isinstance(each, str) for each in names):
             raise TypeError(f"{name.replace('_', '-')} must be a list of {_LISTS[name]}")
-        is_paths = name == "source_root"
-        return [os.path.join(self.directory, each) for each in names] if is_paths else names
+        return [*map(self._source_root, names)] if name == "source_root" else names
+
+    def _source_root(self, root: str) -> str:
+        if is_absolute_anywhere(root):
+            return root
+        if not os.path.isdir(path := os.path.join(self.directory, root)):
+            raise ValueError(f"the source root {root} is not a directory")
+        return path
 
 
 def device_in(directory: str, device: str) -> str:

@@ -21,7 +21,7 @@ thread_local! {
     static REFILLING: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
 }
 
-#[pyclass(generic, module = "spvcheck._native")]
+#[pyclass(module = "spvcheck._native")]
 struct Reports {
     batches: Batches,
     /// The report on a clean buffer.

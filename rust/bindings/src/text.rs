@@ -10,8 +10,8 @@ use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
 
 use crate::buffer::{excessive_size, guarded, guarded_attached, with_bytes};
 
-pyo3::import_exception!(spvcheck._inputs.assembly, AssemblyError);
-pyo3::import_exception!(spvcheck._inputs.assembly, DisassemblyError);
+pyo3::import_exception!(spvcheck._inputs.errors, AssemblyError);
+pyo3::import_exception!(spvcheck._inputs.errors, DisassemblyError);
 
 type Names = BTreeMap<u32, String>;
 type LineAndColumn = (usize, usize);
