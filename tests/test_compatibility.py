@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -158,11 +159,37 @@ def test_every_device_of_a_file_counts_unless_one_is_selected(cli):
 def test_requirements_of_many_files(cli):
     Path("s/broken.spv").write_bytes(PLAIN[:-4])
     run = cli("requirements", "s")
-    assert (run.status, run.out.count("==> "), run.out.count("shaderFloat64")) == (1, 6, 4)
+    assert (run.status, run.out.count("==> "), run.out.count("shaderFloat64")) == (1, 7, 5)
+    together = run.out.partition("==> all Vulkan modules <==")[2].replace("\\", "/")
+    assert together.split()[:4] == ["Vulkan", "1.1,", "SPIR-V", "1.3"]
+    assert re.search(r"shaderFloat64 +s/a.spv and 3 more", together)
+    assert re.search(r"maxPerStageDescriptorSamplers 17 +s/many.spv", together)
     assert "broken.spv" in run.err
     files = json.loads(cli("requirements", "s", "--format=json").out)["files"]
     assert files[0]["requirements"] == spvcheck.requirements(DOUBLES).to_dict()
     assert [bool(file["diagnostics"]) for file in files] == [not f["requirements"] for f in files]
+
+
+def test_combined_requirements_suffice_for_every_module(cli):
+    modules = [
+        spvcheck.assemble(assembly(needs="Float16"), "spv1.0"),
+        shader(),
+        SCALAR,
+        samplers(9),
+    ]
+    for index, data in enumerate(modules):
+        Path(f"{index}.spv").write_bytes(data)
+    shaders, kernels = json.loads(cli("requirements", ".", KERNEL, "--format=json").out)["combined"]
+    assert (shaders["env"], shaders["extensions"], kernels["api"]) == ("vulkan1.3", [], "opencl")
+    device = spvcheck.environment("vulkan1.3").extend(
+        features=shaders["features"], limits=shaders["limits"]
+    )
+    assert compatibility(modules, [device])
+
+
+def test_shortfalls_of_the_same_modules_share_a_row():
+    found = compatibility([module(needs="ShaderClockKHR:KHR_shader_clock Int64")], [ROADMAP])
+    assert str(found).splitlines()[1:] == ["  VK_KHR_shader_clock; shaderInt64  #0"]
 
 
 @pytest.mark.parametrize(

@@ -176,8 +176,8 @@ def types():
         body=value,
     )
     add("type-support", 10164, "cooperativeMatrixWorkgroupScope", needs=MATRIX, declare=matrix(2))
-    limit = ("cooperativeMatrixFlexibleDimensionsMaxDimension", 16)
-    add("type-size", 10167, limit, has="VK_NV_cooperative_matrix2", needs=MATRIX, declare=matrix(3))
+    limit = ("cooperativeMatrixFlexibleDimensionsMaxDimension", 272)
+    add("type-size", 10167, limit, needs=MATRIX, declare=matrix(3).replace("u32_16", "u32_272"))
     declare = "%matrix = OpTypeCooperativeMatrixNV %f32 %u32_3 %u32_8 %u32_8"
     needs = "CooperativeMatrixNV:NV_cooperative_matrix VulkanMemoryModel"
     add(
@@ -228,6 +228,9 @@ def storage():
             add("narrow-storage", vuid, lacks, without="shaderUntypedPointers", **module)
             body = f"%p = OpAccessChain %member_ptr %var %u32_0; %x = OpLoad %u{width} %p"
             add("narrow-storage", vuid, lacks, body=body, **module)
+            if width == 16:
+                typed = {"without": "shaderUntypedPointers", "body": body, **module}
+                add("narrow-storage", vuid, feature.format(width), **typed)
     output = variable("Output", "%u16", "Location 0")
     add("narrow-storage", 11162, "storageInputOutput16", "Vertex", declare=output)
     add("narrow-storage", 10980, {"declare": output.replace("u16", "u8")}, "Vertex", declare=output)
@@ -235,6 +238,16 @@ def storage():
     written = {"declare": block("StorageBuffer", "%u32"), "body": "%x = OpLoad %block %var"}
     add("writable-resource", 6340, "fragmentStoresAndAtomics", "Fragment", **written)
     add("writable-resource", 6341, "vertexPipelineStoresAndAtomics", "Vertex", **written)
+    declare = "%tensor = OpTypeTensorARM %f32 %u32_1;" + resource("UniformConstant", "%tensor")
+    written = {"needs": "TensorsARM:ARM_tensors", "body": "%x = OpLoad %tensor %var"}
+    add(
+        "writable-resource",
+        6340,
+        "fragmentStoresAndAtomics",
+        "Fragment",
+        declare=declare,
+        **written,
+    )
     declare = "%zero = OpConstantNull %u32;" + variable("Workgroup", "%u32", initializer="%zero")
     add("variable-feature", 6372, "shaderZeroInitializeWorkgroupMemory", declare=declare)
     unsized = "%many = OpTypeRuntimeArray %v4f32; OpDecorate %many ArrayStride 16;"

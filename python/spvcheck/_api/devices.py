@@ -12,7 +12,8 @@ from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._base.errors import Error
 from spvcheck._base.reading import bytes_of, read_file
 from spvcheck._devices.compatibility import Compatibility
-from spvcheck._devices.listing import any_device, api_of, list_requirements
+from spvcheck._devices.listing import any_device, api_of, list_needs
+from spvcheck._devices.needs import Needs
 from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.shortfalls import Tally
 from spvcheck._diagnostics.report import InvalidModuleError
@@ -45,20 +46,23 @@ def requirements(
     """
     if api is not None and api not in APIS:
         raise ValueError(f"api must be 'vulkan' or 'opencl', not {api!r}")
+    return _needs(data, api, specialize).requirements()
+
+
+def _needs(data: Buffer, api: str | None, specialize: _Values) -> Needs:
     try:
         outline = _native.outline(data)
     except (TypeError, OverflowError):
+        # Validation says what is wrong with it.
         outline = None
     lister = _lister(api or api_of(outline), specialize)
     lister.validate(data).raise_if_invalid()
     assert outline is not None, "a valid module has a header"
-    return list_requirements(data, outline["version"], lister)
+    return list_needs(data, outline["version"], lister)
 
 
-def requirements_of_contents(
-    contents: bytes, path: str, api: str | None, specialize: _Values
-) -> Requirements:
-    """Like `requirements`, for a file that holds a module in any form.
+def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: _Values) -> Needs:
+    """For a file that holds a module in any form.
 
     Assembly that does not give its version of SPIR-V gets the oldest in which it is valid.
     """
@@ -68,7 +72,7 @@ def requirements_of_contents(
         if isinstance(loaded, Malformed):
             break
         try:
-            return requirements(loaded.module, api, specialize=specialize)
+            return _needs(loaded.module, api, specialize)
         except InvalidModuleError:
             lister = _lister(api or api_of(_native.outline(loaded.module)), specialize)
         if not (loaded.origin and loaded.origin.follows_target):

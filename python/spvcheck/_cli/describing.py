@@ -13,7 +13,6 @@ from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE, complain, painter, r
 from spvcheck._cli.job import Job
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._diagnostics.text import render_report
-from spvcheck._formats.writing import write_json
 
 if TYPE_CHECKING:
     from spvcheck._diagnostics.text import Paint
@@ -34,7 +33,7 @@ class Reading:
     """Goes through a job's files, and on past those that are invalid or cannot be read."""
 
     def __init__(self, job: Job) -> None:
-        self.job = job
+        self._job, self._paint, self._gap = job, painter(sys.stdout, job.color), ""
         self.status = SUCCESS
         self.unreadable: list[dict[str, str]] = []
         self.paths = job.paths(self._add_unreadable)
@@ -47,7 +46,7 @@ class Reading:
     def results(self, work: Work[_T]) -> Iterator[tuple[str, _T | Report]]:
         """Each file's name, with the result of `work` or the report that it raised."""
         for path in self.paths:
-            validator = self.job.validator_for(path)
+            validator = self._job.validator_for(path)
             result: _T | Report
             try:
                 contents, path = read_input(path)
@@ -62,28 +61,28 @@ class Reading:
                 continue
             yield path, result
 
-    def print_each(self, work: Work[_T], as_text: Callable[[_T, Paint], str]) -> int:
+    def print_each(self, work: Work[_T], as_text: Callable[[_T, Paint], str]) -> None:
         """Writes each description as it comes, under its file's name if there are several."""
-        paint, gap = painter(sys.stdout, self.job.color), ""
         for path, found in self.results(work):
-            if self.job.is_quiet:
-                continue
-            if isinstance(found, Report):
-                print(render_report(found, painter(sys.stderr, self.job.color)), file=sys.stderr)
-                continue
-            if len(self.paths) > 1:
-                print(gap + paint("frame", f"==> {printable(path, LONGEST_PATH)} <=="))
-            print(as_text(found, paint))
-            gap = "\n"
-        return self.status
+            if not isinstance(found, Report):
+                self.print_section(path, as_text(found, self._paint))
+            elif not self._job.is_quiet:
+                print(render_report(found, painter(sys.stderr, self._job.color)), file=sys.stderr)
 
-    def write_document(self, work: Work[_D], key: str, version: int) -> int:
-        """Writes JSON in which each file has its description under `key`, or else its errors."""
+    def print_section(self, heading: str, text: str) -> None:
+        if self._job.is_quiet:
+            return
+        if len(self.paths) > 1:
+            print(self._gap + self._paint("frame", f"==> {printable(heading, LONGEST_PATH)} <=="))
+        print(text)
+        self._gap = "\n"
+
+    def document(self, work: Work[_D], key: str, version: int) -> dict[str, Any]:
+        """JSON-ready data in which each file has its description under `key`, or its errors."""
         files = [
             {"path": path, key: None, "diagnostics": found.to_dict()["diagnostics"]}
             if isinstance(found, Report)
             else {"path": path, key: found.to_dict(), "diagnostics": []}
             for path, found in self.results(work)
         ]
-        write_json({"version": version, "files": files, "unreadable": self.unreadable}, sys.stdout)
-        return self.status
+        return {"version": version, "files": files, "unreadable": self.unreadable}

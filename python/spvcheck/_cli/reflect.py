@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from spvcheck._api.reflect import reflect_contents
@@ -9,6 +10,7 @@ from spvcheck._api.validator import Validator
 from spvcheck._cli.common import UsageError
 from spvcheck._cli.describing import Reading
 from spvcheck._cli.job import Job
+from spvcheck._formats.writing import write_json
 from spvcheck._reflection.reflection import FORMAT_VERSION, Reflection
 from spvcheck._reflection.rendering import as_text
 from spvcheck._reflection.tables import tables_of
@@ -20,9 +22,12 @@ if TYPE_CHECKING:
 def run(job: Job) -> int:
     if job.names_a_format and job.format not in ("text", "json"):
         raise UsageError(f"--reflect writes text or json, not {job.format}")
+    reading = Reading(job)
     if job.format == "json":
-        return Reading(job).write_document(_reflect, "reflection", FORMAT_VERSION)
-    return Reading(job).print_each(_reflect, _as_text)
+        write_json(reading.document(_reflect, "reflection", FORMAT_VERSION), sys.stdout)
+    else:
+        reading.print_each(_reflect, _as_text)
+    return reading.status
 
 
 def _reflect(contents: bytes, path: str, validator: Validator) -> Reflection:

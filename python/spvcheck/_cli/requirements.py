@@ -6,7 +6,7 @@ import argparse
 import json
 import sys
 
-from spvcheck._api.devices import requirements_of_contents, tally_contents
+from spvcheck._api.devices import needs_of_contents, tally_contents
 from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._cli.common import INVALID, SUCCESS, UsageError
 from spvcheck._cli.describing import Reading
@@ -14,6 +14,7 @@ from spvcheck._cli.flags import spec_value
 from spvcheck._cli.job import Job
 from spvcheck._cli.parser import Parser
 from spvcheck._devices.compatibility import Compatibility
+from spvcheck._devices.needs import Needs, combined
 from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.shortfalls import Tally
 from spvcheck._formats.json import VERSION
@@ -23,8 +24,9 @@ from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices
 
 _DESCRIPTION = """\
-List what each module needs of a device. With --against, say how many modules fit each device,
-and what it lacks for the others. With no PATH, the module is read from standard input."""
+List what each module needs of a device, and then what all need together. With --against, say how
+many modules fit each device, and what it lacks for the others. With no PATH, the module is read
+from standard input."""
 
 _EXIT_STATUS = """\
 The exit status is 1 if a module fits no device, or with --against not every one, and 2 for a
@@ -73,15 +75,25 @@ def run(argv: list[str]) -> int:
 
 
 def _list_each(job: Job, api: str | None) -> int:
-    def work(contents: bytes, path: str, validator: Validator) -> Requirements:
-        return requirements_of_contents(contents, path, api, validator._settings.get("specialize"))
-
     reading = Reading(job)
+    by_path: dict[str, Needs] = {}
+
+    def work(contents: bytes, path: str, validator: Validator) -> Requirements:
+        specialize = validator._settings.get("specialize")
+        by_path[path] = needs_of_contents(contents, path, api, specialize)
+        return by_path[path].requirements()
+
     if job.format == "text":
-        return reading.print_each(work, lambda found, _: str(found))
-    if len(job.arguments) <= 1 and reading.paths == (job.arguments or ["-"]):
-        return reading.print_each(work, lambda found, _: json.dumps(found.to_dict(), indent=2))
-    return reading.write_document(work, "requirements", VERSION)
+        reading.print_each(work, lambda found, _: str(found))
+        for needs in combined(by_path) if len(by_path) > 1 else ():
+            reading.print_section(f"all {APIS[needs.api]} modules", str(needs.requirements()))
+    elif len(job.arguments) <= 1 and reading.paths == (job.arguments or ["-"]):
+        reading.print_each(work, lambda found, _: json.dumps(found.to_dict(), indent=2))
+    else:
+        document = reading.document(work, "requirements", VERSION)
+        document["combined"] = [needs.requirements().to_dict() for needs in combined(by_path)]
+        write_json(document, sys.stdout)
+    return reading.status
 
 
 def _compare(job: Job, tallies: list[Tally], names_all: bool) -> int:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from spvcheck._base.printable import LONGEST_NAME, LONGEST_PATH, printable, width
+from spvcheck._base.printable import LONGEST_NAME, printable
+from spvcheck._devices.wording import column_width, row, some_of
 
 _MODULES_SHOWN = 3
-_WIDEST_COLUMN = 60
 
 Kind = Literal["version", "feature", "limit", "rule"]
 
@@ -71,13 +72,14 @@ class DeviceFit:
         count = len(self.fitting) + len(self.failing)
         verb = "module fits" if count == 1 else "modules fit"
         yield f"{self.title}: {len(self.fitting)} of {count} {verb}"
-        labels = [str(shortfall) for shortfall in self.shortfalls]
-        column = max((size for size in map(width, labels) if size <= _WIDEST_COLUMN), default=0)
-        for label, shortfall in zip(labels, self.shortfalls, strict=True):
-            names = [printable(name, LONGEST_PATH) for name in shortfall.modules[:shown]]
-            hidden = len(shortfall.modules) - len(names)
-            more = f" and {hidden} more" if hidden else ""
-            yield f"  {label}{' ' * (column - width(label))}  {', '.join(names)}{more}"
+        # One row serves a feature and its extension, which concern the same modules.
+        alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for shortfall in self.shortfalls:
+            alike[shortfall.modules].append(str(shortfall))
+        labels = ["; ".join(parts) for parts in alike.values()]
+        column = column_width(labels)
+        for label, modules in zip(labels, alike, strict=True):
+            yield row(label, column, some_of(modules, shown))
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from spvcheck._base.printable import printable
+from spvcheck._devices.wording import column_width, row
 from spvcheck.environments._apis import APIS
-
-#: A module can name an extension of any length, which must not widen every row.
-_WIDEST_COLUMN = 60
 
 
 @dataclass(frozen=True)
@@ -46,10 +44,9 @@ class Requirements:
             f"capabilities that {api} does not define": {name: name for name in self.capabilities},
             "limits": {name: f"{name} {value}" for name, value in self.limits.items()},
         }
-        width = max((len(text) for rows in sections.values() for text in rows.values()), default=0)
-        width = min(width, _WIDEST_COLUMN)
+        column = column_width([text for rows in sections.values() for text in rows.values()])
         lines = ["{} {}.{}, SPIR-V {}.{}".format(api, *self.api_version, *self.spirv_version)]
         for heading, rows in sections.items():
             lines += [f"{heading}:"] if rows else []
-            lines += [f"  {text:{width}}  {self.reasons[name]}" for name, text in rows.items()]
+            lines += [row(text, column, self.reasons[name]) for name, text in rows.items()]
         return "\n".join(map(printable, lines))

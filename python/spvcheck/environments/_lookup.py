@@ -9,7 +9,7 @@ from spvcheck.environments._environment import Environment
 from spvcheck.environments._targets import TARGETS
 
 _TARGETS = {name: Environment._of(target) for name, target in TARGETS.items()}
-_PROFILE_WORDS = ("vp_", "roadmap", "android", "baseline", "profile", ".json")
+_PROFILE_WORDS = ("vp_", "roadmap", "android", "baseline", "profile")
 
 
 def environment(name: str | Environment) -> Environment:
@@ -24,11 +24,13 @@ def environment(name: str | Environment) -> Environment:
     found = _TARGETS.get(name) or _profile(name)
     if found is not None:
         return found
-    if any(word in name.lower() for word in _PROFILE_WORDS):
+    if name.lower().endswith(".json"):
         raise ValueError(
-            f"unknown environment {name!r}; give a device's or a profile's file with --device or"
-            f" Environment.from_file(), or name one of {', '.join(_profiles())}"
+            f"{name} is not an environment's name; give a device's or a profile's file with"
+            " --device or Environment.from_file()"
         )
+    if any(word in name.lower() for word in _PROFILE_WORDS):
+        raise ValueError(_no_such_profile(name))
     raise ValueError(unknown("environment", name, _TARGETS))
 
 
@@ -83,6 +85,22 @@ def devices(
 
 def _check_exists(name: str | os.PathLike[str]) -> None:
     """A word that is no path at all is more likely a misspelt name than a missing file."""
-    if isinstance(name, str) and re.fullmatch(r"[\w-]+", name) and not os.path.exists(name):
-        known = ", ".join(_profiles())
-        raise ValueError(f"{name} is neither a file nor one of the built-in profiles: {known}")
+    if not isinstance(name, str) or os.path.exists(name):
+        return
+    if name in _TARGETS:
+        raise ValueError(f"{name} is a target, not a device; give it with --target-env")
+    if re.fullmatch(r"[\w-]+", name):
+        raise ValueError(_no_such_profile(name))
+
+
+def _no_such_profile(name: str) -> str:
+    """A year or a release tells the profiles apart better than the rest of a name does."""
+    numbers = re.findall(r"\d+", name)
+    alike = [each for each in _profiles() if re.findall(r"\d+", each) == numbers]
+    family = [each for each in alike if ("android" in each.lower()) == ("android" in name.lower())]
+    if len(family) == 1:
+        return f"unknown profile {name!r}; did you mean {family[0]!r}?"
+    return (
+        f"unknown profile {name!r}; give a profile's file with --device, or name one of"
+        f" {', '.join(_profiles())}"
+    )

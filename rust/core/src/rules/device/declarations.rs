@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 
-use super::first_uses::{FirstUse, INDEXING, Sought, first_uses};
+use super::first_uses::{FirstUse, Sought, first_uses};
+use super::unlisted_uses::INDEXING;
 use crate::rules::memory::dynamic_descriptor_index;
 use crate::rules::prelude::*;
 use crate::settings::Device;

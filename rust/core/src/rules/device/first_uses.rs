@@ -6,9 +6,8 @@
 use foldhash::HashMap;
 use spvcheck_binary::{Decoded, HEADER_WORDS, RawInstruction, Resolver, Visitor, decode_operands};
 use spvcheck_module::resolve_through;
-use spvcheck_module::resources::ImageType;
 
-use crate::rules::memory::dynamic_descriptor_index;
+use super::unlisted_uses::beyond_grammar;
 use crate::rules::prelude::*;
 use Capability as C;
 
@@ -44,17 +43,6 @@ pub(super) fn first_uses(cx: &Cx<'_>, sought: &[Sought], declared: &CapabilitySe
     };
     sought.chunks(Marks::BITS as usize).flat_map(pass).collect()
 }
-
-/// Each capability of dynamic indexing, with its twin for indexes that differ between invocations.
-pub(super) const INDEXING: [(C, C); 7] = [
-    (C::UniformBufferArrayDynamicIndexing, C::UniformBufferArrayNonUniformIndexing),
-    (C::SampledImageArrayDynamicIndexing, C::SampledImageArrayNonUniformIndexing),
-    (C::StorageBufferArrayDynamicIndexing, C::StorageBufferArrayNonUniformIndexing),
-    (C::StorageImageArrayDynamicIndexing, C::StorageImageArrayNonUniformIndexing),
-    (C::InputAttachmentArrayDynamicIndexing, C::InputAttachmentArrayNonUniformIndexing),
-    (C::UniformTexelBufferArrayDynamicIndexing, C::UniformTexelBufferArrayNonUniformIndexing),
-    (C::StorageTexelBufferArrayDynamicIndexing, C::StorageTexelBufferArrayNonUniformIndexing),
-];
 
 struct Search<'c> {
     cx: &'c Cx<'c>,
@@ -185,62 +173,4 @@ fn newly(seen: &mut Marks, marks: Marks) -> impl Iterator<Item = usize> + use<> 
     let new = marks & !*seen;
     *seen |= marks;
     (0..(Marks::BITS - new.leading_zeros()) as usize).filter(move |bit| new >> bit & 1 != 0)
-}
-
-/// The capabilities that `inst` uses by its types or operands, which the grammar does not tell.
-fn beyond_grammar(cx: &Cx<'_>, inst: Inst<'_>) -> [Option<C>; 2] {
-    let one = match inst.op {
-        Op::TypeInt => {
-            [(8, C::Int8), (16, C::Int16), (64, C::Int64)].into_iter().find(|it| it.0 == inst.arg(0)).unzip().1
-        }
-        Op::TypeFloat if inst.arg_count() == 1 => {
-            [(16, C::Float16), (64, C::Float64)].into_iter().find(|it| it.0 == inst.arg(0)).unzip().1
-        }
-        Op::TypePointer => narrow_access(cx, cx.ty(inst.result())),
-        Op::TypeImage => return ImageType::of(cx.ty(inst.result())).map_or([None; 2], of_image),
-        Op::Variable => cx.descriptor(inst.result()).filter(|it| it.count.is_none()).map(|_| C::RuntimeDescriptorArray),
-        op if op.class() == Some(Class::Atomic) => {
-            let ty = cx.arg_type(inst, 0).pointee();
-            let wide = ty.contains(Contains::INT64).then_some(C::Int64Atomics);
-            return [wide.or(ty.is_vector().then_some(C::AtomicFloat16VectorNV)), device_scope(cx, inst, 1)];
-        }
-        Op::ControlBarrier => device_scope(cx, inst, 1),
-        Op::MemoryBarrier => device_scope(cx, inst, 0),
-        _ => {
-            let Some(picked) = dynamic_descriptor_index(cx, inst) else { return [None; 2] };
-            let varies = [inst.id(picked.arg), inst.result()].map(|id| cx.decorations(id).has(Decoration::NonUniform));
-            let twin = INDEXING.iter().find(|pair| pair.0 == picked.capability && varies.contains(&true));
-            return [Some(picked.capability), twin.map(|pair| pair.1)];
-        }
-    };
-    [one, None]
-}
-
-fn device_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<C> {
-    (cx.constant(inst.id(arg)) == Some(Scope::Device.0.into())).then_some(C::VulkanMemoryModelDeviceScope)
-}
-
-fn of_image(image: ImageType<'_>) -> [Option<C>; 2] {
-    let is_storage = image.sampled == 2 && !matches!(image.dim, Dim::SubpassData | Dim::TileImageDataEXT);
-    let cubes = if is_storage { C::ImageCubeArray } else { C::SampledCubeArray };
-    if is_storage && image.is_multisampled {
-        [Some(C::StorageImageMultisample), image.is_arrayed.then_some(C::ImageMSArray)]
-    } else {
-        [(image.dim == Dim::Cube && image.is_arrayed).then_some(cubes), None]
-    }
-}
-
-/// The capability for a pointer to 8- or 16-bit numbers in a place where they are optional.
-fn narrow_access(cx: &Cx<'_>, pointer: Ty<'_>) -> Option<C> {
-    use StorageClass as S;
-    let (for_8, for_16) = match pointer.storage()? {
-        S::StorageBuffer | S::PhysicalStorageBuffer => (C::StorageBuffer8BitAccess, C::StorageBuffer16BitAccess),
-        S::Uniform => (C::UniformAndStorageBuffer8BitAccess, C::UniformAndStorageBuffer16BitAccess),
-        S::PushConstant => (C::StoragePushConstant8, C::StoragePushConstant16),
-        S::Workgroup => (C::WorkgroupMemoryExplicitLayout8BitAccessKHR, C::WorkgroupMemoryExplicitLayout16BitAccessKHR),
-        S::Input | S::Output => (C::Shader, C::StorageInputOutput16),
-        _ => return None,
-    };
-    let widths = [(8, for_8), (16, for_16)];
-    widths.into_iter().find(|(width, it)| *width == pointer.pointee().without_arrays().width() && cx.has(*it)).unzip().1
 }

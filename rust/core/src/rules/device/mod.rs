@@ -37,11 +37,11 @@ mod members;
 mod memory;
 mod modes;
 mod narrow;
-mod repacking;
 mod resources;
 mod storage;
 mod subgroups;
 mod types;
+mod unlisted_uses;
 mod usage;
 mod workgroups;
 
@@ -63,7 +63,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &atomics::OPENCL_TOPIC,
     &subgroups::TOPIC,
     &images::TOPIC,
-    &repacking::TOPIC,
     &modes::TOPIC,
     &float_controls::TOPIC,
     &workgroups::TOPIC,

@@ -53,7 +53,7 @@ fn access_to(storage: S) -> Option<Access> {
     }
 }
 
-/// Whether it is the accesses that count, not the declarations. A module that uses the feature is asked for it anyway.
+/// Whether only the accesses count, not the declarations. A module that uses the feature is asked for it anyway.
 fn goes_by_access(cx: &Cx<'_>) -> bool {
     cx.has(C::UntypedPointersKHR) || cx.device_has("shaderUntypedPointers")
 }
@@ -113,16 +113,15 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         Op::Store => (Some(cx.arg_type(inst, 1)), 0..1),
         _ => (pointee(0).or(pointee(1)), 0..2),
     };
-    let Some(moved) = moved.filter(|ty| ty.contains(Contains::INT8 | BITS_16) && goes_by_access(cx)) else {
-        return Ok(());
-    };
+    let Some(moved) = moved.filter(|ty| ty.contains(Contains::INT8 | BITS_16)) else { return Ok(()) };
     let bytes = cx.extent(moved, LayoutRule::Scalar).size;
     for storage in pointers.filter_map(|arg| cx.arg_type(inst, arg).storage()) {
         let has_blocks = cx.memo(|| Blocks::of(cx)).are_in(storage);
         let Some([for_8, for_16]) = access_to(storage).filter(|_| has_blocks && bytes % 4 != 0) else { continue };
-        let any_of = if bytes % 2 == 0 { &[for_16.0, for_8.0][..] } else { &[for_8.0] };
+        let (own, _, vuid) = if moved.contains(Contains::INT8) { for_8 } else { for_16 };
+        let any_of = if bytes % 2 == 0 && goes_by_access(cx) { &[for_16.0, for_8.0][..] } else { &[own] };
         let what = format_args!("{inst} of {} in {storage} storage", Count(bytes, "byte"));
-        cx.need(&NARROW, inst, any_of, what).vuid(if moved.contains(Contains::INT8) { for_8.2 } else { for_16.2 });
+        cx.need(&NARROW, inst, any_of, what).vuid(vuid);
     }
     Ok(())
 }

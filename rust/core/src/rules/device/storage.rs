@@ -1,11 +1,15 @@
 //! Global variables that need a feature, and where they may be written.
 
+use spvcheck_module::access::Access;
+use spvcheck_module::resources::{DescriptorKind as K, ImageType};
+
 use super::has_vulkan_device;
+use super::unlisted_uses::is_storage;
 use crate::rules::prelude::*;
 
 rules! {
     warning WRITABLE = "device/writable-resource", "Vulkan, Runtime SPIR-V Validation",
-        "On a device without stores in a graphics stage, that stage's storage buffers and images are NonWritable.",
+        "On a device without stores in a graphics stage, that stage's storage buffers, images and tensors are NonWritable.",
         vuids [6340, 6341];
     warning FEATURE = "device/variable-feature", "Vulkan, Runtime SPIR-V Validation",
         "Formatless storage images, initialized Workgroup variables, unsized uniform arrays and input attachments \
@@ -19,19 +23,11 @@ pub(super) static TOPIC: Topic =
 use StorageClass as S;
 
 fn check_variables(cx: &Cx<'_>) {
-    for variable in cx.global_variables() {
-        let (storage, ty) = (S(variable.arg(0)), cx.variable_type(variable));
-        check_features(cx, variable, storage, ty);
-    }
+    cx.global_variables().for_each(|variable| check_features(cx, variable));
 }
 
-fn is_storage_image(ty: Ty<'_>) -> bool {
-    ty.op() == Op::TypeImage
-        && ty.def().arg(5) == 2
-        && !matches!(Dim(ty.def().arg(1)), Dim::SubpassData | Dim::TileImageDataEXT)
-}
-
-fn check_features(cx: &Cx<'_>, variable: Inst<'_>, storage: S, ty: Ty<'_>) {
+fn check_features(cx: &Cx<'_>, variable: Inst<'_>) {
+    let (storage, ty) = (S(variable.arg(0)), cx.variable_type(variable));
     let (element, decorations) = (ty.without_arrays(), cx.decorations(variable.result()));
     let need = |any_of: &[&str], vuid, what: &str| _ = cx.need(&FEATURE, variable, any_of, what).vuid(vuid);
     if storage == S::Workgroup && variable.arg_count() > 1 + usize::from(variable.op == Op::UntypedVariableKHR) {
@@ -43,8 +39,9 @@ fn check_features(cx: &Cx<'_>, variable: Inst<'_>, storage: S, ty: Ty<'_>) {
     {
         need(&["shaderUniformBufferUnsizedArray"], 11806, "a uniform block that ends in a runtime array");
     }
-    if is_storage_image(element) && ImageFormat(element.def().arg(6)) == ImageFormat::Unknown {
-        let or_per_format = |feature| [feature, "VK_KHR_format_feature_flags2", "VK_VERSION_1_3"];
+    let Some(image) = ImageType::of(element) else { return };
+    if is_storage(image) && image.format == ImageFormat::Unknown {
+        let or_per_format = |feature| [feature, "VK_VERSION_1_3", "VK_KHR_format_feature_flags2"];
         if !decorations.has(Decoration::NonWritable) {
             need(
                 &or_per_format("shaderStorageImageWriteWithoutFormat"),
@@ -60,8 +57,7 @@ fn check_features(cx: &Cx<'_>, variable: Inst<'_>, storage: S, ty: Ty<'_>) {
             );
         }
     }
-    let is_attachment = element.op() == Op::TypeImage && Dim(element.def().arg(1)) == Dim::SubpassData;
-    if is_attachment && !ty.is_array() && !decorations.has(Decoration::InputAttachmentIndex) {
+    if image.dim == Dim::SubpassData && !ty.is_array() && !decorations.has(Decoration::InputAttachmentIndex) {
         need(&["dynamicRenderingLocalRead"], 9558, "an input attachment without an InputAttachmentIndex");
     }
 }
@@ -75,25 +71,21 @@ fn check_writes(cx: &Cx<'_>) {
             6341,
         ),
     ];
-    let mut has_writable_member = vec![false; cx.type_infos.len()];
-    for ty in cx.types() {
-        has_writable_member[ty.index()] =
-            (0..ty.member_count()).any(|index| !ty.member_decorations(index).has(Decoration::NonWritable));
-    }
     for function in &cx.functions {
-        for found in cx.global_uses_in(function).iter().filter(|it| !cx.decorations(it.id).has(Decoration::NonWritable))
-        {
-            let variable = cx.def(found.id);
-            let ty = cx.variable_type(variable).without_arrays();
-            let is_buffer = S(variable.arg(0)) == S::StorageBuffer || ty.decorations().has(Decoration::BufferBlock);
-            let is_writable = is_storage_image(ty) || (is_buffer && has_writable_member[ty.index()]);
-            if !is_writable {
-                continue;
-            }
-            for (stages, feature, vuid) in FEATURES.into_iter().filter(|row| row.0.intersects(function.stages)) {
-                let (kind, stages) = (if is_buffer { "buffer" } else { "image" }, stages & function.stages);
-                let what = format_args!("a storage {kind} without NonWritable in a {stages} shader");
-                cx.need(&WRITABLE, variable, &[feature], what)
+        for &(stages, feature, vuid) in FEATURES.iter().filter(|row| row.0.intersects(function.stages)) {
+            for found in cx.global_uses_in(function).iter().filter(|_| !cx.device_has(feature)) {
+                let Some(descriptor) = cx.descriptor(found.id).filter(|it| it.allowed.contains(Access::WRITE)) else {
+                    continue;
+                };
+                let kind = match descriptor.kind {
+                    K::StorageBuffer => "buffer",
+                    K::StorageImage | K::StorageTexelBuffer => "image",
+                    K::Tensor => "tensor",
+                    _ => continue,
+                };
+                let what =
+                    format_args!("a storage {kind} without NonWritable in a {} shader", stages & function.stages);
+                cx.need(&WRITABLE, descriptor.inst, &[feature], what)
                     .vuid(vuid)
                     .related(cx.inst_at(found.offset), "used here");
             }

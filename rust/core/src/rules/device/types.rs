@@ -18,7 +18,6 @@ pub(super) static TOPIC: Topic =
 const LEAST_MAX_DIMENSION: u64 = 256;
 
 fn check_types(cx: &Cx<'_>) {
-    let has_flexible_dimensions = cx.device_has("cooperativeMatrixFlexibleDimensions");
     for ty in cx.types() {
         let def = ty.def();
         let value = |arg| cx.default_value(def.id(arg));
@@ -32,7 +31,7 @@ fn check_types(cx: &Cx<'_>) {
                     cx.need(&SUPPORT, ty, &["cooperativeMatrixWorkgroupScope"], what).vuid(10164).arg(1);
                 }
                 for (size, noun) in [(value(2), "row"), (value(3), "column")] {
-                    if let Some(size) = size.filter(|size| *size > LEAST_MAX_DIMENSION || has_flexible_dimensions) {
+                    if let Some(size) = size.filter(|size| *size > LEAST_MAX_DIMENSION) {
                         need_size("cooperativeMatrixFlexibleDimensionsMaxDimension", 10167, size, noun);
                     }
                 }

@@ -9,6 +9,7 @@ mod image_processing;
 mod mesh_indexes;
 mod non_uniform;
 mod rays;
+mod repacking;
 mod screening;
 mod sequences;
 mod texels;
@@ -24,6 +25,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &mesh_indexes::TOPIC,
     &non_uniform::TOPIC,
     &rays::TOPIC,
+    &repacking::TOPIC,
     &screening::TOPIC,
     &sequences::TOPIC,
     &texels::TOPIC,
