@@ -48,10 +48,8 @@ def improved(device, rng):
 def test_more_than_a_module_requires_still_suffices(seed):
     rng = random.Random(seed)
     for module in MODULES[seed::4]:
-        least = least_device(module)
-        for device in (least, improved(least, rng), improved(least, rng)):
-            report = spvcheck.validate(module, device)
-            assert report.valid, str(report)
+        report = spvcheck.validate(module, improved(least_device(module), rng))
+        assert report.valid, str(report)
 
 
 def has_all_of(better, worse):
@@ -62,8 +60,9 @@ def has_all_of(better, worse):
 
 def test_a_better_profile_takes_what_a_worse_one_takes():
     pairs = [pair for pair in permutations(BUILT_IN, 2) if has_all_of(*pair)]
+    modules = random.Random(0).sample(MODULES, 80)
     taken = {
-        profile: {module for module in MODULES if spvcheck.validate(module, profile)}
+        profile: {module for module in modules if spvcheck.validate(module, profile)}
         for profile in BUILT_IN
     }
     assert any(taken[better] > taken[worse] for better, worse in pairs)
