@@ -192,6 +192,22 @@ def test_shortfalls_of_the_same_modules_share_a_row():
     assert str(found).splitlines()[1:] == ["  VK_KHR_shader_clock; shaderInt64  #0"]
 
 
+@pytest.mark.parametrize("flags", [(), ("--format=json",), ("--against", PHONE)])
+def test_a_module_gives_no_command_to_a_log(cli, flags):
+    text = assembly().replace("OpMemoryModel", 'OpExtension " ::error::##[e]" OpMemoryModel')
+    out = cli("requirements", *flags, stdin=spvcheck.assemble(text, "spv1.0")).out
+    assert "error" in out
+    assert not re.search(r"(?m)^\s*::|##\[", out)
+
+
+def test_spec_flag(cli):
+    declare = "%n = OpSpecConstant %u32 4; OpDecorate %n SpecId 7"
+    data = shader(modes="-LocalSize; LocalSizeId %n %u32_1 %u32_1", declare=declare)
+    assert "Invocations 512" in cli("requirements", "--spec", "7=512", stdin=data).out
+    assert cli("requirements", "--against", ROADMAP, stdin=data).status == 0
+    assert cli("requirements", "--against", ROADMAP, "--spec", "7=512", stdin=data).status == 1
+
+
 @pytest.mark.parametrize(
     "arguments",
     [("--select", "0"), ("--against", "spv1.0"), ("--against", PHONE, "--api", "vulkan")],

@@ -76,7 +76,9 @@ def test_every_vuid_of_a_device_rule_has_a_case():
 def test_every_limit_has_a_case():
     limits = [limit for case in CASES for limit in (case.limit, *case.limits) if limit]
     tested = {name.partition("[")[0] for name, _ in limits}
-    assert set(VULKAN.limits) - tested == {"meshOutputPerPrimitiveGranularity"}
+    # Only a pipeline's layout makes a buffer dynamic.
+    of_modules = {name for name in VULKAN.limits if not name.endswith("Dynamic")}
+    assert of_modules - tested == {"meshOutputPerPrimitiveGranularity"}
 
 
 def test_the_page_of_limits_is_current_and_names_the_rule_of_each():

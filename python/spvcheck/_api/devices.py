@@ -19,6 +19,7 @@ from spvcheck._devices.shortfalls import Tally
 from spvcheck._diagnostics.report import InvalidModuleError
 from spvcheck._inputs.folders import modules_in
 from spvcheck._inputs.loading import Malformed, load
+from spvcheck._inputs.origin import AssemblyOrigin
 from spvcheck.environments import Environment, environment
 from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices as find_devices
@@ -75,7 +76,7 @@ def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: _
             return _needs(loaded.module, api, specialize)
         except InvalidModuleError:
             lister = _lister(api or api_of(_native.outline(loaded.module)), specialize)
-        if not (loaded.origin and loaded.origin.follows_target):
+        if not (isinstance(loaded.origin, AssemblyOrigin) and loaded.origin.follows_target):
             break
     raise InvalidModuleError(lister._validate_loaded(loaded, path))
 

@@ -61,13 +61,18 @@ class Reading:
                 continue
             yield path, result
 
-    def print_each(self, work: Work[_T], as_text: Callable[[_T, Paint], str]) -> None:
-        """Writes each description as it comes, under its file's name if there are several."""
+    def valid_results(self, work: Work[_T]) -> Iterator[tuple[str, _T]]:
+        """Like `results`, with the reports sent to standard error."""
         for path, found in self.results(work):
             if not isinstance(found, Report):
-                self.print_section(path, as_text(found, self._paint))
+                yield path, found
             elif not self._job.is_quiet:
                 print(render_report(found, painter(sys.stderr, self._job.color)), file=sys.stderr)
+
+    def print_each(self, work: Work[_T], as_text: Callable[[_T, Paint], str]) -> None:
+        """Writes each description as it comes, under its file's name if there are several."""
+        for path, found in self.valid_results(work):
+            self.print_section(path, as_text(found, self._paint))
 
     def print_section(self, heading: str, text: str) -> None:
         if self._job.is_quiet:

@@ -40,29 +40,45 @@ def spec_value(text: str) -> tuple[int, float]:
         raise argparse.ArgumentTypeError(problem) from None
 
 
-def check_parser() -> Parser:
-    commands = "".join(f"  spvcheck {name:14}{row[2]}\n" for name, row in COMMANDS.items())
-    epilog = f"other commands:\n{commands}\n{_EXIT_STATUS}"
-    parser = Parser("spvcheck", "[options] [PATH ...]", _DESCRIPTION, epilog)
+def add_job_flags(parser: Parser) -> None:
+    """Those of every command that goes through a project's modules."""
     parser.add_color()
     add = parser.add_argument
     add("--no-config", action="store_true", help="ignore [tool.spvcheck] in pyproject.toml")
     # A setting that is not given is absent, so that the configuration can supply it.
     parser.argument_default = argparse.SUPPRESS
+    add("--exclude", action="append", metavar="GLOB", help="skip the files and folders that match")
+    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b/*)")
+    add(
+        "--spec",
+        dest="specialize",
+        action="append",
+        type=spec_value,
+        metavar="ID=VALUE",
+        help="evaluate specialization constants, with this value for a SpecId",
+    )
+    add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
+
+
+def check_parser() -> Parser:
+    commands = "".join(f"  spvcheck {name:14}{row[2]}\n" for name, row in COMMANDS.items())
+    epilog = f"other commands:\n{commands}\n{_EXIT_STATUS}"
+    parser = Parser("spvcheck", "[options] [PATH ...]", _DESCRIPTION, epilog)
+    add_job_flags(parser)
+    add = parser.add_argument
     add(
         "--target-env",
         dest="env",
         type=target_or_auto,
         help=f"the target, auto or one of `spvcheck envs` (default: {DEFAULT_ENV})",
     )
-    add("--device", metavar="FILE", help="the target, from vulkaninfo, clinfo or a Vulkan profile")
+    add("--device", metavar="FILE", help="the target: a profile, or from vulkaninfo or clinfo")
     add("--select", metavar="NAME", help="which device or profile in FILE, by name or number")
     add("--extension", action="append", metavar="NAME", help="add extensions to the target (a,b)")
     add("--feature", action="append", metavar="NAME", help="add features to the target (a,b)")
     add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
     for name, meaning in REPORTING.items():
         add(flag(name), action="store_true", help=meaning)
-    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b/*)")
     add(
         "--max-errors",
         type=int,
@@ -72,19 +88,9 @@ def check_parser() -> Parser:
     modes = parser.add_mutually_exclusive_group()
     for name, meaning in MODES.items():
         modes.add_argument(flag(name), dest="mode", action="store_const", const=name, help=meaning)
-    add("--exclude", action="append", metavar="GLOB", help="skip the files and folders that match")
     add("--source-root", action="append", metavar="DIR", help="look here for shaders' sources")
     add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
     add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
-    add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
-    add(
-        "--spec",
-        dest="specialize",
-        action="append",
-        type=spec_value,
-        metavar="ID=VALUE",
-        help="evaluate specialization constants, with this value for a SpecId",
-    )
     switches = parser.add_argument_group("switches")
     for name, meaning in SWITCHES.items():
         switches.add_argument(flag(name), action="store_true", help=meaning)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import argparse
-import json
 import sys
 
 from spvcheck._api.devices import needs_of_contents, tally_contents
 from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._cli.common import INVALID, SUCCESS, UsageError
 from spvcheck._cli.describing import Reading
-from spvcheck._cli.flags import spec_value
+from spvcheck._cli.flags import add_job_flags
 from spvcheck._cli.job import Job
 from spvcheck._cli.parser import Parser
 from spvcheck._devices.compatibility import Compatibility
@@ -45,13 +43,8 @@ def _parser() -> Parser:
     )
     add("--select", metavar="NAME", help="which device or profile of a file (default: each)")
     add("--all", action="store_true", help="with --against, name every module that falls short")
-    parser.add_color()
-    add("--no-config", action="store_true", help="ignore [tool.spvcheck] in pyproject.toml")
     add("--format", choices=("text", "json"), default="text", help="the form of the output")
-    parser.argument_default = argparse.SUPPRESS
-    add("--spec", dest="specialize", action="append", type=spec_value, metavar="ID=VALUE")
-    add("--exclude", action="append", metavar="GLOB")
-    add("--ignore", action="append", metavar="RULE")
+    add_job_flags(parser)
     return parser
 
 
@@ -88,7 +81,8 @@ def _list_each(job: Job, api: str | None) -> int:
         for needs in combined(by_path) if len(by_path) > 1 else ():
             reading.print_section(f"all {APIS[needs.api]} modules", str(needs.requirements()))
     elif len(job.arguments) <= 1 and reading.paths == (job.arguments or ["-"]):
-        reading.print_each(work, lambda found, _: json.dumps(found.to_dict(), indent=2))
+        for _, found in reading.valid_results(work):
+            write_json(found.to_dict(), sys.stdout)
     else:
         document = reading.document(work, "requirements", VERSION)
         document["combined"] = [needs.requirements().to_dict() for needs in combined(by_path)]

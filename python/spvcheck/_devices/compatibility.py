@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from spvcheck._base.printable import LONGEST_NAME, printable
-from spvcheck._devices.wording import column_width, row, some_of
+from spvcheck._devices.wording import column_width, line_start, row, some_of
 
 _MODULES_SHOWN = 3
 
@@ -71,7 +71,7 @@ class DeviceFit:
     def _lines(self, shown: int | None) -> Iterator[str]:
         count = len(self.fitting) + len(self.failing)
         verb = "module fits" if count == 1 else "modules fit"
-        yield f"{self.title}: {len(self.fitting)} of {count} {verb}"
+        yield f"{line_start(self.title)}: {len(self.fitting)} of {count} {verb}"
         # One row serves a feature and its extension, which concern the same modules.
         alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for shortfall in self.shortfalls:

@@ -19,5 +19,10 @@ def column_width(labels: Sequence[str]) -> int:
     return max((size for size in map(width, labels) if size <= _WIDEST_COLUMN), default=0)
 
 
+def line_start(text: str) -> str:
+    """GitHub Actions obeys a line that starts with two colons, however it is indented."""
+    return text.replace(":", r"\x3a", 1) if text.lstrip().startswith("::") else text
+
+
 def row(label: str, column: int, rest: str) -> str:
-    return f"  {label}{' ' * (column - width(label))}  {rest}"
+    return f"  {line_start(label)}{' ' * (column - width(label))}  {rest}"
