@@ -59,6 +59,21 @@ def test_an_array_of_wide_elements_is_recognised(narrow, wide):
     assert spvcheck.validate(array.astype(narrow))
 
 
+def test_other_functions_recognise_an_array_too():
+    words = numpy.frombuffer(VALID, "uint32")
+    with pytest.raises(spvcheck.DisassemblyError, match="widened to 64 bits"):
+        spvcheck.disassemble(words.astype("int64"))
+    with pytest.raises(TypeError, match="not one ndarray"):
+        spvcheck.validate_many(words)
+    assert [*map(bool, spvcheck.validate_many(numpy.stack([words, words])))] == [True, True]
+
+
+@pytest.mark.parametrize("keyword", ["target_env", "device"])
+def test_a_flag_s_name_as_a_keyword_points_to_env(keyword):
+    with pytest.raises(TypeError, match="`env` takes"):
+        spvcheck.validate(VALID, **{keyword: "vulkan1.3"})
+
+
 def test_a_zero_version_alone_is_not_taken_for_that():
     (error,) = spvcheck.validate(VALID[:4] + bytes(4) + VALID[8:]).errors
     assert "widened" not in error.message

@@ -90,7 +90,7 @@ class Validator(CompiledSettings):
         self, modules: Iterable[Buffer | StrPath], *, jobs: int | None = None
     ) -> Iterator[Report]:
         """Validate buffers and files lazily, in order, on `jobs` threads."""
-        if isinstance(modules, str | bytes | bytearray | memoryview | os.PathLike):
+        if _is_one_module(modules):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
         source, threads = iter(modules), thread_count(jobs)
@@ -140,6 +140,12 @@ class Validator(CompiledSettings):
 
 
 cached_validator = Validator._cached
+
+
+def _is_one_module(given: object) -> bool:
+    # Each element of a flat NumPy array of integers is a buffer too.
+    is_words = getattr(given, "ndim", 0) == 1 and "int" in str(getattr(given, "dtype", ""))
+    return is_words or isinstance(given, str | bytes | bytearray | memoryview | os.PathLike)
 
 
 def _not_a_buffer(data: object) -> TypeError:

@@ -6,8 +6,10 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from spvcheck import _native
+from spvcheck._base.reading import bytes_of
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
+from spvcheck._inputs.widened import describe_widened
 from spvcheck.environments import Environment, environment
 
 if TYPE_CHECKING:
@@ -140,7 +142,14 @@ def disassemble(
             limit = f"the text would be longer than {_native.MAX_BYTES >> 30} GiB"
             raise DisassemblyError(f"{limit}; `spvcheck dis` writes text of any length", 0)
 
-    _native.disassemble(data, style, keep)
+    try:
+        _native.disassemble(data, style, keep)
+    except DisassemblyError as error:
+        # Such an array decodes as a header and then rubble.
+        widened = error.byte_offset and describe_widened(bytes_of(data))
+        if widened:
+            raise DisassemblyError("; ".join(widened), 0) from None
+        raise
     text = b"".join(chunks)
     chunks.clear()
     return text.decode("utf-8", "surrogateescape")

@@ -115,6 +115,9 @@ def checked_options(options: Mapping[str, object]) -> dict[str, object]:
         elif name not in SWITCHES and name not in REPORTING:
             from spvcheck._base.suggest import unknown
 
+            if name in ("target_env", "target", "device"):
+                advice = "`env` takes a target's name, or a device from Environment.from_file()"
+                raise TypeError(f"unknown option {name!r}; {advice}")
             known = [*SWITCHES, *LIMITS, *REPORTING, *DESCRIPTOR_LAYOUTS]
             known += ["env", "strict", "max_errors", "ignore", "specialize"]
             raise TypeError(unknown("option", name, known))
