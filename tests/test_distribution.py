@@ -60,7 +60,7 @@ def test_what_the_wheel_holds(wheel):
     assert {name.rpartition("/")[2] for name in names if "/licenses/" in name} == NOTICES
     assert {"spvcheck/py.typed", "spvcheck/_native.pyi"} <= {*names}
     assert sum(".data/scripts/spvcheck" in name for name in names) == 1
-    assert "-cp310-abi3-" in wheel.name
+    assert "-cp310-abi3-" in wheel.name or sysconfig.get_config_var("Py_GIL_DISABLED")
 
 
 def test_the_wheel_is_what_runs(installed):
