@@ -4,6 +4,7 @@ run ARGS     run the command line
 test ARGS    run every test, Rust and Python; ARGS go to pytest
 lint         run rustfmt, clippy, ruff, mypy and stubtest
 bench ARGS   run the benchmarks; ARGS go to pytest
+wheel [DIR]  build a profile-guided wheel into dist, trained on the modules in DIR if given
 python ARGS  run Python with a release build
 """
 
@@ -29,18 +30,21 @@ def call(*command: str | Path, folder: Path = ROOT) -> None:
         raise SystemExit(status)
 
 
-def build(profile: str, *requirements: str) -> None:
+def install(*arguments: str | Path) -> None:
     if not shutil.which("cargo"):
         raise SystemExit("cargo was not found: install Rust 1.88 or later")
     if not PYTHON.exists():
         venv.create(VENV, with_pip=True)
-    install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    call(*install, *requirements)
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+
+
+def build(profile: str, *requirements: str) -> None:
+    install(*requirements)
     print(f"Building spvcheck ({profile}); the first time takes a few minutes.", file=sys.stderr)
     # It stays set, so that the test that builds a wheel compiles nothing again.
     ENVIRONMENT["MATURIN_PEP517_ARGS"] = f"--profile {profile}"
     # Unlike `maturin develop`, this goes through the backend that adds the launcher.
-    call(*install, "--no-build-isolation", "--editable", ROOT)
+    install("--no-build-isolation", "--editable", ROOT)
 
 
 def python(*arguments: str) -> None:
@@ -75,8 +79,15 @@ def bench(*arguments: str) -> None:
     call(PYTHON, "-m", "pytest", "-q", ROOT / "benches", *arguments, folder=Path.cwd())
 
 
+def wheel(training: str | None = None) -> None:
+    install("maturin>=1.17")
+    ENVIRONMENT["MATURIN_PGO"] = "1"
+    ENVIRONMENT["SPVCHECK_TRAINING"] = str(Path(training).resolve()) if training else ""
+    call(PYTHON, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "-w", "dist", ROOT)
+
+
 COMMANDS: dict[str, Callable[..., None]] = {
-    command.__name__: command for command in (run, test, lint, bench, python)
+    command.__name__: command for command in (run, test, lint, bench, wheel, python)
 }
 
 if __name__ == "__main__":

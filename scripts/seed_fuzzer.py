@@ -1,18 +1,20 @@
-"""Fill fuzz/corpus with the rule fixtures and their cases, as text and as modules."""
+"""Fill fuzz/corpus with the targets, and with the rule fixtures as text and as modules."""
 
 import re
 from pathlib import Path
+
+from generate_launcher_table import target
 
 import spvcheck
 from spvcheck._fixtures import parse_fixture
 
 ROOT = Path(__file__).resolve().parent.parent
-# The `validate` target picks its environment by the header's reserved word.
-ENVIRONMENT_CHOICES = {"vulkan": 0, "universal": 1, "opencl": 2, "opengl": 5}
+# The `validate` target picks one of these by the first byte of the header's reserved word.
+NAMES = [env.name for env in spvcheck.environments(profiles=True)]
 
 
-def write(target: str, name: str, content: bytes) -> None:
-    path = ROOT / "fuzz/corpus" / target / name
+def write(folder: str, name: str, content: bytes) -> None:
+    path = ROOT / "fuzz/corpus" / folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
 
@@ -25,7 +27,14 @@ def write_dictionary() -> None:
     write("", "assemble.dict", "".join(f'"{token}"\n' for token in tokens).encode())
 
 
+def write_targets() -> None:
+    imports = "use spvcheck_core::{Api, Knowledge, Options}; use spvcheck_grammar::Capability as C;"
+    rows = "".join(f"{target(name)},\n" for name in NAMES)
+    write("", "targets.rs", f"{imports}\npub static TARGETS: &[Target] = &[\n{rows}];".encode())
+
+
 def main() -> None:
+    write_targets()
     write_dictionary()
     for path in sorted((ROOT / "tests/rules").rglob("*.spvasm")):
         fixture = parse_fixture(path.read_text(encoding="utf-8"))
@@ -36,9 +45,9 @@ def main() -> None:
             settings = {**fixture.settings, **(case.settings if case else {})}
             env = spvcheck.environment(settings.get("env", "spv1.6"))
             module = bytearray(spvcheck.assemble(fixture.text(case), env))
-            module[16] = ENVIRONMENT_CHOICES[env.api]
-            for target in ("validate", "disassemble"):
-                write(target, f"{stem}-{number}", bytes(module))
+            module[16] = NAMES.index(env.name)
+            for folder in ("validate", "disassemble"):
+                write(folder, f"{stem}-{number}", bytes(module))
 
 
 if __name__ == "__main__":

@@ -1,60 +1,60 @@
-//! Validates a module under settings that its header's reserved word picks.
+//! Validates a module, reflects it and checks it as a pipeline, under settings that its header's reserved word picks.
+//!
+//! With debug assertions, each validation also holds the shortcuts to the general code.
 #![no_main]
 
 use std::sync::LazyLock;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use spvcheck_core::{Api, Device, Environment, Knowledge, Level, Options, Settings, SpecValue, Validator, all_rules};
+use spvcheck_core::{Knowledge, Level, Options, Settings, SpecValue, Validator, all_rules};
+use spvcheck_fuzz::targets::{TARGETS, Target};
+use spvcheck_pipeline::{Description, Input, check_link, check_pipeline, reflection, smallest_layout};
 
-static VALIDATORS: LazyLock<Vec<Validator>> = LazyLock::new(|| {
-    let targets = [
-        (Api::Vulkan, (1, 3)),
-        (Api::Universal, (0, 0)),
-        (Api::OpenCl, (2, 2)),
-        (Api::Vulkan, (1, 0)),
-        (Api::OpenCl, (1, 2)),
-        (Api::OpenGl, (4, 5)),
-    ];
-    let options = [Options::empty(), Options::all() - Options::SKIP_BLOCK_LAYOUT, Options::RELAX_BLOCK_LAYOUT];
+fn variants(target: &Target) -> Vec<Validator> {
+    let plain = Settings {
+        environment: target.environment(),
+        options: target.switches.iter().copied().collect(),
+        warnings_are_errors: target.warnings_are_errors,
+        ..Settings::default()
+    };
+    let strict = Settings { strict: true, lint: true, ..plain.clone() };
     // With every rule ignored that can be, the later checks meet what the earlier ones would have stopped.
-    let optional: Vec<_> =
-        all_rules().iter().filter(|rule| rule.level != Level::Guard).map(|rule| rule.name.to_owned()).collect();
-    let mut validators = Vec::new();
-    let values =
-        vec![(0, SpecValue::Int(0)), (1, SpecValue::Int(1)), (2, SpecValue::Int(-1)), (3, SpecValue::Float(0.5))];
-    let variants =
-        [(Vec::new(), None), (optional.clone(), None), (Vec::new(), Some(values)), (optional, Some(Vec::new()))];
-    for (ignored, specialization) in variants {
-        for (options, (api, api_version)) in options.iter().flat_map(|options| targets.map(|target| (*options, target)))
-        {
-            let environment = Environment { api, api_version, ..Environment::default() };
-            validators.push(Validator::new(Settings {
-                environment,
-                options,
-                strict: true,
-                ignored: ignored.clone(),
-                specialization: specialization.clone(),
-                ..Settings::default()
-            }));
-        }
-    }
-    // A device that has nothing fails every check of features, and one that is wanted lists every limit.
-    for knowledge in [Knowledge::Guarantees, Knowledge::Complete, Knowledge::Wanted] {
-        for (api, api_version) in targets {
-            let device = Some(Device { knowledge, ..Device::default() });
-            let environment = Environment { api, api_version, device, ..Environment::default() };
-            validators.push(Validator::new(Settings { environment, options: options[1], ..Settings::default() }));
-        }
-    }
-    validators
-});
+    let optional = all_rules().into_iter().filter(|rule| rule.level != Level::Guard);
+    let unguarded = Settings { ignored: optional.map(|rule| rule.name.to_owned()).collect(), ..strict.clone() };
+    let values = [SpecValue::Int(0), SpecValue::Int(1), SpecValue::Int(-1), SpecValue::Float(0.5)];
+    let mut wanted = plain.clone();
+    wanted.environment.device.get_or_insert_default().knowledge = Knowledge::Wanted;
+    let all = [
+        Settings { options: Options::all() - Options::SKIP_BLOCK_LAYOUT, ..plain.clone() },
+        Settings { specialization: Some((0..).zip(values).collect()), ..strict.clone() },
+        Settings { specialization: Some(Vec::new()), ..unguarded.clone() },
+        unguarded,
+        wanted,
+        strict,
+    ];
+    [plain].into_iter().chain(all).map(Validator::new).collect()
+}
+
+static VALIDATORS: LazyLock<Vec<Vec<Validator>>> = LazyLock::new(|| TARGETS.iter().map(variants).collect());
 
 fuzz_target!(|data: &[u8]| {
     let mut module = data.to_vec();
-    let choice =
-        module.get_mut(16..20).map_or(0, |word| word.iter_mut().map(|byte| usize::from(std::mem::take(byte))).sum());
-    let report = VALIDATORS[choice % VALIDATORS.len()].validate(&module);
-    assert!(report.diagnostics.iter().all(|diagnostic| !diagnostic.message.is_empty()));
+    let choice = module.get_mut(16..).and_then(<[u8]>::first_chunk_mut::<4>).map(std::mem::take);
+    let [target, variant, task, _] = choice.unwrap_or_default().map(usize::from);
+    let variants = &VALIDATORS[target % VALIDATORS.len()];
+    let (validator, input) = (&variants[variant % variants.len()], Input { module: &module, ..Input::default() });
+    match task % 8 {
+        1 => drop(reflection::reflect(&module, &[])),
+        2 => drop(check_link(validator, &[input.clone(), input])),
+        3 => {
+            let inputs = [input];
+            let (layout, formats) = (Some(smallest_layout(validator, &inputs).1), Some([(0, None)].into()));
+            let described =
+                Description { layout, vertex_input: formats.clone(), attachments: formats, ..Description::default() };
+            check_pipeline(validator, &inputs, &described);
+        }
+        _ => assert!(validator.validate(&module).diagnostics.iter().all(|found| !found.message.is_empty())),
+    }
 });
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {

@@ -1,6 +1,7 @@
 //! What the fuzz targets share.
 
 mod mutation;
+pub mod targets;
 
 use mutation::{Random, mutated};
 
