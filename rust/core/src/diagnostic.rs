@@ -3,13 +3,7 @@
 //! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, which [`pieces`] hands a front end to name.
 //! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
 
-use crate::Rule;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    Error,
-    Warning,
-}
+use crate::{Rule, Severity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location {

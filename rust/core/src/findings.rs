@@ -113,9 +113,8 @@ impl<'a> Findings<'a> {
     pub(crate) fn is_done_with(&self, rule: &Rule) -> bool {
         let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
         self.is_full()
-            || self
-                .settings
-                .severity(rule, rule.level)
+            || rule
+                .severity(self.settings, rule.level)
                 .is_none_or(|severity| severity == Severity::Warning && is_capped)
     }
 
@@ -128,7 +127,7 @@ impl<'a> Findings<'a> {
     #[cold]
     #[inline(never)]
     fn record(&self, rule: &'static Rule, level: Level, place: Place, message: &dyn Display) -> bool {
-        let Some(severity) = self.settings.severity(rule, level) else { return false };
+        let Some(severity) = rule.severity(self.settings, level) else { return false };
         let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
             self.truncated.set(true);

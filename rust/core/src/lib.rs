@@ -25,8 +25,8 @@ mod specialize;
 mod validator;
 mod vuid;
 
-pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, Severity, pieces};
-pub use rule::{Guard, Leniency, Level, Rule};
+pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, pieces};
+pub use rule::{Guard, Leniency, Level, Rule, Severity};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};

@@ -21,6 +21,12 @@ pub enum Level {
     Lint,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
 pub struct Rule {
     /// Stable, such as `atomic/pointee-type`.
     pub name: &'static str,
@@ -46,6 +52,19 @@ impl fmt::Debug for Rule {
 }
 
 impl Rule {
+    /// How a finding at `level` is reported, if at all.
+    pub fn severity(&self, settings: &Settings, level: Level) -> Option<Severity> {
+        let Settings { strict, warnings_are_errors, lint, ref ignored, .. } = *settings;
+        match level {
+            Level::Guard => Some(Severity::Error),
+            _ if ignored.iter().any(|name| name == self.name) => None,
+            Level::Lint => lint.then_some(Severity::Warning),
+            Level::Pedantic if !strict => None,
+            Level::Warning if !strict && !warnings_are_errors => Some(Severity::Warning),
+            _ => Some(Severity::Error),
+        }
+    }
+
     /// Its level where `inst` breaks it.
     pub(crate) fn level_at(&self, module: &Module<'_>, settings: &Settings, inst: Inst<'_>) -> Level {
         let covers = |leniency: &Leniency| match leniency.scope {

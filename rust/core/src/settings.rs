@@ -3,9 +3,8 @@
 use bitflags::bitflags;
 use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, CapabilitySet, Version};
+use spvcheck_module::constants::SpecValue;
 use spvcheck_module::heaps::DescriptorLayouts;
-
-use crate::{Level, Rule, Severity};
 
 /// The most errors, and the most warnings, that one report holds.
 pub const MAX_DIAGNOSTICS: usize = 100_000;
@@ -141,7 +140,7 @@ pub struct Settings {
     /// Names of rules that report nothing. A guard here has no effect.
     pub ignored: Vec<String>,
     /// Values by `SpecId`. With these, even none, specialization constants are evaluated before rules run.
-    pub specialization: Option<Vec<(u32, crate::SpecValue)>>,
+    pub specialization: Option<Vec<(u32, SpecValue)>>,
 }
 
 impl Default for Settings {
@@ -162,19 +161,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// How a finding of `rule` at `level` is reported, if at all.
-    pub fn severity(&self, rule: &Rule, level: Level) -> Option<Severity> {
-        let Settings { strict, warnings_are_errors, lint, ref ignored, .. } = *self;
-        match level {
-            Level::Guard => Some(Severity::Error),
-            _ if ignored.iter().any(|name| name == rule.name) => None,
-            Level::Lint => lint.then_some(Severity::Warning),
-            Level::Pedantic if !strict => None,
-            Level::Warning if !strict && !warnings_are_errors => Some(Severity::Warning),
-            _ => Some(Severity::Error),
-        }
-    }
-
     #[inline]
     pub(crate) fn is_vulkan(&self) -> bool {
         self.environment.api == Api::Vulkan

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::request::{Layer, Setting, Value};
+use crate::request::{Layer, Value};
+use crate::setting::Setting;
 use crate::table::COMMANDS;
 
 pub struct Arguments<'a> {

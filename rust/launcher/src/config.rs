@@ -8,7 +8,8 @@ use toml_edit::visit::Visit;
 use toml_edit::{Datetime, Formatted, ImDocument, Item, TableLike};
 
 use crate::patterns::PathPatterns;
-use crate::request::{Layer, Request, Setting, Value};
+use crate::request::{Layer, Request, Value};
+use crate::setting::Setting;
 
 /// No project's file comes near this.
 const MOST_BYTES: u64 = 1 << 20;

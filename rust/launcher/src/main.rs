@@ -13,6 +13,7 @@ mod modules;
 mod patterns;
 mod python;
 mod request;
+mod setting;
 #[rustfmt::skip]
 mod table;
 mod target;

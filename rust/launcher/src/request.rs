@@ -2,29 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use spvcheck_core::{DescriptorLayout, DescriptorLayouts, Level, Limits, Options, Settings, all_rules};
+use spvcheck_core::{DescriptorLayout, Level, Options, Settings, all_rules};
 
 use crate::patterns::{PathPatterns, wildcard};
+use crate::setting::Setting;
 use crate::table::{DEFAULT_TARGET, JOBS, MAX_ERRORS, SETTINGS, SILENT_FORMATS, TARGETS};
 use crate::target::Target;
-
-#[derive(Clone, Copy)]
-pub enum Setting {
-    /// With the switches that it implies.
-    Switch(&'static [Options]),
-    Limit(fn(&mut Limits) -> &mut u32),
-    Descriptors(fn(&mut DescriptorLayouts) -> &mut Option<DescriptorLayout>),
-    /// Turns more rules on, or raises their findings.
-    Level(fn(&mut Settings) -> &mut bool),
-    Target,
-    Ignore,
-    MaxErrors,
-    Format,
-    Jobs,
-    Quiet,
-    Exclude,
-    SourceRoot,
-}
 
 impl Setting {
     /// By its key, which is also its flag without the dashes.

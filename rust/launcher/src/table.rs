@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use spvcheck_core::{Api, Knowledge, Options};
 use spvcheck_grammar::Capability as C;
 
-use crate::request::Setting;
+use crate::setting::Setting;
 use crate::target::{Offers, Target};
 
 pub const TROUBLE: i32 = 2;

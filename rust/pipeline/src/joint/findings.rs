@@ -97,7 +97,7 @@ impl<'s> Findings<'s> {
 
     /// Whether `rule` reports at all, and so is worth checking.
     pub fn wants(&self, rule: &Rule) -> bool {
-        self.settings.severity(rule, rule.level).is_some()
+        rule.severity(self.settings, rule.level).is_some()
     }
 
     /// Whether `steps` more steps are within the allowance. If not, the verdict is invalid.
@@ -135,7 +135,7 @@ impl<'s> Findings<'s> {
     /// Use `report!`.
     #[cold]
     pub fn report(&self, rule: &'static Rule, site: Site, message: &dyn Display) -> Finding<'_> {
-        let severity = self.settings.severity(rule, rule.level).filter(|severity| self.has_room(*severity));
+        let severity = rule.severity(self.settings, rule.level).filter(|severity| self.has_room(*severity));
         let Some(severity) = severity else { return Finding(None) };
         let (message, location) = (message.to_string(), site.location);
         let (vuid, related, help, table) = Default::default();
