@@ -2,7 +2,7 @@
 
 run ARGS     run the command line
 test ARGS    run every test, Rust and Python; ARGS go to pytest
-lint         run rustfmt, clippy, ruff, mypy and stubtest
+lint         run rustfmt, clippy, ruff, mypy, stubtest and import-linter
 bench ARGS   run the benchmarks; ARGS go to pytest
 wheel [DIR]  build a profile-guided wheel into dist, trained on the modules in DIR if given
 python ARGS  run Python with a release build
@@ -72,6 +72,7 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "mypy")
     call(PYTHON, "-m", "mypy.stubtest", "spvcheck._native")
+    call(PYTHON.parent / "lint-imports", "--no-cache")
 
 
 def bench(*arguments: str) -> None:

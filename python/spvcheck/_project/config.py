@@ -1,7 +1,5 @@
 """`[tool.spvcheck]` in pyproject.toml."""
 
-# ruff: noqa: PTH100, PTH110, PTH112, PTH113, PTH114, PTH118
-
 from __future__ import annotations
 
 import os

@@ -1,7 +1,5 @@
 """Patterns of paths, written as in .gitignore."""
 
-# ruff: noqa: PTH100, PTH110, PTH117, PTH120, PTH206
-
 from __future__ import annotations
 
 import os
