@@ -216,7 +216,7 @@ def test_usage_errors(cli, arguments):
     assert cli("requirements", *arguments, stdin=PLAIN).status == 2
 
 
-@pytest.mark.parametrize("switch", [{}, {"scalar_block_layout": True}])
+@pytest.mark.parametrize("switch", [{}, {"scalar_block_layout": True}, {"skip_block_layout": True}])
 def test_a_switch_does_not_outvote_a_device(switch):
     (error,) = spvcheck.validate(SCALAR, PHONE, **switch).errors
     title = spvcheck.environment(PHONE).title
@@ -224,3 +224,17 @@ def test_a_switch_does_not_outvote_a_device(switch):
     assert spvcheck.validate(
         SCALAR, spvcheck.environment(PHONE).extend(features="scalarBlockLayout")
     )
+
+
+@pytest.mark.parametrize(
+    ("switch", "feature", "parts"),
+    [
+        ("allow_vulkan_32_bit_bitwise", "maintenance9", {"body": "%x = OpBitCount %u32 %u64_1"}),
+        ("allow_localsizeid", "maintenance4", {"modes": "-LocalSize; LocalSizeId" + " %u32_1" * 3}),
+    ],
+)
+def test_nor_does_any_other_switch(switch, feature, parts):
+    phone = spvcheck.environment(PHONE).extend(features="shaderInt64")
+    report = spvcheck.validate(module(**parts), phone, **{switch: True})
+    assert f"needs {feature}, which" in str(report)
+    assert spvcheck.validate(module(**parts), phone.extend(features=feature))

@@ -145,6 +145,13 @@ def uses():
 def types():
     scopes = {"declare": matrix(3)}, {"declare": matrix(2)}
     exception("type-support", "subgroup", "cooperativeMatrixWorkgroupScope", *scopes, needs=MATRIX)
+    declare = matrix(3) + "%x = Op@Constant %u32 1"
+    widths, modes = (
+        differing("declare", declare, "Spec", ""),
+        "-LocalSize; LocalSizeId %x %u32_1 %u32_1",
+    )
+    limit = "minSubgroupSize", 8
+    exception("workgroup-size", "open-width", limit, *widths, needs=MATRIX, modes=modes)
     needs = "ComputeDerivativeGroupLinearKHR:KHR_compute_shader_derivatives"
     module = {"needs": needs, "modes": "LocalSize 4 1 1; DerivativeGroupLinearKHR"}
     lacks = "meshAndTaskShaderDerivatives"

@@ -85,11 +85,12 @@ def test_the_page_of_limits_is_current_and_names_the_rule_of_each():
     script = runpy.run_path(str(TESTS.parent / "scripts" / "generate_limit_table.py"))
     assert script["OUTPUT"].read_text("utf-8") == script["page"]()
     rules = {name: rule for rule, row in script["sorted_rows"]()["checked"].items() for name in row}
-    # The specification's table has no row for it.
-    assert set(VULKAN.limits) - set(rules) == {"tensorDescriptorAlignment"}
+    # The specification's table has no row for these.
+    assert set(VULKAN.limits) - set(rules) == {"minSubgroupSize", "tensorDescriptorAlignment"}
     tried = {(case.limit[0].partition("[")[0], case.rule) for case in CASES if case.limit}
     assert {name for name, _ in tried - rules.items()} == {
         "maxPerStageDescriptorInputAttachments",
+        "minSubgroupSize",
         "tensorDescriptorAlignment",
     }
 

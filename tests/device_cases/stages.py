@@ -61,6 +61,8 @@ def memory():
     add("shared-memory", 10168, (compute, 200), limits=reserved, **module)
     limit = ("cooperativeMatrixWorkgroupScopeMaxWorkgroupSize", 32)
     add("workgroup-invocations", 10169, limit, modes="LocalSize 32 1 1", **module)
+    module = {"needs": MATRIX, "declare": matrix(3), "modes": "LocalSize 24 1 1"}
+    add("workgroup-size", 8987, ("minSubgroupSize", 8), **module)
     # Listed, though no function names it.
     add("shared-memory", 6530, (compute, 16), declare=variable("Workgroup", "%v4f32"))
     split = "OpControlBarrierArriveEXT %u32_2 %u32_2 %u32_0"

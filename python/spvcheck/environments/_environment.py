@@ -81,7 +81,9 @@ class Environment(Description):
         return catalog(self.api).switch_enablers.get(switch, ())
 
     def _switches_with(self, asked: Iterable[str]) -> set[str]:
-        return {*self.switches, *(name for name in asked if not self._lacks_for(name))}
+        """Its own, and those asked for that would not pass what a given device refuses."""
+        applying = {name for name in asked if not self._lacks_for(name)}
+        return {*self.switches, *applying} - ({"skip_block_layout"} if self._is_given else set())
 
     def _granted(self, *switches: str) -> Environment:
         """As if it had the features that these switches stand for."""

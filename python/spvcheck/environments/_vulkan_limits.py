@@ -37,7 +37,7 @@ _BY_COUNT = {
     maxExecutionGraphShaderOutputNodes maxExecutionGraphShaderPayloadSize
     maxExecutionGraphShaderPayloadCount maxExecutionGraphWorkgroups samplerDescriptorAlignment
     imageDescriptorAlignment bufferDescriptorAlignment tensorDescriptorAlignment
-    maxDescriptorSetUniformBuffersDynamic maxDescriptorSetStorageBuffersDynamic""",
+    minSubgroupSize maxDescriptorSetUniformBuffersDynamic maxDescriptorSetStorageBuffersDynamic""",
     2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
     3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount
     maxTaskWorkGroupSizeNV maxMeshWorkGroupSizeNV maxExecutionGraphWorkgroupCount""",

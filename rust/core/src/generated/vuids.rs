@@ -1,5 +1,5 @@
 // Written by scripts/generate_vuids.py from Khronos's Vulkan-Docs. Do not edit.
-static VUIDS: [(u32, &str); 1120] = [
+static VUIDS: [(u32, &str); 1121] = [
     (279, "VUID-VkDescriptorSetLayoutCreateInfo-binding-00279"),
     (286, "VUID-VkPipelineLayoutCreateInfo-setLayoutCount-00286"),
     (292, "VUID-VkPipelineLayoutCreateInfo-pPushConstantRanges-00292"),
@@ -774,6 +774,7 @@ static VUIDS: [(u32, &str); 1120] = [
     (8973, "VUID-StandaloneSpirv-Pointer-08973"),
     (8985, "VUID-RuntimeSpirv-cooperativeMatrixSupportedStages-08985"),
     (8986, "VUID-RuntimeSpirv-OpCooperativeMatrixLoadKHR-08986"),
+    (8987, "VUID-VkPipelineShaderStageCreateInfo-module-08987"),
     (9172, "VUID-CoalescedInputCountAMDX-CoalescedInputCountAMDX-09172"),
     (9173, "VUID-CoalescedInputCountAMDX-CoalescedInputCountAMDX-09173"),
     (9174, "VUID-CoalescedInputCountAMDX-CoalescedInputCountAMDX-09174"),

@@ -5,7 +5,7 @@ use spvcheck_module::layout::{LayoutRule, align};
 
 use super::interfaces::mesh_output_bytes;
 use super::usage::Totals;
-use super::workgroups::has_workgroup_matrix;
+use super::workgroups::has_matrix;
 use crate::rules::prelude::*;
 
 rules! {
@@ -75,9 +75,10 @@ fn is_counted(cx: &Cx<'_>, id: Id) -> bool {
 /// name of the total and its VUID.
 fn reservations(cx: &Cx<'_>) -> Vec<(String, &'static str, u32)> {
     let is_split = |inst: Inst<'_>| matches!(inst.op, Op::ControlBarrierArriveEXT | Op::ControlBarrierWaitEXT);
+    let splits = cx.has(Capability::SplitBarrierEXT) && cx.instructions_from(HEADER_WORDS as u32).any(is_split);
     let all = [
-        ("cooperativeMatrixWorkgroupScopeReservedSharedMemory", 10168, has_workgroup_matrix(cx)),
-        ("splitBarrierReservedSharedMemory", 13562, cx.instructions_from(HEADER_WORDS as u32).any(is_split)),
+        ("cooperativeMatrixWorkgroupScopeReservedSharedMemory", 10168, has_matrix(cx, Scope::Workgroup)),
+        ("splitBarrierReservedSharedMemory", 13562, splits),
     ];
     all.into_iter()
         .filter(|(.., applies)| *applies)

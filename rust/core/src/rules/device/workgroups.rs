@@ -5,8 +5,9 @@ use crate::rules::prelude::*;
 
 rules! {
     warning SIZE = "device/workgroup-size", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
-        "Each dimension of a workgroup is within the device's limit for the stage.",
-        vuids [6429, 6430, 6431, 7291, 7292, 7293, 7295, 7296, 7297];
+        "Each dimension of a workgroup is within the device's limit for the stage. With a cooperative matrix of \
+         Subgroup scope, a fixed width is a whole number of subgroups.",
+        vuids [6429, 6430, 6431, 7291, 7292, 7293, 7295, 7296, 7297, 8987];
     warning INVOCATIONS = "device/workgroup-invocations", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
         "A workgroup has no more invocations than the device's limit for the stage.", vuids [6432, 7294, 7298, 10169];
     warning MESH_GROUPS = "device/mesh-workgroup-count", "Vulkan, Runtime SPIR-V Validation",
@@ -36,13 +37,14 @@ fn product(dimensions: [u64; 3]) -> u64 {
     dimensions.into_iter().fold(1, u64::saturating_mul)
 }
 
-pub(super) fn has_workgroup_matrix(cx: &Cx<'_>) -> bool {
-    let has_scope = |ty: Ty<'_>| cx.default_value(ty.def().id(1)) == Some(Scope::Workgroup.0.into());
+pub(super) fn has_matrix(cx: &Cx<'_>, scope: Scope) -> bool {
+    let has_scope = |ty: Ty<'_>| cx.default_value(ty.def().id(1)) == Some(scope.0.into());
     cx.types().any(|ty| ty.op() == Op::TypeCooperativeMatrixKHR && has_scope(ty))
 }
 
 fn check_sizes(cx: &Cx<'_>) {
-    let (sizes, has_matrix) = (cx.workgroup_sizes(), has_workgroup_matrix(cx));
+    let sizes = cx.workgroup_sizes();
+    let [has_workgroup_matrix, has_subgroup_matrix] = [Scope::Workgroup, Scope::Subgroup].map(|it| has_matrix(cx, it));
     for entry in distinct_entry_points(cx) {
         let Some(&(_, each, total, first_vuid)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
         let Some(place) = sizes.of(entry) else { continue };
@@ -56,10 +58,16 @@ fn check_sizes(cx: &Cx<'_>) {
         let ([x, y, z], count) = (size, product(size));
         let what = format_args!("the workgroup of {entry} has {x} x {y} x {z} = {}", Count(count, "invocation"));
         cx.need_limit(&INVOCATIONS, place, total, count, what).vuid(vuid(3));
-        if has_matrix {
+        if has_workgroup_matrix {
             let (limit, what) =
                 ("cooperativeMatrixWorkgroupScopeMaxWorkgroupSize", format_args!("{what} around a matrix"));
             cx.need_limit(&INVOCATIONS, place, limit, count, what).vuid(10169);
+        }
+        // A width that can be specialized is usually set to fit the device. Subgroup sizes are powers of two.
+        if let Some(x) = place.fixed()[0].filter(|x| has_subgroup_matrix && *x != 0) {
+            let largest = 1u64 << x.trailing_zeros();
+            let what = format_args!("{entry} has a matrix, and its width of {x} takes subgroups of at most {largest}");
+            cx.need_limit(&SIZE, place, "minSubgroupSize", largest, what).vuid(8987).arg(0);
         }
     }
 }
