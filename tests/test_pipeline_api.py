@@ -177,6 +177,8 @@ def test_the_smallest_layout():
             "'R32G32_SFLOAT'",
         ),
         (lambda: validate_pipeline([WRITER], ENV, attachments={0: "vec4"}), ValueError, "VkFormat"),
+        (lambda: validate_pipeline([WRITER], ENV, attachments={0: "R32_SRGB"}), ValueError, "unkn"),
+        (lambda: validate_pipeline([WRITER], ENV, attachments={0: 1.5}), TypeError, "a format is"),
         (lambda: validate_pipeline([WRITER], ENV, attachments={-1: None}), ValueError, "between"),
         (lambda: validate_pipeline([WRITER], ENV, topology="triangle"), ValueError, "did you mean"),
         (lambda: validate_pipeline([WRITER], ENV, flags=["motion"]), ValueError, "'allow_motion'"),

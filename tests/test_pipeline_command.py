@@ -111,10 +111,10 @@ def test_a_guess_says_so_and_the_configuration_corrects_it(cli):
     run = cli("--pipeline", "--format=json", "s")
     [guessed] = [entry for entry in json.loads(run.out)["files"] if entry.get("guessed")]
     assert run.status == 1
-    assert all(
-        part in guessed["diagnostics"][0]["help"]
-        for part in ("guessed", "waves.geom.spv", "tool.spvcheck")
-    )
+    [error] = guessed["diagnostics"]
+    assert "waves.geom.spv" in error["help"] and "tool.spvcheck" in error["help"]
+    assert [each["stage"] for each in guessed["stages"]] == ["fragment", "vertex"]
+    assert "guessed" in cli("--pipeline", "--format=short", "s").err
     save(
         "pyproject.toml",
         '[tool.spvcheck]\npipelines = [["s/base.vert.spv", "s/waves.geom.spv", "s/base.frag.spv"]]',

@@ -124,3 +124,16 @@ add(
     0.5,
     1,
 )
+
+TILED = {"needs": "TileShadingQCOM SPV_QCOM_tile_shading"}
+PER_TILE = stage("compute", modes="TileShadingRateQCOM 1 1 4", **TILED)
+add("tile-shading", 10700, flagged(vertex(), fragment(**TILED)), [], ["tile_shading"])
+add(
+    "tile-shading",
+    10701,
+    flagged(PER_TILE),
+    ["tile_shading"],
+    ["tile_shading", "per_tile_execution"],
+)
+for vuid, failing in ((10704, 2), (10705, 6)):
+    add("tile-shading-rate", vuid, lambda z: {"stages": [PER_TILE], "tile_depth": z}, failing, 8)

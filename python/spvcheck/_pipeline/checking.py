@@ -39,12 +39,13 @@ def validate_pipeline(
     env: str | Environment,
     *,
     layout: Layout | None = None,
-    vertex_input: Mapping[int, str | None] | None = None,
-    attachments: Mapping[int, str | None] | None = None,
-    input_attachments: Mapping[int, str | None] | None = None,
+    vertex_input: Mapping[int, str | int | None] | None = None,
+    attachments: Mapping[int, str | int | None] | None = None,
+    input_attachments: Mapping[int, str | int | None] | None = None,
     topology: str | None = None,
     view_mask: int | None = None,
     min_sample_shading: float | None = None,
+    tile_depth: int | None = None,
     flags: Iterable[str] | None = None,
     **settings: Unpack[Settings],
 ) -> Report:
@@ -60,6 +61,7 @@ def validate_pipeline(
         topology: Such as "triangle_list".
         view_mask: The subpass's views, or 0 without multiview.
         min_sample_shading: Given where sample shading is enabled.
+        tile_depth: With tile shading, the z of a tile's size.
         flags: Those that are set, such as "alpha_to_coverage"; the others are then clear.
         settings: As for `spvcheck.validate`.
 
@@ -82,6 +84,7 @@ def validate_pipeline(
         topology,
         view_mask,
         min_sample_shading,
+        tile_depth,
         flags,
     )
     state = None

@@ -38,7 +38,7 @@ def _plan(group: Group) -> Plan:
     stages = tuple(Stage(each.path, each.entry_point, each.stage) for each in group.shaders)
     if not group.is_guessed:
         return Plan(stages)
-    guess = "these stages were guessed to be one pipeline from their files' names"
+    advice = "if the guess is wrong, list the pipelines in [tool.spvcheck]"
     if names := [os.path.basename(path) for path in group.candidates]:
-        guess += f", and {' or '.join(names)} may belong in it"
-    return Plan(stages, guess=f"{guess}: if that is wrong, list the pipelines in [tool.spvcheck]")
+        advice = f"{' or '.join(names)} may belong in this pipeline; {advice}"
+    return Plan(stages, guess=advice)

@@ -16,9 +16,18 @@ class Plan:
     #: The file that describes it.
     path: str | None = None
     name: str | None = None
-    #: Where the stages were grouped by a guess, what to tell the user.
+    #: Where the stages were grouped by a guess, how to correct it.
     guess: str | None = None
     #: The features and extensions that the application enables, where they are known.
     enabled: frozenset[str] | None = None
     #: For each stage, its specialization constants as the bytes that Vulkan is given.
     constants: tuple[Mapping[int, bytes], ...] = ()
+
+    @property
+    def label(self) -> str | None:
+        """How a message says which pipeline it is about. None for the one that was asked for."""
+        if self.name:
+            return f'pipeline "{self.name}"'
+        if self.path:
+            return f"a pipeline of {self.path}"
+        return self.guess and "a pipeline guessed from file names"

@@ -67,9 +67,8 @@ class JointReport(Report):
             return bare_error(loaded.rule, loaded.message, loaded.help)
         if plan is None or not raw["rule"].startswith("pipeline/"):
             return raw
-        if plan.name or plan.path:
-            label = f'pipeline "{plan.name}"' if plan.name else f"a pipeline of {plan.path}"
-            raw["message"] = [*raw["message"], f" (in {printable(label)})"]
+        if plan.label:
+            raw["message"] = [*raw["message"], f" (in {printable(plan.label)})"]
         if plan.guess:
             raw["help"] = [*raw["help"], "; also, ", plan.guess] if raw["help"] else [plan.guess]
         return raw

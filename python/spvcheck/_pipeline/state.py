@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _formats(name: str, formats: Mapping[int, str | None]) -> list[tuple[int, Format | None]]:
+def _formats(name: str, formats: Mapping[int, object]) -> list[tuple[int, Format | None]]:
     if not hasattr(formats, "items"):
         raise TypeError(f"{name} must map numbers to formats, not be a {type(formats).__name__}")
     what = f"a key of {name}"
@@ -50,6 +50,7 @@ KEYWORDS: dict[str, Callable[[str, Any], object]] = {
     "topology": _topology,
     "view_mask": word,
     "min_sample_shading": _fraction,
+    "tile_depth": word,
     "flags": lambda _, names: some_of("flag", names, FLAGS),
 }
 

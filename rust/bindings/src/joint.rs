@@ -132,6 +132,7 @@ fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
         topology: field!("topology", |name: PyBackedStr| named(&name, Topology::named)),
         view_mask: field!("view_mask", PyResult::Ok),
         min_sample_shading: field!("min_sample_shading", PyResult::Ok),
+        tile_depth: field!("tile_depth", PyResult::Ok),
         flags: field!("flags", |names: Vec<PyBackedStr>| names
             .iter()
             .map(|name| named(name, Flag::named))

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from spvcheck._pipeline.formats import parse_format
+from spvcheck._pipeline.formats import format_named
 from spvcheck._pipeline.vulkan_sc.values import NOT_USED, chain, listed, optional, unsigned
 from spvcheck.environments._fields import Field
 
+_UNDEFINED = (0, "VK_FORMAT_UNDEFINED")
+
 
 def read_format(field: Field) -> str | None:
-    """None for a number, or a name that does not tell what a shader reads from the format."""
-    if type(field.value) is int:
+    if field.value in _UNDEFINED:
         return None
-    if parse_format(field.text()):
-        return field.text()
-    if not field.text().startswith("VK_FORMAT_"):
-        field.fail(f"names an unknown format, {field.value!r}")
-    return None
+    given = field.value if type(field.value) is int else field.text()
+    try:
+        return format_named(given).name
+    except ValueError as error:
+        field.fail(f"names an {error}")
 
 
 def read_attachments(state: Field, pipeline: Field) -> dict[str, object]:
@@ -64,7 +65,7 @@ def _dynamic_rendering(pipeline: Field) -> dict[str, object]:
         "attachments": {
             location: read_format(field)
             for location, field in zip(locations, formats, strict=False)
-            if location != NOT_USED and field.value not in (0, "VK_FORMAT_UNDEFINED")
+            if location != NOT_USED and field.value not in _UNDEFINED
         },
         "view_mask": unsigned(optional(rendering, "viewMask")),
     }

@@ -34,6 +34,8 @@ pub struct Description {
     pub view_mask: Option<u32>,
     /// Given where sample shading is enabled.
     pub min_sample_shading: Option<f64>,
+    /// The z of the size of the render pass's tiles.
+    pub tile_depth: Option<u32>,
     /// Those that are set. The others are then known to be clear.
     pub flags: Option<Vec<Flag>>,
     /// The features and extensions that the application enables.
@@ -212,5 +214,6 @@ named! {
         Indexing64Bit = "64_bit_indexing", AllowMotion = "allow_motion", AlphaToCoverage = "alpha_to_coverage",
         DisallowOpacityMicromap = "disallow_opacity_micromap", FragmentRegion = "fragment_region",
         RequireFullSubgroups = "require_full_subgroups", SkipAabbs = "skip_aabbs", SkipTriangles = "skip_triangles",
+        PerTileExecution = "per_tile_execution", TileShading = "tile_shading",
     }
 }

@@ -14,6 +14,7 @@ mod payloads;
 mod primitives;
 mod push_constants;
 mod tessellation;
+mod tiles;
 mod transform_feedback;
 mod unused_outputs;
 mod vertex_input;
@@ -59,6 +60,7 @@ pub(super) static TOPICS: &[Topic] = topics![
     vertex_input,
     attachments,
     multiview,
+    tiles,
     flags
 ];
 
