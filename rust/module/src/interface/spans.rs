@@ -50,6 +50,7 @@ impl Run<'_> {
 
 impl<'m> Span<'m> {
     /// A decoration of the member, or else of its variable.
+    #[inline]
     pub fn decoration(&self, kind: Decoration) -> Option<Decorated<'m>> {
         self.decorations.iter().find_map(|list| list.get(kind))
     }
@@ -87,13 +88,19 @@ impl<'m> Span<'m> {
 
 impl Module<'_> {
     /// One span for each member of a struct, or else one for the variable. What has no location has none.
+    #[inline]
     pub fn spans<'m>(&'m self, port: &Port<'m>) -> impl Iterator<Item = Span<'m>> + use<'m> {
         let (variable, whole, outer) = (port.id, port.element_type(), port.decorations);
-        let own = (!whole.is_struct()).then_some((Subject { id: variable, member: None }, whole));
-        let member = move |(index, ty)| (Subject { id: whole.id(), member: Some(index as u32) }, ty);
         let mut next = outer.value(Decoration::Location).map(u64::from);
-        own.into_iter().chain(whole.members().enumerate().map(member)).filter_map(move |(subject, ty)| {
-            let decorations = subject.decorations(self);
+        let is_struct = whole.is_struct();
+        (0..if is_struct { whole.member_count() } else { 1 }).filter_map(move |index| {
+            let (subject, ty, decorations) = match is_struct {
+                true => {
+                    let member = Subject { id: whole.id(), member: Some(index as u32) };
+                    (member, whole.member(index), whole.member_decorations(index))
+                }
+                false => (Subject { id: variable, member: None }, whole, outer),
+            };
             let location = decorations.value(Decoration::Location).map(u64::from).or(next)?;
             let (count, component) = (self.footprint(ty).locations, decorations.value(Decoration::Component));
             let (component, decorations) = (component.unwrap_or(0), [decorations, outer]);
