@@ -18,6 +18,9 @@ use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
 type Names = Option<Vec<PyBackedStr>>;
 type RawFormat = (String, Vec<PyBackedStr>, u32, u32);
 type RawLayout<Kind, Stages> = (Vec<(u32, u32, Kind, u32, Stages)>, Vec<(u32, u32, Stages)>);
+type NamedLayout = RawLayout<String, Vec<&'static str>>;
+/// `None` for nothing to report.
+type Outcome<'py> = Option<Bound<'py, PyAny>>;
 type Selection<'py> =
     (Bound<'py, PyBytes>, Option<Bound<'py, PyBytes>>, Option<PyBackedStr>, Option<Vec<(u32, Constant)>>);
 
@@ -120,8 +123,11 @@ fn formats(all: Vec<(u32, Option<RawFormat>)>) -> PyResult<Formats> {
 
 fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
     macro_rules! field {
+        ($key:literal) => {
+            described.get_item(intern!(described.py(), $key))?.map(|value| value.extract()).transpose()?
+        };
         ($key:literal, $convert:expr) => {
-            described.get_item(intern!(described.py(), $key))?.map(|value| $convert(value.extract()?)).transpose()?
+            field!($key).map($convert).transpose()?
         };
     }
     Ok(Description {
@@ -130,14 +136,14 @@ fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
         attachments: field!("attachments", formats),
         input_attachments: field!("input_attachments", formats),
         topology: field!("topology", |name: PyBackedStr| named(&name, Topology::named)),
-        view_mask: field!("view_mask", PyResult::Ok),
-        min_sample_shading: field!("min_sample_shading", PyResult::Ok),
-        tile_depth: field!("tile_depth", PyResult::Ok),
+        view_mask: field!("view_mask"),
+        min_sample_shading: field!("min_sample_shading"),
+        tile_depth: field!("tile_depth"),
         flags: field!("flags", |names: Vec<PyBackedStr>| names
             .iter()
             .map(|name| named(name, Flag::named))
             .collect::<PyResult<_>>()),
-        enabled: field!("enabled", |names: Vec<String>| PyResult::Ok(names.into_iter().collect())),
+        enabled: field!("enabled").map(|names: Vec<String>| names.into_iter().collect()),
     })
 }
 
@@ -157,8 +163,7 @@ struct RawReport<'a> {
     found: Vec<RawFound<'a>>,
 }
 
-/// `None` for nothing to report.
-fn outcome<'py>(py: Python<'py>, report: &JointReport) -> PyResult<Option<Bound<'py, PyAny>>> {
+fn outcome<'py>(py: Python<'py>, report: &JointReport) -> PyResult<Outcome<'py>> {
     if report.found.is_empty() {
         return Ok(None);
     }
@@ -179,7 +184,7 @@ fn check_pipeline<'py>(
     checker: &Checker,
     stages: &Bound<'py, PyAny>,
     described: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
+) -> PyResult<Outcome<'py>> {
     let py = stages.py();
     let Some(held) = held(stages)? else { return Ok(Some(py.NotImplemented().into_bound(py))) };
     let description = described.map(description).transpose()?.unwrap_or_default();
@@ -188,17 +193,14 @@ fn check_pipeline<'py>(
 
 #[pyfunction]
 #[pyo3(signature = (checker, modules, /))]
-fn check_link<'py>(checker: &Checker, modules: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+fn check_link<'py>(checker: &Checker, modules: &Bound<'py, PyAny>) -> PyResult<Outcome<'py>> {
     let (py, held) = (modules.py(), held(modules)?.unwrap_or_default());
     outcome(py, &with_inputs(py, &held, |inputs| spvcheck_pipeline::check_link(&checker.0, inputs))?)
 }
 
 #[pyfunction]
 #[pyo3(signature = (checker, stages, /))]
-fn smallest_layout<'py>(
-    checker: &Checker,
-    stages: &Bound<'py, PyAny>,
-) -> PyResult<(Option<Bound<'py, PyAny>>, RawLayout<String, Vec<&'static str>>)> {
+fn smallest_layout<'py>(checker: &Checker, stages: &Bound<'py, PyAny>) -> PyResult<(Outcome<'py>, NamedLayout)> {
     let (py, held) = (stages.py(), held(stages)?.unwrap_or_default());
     let (report, layout) = with_inputs(py, &held, |inputs| spvcheck_pipeline::smallest_layout(&checker.0, inputs))?;
     let names = |stages: StageSet| stages.iter().map(Stage::name).collect();

@@ -19,7 +19,9 @@ rules! {
 pub(super) const SUBDIVISIONS: &[M] = &[M::Triangles, M::Quads, M::Isolines];
 
 /// What a group of modes says, the modes, and the VUIDs for their absence and for a difference.
-const GROUPS: [(&str, &[M], Option<(u32, u32)>); 4] = [
+type Group = (&'static str, &'static [M], Option<(u32, u32)>);
+
+const GROUPS: [Group; 4] = [
     ("subdivision", SUBDIVISIONS, Some((732, 733))),
     ("patch size", &[M::OutputVertices], Some((734, 735))),
     ("spacing", &[M::SpacingEqual, M::SpacingFractionalEven, M::SpacingFractionalOdd], None),
