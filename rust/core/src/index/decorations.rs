@@ -40,7 +40,9 @@ impl Indexer<'_, '_> {
         for offset in std::mem::take(&mut self.progress.group_decorations) {
             self.expand_group(self.module.inst_at(offset));
         }
-        if all_kinds != 0 {
+        if all_kinds != 0
+            && self.module.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY)
+        {
             note_decorations_in_types(&mut self.module.tables);
         }
     }

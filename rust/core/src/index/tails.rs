@@ -120,6 +120,11 @@ fn choice(enabled: Enabled, kind: Kind, value: u32) -> Option<&'static Tail> {
     enabled.covers(choice.enablers).then_some(&choice.parameters)
 }
 
+#[inline(always)]
+pub(super) fn is_available(enabled: Enabled, kind: Kind, value: u32) -> bool {
+    choice(enabled, kind, value).is_some()
+}
+
 /// How many parameters an enumerant has, if it is available and they are all literal words.
 #[inline(always)]
 pub(super) fn literal_parameters(enabled: Enabled, kind: Kind, value: u32) -> Option<usize> {

@@ -42,7 +42,7 @@ const SETTLING: &[(Op, Arm)] = arms! {
     CompositeExtract => extract(), CompositeConstruct => construct(), VectorShuffle => shuffle(),
     Function => function(), FunctionParameter => parameter(), FunctionEnd => function_end(), Label => label(),
     Branch => branch(), BranchConditional => conditional_branch(), Return => return_nothing(), ReturnValue => return_value(),
-    Unreachable => unreachable(), Line => line(),
+    Unreachable => unreachable(), Line => line(), InBoundsPtrAccessChain => pointer_chain(),
 };
 
 /// These leave every instruction to its handlers, or have their own way to tell that it needs none.
@@ -51,7 +51,7 @@ const INDEXING: &[(Op, Arm)] = arms! {
     ExecutionMode => execution_mode(), MemberName => name(op),
     TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op), TypeImage => image_type(),
     SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(), ExtInst => extended(),
-    CompositeInsert => insert(), InBoundsPtrAccessChain => pointer_chain(),
+    CompositeInsert => insert(), DecorationGroup => group(), GroupDecorate => group_decorate(),
 };
 
 /// An instruction that takes a fixed number of values, and gives one.

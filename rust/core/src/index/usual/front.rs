@@ -8,7 +8,7 @@ use super::{Outcome, append, has_room, require};
 use crate::index::Indexer;
 use crate::index::layout::Position;
 use crate::index::plan::Plan;
-use crate::index::tails::literal_parameters;
+use crate::index::tails::{is_available, literal_parameters};
 
 /// The string that fills `words`.
 #[inline(always)]
@@ -107,8 +107,14 @@ impl Indexer<'_, '_> {
         let (kind, parameters) = raw.words.get(if op == Op::Decorate { 2 } else { 3 }..)?.split_first()?;
         let kind = Decoration(*kind);
         if literal_parameters(self.enabled, Kind::Decoration, kind.0) != Some(parameters.len()) {
-            require(kind != Decoration::FPRoundingMode)?;
-            require(Plan::of(op).tail.trailing_ids(self.enabled, self.module, raw, 2)? == raw.words.len())?;
+            match (kind, parameters) {
+                (Decoration::FPRoundingMode, _) => return None,
+                (Decoration::LinkageAttributes, [name @ .., linkage]) => {
+                    whole_string(name).filter(|_| is_available(self.enabled, Kind::Decoration, kind.0))?;
+                    self.is_plain(Kind::LinkageType, *linkage)?;
+                }
+                _ => require(Plan::of(op).tail.trailing_ids(self.enabled, self.module, raw, 2)? == raw.words.len())?,
+            }
         }
         has_room(&self.module.decoration_records)?;
         self.reach(Position::Annotations, raw)?;
@@ -116,5 +122,23 @@ impl Indexer<'_, '_> {
         self.module.decoration_kinds |= DecorationList::bit(kind);
         let member = (op == Op::MemberDecorate).then(|| raw.word(2));
         append(&mut self.module.decoration_records, DecorationRecord::new(kind, raw, member)).map(|()| true)
+    }
+
+    #[inline(always)]
+    pub(super) fn group(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, id] = *raw.words else { return None };
+        self.reach(Position::Annotations, raw)?;
+        let (offset, flags) = (raw.offset as u32, IdFlags::OTHER.into());
+        self.define(id, IdFlags::OTHER, Def { offset, op: Op::DecorationGroup, flags, ..Def::default() })
+            .map(|()| false)
+    }
+
+    #[inline(always)]
+    pub(super) fn group_decorate(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let ids @ [_, ..] = raw.words.get(1..)? else { return None };
+        self.reach(Position::Annotations, raw)?;
+        ids.iter().try_for_each(|id| self.refer(raw, *id, IdFlags::ANY_KIND))?;
+        self.record_group_decoration(raw);
+        Some(false)
     }
 }

@@ -1,8 +1,8 @@
 //! Arms for loads, stores and access chains.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::{MemoryAccess, Op, StorageClass as S};
-use spvcheck_module::{Contains, IdFlags, Module, Stages, Traits, TypeInfo};
+use spvcheck_grammar::{Capability, Decoration, MemoryAccess, Op, StorageClass as S};
+use spvcheck_module::{Contains, DecorationList, IdFlags, Module, Stages, Traits, TypeInfo};
 
 use super::ids::DataType;
 use super::{Outcome, require};
@@ -11,6 +11,8 @@ use crate::index::plan::Plan;
 
 /// The bit of an access that allows a store as well as a load.
 const WRITABLE: u32 = 1;
+
+const BLOCKS: u64 = DecorationList::own_bits(&[Decoration::Block, Decoration::BufferBlock]);
 
 /// `Def::access` for a pointer type: twice the index of the pointee, plus `WRITABLE`; 0 if even a load needs its handler.
 #[inline(always)]
@@ -95,12 +97,20 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     pub(super) fn pointer_chain(&mut self, raw: &RawInstruction<'_>) -> Outcome {
-        let [_, ty, id, ref operands @ ..] = *raw.words else { return None };
-        require(operands.len() >= 2 && self.enabled.covers(const { Plan::of(Op::InBoundsPtrAccessChain).enablers }))?;
+        let [_, ty, id, base, element, ref indexes @ ..] = *raw.words else { return None };
+        require(self.enabled.covers(const { Plan::of(Op::InBoundsPtrAccessChain).enablers }))?;
         self.reach_body()?;
-        operands.iter().try_for_each(|operand| self.value(raw, *operand).map(drop))?;
+        let (base, element) = (self.value(raw, base)?, self.value(raw, element)?);
+        indexes.iter().try_for_each(|index| self.value(raw, *index).map(drop))?;
         let ty = self.data_type(ty)?;
+        // A kernel's step through an array, which is nearly every use.
+        let is_sound = indexes.is_empty()
+            && base == ty.index
+            && self.info(base)?.traits.contains(Traits::TYPED_POINTER)
+            && self.info(element)?.op == Op::TypeInt
+            && !self.module.has(Capability::Shader)
+            && self.module.decoration_kinds & BLOCKS == 0;
         let access = if self.module.is_physical(S::CrossWorkgroup) { ty.access } else { 0 };
-        self.give_accessible(raw, id, DataType { access, ..ty }).map(|()| false)
+        self.give_accessible(raw, id, DataType { access, ..ty }).map(|()| is_sound)
     }
 }

@@ -152,9 +152,11 @@ fn check_group(cx: &Cx, inst: Inst) {
 
 fn check_group_decorate(cx: &Cx, inst: Inst) -> Checked {
     check_group(cx, inst);
-    let mut seen = HashSet::default();
+    // A few targets are compared faster than they are hashed.
+    let (mut seen, targets) = (HashSet::default(), inst.args());
     for (index, id) in inst.ids_from(1) {
-        if !seen.insert(id) {
+        let is_repeat = if targets.len() <= 16 { targets[1..index].contains(&id.0) } else { !seen.insert(id) };
+        if is_repeat {
             report!(cx, GROUP_REPEAT, inst, "{id} is listed twice among the targets").arg(index);
         } else if cx.op_of(id) == Op::DecorationGroup {
             report!(cx, GROUP_USE, inst, "{id} is a decoration group, so a group cannot be applied to it")

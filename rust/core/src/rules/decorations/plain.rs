@@ -34,10 +34,22 @@ const STRUCT: Usual = usual(&BLOCKS, BLOCKS);
 const STRIDED: Usual = usual(&[D::ArrayStride], BLOCKS);
 const SPEC_CONSTANT: Usual = usual(&[D::SpecId, D::RelaxedPrecision], BLOCKS);
 const PORT: Usual = usual(
-    &[D::Location, D::BuiltIn, D::Flat, D::NoPerspective, D::Centroid, D::Invariant, D::Constant, D::RelaxedPrecision],
+    &[
+        D::Location,
+        D::BuiltIn,
+        D::Flat,
+        D::NoPerspective,
+        D::Centroid,
+        D::Invariant,
+        D::Constant,
+        D::RelaxedPrecision,
+        D::LinkageAttributes,
+    ],
     [D::Flat, D::NoPerspective],
 );
 const RESOURCE: Usual = usual(&[D::Binding, D::DescriptorSet, D::RelaxedPrecision], BLOCKS);
+const GROUP: Usual = usual(&[D::FuncParamAttr], BLOCKS);
+const PARAMETER: Usual = usual(&[D::FuncParamAttr, D::RelaxedPrecision, D::Alignment], BLOCKS);
 const VALUE: Usual =
     usual(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
 
@@ -61,6 +73,13 @@ impl Glance {
                     super::subjects::member_type(cx, decorated).without_arrays().is_matrix()
                 }
                 D::Alignment => cx.is(decorated.target, IdFlags::POINTER),
+                D::FuncParamAttr => {
+                    decorated.value() != FunctionParameterAttribute::Sret.0
+                        && cx.is(decorated.target, IdFlags::POINTER | IdFlags::OTHER)
+                }
+                D::LinkageAttributes => {
+                    cx.is(decorated.target, IdFlags::GLOBAL_VARIABLE) && cx.def(decorated.target).arg_count() == 1
+                }
                 _ => true,
             }
     }
@@ -80,6 +99,8 @@ fn usual_kinds(cx: &Cx, decorated: Decorated) -> u64 {
         Op::TypeStruct => STRUCT,
         Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer => STRIDED,
         Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse => SPEC_CONSTANT,
+        Op::DecorationGroup => GROUP,
+        Op::FunctionParameter => PARAMETER,
         _ if def.is(IdFlags::VALUE) => VALUE,
         _ => return 0,
     };

@@ -16,12 +16,15 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_listed_push_constants], ..Topic::of(RULES) };
 
-pub(super) struct IdSet(SmallVec<[u64; 32]>);
+pub(super) struct IdSet(SmallVec<[u64; 8]>);
 
 impl IdSet {
     #[inline]
     pub(super) fn new(cx: &Cx) -> Self {
-        Self(SmallVec::from_elem(0, cx.defs.slot_count().div_ceil(64)))
+        match cx.defs.slot_count().div_ceil(64) {
+            ..=8 => Self(SmallVec::from_buf([0; 8])),
+            words => Self(SmallVec::from_elem(0, words)),
+        }
     }
 
     /// Whether `id` is new.

@@ -50,7 +50,7 @@ pub(super) static TOPIC: Topic = Topic {
             |cx, inst| Chain::of(inst.op).map_or(Ok(()), |chain| check_chain(cx, inst, chain)),
         ),
     ],
-    settled: &[Op::AccessChain],
+    settled: &[Op::AccessChain, Op::InBoundsPtrAccessChain],
     ..Topic::of(RULES)
 };
 
