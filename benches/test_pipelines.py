@@ -53,20 +53,23 @@ def apart(pairs):
     )
 
 
-@pytest.mark.parametrize("check", [together, apart])
+CHECKS = {"apart": apart, "together": together}
+
+
+@pytest.mark.parametrize("check", CHECKS)
 def test_pairs(benchmark, check, pytestconfig):
     folder = pytestconfig.getoption("--corpus")
     pairs = corpus_pairs(folder) if folder else [pair(count) for count in range(1, 9)]
     if not pairs:
         pytest.skip(f"{folder} holds no valid pair")
     benchmark.group = f"{len(pairs)} pairs"
-    assert benchmark(check, pairs)
+    assert benchmark(CHECKS[check], pairs)
 
 
-@pytest.mark.parametrize("check", [together, apart])
+@pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize(
     ("count", "length"), [(600, 0), (6000, 0), (60_000, 0), (1, 100_000), (1, 1_000_000)]
 )
 def test_large_interfaces(benchmark, check, count, length):
     benchmark.group = f"{count} variables of {max(length, 1)} locations"
-    assert benchmark(check, [pair(count, length)])
+    assert benchmark(CHECKS[check], [pair(count, length)])

@@ -8,9 +8,12 @@ import json
 from collections import defaultdict
 from html import escape
 from pathlib import Path
+from statistics import geometric_mean
 from typing import NamedTuple
 
 COLOURS = {"spvcheck": "#1f6feb", "reference": "#8b949e"}
+#: The parameters that tell apart what a group compares.
+RIVALS = ("tool", "run", "reflector", "check", "jobs")
 ROW, LEFT, BARS = 34, 130, 430
 
 
@@ -30,10 +33,11 @@ class Result(NamedTuple):
 
 
 def read(paths: list[Path]) -> dict[str, dict[str, Result]]:
-    """The best time of each benchmark in any file, by group and then by tool or thread count."""
+    """The best time of each benchmark in any file, by group and then by what the group compares."""
     groups: defaultdict[str, dict[str, Result]] = defaultdict(dict)
     for run in (run for path in paths for run in json.loads(path.read_bytes())["benchmarks"]):
-        who, extra = run["params"].get("tool") or f"jobs={run['params']['jobs']}", run["extra_info"]
+        who = next(str(run["params"][name]) for name in RIVALS if name in run["params"])
+        extra = run["extra_info"]
         result = Result(run["stats"]["min"], extra.get("bytes", 0), extra.get("peak_bytes", 0))
         groups[run["group"]][who] = min(result, groups[run["group"]].get(who, result))
     return dict(sorted(groups.items()))
@@ -66,10 +70,18 @@ def main() -> None:
     parser.add_argument("--chart", type=Path)
     arguments = parser.parse_args()
     groups = read(arguments.results)
+    ratios: defaultdict[str, list[float]] = defaultdict(list)
     for name, group in groups.items():
-        times = [result.seconds for result in group.values()]
-        ratio = f"{max(times) / min(times):.2f}x" if len(times) == 2 and name != "memory" else ""
-        print(f"{name:32}{ratio:>9}  " + "; ".join(f"{who} {r}" for who, r in group.items()))
+        ratio = ""
+        if len(group) == 2 and name != "memory":
+            first, second = (result.seconds for result in group.values())
+            ratios[name.partition(":")[0]].append(second / first)
+            ratio = f"{second / first:.2f}x"
+        print(f"{name:36}{ratio:>9}  " + "; ".join(f"{who} {r}" for who, r in group.items()))
+    for task in ("validate", "assemble", "disassemble", "reflect, analyse", "reflect, list"):
+        if found := ratios[task]:
+            spread = f"{min(found):.1f}x to {max(found):.1f}x"
+            print(f"{task}: {geometric_mean(found):.1f}x in the geometric mean, {spread}")
     if arguments.chart:
         prefix = "validate: "
         rows = {n.removeprefix(prefix): g for n, g in groups.items() if n.startswith(prefix)}
