@@ -24,6 +24,7 @@ REASONS = {
     "consumer": "It binds the implementation, not the module",
     "prose": "It defines, permits or introduces something, and requires nothing itself",
     "unsettled": "The specifications contradict it, or leave its meaning open",
+    "unnumbered": "SPIRV-Headers lacks its tokens, so a module that uses them is refused",
     "unchecked": "A module decides it, and no rule does yet",
 }
 

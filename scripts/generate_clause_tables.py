@@ -54,7 +54,7 @@ def status(row: Row) -> str:
         return IN_PART if row.reason else CHECKED
     if row.reason in ("prose", "consumer"):
         return NO_REQUIREMENT
-    return UNCHECKED if row.reason == "unchecked" else UNDECIDABLE
+    return UNCHECKED if row.reason in ("unchecked", "unnumbered") else UNDECIDABLE
 
 
 def summary(audited: dict[str, Source]) -> Iterator[str]:

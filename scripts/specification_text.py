@@ -62,7 +62,7 @@ def from_asciidoc(path: Path) -> Iterator[Paragraph]:
     for block in re.split(starts, text):
         if heading := re.match(r"\s*(?:\[\[.*\]\]\n)?(=+) (.*)", block):
             # A subsection of the issues or the history is skipped with its parent.
-            place = heading[2]
+            place = re.sub(r"\[\[.*?\]\]", "", heading[2])
             section = place if len(heading[1]) <= 2 else f"{section.split(' > ')[0]} > {place}"
             block = block[heading.end() :]
         elif block.lstrip().startswith("|==="):

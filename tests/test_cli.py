@@ -332,7 +332,7 @@ def test_descriptor_layouts(cli):
     assert (
         cli("--target-env=vulkan1.3", "--sampler-descriptor-layout", "16:16", fixture).status == 0
     )
-    assert cli("--target-env=vulkan1.3", "--image-descriptor-layout", "40:8", fixture).status == 1
+    assert cli("--target-env=vulkan1.3", "--image-descriptor-layout", "48:16", fixture).status == 1
     write("pyproject.toml", '[tool.spvcheck]\nbuffer-descriptor-layout = "16:16"\n')
     assert cli("--target-env=vulkan1.3", fixture).status == 1
     assert cli("--target-env=vulkan1.3", "--buffer-descriptor-layout=16:8", fixture).status == 0

@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Decoration, Op};
 
 use crate::constants::Folder;
-use crate::index::{Decorations, Id, Module, Ty};
+use crate::index::{Contains, Decorations, Id, Module, Ty};
 use crate::layout::{LayoutRule, MatrixLayout};
 
 /// In bytes.
@@ -32,6 +32,23 @@ impl DescriptorLayouts {
             Op::TypeTensorARM => self.tensor,
             _ => None,
         }
+    }
+}
+
+impl Module<'_> {
+    /// Whether `ty` is a descriptor, or has one among its members or elements at any depth.
+    pub fn holds_descriptor(&self, ty: Ty<'_>) -> bool {
+        struct Holders(Vec<bool>);
+        let find = || {
+            let mut holds = vec![false; self.type_infos.len()];
+            for ty in self.types() {
+                holds[ty.index()] = ty.contains(Contains::HANDLE | Contains::TENSOR)
+                    || matches!(ty.op(), Op::TypeBufferEXT | Op::TypeAccelerationStructureKHR)
+                    || ty.members().chain(ty.is_array().then(|| ty.inner())).any(|part| holds[part.index()]);
+            }
+            Holders(holds)
+        };
+        self.memo(find).0[ty.index()]
     }
 }
 

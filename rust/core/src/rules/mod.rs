@@ -1,5 +1,6 @@
 //! The rules, by area of the specifications. Each file declares its rules and a `TOPIC` that says when they run.
 
+mod agreement;
 mod built_ins;
 mod control_flow;
 mod declarations;

@@ -8,7 +8,8 @@ use crate::rules::prelude::*;
 
 rules! {
     error ROUNDING_TARGET = "decoration/rounding-target", "SPIR-V 2.16.2, 3.2.19",
-        "FPRoundingMode is for conversions. In a shader it is only for OpFConvert.";
+        "FPRoundingMode is for conversions. In a shader it is only for OpFConvert. RoundedDivideSqrtINTEL adds \
+         division and square roots.";
     error ROUNDING_USE = "decoration/rounded-value-use", "SPIR-V 2.16.2",
         "In a shader, a conversion with FPRoundingMode is only stored, as 16-bit floats, into a buffer, an input or an output.";
     pedantic ROUNDED_TWICE = "decoration/rounded-value-converted", "SPIR-V 2.16.2",
@@ -22,6 +23,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
+const SQUARE_ROOTS: [(ExtSet, u32); 2] = [(ExtSet::OpenCl, OpenCl::sqrt.0), (ExtSet::Glsl, Glsl::Sqrt.0)];
+
 pub(super) fn check_rounding_mode(cx: &Cx, decorated: Decorated) {
     let (id, mode) = (decorated.target, FPRoundingMode(decorated.value()));
     if cx.is_vulkan() && !matches!(mode, FPRoundingMode::RTE | FPRoundingMode::RTZ) {
@@ -30,13 +33,14 @@ pub(super) fn check_rounding_mode(cx: &Cx, decorated: Decorated) {
             .declaration(cx, id);
     }
     let (op, is_shader) = (cx.op_of(id), cx.has(Capability::Shader));
-    let is_sqrt = cx.ext_inst_of(id) == Some((ExtSet::OpenCl, OpenCl::sqrt.0));
+    let is_sqrt = cx.ext_inst_of(id).is_some_and(|found| SQUARE_ROOTS.contains(&found));
+    let is_roundable = (op == Op::FDiv || is_sqrt) && cx.type_of(id).has(Traits::IEEE_FLOAT);
     let wanted = match op {
         Op::FConvert if is_shader => return check_rounded_uses(cx, decorated),
+        _ if is_roundable && cx.has(Capability::RoundedDivideSqrtINTEL) => return,
         _ if is_shader => "OpFConvert in a shader",
         Op::FConvert | Op::ConvertFToU | Op::ConvertFToS | Op::ConvertSToF | Op::ConvertUToF => return,
-        _ if op != Op::FDiv && !is_sqrt => "conversions to or from floats",
-        _ if cx.has(Capability::RoundedDivideSqrtINTEL) => return,
+        _ if !is_roundable => "conversions to or from floats",
         _ => "conversions, unless the module declares RoundedDivideSqrtINTEL",
     };
     report!(cx, ROUNDING_TARGET, decorated, "{id} comes from {op}, but FPRoundingMode is for {wanted}")

@@ -330,7 +330,7 @@ fn check_access_qualifier(cx: &Cx, decorated: Decorated) {
 
 fn check_holds_descriptors(cx: &Cx, decorated: Decorated) {
     let (kind, ty) = (decorated.kind, cx.ty(decorated.target));
-    if !ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::TENSOR) {
+    if !cx.holds_descriptor(ty) {
         report!(cx, TARGET, decorated, "{kind} is for types that hold descriptors, but {ty} holds none")
             .word(1)
             .declaration(cx, ty.id());

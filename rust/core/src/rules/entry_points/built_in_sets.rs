@@ -63,7 +63,7 @@ impl BuiltIns {
     fn add_block(&mut self, cx: &Cx, variable: &Port) {
         let Port { entry, id, storage, .. } = *variable;
         check_is_block(cx, variable);
-        if let Some(first) = self.blocks[usize::from(variable.is_input())].replace(id) {
+        if let Some(first) = self.blocks[usize::from(variable.is_input())].replace(id).filter(|first| *first != id) {
             report!(
                 cx,
                 SECOND_BLOCK,

@@ -73,7 +73,7 @@ fn check_interface<'c>(
         if !listed.insert(cx, id) {
             if cx.version() >= Version::V1_4 {
                 report!(cx, REPEATED, entry, "{entry} lists {id} twice").arg(arg).declaration(cx, id);
-            } else if cx.is_vulkan() && variable.decorations.has(Decoration::BuiltIn) {
+            } else if cx.is_vulkan() && variable.is_built_in() {
                 built_ins.add(cx, &variable);
             }
             continue;

@@ -124,8 +124,11 @@ impl Locations {
         if decorations.has(D::Component) && cx.is_vulkan() {
             check_dimensions(cx, variable);
         }
-        if !(STAGES.intersects(entry.stage()) || is_mesh_output(variable)) || variable.is_built_in() {
+        if !(STAGES.intersects(entry.stage()) || is_mesh_output(variable)) {
             return;
+        }
+        if variable.is_built_in() {
+            return check_built_in_block(cx, variable);
         }
         let ty = variable.element_type();
         let is_opaque = ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER);
@@ -305,6 +308,21 @@ fn sweep(cx: &Cx, entry: EntryPoint, spans: &[Span], overlap: &'static Rule) -> 
 }
 
 #[inline]
+/// A block of built-ins takes no location, but an array of them is one only by the vertices of a primitive.
+fn check_built_in_block(cx: &Cx, variable: &Port) {
+    let Port { entry, id, storage, decorations, .. } = *variable;
+    if decorations.has(D::BuiltIn) || !cx.is_vulkan() || !STAGES.intersects(entry.stage()) {
+        return;
+    }
+    if variable.element_type().is_array() {
+        report!(cx, MISSING, variable.inst, "{id} is an array that is not per vertex, so as an {storage} of {entry} it is no built-in and needs a Location")
+            .vuid(4916)
+            .listing(variable);
+    } else if decorations.has(D::Index) {
+        space_of(cx, variable);
+    }
+}
+
 fn space_of(cx: &Cx, variable: &Port) -> Space {
     let Port { entry, id, decorations, .. } = *variable;
     let is_input = variable.is_input();

@@ -1,8 +1,8 @@
 //! The scopes, operations and operands of the group instructions that extensions add.
 
 use GroupOperation as G;
-use spvcheck_module::uniformity::{Evidence, Group};
 
+use crate::rules::agreement::{WITHIN_SUBGROUP, expect_agreed};
 use crate::rules::prelude::*;
 
 rules! {
@@ -75,21 +75,7 @@ fn check_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-/// The Input variable that makes `id` certainly differ within a `group` that executes `inst`.
-pub(super) fn certain_disagreement(cx: &Cx<'_>, inst: Inst<'_>, id: Id, group: Group) -> Option<Id> {
-    let is_candidate = cx.type_of(id).is_scalar() && !cx.is_constant(id);
-    let found = is_candidate.then(|| cx.disagreement(id, &[], inst, group))??;
-    (found.evidence == Evidence::Certain).then_some(found.origin)
-}
-
-/// Devices differ in the size of a subgroup, so only neighbours are certainly in one.
-pub(super) const WITHIN_SUBGROUP: Group = Group::Pair;
-
 fn check_agreed(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
-    if let Some(origin) = certain_disagreement(cx, inst, inst.id(arg), WITHIN_SUBGROUP) {
-        report!(cx, DIFFERS, inst, "{} of {inst} differs between the invocations of a subgroup", inst.arg_name(arg))
-            .arg(arg)
-            .related(cx.def(origin), format_args!("it depends on {origin}"));
-    }
+    expect_agreed(cx, inst, arg, inst.id(arg), WITHIN_SUBGROUP, &DIFFERS);
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! The payloads of work graph nodes (SPV_AMDX_shader_enqueue).
 
 use Decoration as D;
+use spvcheck_module::uniformity::Group;
 
+use crate::rules::agreement::{expect_agreed, expect_together};
 use crate::rules::prelude::*;
 
 rules! {
@@ -14,6 +16,9 @@ rules! {
     warning FINISH = "work-graph/finish-writing", "SPV_AMDX_shader_enqueue",
         "OpFinishWritingNodePayloadAMDX takes a payload variable whose struct is TrackFinishWritingAMDX, in a node that does \
          not coalesce.";
+    warning DIVERGENT = "work-graph/divergent", "SPV_AMDX_shader_enqueue",
+        "The whole workgroup allocates and enqueues payloads together, and agrees on the count and node of those that it \
+         shares. Reported where it certainly does not.";
 }
 
 const PAYLOADS: Pattern = declared_by(Op::TypeNodePayloadArrayAMDX).pointer();
@@ -32,6 +37,7 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::TypeNodePayloadArrayAMDX], check_array),
         (&[Op::AllocateNodePayloadsAMDX], check_allocation),
+        (&[Op::AllocateNodePayloadsAMDX, Op::EnqueueNodePayloadsAMDX], check_agreement),
         (&[Op::FinishWritingNodePayloadAMDX], check_finish),
         (&[Op::IsNodePayloadValidAMDX], check_node_index),
     ],
@@ -88,6 +94,14 @@ fn check_allocation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let scope = cx.constant(inst.id(0)).map(|scope| Scope(scope as u32));
     if let Some(scope) = scope.filter(|scope| !matches!(*scope, Scope::Invocation | Scope::Workgroup)) {
         report!(cx, TYPE, inst, "payloads are visible to an Invocation or a Workgroup, not {scope}").arg(0);
+    }
+    Ok(())
+}
+
+fn check_agreement(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    expect_together(cx, inst, Group::All, "of the workgroup", &DIVERGENT);
+    if inst.op == Op::AllocateNodePayloadsAMDX && cx.constant(inst.id(0)) == Some(Scope::Workgroup.0.into()) {
+        inst.ids_from(1).for_each(|(arg, id)| expect_agreed(cx, inst, arg, id, Group::All, &DIVERGENT));
     }
     Ok(())
 }

@@ -3,11 +3,22 @@
 mod arithmetic;
 mod bounds;
 mod divergence;
+mod interfaces;
+mod operands;
+mod promises;
 mod unwritten;
 
 use crate::rules::prelude::*;
 
-pub(super) static TOPICS: &[&Topic] = &[&arithmetic::TOPIC, &bounds::TOPIC, &divergence::TOPIC, &unwritten::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[
+    &arithmetic::TOPIC,
+    &bounds::TOPIC,
+    &divergence::TOPIC,
+    &interfaces::TOPIC,
+    &operands::TOPIC,
+    &promises::TOPIC,
+    &unwritten::TOPIC,
+];
 
 fn on_request(settings: &Settings) -> bool {
     settings.lint

@@ -1,8 +1,9 @@
 //! Instructions that all invocations execute together, and in a set order.
 
 use spvcheck_module::flow::{Switch, misplaced_switches};
-use spvcheck_module::uniformity::{Evidence, Group};
+use spvcheck_module::uniformity::Group;
 
+use crate::rules::agreement::expect_together;
 use crate::rules::prelude::*;
 
 rules! {
@@ -12,6 +13,9 @@ rules! {
     warning REPEATED = "mesh/outputs-set-twice", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
         "A mesh shader executes OpSetMeshOutputsEXT at most once. Reported where every path has executed one before.",
         vuids [7118];
+    pedantic NOT_EMITTED = "mesh/tasks-not-emitted", "Vulkan, Runtime SPIR-V Validation",
+        "A task shader executes OpEmitMeshTasksEXT, if only with counts of 0. Reported where no task shader reaches one.",
+        vuids [7117];
     warning SPLIT_BARRIER = "barrier/split-order", "Vulkan, Runtime SPIR-V Validation",
         "Arriving at and waiting on a split barrier alternate, arrival first, and a workgroup does both together. \
          Reported where that fails on every path.", vuids [13558, 13559, 13560, 13561];
@@ -26,7 +30,7 @@ pub(super) static TOPIC: Topic = Topic {
             if has_scope(cx, inst, Scope::Workgroup) { check_together(cx, inst, &SPLIT_BARRIER, 13558) } else { Ok(()) }
         }),
     ],
-    module: &[check_order],
+    module: &[check_order, check_emission],
     capabilities: &[Capability::MeshShadingEXT, Capability::SplitBarrierEXT],
     ..Topic::of(RULES)
 };
@@ -36,11 +40,7 @@ fn has_scope(cx: &Cx<'_>, barrier: Inst<'_>, scope: Scope) -> bool {
 }
 
 fn check_together(cx: &Cx<'_>, inst: Inst<'_>, rule: &'static Rule, vuid: u32) -> Checked {
-    if let Some(found) = cx.divergence(inst, Group::All).filter(|found| found.evidence == Evidence::Certain) {
-        report!(cx, *rule, inst, "only some invocations of the workgroup execute this {inst}")
-            .vuid(vuid)
-            .related(cx.inst_at(found.branch), format_args!("this branch depends on {}", found.origin));
-    }
+    expect_together(cx, inst, Group::All, "of the workgroup", rule).vuid(vuid);
     Ok(())
 }
 
@@ -73,5 +73,16 @@ fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
         report!(cx, SPLIT_BARRIER, inst, "this {inst} of {scope} scope {fault}")
             .vuid(vuid)
             .related(cx.inst_at(found.previous), "the one before");
+    }
+}
+
+fn check_emission(cx: &Cx<'_>) {
+    let mut blocks =
+        cx.functions.iter().filter(|it| it.stages.contains(Stages::TASK_EXT)).flat_map(|it| it.blocks.clone());
+    if let Some(entry) = cx.entry_points().find(|entry| entry.stage() == Stages::TASK_EXT)
+        && !cx.findings.has_errors()
+        && !blocks.any(|block| cx.inst_at(cx.block(block).terminator).op == Op::EmitMeshTasksEXT)
+    {
+        report!(cx, NOT_EMITTED, entry, "{entry} never executes OpEmitMeshTasksEXT");
     }
 }

@@ -1,9 +1,9 @@
 //! The invocations that share a cooperative matrix work on it together.
 
-use spvcheck_module::uniformity::{Evidence, Group};
+use spvcheck_module::uniformity::Group;
 
 use super::matrix::Matrix;
-use crate::rules::extensions::subgroups::{WITHIN_SUBGROUP, certain_disagreement};
+use crate::rules::agreement::{WITHIN_SUBGROUP, expect_agreed, expect_together};
 use crate::rules::memory::Chain;
 use crate::rules::prelude::*;
 
@@ -49,15 +49,19 @@ fn check_instructions(cx: &Cx<'_>) {
                 check_pointer(cx, inst, group);
                 // The layout and the stride follow the pointer and any object.
                 let first = 1 + usize::from(!cx.result_type(inst).exists());
-                inst.ids_from(first).take(2).for_each(|(arg, id)| check_agreed(cx, inst, arg, id, group));
+                inst.ids_from(first).take(2).for_each(|(arg, id)| expect_agreed(cx, inst, arg, id, group, &DIFFERS));
             }
             Op::CooperativeMatrixLoadTensorNV | Op::CooperativeMatrixStoreTensorNV => {
                 check_together(cx, inst, group);
                 check_pointer(cx, inst, group);
             }
             Op::CooperativeMatrixMulAddKHR | Op::CooperativeMatrixMulAddNV => check_together(cx, inst, group),
-            Op::CompositeConstruct if ty.has(Traits::COOP_MATRIX_KHR) => check_agreed(cx, inst, 0, inst.id(0), group),
-            Op::MatrixTimesScalar if ty.has(Traits::COOP_MATRIX_KHR) => check_agreed(cx, inst, 1, inst.id(1), group),
+            Op::CompositeConstruct if ty.has(Traits::COOP_MATRIX_KHR) => {
+                expect_agreed(cx, inst, 0, inst.id(0), group, &DIFFERS)
+            }
+            Op::MatrixTimesScalar if ty.has(Traits::COOP_MATRIX_KHR) => {
+                expect_agreed(cx, inst, 1, inst.id(1), group, &DIFFERS)
+            }
             Op::Bitcast if !ty.is_int() || !cx.arg_type(inst, 0).is_int() => {
                 report!(
                     cx,
@@ -73,24 +77,12 @@ fn check_instructions(cx: &Cx<'_>) {
 }
 
 fn check_together(cx: &Cx<'_>, inst: Inst<'_>, group: Group) {
-    if let Some(found) = cx.divergence(inst, group).filter(|found| found.evidence == Evidence::Certain) {
-        report!(cx, DIVERGENT, inst, "only some of the invocations that share the matrix execute this {inst}")
-            .related(cx.inst_at(found.branch), format_args!("this branch depends on {}", found.origin));
-    }
+    expect_together(cx, inst, group, "that share the matrix", &DIVERGENT);
 }
 
 fn check_pointer(cx: &Cx<'_>, inst: Inst<'_>, group: Group) {
     let pointer = cx.def(inst.id(0));
     if let Some(chain) = Chain::of(pointer.op).filter(|_| cx.afford(pointer.arg_count(), inst)) {
-        pointer.ids_from(chain.base() + 1).for_each(|(_, index)| check_agreed(cx, inst, 0, index, group));
-    }
-}
-
-/// `id` is argument `arg`, or goes into it.
-fn check_agreed(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, id: Id, group: Group) {
-    if let Some(origin) = certain_disagreement(cx, inst, id, group) {
-        report!(cx, DIFFERS, inst, "{} differs between the invocations that share the matrix of {inst}", inst.id(arg))
-            .arg(arg)
-            .related(cx.def(origin), format_args!("it depends on {origin}"));
+        pointer.ids_from(chain.base() + 1).for_each(|(_, index)| expect_agreed(cx, inst, 0, index, group, &DIFFERS));
     }
 }
