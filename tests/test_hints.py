@@ -40,6 +40,8 @@ def test_nothing_far_is_suggested(given, cli):
         ("explian layout/member-alignment", "`spvcheck explain`"),
         ("reflect a.spv", "`spvcheck --reflect`"),
         ("disassemble a.spv", "`spvcheck dis`"),
+        ("--target-env=--", "no value"),
+        ("dis -o--", "no value"),
         ("dis --output a", "'-o'"),
     ],
 )

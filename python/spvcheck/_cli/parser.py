@@ -57,6 +57,10 @@ class Parser(argparse.ArgumentParser):
         """The flags, and at most `most` other arguments, which may stand between them."""
         argv = _expanded(argv) if most is None else argv
         split = argv.index("--") if "--" in argv else len(argv)
+        for word in argv[:split]:
+            # Before Python 3.13, argparse turns this value into an empty list.
+            if word.startswith("-") and (word.partition("=")[2] or word[-2:]) == "--":
+                self.error(f"`--` is no value for a flag, as in {word!r}")
         flags, others = self.parse_known_args(argv[:split])
         for other in others:
             if other.startswith("-") and other != "-":
