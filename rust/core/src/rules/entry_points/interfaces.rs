@@ -88,7 +88,7 @@ fn check_interface<'c>(
                 if cx.is_vulkan() || cx.settings.is_opengl() {
                     locations.add(cx, &variable);
                 }
-                captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
+                captured.extend(transform_feedback::is_concerned(cx, &variable).then_some(variable));
             }
             storage if cx.version() < Version::V1_4 => {
                 report!(

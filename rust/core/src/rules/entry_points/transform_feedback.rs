@@ -69,8 +69,10 @@ pub(super) fn has_64_bits(ty: Ty) -> bool {
 }
 
 #[inline]
-pub(super) fn is_concerned(variable: &Port) -> bool {
+pub(super) fn is_concerned(cx: &Cx, variable: &Port) -> bool {
+    // Nothing captures a fragment's outputs, so only strict mode minds their offsets.
     !variable.is_input()
+        && (variable.entry.stage() != Stages::FRAGMENT || cx.settings.strict)
         && !variable.entry.stage().intersects(Stages::TASK | Stages::MESH)
         && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
 }

@@ -33,6 +33,9 @@ pub(super) fn check_accesses(cx: &Cx<'_>) {
                 continue;
             }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
+            if found.pick.is_some_and(|pick| holds_one_descriptor(cx, pick.variable)) {
+                continue;
+            }
             check_decoration(cx, inst, arg, found);
             if let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)
                 && found.evidence > Evidence::Data
@@ -47,6 +50,11 @@ pub(super) fn check_accesses(cx: &Cx<'_>) {
             }
         }
     }
+}
+
+fn holds_one_descriptor(cx: &Cx<'_>, variable: Id) -> bool {
+    let array = cx.variable_type(cx.def(variable));
+    array.array_length() == Some(1) && !array.inner().is_array()
 }
 
 /// Whether a pointer, or the pointer that a handle is loaded through, is into a variable that is no array.
