@@ -108,8 +108,9 @@ impl Placement {
             Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Position::Sources,
             Op::Name | Op::MemberName => Position::Names,
             Op::ModuleProcessed => Position::Processes,
+            Op::AsmTargetINTEL => Position::Globals,
             _ if op.is(OpTraits::GLOBAL_OR_LOCAL) => return Self::GlobalOrBody,
-            _ if matches!(info.class, Class::Annotation) => Position::Annotations,
+            _ if matches!(info.class, Class::Annotation) || op.is(OpTraits::ALIAS_DECLARATION) => Position::Annotations,
             _ if is_type_or_constant => Position::Globals,
             _ if matches!(info.class, Class::Graph) => Position::Graphs,
             _ => return Self::outside_sections(op),
@@ -118,7 +119,6 @@ impl Placement {
 
     const fn outside_sections(op: Op) -> Self {
         match op {
-            _ if op.is(OpTraits::ALIAS_DECLARATION) => Self::Anywhere,
             Op::Variable | Op::UntypedVariableKHR => Self::Variable,
             Op::Line | Op::NoLine => Self::Line,
             Op::ExtInst | Op::ExtInstWithForwardRefsKHR => Self::Extended,

@@ -10,7 +10,7 @@ impl OpTraits {
     pub const TERMINATOR: Self = Self(1 << 3);
     /// Stands among the global declarations or in a block.
     pub const GLOBAL_OR_LOCAL: Self = Self(1 << 4);
-    /// Declares an alias domain or scope, which has no place of its own in a module.
+    /// Declares an alias domain or scope, among the annotations.
     pub const ALIAS_DECLARATION: Self = Self(1 << 5);
     /// Accesses memory atomically.
     pub const ATOMIC: Self = Self(1 << 6);
@@ -151,7 +151,6 @@ pub(crate) static OPCODES_BY_TRAIT: [(OpTraits, &[Op]); 17] = [
         Op::Undef,
         Op::ConstantPipeStorage,
         Op::PoisonKHR,
-        Op::AsmTargetINTEL,
         Op::AsmINTEL,
         Op::ConditionalCopyObjectINTEL,
     ]),

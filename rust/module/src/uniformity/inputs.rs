@@ -45,7 +45,7 @@ impl Numbering {
     }
 
     pub(super) fn elected(self) -> Samples {
-        Samples::each(|lane| (self.index(lane) % SUBGROUP == 0).into())
+        Samples::each(|lane| self.index(lane).is_multiple_of(SUBGROUP).into())
     }
 
     /// How a part of an Input variable varies, if it does.

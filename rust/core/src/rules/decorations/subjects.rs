@@ -126,7 +126,10 @@ fn check_group(cx: &Cx<'_>, group: Inst<'_>) -> Checked {
 
 /// The names that have been seen so far.
 #[derive(Default)]
-struct Semantics(std::cell::RefCell<HashSet<(Id, Option<u32>, Vec<u8>)>>);
+struct Semantics(std::cell::RefCell<HashSet<Semantic>>);
+
+/// An id, a member of it, and a name in one letter case.
+type Semantic = (Id, Option<u32>, Vec<u8>);
 
 pub(super) fn check_semantic(cx: &Cx<'_>, decorated: Decorated<'_>) {
     let subject = Subject::of(decorated);

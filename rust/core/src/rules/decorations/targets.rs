@@ -221,9 +221,12 @@ fn check_meaning(cx: &Cx, decorated: Decorated) {
     const BOUND: &[S] = &[S::UniformConstant, S::Uniform, S::StorageBuffer, S::TileAttachmentQCOM];
     let (kind, subject) = (decorated.kind, Subject::of(decorated));
     let vulkan_storage = |allowed: &[S], vuid| !cx.is_vulkan() || check_storage(cx, decorated, allowed, vuid);
+    let is_laid_out = || subject.member.is_some() && subject.decorations(cx).has(D::Offset);
     match kind {
-        D::Location | D::Component if subject.member.is_some() && subject.decorations(cx).has(D::Offset) => {
-            interfaces::check_place(cx, decorated)
+        D::Location if is_laid_out() => interfaces::check_place(cx, decorated),
+        D::Component if is_laid_out() => {
+            interfaces::check_place(cx, decorated);
+            components::check(cx, decorated);
         }
         D::Location if !cx.is_vulkan() => interfaces::check_location(cx, decorated),
         D::Location => _ = vulkan_storage(LOCATED, 6672),

@@ -93,7 +93,7 @@ fn capabilities<'c>(cx: &'c Cx<'_>, preamble: &[Inst<'c>]) -> (CapabilitySet, Ve
     let (mut declared, mut all) = (CapabilitySet::default(), Vec::new());
     let first = |inst: &&Inst<'_>| inst.op == Op::Capability && declared.insert(Capability(inst.arg(0)));
     let declarations: Vec<Inst<'c>> = preamble.iter().filter(first).copied().collect();
-    let mut seen = declared.clone();
+    let mut seen = declared;
     for inst in declarations {
         let (capability, mut implied) = (Capability(inst.arg(0)), CapabilitySet::default());
         implied.declare(capability);

@@ -117,9 +117,11 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let bytes = cx.extent(moved, LayoutRule::Scalar).size;
     for storage in pointers.filter_map(|arg| cx.arg_type(inst, arg).storage()) {
         let has_blocks = cx.memo(|| Blocks::of(cx)).are_in(storage);
-        let Some([for_8, for_16]) = access_to(storage).filter(|_| has_blocks && bytes % 4 != 0) else { continue };
+        let Some([for_8, for_16]) = access_to(storage).filter(|_| has_blocks && !bytes.is_multiple_of(4)) else {
+            continue;
+        };
         let (own, _, vuid) = if moved.contains(Contains::INT8) { for_8 } else { for_16 };
-        let any_of = if bytes % 2 == 0 && goes_by_access(cx) { &[for_16.0, for_8.0][..] } else { &[own] };
+        let any_of = if bytes.is_multiple_of(2) && goes_by_access(cx) { &[for_16.0, for_8.0][..] } else { &[own] };
         let what = format_args!("{inst} of {} in {storage} storage", Count(bytes, "byte"));
         cx.need(&NARROW, inst, any_of, what).vuid(vuid);
     }

@@ -45,7 +45,7 @@ fn check_shaders(cx: &Cx<'_>) {
         match entry.stage() {
             Stages::GEOMETRY => check_shader(cx, entry),
             _ => {
-                drop(report!(cx, PLACE, entry, "PassthroughNV is for geometry shaders, but {entry} has such an input"))
+                report!(cx, PLACE, entry, "PassthroughNV is for geometry shaders, but {entry} has such an input");
             }
         }
     }

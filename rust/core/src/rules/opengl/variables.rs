@@ -88,7 +88,7 @@ fn check_decorations(cx: &Cx<'_>) {
                 .arg(0);
             }
             D::GLSLShared | D::GLSLPacked => {
-                drop(report!(cx, GLSL_LAYOUT, decorated, "OpenGL does not take {kind} in SPIR-V").word(2))
+                report!(cx, GLSL_LAYOUT, decorated, "OpenGL does not take {kind} in SPIR-V").word(2);
             }
             _ => {}
         }
