@@ -95,16 +95,16 @@ def test_static_use_among_many_entry_points(bystanders, env, storage, listed, ru
         ("Location {n}", "Location 0", ["location/overlap"]),
         ("Location {n}", "Location 500", []),
         ("Location {n}", "Location 7,Component 1", []),
-        ("Offset {n}00", "Offset 700,XfbStride 4", ["xfb/overlap"]),
-        ("Offset {n}00", "Offset 704,XfbStride 4", []),
-        ("Offset {n}00", "Offset 704,XfbStride 8", ["xfb/buffer-mismatch"]),
+        ("Offset {n}00", "Offset 700,XfbStride 50000", ["xfb/overlap"]),
+        ("Offset {n}00", "Offset 704,XfbStride 50000", []),
+        ("Offset {n}00", "Offset 704,XfbStride 50008", ["xfb/buffer-mismatch"]),
     ],
 )
 def test_a_block_that_entry_points_share_is_checked_for_each(member, other, rules):
     """The last entry point meets only a summary of the block."""
     members, variables = [member], [f"%w {decoration}" for decoration in other.split(",")]
     if "Offset" in member:
-        members += ["XfbBuffer 0", "XfbStride 4"]
+        members += ["XfbBuffer 0", "XfbStride 50000"]
         variables += ["%v Location 1", "%w Location 0", "%w XfbBuffer 0"]
     notes = [chain(f"OpMemberDecorate %b {{n}} {decoration}", 500) for decoration in members]
     notes += [f"OpDecorate {note}" for note in ["%b Block", *variables]]

@@ -53,7 +53,7 @@ impl<R> Finding<'_, R> {
 
 /// Visits one entry point for each pair of function and stage: the others have the same execution modes.
 #[inline]
-fn for_each_function_and_stage<'c>(cx: &'c Cx<'_>, mut visit: impl FnMut(EntryPoint<'c>)) {
+pub(super) fn for_each_function_and_stage<'c>(cx: &'c Cx<'_>, mut visit: impl FnMut(EntryPoint<'c>)) {
     if cx.entry_points().len() <= 1 {
         return cx.entry_points().for_each(visit);
     }

@@ -1,6 +1,7 @@
 //! Variable declarations: result type, storage class, initializer and number.
 
 use crate::rules::prelude::*;
+use crate::rules::types::check_vulkan_storage;
 
 rules! {
     guard RESULT_TYPE = "variable/result-type", "SPIR-V OpVariable; SPV_KHR_untyped_pointers",
@@ -83,6 +84,7 @@ fn check_storage(cx: &Cx, inst: Inst, pointer: Ty) -> Checked {
     }
     match pointer.storage() {
         Some(declared) if declared != storage => {
+            check_vulkan_storage(cx, inst);
             report!(cx, MISMATCH, inst, "{id} is declared in {storage}, but its type points into {declared}")
                 .arg(0)
                 .related(pointer, "the pointer type is declared here")

@@ -21,6 +21,8 @@ rules! {
         "Void has no values, so no element, member or parameter has that type.";
 }
 
+pub(super) use pointers::check_vulkan_storage;
+
 pub(super) static TOPICS: &[&Topic] = &[
     &Topic::of(RULES),
     &numbers::TOPIC,

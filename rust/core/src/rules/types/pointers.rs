@@ -31,21 +31,21 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 fn check_pointer(cx: &Cx, inst: Inst) -> Checked {
-    use StorageClass as S;
-    let storage = S(inst.arg(0));
-    let is_outside_vulkan = matches!(
-        storage,
-        S::CrossWorkgroup
-            | S::Generic
-            | S::AtomicCounter
-            | S::CodeSectionINTEL
-            | S::DeviceOnlyALTERA
-            | S::HostOnlyALTERA
-    );
-    if is_outside_vulkan && cx.is_vulkan() {
-        report!(cx, STORAGE, inst, "Vulkan has no {storage} storage class").arg(0).poisons();
-    }
+    check_vulkan_storage(cx, inst).poisons();
     type_operand(cx, inst, 1).map(drop)
+}
+
+/// For a pointer type or a variable.
+pub(in crate::rules) fn check_vulkan_storage<'c>(cx: &'c Cx, inst: Inst) -> Finding<'c, Rule> {
+    use StorageClass as S;
+    const OUTSIDE: &[S] =
+        &[S::CrossWorkgroup, S::Generic, S::AtomicCounter, S::CodeSectionINTEL, S::DeviceOnlyALTERA, S::HostOnlyALTERA];
+    match S(inst.arg(0)) {
+        storage if cx.is_vulkan() && OUTSIDE.contains(&storage) => {
+            report!(cx, STORAGE, inst, "Vulkan has no {storage} storage class").arg(0)
+        }
+        _ => Finding::NONE,
+    }
 }
 
 fn check_untyped_pointer(cx: &Cx, inst: Inst) -> Checked {

@@ -19,8 +19,6 @@ rules! {
 const LOOKUP_TABLE: Leniency = Leniency::on(&[Op::BitwiseFunctionINTEL]);
 
 const INTS: Pattern = INT.or_vector();
-const FIELD_OPS: &[Op] =
-    &[Op::BitFieldInsert, Op::BitFieldSExtract, Op::BitFieldUExtract, Op::BitReverse, Op::BitCount];
 
 pub(super) static TOPIC: Topic = Topic {
     signatures: &[Signatures {
@@ -32,9 +30,6 @@ pub(super) static TOPIC: Topic = Topic {
                 sig(INTS, &[INT_LIKE_RESULT, INTS.lanes_of(RESULT)]),
             ),
             (&[Op::BitwiseOr, Op::BitwiseXor, Op::BitwiseAnd, Op::Not], sig(INTS, &[INT_LIKE_RESULT, INT_LIKE_RESULT])),
-            (&[Op::BitFieldInsert], sig(INTS, &[SAME_AS_RESULT, SAME_AS_RESULT, INT, INT])),
-            (&[Op::BitFieldSExtract, Op::BitFieldUExtract], sig(INTS, &[SAME_AS_RESULT, INT, INT])),
-            (&[Op::BitReverse], sig(INTS, &[SAME_AS_RESULT])),
             (&[Op::BitCount], sig(INTS, &[INTS.lanes_of(RESULT)])),
             (
                 &[Op::BitwiseFunctionINTEL],
@@ -42,9 +37,22 @@ pub(super) static TOPIC: Topic = Topic {
             ),
         ],
     }],
-    handlers: &[(FIELD_OPS, check_base_width), (&[Op::BitCount], check_count_width)],
+    handlers: &[
+        (&[Op::BitFieldInsert], |cx, inst| check_field(cx, inst, &[SAME_AS_RESULT, SAME_AS_RESULT, INT, INT])),
+        (&[Op::BitFieldSExtract, Op::BitFieldUExtract], |cx, inst| check_field(cx, inst, &[SAME_AS_RESULT, INT, INT])),
+        (&[Op::BitReverse], |cx, inst| check_field(cx, inst, &[SAME_AS_RESULT])),
+        (&[Op::BitCount], check_base_width),
+        (&[Op::BitCount], check_count_width),
+    ],
     ..Topic::of(RULES)
 };
+
+/// The width comes first, so that a wrong Result Type does not hide its VUID.
+fn check_field(cx: &Cx<'_>, inst: Inst<'_>, operands: &'static [Pattern]) -> Checked {
+    check_base_width(cx, inst)?;
+    sig(INTS, operands).check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
+    Ok(())
+}
 
 fn check_count_width(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (result, bits) = (cx.result_type(inst), cx.arg_type(inst, 0).width());

@@ -3,6 +3,7 @@
 use Capability as C;
 use ExecutionMode as M;
 
+use crate::rules::entry_points::for_each_function_and_stage;
 use crate::rules::prelude::*;
 
 rules! {
@@ -76,7 +77,7 @@ fn stages_of(cx: &Cx<'_>, kind: M) -> Stages {
 }
 
 fn check_entry_points(cx: &Cx<'_>) {
-    for entry in cx.entry_points().take_while(|entry| cx.afford(entry.leading_modes().count(), *entry)) {
+    for_each_function_and_stage(cx, |entry| {
         entry.leading_modes().for_each(|mode| check_mode(cx, entry, mode));
         ALTERNATIVES.iter().for_each(|kinds| at_most_one(cx, entry, kinds));
         if cx.has(C::PoisonFreezeKHR) {
@@ -88,7 +89,7 @@ fn check_entry_points(cx: &Cx<'_>) {
                 needs(cx, entry, "its stage", kinds);
             }
         }
-    }
+    });
 }
 
 fn needs(cx: &Cx<'_>, entry: EntryPoint<'_>, cause: impl std::fmt::Display, any_of: &[M]) {
