@@ -11,7 +11,7 @@ use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
 use crate::settings::Description;
 
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
-pub const MIN_BYTES_TO_DETACH: usize = 2048;
+pub const MIN_BYTES_TO_DETACH: usize = 8192;
 
 #[derive(IntoPyObject)]
 struct RawDemand {

@@ -94,11 +94,30 @@ impl CapabilitySet {
     }
 
     /// Adds a capability and all that it declares implicitly.
+    #[inline]
     pub fn declare(&mut self, capability: Capability) {
-        if let Some(rank) = capability_rank(capability).filter(|_| self.insert(capability)) {
-            for implied in Kind::Capability.info().enumerants[rank].needs.capabilities {
-                self.declare(*implied);
-            }
+        if let Some(declared) = capability_rank(capability).and_then(|rank| DECLARED.get(rank)) {
+            self.0.iter_mut().zip(declared.0).for_each(|(own, more)| *own |= more);
         }
     }
+
+    const fn with_all_declared_by(mut self, rank: usize) -> Self {
+        self.0[rank / 64] |= 1 << (rank % 64);
+        let mut implied = Kind::Capability.info().enumerants[rank].needs.capabilities;
+        while let [first, rest @ ..] = implied {
+            (self, implied) = (self.with_all_declared_by(capability_rank(*first).unwrap()), rest);
+        }
+        self
+    }
 }
+
+/// By rank: a capability with all that it declares implicitly.
+static DECLARED: [CapabilitySet; CAPABILITY_COUNT] = {
+    let mut all = [CapabilitySet([0; CAPABILITY_COUNT.div_ceil(64)]); CAPABILITY_COUNT];
+    let mut rank = 0;
+    while rank < all.len() {
+        all[rank] = all[rank].with_all_declared_by(rank);
+        rank += 1;
+    }
+    all
+};

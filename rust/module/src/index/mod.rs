@@ -87,6 +87,8 @@ pub struct Module<'a> {
     pub stages: Stages,
     /// What any declared type is or contains.
     pub declared_types: Contains,
+    /// A bit for the storage class of each pointer type. Those of extensions share the highest.
+    pub storage_classes: u32,
     /// The `DecorationList::bit` of every decoration.
     pub decoration_kinds: u64,
     pub tables: Box<Tables>,
@@ -138,6 +140,7 @@ impl<'a> Module<'a> {
             memory_model: MemoryModel::Simple,
             stages: Stages::empty(),
             declared_types: Contains::empty(),
+            storage_classes: 0,
             decoration_kinds: 0,
             tables,
             use_index: OnceCell::new(),

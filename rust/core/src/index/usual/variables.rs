@@ -19,7 +19,7 @@ pub(in crate::index) struct Variables {
 }
 
 impl Variables {
-    /// What an Input or Output variable can hold.
+    /// What an Input or Output variable, or a buffer, can hold.
     const INTERFACE: Contains = Contains::INT32
         .union(Contains::INT64)
         .union(Contains::FLOAT32)
@@ -45,16 +45,24 @@ impl Variables {
 
     #[inline(always)]
     fn is_sound(&self, types: &[TypeInfo], pointer: &TypeInfo, storage: StorageClass, is_initialized: bool) -> bool {
+        let Some(held) = types.get(pointer.inner as usize) else { return false };
         let allowed = match storage {
             StorageClass::Function | StorageClass::Private if pointer.is_bare || !self.bans_layout => self.private,
-            StorageClass::Input if !is_initialized => Self::INTERFACE,
             StorageClass::Output => Self::INTERFACE,
+            _ if is_initialized => return false,
+            StorageClass::Input => Self::INTERFACE,
+            StorageClass::UniformConstant if held.contains == Contains::HANDLE => Contains::HANDLE,
+            StorageClass::Uniform | StorageClass::StorageBuffer | StorageClass::PushConstant
+                if held.op == Op::TypeStruct =>
+            {
+                Self::INTERFACE
+            }
             _ => return false,
         };
-        let is_allowed = |held: &TypeInfo| !held.contains.is_empty() && allowed.contains(held.contains);
         pointer.traits.contains(Traits::TYPED_POINTER)
             && pointer.count == storage.0
-            && types.get(pointer.inner as usize).is_some_and(is_allowed)
+            && !held.contains.is_empty()
+            && allowed.contains(held.contains)
     }
 }
 

@@ -20,33 +20,49 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
     handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_variable)],
+    module: &[check_resources],
     settled: &[Op::Variable],
     ..Topic::of(RULES)
 };
 
 const LAYOUT: Contains = Contains::EXPLICIT_LAYOUT.union(Contains::BLOCK);
 
+fn is_resource(storage: S) -> bool {
+    matches!(storage, S::UniformConstant | S::Uniform | S::StorageBuffer | S::PushConstant)
+}
+
 fn check_variable(cx: &Cx, inst: Inst) -> Checked {
     let (storage, ty) = (S(inst.arg(0)), cx.variable_type(inst));
     match storage {
         S::Input | S::Output => return Ok(()),
+        _ if is_resource(storage) => return Ok(()),
         S::Private | S::Function if cx.version() > Version::V1_4 => check_not_laid_out(cx, inst, ty),
         S::Workgroup if !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => check_not_laid_out(cx, inst, ty),
-        S::UniformConstant if !is_descriptor_heap(cx, inst.result()) => {
-            check_binding(cx, inst);
-            check_not_laid_out(cx, inst, ty);
-        }
-        S::Uniform | S::StorageBuffer => {
-            check_binding(cx, inst);
-            check_block(cx, inst, ty.without_arrays());
-        }
         S::TileAttachmentQCOM => check_binding(cx, inst),
-        S::PushConstant => check_block(cx, inst, ty.without_arrays()),
-
         _ => {}
     }
     check_not_invariant(cx, inst, ty);
     Ok(())
+}
+
+/// Resources always depend on their decorations. Checking them here lets the pass settle all else about them.
+fn check_resources(cx: &Cx) {
+    for inst in cx.global_variables().filter(|inst| is_resource(S(inst.arg(0))) && !cx.is_poisoned(inst.result())) {
+        let ty = cx.variable_type(inst);
+        match S(inst.arg(0)) {
+            S::UniformConstant if is_descriptor_heap(cx, inst.result()) => {}
+            S::UniformConstant => {
+                check_binding(cx, inst);
+                check_not_laid_out(cx, inst, ty);
+            }
+            S::PushConstant => check_block(cx, inst, ty.without_arrays()),
+            _ => {
+                check_binding(cx, inst);
+                check_block(cx, inst, ty.without_arrays());
+            }
+        }
+        check_not_invariant(cx, inst, ty);
+    }
 }
 
 fn is_descriptor_heap(cx: &Cx, variable: Id) -> bool {

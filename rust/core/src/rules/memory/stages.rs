@@ -12,12 +12,12 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_stages], ..Topic::of(RULES) };
 
-/// The stages that can use a pointer of type `ty`, and the VUID that says so, unless all can.
+/// The stages that can use a pointer into `storage`, and the VUID that says so, unless all can.
 #[inline]
-fn restriction(cx: &Cx, ty: Ty) -> Option<(Stages, u32)> {
+fn restriction(cx: &Cx, storage: StorageClass) -> Option<(Stages, u32)> {
     use {Stages as T, StorageClass as S};
     let tracers = T::RAY_GENERATION | T::CLOSEST_HIT | T::MISS;
-    Some(match ty.storage()? {
+    Some(match storage {
         S::Output if cx.is_vulkan() => ((T::COMPUTE | T::RAY_TRACING).complement(), 4644),
         S::Workgroup if cx.is_vulkan() => (T::COMPUTE | T::TASK | T::MESH, 4645),
         S::TileImageEXT if cx.is_vulkan() => (T::FRAGMENT, 8720),
@@ -34,7 +34,13 @@ fn restriction(cx: &Cx, ty: Ty) -> Option<(Stages, u32)> {
 }
 
 fn check_stages(cx: &Cx) {
-    if !cx.types().any(|ty| restriction(cx, ty).is_some_and(|(allowed, _)| !allowed.contains(cx.stages))) {
+    let is_doubtful = |storage| restriction(cx, storage).is_some_and(|(allowed, _)| !allowed.contains(cx.stages));
+    let remaining = std::iter::successors(Some(cx.storage_classes), |bits| Some(bits & bits.wrapping_sub(1)));
+    let has_doubt = match cx.storage_classes >> 31 {
+        0 => remaining.take_while(|bits| *bits != 0).any(|bits| is_doubtful(StorageClass(bits.trailing_zeros()))),
+        _ => cx.types().filter_map(Ty::storage).any(is_doubtful),
+    };
+    if !has_doubt {
         return;
     }
     let (mut variables, mut classes) = (HashSet::default(), HashSet::default());
@@ -55,8 +61,8 @@ fn check_stages(cx: &Cx) {
 
 /// True if a stage that lacks the storage class of the pointer `id` can execute `inst`.
 fn report_misuse(cx: &Cx, inst: Inst, id: Id) -> bool {
-    let ty = cx.type_of(id);
-    let Some(((allowed, vuid), storage)) = restriction(cx, ty).zip(ty.storage()) else { return false };
+    let Some(storage) = cx.type_of(id).storage() else { return false };
+    let Some((allowed, vuid)) = restriction(cx, storage) else { return false };
     let Some(reached) = cx.reached_in(inst, allowed.complement()) else { return false };
     report!(cx, STAGE, inst, "{reached} uses {id}, but {storage} memory is only for {allowed} shaders")
         .vuid(vuid)
