@@ -155,7 +155,7 @@ def _not_a_buffer(data: object) -> TypeError:
     )
 
 
-def _compiled(env: str | Environment, switches: list[tuple[str, bool]]) -> _native._Compiled:
+def _compiled(env: str | Environment, switches: Iterable[tuple[str, bool]]) -> _native._Compiled:
     validator = cached_validator(env, dict(switches))
     return None if validator._is_auto else validator._checker, validator._clean, validator._report
 

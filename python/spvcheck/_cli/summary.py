@@ -17,15 +17,15 @@ class Summary:
         #: How many reports there were on modules, and on pipelines or links.
         self._nouns: Counter[str] = Counter()
         self._severities: Counter[str] = Counter()
-        #: For how many modules `auto` chose each target.
-        self._chosen: Counter[str] = Counter()
+        #: For how many modules, pipelines or links `auto` chose each target.
+        self._chosen: Counter[tuple[str, str]] = Counter()
 
     def add(self, report: Report, noun: str, chosen: str | None) -> None:
         self.checked += 1
         self._invalid += not report.valid
         self._nouns[noun] += 1
         if chosen:
-            self._chosen[chosen] += 1
+            self._chosen[chosen, noun] += 1
 
     def add_diagnostics(self, report: Report) -> None:
         self._severities.update(found.severity for found in report._findings)
@@ -38,7 +38,7 @@ class Summary:
     def choices(self) -> str:
         """Such as "vulkan1.0 for 2 modules", or empty if `auto` chose nothing."""
         chosen = sorted(self._chosen.items())
-        return ", ".join(f"{name} for {count(number, 'module')}" for name, number in chosen)
+        return ", ".join(f"{name} for {count(number, noun)}" for (name, noun), number in chosen)
 
     def __str__(self) -> str:
         checked = " and ".join(count(number, noun) for noun, number in self._nouns.items())

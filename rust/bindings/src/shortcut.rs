@@ -1,37 +1,59 @@
 //! Stands in front of `spvcheck.validate`, as a Python frame costs a tenth of what a small shader does.
 
+use std::sync::OnceLock;
+
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyString, PyTuple};
 use pyo3::{PyTraverseError, PyVisit, intern};
 
 use crate::checker::Checker;
 
 const MOST_REMEMBERED: usize = 256;
 
+type Switches<'py> = Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>;
+
+/// A checker unless the target is "auto", the report on a clean module, and a maker of other reports.
+#[derive(FromPyObject)]
+struct Compiled(Option<Py<Checker>>, Py<PyAny>, Py<PyAny>);
+
+impl Compiled {
+    /// `None` also for any error, which the function then meets and words.
+    #[inline]
+    fn report<'py>(&self, data: &Bound<'py, PyAny>) -> Option<PyResult<Bound<'py, PyAny>>> {
+        let Self(checker, clean, wrap) = self;
+        Some(match checker.as_ref()?.get().check(data).ok()? {
+            None => Ok(clean.bind(data.py()).clone()),
+            Some(found) => wrap.bind(data.py()).call1((found, None::<bool>)),
+        })
+    }
+}
+
 /// Takes the calls whose keywords are a target and switches, and leaves all others to the function.
 #[pyclass(frozen, dict, weakref, module = "spvcheck._native")]
 struct Shortcut {
     function: Py<PyAny>,
     default_env: Py<PyAny>,
-    /// Gives for a target and switches: a checker or None, the report on a clean module, and a maker of other reports.
+    /// Gives the parts of a `Compiled` for a target and switches.
     compile: Py<PyAny>,
-    compiled: Py<PyDict>,
+    /// The first names that came without switches. Searching these takes less than a dictionary does.
+    by_name: [OnceLock<(Box<str>, Compiled)>; 16],
+    /// What `compile` gave for all else.
+    by_settings: Py<PyDict>,
 }
 
 impl Shortcut {
     #[inline]
-    fn compiled_for<'py>(
+    fn report<'py>(
         &self,
         args: &Bound<'py, PyTuple>,
         keywords: Option<&Bound<'py, PyDict>>,
-    ) -> Option<Bound<'py, PyTuple>> {
-        let py = args.py();
+    ) -> Option<PyResult<Bound<'py, PyAny>>> {
+        let (py, mut switches) = (args.py(), Switches::new());
         let mut env = match args.len() {
             1 => None,
             2 => args.get_item(1).ok(),
             _ => return None,
         };
-        let mut switches = Vec::new();
         for (name, value) in keywords.into_iter().flatten() {
             // Other values could equal a key of another type, as 1 does True.
             if value.is_exact_instance_of::<PyBool>() {
@@ -40,44 +62,32 @@ impl Shortcut {
                 return None;
             }
         }
-        let env = env.unwrap_or_else(|| self.default_env.bind(py).clone());
-        let key = if switches.is_empty() {
-            env.clone()
-        } else {
-            (&env, PyTuple::new(py, &switches).ok()?).into_pyobject(py).ok()?.into_any()
-        };
-        let known = self.compiled.bind(py).get_item(&key).ok()?;
-        known.or_else(|| self.remember(&key, &env, switches).ok())?.cast_into().ok()
-    }
-
-    #[cold]
-    fn remember<'py>(
-        &self,
-        key: &Bound<'py, PyAny>,
-        env: &Bound<'py, PyAny>,
-        switches: Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let made = self.compile.bind(key.py()).call1((env, switches))?;
-        let compiled = self.compiled.bind(key.py());
-        if compiled.len() >= MOST_REMEMBERED {
-            compiled.clear();
+        let (data, env) = (args.get_borrowed_item(0).ok()?, env.as_ref().unwrap_or(self.default_env.bind(py)));
+        let name =
+            env.cast_exact::<PyString>().ok().filter(|_| switches.is_empty()).and_then(|name| name.to_str().ok());
+        match self.by_name.iter().map_while(OnceLock::get).find(|(known, _)| Some(&**known) == name) {
+            Some((_, compiled)) => compiled.report(&data),
+            None => self.look_up(env, name, switches).ok()?.report(&data),
         }
-        compiled.set_item(key, &made).map(|()| made)
     }
 
-    /// `None` also for any error, which the function then meets and words.
-    #[inline]
-    fn report<'py>(
-        &self,
-        args: &Bound<'py, PyTuple>,
-        keywords: Option<&Bound<'py, PyDict>>,
-    ) -> Option<PyResult<Bound<'py, PyAny>>> {
-        let compiled = self.compiled_for(args, keywords)?;
-        let checker = compiled.get_borrowed_item(0).ok()?.cast_exact::<Checker>().ok()?;
-        Some(match checker.get().check(&*args.get_borrowed_item(0).ok()?).ok()? {
-            None => compiled.get_item(1),
-            Some(found) => compiled.get_item(2).and_then(|wrap| wrap.call1((found, None::<bool>))),
-        })
+    #[inline(never)]
+    fn look_up<'py>(&self, env: &Bound<'py, PyAny>, name: Option<&str>, switches: Switches<'py>) -> PyResult<Compiled> {
+        let (known, switches) = (self.by_settings.bind(env.py()), PyTuple::new(env.py(), switches)?);
+        let key = (env, switches).into_pyobject(env.py())?;
+        if let Some(parts) = known.get_item(&key)? {
+            return parts.extract();
+        }
+        let parts = self.compile.bind(env.py()).call1(&key)?;
+        if known.len() >= MOST_REMEMBERED {
+            known.clear();
+        }
+        known.set_item(key, &parts)?;
+        if let Some((name, free)) = name.zip(self.by_name.iter().find(|slot| slot.get().is_none())) {
+            // If another thread was quicker, the dictionary serves.
+            drop(free.set((name.into(), parts.extract()?)));
+        }
+        parts.extract()
     }
 }
 
@@ -85,7 +95,7 @@ impl Shortcut {
 impl Shortcut {
     #[new]
     fn new(py: Python<'_>, function: Py<PyAny>, default_env: Py<PyAny>, compile: Py<PyAny>) -> Self {
-        Self { function, default_env, compile, compiled: PyDict::new(py).unbind() }
+        Self { function, default_env, compile, by_name: Default::default(), by_settings: PyDict::new(py).unbind() }
     }
 
     #[pyo3(signature = (*args, **kwargs))]
@@ -119,7 +129,7 @@ impl Shortcut {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        [&self.function, &self.default_env, &self.compile, self.compiled.as_any()]
+        [&self.function, &self.default_env, &self.compile, self.by_settings.as_any()]
             .into_iter()
             .try_for_each(|object| visit.call(object))
     }

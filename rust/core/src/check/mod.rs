@@ -7,6 +7,7 @@ mod expect;
 mod module_checks;
 pub(crate) mod pattern;
 mod reach;
+mod signs;
 mod topic;
 mod work;
 
@@ -15,5 +16,6 @@ pub(crate) use demands::Demands;
 pub(crate) use dispatch::Dispatch;
 pub(crate) use expect::{Signature, Signatures, sig};
 pub(crate) use reach::EntryFilter;
+pub(crate) use signs::Signs;
 pub(crate) use topic::{Handler, Topic};
 pub(crate) use work::WORK_RULES;

@@ -3,7 +3,7 @@
 use spvcheck_grammar::{CapabilitySet, ExtensionSet};
 use spvcheck_module::Contains;
 
-use super::{Cx, Topic};
+use super::{Cx, Signs, Topic};
 
 /// A set of checks, by their place in the order.
 #[derive(Clone, Copy, Default)]
@@ -20,7 +20,7 @@ impl Selection {
     }
 }
 
-/// For each rank of a capability, extension or kind of type, the checks that it calls for.
+/// For each rank of a capability, extension, kind of type or sign, the checks that it calls for.
 #[derive(Default)]
 struct Gates(Vec<Selection>);
 
@@ -37,7 +37,12 @@ pub(super) struct ModuleChecks {
     ungated: Selection,
     capabilities: (CapabilitySet, Gates),
     extensions: (ExtensionSet, Gates),
-    types: (Contains, Gates),
+    features: (u64, Gates),
+}
+
+#[inline]
+fn features(types: Contains, signs: Signs) -> u64 {
+    u64::from(types.bits()) | u64::from(signs.bits()) << 32
 }
 
 impl ModuleChecks {
@@ -46,14 +51,15 @@ impl ModuleChecks {
         let extensions: ExtensionSet = topic.extensions.iter().copied().collect();
         self.capabilities.0.extend(topic.capabilities.iter().copied());
         self.extensions.0.extend(topic.extensions.iter().copied());
-        self.types.0 |= topic.types;
+        let features = features(topic.types, topic.signs);
+        self.features.0 |= features;
         for check in topic.module {
             let index = self.checks.len();
             self.checks.push(*check);
             for_each_bit(capabilities.words(), |rank| self.capabilities.1.open(rank, index));
             for_each_bit(extensions.words(), |rank| self.extensions.1.open(rank, index));
-            for_each_bit([topic.types.bits().into()], |rank| self.types.1.open(rank, index));
-            if topic.capabilities.is_empty() && topic.extensions.is_empty() && topic.types.is_empty() {
+            for_each_bit([features], |rank| self.features.1.open(rank, index));
+            if topic.capabilities.is_empty() && topic.extensions.is_empty() && features == 0 {
                 self.ungated.insert(index);
             }
         }
@@ -68,7 +74,9 @@ impl ModuleChecks {
         if cx.extensions.intersects(&self.extensions.0) {
             for_each_bit(cx.extensions.words(), |rank| open(&self.extensions.1, rank));
         }
-        for_each_bit([(cx.declared_types & self.types.0).bits().into()], |rank| open(&self.types.1, rank));
+        for_each_bit([features(cx.declared_types, Signs::of(cx)) & self.features.0], |rank| {
+            open(&self.features.1, rank)
+        });
         for_each_bit(chosen.0, |index| {
             if !cx.findings.is_full() {
                 self.checks[index](cx);

@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Capability, ExtSet, Extension, Glsl, Op};
 
 use super::pattern::Pattern;
-use super::{Cx, Signatures};
+use super::{Cx, Signatures, Signs};
 use crate::findings::Checked;
 use crate::{Rule, Settings};
 use spvcheck_module::{Contains, Inst, Traits};
@@ -29,10 +29,11 @@ pub(crate) struct Topic {
     pub(crate) extended: &'static [(ExtSet, Handler)],
     /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
     pub(crate) module: &'static [fn(&Cx<'_>)],
-    /// Unless these three are all empty, the checks of the whole module run only where it declares one of them.
+    /// Unless these four are all empty, the checks of the whole module run only where it has one of them.
     pub(crate) capabilities: &'static [Capability],
     pub(crate) extensions: &'static [Extension],
     pub(crate) types: Contains,
+    pub(crate) signs: Signs,
 }
 
 impl Topic {
@@ -51,6 +52,7 @@ impl Topic {
             capabilities: &[],
             extensions: &[],
             types: Contains::empty(),
+            signs: Signs::empty(),
         }
     }
 }

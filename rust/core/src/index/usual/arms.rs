@@ -32,9 +32,10 @@ macro_rules! arms {
     (@one $method:ident (op) $op:ident) => { arm!($method, Op::$op) };
 }
 
-/// These can settle an instruction, so each is used only if every topic that checks its opcode lists it as `settled`.
+/// These can settle an instruction, which counts only if every topic that checks its opcode lists it as `settled`.
 const SETTLING: &[(Op, Arm)] = arms! {
     Capability => capability(), Source => source(), Name => name(op), Decorate | MemberDecorate => decorate(op),
+    ExtInstImport => import(), MemoryModel => memory_model(), ExecutionMode => execution_mode(),
     TypeVoid | TypeBool | TypeSampler => plain_type(op), TypeInt => int_type(), TypeFloat => float_type(),
     TypeVector => vector_type(), TypeMatrix => matrix_type(), TypePointer => pointer_type(), TypeFunction => function_type(),
     Constant => number(), ConstantComposite => composite(), ConstantNull => null(), ConstantTrue | ConstantFalse => truth(op),
@@ -47,8 +48,8 @@ const SETTLING: &[(Op, Arm)] = arms! {
 
 /// These leave every instruction to its handlers, or have their own way to tell that it needs none.
 const INDEXING: &[(Op, Arm)] = arms! {
-    Extension => extension(), ExtInstImport => import(), MemoryModel => memory_model(), EntryPoint => entry_point(),
-    ExecutionMode => execution_mode(), MemberName => name(op),
+    Extension => extension(), EntryPoint => entry_point(),
+    MemberName => name(op),
     TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op), TypeImage => image_type(),
     SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(), ExtInst => extended(),
     CompositeInsert => insert(), DecorationGroup => group(), GroupDecorate => group_decorate(),
@@ -69,6 +70,7 @@ impl Operation {
 
 pub(crate) struct Arms {
     pub(super) by_opcode: [Arm; CORE_OPCODES],
+    settling: [Arm; CORE_OPCODES],
     pub(super) operations: [Operation; CORE_OPCODES],
     pub(super) glsl: [Operation; GLSL_INSTRUCTIONS],
 }
@@ -77,6 +79,7 @@ impl Arms {
     /// Leaves everything to the general code.
     pub(crate) const NONE: Self = Self {
         by_opcode: [|_, _, _| None; CORE_OPCODES],
+        settling: [|_, _, _| None; CORE_OPCODES],
         operations: [Operation::NONE; CORE_OPCODES],
         glsl: [Operation::NONE; GLSL_INSTRUCTIONS],
     };
@@ -95,11 +98,20 @@ impl Arms {
             (operation.uniform, operation.word_count) =
                 (dispatch.uniform_glsl_traits(Glsl(number)), 5 + info.operands.len() as u8);
         }
-        for (op, arm) in SETTLING.iter().filter(|(op, _)| dispatch.can_settle(*op)).chain(INDEXING) {
+        for (op, arm) in SETTLING {
+            arms.by_opcode[usize::from(op.0)] = if dispatch.can_settle(*op) { *arm } else { without_settling };
+            arms.settling[usize::from(op.0)] = *arm;
+        }
+        for (op, arm) in INDEXING {
             arms.by_opcode[usize::from(op.0)] = *arm;
         }
         arms
     }
+}
+
+fn without_settling(indexer: &mut Indexer<'_, '_>, words: &[u32], offset: u32) -> Outcome {
+    let arm = indexer.arms.settling.get(*words.first()? as u16 as usize)?;
+    arm(indexer, words, offset).map(|_| false)
 }
 
 /// One with an optional mask, as image instructions have, is an operation where that is absent.

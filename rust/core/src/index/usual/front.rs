@@ -1,7 +1,9 @@
 //! Arms for the sections before the types.
 
 use spvcheck_binary::{LiteralString, RawInstruction};
-use spvcheck_grammar::{Capability, Decoration, ExtSet, Kind, Needs, Op};
+use spvcheck_grammar::{
+    AddressingModel as A, Capability, Decoration, ExecutionMode, ExtSet, Kind, MemoryModel, Needs, Op,
+};
 use spvcheck_module::{DecorationList, DecorationRecord, Def, IdFlags};
 
 use super::{Outcome, append, has_room, require};
@@ -52,7 +54,7 @@ impl Indexer<'_, '_> {
         if self.position != Position::Imports {
             self.start_section(Position::Imports, raw);
         }
-        Some(false)
+        Some(set == ExtSet::Glsl)
     }
 
     #[inline(always)]
@@ -63,7 +65,11 @@ impl Indexer<'_, '_> {
         self.is_plain(Kind::MemoryModel, memory)?;
         self.start_section(Position::MemoryModel, raw);
         self.record_models(raw);
-        Some(false)
+        let is_usual = match self.settings.is_opencl() {
+            true => memory == MemoryModel::OpenCL.0 && matches!(A(addressing), A::Physical32 | A::Physical64),
+            false => A(addressing) == A::Logical,
+        };
+        Some(is_usual && !self.module.has(Capability::VulkanMemoryModel))
     }
 
     #[inline(always)]
@@ -85,7 +91,8 @@ impl Indexer<'_, '_> {
         self.reach(Position::Modes, raw)?;
         self.refer(raw, function, IdFlags::ANY_KIND)?;
         self.record_mode(raw);
-        Some(false)
+        let is_named = self.module.entry_records.last().is_some_and(|entry| entry.function_id.0 == function);
+        Some(is_named && matches!(ExecutionMode(mode), ExecutionMode::OriginUpperLeft | ExecutionMode::LocalSize))
     }
 
     #[inline(always)]

@@ -26,6 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::LoopMerge], check_loop_merge),
     ],
     module: &[check_targets],
+    signs: Signs::ODD_FUNCTION,
     settled: &[Op::BranchConditional],
     ..Topic::of(RULES)
 };

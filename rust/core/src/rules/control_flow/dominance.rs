@@ -8,7 +8,8 @@ rules! {
     error BLOCK_ORDER = "cfg/block-order", "SPIR-V 2.16.1", "A block stands after every block that dominates it.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_uses, check_block_order], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_uses, check_block_order], signs: Signs::CONTROL_FLOW, ..Topic::of(RULES) };
 
 fn check_uses(cx: &Cx) {
     let mut last_reported = Id(0);

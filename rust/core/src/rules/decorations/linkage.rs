@@ -8,7 +8,8 @@ rules! {
     error ENTRY_POINT = "linkage/entry-point", "SPIR-V 2.16.1", "The function of an entry point has no LinkageAttributes.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_declarations], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_declarations], signs: Signs::ODD_FUNCTION, ..Topic::of(RULES) };
 
 fn is_import(attributes: Decorated) -> bool {
     attributes.parameters().last() == Some(&LinkageType::Import.0)

@@ -2,6 +2,7 @@
 
 use Decoration as D;
 use StorageClass as S;
+use spvcheck_module::DecorationList;
 
 use crate::rules::prelude::*;
 
@@ -47,22 +48,47 @@ fn check_variable(cx: &Cx, inst: Inst) -> Checked {
 
 /// Resources always depend on their decorations. Checking them here lets the pass settle all else about them.
 fn check_resources(cx: &Cx) {
-    for inst in cx.global_variables().filter(|inst| is_resource(S(inst.arg(0))) && !cx.is_poisoned(inst.result())) {
-        let ty = cx.variable_type(inst);
-        match S(inst.arg(0)) {
-            S::UniformConstant if is_descriptor_heap(cx, inst.result()) => {}
-            S::UniformConstant => {
-                check_binding(cx, inst);
-                check_not_laid_out(cx, inst, ty);
-            }
-            S::PushConstant => check_block(cx, inst, ty.without_arrays()),
-            _ => {
-                check_binding(cx, inst);
-                check_block(cx, inst, ty.without_arrays());
-            }
+    for offset in &cx.global_variable_offsets {
+        if let Some(&[_, _, id, storage]) = cx.words.get(*offset as usize..).and_then(<[u32]>::first_chunk)
+            && is_resource(S(storage))
+        {
+            cx.findings.unless_plain(is_plain(cx, Id(id), S(storage)), || check_resource(cx, cx.inst_at(*offset)));
         }
-        check_not_invariant(cx, inst, ty);
     }
+}
+
+#[inline]
+fn is_plain(cx: &Cx, variable: Id, storage: S) -> bool {
+    const BOUND: u64 = DecorationList::own_bits(&[D::DescriptorSet, D::Binding]);
+    let (pointer, kinds) = (cx.type_of(variable), cx.decorations(variable).summary());
+    let fits = match storage {
+        S::UniformConstant => !pointer.inner().contains(LAYOUT) && pointer.decorations().is_empty(),
+        _ => pointer.inner().is_struct() && pointer.inner().decorations().has(D::Block),
+    };
+    fits && cx.op_of(variable) == Op::Variable
+        && (kinds & BOUND == BOUND || storage == S::PushConstant)
+        && cx.decoration_kinds & DecorationList::bit(D::Invariant) == 0
+}
+
+#[inline(never)]
+fn check_resource(cx: &Cx, inst: Inst) {
+    if cx.is_poisoned(inst.result()) {
+        return;
+    }
+    let ty = cx.variable_type(inst);
+    match S(inst.arg(0)) {
+        S::UniformConstant if is_descriptor_heap(cx, inst.result()) => {}
+        S::UniformConstant => {
+            check_binding(cx, inst);
+            check_not_laid_out(cx, inst, ty);
+        }
+        S::PushConstant => check_block(cx, inst, ty.without_arrays()),
+        _ => {
+            check_binding(cx, inst);
+            check_block(cx, inst, ty.without_arrays());
+        }
+    }
+    check_not_invariant(cx, inst, ty);
 }
 
 fn is_descriptor_heap(cx: &Cx, variable: Id) -> bool {

@@ -28,6 +28,11 @@ fn check_entry_points(cx: &Cx<'_>) {
     if (cx.is_vulkan() && !cx.stages.intersects(ARRAYED)) || cx.findings.has_errors() {
         return;
     }
+    check_interfaces(cx);
+}
+
+#[inline(never)]
+fn check_interfaces(cx: &Cx<'_>) {
     let has_blocks = || cx.types().any(|ty| ty.contains(Contains::BUILT_IN));
     let has_blocks = cx.declared_types.contains(Contains::STRUCT) && has_blocks();
     for entry in cx.entry_points().filter(|entry| has_blocks || entry.interface().len() > 1) {

@@ -24,6 +24,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::EntryPoint, Op::ConditionalEntryPointINTEL], check_entry_point),
     ],
     module: &[check_entry_points],
+    settled: &[Op::MemoryModel],
     ..Topic::of(RULES)
 };
 
@@ -104,6 +105,7 @@ fn check_function(cx: &Cx, entry: EntryPoint) {
     }
 }
 
+#[inline(never)]
 fn check_names(cx: &Cx) {
     // Conditional entry points can share a name, as specialization leaves one of them.
     let plain = cx.entry_points().filter(|entry| entry.inst().op == Op::EntryPoint);
@@ -116,6 +118,7 @@ fn check_names(cx: &Cx) {
     }
 }
 
+#[inline(never)]
 fn check_mesh_models(cx: &Cx) {
     let first_of = |stages: Stages| cx.entry_points().find(|entry| stages.intersects(entry.stage()));
     if let Some(nv) = first_of(Stages::TASK_NV | Stages::MESH_NV)

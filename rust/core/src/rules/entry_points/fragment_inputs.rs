@@ -14,7 +14,13 @@ rules! {
         "An ExplicitInterpAMD input is read by InterpolateAtVertexAMD, and is not loaded.";
 }
 
-pub(super) static TOPIC: Topic = Topic { applies: Settings::is_vulkan, module: &[check_inputs], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    module: &[check_inputs],
+    capabilities: &[Capability::InputAttachment, Capability::TileShadingQCOM],
+    extensions: &[Extension::SPV_AMD_shader_explicit_vertex_parameter],
+    ..Topic::of(RULES)
+};
 
 fn check_inputs(cx: &Cx<'_>) {
     if cx.has(Capability::InputAttachment) {

@@ -33,18 +33,41 @@ const BUILT_IN_VARIABLE: Leniency = Leniency::at("A built-in variable", |module,
     inst.op == Op::Variable && module.decorations(inst.result()).has(Decoration::BuiltIn)
 });
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_interfaces, check_no_pointers], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { module: &[check_all], ..Topic::of(RULES) };
 
-fn check_interfaces(cx: &Cx) {
+fn check_all(cx: &Cx) {
     let mut listed = IdSet::new(cx);
-    let mut blocks = (LocatedBlocks::NONE, CapturedBlocks::NONE);
+    let alone = cx.entry_point(0).filter(|_| cx.entry_points().len() == 1 && !cx.findings.has_errors());
+    match alone.filter(|entry| plain::is_plain(cx, *entry, &mut listed)) {
+        Some(entry) => {
+            cx.findings.unless_plain(true, || check_interface(cx, entry, &mut IdSet::new(cx), &mut no_blocks()));
+            static_use::check_only_entry_point(cx, entry, &mut listed);
+        }
+        None => check_interfaces(cx, alone.is_none()),
+    }
+    if cx.addressing_model == AddressingModel::PhysicalStorageBuffer64 && cx.is_vulkan() {
+        check_no_pointers(cx);
+    }
+    if cx.findings.has_errors() {
+        static_use::check_listed_push_constants(cx);
+    }
+}
+
+fn no_blocks<'c>() -> (LocatedBlocks, CapturedBlocks<'c>) {
+    (LocatedBlocks::NONE, CapturedBlocks::NONE)
+}
+
+#[inline(never)]
+fn check_interfaces(cx: &Cx, may_be_plain: bool) {
+    let mut listed = IdSet::new(cx);
+    let mut blocks = no_blocks();
     let is_alone = cx.entry_points().len() == 1;
     for entry in cx.entry_points() {
         if cx.findings.is_full() {
             return;
         }
         if entry.interface().len() != 0 {
-            let is_plain = !cx.findings.has_errors() && plain::is_plain(cx, entry, &mut listed);
+            let is_plain = may_be_plain && !cx.findings.has_errors() && plain::is_plain(cx, entry, &mut listed);
             cx.findings.unless_plain(is_plain, || {
                 entry.interface().for_each(|(_, id)| listed.remove(cx, id));
                 check_interface(cx, entry, &mut listed, &mut blocks);
@@ -219,10 +242,8 @@ impl WorkgroupVariables {
     }
 }
 
+#[inline(never)]
 fn check_no_pointers(cx: &Cx) {
-    if !cx.is_vulkan() || cx.addressing_model != AddressingModel::PhysicalStorageBuffer64 {
-        return;
-    }
     for variable in cx.global_variables() {
         let (id, storage) = (variable.result(), S(variable.arg(0)));
         if matches!(storage, S::Input | S::Output) && cx.variable_type(variable).contains(Contains::PHYSICAL_POINTER) {

@@ -15,8 +15,12 @@ rules! {
     pedantic LIMIT = "limit/execution-modes", "SPIR-V 2.17", "An entry point has at most 255 execution modes, which is all that a driver must take.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::ExecutionModeId], check_id_types)], module: &[check_entry_points], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::ExecutionModeId], check_id_types)],
+    module: &[check_entry_points],
+    signs: Signs::SEVERAL_MODES.union(Signs::KERNEL).union(Signs::PRIMITIVES),
+    ..Topic::of(RULES)
+};
 
 const SIZE_MODES: &[M] = &[M::LocalSize, M::LocalSizeId, M::LocalSizeHint, M::LocalSizeHintId];
 
@@ -35,9 +39,6 @@ fn check_id_types(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn check_entry_points(cx: &Cx<'_>) {
     const MAX_MODES: usize = 255;
-    if cx.mode_records.len() < 2 && !cx.stages.intersects(Stages::KERNEL | Stages::TESSELLATION | Stages::GEOMETRY) {
-        return;
-    }
     super::for_each_function_and_stage(cx, |entry| {
         check_sizes(cx, entry);
         match entry.stage() {

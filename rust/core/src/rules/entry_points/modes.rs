@@ -40,7 +40,8 @@ const NEWER_ID_MODES: Leniency =
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionMode, Op::ExecutionModeId], check_mode)],
-    module: &[check_mode_sets],
+    module: &[|cx| cx.findings.unless_plain(has_usual_modes(cx), || check_mode_sets(cx))],
+    settled: &[Op::ExecutionMode],
     ..Topic::of(RULES)
 };
 
@@ -195,6 +196,20 @@ fn check_supported_by_vulkan(cx: &Cx, mode: Mode) {
         .vuid(vuid);
 }
 
+/// Whether the module has one entry point, with just the mode that its stage needs.
+#[inline]
+fn has_usual_modes(cx: &Cx) -> bool {
+    let [entry] = &cx.entry_records[..] else { return false };
+    let kind_at = |offset: u32| cx.words.get(offset as usize + 2).copied().map(M);
+    match (entry.stage, &cx.mode_records[..]) {
+        (Stages::VERTEX | Stages::KERNEL, []) => true,
+        (Stages::FRAGMENT, &[(id, offset)]) => id == entry.function_id && kind_at(offset) == Some(M::OriginUpperLeft),
+        (Stages::COMPUTE, &[(_, offset)]) => kind_at(offset) == Some(M::LocalSize),
+        _ => false,
+    }
+}
+
+#[inline(never)]
 fn check_mode_sets(cx: &Cx) {
     for records in cx.mode_records.chunk_by(|a, b| a.0 == b.0).filter(|records| records.len() > 1) {
         check_repeats(cx, records);

@@ -31,7 +31,7 @@ fn take(taken: &mut u64, number: Option<u32>) -> bool {
 }
 
 /// Adds to `listed` as it goes: all that `entry` lists if the answer is yes.
-#[inline]
+#[inline(never)]
 pub(super) fn is_plain(cx: &Cx, entry: EntryPoint, listed: &mut IdSet) -> bool {
     let stage = entry.stage();
     if !STAGES.intersects(stage) {

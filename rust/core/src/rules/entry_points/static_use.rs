@@ -14,7 +14,7 @@ rules! {
         "An entry point uses at most one push constant block.", vuids [6674];
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_listed_push_constants], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 pub(super) struct IdSet(SmallVec<[u64; 8]>);
 
@@ -104,6 +104,7 @@ pub(super) fn check_only_entry_point(cx: &Cx, entry: EntryPoint, listed: &mut Id
 }
 
 /// Three sieves, each slower and more exact than the last: bit masks, summaries of functions, and a search.
+#[inline(never)]
 pub(super) fn check_many_entry_points(cx: &Cx) {
     if cx.global_uses.is_empty() {
         return;
@@ -163,12 +164,9 @@ fn call_tree<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>) -> Vec<&'c Function> {
 }
 
 /// From SPIR-V 1.4, a second push constant block also breaks a rule on the interface, so a valid module can skip this.
-fn check_listed_push_constants(cx: &Cx) {
-    if !cx.findings.has_errors()
-        || !cx.is_vulkan()
-        || cx.version() < Version::V1_4
-        || cx.has(Capability::PushConstantBanksNV)
-    {
+#[cold]
+pub(super) fn check_listed_push_constants(cx: &Cx) {
+    if !cx.is_vulkan() || cx.version() < Version::V1_4 || cx.has(Capability::PushConstantBanksNV) {
         return;
     }
     let used = StaticUse::new(cx, |found| cx.variable_storage(found.id) == Some(StorageClass::PushConstant));

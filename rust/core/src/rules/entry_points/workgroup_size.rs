@@ -17,7 +17,8 @@ rules! {
         vuids [10151, 10152];
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_sizes], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_sizes], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(RULES) };
 
 const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
 
@@ -26,9 +27,6 @@ fn spelt(size: WorkgroupSize) -> String {
 }
 
 fn check_sizes(cx: &Cx) {
-    if !cx.stages.intersects(SHADERS | Stages::KERNEL) {
-        return;
-    }
     let sizes = cx.workgroup_sizes();
     super::for_each_function_and_stage(cx, |entry| {
         entry.modes().filter_map(|mode| WorkgroupSize::of_mode(cx, mode)).for_each(|size| check_not_empty(cx, size));

@@ -26,6 +26,7 @@ const NEWER_CLSPV: Leniency = Leniency::at("Clspv instructions of version 6 and 
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExtInstImport], check_import), (&[Op::ExtInstWithForwardRefsKHR], check_forward_references)],
+    settled: &[Op::ExtInstImport],
     ..Topic::of(RULES)
 };
 

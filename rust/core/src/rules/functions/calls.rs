@@ -17,8 +17,12 @@ rules! {
         "No function that an entry point reaches calls itself, directly or through others.", vuids [4634];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::FunctionCall], check_call)], module: &[check_recursion], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::FunctionCall], check_call)],
+    module: &[check_recursion],
+    signs: Signs::RECURSION,
+    ..Topic::of(RULES)
+};
 
 fn check_call(cx: &Cx, inst: Inst) -> Checked {
     let id = inst.id(0);

@@ -14,7 +14,8 @@ rules! {
          for StorageBuffer and VariablePointers for Workgroup. Other storage classes do not allow it.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_logical_pointers], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_logical_pointers], signs: Signs::NOTABLE_VALUES, ..Topic::of(RULES) };
 
 /// Whether `op` can give a logical pointer without variable pointers.
 pub(super) fn makes_fixed_pointer(op: Op) -> bool {
