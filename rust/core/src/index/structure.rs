@@ -27,6 +27,7 @@ impl Indexer<'_, '_> {
                 }
             }
             Role::MemoryModel => self.record_models(raw),
+            Role::MemberName => self.module.member_name_offsets.push(offset),
             Role::Mode => self.record_mode(raw),
             Role::Decoration => self.record_decoration(raw, None),
             Role::MemberDecoration => self.record_decoration(raw, Some(raw.word(2))),

@@ -47,6 +47,7 @@ pub struct Tables {
     /// Execution modes: the function's id and the instruction's offset, sorted.
     pub mode_records: Vec<(Id, u32)>,
     pub global_variable_offsets: Vec<u32>,
+    pub member_name_offsets: Vec<u32>,
     pub records: Records,
     /// Sorted offsets of instructions that are undecodable or misplaced.
     pub broken: Vec<u32>,
@@ -129,6 +130,7 @@ impl<'a> Module<'a> {
         tables.entry_records.clear();
         tables.mode_records.clear();
         tables.global_variable_offsets.clear();
+        tables.member_name_offsets.clear();
         tables.broken.clear();
         Self {
             words,

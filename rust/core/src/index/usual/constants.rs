@@ -14,16 +14,17 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     fn define_constant(&mut self, raw: &RawInstruction<'_>, op: Op, id: u32, ty: DataType) -> Option<()> {
         require(self.position == Position::Globals && ty.value_flags.is_empty())?;
-        self.define_value(raw, op, id, DataType { value_flags: IdFlags::CONSTANT, access: 0, ..ty })
+        let special = if op == Op::SpecConstant { IdFlags::SPEC_CONSTANT } else { IdFlags::empty() };
+        self.define_value(raw, op, id, DataType { value_flags: IdFlags::CONSTANT | special, access: 0, ..ty })
     }
 
     #[inline(always)]
-    pub(super) fn number(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+    pub(super) fn number(&mut self, raw: &RawInstruction<'_>, op: Op) -> Outcome {
         let [_, ty, id, ref literal @ ..] = *raw.words else { return None };
         let ty = self.data_type(ty)?;
         let width = self.info(ty.index).filter(|info| info.traits.contains(Traits::SCALAR))?.width;
         require(matches!((literal.len(), width), (1, 1..=32) | (2, 64)))?;
-        self.define_constant(raw, Op::Constant, id, ty).map(|()| width >= 32)
+        self.define_constant(raw, op, id, ty).map(|()| width >= 32)
     }
 
     #[inline(always)]

@@ -103,10 +103,29 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(always)]
+    pub(super) fn source_extension(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        whole_string(raw.words.get(1..)?)?;
+        self.reach(Position::Sources, raw).map(|()| true)
+    }
+
+    #[inline(always)]
+    pub(super) fn string(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, id, ref text @ ..] = *raw.words else { return None };
+        whole_string(text)?;
+        self.reach(Position::Sources, raw)?;
+        let (offset, flags) = (raw.offset as u32, IdFlags::OTHER.into());
+        self.define(id, IdFlags::OTHER, Def { offset, op: Op::String, flags, ..Def::default() }).map(|()| true)
+    }
+
+    #[inline(always)]
     pub(super) fn name(&mut self, raw: &RawInstruction<'_>, op: Op) -> Outcome {
         whole_string(raw.words.get(if op == Op::Name { 2 } else { 3 }..)?)?;
         self.reach(Position::Names, raw)?;
-        self.refer(raw, raw.word(1), IdFlags::ANY_KIND).map(|()| op == Op::Name)
+        self.refer(raw, raw.word(1), IdFlags::ANY_KIND)?;
+        if op == Op::MemberName {
+            append(&mut self.module.member_name_offsets, raw.offset as u32)?;
+        }
+        Some(true)
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::Op;
 use spvcheck_module::{Def, Id, IdFlags, IdUse, TypeInfo};
 
-use super::{append, has_room, require};
+use super::{append, has_room, rarely, require};
 use crate::index::Indexer;
 
 /// The flags of which a value has just `VALUE` if using it needs no record.
@@ -69,7 +69,7 @@ impl Indexer<'_, '_> {
         if !ty.value_flags.contains(IdFlags::POINTER) {
             return self.define_value(raw, raw.op(), id, ty);
         }
-        has_room(&self.module.computed_pointers)?;
+        has_room(rarely(&self.module.computed_pointers))?;
         self.define_value(raw, raw.op(), id, ty)?;
         append(&mut self.module.computed_pointers, Id(id))
     }
@@ -107,7 +107,7 @@ impl Indexer<'_, '_> {
             if !probe.contains(IdFlags::POINTER) && flags == IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE {
                 return append(&mut records.global_uses, found).map(|()| def);
             }
-            require(flags - IdFlags::NOTABLE == IdFlags::VALUE)?;
+            require(rarely(flags) - IdFlags::NOTABLE == IdFlags::VALUE)?;
             append(&mut records.notable_uses, found)?;
         }
         if def.home != block && def.home != 0 && def.home != self.entry_block {

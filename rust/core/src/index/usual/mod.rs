@@ -38,7 +38,14 @@ type Outcome = Option<bool>;
 /// Passes where `condition` holds.
 #[inline(always)]
 fn require(condition: bool) -> Option<()> {
-    condition.then_some(())
+    if condition { Some(()) } else { rarely(None) }
+}
+
+/// Tells the compiler to keep the path that calls it out of the way.
+#[cold]
+#[inline(always)]
+fn rarely<T>(value: T) -> T {
+    value
 }
 
 /// Fails where `table` is full. The general reader then makes it grow, which spares an arm the call.
@@ -65,6 +72,7 @@ impl Indexer<'_, '_> {
             // No arm takes an instruction of no words.
             let outcome = arm(self, instruction, offset);
             if outcome != Some(true) {
+                rarely(());
                 if outcome.is_none() {
                     self.module.forget_uses_at(offset);
                     break;

@@ -6,6 +6,7 @@ use spvcheck_module::Traits;
 
 use super::{Outcome, require};
 use crate::index::Indexer;
+use crate::index::plan::Plan;
 use crate::index::tails::takes_only_ids;
 
 impl Indexer<'_, '_> {
@@ -27,6 +28,30 @@ impl Indexer<'_, '_> {
         for operand in operands {
             is_sound &= self.value(raw, *operand)? == ty.index;
         }
+        self.give(raw, id, ty).map(|()| is_sound)
+    }
+
+    /// A comparison or conversion of scalars or vectors of 32 bits, lane by lane.
+    #[inline(always)]
+    pub(super) fn convert(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, ty, id, first, ref rest @ ..] = *raw.words else { return None };
+        let operation = self.arms.operations.get(usize::from(raw.op().0))?;
+        require(raw.words.len() == operation.word_count.into() && self.enabled.covers(operation.enablers))?;
+        self.reach_body()?;
+        let (ty, operand) = (self.data_type(ty)?, self.value(raw, first)?);
+        let is_alike = match rest {
+            [second] => self.value(raw, *second)? == operand,
+            _ => true,
+        };
+        let (to, from) = (self.info(ty.index)?, self.info(operand)?);
+        let is_sound = is_alike
+            & (ty.index != operand)
+            & (to.traits & from.traits).intersects(Traits::SCALAR | Traits::VECTOR)
+            & (to.count == from.count)
+            & to.traits.intersects(operation.classes.0)
+            & to.traits.intersects(Traits::BITS_32 | Traits::BOOL)
+            & from.traits.intersects(operation.classes.1)
+            & from.traits.contains(Traits::BITS_32);
         self.give(raw, id, ty).map(|()| is_sound)
     }
 
@@ -81,6 +106,19 @@ impl Indexer<'_, '_> {
         self.reach_body()?;
         self.value(raw, object)?;
         self.value(raw, composite)?;
+        self.give(raw, id, self.data_type(ty)?).map(|()| false)
+    }
+
+    /// An image instruction whose mask names operands that are all ids.
+    #[inline(always)]
+    pub(super) fn masked(&mut self, raw: &RawInstruction<'_>) -> Outcome {
+        let [_, ty, id, ..] = *raw.words else { return None };
+        let plan = Plan::of(raw.op());
+        let leading = raw.words.get(3..plan.ids_end.into())?;
+        let later = plan.tail.trailing_ids(self.enabled, self.module, raw, plan.ids_end.into())?;
+        require(self.enabled.covers(plan.enablers))?;
+        self.reach_body()?;
+        leading.iter().chain(raw.words.get(later..)?).try_for_each(|operand| self.value(raw, *operand).map(drop))?;
         self.give(raw, id, self.data_type(ty)?).map(|()| false)
     }
 

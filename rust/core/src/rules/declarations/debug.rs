@@ -13,15 +13,23 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[
-        (&[Op::MemberName], check_member_name),
-        (&[Op::Line, Op::Source], check_file),
-        (&[Op::SourceContinued], check_continued),
-    ],
+    handlers: &[(&[Op::Line, Op::Source], check_file), (&[Op::SourceContinued], check_continued)],
+    module: &[check_member_names],
     settled: &[Op::Source, Op::Line],
     ..Topic::of(RULES)
 };
 
+fn check_member_names(cx: &Cx) {
+    for offset in &cx.member_name_offsets {
+        if let Some(&[_, id, member]) = cx.words.get(*offset as usize..).and_then(<[u32]>::first_chunk)
+            && member as usize >= cx.ty(Id(id)).member_count()
+        {
+            _ = check_member_name(cx, cx.inst_at(*offset));
+        }
+    }
+}
+
+#[cold]
 fn check_member_name(cx: &Cx, inst: Inst) -> Checked {
     let (id, member) = (inst.id(0), inst.arg(1));
     let ty = cx.ty(id);

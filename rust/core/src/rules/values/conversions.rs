@@ -50,6 +50,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::Bitcast], check_bitcast),
         (&[Op::BitcastExtractEXT], check_extract),
     ],
+    settled: &[Op::ConvertFToU, Op::ConvertFToS, Op::ConvertSToF, Op::ConvertUToF, Op::Bitcast],
     ..Topic::of(RULES)
 };
 

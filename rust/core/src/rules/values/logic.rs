@@ -34,6 +34,14 @@ const INT_COMPARISONS: &[Op] = &[
     Op::ULessThan, Op::SLessThan, Op::ULessThanEqual, Op::SLessThanEqual,
 ];
 
+const COMPARISONS: &[Op] = &{
+    let mut all = [Op::Nop; FLOAT_COMPARISONS.len() + INT_COMPARISONS.len()];
+    let (floats, ints) = all.split_at_mut(FLOAT_COMPARISONS.len());
+    floats.copy_from_slice(FLOAT_COMPARISONS);
+    ints.copy_from_slice(INT_COMPARISONS);
+    all
+};
+
 pub(super) static TOPIC: Topic = Topic {
     signatures: &[Signatures {
         result: &RESULT_TYPE,
@@ -52,6 +60,7 @@ pub(super) static TOPIC: Topic = Topic {
         (INT_COMPARISONS, |cx, inst| check_comparison(cx, inst, INTS, &COMPARE_INTS)),
         (&[Op::Select], check_select),
     ],
+    settled: COMPARISONS,
     ..Topic::of(RULES)
 };
 
