@@ -73,9 +73,14 @@ impl Cfg {
             module.functions[index].is_malformed = !is_sound;
         }
         self.predecessors.reverse(&self.successors);
-        self.dominators.compute(&self.roots, &self.successors, &mut self.scratch);
+        let is_in_order = self.dominators.compute(&self.roots, &self.successors, &mut self.scratch);
         if module.has(Capability::Shader) {
-            self.analyse_structure(module);
+            if is_in_order && self.has_only_plain_selections() {
+                self.structural.copy(&self.dominators);
+            } else {
+                self.find_structural_dominators();
+            }
+            self.constructs.compute(module, &self.structural, &self.links, &self.predecessors);
         }
     }
 
@@ -142,27 +147,27 @@ impl Cfg {
         is_sound
     }
 
+    /// Whether each merge edge starts at the immediate dominator of its end, so that adding it changes no dominator.
+    fn has_only_plain_selections(&self) -> bool {
+        let is_plain = |(header, links): (u32, &Links)| {
+            links.continue_target == 0 && (links.merge == 0 || self.dominators.parent(links.merge) == header)
+        };
+        self.dominators.back_edges.is_empty()
+            && self.dominators.postorder.len() + 1 == self.links.len()
+            && (0..).zip(&self.links).all(is_plain)
+    }
+
     /// The blocks that the structured graph reaches, in the postorder of a depth-first search.
     pub fn structured_postorder(&self) -> Vec<BlockIndex> {
-        let mut searched = Dominators::default();
-        searched.compute_in_general(&self.roots, &self.structured_successors, &mut Scratch::default());
+        let (mut searched, mut graph) = (Dominators::default(), Graph::default());
+        fill_structured(&mut graph, &self.links, &self.successors);
+        searched.compute_in_general(&self.roots, &graph, &mut Scratch::default());
         searched.postorder
     }
 
-    fn analyse_structure(&mut self, module: &Module<'_>) {
+    fn find_structural_dominators(&mut self) {
         let graph = &mut self.structured_successors;
-        graph.clear();
-        for (block, links) in self.links.iter().enumerate() {
-            if links.merge != 0 {
-                graph.add_edge(links.merge);
-            }
-            if links.continue_target != 0 {
-                graph.add_edge(links.continue_target);
-            }
-            self.successors.edges(block as u32).iter().for_each(|target| graph.add_edge(*target));
-            graph.finish_node();
-        }
-
+        fill_structured(graph, &self.links, &self.successors);
         self.structural.compute(&self.roots, graph, &mut self.scratch);
         self.structural.find_unreached_back_edges(graph, &mut self.scratch);
         // The search also walked merge and continue edges, which are not back edges.
@@ -170,6 +175,20 @@ impl Cfg {
         self.structural.back_edges.retain(|(source, target)| predecessors.edges(*target).binary_search(source).is_ok());
         self.structural.back_edges.sort_unstable_by_key(|(source, target)| (*target, *source));
         self.structural.back_edges.dedup();
-        self.constructs.compute(module, &self.structural, &self.links, predecessors);
+    }
+}
+
+/// Makes `graph` that of the merge, continue and branch edges.
+fn fill_structured(graph: &mut Graph, links: &[Links], successors: &Graph) {
+    graph.clear();
+    for (block, links) in (0..).zip(links) {
+        if links.merge != 0 {
+            graph.add_edge(links.merge);
+        }
+        if links.continue_target != 0 {
+            graph.add_edge(links.continue_target);
+        }
+        successors.edges(block).iter().for_each(|target| graph.add_edge(*target));
+        graph.finish_node();
     }
 }

@@ -76,10 +76,20 @@ impl Dominators {
     }
 
     /// No edge may lead to one of `roots`, nor from what one reaches to what another does.
-    pub(super) fn compute(&mut self, roots: &[u32], successors: &Graph, scratch: &mut Scratch) {
-        if !self.compute_in_order(roots, successors) {
+    ///
+    /// True if the nodes were in an order that needed only one sweep.
+    pub(super) fn compute(&mut self, roots: &[u32], successors: &Graph, scratch: &mut Scratch) -> bool {
+        let is_in_order = self.compute_in_order(roots, successors);
+        if !is_in_order {
             self.compute_in_general(roots, successors, scratch);
         }
+        is_in_order
+    }
+
+    /// Becomes `other`, which has no back edge.
+    pub(super) fn copy(&mut self, other: &Self) {
+        self.nodes.clone_from(&other.nodes);
+        self.postorder.clone_from(&other.postorder);
     }
 
     fn reset(&mut self, node_count: usize) {
