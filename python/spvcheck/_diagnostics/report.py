@@ -54,6 +54,7 @@ class Report:
     """
 
     __slots__ = ("__dict__", "__weakref__", "valid")  # a slot is the fastest attribute to read
+    _whole = "the module"
 
     #: Whether there is no error. A valid module may have warnings.
     valid: bool
@@ -181,4 +182,4 @@ class InvalidModuleError(Error):
         self.report = report
 
     def __str__(self) -> str:
-        return f"the module is invalid\n\n{self.report}"
+        return f"{self.report._whole} is invalid\n\n{self.report}"

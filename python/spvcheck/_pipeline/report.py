@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 class JointReport(Report):
     """`plan` is given where the command found the pipeline, and says where."""
 
+    _whole = "the set of modules"
+
     _joint: _native._Joint | None
     _members: Sequence[Member]
     _plan: Plan | None
