@@ -40,9 +40,11 @@ def test_one_shader(benchmark, run, tmp_path, is_configured):
     assert benchmark(run, "shader.spv") == 0
 
 
-def test_one_shader_with_an_error(benchmark, run, pytestconfig):
+def test_one_shader_with_an_error(benchmark, run, tmp_path):
+    text = spvcheck.disassemble(generated.branches(15)).replace("OpFMul", "OpIMul", 1)
+    (tmp_path / "shader.spv").write_bytes(spvcheck.assemble(text))
     benchmark.group = "command: one error"
-    assert benchmark(run, pytestconfig.rootpath / "examples/misaligned.spv") == 1
+    assert benchmark(run, "shader.spv") == 1
 
 
 def test_a_folder(benchmark, run, tmp_path, pytestconfig):

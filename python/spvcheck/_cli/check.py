@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import groupby
-
 from spvcheck._api.validator import Validator
 from spvcheck._cli.common import FILE_TROUBLES, read_input, reason_for
 from spvcheck._cli.job import Job
@@ -14,8 +12,8 @@ def run(job: Job) -> int:
     with job.output() as output:
         paths = job.paths(output.add_unreadable)
         output.expect(len(paths))
-        for validator, group in groupby(paths, job.validator_for):
-            _check(list(group), validator, job.threads, output)
+        for validator, group in job.groups(paths):
+            _check(group, validator, job.threads, output)
         if not job.names_a_target:
             output.suggest_a_target()
         return output.finish()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import groupby
 
 from spvcheck._api.validator import Validator
 from spvcheck._base.paths import is_absolute_anywhere
@@ -56,6 +57,12 @@ class Job:
 
     def validator_for(self, path: str) -> Validator:
         return self._validator_with(() if path == "-" else self.config.overrides_of(path))
+
+    def groups(self, paths: list[str]) -> list[tuple[Validator, list[str]]]:
+        """The runs of paths that share a validator."""
+        if not self.config.overrides:
+            return [(self.validator, paths)]
+        return [(validator, [*run]) for validator, run in groupby(paths, self.validator_for)]
 
     def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
         if overrides not in self._validators:

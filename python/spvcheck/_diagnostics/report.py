@@ -77,6 +77,8 @@ class Report:
         state["_found"] = _found
         state["_validator"] = _validator
         state["_origin"] = _origin
+        if _found is None and type(self) is Report:
+            state["_findings"] = []  # a cached property costs more than validating a small file
 
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
