@@ -11,7 +11,7 @@ from unittest import mock
 import spvcheck
 from spvcheck import _cli, _native
 from spvcheck._api.validator import DEFAULT_ENV
-from spvcheck._cli import common
+from spvcheck._cli import common, screening
 from spvcheck._formats import FORMATS
 from spvcheck._inputs import folders
 from spvcheck._settings import options
@@ -154,6 +154,7 @@ use crate::setting::Setting;
 use crate::target::{{Offers, Target}};
 
 pub const TROUBLE: i32 = {common.TROUBLE};
+pub const SCREENING: &str = "{screening.VARIABLE}";
 #[cfg(unix)]
 pub const INTERRUPTED: i32 = {_cli._INTERRUPTED};
 pub const COMMANDS: &[&str] = {texts(common.COMMANDS)};

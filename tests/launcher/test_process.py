@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 from samples import INVALID, VALID
 
+import spvcheck
+from spvcheck._cli import screening
+
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX streams and signals")
 
 
@@ -130,3 +133,32 @@ def test_a_copy_says_what_it_lacks(launcher):
 def test_modules_in_the_working_directory_are_not_imported(launcher):
     Path("spvcheck.py").write_text("raise SystemExit(9)")
     assert subprocess.run([launcher, "invalid.spv"], capture_output=True).returncode == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["many", "many/", "--format github ./many", "-q many", "--exclude '1*' many", "many <&- >&-"],
+)
+def test_a_large_folder_that_is_not_clean(both, line):
+    Path("many/deep").mkdir(parents=True)
+    for number in range(400):
+        Path("many", "deep" * (number % 2), f"{number}.spv").write_bytes(VALID)
+    for name in ("17.spv", "deep/é.spv", "z.spv"):
+        Path("many", name).write_bytes(INVALID)
+    Path("many/text.spvasm").write_text(spvcheck.disassemble(VALID))
+    native, python = (
+        subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *command], capture_output=True)
+        for command in both
+    )
+    assert (native.returncode, native.stdout, native.stderr) == (1, python.stdout, python.stderr)
+
+
+@pytest.mark.parametrize(
+    ("told", "status"), [(b"7\0", 0), (b"", 1), (b"valid.spv\0", 1), (b"valid.spv\0" + b"7", 1)]
+)
+def test_a_screening_counts_only_if_it_is_whole(cli, monkeypatch, told, status):
+    reader, writer = os.pipe()
+    os.write(writer, told)
+    os.close(writer)
+    monkeypatch.setenv(screening.VARIABLE, str(reader))
+    assert cli(".").status == status

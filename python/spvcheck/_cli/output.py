@@ -62,6 +62,10 @@ class Output:
         if self._progress:
             self._progress.advance()
 
+    def add_clean(self, number: int) -> None:
+        """For modules that were checked elsewhere, under a format that does not list them."""
+        self._summary.add_clean(number)
+
     def add_unreadable(self, path: str, reason: str) -> None:
         self._summary.unreadable += 1
         self._clear_progress()

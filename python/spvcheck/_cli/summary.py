@@ -27,6 +27,10 @@ class Summary:
         if chosen:
             self._chosen[chosen, noun] += 1
 
+    def add_clean(self, number: int) -> None:
+        self.checked += number
+        self._nouns += Counter(module=number)
+
     def add_diagnostics(self, report: Report) -> None:
         self._severities.update(found.severity for found in report._findings)
 

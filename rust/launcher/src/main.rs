@@ -25,13 +25,16 @@ mod process;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::panic;
+use std::panic::{self, AssertUnwindSafe};
 
 use spvcheck_core::Validator;
 
 use arguments::Arguments;
 use config::Config;
 use request::Request;
+
+/// Python goes through fewer than this in a few milliseconds.
+const FILES_WORTH_SCREENING: usize = 200;
 
 #[cfg(windows)]
 fn main() {
@@ -42,13 +45,15 @@ fn main() {
 fn run(arguments: &[OsString]) -> i32 {
     // Python meets the same panic, and words it.
     panic::set_hook(Box::new(|_| ()));
-    if let Ok(Some(())) = panic::catch_unwind(|| check(arguments)) {
+    let mut screening = None;
+    if let Ok(Some(())) = panic::catch_unwind(AssertUnwindSafe(|| check(arguments, &mut screening))) {
         return 0;
     }
-    python::run(arguments)
+    python::run(arguments, screening)
 }
 
-fn check(arguments: &[OsString]) -> Option<()> {
+/// For a large folder that is not clean, `screening` becomes the descriptor that will tell Python which files to read.
+fn check(arguments: &[OsString], screening: &mut Option<i32>) -> Option<()> {
     let arguments = Arguments::parse(arguments)?;
     let config = if arguments.reads_config { config::read()? } else { Config::default() };
     let request_with = |overrides: &[bool]| Request::of(config.layers(overrides).chain([&arguments.flags]));
@@ -63,6 +68,12 @@ fn check(arguments: &[OsString]) -> Option<()> {
         groups.entry(config.overrides_of(&path)?).or_default().push(path);
     }
     groups.iter().try_for_each(|(overrides, paths)| {
-        modules::check_all(&Validator::new(request_with(overrides)?.into_settings()?), paths, run.jobs)
+        let validator = Validator::new(request_with(overrides)?.into_settings()?);
+        modules::check_all(&validator, paths, run.jobs).or_else(|| {
+            if arguments.paths.len() == 1 && groups.len() == 1 && paths.len() >= FILES_WORTH_SCREENING {
+                *screening = process::in_background(|| modules::screen(&validator, paths, run.jobs));
+            }
+            None
+        })
     })
 }

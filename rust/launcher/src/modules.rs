@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -65,11 +66,33 @@ fn search(root: &Path, is_excluded: IsExcluded, paths: &mut Vec<PathBuf>) -> Opt
 
 /// Stops at the first module that is not clean.
 pub fn check_all(validator: &Validator, paths: &[PathBuf], jobs: Option<usize>) -> Option<()> {
+    visit_unclean(validator, paths, jobs, |_| None)
+}
+
+/// What `_cli/screening.py` reads: the paths that are not clean, then the number of the others, each ended by a zero.
+pub fn screen(validator: &Validator, paths: &[PathBuf], jobs: Option<usize>) -> Option<Vec<u8>> {
+    let unclean = Mutex::new(Vec::new());
+    visit_unclean(validator, paths, jobs, |path| unclean.lock().ok().map(|mut all| all.push(path)))?;
+    let unclean = unclean.into_inner().ok()?;
+    let count = format!("{}\0", paths.len() - unclean.len());
+    let listed = unclean.iter().flat_map(|path| path.as_os_str().as_encoded_bytes().iter().chain(b"\0"));
+    Some(listed.chain(count.as_bytes()).copied().collect())
+}
+
+/// Goes on for as long as `visit` gives `Some`.
+fn visit_unclean<'p>(
+    validator: &Validator,
+    paths: &'p [PathBuf],
+    jobs: Option<usize>,
+    visit: impl Fn(&'p Path) -> Option<()> + Sync,
+) -> Option<()> {
     let next = AtomicUsize::new(0);
     let work = || {
         let mut buffer = vec![0; FIRST_BUFFER_BYTES];
         while let Some(path) = paths.get(next.fetch_add(1, Relaxed)) {
-            if !read(path, &mut buffer).is_some_and(|module| validator.validate(module).diagnostics.is_empty()) {
+            let is_clean =
+                read(path, &mut buffer).is_some_and(|module| validator.validate(module).diagnostics.is_empty());
+            if !is_clean && visit(path).is_none() {
                 next.store(paths.len(), Relaxed);
                 return None;
             }

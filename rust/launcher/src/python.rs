@@ -13,16 +13,19 @@ const SCRIPT: &str = "spvcheck-python";
 const MOST_LINKS: usize = 40;
 
 /// The exit status, where the process is not replaced.
-pub fn run(arguments: &[OsString]) -> i32 {
+pub fn run(arguments: &[OsString], screening: Option<i32>) -> i32 {
+    let screening = screening.map(|descriptor| (table::SCREENING, descriptor.to_string()));
     let script = find().ok_or(io::ErrorKind::NotFound.into());
-    script.and_then(|script| process::hand_over(Command::new(script).args(arguments))).unwrap_or_else(|error| {
-        let advice = "link to spvcheck instead of copying it, or install it again";
-        let _ = writeln!(
-            io::stderr(),
-            "spvcheck: error: cannot run {SCRIPT}, which belongs beside spvcheck ({error}); {advice}"
-        );
-        table::TROUBLE
-    })
+    script.and_then(|script| process::hand_over(Command::new(script).args(arguments).envs(screening))).unwrap_or_else(
+        |error| {
+            let advice = "link to spvcheck instead of copying it, or install it again";
+            let _ = writeln!(
+                io::stderr(),
+                "spvcheck: error: cannot run {SCRIPT}, which belongs beside spvcheck ({error}); {advice}"
+            );
+            table::TROUBLE
+        },
+    )
 }
 
 fn find() -> Option<PathBuf> {

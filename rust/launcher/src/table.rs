@@ -9,6 +9,7 @@ use crate::setting::Setting;
 use crate::target::{Offers, Target};
 
 pub const TROUBLE: i32 = 2;
+pub const SCREENING: &str = "_SPVCHECK_SCREENING";
 #[cfg(unix)]
 pub const INTERRUPTED: i32 = 130;
 pub const COMMANDS: &[&str] = &["as", "dis", "requirements", "explain", "rules", "envs"];
