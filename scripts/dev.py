@@ -84,7 +84,10 @@ def wheel(training: str | None = None) -> None:
     install("maturin>=1.17")
     ENVIRONMENT["MATURIN_PGO"] = "1"
     ENVIRONMENT["SPVCHECK_TRAINING"] = str(Path(training).resolve()) if training else ""
-    call(PYTHON, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "-w", "dist", ROOT)
+    # pip would build it twice, the first time for its metadata.
+    (ROOT / "dist").mkdir(exist_ok=True)
+    ENVIRONMENT["PYTHONPATH"] = str(ROOT / "scripts")
+    call(PYTHON, "-c", "import build_backend; build_backend.build_wheel('dist')")
 
 
 COMMANDS: dict[str, Callable[..., None]] = {
