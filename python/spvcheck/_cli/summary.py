@@ -11,7 +11,6 @@ from spvcheck._diagnostics.report import Report
 
 class Summary:
     def __init__(self) -> None:
-        self.checked = 0
         self.unreadable = 0
         self._invalid = 0
         #: How many reports there were on modules, and on pipelines or links.
@@ -21,18 +20,20 @@ class Summary:
         self._chosen: Counter[tuple[str, str]] = Counter()
 
     def add(self, report: Report, noun: str, chosen: str | None) -> None:
-        self.checked += 1
         self._invalid += not report.valid
         self._nouns[noun] += 1
         if chosen:
             self._chosen[chosen, noun] += 1
 
     def add_clean(self, number: int) -> None:
-        self.checked += number
         self._nouns += Counter(module=number)
 
     def add_diagnostics(self, report: Report) -> None:
         self._severities.update(found.severity for found in report._findings)
+
+    @property
+    def checked(self) -> int:
+        return self._nouns.total()
 
     @property
     def status(self) -> int:
