@@ -105,7 +105,6 @@ def target(name: str) -> str:
         "capabilities": "None" if allowed is None else f"Some({capabilities(allowed)})",
         "unlocked_capabilities": listed(f"(C({a}), C({b}))" for a, b in sorted(unlocked)),
         "switches": switches(rest.pop("switches")),
-        "warnings_are_errors": str(rest.pop("warnings_are_errors")).lower(),
         "device": offers(device) if device else "None",
     }
     refuse_unused(rest | {"title": None, "max_errors": None})

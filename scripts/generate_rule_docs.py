@@ -19,6 +19,14 @@ one in the terminal, and `spvcheck explain VUID` finds the rules that report a V
 id, which this page gives by number.
 """
 
+TOLERATED = """
+## What is tolerated
+
+What a specification forbids is an error, but for these.
+
+| rule | level | evidence |
+|---|---|---|"""
+
 
 def escaped(text: str) -> str:
     """Markdown's special characters, escaped outside code spans; a bar is escaped there too."""
@@ -40,6 +48,11 @@ def lines() -> Iterator[str]:
     yield "| level | meaning |\n|---|---|"
     yield from (f"| {level} | {meaning.capitalize()} |" for level, meaning in LEVELS.items())
     yield "\nAreas: " + ", ".join(f"[{area}](#{area})" for area in areas)
+    yield TOLERATED
+    for rule in rules:
+        for tolerance in rule.tolerances:
+            level = "error, but a warning for" if tolerance.cases else rule.level
+            yield f"| `{rule.name}` | {level} | {escaped(str(tolerance))} |"
     for area, members in areas.items():
         yield f"\n## {area}\n\n| rule | level | what it requires | source |\n|---|---|---|---|"
         yield from map(row, members)

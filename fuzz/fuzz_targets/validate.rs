@@ -14,13 +14,12 @@ fn variants(target: &Target) -> Vec<Validator> {
     let plain = Settings {
         environment: target.environment(),
         options: target.switches.iter().copied().collect(),
-        warnings_are_errors: target.warnings_are_errors,
         ..Settings::default()
     };
     let strict = Settings { strict: true, lint: true, ..plain.clone() };
     // With every rule ignored that can be, the later checks meet what the earlier ones would have stopped.
     let optional = all_rules().into_iter().filter(|rule| rule.level != Level::Guard);
-    let unguarded = Settings { ignored: optional.map(|rule| rule.name.to_owned()).collect(), ..strict.clone() };
+    let unguarded = strict.clone().ignoring(optional);
     let values = [SpecValue::Int(0), SpecValue::Int(1), SpecValue::Int(-1), SpecValue::Float(0.5)];
     let mut wanted = plain.clone();
     wanted.environment.device.get_or_insert_default().knowledge = Knowledge::Wanted;

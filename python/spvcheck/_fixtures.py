@@ -10,6 +10,7 @@ from typing import Any
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
 from spvcheck._project.layers import validator_of
+from spvcheck._settings.options import SEVERITIES
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"
@@ -69,7 +70,7 @@ def parse_settings(text: str) -> dict[str, Any]:
 def _value(name: str, text: str, is_given: bool) -> object:
     items = [item for item in text.split(",") if item]
     pairs = (item.split("=") for item in items)
-    if name in ("ignore", "extensions", "capabilities", "features"):
+    if name in (*SEVERITIES, "extensions", "capabilities", "features"):
         return tuple(items)
     if name in ("extension", "feature"):
         return items

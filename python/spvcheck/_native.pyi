@@ -66,6 +66,7 @@ class _Rule(TypedDict):
     reference: str
     explanation: str
     vuids: list[str]
+    tolerances: list[tuple[str | None, str | None, str, bool]]
 
 class _Outline(TypedDict):
     version: tuple[int, int]

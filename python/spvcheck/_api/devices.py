@@ -91,6 +91,8 @@ def compatibility(
     *,
     specialize: _Values = None,
     ignore: Iterable[str] = (),
+    warn: Iterable[str] = (),
+    deny: Iterable[str] = (),
 ) -> Compatibility:
     """For each device, the modules that fit it, and what it lacks for the others.
 
@@ -99,7 +101,7 @@ def compatibility(
         devices: Built-in profiles, `Environment`s, and files, of which every device counts. A
             named target stands for the least device of its version.
         specialize: Values of specialization constants by SpecId, as for `validate`.
-        ignore: Rules that keep no module from a device, as for `validate`.
+        ignore, warn, deny: As for `validate`. Only an error keeps a module from a device.
 
     Raises:
         OSError: If a file cannot be read.
@@ -111,7 +113,8 @@ def compatibility(
     tallies = [Tally(device) for given in devices for device in find_devices(given)]
     if not tallies:
         raise ValueError("devices is empty")
-    validator = cached_validator(DEFAULT_ENV, {"specialize": specialize, "ignore": ignore})
+    settings = {"specialize": specialize, "ignore": ignore, "warn": warn, "deny": deny}
+    validator = cached_validator(DEFAULT_ENV, settings)
     for name, contents in _named_contents(modules):
         tally_contents(tallies, contents, name, validator)
     return Compatibility(tuple(tally.result() for tally in tallies))

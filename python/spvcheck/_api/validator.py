@@ -10,7 +10,7 @@ from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS, read_file
 from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._settings.compiled import CompiledSettings
-from spvcheck._settings.options import thread_count
+from spvcheck._settings.options import SEVERITIES, thread_count
 from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
@@ -40,8 +40,8 @@ class Validator(CompiledSettings):
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing, or patterns such as "layout/*".
-        options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
-            `specialize={spec_id: value}`.
+        options: `warn` and `deny`, which take rules as `ignore` does; `warnings_as_errors`;
+            `lint`; spirv-val's switches and limits in snake case; `specialize={spec_id: value}`.
 
     Raises:
         ValueError: For an unknown environment or rule, or a number out of range.
@@ -134,7 +134,8 @@ class Validator(CompiledSettings):
         return Report(found, validator, path, None if is_idle else loaded.origin)
 
     def __repr__(self) -> str:
-        defaults = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS, "ignore": ()}
+        defaults: dict[str, object] = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS}
+        defaults |= dict.fromkeys(SEVERITIES, ())
         given = (item for item in self._settings.items() if item not in defaults.items())
         return f"Validator({self.env.name!r}{''.join(f', {k}={v!r}' for k, v in given)})"
 
@@ -184,8 +185,8 @@ def validate(
         strict: Make warnings errors, and turn pedantic rules on.
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing, or patterns such as "layout/*".
-        options: `warnings_as_errors`, `lint`, spirv-val's switches and limits in snake case, and
-            `specialize={spec_id: value}`.
+        options: `warn` and `deny`, which take rules as `ignore` does; `warnings_as_errors`;
+            `lint`; spirv-val's switches and limits in snake case; `specialize={spec_id: value}`.
     """
     settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
     return cached_validator(env, settings).validate(data)

@@ -8,7 +8,14 @@ from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
 from spvcheck._cli.common import COMMANDS
 from spvcheck._cli.parser import Parser, target_or_auto
 from spvcheck._formats import FORMATS
-from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, REPORTING, SWITCHES, flag
+from spvcheck._settings.options import (
+    DESCRIPTOR_LAYOUTS,
+    LIMITS,
+    REPORTING,
+    SEVERITIES,
+    SWITCHES,
+    flag,
+)
 
 _DESCRIPTION = """\
 Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
@@ -48,7 +55,8 @@ def add_job_flags(parser: Parser) -> None:
     # A setting that is not given is absent, so that the configuration can supply it.
     parser.argument_default = argparse.SUPPRESS
     add("--exclude", action="append", metavar="GLOB", help="skip the files and folders that match")
-    add("--ignore", action="append", metavar="RULE", help="report nothing for these rules (a,b/*)")
+    for name, meaning in SEVERITIES.items():
+        add(flag(name), action="append", metavar="RULE", help=f"{meaning} (a,b/*)")
     add(
         "--spec",
         dest="specialize",

@@ -13,7 +13,7 @@ from spvcheck._inputs.folders import modules_in
 from spvcheck._project.config import RUN_KEYS, no_config, read_config
 from spvcheck._project.layers import merged, validator_of
 from spvcheck._project.patterns import PathPatterns
-from spvcheck._settings.options import thread_count
+from spvcheck._settings.options import SEVERITIES, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,8 +45,8 @@ class Job:
             self._exclude = PathPatterns(patterns, os.curdir if patterns else os.sep)
         except ValueError as error:
             raise UsageError(str(error)) from None
-        if "ignore" in flags:
-            flags["ignore"] = [name.strip() for some in flags["ignore"] for name in some.split(",")]
+        for key in flags.keys() & SEVERITIES:
+            flags[key] = [name.strip() for some in flags[key] for name in some.split(",")]
         if "specialize" in flags:
             flags["specialize"] = dict(flags["specialize"])
         self._flags = flags
@@ -66,8 +66,8 @@ class Job:
 
     def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
         if overrides not in self._validators:
-            settings = merged(self._default, self.config.settings_with(overrides), self._flags)
             try:
+                settings = merged(self._default, self.config.settings_with(overrides), self._flags)
                 self._validators[overrides] = validator_of(settings)
             except ValueError as error:
                 raise UsageError(str(error)) from None

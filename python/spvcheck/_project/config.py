@@ -14,7 +14,14 @@ from spvcheck._base.values import switch
 from spvcheck._formats import FORMATS
 from spvcheck._project.layers import DEVICE_KEYS, merged, validator_of
 from spvcheck._project.patterns import PathPatterns
-from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, REPORTING, SWITCHES, thread_count
+from spvcheck._settings.options import (
+    DESCRIPTOR_LAYOUTS,
+    LIMITS,
+    REPORTING,
+    SEVERITIES,
+    SWITCHES,
+    thread_count,
+)
 from spvcheck.environments._lookup import names_a_profile
 
 TYPE_CHECKING = False
@@ -26,14 +33,14 @@ if TYPE_CHECKING:
 
 #: The keys that make a validator, which an override may have too.
 _VALIDATOR_KEYS = (
-    *("target_env", "strict", "ignore", "max_errors"),
+    *("target_env", "strict", "max_errors", *SEVERITIES),
     *(*REPORTING, *DEVICE_KEYS, *SWITCHES, *LIMITS, *DESCRIPTOR_LAYOUTS),
 )
 #: The keys about a run as a whole.
 RUN_KEYS = ("format", "jobs", "quiet", "source_root")
 #: What each key that takes a list lists. One string stands for a list of one.
 _LISTS = {
-    "ignore": "rule names",
+    **dict.fromkeys(SEVERITIES, "rule names"),
     "extension": "names",
     "feature": "names",
     "exclude": "patterns",

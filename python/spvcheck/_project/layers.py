@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._settings.auto import AUTO
+from spvcheck._settings.options import severities
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 #: The settings that describe a device.
 DEVICE_KEYS = ("device", "select", "extension", "feature")
-_ADDING = ("ignore", "extension", "feature")
+_ADDING = ("extension", "feature")
 
 
 def merged(*layers: dict[str, Any]) -> dict[str, Any]:
@@ -21,7 +22,7 @@ def merged(*layers: dict[str, Any]) -> dict[str, Any]:
         settings = kept_under(layer, settings)
         added = {k: [*settings[k], *layer[k]] for k in _ADDING if k in settings and k in layer}
         settings |= layer | added
-    return settings
+    return settings | severities(*layers)
 
 
 def kept_under(layer: dict[str, Any], settings: dict[str, Any]) -> dict[str, Any]:

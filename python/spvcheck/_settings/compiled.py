@@ -11,11 +11,12 @@ from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.options import (
     DESCRIPTOR_LAYOUTS,
     LIMITS,
+    SEVERITIES,
     SWITCHES,
-    checked_ignore,
     checked_max_errors,
     checked_options,
     rule_names,
+    severities,
     specialization,
 )
 from spvcheck.environments import Environment
@@ -54,23 +55,21 @@ class CompiledSettings:
         *,
         strict: bool,
         max_errors: int,
-        ignore: Iterable[str],
         **options: object,
     ) -> None:
         target = target_or_auto(env)
         settings = {
             "strict": switch("strict", strict),
             "max_errors": checked_max_errors(max_errors),
-            "ignore": checked_ignore(ignore),
-            **checked_options(options),
+            **severities(options),
+            **checked_options({k: v for k, v in options.items() if k not in SEVERITIES}),
         }
         vars(self).update(env=target, _settings=settings, _checker=_compile(target, settings))
 
     @classmethod
     def _cached(cls, env: str | Environment, settings: dict[str, Any]) -> Self:
         """`cls(env, **settings)`, reused if it was asked for lately."""
-        if "ignore" in settings:
-            settings = settings | {"ignore": rule_names(settings["ignore"])}
+        settings = settings | {k: rule_names(settings[k]) for k in SEVERITIES if k in settings}
         if settings.get("specialize") is not None:
             settings = settings | {"specialize": specialization(settings["specialize"])}
         key = (cls, env, *settings.items())
@@ -111,12 +110,10 @@ def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
     if "before_hlsl_legalization" in switches:
         switches.add("relax_logical_pointer")
     values = settings.get("specialize")
-    described = target._describe()
     return _native.Checker(
         {
-            **described,
-            "warnings_are_errors": described["warnings_are_errors"]
-            or "warnings_as_errors" in settings,
+            **target._describe(),
+            "warnings_are_errors": "warnings_as_errors" in settings,
             "lint": "lint" in settings,
             "switches": list(switches),
             "limits": [item for item in settings.items() if item[0] in LIMITS],
@@ -127,7 +124,7 @@ def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
             ],
             "strict": settings["strict"],
             "max_errors": settings["max_errors"],
-            "ignored": settings["ignore"],
+            **{key: settings[key] for key in SEVERITIES},
             "specialization": None if values is None else list(values.items()),
         }
     )

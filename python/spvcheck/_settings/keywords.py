@@ -9,6 +9,8 @@ class Options(TypedDict, total=False):
 
     warnings_as_errors: bool
     lint: bool
+    warn: Iterable[str]
+    deny: Iterable[str]
     relax_struct_store: bool
     relax_logical_pointer: bool
     relax_block_layout: bool

@@ -32,6 +32,13 @@ REPORTING = {
     "lint": "also warn of what is valid but very likely a mistake",
 }
 
+#: The settings that take names or patterns of rules, and what each does to them.
+SEVERITIES = {
+    "ignore": "report nothing for these rules",
+    "warn": "turn these rules on, as warnings",
+    "deny": "turn these rules on, as errors",
+}
+
 #: What each limit bounds.
 LIMITS = {
     "max_struct_members": "members of a struct",
@@ -119,7 +126,7 @@ def checked_options(options: Mapping[str, object]) -> dict[str, object]:
                 advice = "`env` takes a target's name, or a device from Environment.from_file()"
                 raise TypeError(f"unknown option {name!r}; {advice}")
             known = [*SWITCHES, *LIMITS, *REPORTING, *DESCRIPTOR_LAYOUTS]
-            known += ["env", "strict", "max_errors", "ignore", "specialize"]
+            known += ["env", "strict", "max_errors", "specialize", *SEVERITIES]
             raise TypeError(unknown("option", name, known))
         elif switch(name, value):
             checked[name] = True
@@ -137,16 +144,29 @@ def thread_count(jobs: object) -> int:
     return min(cores or 1, _MOST_JOBS)
 
 
-def rule_names(ignore: Iterable[str]) -> tuple[str, ...]:
+def rule_names(given: Iterable[str]) -> tuple[str, ...]:
     """One name stands for itself, not for its characters."""
-    return (ignore,) if isinstance(ignore, str) else tuple(ignore)
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
-def checked_ignore(ignore: Iterable[str]) -> tuple[str, ...]:
-    """The rules that names and patterns stand for."""
-    names = rule_names(ignore)
-    if not names:
-        return ()
-    from spvcheck._settings.rules import ignorable
+def severities(*layers: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
+    """The rules that `ignore`, `warn` and `deny` each come to. A later layer wins."""
+    chosen = {rule: key for layer in layers for rule, key in _choices(layer).items()}
+    return {key: tuple(sorted(r for r in chosen if chosen[r] == key)) for key in SEVERITIES}
 
-    return tuple(sorted({rule for name in names for rule in ignorable(name)}))
+
+def _choices(layer: Mapping[str, Any]) -> dict[str, str]:
+    """The setting for each rule. Where several match it, the one that matches fewest wins."""
+    given = [(key, name) for key in SEVERITIES for name in rule_names(layer.get(key, ()))]
+    if not given:
+        return {}
+    from spvcheck._settings.rules import adjustable
+
+    matches = [(key, adjustable(key, name)) for key, name in given]
+    chosen: dict[str, tuple[str, int]] = {}
+    for key, rules in sorted(matches, key=lambda match: len(match[1])):
+        for rule in rules:
+            other, breadth = chosen.setdefault(rule, (key, len(rules)))
+            if other != key and breadth == len(rules):
+                raise ValueError(f"{other} and {key} both name the rule {rule!r}")
+    return {rule: key for rule, (key, _) in chosen.items()}

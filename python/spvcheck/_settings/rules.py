@@ -14,12 +14,30 @@ HEX_SYNTAX = "input/hex-syntax"
 
 #: What each level means to a user.
 LEVELS = {
-    "guard": "an error that cannot be ignored, as other checks rely on it",
+    "guard": "an error that cannot be ignored or lowered, as other checks rely on it",
     "error": "an error",
-    "warning": "a warning, and an error in strict mode",
-    "pedantic": "an error in strict mode, and otherwise not reported",
+    "warning": "a warning, and an error with --warnings-as-errors or --strict",
+    "pedantic": "an error with --strict, and otherwise not reported",
     "lint": "a warning with --lint, and otherwise not reported",
 }
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """Why something that a specification forbids is not an error."""
+
+    #: None for every case of the rule.
+    cases: str | None
+    #: The rule that reports those cases, where that is another.
+    reported_as: str | None
+    evidence: str
+    holds_on_devices: bool
+
+    def __str__(self) -> str:
+        name = f", as `{self.reported_as}`" if self.reported_as else ""
+        cases = f"{self.cases}{name}. " if self.cases else ""
+        exception = "" if self.holds_on_devices else " Against a device it is an error."
+        return f"{cases}{self.evidence}{exception}"
 
 
 @dataclass(frozen=True)
@@ -30,6 +48,7 @@ class Rule:
     reference: str
     explanation: str
     vuids: tuple[str, ...] = ()
+    tolerances: tuple[Tolerance, ...] = ()
 
 
 # Text is read in Python, so the core does not know these.
@@ -48,7 +67,11 @@ _INPUT_RULES = (
 def all_rules() -> dict[str, Rule]:
     """Every rule, in order of name."""
     native = (
-        Rule(row["name"], row["level"], row["reference"], row["explanation"], tuple(row["vuids"]))
+        Rule(
+            *(row["name"], row["level"], row["reference"], row["explanation"]),
+            vuids=tuple(row["vuids"]),
+            tolerances=tuple(Tolerance(*each) for each in row["tolerances"]),
+        )
         for row in _native.rules()
     )
     return {rule.name: rule for rule in sorted((*native, *_INPUT_RULES), key=lambda r: r.name)}
@@ -69,7 +92,7 @@ def rule(name: str) -> Rule:
     raise ValueError(unknown("rule", name, all_rules()))
 
 
-def ignorable(pattern: str) -> list[str]:
+def adjustable(setting: str, pattern: str) -> list[str]:
     """The rule of that name, or those that a pattern such as `layout/*` matches, without guards."""
     if isinstance(pattern, str) and not {*"*?["}.isdisjoint(pattern):
         matches = [known for name, known in all_rules().items() if fnmatchcase(name, pattern)]
@@ -79,9 +102,11 @@ def ignorable(pattern: str) -> list[str]:
         raise ValueError(f"unknown rule {pattern!r}; did you mean '{pattern}/*'?")
     else:
         matches = [rule(pattern)]
-    if names := [known.name for known in matches if known.level != "guard"]:
+    names = [known.name for known in matches if known.level != "guard"]
+    if names or setting == "deny":
         return names
+    change = "ignored" if setting == "ignore" else "made a warning"
     raise ValueError(
-        f"the rule {matches[0].name!r} cannot be ignored: other checks rely on it,"
+        f"the rule {matches[0].name!r} cannot be {change}: other checks rely on it,"
         " so a module that breaks it is not fully checked"
     )

@@ -98,7 +98,6 @@ class Environment(Description):
             "spirv_version": self.spirv_version,
             "capabilities": None if self.capabilities is None else list(self.capabilities),
             "unlocked_capabilities": list(self.unlocked_capabilities),
-            "warnings_are_errors": self._knowledge == COMPLETE,
         }
         device: dict[str, object] = {
             "knowledge": self._knowledge,

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pyo3::{PyTraverseError, PyVisit};
-use spvcheck_core::{Demand, Level, Report, Severity, Validator, vuid_names};
+use spvcheck_core::{Demand, Level, Report, Rule, Severity, Validator, vuid_names};
 use spvcheck_pipeline::all_rules;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
@@ -107,6 +107,19 @@ struct RawRule {
     reference: &'static str,
     explanation: &'static str,
     vuids: Vec<&'static str>,
+    tolerances: Vec<RawTolerance>,
+}
+
+/// The cases, or none for all; the rule that reports them, if another; the evidence; whether it holds on devices.
+type RawTolerance = (Option<String>, Option<&'static str>, &'static str, bool);
+
+fn tolerances(rule: &Rule) -> Vec<RawTolerance> {
+    let lenient = rule.leniencies.iter().map(|it| (Some(it.to_string()), it.reported_as(), it.evidence()));
+    let all = [(None, None, rule.evidence)].into_iter().chain(lenient);
+    all.filter_map(|(cases, twin, evidence)| {
+        evidence.map(|it| (cases, twin.map(|twin| twin.name), it.sentence, it.holds_on_devices))
+    })
+    .collect()
 }
 
 #[pyfunction]
@@ -127,6 +140,7 @@ fn rules() -> Vec<RawRule> {
             reference: r.reference,
             explanation: r.explanation,
             vuids: vuids(r.vuids),
+            tolerances: tolerances(r),
         })
         .collect()
 }

@@ -3,7 +3,8 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use spvcheck_core::{
-    Api, DescriptorLayout, DescriptorLayouts, Device, Environment, Knowledge, Limits, Options, Settings, SpecValue,
+    Api, DescriptorLayout, DescriptorLayouts, Device, Environment, Knowledge, Limits, Options, Settings, Severity,
+    SpecValue,
 };
 use spvcheck_grammar::{Capability, Extension, Kind, Version};
 
@@ -106,7 +107,9 @@ pub struct Description {
     #[pyo3(default)]
     lint: bool,
     max_errors: usize,
-    ignored: Vec<String>,
+    ignore: Vec<String>,
+    warn: Vec<String>,
+    deny: Vec<String>,
     #[pyo3(default)]
     specialization: Option<Vec<(u32, Number)>>,
 }
@@ -123,7 +126,10 @@ impl Description {
             warnings_are_errors: self.warnings_are_errors,
             lint: self.lint,
             max_errors: self.max_errors,
-            ignored: self.ignored,
+            severities: [(self.ignore, None), (self.warn, Some(Severity::Warning)), (self.deny, Some(Severity::Error))]
+                .into_iter()
+                .flat_map(|(names, severity)| names.into_iter().map(move |name| (name, severity)))
+                .collect(),
             specialization: self
                 .specialization
                 .map(|values| values.into_iter().map(|(id, value)| (id, value.into())).collect()),

@@ -29,6 +29,7 @@ pub(crate) struct Findings<'a> {
     pub(crate) demands: RefCell<Vec<Demand>>,
     errors: Cell<usize>,
     warnings: Cell<usize>,
+    has_errors: Cell<bool>,
     full: Cell<bool>,
     truncated: Cell<bool>,
     /// Set when a finding declares the result of the instruction under check unusable.
@@ -40,22 +41,24 @@ impl<'a> Findings<'a> {
 
     #[inline]
     pub(crate) fn new(settings: &'a Settings) -> Self {
-        let (errors, warnings, full, truncated, poisons) = Default::default();
+        let (errors, warnings, has_errors, full, truncated, poisons) = Default::default();
         Self {
             settings,
             diagnostics: RefCell::default(),
             demands: RefCell::default(),
             errors,
             warnings,
+            has_errors,
             full,
             truncated,
             poisons,
         }
     }
 
+    /// Warnings and lints that a setting has raised do not count, so that raising them hides nothing.
     #[inline]
     pub(crate) fn has_errors(&self) -> bool {
-        self.errors.get() != 0
+        self.has_errors.get()
     }
 
     /// Runs `check`, unless a quick look `is_plain` has shown that it would find nothing. A build with debug
@@ -106,7 +109,8 @@ impl<'a> Findings<'a> {
         message: &dyn Display,
     ) -> Finding<'_, R> {
         let recorded = self.record(rule.rule(), level, place, message);
-        Finding { findings: recorded.then_some(self), first_argument: place.first_argument, rule: PhantomData }
+        let (findings, first_argument) = (recorded.then_some(self), place.first_argument);
+        Finding { findings, first_argument, can_poison: level.is_error(), rule: PhantomData }
     }
 
     /// Whether one more finding of `rule` would leave the report as it is.
@@ -135,6 +139,7 @@ impl<'a> Findings<'a> {
             return false;
         }
         count.set(count.get() + 1);
+        self.has_errors.set(self.has_errors() || (severity == Severity::Error && level.is_error()));
         let vuid = match rule.vuids {
             [only] if self.settings.is_vulkan() => vuid_name(*only),
             _ => None,
@@ -177,7 +182,7 @@ impl<'a> Findings<'a> {
 #[cold]
 fn give_module_vuid(diagnostics: &mut [Diagnostic], settings: &Settings) {
     if settings.is_vulkan() && settings.has_device() {
-        let errors = diagnostics.iter_mut().filter(|found| matches!(found.rule.level, Level::Guard | Level::Error));
+        let errors = diagnostics.iter_mut().filter(|found| found.rule.level.is_error());
         errors.for_each(|found| found.vuid = found.vuid.or(vuid_name(8737)));
     }
 }
@@ -211,11 +216,12 @@ impl Location {
 pub(crate) struct Finding<'f, R> {
     findings: Option<&'f Findings<'f>>,
     first_argument: u32,
+    can_poison: bool,
     rule: PhantomData<R>,
 }
 
 impl<R> Finding<'_, R> {
-    pub(crate) const NONE: Self = Self { findings: None, first_argument: 0, rule: PhantomData };
+    pub(crate) const NONE: Self = Self { findings: None, first_argument: 0, can_poison: false, rule: PhantomData };
 
     #[inline(always)]
     fn edit(self, change: impl FnOnce(&mut Diagnostic)) -> Self {
@@ -288,7 +294,7 @@ impl<R> Finding<'_, R> {
     /// Keeps the users of this instruction's result from being checked, as they would only repeat the error.
     #[inline]
     pub(crate) fn poisons(self) -> Self {
-        let findings = self.findings;
+        let findings = self.findings.filter(|_| self.can_poison);
         self.edit(move |found| {
             findings.filter(|_| found.severity == Severity::Error).iter().for_each(|f| f.poisons.set(true))
         })

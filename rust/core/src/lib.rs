@@ -26,7 +26,7 @@ mod validator;
 mod vuid;
 
 pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, pieces};
-pub use rule::{Guard, Leniency, Level, Rule, Severity};
+pub use rule::{Evidence, Guard, Leniency, Level, Rule, Severity};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
 pub use specialize::SpecValue;
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};

@@ -7,18 +7,55 @@ use spvcheck_module::{Inst, Module};
 
 use crate::settings::Settings;
 
+/// How sure the harm is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// An error that later checks rely on, so it cannot be ignored.
+    /// An error that later checks rely on, so no setting can lower it.
     Guard,
-    /// spirv-val rejects it too.
+    /// A specification forbids it.
     Error,
-    /// The specifications forbid it and spirv-val does not: an error only in strict mode.
+    /// A specification forbids it, but there is [`Evidence`] that it must be tolerated.
     Warning,
-    /// Like a warning, but so common in compiler output that only strict mode reports it.
+    /// Like a warning, but so common or harmless that it is off by default.
     Pedantic,
-    /// Valid, but very likely a mistake: a warning on request, which strict mode does not raise.
+    /// Valid, but very likely a bug. It is off by default, and strict mode does not raise it.
     Lint,
+}
+
+impl Level {
+    #[inline]
+    pub fn is_error(self) -> bool {
+        matches!(self, Self::Guard | Self::Error)
+    }
+}
+
+/// Why something that a specification forbids is not an error.
+#[derive(Clone, Copy, Debug)]
+pub struct Evidence {
+    pub sentence: &'static str,
+    pub holds_on_devices: bool,
+}
+
+impl Evidence {
+    pub const UNREVIEWED: Self = Self::compiler("");
+    pub const KHRONOS_TESTS: Self =
+        Self { sentence: "Khronos's validator tests call such modules valid.", holds_on_devices: true };
+    pub const LAYERS: Self =
+        Self { sentence: "The Vulkan Validation Layers accept such pipelines.", holds_on_devices: true };
+
+    /// `sentence` says which compiler writes it, and for what ordinary code.
+    pub const fn compiler(sentence: &'static str) -> Self {
+        Self { sentence, holds_on_devices: true }
+    }
+
+    /// For what a device lacks, or the Vulkan Validation Layers reject.
+    pub const fn except_on_devices(self) -> Self {
+        Self { holds_on_devices: false, ..self }
+    }
+
+    fn holds_under(self, settings: &Settings) -> bool {
+        self.holds_on_devices || !settings.has_device()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +73,8 @@ pub struct Rule {
     pub explanation: &'static str,
     /// The numbers of the Vulkan valid usage ids that it reports.
     pub vuids: &'static [u32],
+    /// A warning or pedantic rule has it, and no other.
+    pub evidence: Option<Evidence>,
     pub leniencies: &'static [Leniency],
 }
 
@@ -52,15 +91,22 @@ impl fmt::Debug for Rule {
 }
 
 impl Rule {
+    /// Whether it reports at all, and so is worth checking.
+    #[inline]
+    pub fn is_on(&self, settings: &Settings) -> bool {
+        self.severity(settings, self.level).is_some()
+    }
+
     /// How a finding at `level` is reported, if at all.
     pub fn severity(&self, settings: &Settings, level: Level) -> Option<Severity> {
-        let Settings { strict, warnings_are_errors, lint, ref ignored, .. } = *settings;
-        match level {
-            Level::Guard => Some(Severity::Error),
-            _ if ignored.iter().any(|name| name == self.name) => None,
-            Level::Lint => lint.then_some(Severity::Warning),
-            Level::Pedantic if !strict => None,
-            Level::Warning if !strict && !warnings_are_errors => Some(Severity::Warning),
+        let Settings { strict, warnings_are_errors, lint, .. } = *settings;
+        let is_tolerated = self.evidence.is_none_or(|evidence| evidence.holds_under(settings));
+        match (level, settings.severities.get(self.name)) {
+            (Level::Guard, _) => Some(Severity::Error),
+            (_, Some(chosen)) => *chosen,
+            (Level::Lint, _) => lint.then_some(Severity::Warning),
+            (Level::Pedantic, _) if is_tolerated && !strict => None,
+            (Level::Warning, _) if is_tolerated && !strict && !warnings_are_errors => Some(Severity::Warning),
             _ => Some(Severity::Error),
         }
     }
@@ -68,8 +114,8 @@ impl Rule {
     /// Its level where `inst` breaks it.
     pub(crate) fn level_at(&self, module: &Module<'_>, settings: &Settings, inst: Inst<'_>) -> Level {
         let covers = |leniency: &Leniency| match leniency.scope {
-            Scope::Opcodes(ops) => ops.contains(&inst.op),
-            Scope::Instructions(_, picks) => picks(module, settings, inst),
+            Scope::Opcodes(evidence, ops) => evidence.holds_under(settings) && ops.contains(&inst.op),
+            Scope::Instructions(evidence, _, picks) => evidence.holds_under(settings) && picks(module, settings, inst),
             Scope::Renamed(..) => false,
         };
         if self.leniencies.iter().any(covers) { Level::Warning } else { self.level }
@@ -83,7 +129,7 @@ impl Rule {
     }
 }
 
-/// Cases in which spirv-val lets an error's fault pass, so that spvcheck only warns. Shown as those cases.
+/// Cases in which an error's fault must be tolerated, so that it is a warning. Shown as those cases.
 #[derive(Clone, Copy, Debug)]
 pub struct Leniency {
     scope: Scope,
@@ -93,25 +139,32 @@ type Picks = fn(&Module<'_>, &Settings, Inst<'_>) -> bool;
 
 #[derive(Clone, Copy, Debug)]
 enum Scope {
-    Opcodes(&'static [Op]),
-    Instructions(&'static str, Picks),
+    Opcodes(Evidence, &'static [Op]),
+    Instructions(Evidence, &'static str, Picks),
     Renamed(&'static str, &'static Rule),
 }
 
 impl Leniency {
     /// Findings at any of `ops`.
-    pub(crate) const fn on(ops: &'static [Op]) -> Self {
-        Self { scope: Scope::Opcodes(ops) }
+    pub(crate) const fn on(evidence: Evidence, ops: &'static [Op]) -> Self {
+        Self { scope: Scope::Opcodes(evidence, ops) }
     }
 
     /// Findings at the instructions that `picks` picks.
-    pub(crate) const fn at(cases: &'static str, picks: Picks) -> Self {
-        Self { scope: Scope::Instructions(cases, picks) }
+    pub(crate) const fn at(evidence: Evidence, cases: &'static str, picks: Picks) -> Self {
+        Self { scope: Scope::Instructions(evidence, cases, picks) }
     }
 
     /// Cases that only the check can tell, by [`Rule::or_lenient`], and that have a rule of their own.
     pub(crate) const fn renamed(cases: &'static str, twin: &'static Rule) -> Self {
         Self { scope: Scope::Renamed(cases, twin) }
+    }
+
+    pub fn evidence(&self) -> Option<Evidence> {
+        match self.scope {
+            Scope::Opcodes(evidence, _) | Scope::Instructions(evidence, ..) => Some(evidence),
+            Scope::Renamed(_, twin) => twin.evidence,
+        }
     }
 
     pub fn reported_as(&self) -> Option<&'static Rule> {
@@ -122,8 +175,10 @@ impl Leniency {
 impl Display for Leniency {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.scope {
-            Scope::Opcodes(ops) => f.write_str(&ops.iter().map(|op| format!("`{op}`")).collect::<Vec<_>>().join(", ")),
-            Scope::Instructions(cases, _) | Scope::Renamed(cases, _) => f.write_str(cases),
+            Scope::Opcodes(_, ops) => {
+                f.write_str(&ops.iter().map(|op| format!("`{op}`")).collect::<Vec<_>>().join(", "))
+            }
+            Scope::Instructions(_, cases, _) | Scope::Renamed(cases, _) => f.write_str(cases),
         }
     }
 }
@@ -149,22 +204,26 @@ impl Declared for Guard {
 
 /// Declares a file's rules, and `RULES`, which lists them.
 ///
-/// Each is `LEVEL STATIC = "name", "place in the specification", "explanation" [, vuids NUMBERS] [, lenient CASES];`
-/// where the level is `guard`, `error`, `warning`, `pedantic` or `lint`, and the cases are an array of [`Leniency`].
+/// Each is `LEVEL STATIC = "name", "place in the specification", "explanation"`, then any of `, vuids NUMBERS`,
+/// `, evidence EVIDENCE` and `, lenient CASES`, and a semicolon. The level is `guard`, `error`, `warning`, `pedantic`
+/// or `lint`, and the cases are an array of [`Leniency`].
 #[macro_export]
 macro_rules! rules {
     ($($level:ident $id:ident = $name:literal, $reference:literal, $explanation:literal
-        $(, vuids $vuids:expr)? $(, lenient $leniencies:expr)?;)*) => {
+        $(, vuids $vuids:expr)? $(, evidence $evidence:expr)? $(, lenient $leniencies:expr)?;)*) => {
         $(rules!(@declare $level $id, $crate::Rule {
             name: $name,
             level: rules!(@level $level),
             reference: $reference,
             explanation: $explanation,
             vuids: rules!(@list $($vuids)?),
+            evidence: rules!(@option $($evidence)?),
             leniencies: rules!(@list $($leniencies)?),
         });)*
         pub(crate) static RULES: &[&$crate::Rule] = &[$(rules!(@rule $level $id)),*];
     };
+    (@option) => { None };
+    (@option $value:expr) => { Some($value) };
     (@list) => { &[] };
     (@list $list:expr) => { &$list };
     (@rule guard $id:ident) => { &$id.0 };

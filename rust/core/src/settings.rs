@@ -6,6 +6,8 @@ use spvcheck_grammar::{Capability, CapabilitySet, Version};
 use spvcheck_module::constants::SpecValue;
 use spvcheck_module::heaps::DescriptorLayouts;
 
+use crate::rule::{Rule, Severity};
+
 /// The most errors, and the most warnings, that one report holds.
 pub const MAX_DIAGNOSTICS: usize = 100_000;
 
@@ -137,8 +139,8 @@ pub struct Settings {
     pub lint: bool,
     /// The run stops after this many errors; between 1 and [`MAX_DIAGNOSTICS`].
     pub max_errors: usize,
-    /// Names of rules that report nothing. A guard here has no effect.
-    pub ignored: Vec<String>,
+    /// By a rule's name, how it is reported whatever its level: `None` for not at all. A guard here has no effect.
+    pub severities: HashMap<String, Option<Severity>>,
     /// Values by `SpecId`. With these, even none, specialization constants are evaluated before rules run.
     pub specialization: Option<Vec<(u32, SpecValue)>>,
 }
@@ -154,13 +156,23 @@ impl Default for Settings {
             warnings_are_errors: false,
             lint: false,
             max_errors: 100,
-            ignored: Vec::new(),
+            severities: HashMap::default(),
             specialization: None,
         }
     }
 }
 
 impl Settings {
+    /// With `rules` turned off.
+    pub fn ignoring<'r>(mut self, rules: impl IntoIterator<Item = &'r Rule>) -> Self {
+        self.severities.extend(rules.into_iter().map(|rule| (rule.name.to_owned(), None)));
+        self
+    }
+
+    pub(crate) fn reports_any(&self, rules: &[&Rule]) -> bool {
+        rules.iter().any(|rule| rule.is_on(self))
+    }
+
     #[inline]
     pub(crate) fn is_vulkan(&self) -> bool {
         self.environment.api == Api::Vulkan

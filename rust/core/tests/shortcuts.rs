@@ -23,12 +23,11 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// With half of the errors ignored, the arms also meet what follows an error.
 fn pairs() -> Vec<[Validator; 2]> {
     let optional = all_rules().into_iter().filter(|rule| rule.level == Level::Error).step_by(2);
-    let ignored: Vec<_> = optional.map(|rule| rule.name.to_owned()).collect();
     let mut pairs = Vec::new();
     for (api, api_version) in [(Api::Vulkan, (1, 3)), (Api::Universal, (0, 0)), (Api::OpenCl, (2, 2))] {
         let plain =
             Settings { environment: Environment { api, api_version, ..Default::default() }, ..Default::default() };
-        let lax = Settings { options: Options::all(), ignored: ignored.clone(), ..plain.clone() };
+        let lax = Settings { options: Options::all(), ..plain.clone() }.ignoring(optional.clone());
         for settings in [Settings { strict: true, ..plain.clone() }, plain, lax] {
             pairs.push([Validator::new(settings.clone()), Validator::without_shortcuts(settings)]);
         }

@@ -88,7 +88,7 @@ impl Request {
             (Setting::SourceRoot, _) if value.list()?.iter().all(|root| folder.join(root).is_dir()) => {}
             (Setting::Ignore, _) => {
                 for pattern in value.list()? {
-                    settings.ignored.extend(ignorable(pattern)?);
+                    settings.severities.extend(ignorable(pattern)?.into_iter().map(|name| (name, None)));
                 }
             }
             _ => return None,
@@ -105,7 +105,6 @@ impl Request {
         let target = self.target.or_else(|| target(DEFAULT_TARGET))?;
         settings.environment = target.environment();
         settings.options.extend(self.switches.into_iter().chain([target.switches]).flatten().copied());
-        settings.warnings_are_errors |= target.warnings_are_errors;
         // One finding is enough to hand over.
         settings.max_errors = 1;
         Some(settings)

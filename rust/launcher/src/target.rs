@@ -11,7 +11,6 @@ pub struct Target {
     pub capabilities: Option<&'static [Capability]>,
     pub unlocked_capabilities: &'static [(Capability, Capability)],
     pub switches: &'static [Options],
-    pub warnings_are_errors: bool,
     pub device: Option<Offers>,
 }
 

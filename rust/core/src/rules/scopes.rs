@@ -38,10 +38,11 @@ rules! {
         vuids [7951];
 }
 
-const OLD_GROUPS: Leniency =
-    Leniency::at("`OpGroup…` other than `OpGroupNonUniform…`, and `OpUntypedGroupAsyncCopyKHR`", |_, _, inst| {
-        inst.op.is(OpTraits::UNIFORM_GROUP)
-    });
+const OLD_GROUPS: Leniency = Leniency::at(
+    Evidence::UNREVIEWED,
+    "`OpGroup…` other than `OpGroupNonUniform…`, and `OpUntypedGroupAsyncCopyKHR`",
+    |_, _, inst| inst.op.is(OpTraits::UNIFORM_GROUP),
+);
 
 pub(super) static TOPICS: &[&Topic] = &[&Topic::of(RULES), &unenforced::TOPIC];
 

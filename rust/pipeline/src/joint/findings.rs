@@ -97,7 +97,7 @@ impl<'s> Findings<'s> {
 
     /// Whether `rule` reports at all, and so is worth checking.
     pub fn wants(&self, rule: &Rule) -> bool {
-        rule.severity(self.settings, rule.level).is_some()
+        rule.is_on(self.settings)
     }
 
     /// Whether `steps` more steps are within the allowance. If not, the verdict is invalid.

@@ -40,8 +40,7 @@ const MAX_ERRORS: usize = 10_000;
 
 pub(super) static VALIDATOR: LazyLock<Validator> = LazyLock::new(|| {
     let harmless = all_rules().into_iter().filter(|rule| rule.level != Level::Guard && !BEARING.contains(&rule.name));
-    let ignored = harmless.map(|rule| rule.name.to_owned()).collect();
-    Validator::new(Settings { ignored, max_errors: MAX_ERRORS, ..Settings::default() })
+    Validator::new(Settings { max_errors: MAX_ERRORS, ..Settings::default() }.ignoring(harmless))
 });
 
 /// The errors of `report` that stand in the way, if any do. `model` is `None` where the words could not be indexed.

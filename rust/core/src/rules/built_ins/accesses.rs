@@ -27,7 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(&[Op::Load, Op::Store], check_capability)],
     module: &[check_fragment_outputs],
     ..Topic::of(&[])

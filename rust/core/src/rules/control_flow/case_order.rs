@@ -9,8 +9,11 @@ rules! {
     pedantic SCATTERED = "switch/scattered-targets", "SPIR-V 2.11.3", "In a structured switch, the literals that go to one block stand together.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: |settings| settings.strict, handlers: &[(&[Op::Switch], check_order)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: |settings| settings.reports_any(RULES),
+    handlers: &[(&[Op::Switch], check_order)],
+    ..Topic::of(RULES)
+};
 
 fn check_order(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if cx.block(cx.block_at(inst)).merge == 0 {

@@ -26,7 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(&[Op::ExtInst], check_argument_count)],
     ..Topic::of(&[])
 };

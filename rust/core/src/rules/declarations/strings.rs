@@ -21,8 +21,11 @@ const WITH_STRINGS: &[Op] = &[
     Op::AsmINTEL, Op::ConstantStringAMDX, Op::SpecConstantStringAMDX,
 ];
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: |settings| settings.strict, handlers: &[(WITH_STRINGS, check_strings)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: |settings| settings.reports_any(RULES),
+    handlers: &[(WITH_STRINGS, check_strings)],
+    ..Topic::of(RULES)
+};
 
 struct Strings<'c>(&'c Cx<'c>);
 

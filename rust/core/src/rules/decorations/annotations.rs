@@ -9,7 +9,7 @@ use spvcheck_module::takes_string;
 rules! {
     error INSTRUCTION = "decoration/wrong-instruction", "SPIR-V OpDecorate, OpDecorateId",
         "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.",
-        lenient [Leniency::on(&[Op::MemberDecorate])];
+        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::MemberDecorate])];
     warning NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
         "OpDecorateString and OpMemberDecorateString are for decorations that take only strings. Any other has no effect there.";
     error PARAMETER = "decoration/parameter", "SPV_EXT_descriptor_heap", "An offset or stride given by id is a 32-bit integer, and a stride is not zero.";

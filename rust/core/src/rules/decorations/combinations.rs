@@ -13,12 +13,14 @@ rules! {
         lenient [STRIDE_BY_ID, THROUGH_GROUP];
 }
 
-const STRIDE_BY_ID: Leniency = Leniency::at("`ArrayStrideIdEXT`", |_, _, inst| {
+const STRIDE_BY_ID: Leniency = Leniency::at(Evidence::UNREVIEWED, "`ArrayStrideIdEXT`", |_, _, inst| {
     inst.op == Op::DecorateId && Decoration(inst.arg(1)) == Decoration::ArrayStrideIdEXT
 });
 
 const THROUGH_GROUP: Leniency =
-    Leniency::at("One of the two decorations comes through a group", |_, _, inst| inst.op == Op::DecorationGroup);
+    Leniency::at(Evidence::UNREVIEWED, "One of the two decorations comes through a group", |_, _, inst| {
+        inst.op == Op::DecorationGroup
+    });
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 

@@ -21,8 +21,11 @@ rules! {
         "Blocks lie at no distance from each other, so neither a pointer to one nor an array of arrays of them has a stride.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: |settings| settings.strict, module: &[check_decorations, check_buffer_kinds], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: |settings| settings.reports_any(RULES),
+    module: &[check_decorations, check_buffer_kinds],
+    ..Topic::of(RULES)
+};
 
 fn check_decorations(cx: &Cx<'_>) {
     // Much of what is checked here would repeat an error.

@@ -10,7 +10,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { applies: |settings| settings.strict, module: &[check_precisions], ..Topic::of(RULES) };
+    Topic { applies: |settings| settings.reports_any(RULES), module: &[check_precisions], ..Topic::of(RULES) };
 
 fn check_precisions(cx: &Cx<'_>) {
     for decorated in cx.all_decorations().filter(|decorated| decorated.kind == Decoration::RelaxedPrecision) {

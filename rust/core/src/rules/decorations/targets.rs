@@ -31,7 +31,7 @@ rules! {
 }
 
 const UNTYPED_RESOURCE: Leniency =
-    Leniency::at("`DescriptorSet` or `Binding` on an untyped variable", |module, _, inst| {
+    Leniency::at(Evidence::UNREVIEWED, "`DescriptorSet` or `Binding` on an untyped variable", |module, _, inst| {
         inst.op == Op::Decorate
             && matches!(Decoration(inst.arg(1)), Decoration::DescriptorSet | Decoration::Binding)
             && module.op_of(inst.id(0)) == Op::UntypedVariableKHR

@@ -29,7 +29,7 @@ rules! {
         "Inputs and outputs hold no PhysicalStorageBuffer pointers. An address can be passed as integers.", vuids [9557];
 }
 
-const BUILT_IN_VARIABLE: Leniency = Leniency::at("A built-in variable", |module, _, inst| {
+const BUILT_IN_VARIABLE: Leniency = Leniency::at(Evidence::UNREVIEWED, "A built-in variable", |module, _, inst| {
     inst.op == Op::Variable && module.decorations(inst.result()).has(Decoration::BuiltIn)
 });
 

@@ -42,7 +42,7 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
 
-const IN_OPENGL: Leniency = Leniency::at("In OpenGL", |_, settings, _| settings.is_opengl());
+const IN_OPENGL: Leniency = Leniency::at(Evidence::UNREVIEWED, "In OpenGL", |_, settings, _| settings.is_opengl());
 
 /// spirv-val does not look at the locations of a mesh shader.
 fn rule_in(stage: Stages, rule: &'static Rule) -> &'static Rule {

@@ -16,7 +16,7 @@ rules! {
     error REPEATED = "mode/repeated", "SPIR-V 2.16.1", "An entry point declares a mode once, or once for each float type where the mode names one.";
     error MISSING = "mode/missing", "SPIR-V 2.16.2",
         "A fragment shader declares its origin, a geometry shader its input and output primitives, and a mesh shader its output primitive and counts.",
-        lenient [Leniency::on(&[Op::ConditionalEntryPointINTEL])];
+        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::ConditionalEntryPointINTEL])];
     error CONFLICT = "mode/conflicting", "SPIR-V 2.16.2", "An entry point declares at most one of a set of alternative modes.", vuids [10692];
     error UNSUPPORTED = "mode/unsupported", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan the origin is at the upper left and pixel centers are at halves. LocalSizeId needs Vulkan 1.3 or the maintenance4 feature.",
@@ -25,18 +25,24 @@ rules! {
         "For each float width, an entry point has at most one denormal mode and one rounding mode.";
 }
 
-const TILE_RATE: Leniency = Leniency::at("`TileShadingRateQCOM`, outside Vulkan", |_, settings, inst| {
-    inst.op == Op::ExecutionMode && Mode::of(inst).kind == ExecutionMode::TileShadingRateQCOM && !settings.is_vulkan()
-});
+const TILE_RATE: Leniency =
+    Leniency::at(Evidence::UNREVIEWED, "`TileShadingRateQCOM`, outside Vulkan", |_, settings, inst| {
+        inst.op == Op::ExecutionMode
+            && Mode::of(inst).kind == ExecutionMode::TileShadingRateQCOM
+            && !settings.is_vulkan()
+    });
 
-const NEWER_ID_MODES: Leniency =
-    Leniency::at("`OpacityMicromapIdKHR` or `MaximumRegistersIdINTEL` in `OpExecutionMode`", |_, _, inst| {
+const NEWER_ID_MODES: Leniency = Leniency::at(
+    Evidence::UNREVIEWED,
+    "`OpacityMicromapIdKHR` or `MaximumRegistersIdINTEL` in `OpExecutionMode`",
+    |_, _, inst| {
         inst.op == Op::ExecutionMode
             && matches!(
                 Mode::of(inst).kind,
                 ExecutionMode::OpacityMicromapIdKHR | ExecutionMode::MaximumRegistersIdINTEL
             )
-    });
+    },
+);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionMode, Op::ExecutionModeId], check_mode)],

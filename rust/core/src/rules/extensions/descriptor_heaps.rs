@@ -19,9 +19,10 @@ rules! {
          a sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
 }
 
-const OUTSIDE_VULKAN: Leniency = Leniency::at("`OpBufferPointerEXT`, outside Vulkan", |module, settings, inst| {
-    inst.op == Op::BufferPointerEXT && module.result_type(inst).is_pointer() && !settings.is_vulkan()
-});
+const OUTSIDE_VULKAN: Leniency =
+    Leniency::at(Evidence::UNREVIEWED, "`OpBufferPointerEXT`, outside Vulkan", |module, settings, inst| {
+        inst.op == Op::BufferPointerEXT && module.result_type(inst).is_pointer() && !settings.is_vulkan()
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

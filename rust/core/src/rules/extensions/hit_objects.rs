@@ -17,11 +17,10 @@ rules! {
         "A reordering hint comes with the number of its bits that count.";
 }
 
-const NV_MOTION: Leniency = Leniency::on(&[
-    Op::HitObjectRecordHitMotionNV,
-    Op::HitObjectRecordHitWithIndexMotionNV,
-    Op::HitObjectRecordMissMotionNV,
-]);
+const NV_MOTION: Leniency = Leniency::on(
+    Evidence::UNREVIEWED,
+    &[Op::HitObjectRecordHitMotionNV, Op::HitObjectRecordHitWithIndexMotionNV, Op::HitObjectRecordMissMotionNV],
+);
 
 const NV: Slot = Slot::PointerTo(Op::TypeHitObjectNV);
 const EXT: Slot = Slot::PointerTo(Op::TypeHitObjectEXT);

@@ -20,7 +20,7 @@ rules! {
         "Four packed indices are written at an offset that is a multiple of 4. Only constants are checked.";
 }
 
-const PACKED_INDICES: Leniency = Leniency::on(&[Op::WritePackedPrimitiveIndices4x8NV]);
+const PACKED_INDICES: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::WritePackedPrimitiveIndices4x8NV]);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 rules! {
     error FLAG_CAPABILITY = "ray-tracing/flag-capability", "SPIR-V 3.2.31; SPV_KHR_opacity_micromap",
         "The ray flag that forces two-state opacity micromaps needs the capability for opacity micromaps.",
-        lenient [Leniency::on(&[Op::TraceRayMotionNV])];
+        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::TraceRayMotionNV])];
     warning CULLING_CAPABILITY = "ray-tracing/culling-capability", "SPIR-V 3.2.31",
         "The ray flags that skip triangles or boxes need the RayTraversalPrimitiveCullingKHR capability.";
 }

@@ -16,16 +16,19 @@ rules! {
         lenient [NV_FORMS];
 }
 
-const NV_FORMS: Leniency = Leniency::on(&[
-    Op::TraceNV,
-    Op::TraceMotionNV,
-    Op::TraceRayMotionNV,
-    Op::ExecuteCallableNV,
-    Op::IgnoreIntersectionNV,
-    Op::TerminateRayNV,
-    Op::FetchMicroTriangleVertexPositionNV,
-    Op::FetchMicroTriangleVertexBarycentricNV,
-]);
+const NV_FORMS: Leniency = Leniency::on(
+    Evidence::UNREVIEWED,
+    &[
+        Op::TraceNV,
+        Op::TraceMotionNV,
+        Op::TraceRayMotionNV,
+        Op::ExecuteCallableNV,
+        Op::IgnoreIntersectionNV,
+        Op::TerminateRayNV,
+        Op::FetchMicroTriangleVertexPositionNV,
+        Op::FetchMicroTriangleVertexBarycentricNV,
+    ],
+);
 
 const CALLERS: Stages = TRACERS.union(Stages::CALLABLE);
 /// The extension names only the NV kind of mesh shader, and compilers allow both.

@@ -8,7 +8,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(&[Op::FunctionCall], check_arguments)],
     ..Topic::of(RULES)
 };

@@ -16,7 +16,7 @@ rules! {
         lenient [UNTYPED_COPY];
 }
 
-const UNTYPED_COPY: Leniency = Leniency::on(&[Op::UntypedGroupAsyncCopyKHR]);
+const UNTYPED_COPY: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::UntypedGroupAsyncCopyKHR]);
 
 const EVENT: Pattern = declared_by(Op::TypeEvent);
 const UNTYPED: Pattern = ANY.forms(Traits::UNTYPED_POINTER);

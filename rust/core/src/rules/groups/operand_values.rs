@@ -13,7 +13,7 @@ pub(super) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::GroupNonUniformQuadSwap], check_direction)], ..Topic::of(RULES) };
 
 pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(&[Op::EmitVertex, Op::EndPrimitive], check_single_stream)],
     ..Topic::of(&[])
 };

@@ -32,7 +32,7 @@ pub(super) static OPENCL_TOPIC: Topic =
     Topic { applies: Settings::is_opencl, handlers: &[(&[Op::SampledImage], check_depth)], ..Topic::of(&[]) };
 
 pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(ACCESSES, check_mask), (&[Op::TypeFunction], check_return_type)],
     module: &[check_consumers],
     ..Topic::of(&[])

@@ -21,7 +21,7 @@ pub(super) static TOPICS: &[&Topic] = &[
 ];
 
 fn on_request(settings: &Settings) -> bool {
-    settings.lint
+    TOPICS.iter().any(|topic| settings.reports_any(topic.rules))
 }
 
 /// Whether an entry point or another module can get to `inst`.

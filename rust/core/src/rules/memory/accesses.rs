@@ -26,10 +26,11 @@ rules! {
         "A MeshEXT shader does not read its outputs.", vuids [7107];
 }
 
-const UNTYPED_UNIFORM: Leniency = Leniency::at("A store through an untyped Uniform pointer", |module, _, inst| {
-    let pointer = module.arg_type(inst, 0);
-    inst.op == Op::Store && pointer.is_untyped_pointer() && pointer.storage() == Some(StorageClass::Uniform)
-});
+const UNTYPED_UNIFORM: Leniency =
+    Leniency::at(Evidence::UNREVIEWED, "A store through an untyped Uniform pointer", |module, _, inst| {
+        let pointer = module.arg_type(inst, 0);
+        inst.op == Op::Store && pointer.is_untyped_pointer() && pointer.storage() == Some(StorageClass::Uniform)
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)],

@@ -11,7 +11,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(
         &[Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain],
         check_chain,

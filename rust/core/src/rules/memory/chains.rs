@@ -20,7 +20,7 @@ rules! {
     error LIMIT = "limit/access-chain-indexes", "SPIR-V 2.17", "The number of indexes in an access chain is within the limit, 255 by default.";
     error STRIDE = "access-chain/missing-stride", "SPIR-V OpPtrAccessChain",
         "To step over elements in explicitly laid out memory, the base's pointer type has an ArrayStride.",
-        lenient [Leniency::on(&[Op::InBoundsPtrAccessChain])];
+        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::InBoundsPtrAccessChain])];
     error BLOCK_ELEMENT = "access-chain/element-of-block", "SPIR-V OpPtrAccessChain", "The Element is 0 where the base points to a block.";
     error ELEMENT_STORAGE = "access-chain/element-storage-class", "Vulkan, Standalone SPIR-V Validation",
         "OpPtrAccessChain steps through PhysicalStorageBuffer memory or, with variable pointers, StorageBuffer or Workgroup memory.",
@@ -29,9 +29,10 @@ rules! {
         "An untyped access chain does not treat an array of blocks as another type, or another type as one.";
 }
 
-const ELEMENT: Leniency = Leniency::at("The Element of `OpInBoundsPtrAccessChain`", |module, _, inst| {
-    inst.op == Op::InBoundsPtrAccessChain && !module.arg_type(inst, 1).is_int_scalar()
-});
+const ELEMENT: Leniency =
+    Leniency::at(Evidence::UNREVIEWED, "The Element of `OpInBoundsPtrAccessChain`", |module, _, inst| {
+        inst.op == Op::InBoundsPtrAccessChain && !module.arg_type(inst, 1).is_int_scalar()
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -10,7 +10,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.is_vulkan() && settings.strict,
+    applies: |settings| settings.is_vulkan() && settings.reports_any(RULES),
     handlers: &[(
         &[Op::AccessChain, Op::InBoundsAccessChain, Op::UntypedAccessChainKHR, Op::UntypedInBoundsAccessChainKHR],
         check_descriptor_index,

@@ -37,7 +37,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.strict,
+    applies: |settings| settings.reports_any(RULES),
     handlers: &[(&[Op::Variable, Op::Load], check_not_void)],
     ..Topic::of(&[])
 };

@@ -21,7 +21,7 @@ rules! {
         "In Vulkan, OpUndef makes no image, sampler, sampled image, acceleration structure or tensor.", vuids [12464];
 }
 
-const SPECIALIZED_DATA: Leniency = Leniency::on(&[Op::SpecConstantDataKHR]);
+const SPECIALIZED_DATA: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::SpecConstantDataKHR]);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -8,7 +8,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { applies: |settings| settings.strict, module: &[check_values], ..Topic::of(RULES) };
+    Topic { applies: |settings| settings.reports_any(RULES), module: &[check_values], ..Topic::of(RULES) };
 
 /// One report is enough, as one capability mends them all.
 fn check_values(cx: &Cx<'_>) {

@@ -16,7 +16,7 @@ rules! {
         vuids [10824];
 }
 
-const LOOKUP_TABLE: Leniency = Leniency::on(&[Op::BitwiseFunctionINTEL]);
+const LOOKUP_TABLE: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::BitwiseFunctionINTEL]);
 
 const INTS: Pattern = INT.or_vector();
 

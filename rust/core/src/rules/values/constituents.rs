@@ -14,9 +14,11 @@ rules! {
         "Each constituent has the type of the part of the composite that it becomes.";
 }
 
-const RUNTIME_ARRAY: Leniency = Leniency::at("A constant of a runtime array", |module, _, inst| {
-    matches!(inst.op, Op::ConstantComposite | Op::SpecConstantComposite) && module.result_type(inst).is_runtime_array()
-});
+const RUNTIME_ARRAY: Leniency =
+    Leniency::at(Evidence::UNREVIEWED, "A constant of a runtime array", |module, _, inst| {
+        matches!(inst.op, Op::ConstantComposite | Op::SpecConstantComposite)
+            && module.result_type(inst).is_runtime_array()
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -23,7 +23,7 @@ rules! {
 }
 
 const INTEL_FORMATS: Leniency =
-    Leniency::on(&[Op::ConvertFToBF16INTEL, Op::ConvertBF16ToFINTEL, Op::RoundFToTF32INTEL]);
+    Leniency::on(Evidence::UNREVIEWED, &[Op::ConvertFToBF16INTEL, Op::ConvertBF16ToFINTEL, Op::RoundFToTF32INTEL]);
 
 const INTS: Pattern = INT.or_vector();
 const FLOAT32S: Pattern = scalar(Traits::IEEE_FLOAT).bits(32).or_vector();

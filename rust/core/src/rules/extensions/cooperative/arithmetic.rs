@@ -25,7 +25,7 @@ rules! {
         "Only a matrix of integers can be marked as having signed components.";
 }
 
-const PRODUCT_USE: Leniency = Leniency::at("The result of a multiply-add", |module, _, inst| {
+const PRODUCT_USE: Leniency = Leniency::at(Evidence::UNREVIEWED, "The result of a multiply-add", |module, _, inst| {
     inst.op == Op::CooperativeMatrixMulAddKHR
         && (0..3).all(|arg| module.constant(module.arg_type(inst, arg).def().id(4)) == Some(arg as u64))
 });
