@@ -150,7 +150,7 @@ def test_the_typed_options_are_the_real_ones():
     expected = dict.fromkeys([*_options.SWITCHES, *_options.REPORTING], bool)
     expected |= dict.fromkeys(_options.LIMITS, int)
     annotations = dict(_option_types.Options.__annotations__)
-    assert all(map(annotations.pop, ["specialize", *_options.DESCRIPTOR_LAYOUTS]))
+    assert all(map(annotations.pop, ["specialize", "warn", "deny", *_options.DESCRIPTOR_LAYOUTS]))
     assert annotations == expected
     assert spvcheck.validate(VALID, **{name: kind(1000) for name, kind in expected.items()})
 

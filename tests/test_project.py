@@ -182,6 +182,25 @@ def test_a_line_of_an_argument_file(line, arguments, cli):
     assert arguments_in("list") == arguments
 
 
+@pytest.mark.parametrize("line", ["--exclude gen bad.spv absent.spv", "--exclude=gen absent"])
+def test_a_pattern_swallows_no_path_of_an_argument_file(line, cli):
+    save({"list": f"{line}\na.spv", "a.spv": VALID, "bad.spv": INVALID})
+    run = cli("@list")
+    assert (run.status, "needs quotes" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tool = { other = 1, spvcheck.max-id-bound = 2 }",
+        '[tool."\\u0073pvcheck"]\nmax-id-bound = 2',
+    ],
+)
+def test_a_configuration_is_found_in_any_spelling(text, cli):
+    save({"pyproject.toml": text})
+    assert cli(stdin=VALID).status == 1
+
+
 def test_requirements_takes_an_argument_file_too(cli):
     save({"list": "a.spv", "a.spv": VALID})
     assert cli("requirements", "@list") == cli("requirements", "a.spv")

@@ -184,3 +184,17 @@ def test_no_name_is_a_command_to_a_build_server(name, format_, cli):
         assert not line.lstrip().startswith("::")
         assert "##[" not in line
         assert "##vso[" not in line
+
+
+def test_a_finding_without_a_line_takes_that_of_a_related_place(repository, cli):
+    text = shader(
+        names='%file = OpString "shaders/a.comp"',
+        notes="OpDecorate %array ArrayStride 2 OpDecorate %B Block OpMemberDecorate %B 0 Offset 0",
+        types="""%array = OpTypeArray %float %one OpLine %file 2 1 %B = OpTypeStruct %array
+        %pointer = OpTypePointer PushConstant %B %b = OpVariable %pointer PushConstant""",
+    )
+    Path("a.spv").write_bytes(spvcheck.assemble(text, "vulkan1.0"))
+    arguments = "--target-env=vulkan1.0", "a.spv"
+    assert cli("--format=gcc", *arguments).err.startswith("shaders/a.comp:2:1: error:")
+    assert "file=shaders/a.comp,line=2" in cli("--format=github", *arguments).out
+    assert uri(sarif_results(cli, *arguments)[0]) == "shaders/a.comp"

@@ -162,3 +162,12 @@ def test_a_screening_counts_only_if_it_is_whole(cli, monkeypatch, told, status):
     os.close(writer)
     monkeypatch.setenv(screening.VARIABLE, str(reader))
     assert cli(".").status == status
+
+
+def test_a_link_acts_as_the_tool_that_it_is_named_for(launcher):
+    for name in ("spirv-as", "spirv-dis", "spirv-val"):
+        Path(name).symlink_to(launcher)
+    text = subprocess.check_output(["./spirv-dis", "invalid.spv"])
+    subprocess.run(["./spirv-as", "-o", "again.spv"], input=text, check=True)
+    assert spvcheck.disassemble(Path("again.spv").read_bytes()).encode() == text
+    assert subprocess.run(["./spirv-val", "-q", "again.spv"]).returncode == 1

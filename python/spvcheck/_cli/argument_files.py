@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
+from glob import glob
 
 from spvcheck._base.reading import read_file
 from spvcheck._base.text_decoding import decode_text
@@ -30,6 +31,11 @@ def _arguments(line: str) -> list[str]:
         return []
     if words := _as_a_command_line(line):
         return words
+    # Any other flag refuses a value that has swallowed paths. A pattern would just match nothing.
+    if (pattern := re.fullmatch(r"--exclude[=\s]\s*(.*)", line)) and not glob(pattern[1]):
+        raise UsageError(
+            f"`{line}` names a path that does not exist, or a pattern with spaces that needs quotes"
+        )
     return line.split(maxsplit=1) if _may_take_a_value(line.split()[0]) else [line]
 
 

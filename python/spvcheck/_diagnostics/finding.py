@@ -100,6 +100,12 @@ class Finding:
         return [Note(*pair) for pair in zip(subjects, related, strict=True)]
 
     @property
+    def anchor(self) -> Place:
+        """Where an editor shows it: a decoration has no source line, but what it is on may."""
+        near = (note for note in self.notes if note.subject is self._subject and note.source)
+        return self.place if self.place.source else next(near, self.place)
+
+    @property
     def notes_elsewhere(self) -> list[Note]:
         """Those in other modules. The message is only half told without them."""
         return [note for note in self.notes if note.subject is not self._subject]

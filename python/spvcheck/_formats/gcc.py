@@ -12,16 +12,16 @@ from spvcheck._formats.sources import SourceFinder
 
 def lines(found: Finding, finder: SourceFinder) -> Iterator[str]:
     tags = "".join(f" [{tag}]" for tag in (found.rule, found.vuid) if tag)
-    yield _line(found.place, found.severity, found.message, finder) + tags
+    start = _start(found.anchor, finder)
+    yield f"{start}: {found.severity}: {found.message}{_within(found.place)}{tags}"
     for note in found.notes:
-        yield _line(note, "note", note.message, finder)
+        yield f"{_start(note, finder)}: note: {note.message}{_within(note)}"
     if found.help:
-        yield f"{_start(found.place, finder)}: note: help: {found.help}"
+        yield f"{start}: note: help: {found.help}"
 
 
-def _line(place: Place, severity: str, message: str, finder: SourceFinder) -> str:
-    within = f" ({place.in_module})" if place.in_module and not place.in_text else ""
-    return f"{_start(place, finder)}: {severity}: {message}{within}"
+def _within(place: Place) -> str:
+    return f" ({place.in_module})" if place.in_module and not place.in_text else ""
 
 
 def _start(place: Place, finder: SourceFinder) -> str:

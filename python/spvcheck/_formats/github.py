@@ -37,8 +37,8 @@ def _command(severity: str, message: str, properties: Mapping[str, object]) -> s
 
 
 def _annotation(found: Finding, finder: SourceFinder) -> str:
-    source = found.place.source
-    properties: dict[str, object] = {"file": finder.name(found.place)}
+    source = found.anchor.source
+    properties: dict[str, object] = {"file": finder.name(found.anchor)}
     if source:
         properties |= {"line": source.line, "col": source.column}
     # The log shows the message alone, so it repeats the place.

@@ -72,7 +72,7 @@ class SarifDocument(Writer):
             "analysisTarget": {
                 "uri": _uri(self._finder.module_name(found.place.subject.path or ""))
             },
-            "locations": [self._locate(found.place)],
+            "locations": [self._locate(found.anchor)],
             "partialFingerprints": {"primaryLocationLineHash": self._fingerprint(found)},
             "relatedLocations": related,
             "properties": {"instruction": found.place.instruction, "vuid": found.vuid},
@@ -84,9 +84,9 @@ class SarifDocument(Writer):
         return _location(self._finder.name(place), place.source, offset)
 
     def _fingerprint(self, found: Finding) -> str:
-        file, source = self._finder.own_file(found.place), found.place.source
+        file, source = self._finder.own_file(found.anchor), found.anchor.source
         of_line = self._fingerprints.of_line(file, source.line) if file and source else None
-        name = self._finder.name(found.place)
+        name = self._finder.name(found.anchor)
         return of_line or self._fingerprints.of_text(name, found.rule, found.message)
 
 

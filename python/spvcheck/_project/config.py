@@ -47,8 +47,6 @@ _LISTS = {
     "paths": "patterns",
     "source_root": "directories",
 }
-# One of these is in every way to write the table, once spaces and quotes are dropped.
-_SPELLINGS = ("tool.spvcheck", "\nspvcheck.", "spvcheck={", "{spvcheck.")
 
 
 class ConfigError(Error):
@@ -165,10 +163,6 @@ def no_config() -> Config:
 
 
 def _table(text: str) -> object:
-    # Importing the parser takes a tenth of a short run, and most projects have no such table.
-    squeezed = text.lower().translate(str.maketrans("", "", " \t\"'\0"))
-    if not any(spelling in squeezed for spelling in _SPELLINGS):
-        return None
     from spvcheck._base import toml
 
     table: object = toml.loads(text)

@@ -26,6 +26,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 
 use spvcheck_core::Validator;
 
@@ -43,6 +44,7 @@ fn main() {
 
 /// The exit status.
 fn run(arguments: &[OsString]) -> i32 {
+    let arguments = &[tool_by_name().as_slice(), arguments].concat();
     // Python meets the same panic, and words it.
     panic::set_hook(Box::new(|_| ()));
     let mut screening = None;
@@ -50,6 +52,13 @@ fn run(arguments: &[OsString]) -> i32 {
         return 0;
     }
     python::run(arguments, screening)
+}
+
+/// The subcommand that a link named `spirv-as` or `spirv-dis` stands for.
+fn tool_by_name() -> Option<OsString> {
+    let program = PathBuf::from(std::env::args_os().next()?);
+    let name = program.file_stem()?.to_str()?.to_ascii_lowercase();
+    matches!(&*name, "spirv-as" | "spirv-dis").then(|| name["spirv-".len()..].into())
 }
 
 /// For a large folder that is not clean, `screening` becomes the descriptor that will tell Python which files to read.
