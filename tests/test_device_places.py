@@ -96,6 +96,12 @@ def test_an_invalid_module_has_the_general_id_on_a_device_only():
     assert [error.vuid for error in spvcheck.validate(module, "vulkan1.4").errors] == [None]
 
 
+def test_a_lack_without_an_id_does_not_get_the_general_one():
+    module = shader(needs=":KHR_maximal_reconvergence", modes="MaximallyReconvergesKHR")
+    errors = without("shaderMaximalReconvergence").validate(module).errors
+    assert [(error.rule, error.vuid) for error in errors] == [("device/mode-feature", None)]
+
+
 def test_an_error_keeps_an_id_of_its_own():
     module = shader(modes="-LocalSize")
     (on_target,) = spvcheck.validate(module, "vulkan1.4").errors

@@ -46,18 +46,6 @@ def test_opencl_takes_newer_spirv_by_feature_or_by_extension():
     assert errors(kernel("GroupNonUniformBallot"), ballot) == []
 
 
-def test_warnings_are_errors_on_a_shaped_target():
-    text = spvcheck.disassemble(kernel(env="spv1.0"))
-    module = spvcheck.assemble(
-        text.replace("OpReturn", "%r = OpFunctionCall %void %1\nOpReturn"), "spv1.0"
-    )
-    assert "opencl/recursion" in [
-        found.rule for found in spvcheck.validate(module, "opencl2.2").warnings
-    ]
-    assert "opencl/recursion" in errors(module, environment("opencl2.2").extend())
-    assert "opencl/recursion" in errors(module, "opencl3.0")
-
-
 @pytest.mark.parametrize(
     ("name", "shape", "message"),
     [

@@ -55,7 +55,8 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Warnings and lints that a setting has raised do not count, so that raising them hides nothing.
+    /// Whether the module is wrong in itself. What a device lacks, and warnings and lints that a setting has raised, do
+    /// not count, so that they hide nothing.
     #[inline]
     pub(crate) fn has_errors(&self) -> bool {
         self.has_errors.get()
@@ -108,9 +109,33 @@ impl<'a> Findings<'a> {
         place: Place,
         message: &dyn Display,
     ) -> Finding<'_, R> {
-        let recorded = self.record(rule.rule(), level, place, message);
-        let (findings, first_argument) = (recorded.then_some(self), place.first_argument);
-        Finding { findings, first_argument, can_poison: level.is_error(), rule: PhantomData }
+        self.finding(rule, level, level.is_error(), place, message)
+    }
+
+    /// What the device lacks is an error at any level of `rule`, though the module is sound.
+    pub(crate) fn report_lack(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> Finding<'_, Rule> {
+        self.finding(rule, Level::Error, false, place, message)
+    }
+
+    #[inline]
+    fn finding<R: Declared>(
+        &self,
+        rule: &'static R,
+        level: Level,
+        is_unsound: bool,
+        place: Place,
+        message: &dyn Display,
+    ) -> Finding<'_, R> {
+        let findings = self.record(rule.rule(), level, is_unsound, place, message).then_some(self);
+        Finding { findings, first_argument: place.first_argument, is_unsound, rule: PhantomData }
+    }
+
+    /// The VUID `number`. For 0, that under which a device refuses any unsound module, if there is a device.
+    #[cold]
+    fn vuid(&self, rule: &Rule, number: u32, is_unsound: bool) -> Option<&'static str> {
+        const MODULE_VUID: u32 = 8737;
+        let is_refused = is_unsound && self.settings.has_device() && rule.is_of_a_specification();
+        vuid_name(if number == 0 && is_refused { MODULE_VUID } else { number }).filter(|_| self.settings.is_vulkan())
     }
 
     /// Whether one more finding of `rule` would leave the report as it is.
@@ -130,7 +155,7 @@ impl<'a> Findings<'a> {
 
     #[cold]
     #[inline(never)]
-    fn record(&self, rule: &'static Rule, level: Level, place: Place, message: &dyn Display) -> bool {
+    fn record(&self, rule: &'static Rule, level: Level, is_unsound: bool, place: Place, message: &dyn Display) -> bool {
         let Some(severity) = rule.severity(self.settings, level) else { return false };
         let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
@@ -139,11 +164,8 @@ impl<'a> Findings<'a> {
             return false;
         }
         count.set(count.get() + 1);
-        self.has_errors.set(self.has_errors() || (severity == Severity::Error && level.is_error()));
-        let vuid = match rule.vuids {
-            [only] if self.settings.is_vulkan() => vuid_name(*only),
-            _ => None,
-        };
+        self.has_errors.set(self.has_errors() || (severity == Severity::Error && is_unsound));
+        let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
         let (message, location) = (message.to_string(), location_of(place));
         let (related, help, table) = Default::default();
         self.diagnostics.borrow_mut().push(Diagnostic {
@@ -172,18 +194,8 @@ impl<'a> Findings<'a> {
         if !diagnostics.is_empty() {
             diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
             Location::number(locations(&mut diagnostics), words);
-            give_module_vuid(&mut diagnostics, self.settings);
         }
         Report { diagnostics, truncated: self.truncated.get(), demands: self.demands.into_inner() }
-    }
-}
-
-/// A device refuses any invalid module under one id, which stands in where an error has none of its own.
-#[cold]
-fn give_module_vuid(diagnostics: &mut [Diagnostic], settings: &Settings) {
-    if settings.is_vulkan() && settings.has_device() {
-        let errors = diagnostics.iter_mut().filter(|found| found.rule.level.is_error());
-        errors.for_each(|found| found.vuid = found.vuid.or(vuid_name(8737)));
     }
 }
 
@@ -216,12 +228,13 @@ impl Location {
 pub(crate) struct Finding<'f, R> {
     findings: Option<&'f Findings<'f>>,
     first_argument: u32,
-    can_poison: bool,
+    /// Whether the module is wrong in itself, whatever the device and the settings.
+    is_unsound: bool,
     rule: PhantomData<R>,
 }
 
 impl<R> Finding<'_, R> {
-    pub(crate) const NONE: Self = Self { findings: None, first_argument: 0, can_poison: false, rule: PhantomData };
+    pub(crate) const NONE: Self = Self { findings: None, first_argument: 0, is_unsound: false, rule: PhantomData };
 
     #[inline(always)]
     fn edit(self, change: impl FnOnce(&mut Diagnostic)) -> Self {
@@ -252,10 +265,10 @@ impl<R> Finding<'_, R> {
     /// Picks one of the rule's VUIDs, or none for 0. It shows under Vulkan only; a rule's sole VUID needs no picking.
     #[inline]
     pub(crate) fn vuid(self, number: u32) -> Self {
-        let is_vulkan = self.findings.is_some_and(|findings| findings.settings.is_vulkan());
+        let (findings, is_unsound) = (self.findings, self.is_unsound);
         self.edit(move |found| {
             debug_assert!(number == 0 || found.rule.vuids.contains(&number), "{} lacks {number}", found.rule.name);
-            found.vuid = vuid_name(number).filter(|_| is_vulkan);
+            found.vuid = findings.and_then(|findings| findings.vuid(found.rule, number, is_unsound));
         })
     }
 
@@ -294,7 +307,7 @@ impl<R> Finding<'_, R> {
     /// Keeps the users of this instruction's result from being checked, as they would only repeat the error.
     #[inline]
     pub(crate) fn poisons(self) -> Self {
-        let findings = self.findings.filter(|_| self.can_poison);
+        let findings = self.findings.filter(|_| self.is_unsound);
         self.edit(move |found| {
             findings.filter(|_| found.severity == Severity::Error).iter().for_each(|f| f.poisons.set(true))
         })

@@ -111,6 +111,11 @@ impl Rule {
         }
     }
 
+    /// Whether it speaks of the module, and not of spvcheck's own limits or of the values that a user gave.
+    pub(crate) fn is_of_a_specification(&self) -> bool {
+        !self.reference.starts_with("spvcheck") && !self.name.starts_with("specialization/")
+    }
+
     /// Its level where `inst` breaks it.
     pub(crate) fn level_at(&self, module: &Module<'_>, settings: &Settings, inst: Inst<'_>) -> Level {
         let covers = |leniency: &Leniency| match leniency.scope {

@@ -54,7 +54,7 @@ pub struct Device {
 /// How much a [`Device`] tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Knowledge {
-    /// What a version of the API guarantees. A module that declares a capability is believed to have it.
+    /// What a version of the API guarantees. It is believed to have any extension, and any capability that is declared.
     #[default]
     Guarantees,
     /// All that it has.

@@ -90,7 +90,7 @@ impl<'a> Cx<'a> {
     }
 
     #[inline(never)]
-    fn is_echo(&self, place: Place) -> bool {
+    pub(super) fn is_echo(&self, place: Place) -> bool {
         let Some(offset) = place.offset.filter(|offset| *offset >= HEADER_WORDS as u32 && self.findings.has_errors())
         else {
             return false;

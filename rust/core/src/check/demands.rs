@@ -39,6 +39,9 @@ const STAGE_BITS: &[(Stages, &str)] = &[
 ];
 
 /// What a rule can ask of the target's device. The settings decide whether a demand is checked or listed.
+///
+/// What a device lacks is an error, whatever the rule's level. Where the target is only a version, what no device of
+/// that version has is reported at the rule's level, and what an extension brings is no fault.
 pub(crate) trait Demands {
     fn device(&self) -> Option<&Device>;
 
@@ -107,16 +110,13 @@ impl Demands for Cx<'_> {
         any_of: &[impl AsRef<str>],
         what: impl Display,
     ) -> Finding<'_, Rule> {
-        if self.device().is_none() || any_of.iter().any(|name| self.device_has(name.as_ref())) {
+        let may_have = |name: &str| self.device_has(name) || (!self.settings.has_device() && name.starts_with("cl_"));
+        if self.device().is_none() || any_of.iter().any(|name| may_have(name.as_ref())) {
             return Finding::NONE;
         }
         let names: Vec<String> = any_of.iter().map(|name| name.as_ref().to_owned()).collect();
-        let lacks = match self.device().map(|device| device.knowledge) {
-            Some(Knowledge::Guarantees) => "does not guarantee",
-            _ => "does not have",
-        };
         let (title, listed) = (&self.settings.environment.title, OneOf(&names));
-        let message = format_args!("{what} needs {listed}, which {title} {lacks}");
+        let message = format_args!("{what} needs {listed}, which {title} does not have");
         state(self, rule, place.into(), (&names, None), &what, &message)
     }
 
@@ -161,7 +161,11 @@ fn state<'c>(
     if !cx.memo(Stated::default).0.borrow_mut().insert((rule.name, names.to_vec(), value)) {
         return Finding::NONE;
     }
-    let finding = if cx.lists_demands() { Finding::NONE } else { cx.report(rule, place, message) };
+    let finding = match cx.settings.has_device() {
+        false => cx.report(rule, place, message),
+        true if cx.lists_demands() || cx.is_echo(place) => Finding::NONE,
+        true => cx.findings.report_lack(rule, place, message),
+    };
     if cx.lists_demands() || finding.is_recorded() {
         let demand = Demand { rule, names: names.to_vec(), value, reason: reason.to_string() };
         cx.findings.demands.borrow_mut().push(demand);

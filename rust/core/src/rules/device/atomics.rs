@@ -4,10 +4,10 @@ use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "device/atomic-type", "Vulkan, Runtime SPIR-V Validation and Features; cl_ext_float_atomics",
+    error TYPE = "device/atomic-type", "Vulkan, Runtime SPIR-V Validation and Features; cl_ext_float_atomics",
         "An atomic on 64-bit integers or on floats needs the feature for its operation, width and storage class.",
         vuids [6278, 6279, 6284, 6285, 6286, 6288, 6337, 6338, 6339, 9581];
-    warning SCOPE = "device/memory-scope", "Vulkan, Runtime SPIR-V Validation",
+    error SCOPE = "device/memory-scope", "Vulkan, Runtime SPIR-V Validation",
         "The QueueFamily memory scope needs the Vulkan memory model, and with that model Device needs a feature too.",
         vuids [6265, 6266];
 }

@@ -10,18 +10,18 @@ use crate::rules::prelude::*;
 use crate::settings::Device;
 
 rules! {
-    warning CAPABILITY = "device/capability", "Vulkan, Capabilities; OpenCL Environment, Required Capabilities",
+    error CAPABILITY = "device/capability", "Vulkan, Capabilities; OpenCL Environment, Required Capabilities",
         "Each capability that is declared, or implied and used, is enabled by a version, extension, feature or \
          property that the device has.", vuids [8737, 8739, 8740];
-    warning UNDECLARED = "device/undeclared-capability", "Vulkan, Features",
+    error UNDECLARED = "device/undeclared-capability", "Vulkan, Features",
         "Indexing descriptors at run time, cube arrays, multisampled storage images, clip and cull distances and \
          point sizes need their features even where the compiler declares no capability for them.",
         vuids [10127, 10128, 10129, 10130, 10131, 10132, 10133];
-    warning EXTENSION = "device/extension", "Vulkan, SPIR-V Extensions; OpenCL Environment, OpenCL Extensions",
+    error EXTENSION = "device/extension", "Vulkan, SPIR-V Extensions; OpenCL Environment, OpenCL Extensions",
         "Each declared SPIR-V extension is enabled by a version or extension that the device has.", vuids [8741, 8742];
-    warning NO_SPIRV = "device/no-spirv", "OpenCL Environment, Supported SPIR-V Versions",
+    error NO_SPIRV = "device/no-spirv", "OpenCL Environment, Supported SPIR-V Versions",
         "An OpenCL device takes SPIR-V only if it lists it among its intermediate languages.";
-    warning ADDRESS_BITS = "device/address-bits", "OpenCL Environment, Validation Rules",
+    error ADDRESS_BITS = "device/address-bits", "OpenCL Environment, Validation Rules",
         "The addressing model is as wide as the device's addresses.";
 }
 

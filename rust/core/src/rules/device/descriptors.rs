@@ -11,14 +11,14 @@ use crate::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_res
 use crate::rules::prelude::*;
 
 rules! {
-    warning COUNT = "device/descriptor-count", "Vulkan, VkPipelineLayoutCreateInfo and Shader Resource Limits",
+    error COUNT = "device/descriptor-count", "Vulkan, VkPipelineLayoutCreateInfo and Shader Resource Limits",
         "An entry point uses no more descriptors of each kind, or in all, than the device allows. An array counts \
          whole, and a runtime array as one.",
         vuids [
             1687, 1688, 3016, 3017, 3018, 3020, 3021, 3022, 3023, 3024, 3025, 3026, 3027, 3028, 3029, 3031, 3033, 3034,
             3035, 3036, 3037, 3039, 3041, 3042, 3043, 3428, 3571, 3572, 3573, 3574, 6939, 9698, 9699, 9878, 9879
         ];
-    warning WRITTEN = "device/fragment-output-resources", "Vulkan, Runtime SPIR-V Validation",
+    error WRITTEN = "device/fragment-output-resources", "Vulkan, Runtime SPIR-V Validation",
         "A fragment shader writes no more storage buffers, storage images and colour attachments together than the \
          device allows.", vuids [6428];
 }

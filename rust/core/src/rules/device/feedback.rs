@@ -7,7 +7,7 @@ use super::members::Members;
 use crate::rules::prelude::*;
 
 rules! {
-    warning FEEDBACK = "device/transform-feedback", "Vulkan, Runtime SPIR-V Validation",
+    error FEEDBACK = "device/transform-feedback", "Vulkan, Runtime SPIR-V Validation",
         "Transform feedback stays within the device's streams, buffers, strides and data sizes.",
         vuids [6308, 6309, 6310, 6311, 6312, 6313];
 }

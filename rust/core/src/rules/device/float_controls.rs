@@ -4,13 +4,13 @@ use super::{distinct_entry_points, has_vulkan_device};
 use crate::rules::prelude::*;
 
 rules! {
-    warning CONTROL = "device/float-control", "Vulkan, Runtime SPIR-V Validation",
+    error CONTROL = "device/float-control", "Vulkan, Runtime SPIR-V Validation",
         "A mode that fixes rounding, denormals or special values is used only for float widths where the device can.",
         vuids [6293, 6294, 6295, 6296, 6297, 6298, 6299, 6300, 6301, 6302, 6303, 6304, 6305, 6306, 6307];
-    warning INDEPENDENCE = "device/float-control-independence", "Vulkan, Runtime SPIR-V Validation",
+    error INDEPENDENCE = "device/float-control-independence", "Vulkan, Runtime SPIR-V Validation",
         "Float widths get different rounding or denormal modes only where the device controls them separately.",
         vuids [6289, 6290, 6291, 6292];
-    warning FAST_MATH = "device/fast-math-flags", "Vulkan, Runtime SPIR-V Validation",
+    error FAST_MATH = "device/fast-math-flags", "Vulkan, Runtime SPIR-V Validation",
         "Fast-math flags leave out NSZ, NotInf or NotNaN only for float widths whose special values the device keeps.",
         vuids [9559, 9560, 9561, 9562, 9563, 9564];
 }

@@ -8,10 +8,10 @@ use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {
-    warning NODE = "device/work-graph-limit", "Vulkan, Runtime SPIR-V Validation and Limits",
+    error NODE = "device/work-graph-limit", "Vulkan, Runtime SPIR-V Validation and Limits",
         "A node's payloads, outputs, workgroups and recursion are within the device's limits. Allocations of a \
          constant count are added up within each function.", vuids [9193, 9194, 9195, 9196, 9197];
-    warning SHAPE = "device/graph-tensor-shape", "Vulkan, Runtime SPIR-V Validation",
+    error SHAPE = "device/graph-tensor-shape", "Vulkan, Runtime SPIR-V Validation",
         "The inputs, outputs and constants of a data graph that is an entry point are tensors with a shape.",
         vuids [9919, 9920];
 }

@@ -5,9 +5,9 @@ use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {
-    warning OFFSET = "device/texel-offset", "Vulkan, Runtime SPIR-V Validation",
+    error OFFSET = "device/texel-offset", "Vulkan, Runtime SPIR-V Validation",
         "Constant texel offsets are within the device's range, which gathers have their own of.", vuids [6376, 6377, 6435, 6436];
-    warning REGION = "device/filter-region", "Vulkan, Runtime SPIR-V Validation",
+    error REGION = "device/filter-region", "Vulkan, Runtime SPIR-V Validation",
         "A constant region of block matching or box filtering is within the device's limit.", vuids [6988, 6989, 9225];
 }
 

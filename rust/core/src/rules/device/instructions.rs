@@ -6,10 +6,10 @@ use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {
-    warning FEATURE = "device/instruction-feature", "Vulkan, Runtime SPIR-V Validation",
+    error FEATURE = "device/instruction-feature", "Vulkan, Runtime SPIR-V Validation",
         "An instruction that depends on a feature, for its scope, type or storage class, is used only on a device \
          that has it.", vuids [6267, 6268, 6325, 10092, 10093, 10706, 10712, 10773, 10977, 10978, 10979];
-    warning LIMIT = "device/instruction-limit", "Vulkan, Runtime SPIR-V Validation",
+    error LIMIT = "device/instruction-limit", "Vulkan, Runtime SPIR-V Validation",
         "Tensor accesses, abort messages, wait queues and constant shader record indexes are within the device's limits.",
         vuids [9903, 9904, 11888, 12426];
 }

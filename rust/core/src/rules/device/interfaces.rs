@@ -9,16 +9,16 @@ use super::members::{ARRAYS, Members, packed_components};
 use crate::rules::prelude::*;
 
 rules! {
-    warning LOCATIONS = "device/interface-locations", "Vulkan, Runtime SPIR-V Validation",
+    error LOCATIONS = "device/interface-locations", "Vulkan, Runtime SPIR-V Validation",
         "Inputs and outputs stay within the locations that the device has for the stage. In vertex, \
          geometry and fragment shaders the built-ins count too.", vuids [6272];
-    warning BUILT_IN_ARRAY = "device/built-in-array-size", "Vulkan, VkPipelineShaderStageCreateInfo",
+    error BUILT_IN_ARRAY = "device/built-in-array-size", "Vulkan, VkPipelineShaderStageCreateInfo",
         "The arrays of clip distances, cull distances and sample mask words are within the device's limits.",
         vuids [708, 709, 710, 711];
-    warning BUILT_IN = "device/built-in-feature", "Vulkan, Built-In Variables",
+    error BUILT_IN = "device/built-in-feature", "Vulkan, Built-In Variables",
         "FullyCoveredEXT beside PostDepthCoverage, and PrimitiveShadingRateKHR in a mesh shader, each need a feature.",
         vuids [4235, 12275];
-    warning TOTAL = "device/output-components", "Vulkan, Limits",
+    error TOTAL = "device/output-components", "Vulkan, Limits",
         "The outputs of a patch, and of all the vertices that a geometry shader can emit, are within the device's \
          totals.";
 }

@@ -9,13 +9,13 @@ use super::workgroups::has_matrix;
 use crate::rules::prelude::*;
 
 rules! {
-    warning SHARED = "device/shared-memory", "Vulkan, Runtime SPIR-V Validation; OpenCL, CL_DEVICE_LOCAL_MEM_SIZE",
+    error SHARED = "device/shared-memory", "Vulkan, Runtime SPIR-V Validation; OpenCL, CL_DEVICE_LOCAL_MEM_SIZE",
         "The Workgroup variables that an entry point uses or lists fit the device's shared memory, with their padding.",
         vuids [6530, 8754, 8759, 10168, 13562];
-    warning MESH = "device/mesh-memory", "Vulkan, Runtime SPIR-V Validation",
+    error MESH = "device/mesh-memory", "Vulkan, Runtime SPIR-V Validation",
         "A task payload and a mesh shader's outputs fit the device's limits, alone and with shared memory.",
         vuids [8755, 8756, 8757, 8758, 8760];
-    warning ARGUMENTS = "device/kernel-argument-size", "OpenCL, CL_DEVICE_MAX_PARAMETER_SIZE",
+    error ARGUMENTS = "device/kernel-argument-size", "OpenCL, CL_DEVICE_MAX_PARAMETER_SIZE",
         "A kernel's arguments together fit the device's limit.";
 }
 

@@ -4,13 +4,13 @@ use super::{distinct_entry_points, has_vulkan_device};
 use crate::rules::prelude::*;
 
 rules! {
-    warning FEATURE = "device/mode-feature", "Vulkan, Runtime SPIR-V Validation",
+    error FEATURE = "device/mode-feature", "Vulkan, Runtime SPIR-V Validation",
         "An execution mode or a stage that depends on a feature is used only on a device that has it.",
         vuids [2091, 2092, 6326, 6327, 6379, 6434, 6767, 6768, 6769, 6770, 6771, 6772, 6773, 10153, 10698, 10699];
-    warning LIMIT = "device/mode-limit", "Vulkan, Runtime SPIR-V Validation and VkPipelineShaderStageCreateInfo",
+    error LIMIT = "device/mode-limit", "Vulkan, Runtime SPIR-V Validation and VkPipelineShaderStageCreateInfo",
         "Patch sizes, geometry and mesh output counts, geometry invocations and tile shading rates are within the \
          device's limits.", vuids [713, 714, 715, 7113, 7114, 7115, 7116, 10702, 10703];
-    warning MESH_OUTPUTS = "device/mesh-output-count", "Vulkan, Runtime SPIR-V Validation",
+    error MESH_OUTPUTS = "device/mesh-output-count", "Vulkan, Runtime SPIR-V Validation",
         "Like mesh/too-many-outputs, for counts that are specialization constants, at their defaults.", vuids [7332, 7333];
 }
 

@@ -7,11 +7,16 @@ use crate::rules::prelude::*;
 use {Capability as C, StorageClass as S};
 
 rules! {
-    warning NARROW = "device/narrow-storage", "Vulkan, Runtime SPIR-V Validation",
+    error NARROW = "device/narrow-storage", "Vulkan, Runtime SPIR-V Validation",
         "8- and 16-bit numbers are kept in buffers, push constants, Workgroup blocks, inputs and outputs only where the \
          device has the feature for that width and place, or has untyped pointers and they move in wider units. No \
          device has 8-bit inputs or outputs.",
-        vuids [6328, 6329, 6330, 6332, 6333, 10756, 10757, 10980, 11161, 11162];
+        vuids [6328, 6329, 6330, 6332, 6333, 10756, 10757, 10980, 11161, 11162],
+        lenient [Leniency::at(
+            Evidence::KHRONOS_TESTS.except_on_devices(),
+            "An 8-bit input or output in a module with data graphs",
+            |module, _, _| module.has(C::GraphARM),
+        )];
 }
 
 pub(super) static TOPIC: Topic = Topic {

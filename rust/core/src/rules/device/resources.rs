@@ -8,10 +8,10 @@ use super::usage::used_variables;
 use crate::rules::prelude::*;
 
 rules! {
-    warning LIMIT = "device/resource-limit", "Vulkan, Runtime SPIR-V Validation and Limits",
+    error LIMIT = "device/resource-limit", "Vulkan, Runtime SPIR-V Validation and Limits",
         "The buffers, tensors, push constants and ray attributes that a shader uses are no larger than the device \
          allows, and its set numbers and input attachment indexes no higher.", vuids [286, 298, 332, 333, 3605, 12455];
-    warning ALIGNMENT = "device/descriptor-alignment", "Vulkan, Runtime SPIR-V Validation",
+    error ALIGNMENT = "device/descriptor-alignment", "Vulkan, Runtime SPIR-V Validation",
         "A descriptor in a struct is at a multiple of the device's alignment for its kind.",
         vuids [11476, 11477, 11478, 11479, 11480];
 }

@@ -8,10 +8,10 @@ use super::unlisted_uses::is_storage;
 use crate::rules::prelude::*;
 
 rules! {
-    warning WRITABLE = "device/writable-resource", "Vulkan, Runtime SPIR-V Validation",
+    error WRITABLE = "device/writable-resource", "Vulkan, Runtime SPIR-V Validation",
         "On a device without stores in a graphics stage, that stage's storage buffers, images and tensors are NonWritable.",
         vuids [6340, 6341];
-    warning FEATURE = "device/variable-feature", "Vulkan, Runtime SPIR-V Validation",
+    error FEATURE = "device/variable-feature", "Vulkan, Runtime SPIR-V Validation",
         "Formatless storage images, initialized Workgroup variables, unsized uniform arrays and input attachments \
          without an index each need a feature. An array of input attachments always has an index.",
         vuids [6372, 7954, 7955, 9558, 9644, 11806];

@@ -4,9 +4,9 @@ use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {
-    warning STAGE = "device/subgroup-stage", "Vulkan, Runtime SPIR-V Validation",
+    error STAGE = "device/subgroup-stage", "Vulkan, Runtime SPIR-V Validation",
         "Subgroup and quad operations run only in the stages where the device has them.", vuids [6342, 6343];
-    warning OPERAND = "device/subgroup-operand", "Vulkan, Runtime SPIR-V Validation",
+    error OPERAND = "device/subgroup-operand", "Vulkan, Runtime SPIR-V Validation",
         "Subgroup operations on narrow or 64-bit numbers, broadcasts from a computed invocation, and clustered \
          rotations each need a feature.", vuids [6275, 6276, 6277, 9566];
 }

@@ -4,10 +4,10 @@ use super::has_vulkan_device;
 use crate::rules::prelude::*;
 
 rules! {
-    warning SUPPORT = "device/type-support", "Vulkan, Runtime SPIR-V Validation",
+    error SUPPORT = "device/type-support", "Vulkan, Runtime SPIR-V Validation",
         "Cooperative matrices, cooperative vectors and tensors are used only in the stages and scopes where the device \
          has them.", vuids [6322, 8985, 9901, 10091, 10164];
-    warning SIZE = "device/type-size", "Vulkan, Runtime SPIR-V Validation",
+    error SIZE = "device/type-size", "Vulkan, Runtime SPIR-V Validation",
         "The dimensions of cooperative matrices and of vectors are within the device's limits.", vuids [10094, 10167, 12296];
 }
 

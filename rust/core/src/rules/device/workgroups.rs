@@ -4,13 +4,13 @@ use super::distinct_entry_points;
 use crate::rules::prelude::*;
 
 rules! {
-    warning SIZE = "device/workgroup-size", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
+    error SIZE = "device/workgroup-size", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
         "Each dimension of a workgroup is within the device's limit for the stage. With a cooperative matrix of \
          Subgroup scope, a fixed width is a whole number of subgroups.",
         vuids [6429, 6430, 6431, 7291, 7292, 7293, 7295, 7296, 7297, 8987];
-    warning INVOCATIONS = "device/workgroup-invocations", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
+    error INVOCATIONS = "device/workgroup-invocations", "Vulkan, Runtime SPIR-V Validation; OpenCL, clEnqueueNDRangeKernel",
         "A workgroup has no more invocations than the device's limit for the stage.", vuids [6432, 7294, 7298, 10169];
-    warning MESH_GROUPS = "device/mesh-workgroup-count", "Vulkan, Runtime SPIR-V Validation",
+    error MESH_GROUPS = "device/mesh-workgroup-count", "Vulkan, Runtime SPIR-V Validation",
         "A task shader launches no more mesh workgroups than the device allows. Only constant counts are checked.",
         vuids [7299, 7300, 7301, 7302];
 }
