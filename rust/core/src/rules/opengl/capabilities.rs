@@ -6,11 +6,14 @@ use Capability as C;
 use crate::rules::prelude::*;
 
 rules! {
-    warning CAPABILITY = "opengl/capability", "ARB_gl_spirv A.spv.3; ARB_spirv_extensions",
+    error CAPABILITY = "opengl/capability", "ARB_gl_spirv A.spv.3; ARB_spirv_extensions",
         "A module declares only capabilities that OpenGL or one of its extensions has. Those of SPIR-V extensions are taken on \
-         trust, unless they are for an API that OpenGL lacks.";
-    warning ADDRESSING = "opengl/addressing-model", "ARB_gl_spirv A.spv.4", "OpenGL uses Logical addressing.";
-    warning BUILT_IN = "opengl/built-in", "ARB_gl_spirv A.spv.2",
+         trust, unless they are for an API that OpenGL lacks.",
+        lenient [Leniency::at(Evidence::KHRONOS_TESTS, "A capability that is not from an extension", |_, _, inst| {
+            !FOREIGN.contains(&C(inst.arg(0)))
+        })];
+    error ADDRESSING = "opengl/addressing-model", "ARB_gl_spirv A.spv.4", "OpenGL uses Logical addressing.";
+    error BUILT_IN = "opengl/built-in", "ARB_gl_spirv A.spv.2",
         "OpenGL has VertexId and InstanceId in place of Vulkan's VertexIndex and InstanceIndex, and no built-in of kernels.";
 }
 

@@ -7,15 +7,15 @@ use spvcheck_module::interface::Port;
 use crate::rules::prelude::*;
 
 rules! {
-    warning SIZE = "opengl/workgroup-size-missing", "ARB_gl_spirv A.spv.4", "A compute shader has LocalSize or a WorkgroupSize constant.";
-    warning RECURSION = "opengl/recursion", "ARB_gl_spirv A.spv.4", "No function that an entry point reaches calls itself, directly or through others.";
-    warning LOCATED = "opengl/located-built-in", "ARB_gl_spirv 7.4.spv", "A built-in has no Location or Component.";
-    warning VIEWPORT = "opengl/viewport-selection", "ARB_spirv_extensions",
+    error SIZE = "opengl/workgroup-size-missing", "ARB_gl_spirv A.spv.4", "A compute shader has LocalSize or a WorkgroupSize constant.";
+    error RECURSION = "opengl/recursion", "ARB_gl_spirv A.spv.4", "No function that an entry point reaches calls itself, directly or through others.";
+    error LOCATED = "opengl/located-built-in", "ARB_gl_spirv 7.4.spv", "A built-in has no Location or Component.";
+    error VIEWPORT = "opengl/viewport-selection", "ARB_spirv_extensions",
         "A shader picks its viewports with ViewportIndex or ViewportMaskNV, not both. ViewportRelativeNV is for the Layer output \
          of a vertex, tessellation evaluation or geometry shader that has one of them.";
     pedantic INTERPOLATION = "opengl/interpolation-stage", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
-        "Only fragment inputs are Flat, NoPerspective, Sample, Centroid or ExplicitInterpAMD. Compilers repeat these on the \
-         outputs that feed them.";
+        "Only fragment inputs are Flat, NoPerspective, Sample, Centroid or ExplicitInterpAMD.",
+        evidence Evidence::compiler("glslang writes it for a `flat out` variable, as GLSL has it repeated on the output.");
 }
 
 pub(super) static TOPIC: Topic =

@@ -5,16 +5,22 @@ use spvcheck_module::resources::ImageType;
 use crate::rules::prelude::*;
 
 rules! {
-    warning SCOPE = "opengl/scope", "ARB_gl_spirv A.spv.4",
+    error SCOPE = "opengl/scope", "ARB_gl_spirv A.spv.4",
         "An execution scope is Workgroup or Subgroup, and a memory scope Device, Workgroup or Invocation.";
-    warning ATOMIC_TYPE = "opengl/atomic-type", "ARB_gl_spirv A.spv.4",
-        "Atomics work on 32-bit integers, and with Int64Atomics on 64-bit ones. The float atomics of extensions are the exception.";
+    error ATOMIC_TYPE = "opengl/atomic-type", "ARB_gl_spirv A.spv.4",
+        "Atomics work on 32-bit integers, and with Int64Atomics on 64-bit ones. The float atomics of extensions are the exception.",
+        lenient [Leniency::at(
+            Evidence::compiler("glslang writes it for `imageAtomicExchange` on an `r32f` image, which core GLSL has."),
+            "`OpAtomicExchange` on a 32-bit float",
+            |module, _, inst| inst.op == Op::AtomicExchange && FLOAT32.matches(module.result_type(inst)),
+        )];
     pedantic COUNTER_SEMANTICS = "opengl/atomic-counter-semantics", "ARB_gl_spirv A.spv.4",
-        "An atomic on a counter has the semantics AtomicCounterMemory, and no others. Compilers give none.";
-    warning SAMPLED_TYPE = "opengl/sampled-type", "ARB_gl_spirv A.spv.4", "An image's Sampled Type is a 32-bit float or integer.";
-    warning NOT_SAMPLED = "opengl/image-not-sampled", "ARB_gl_spirv A.spv.4",
+        "An atomic on a counter has the semantics AtomicCounterMemory, and no others.",
+        evidence Evidence::compiler("glslang gives no semantics to `atomicCounterIncrement` and its like.");
+    error SAMPLED_TYPE = "opengl/sampled-type", "ARB_gl_spirv A.spv.4", "An image's Sampled Type is a 32-bit float or integer.";
+    error NOT_SAMPLED = "opengl/image-not-sampled", "ARB_gl_spirv A.spv.4",
         "OpSampledImage, OpImageQuerySizeLod and OpImageQueryLevels take an image with Sampled 1.";
-    warning VULKAN_TYPE = "opengl/vulkan-only-type", "ARB_gl_spirv, Overview", "OpenGL has no separate samplers and no input attachments.";
+    error VULKAN_TYPE = "opengl/vulkan-only-type", "ARB_gl_spirv, Overview", "OpenGL has no separate samplers and no input attachments.";
 }
 
 #[rustfmt::skip]

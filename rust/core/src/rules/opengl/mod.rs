@@ -1,4 +1,4 @@
-//! The OpenGL SPIR-V execution environment of ARB_gl_spirv and ARB_spirv_extensions. spirv-val checks none of it.
+//! The OpenGL SPIR-V execution environment of ARB_gl_spirv and ARB_spirv_extensions.
 //!
 //! What OpenGL shares with Vulkan is checked there: block layout, locations and transform feedback.
 

@@ -6,13 +6,13 @@ use StorageClass as S;
 use crate::rules::prelude::*;
 
 rules! {
-    warning STORAGE = "opengl/storage-class", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
+    error STORAGE = "opengl/storage-class", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
         "A pointer type's storage class is one that OpenGL has. PushConstant is not.";
-    warning COUNTER = "opengl/atomic-counter-type", "ARB_gl_spirv A.spv.4", "An atomic counter is a 32-bit unsigned integer, or an array of them.";
-    warning BINDING = "opengl/binding-missing", "ARB_gl_spirv 7.4.spv", "A uniform or storage block has a Binding.";
-    warning SET = "opengl/descriptor-set", "ARB_gl_spirv, Overview", "OpenGL has no descriptor sets, so a DescriptorSet is 0.";
-    warning GLSL_LAYOUT = "opengl/glsl-layout", "ARB_gl_spirv 7.6.2.spv", "Blocks are laid out by the module, so GLSLShared and GLSLPacked are not used.";
-    warning RUNTIME_ARRAY = "opengl/runtime-array", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
+    error COUNTER = "opengl/atomic-counter-type", "ARB_gl_spirv A.spv.4", "An atomic counter is a 32-bit unsigned integer, or an array of them.";
+    error BINDING = "opengl/binding-missing", "ARB_gl_spirv 7.4.spv", "A uniform or storage block has a Binding.";
+    error SET = "opengl/descriptor-set", "ARB_gl_spirv, Overview", "OpenGL has no descriptor sets, so a DescriptorSet is 0.";
+    error GLSL_LAYOUT = "opengl/glsl-layout", "ARB_gl_spirv 7.6.2.spv", "Blocks are laid out by the module, so GLSLShared and GLSLPacked are not used.";
+    error RUNTIME_ARRAY = "opengl/runtime-array", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
         "A runtime array is only the last member of a storage buffer's block.";
 }
 
