@@ -91,7 +91,7 @@ def test_an_undefined_operation_stays_unevaluated():
     assert check(source("%int SDiv %a %b"), {0: 100, 1: 0}).valid
 
 
-@pytest.mark.parametrize("values", [[1], {"0": 1}, {0: "1"}, {0: None}])
+@pytest.mark.parametrize("values", [[1], {0.5: 1}, {0: "1"}, {0: None}])
 def test_values_of_the_wrong_type_are_refused(values):
     with pytest.raises(TypeError):
         spvcheck.Validator(specialize=values)

@@ -8,6 +8,7 @@ from spvcheck.environments import Environment, environment, environments
 
 __all__ = [
     "AssemblyError",
+    "AssumedConstant",
     "Binding",
     "Compatibility",
     "DeviceFileError",
@@ -57,6 +58,7 @@ _LAZY = {
     "DisassemblyError": "_inputs.errors",
     "assemble": "_inputs.assembly",
     "disassemble": "_inputs.assembly",
+    "AssumedConstant": "_diagnostics.assumed",
     "Diagnostic": "_diagnostics.diagnostic",
     "Related": "_diagnostics.diagnostic",
     "SourceLocation": "_diagnostics.diagnostic",
@@ -80,6 +82,7 @@ if TYPE_CHECKING:
     from spvcheck._api.scanning import EmbeddedModule, ScanError, scan
     from spvcheck._devices.compatibility import Compatibility, DeviceFit, Shortfall
     from spvcheck._devices.requirements import Requirements
+    from spvcheck._diagnostics.assumed import AssumedConstant
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import assemble, disassemble
     from spvcheck._inputs.errors import AssemblyError, DisassemblyError

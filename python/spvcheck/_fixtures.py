@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from ast import literal_eval
 from dataclasses import dataclass, field
 from typing import Any
 
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
-from spvcheck._project.layers import validator_of
-from spvcheck._settings.options import SEVERITIES
+from spvcheck._project.layers import SYNONYMS, validator_of
+from spvcheck._settings.options import SEVERITIES, overlaid, spec_pair
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"
@@ -60,9 +59,10 @@ def parse_settings(text: str) -> dict[str, Any]:
     for word in text.split():
         name, has_value, value = word.partition("=")
         name = name.lstrip("-").replace("-", "_")
+        name = SYNONYMS.get(name, name)
         try:
-            settings["env" if name == "target_env" else name] = _value(name, value, bool(has_value))
-        except (ValueError, SyntaxError):
+            settings[name] = _value(name, value, bool(has_value))
+        except ValueError:
             raise FixtureError(f"expected pairs of NAME=NUMBER in `{word}`") from None
     return settings
 
@@ -75,8 +75,7 @@ def _value(name: str, text: str, is_given: bool) -> object:
     if name in ("extension", "feature"):
         return items
     if name == "specialize":
-        # Capitalized, `true` is Python's word, and a number is the same number.
-        return {int(spec_id): literal_eval(number.capitalize()) for spec_id, number in pairs}
+        return overlaid(map(spec_pair, items))
     if name == "limits":
         return {limit: int(number) for limit, number in pairs}
     if text.isdecimal():

@@ -21,14 +21,19 @@ from spvcheck._fixtures import (
 from spvcheck._inputs.foreign import as_text
 from spvcheck._project.config import Config, ConfigError, device_in, no_config, read_config
 from spvcheck._project.layers import kept_under, merged
+from spvcheck._settings.constant_names import NameSearch
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
 if TYPE_CHECKING:
     from _pytest._code.code import TerminalRepr, TracebackStyle
+    from _pytest.terminal import TerminalReporter
+
+    from spvcheck._diagnostics.report import Report
 
 __all__: list[str] = []
 
 _PROJECT = pytest.StashKey[Config]()
+_NAMES = pytest.StashKey[NameSearch]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -46,6 +51,13 @@ def pytest_configure(config: pytest.Config) -> None:
     if is_wanted and project.path is None:
         raise pytest.UsageError("spvcheck_pyproject is set, but no [tool.spvcheck] table was found")
     config.stash[_PROJECT] = project
+    config.stash[_NAMES] = NameSearch()
+
+
+def pytest_terminal_summary(terminalreporter: TerminalReporter, config: pytest.Config) -> None:
+    # It fails nothing, as a run can be of a few files.
+    for message in config.stash[_NAMES].missing().values():
+        terminalreporter.write_line(f"spvcheck: in the modules of this run, {message}", yellow=True)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -84,7 +96,8 @@ class _ModuleTest(pytest.Item):
         if text := fixture.text(case):
             report = validator._validate_assembly(text, self.location[0], version)
         else:
-            report = validator.validate_file(self.path)
+            report = validator._any(self.path)
+        self._check_names(report)
         if case and case.rule != VALID:
             _expect_rule(report, case.rule)
         elif fixture.cases:
@@ -92,6 +105,16 @@ class _ModuleTest(pytest.Item):
             _expect_clean(report)
         else:
             _expect_valid(report)
+
+    def _check_names(self, report: Report) -> None:
+        """A file must have the constants that it names. Those for all files need be in one only."""
+        own = self._fixture.settings | (self._case.settings if self._case else {})
+        search = NameSearch()
+        report._tell(search)
+        for name, message in search.missing().items():
+            if name in own.get("specialize", ()):
+                raise ValueError(message)
+        report._tell(self.config.stash[_NAMES])
 
     def _settings(self) -> dict[str, Any]:
         """Those of the project, then of pytest, of the file and of the case."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -18,8 +18,10 @@ from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.shortfalls import Tally
 from spvcheck._diagnostics.report import InvalidModuleError
 from spvcheck._inputs.folders import modules_in
-from spvcheck._inputs.loading import Malformed, load
+from spvcheck._inputs.loading import Malformed, load, modules_of
 from spvcheck._inputs.origin import AssemblyOrigin
+from spvcheck._settings.constant_names import NameSearch, require_names
+from spvcheck._settings.options import specialization
 from spvcheck.environments import Environment, environment
 from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices as find_devices
@@ -27,42 +29,45 @@ from spvcheck.environments._lookup import devices as find_devices
 if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
+    from spvcheck._settings.keywords import SpecValues
 
-_Values = Mapping[int, float] | None
 _SPIRV_TARGETS = [environment(f"spv1.{minor}") for minor in range(7)]
 
 
 def requirements(
-    data: Buffer, api: str | None = None, *, specialize: _Values = None
+    data: Buffer, api: str | None = None, *, specialize: SpecValues = None
 ) -> Requirements:
     """The lowest version, and the extensions, features and limits, that a binary module needs.
 
     Args:
         data: Any buffer.
         api: "vulkan" or "opencl". By default, OpenCL for a kernel and Vulkan for the rest.
-        specialize: Values of specialization constants by SpecId, as for `validate`.
+        specialize: Values of specialization constants by SpecId or name, as for `validate`.
 
     Raises:
         InvalidModuleError: If no device of that API can take the module.
     """
     if api is not None and api not in APIS:
         raise ValueError(f"api must be 'vulkan' or 'opencl', not {api!r}")
-    return _needs(data, api, specialize).requirements()
+    needs = _needs(data, api, specialize)
+    require_names(specialization(specialize or {}), [data])
+    return needs.requirements()
 
 
-def _needs(data: Buffer, api: str | None, specialize: _Values) -> Needs:
+def _needs(data: Buffer, api: str | None, specialize: SpecValues) -> Needs:
     try:
         outline = _native.outline(data)
     except (TypeError, OverflowError):
         # Validation says what is wrong with it.
         outline = None
     lister = _lister(api or api_of(outline), specialize)
-    lister.validate(data).raise_if_invalid()
+    report = lister._validate_buffer(data)
+    report.raise_if_invalid()
     assert outline is not None, "a valid module has a header"
-    return list_needs(data, outline["version"], lister)
+    return list_needs(data, outline["version"], lister, report.assumed_constants)
 
 
-def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: _Values) -> Needs:
+def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: SpecValues) -> Needs:
     """For a file that holds a module in any form.
 
     Assembly that does not give its version of SPIR-V gets the oldest in which it is valid.
@@ -81,7 +86,7 @@ def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: _
     raise InvalidModuleError(lister._validate_loaded(loaded, path))
 
 
-def _lister(api: str, specialize: _Values) -> Validator:
+def _lister(api: str, specialize: SpecValues) -> Validator:
     return cached_validator(any_device(api), {"specialize": specialize})
 
 
@@ -89,7 +94,7 @@ def compatibility(
     modules: Iterable[Buffer | StrPath],
     devices: Iterable[StrPath | Environment],
     *,
-    specialize: _Values = None,
+    specialize: SpecValues = None,
     ignore: Iterable[str] = (),
     warn: Iterable[str] = (),
     deny: Iterable[str] = (),
@@ -100,7 +105,7 @@ def compatibility(
         modules: Files, folders, and buffers, which are named by their place: "#0" and so on.
         devices: Built-in profiles, `Environment`s, and files, of which every device counts. A
             named target stands for the least device of its version.
-        specialize: Values of specialization constants by SpecId, as for `validate`.
+        specialize: Values of specialization constants by SpecId or name, as for `validate`.
         ignore, warn, deny: As for `validate`. Only an error keeps a module from a device.
 
     Raises:
@@ -115,8 +120,11 @@ def compatibility(
         raise ValueError("devices is empty")
     settings = {"specialize": specialize, "ignore": ignore, "warn": warn, "deny": deny}
     validator = cached_validator(DEFAULT_ENV, settings)
+    search = NameSearch()
     for name, contents in _named_contents(modules):
         tally_contents(tallies, contents, name, validator)
+        search.add(validator._constant_names, modules_of(contents, name, validator.env))
+    search.raise_if_missing()
     return Compatibility(tuple(tally.result() for tally in tallies))
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from spvcheck import _native
@@ -11,30 +10,33 @@ from spvcheck._base.errors import Error
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._reflection.data import Data
 from spvcheck._reflection.reflection import Reflection
+from spvcheck._settings.constant_names import require_names
 from spvcheck._settings.options import specialization
 
 if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
     from spvcheck._inputs.origin import Origin
+    from spvcheck._settings.keywords import SpecValues
 
-_Values = Mapping[int, int | float] | None
 
-
-def reflect(data: Buffer, *, specialize: _Values = None) -> Reflection:
+def reflect(data: Buffer, *, specialize: SpecValues = None) -> Reflection:
     """Say what a binary module of either byte order contains. It needs no target.
 
     Args:
         data: Any buffer: bytes, bytearray, memoryview, mmap, `array("I")`, a NumPy array.
-        specialize: Values by SpecId, for the array lengths and sizes that depend on them.
+        specialize: Values by SpecId or name, for the lengths and sizes that depend on them.
 
     Raises:
         InvalidModuleError: If a fault puts in doubt what the module declares. Others are no bar.
         Error: If the result would be out of all proportion to the module.
+        ValueError: If no constant has a name in `specialize`.
     """
-    return _reflect(data, specialize, None, None)
+    found = _reflect(data, specialize, None, None)
+    require_names(specialization(specialize or {}), [data])
+    return found
 
 
-def reflect_contents(contents: bytes, path: str, specialize: _Values) -> Reflection:
+def reflect_contents(contents: bytes, path: str, specialize: SpecValues) -> Reflection:
     """Like `reflect`, for a file that holds a module in any form."""
     from spvcheck._inputs.loading import Malformed, load
 
@@ -45,7 +47,9 @@ def reflect_contents(contents: bytes, path: str, specialize: _Values) -> Reflect
     return _reflect(loaded.module, specialize, path, loaded.origin)
 
 
-def _reflect(data: Buffer, given: _Values, path: str | None, origin: Origin | None) -> Reflection:
+def _reflect(
+    data: Buffer, given: SpecValues, path: str | None, origin: Origin | None
+) -> Reflection:
     values = [] if given is None else list(specialization(given).items())
     try:
         found = _native.reflect(data, values)

@@ -10,6 +10,7 @@ from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS, read_file
 from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._settings.compiled import CompiledSettings
+from spvcheck._settings.constant_names import NameSearch
 from spvcheck._settings.options import SEVERITIES, thread_count
 from spvcheck.environments import Environment
 
@@ -41,10 +42,11 @@ class Validator(CompiledSettings):
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing, or patterns such as "layout/*".
         options: `warn` and `deny`, which take rules as `ignore` does; `warnings_as_errors`;
-            `lint`; spirv-val's switches and limits in snake case; `specialize={spec_id: value}`.
+            `lint`; spirv-val's switches and limits in snake case; `specialize`, by SpecId or name.
 
     Raises:
-        ValueError: For an unknown environment or rule, or a number out of range.
+        ValueError: For an unknown environment or rule, or a number out of range. Its methods raise
+            it for a name in `specialize` that none of the modules that they are given has.
         TypeError: For an unknown option, or a value of the wrong type.
     """
 
@@ -72,24 +74,27 @@ class Validator(CompiledSettings):
 
     def validate(self, data: Buffer) -> Report:
         """Validate the binary module in a buffer."""
-        try:
-            validator = self._for([data]) if self._is_auto else self
-            found = validator._check(data)
-        except TypeError:
-            raise _not_a_buffer(data) from None
-        return validator._clean if found is None else Report(found, validator)
+        report = self._validate_buffer(data)
+        return self._whole_run(report) if report is not self._clean else report
 
     def validate_file(self, path: StrPath) -> Report:
         """Validate a file that holds a binary module, assembly or a hex dump."""
         if not isinstance(path, str | os.PathLike):
             kind = type(path).__name__
             raise TypeError(f"path must be a str or a path, not {kind}; validate() takes buffers")
-        return self._validate_contents(read_file(path), os.fsdecode(path))
+        return self._whole_run(self._any(path))
 
     def validate_many(
         self, modules: Iterable[Buffer | StrPath], *, jobs: int | None = None
     ) -> Iterator[Report]:
         """Validate buffers and files lazily, in order, on `jobs` threads."""
+        reports = self._validate_many(modules, jobs)
+        return _NameChecked(reports) if self._constant_names else reports
+
+    def _validate_many(
+        self, modules: Iterable[Buffer | StrPath], jobs: int | None
+    ) -> Iterator[Report]:
+        """Without a check of the names in `specialize`, which is left to the run as a whole."""
         if _is_one_module(modules):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
@@ -102,8 +107,24 @@ class Validator(CompiledSettings):
 
     def _any(self, module: Buffer | StrPath) -> Report:
         if isinstance(module, str | os.PathLike):
-            return self.validate_file(module)
-        return self.validate(module)
+            return self._validate_contents(read_file(module), os.fsdecode(module))
+        return self._validate_buffer(module)
+
+    def _validate_buffer(self, data: Buffer) -> Report:
+        try:
+            validator = self._for([data]) if self._is_auto else self
+            found = validator._check(data)
+        except TypeError:
+            raise _not_a_buffer(data) from None
+        return validator._clean if found is None else Report(found, validator)
+
+    def _whole_run(self, report: Report) -> Report:
+        """`report`, unless a name in `specialize` is not that of a constant in its modules."""
+        if self._constant_names:
+            search = NameSearch()
+            report._tell(search)
+            search.raise_if_missing()
+        return report
 
     def _validate_contents(self, contents: bytes, path: str) -> Report:
         if contents.startswith(MAGIC_NUMBERS):
@@ -141,6 +162,25 @@ class Validator(CompiledSettings):
 
 
 cached_validator = Validator._cached
+
+
+class _NameChecked:
+    """Passes reports on, and at their end raises for a constant's name that no module had."""
+
+    def __init__(self, reports: Iterator[Report]) -> None:
+        self._reports = reports
+        self._search = NameSearch()
+
+    def __iter__(self) -> Iterator[Report]:
+        return self
+
+    def __next__(self) -> Report:
+        if (report := next(self._reports, None)) is None:
+            search, self._search = self._search, NameSearch()
+            search.raise_if_missing()
+            raise StopIteration
+        report._tell(self._search)
+        return report
 
 
 def _is_one_module(given: object) -> bool:
@@ -186,7 +226,7 @@ def validate(
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing, or patterns such as "layout/*".
         options: `warn` and `deny`, which take rules as `ignore` does; `warnings_as_errors`;
-            `lint`; spirv-val's switches and limits in snake case; `specialize={spec_id: value}`.
+            `lint`; spirv-val's switches and limits in snake case; `specialize`, by SpecId or name.
     """
     settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
     return cached_validator(env, settings).validate(data)

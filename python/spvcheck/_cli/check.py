@@ -22,7 +22,7 @@ def run(job: Job) -> int:
 
 
 def _check(paths: list[str], validator: Validator, threads: int, output: Output) -> None:
-    files = validator.validate_many((path for path in paths if path != "-"), jobs=threads)
+    files = validator._validate_many((path for path in paths if path != "-"), threads)
     for path in paths:
         try:
             report = validator._validate_contents(*read_input(path)) if path == "-" else next(files)

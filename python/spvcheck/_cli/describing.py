@@ -13,6 +13,7 @@ from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE, complain, painter, r
 from spvcheck._cli.job import Job
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._diagnostics.text import render_report
+from spvcheck._inputs.loading import modules_of
 
 if TYPE_CHECKING:
     from spvcheck._diagnostics.text import Paint
@@ -50,6 +51,8 @@ class Reading:
             result: _T | Report
             try:
                 contents, path = read_input(path)
+                modules = modules_of(contents, path, validator.env)
+                self._job.constant_names.add(validator._constant_names, modules)
                 result = work(contents, path, validator)
             except InvalidModuleError as error:
                 self.status, result = max(self.status, INVALID), error.report
@@ -60,6 +63,12 @@ class Reading:
                 self._add_unreadable(path, str(error) or "out of memory")
                 continue
             yield path, result
+        if not self._job.constant_names.conclude(self._remark):
+            self.status = TROUBLE
+
+    def _remark(self, text: str) -> None:
+        if not self._job.is_quiet:
+            print(f"note: {printable(text)}", file=sys.stderr)
 
     def valid_results(self, work: Work[_T]) -> Iterator[tuple[str, _T]]:
         """Like `results`, with the reports sent to standard error."""

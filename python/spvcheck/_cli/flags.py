@@ -15,6 +15,7 @@ from spvcheck._settings.options import (
     SEVERITIES,
     SWITCHES,
     flag,
+    spec_pair,
 )
 
 _DESCRIPTION = """\
@@ -35,15 +36,11 @@ MODES = {
 }
 
 
-def spec_value(text: str) -> tuple[int, float]:
-    spec_id, _, value = text.lower().partition("=")
-    value = {"true": "1", "false": "0"}.get(value, value)
+def spec_value(text: str) -> tuple[int | str, float]:
     try:
-        if "0x" in value:
-            return int(spec_id), int(value, 16)
-        return int(spec_id), int(value) if value.lstrip("+-").isdecimal() else float(value)
+        return spec_pair(text)
     except ValueError:
-        problem = f"expected ID=VALUE, such as 0=64, 1=0.5 or 2=true, not {text!r}"
+        problem = f"expected ID=VALUE or NAME=VALUE, such as 0=64, GAIN=0.5 or 2=true, not {text!r}"
         raise argparse.ArgumentTypeError(problem) from None
 
 
@@ -63,7 +60,7 @@ def add_job_flags(parser: Parser) -> None:
         action="append",
         type=spec_value,
         metavar="ID=VALUE",
-        help="evaluate specialization constants, with this value for a SpecId",
+        help="evaluate specialization constants, with this value for a SpecId or name",
     )
     add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
 

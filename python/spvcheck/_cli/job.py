@@ -8,12 +8,13 @@ from itertools import groupby
 from spvcheck._api.validator import Validator
 from spvcheck._base.paths import is_absolute_anywhere
 from spvcheck._cli.common import UsageError
+from spvcheck._cli.given_names import GivenNames
 from spvcheck._cli.output import Output
 from spvcheck._inputs.folders import modules_in
 from spvcheck._project.config import RUN_KEYS, no_config, read_config
 from spvcheck._project.layers import merged, validator_of
 from spvcheck._project.patterns import PathPatterns
-from spvcheck._settings.options import SEVERITIES, thread_count
+from spvcheck._settings.options import SEVERITIES, overlaid, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +49,8 @@ class Job:
         for key in flags.keys() & SEVERITIES:
             flags[key] = [name.strip() for some in flags[key] for name in some.split(",")]
         if "specialize" in flags:
-            flags["specialize"] = dict(flags["specialize"])
+            flags["specialize"] = overlaid(flags["specialize"])
+        self.constant_names = GivenNames(flags.get("specialize", ()))
         self._flags = flags
         self._default = {"env": default_env}
         self._validators: dict[tuple[int, ...], Validator] = {}
@@ -94,5 +96,10 @@ class Job:
 
     def output(self) -> Output:
         return Output(
-            self.format, self.validator.env, self.color, self.is_quiet, self._source_roots
+            self.format,
+            self.validator.env,
+            self.color,
+            self.is_quiet,
+            self._source_roots,
+            self.constant_names,
         )

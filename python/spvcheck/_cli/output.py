@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from spvcheck._base.printable import printable
-from spvcheck._cli.common import complain, is_terminal, painter
+from spvcheck._cli.common import TROUBLE, complain, is_terminal, painter
+from spvcheck._cli.given_names import GivenNames
 from spvcheck._cli.progress import Progress
 from spvcheck._cli.summary import Summary
 from spvcheck._diagnostics.report import Report
@@ -27,7 +28,9 @@ class Output:
         color: bool | None,
         is_quiet: bool,
         source_roots: Sequence[str],
+        constant_names: GivenNames,
     ) -> None:
+        self._constant_names = constant_names
         self._format = format_
         self._is_quiet = is_quiet
         self._is_silent = is_quiet and format_ in _FOR_PEOPLE
@@ -52,6 +55,7 @@ class Output:
         """`is_chosen` says that `auto` chose the report's target."""
         chosen = report.env.name if is_chosen and report.env and report.env != AUTO else None
         self._summary.add(report, noun, chosen)
+        report._tell(self._constant_names)
         if self._writer.lists_clean_modules:
             self._writer.add(report, None)
         elif not self._is_silent and report._findings:
@@ -98,13 +102,16 @@ class Output:
         # JSON has each file's target in a field.
         if summary.choices and self._format != "json":
             self.remark(f"auto chose {summary.choices}")
+        if summary.assumptions and self._format != "json":
+            self.remark(summary.assumptions)
+        are_names_known = self._constant_names.conclude(self.remark)
         is_summed_up = self._progress or (gap and summary.checked > 1)
         lines = [*self._remarks]
         if is_summed_up and not self._writer.lists_clean_modules:
             lines.append(str(summary))
         if lines:
             print("\n" * gap + "\n".join(lines), file=sys.stderr)
-        return summary.status
+        return summary.status if are_names_known else TROUBLE
 
     def _clear_progress(self) -> None:
         if self._progress:

@@ -18,10 +18,16 @@ class Summary:
         self._severities: Counter[str] = Counter()
         #: For how many modules, pipelines or links `auto` chose each target.
         self._chosen: Counter[tuple[str, str]] = Counter()
+        #: The first report that rests on the defaults of specialization constants, and how many do.
+        self._assuming: Report | None = None
+        self._assuming_count = 0
 
     def add(self, report: Report, noun: str, chosen: str | None) -> None:
         self._invalid += not report.valid
         self._nouns[noun] += 1
+        if report.assumed_constants:
+            self._assuming = report if self._assuming is None else self._assuming
+            self._assuming_count += 1
         if chosen:
             self._chosen[chosen, noun] += 1
 
@@ -44,6 +50,20 @@ class Summary:
         """Such as "vulkan1.0 for 2 modules", or empty if `auto` chose nothing."""
         chosen = sorted(self._chosen.items())
         return ", ".join(f"{name} for {count(number, noun)}" for (name, noun), number in chosen)
+
+    @property
+    def assumptions(self) -> str:
+        """A sentence, or empty if no verdict rests on a specialization constant's default."""
+        if self._assuming is None:
+            return ""
+        from spvcheck._diagnostics.assumed import ASSUMPTION, listed
+
+        text = f"{ASSUMPTION}: {listed(self._assuming.assumed_constants)}"
+        if self.checked > 1 and self._assuming.path:
+            text += f" in {self._assuming.path}"
+        if others := self._assuming_count - 1:
+            text += f", and others in {others} more (--format json lists all)"
+        return text
 
     def __str__(self) -> str:
         checked = " and ".join(count(number, noun) for noun, number in self._nouns.items())

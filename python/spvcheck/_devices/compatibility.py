@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from spvcheck._base.printable import LONGEST_NAME, printable
 from spvcheck._devices.wording import column_width, line_start, row, some_of
+from spvcheck._diagnostics.assumed import ASSUMPTION, AssumedConstant, listed
 
 _MODULES_SHOWN = 3
 
@@ -51,6 +52,10 @@ class DeviceFit:
     failing: tuple[str, ...]
     #: The one that concerns most modules comes first.
     shortfalls: tuple[Shortfall, ...]
+    #: For each module that has any, the constants at whose defaults the limits were checked.
+    assumed_constants: dict[str, tuple[AssumedConstant, ...]] = field(
+        default_factory=dict, hash=False
+    )
 
     def to_dict(self) -> dict[str, Any]:
         """The fields, as JSON holds them."""
@@ -60,13 +65,17 @@ class DeviceFit:
             "fitting": list(self.fitting),
             "failing": list(self.failing),
             "shortfalls": [shortfall.to_dict() for shortfall in self.shortfalls],
+            "assumed_constants": {
+                module: [constant.to_dict() for constant in constants]
+                for module, constants in self.assumed_constants.items()
+            },
         }
 
     def __bool__(self) -> bool:
         return not self.failing
 
     def __str__(self) -> str:
-        return "\n".join(self._lines(_MODULES_SHOWN))
+        return Compatibility((self,))._text(names_all=False)
 
     def _lines(self, shown: int | None) -> Iterator[str]:
         count = len(self.fitting) + len(self.failing)
@@ -103,4 +112,16 @@ class Compatibility:
 
     def _text(self, names_all: bool) -> str:
         shown = None if names_all else _MODULES_SHOWN
-        return "\n".join(line for device in self.devices for line in device._lines(shown))
+        lines = [line for device in self.devices for line in device._lines(shown)]
+        return "\n".join([*lines, *self._assumptions(shown)])
+
+    def _assumptions(self, shown: int | None) -> Iterator[str]:
+        """They are the modules' own, so they are told once for all devices."""
+        by_module = {k: v for device in self.devices for k, v in device.assumed_constants.items()}
+        alike: dict[str, list[str]] = defaultdict(list)
+        for module, constants in by_module.items():
+            alike[listed(constants)].append(module)
+        if alike:
+            yield f"{ASSUMPTION}:"
+        column = column_width([*alike])
+        yield from (row(label, column, some_of(modules, shown)) for label, modules in alike.items())

@@ -21,6 +21,7 @@ from spvcheck.environments._targets import OPENCL_BASICS
 
 if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
+    from spvcheck._diagnostics.assumed import AssumedConstant
 
 
 @cache
@@ -46,7 +47,12 @@ def api_of(outline: _native._Outline | None) -> str:
     return "opencl" if outline and outline["is_kernel"] else "vulkan"
 
 
-def list_needs(data: Buffer, spirv_version: Version, settings: CompiledSettings) -> Needs:
+def list_needs(
+    data: Buffer,
+    spirv_version: Version,
+    settings: CompiledSettings,
+    assumed: tuple[AssumedConstant, ...],
+) -> Needs:
     """For a module that is valid under `settings`, whose target is `any_device`."""
     api = settings.env.api
     tables = catalog(api)
@@ -66,7 +72,9 @@ def list_needs(data: Buffer, spirv_version: Version, settings: CompiledSettings)
             limits[name], reasons[name] = value, demand["reason"]
     for switch in needed_switches(_lister(api), takes):
         demands[(*tables.switch_enablers[switch],)] = f"valid only with {switch}"
-    return Needs(api, _oldest(api, demands, takes), spirv_version, demands, limits, reasons)
+    return Needs(
+        api, _oldest(api, demands, takes), spirv_version, demands, limits, reasons, assumed
+    )
 
 
 def _oldest(api: str, demands: Demands, takes: Callable[[Environment], bool]) -> Version:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from spvcheck._devices.choosing import Demands, choose, versions
 from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.wording import some_of
+from spvcheck._diagnostics.assumed import AssumedConstant
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import is_extension, merge_limits
 from spvcheck.environments._description import Version
@@ -24,6 +25,7 @@ class Needs:
     limits: dict[str, int]
     #: For each limit, what asks for its value.
     reasons: dict[str, str]
+    assumed_constants: tuple[AssumedConstant, ...]
 
     def requirements(self) -> Requirements:
         for target in (each for each in versions(self.api) if each.api_version >= self.oldest):
@@ -41,6 +43,7 @@ class Needs:
             capabilities=tuple(sorted(others.difference(features))),
             limits=dict(sorted(self.limits.items())),
             reasons=dict(sorted((self.reasons | chosen).items())),
+            assumed_constants=self.assumed_constants,
         )
 
 
@@ -70,4 +73,5 @@ def _sum(api: str, by_path: Mapping[str, Needs]) -> Needs:
         {names: some_of(paths, 1) for names, paths in demanding.items()},
         limits,
         {name: some_of(paths, 1) for name, paths in at_limit.items()},
+        (*dict.fromkeys(each for needs in by_path.values() for each in needs.assumed_constants),),
     )

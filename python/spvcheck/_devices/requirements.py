@@ -7,6 +7,7 @@ from typing import Any
 
 from spvcheck._base.printable import printable
 from spvcheck._devices.wording import column_width, row
+from spvcheck._diagnostics.assumed import ASSUMPTION, AssumedConstant
 from spvcheck.environments._apis import APIS
 
 
@@ -31,10 +32,13 @@ class Requirements:
     limits: dict[str, int]
     #: For each name above, what in the module asks for it.
     reasons: dict[str, str]
+    #: The specialization constants at whose defaults `limits` hold.
+    assumed_constants: tuple[AssumedConstant, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The fields, as JSON holds them."""
-        return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
+        fields = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
+        return fields | {"assumed_constants": [each.to_dict() for each in self.assumed_constants]}
 
     def __str__(self) -> str:
         api = APIS[self.api]
@@ -49,4 +53,8 @@ class Requirements:
         for heading, rows in sections.items():
             lines += [f"{heading}:"] if rows else []
             lines += [row(text, column, self.reasons[name]) for name, text in rows.items()]
+        if self.assumed_constants:
+            lines.append(f"{ASSUMPTION}:")
+            column = column_width([*map(str, self.assumed_constants)])
+            lines += [row(str(it), column, ", ".join(it.decides)) for it in self.assumed_constants]
         return "\n".join(map(printable, lines))

@@ -10,6 +10,7 @@ from spvcheck import _native
 from spvcheck._devices.compatibility import DeviceFit, Kind, Shortfall
 from spvcheck._devices.listing import api_of
 from spvcheck._devices.switches import needed_switches, with_every_switch
+from spvcheck._diagnostics.assumed import AssumedConstant
 from spvcheck._diagnostics.report import Report
 from spvcheck._settings.compiled import CompiledSettings
 from spvcheck.environments import Environment
@@ -32,9 +33,12 @@ class Tally:
         self._failing: list[str] = []
         self._modules: dict[tuple[Kind, tuple[str, ...]], list[str]] = defaultdict(list)
         self._needed: dict[str, int] = {}
+        self._assumed: dict[str, tuple[AssumedConstant, ...]] = {}
 
     def add(self, name: str, report: Report) -> None:
         (self._fitting if report.valid else self._failing).append(name)
+        if assumed := report.assumed_constants:
+            self._assumed[name] = assumed
         causes = [] if report.valid else list(_causes(report))
         for key in dict.fromkeys((kind, names) for kind, names, _ in causes):
             self._modules[key].append(name)
@@ -49,7 +53,8 @@ class Tally:
         ]
         shortfalls.sort(key=lambda shortfall: (-len(shortfall.modules), shortfall.names))
         name, title = self.device.name, self.device.title
-        return DeviceFit(name, title, (*self._fitting,), (*self._failing,), (*shortfalls,))
+        fitting, failing = (*self._fitting,), (*self._failing,)
+        return DeviceFit(name, title, fitting, failing, (*shortfalls,), dict(self._assumed))
 
 
 def _causes(report: Report) -> Iterator[_Cause]:

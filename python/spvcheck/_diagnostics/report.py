@@ -9,24 +9,37 @@ from spvcheck._base.errors import Error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from spvcheck import _native
+    from spvcheck._diagnostics.assumed import AssumedConstant
     from spvcheck._diagnostics.diagnostic import Diagnostic
     from spvcheck._diagnostics.finding import Finding
     from spvcheck._inputs.origin import Origin
     from spvcheck._settings.compiled import CompiledSettings
+    from spvcheck._settings.constant_names import NameSearch
     from spvcheck.environments import Environment
 
 
 class StoredFindings:
     """`_native.Findings` as plain data, for pickles and for faults in text."""
 
-    def __init__(self, module: bytes, truncated: bool, raw: list[_native._Diagnostic]) -> None:
+    def __init__(
+        self,
+        module: bytes,
+        truncated: bool,
+        raw: list[_native._Diagnostic],
+        assumed: Sequence[_native._Assumed] = (),
+    ) -> None:
         self.module = module
         self.valid = all(found["severity"] != "error" for found in raw)
         self.truncated = truncated
         self._raw = raw
+        self._assumed = assumed
+
+    def assumed_constants(self) -> Sequence[_native._Assumed]:
+        return self._assumed
 
     def diagnostics(self) -> list[_native._Diagnostic]:
         return self._raw
@@ -119,6 +132,20 @@ class Report:
         """Whether there was more to report than `max_errors` allowed."""
         return self._found is not None and self._found.truncated
 
+    @property
+    def assumed_constants(self) -> tuple[AssumedConstant, ...]:
+        """The specialization constants at whose defaults a device's limits were checked."""
+        if not (raw := self._found and self._found.assumed_constants()):
+            return ()
+        from spvcheck._diagnostics.assumed import assumed_from
+
+        return (*assumed_from(raw),)
+
+    def _tell(self, search: NameSearch) -> None:
+        """Adds the names of constants that were given, and those that the module has."""
+        if self._validator and self._found:
+            search.add(self._validator._constant_names, [self._found.module])
+
     def raise_if_invalid(self) -> None:
         """Raise `InvalidModuleError` if there is an error."""
         if not self.valid:
@@ -134,6 +161,7 @@ class Report:
             "env": self.env.name if self.env else None,
             "valid": self.valid,
             "truncated": self.truncated,
+            "assumed_constants": [constant.to_dict() for constant in self.assumed_constants],
             "diagnostics": [found.to_dict() for found in self.diagnostics],
         }
 
@@ -156,7 +184,7 @@ class Report:
         return f"<Report{where} valid={self.valid} {counts}>"
 
     def _identity(self) -> tuple[object, ...]:
-        return self.path, self.truncated, self.diagnostics
+        return self.path, self.truncated, self.diagnostics, self.assumed_constants
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Report):
@@ -168,7 +196,9 @@ class Report:
 
     def __reduce__(self) -> tuple[object, ...]:
         found = self._found
-        stored = found and StoredFindings(found.module, found.truncated, found.diagnostics())
+        stored = found and StoredFindings(
+            found.module, found.truncated, found.diagnostics(), found.assumed_constants()
+        )
         return Report, (stored, self._validator, self.path, self._origin)
 
 

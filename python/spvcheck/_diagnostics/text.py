@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from spvcheck._diagnostics.assumed import AssumedConstant
+
     class Verdict(Protocol):
         """A report, which is above this module because it renders itself."""
 
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
         def truncated(self) -> bool: ...
         @property
         def _findings(self) -> Sequence[Finding]: ...
+        @property
+        def assumed_constants(self) -> Sequence[AssumedConstant]: ...
 
 
 #: Styles printable text as "error", "warning", "frame", "strong" or "" (plain).
@@ -42,7 +46,15 @@ def ansi(style: str, text: str) -> str:
 
 
 def render_report(report: Verdict, paint: Paint) -> str:
-    return "\n\n".join(render_blocks(report, paint))
+    text = "\n\n".join(render_blocks(report, paint))
+    if not report.assumed_constants:
+        return text
+    from spvcheck._diagnostics.assumed import ASSUMPTION, listed
+
+    note = paint("strong", "note") + paint(
+        "", f": {ASSUMPTION}: {listed(report.assumed_constants)}"
+    )
+    return f"{text}\n\n{note}"
 
 
 def render_blocks(report: Verdict, paint: Paint) -> Iterator[str]:

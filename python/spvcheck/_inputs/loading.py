@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spvcheck._inputs.assembly import assemble_with_origins, declared_version
@@ -52,6 +53,12 @@ def load_all(
     if len(arrays) > 1:
         return [Loaded(array.data, Embedding((array.name,), 0)) for array in arrays]
     return [Loaded(arrays[0].data if arrays else contents)]
+
+
+def modules_of(contents: bytes, path: str, env: Environment) -> Iterator[bytes]:
+    """Loads them only when iterated. A text that makes no module gives an empty one."""
+    for loaded in load_all(contents, path, env):
+        yield b"" if isinstance(loaded, Malformed) else loaded.module
 
 
 def load_assembly(text: str, env: Environment, version: str | None = None) -> Loaded | Malformed:

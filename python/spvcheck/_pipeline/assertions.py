@@ -17,19 +17,20 @@ if TYPE_CHECKING:
 
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
+    from spvcheck._diagnostics.report import Report
     from spvcheck._pipeline.stage import Stage
     from spvcheck.environments import Environment
 
 
 def validate_with_assembly(
     stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, keywords: dict[str, Any]
-) -> JointReport:
+) -> Report:
     state = native_state(**{key: keywords[key] for key in keywords if key in KEYWORDS})
     settings = {key: keywords[key] for key in keywords if key not in KEYWORDS}
     asked = pipeline_validator(cached_validator(env, settings))
     validator, members = read_members("stages", stages, asked, _read)
     found = _native.check_pipeline(validator._checker, members, state)
-    return JointReport(found, validator, members)
+    return validator._whole_run(JointReport(found, validator, members))
 
 
 def _read(text: str, env: Environment) -> tuple[str, Loaded | Malformed]:

@@ -93,12 +93,13 @@ def validate_pipeline(
     found = (
         _native.check_pipeline(validator._checker, stages, state) if is_known else NotImplemented
     )
-    if found is None:
+    if found is None and not (settings and validator._constant_names):
         return validator._clean
     validator, members = read_members("stages", stages, validator)
     if found is NotImplemented:
         found = _native.check_pipeline(validator._checker, members, state)
-    return JointReport(found, validator, members) if found else validator._clean
+    report = validator._whole_run(JointReport(found, validator, members))
+    return report if found else validator._clean
 
 
 def validate_link(
@@ -115,7 +116,8 @@ def validate_link(
         OSError: If a file cannot be read.
         ValueError: For no modules.
     """
-    return check_link(modules, cached_validator(env, dict(settings)))
+    validator = cached_validator(env, dict(settings))
+    return validator._whole_run(check_link(modules, validator))
 
 
 def check_link(

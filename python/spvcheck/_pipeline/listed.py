@@ -67,8 +67,6 @@ def _stage(entry: object, directory: str) -> Stage:
     table = _table("a stage", entry, Stage.__annotations__, 1)
     if not isinstance(table["module"], str):
         raise TypeError("module must be a path")
-    if "specialize" in table:
-        table["specialize"] = _by_number("specialize", table["specialize"])
     table["module"] = _path(directory, table["module"])
     return Stage(**table)
 

@@ -9,10 +9,13 @@ from spvcheck import _native
 from spvcheck._base.reading import read_file
 from spvcheck._inputs.loading import Loaded, Malformed, load
 from spvcheck._pipeline.stage import Stage, native_name
+from spvcheck._settings.constant_names import require_names
+from spvcheck._settings.options import overlaid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
+    from typing import Any
 
     from spvcheck._api.validator import Validator
     from spvcheck._base.buffers import Buffer
@@ -33,7 +36,7 @@ class Member:
     entry_point: str | None
     stage: str | None
     #: Values by SpecId, of which bytes are the value as Vulkan is given it.
-    constants: Mapping[int, int | float | bytes] | None
+    constants: Mapping[Any, int | float | bytes] | None
 
     @property
     def module(self) -> bytes:
@@ -89,7 +92,11 @@ def read_members(
         path, loaded = (
             files[stage.module] if isinstance(stage.module, str) else (None, Loaded(stage.module))
         )
-        own = None if stage.specialize is None else {**shared, **stage.specialize}
+        own = (
+            None if stage.specialize is None else overlaid(shared.items(), stage.specialize.items())
+        )
+        if isinstance(loaded, Loaded):
+            require_names(stage.specialize, [loaded.module])
         members.append(Member(path, loaded, stage.entry_point, stage.stage, own))
     if not members:
         raise ValueError(f"{name} is empty")

@@ -18,6 +18,7 @@ from spvcheck._settings.compiled import CompiledSettings
 
 if TYPE_CHECKING:
     from spvcheck._pipeline.plan import Plan
+    from spvcheck._settings.constant_names import NameSearch
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -79,6 +80,10 @@ class JointReport(Report):
     def truncated(self) -> bool:
         """Whether there was more to report than `max_errors` allowed."""
         return self._joint is not None and self._joint["truncated"]
+
+    def _tell(self, search: NameSearch) -> None:
+        modules = {id(member.module): member.module for member in self._members}
+        search.add(self._validator._constant_names, modules.values())
 
     def to_dict(self) -> dict[str, Any]:
         """The report as JSON-ready data: one entry of `files` in `--format json`."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
+    from spvcheck._settings.keywords import SpecValues
 
 
 def _module_or_path(module: Buffer | StrPath) -> bytes | str:
@@ -39,20 +40,20 @@ class Stage:
         module: A buffer, or the path of a binary module, of assembly or of a hex dump.
         entry_point: Its name. With neither this nor `stage`, every entry point is a stage.
         stage: Such as "vertex". It tells apart entry points that share a name.
-        specialize: Values of specialization constants by SpecId.
+        specialize: Values of specialization constants, by SpecId or name.
     """
 
     module: bytes | str
     entry_point: str | None
     stage: str | None
-    specialize: Mapping[int, int | float] | None
+    specialize: Mapping[int | str, int | float] | None
 
     def __init__(
         self,
         module: Buffer | StrPath,
         entry_point: str | None = None,
         stage: str | None = None,
-        specialize: Mapping[int, int | float] | None = None,
+        specialize: SpecValues = None,
     ) -> None:
         if not isinstance(entry_point, str | None):
             raise TypeError(f"entry_point must be a str, not {type(entry_point).__name__}")

@@ -12,7 +12,7 @@ from spvcheck._base.suggest import unknown
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._base.values import switch
 from spvcheck._formats import FORMATS
-from spvcheck._project.layers import DEVICE_KEYS, merged, validator_of
+from spvcheck._project.layers import DEVICE_KEYS, SYNONYMS, merged, validator_of
 from spvcheck._project.patterns import PathPatterns
 from spvcheck._settings.options import (
     DESCRIPTOR_LAYOUTS,
@@ -20,6 +20,7 @@ from spvcheck._settings.options import (
     REPORTING,
     SEVERITIES,
     SWITCHES,
+    specialization,
     thread_count,
 )
 from spvcheck.environments._lookup import names_a_profile
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 #: The keys that make a validator, which an override may have too.
 _VALIDATOR_KEYS = (
-    *("target_env", "strict", "max_errors", *SEVERITIES),
+    *("target_env", "strict", "max_errors", "spec", "specialize", *SEVERITIES),
     *(*REPORTING, *DEVICE_KEYS, *SWITCHES, *LIMITS, *DESCRIPTOR_LAYOUTS),
 )
 #: The keys about a run as a whole.
@@ -111,12 +112,19 @@ class Config:
             if key.replace("_", "-") not in known:
                 raise ValueError(unknown(f"[{title}] key", key, known))
             name = key.replace("-", "_")
-            settings["env" if name == "target_env" else name] = self._value(name, value)
+            name = SYNONYMS.get(name, name)
+            if name in settings and name == "specialize":
+                raise ValueError("spec and specialize are one key, so give only one")
+            settings[name] = self._value(name, value)
         return settings
 
     def _value(self, name: str, value: object) -> object:
         if name == "device" and isinstance(value, str):
             return device_in(self.directory, value)
+        if name == "specialize":
+            if not isinstance(value, dict):
+                raise TypeError("specialization values are a table, such as { TILE = 16, 0 = 64 }")
+            return specialization(value)
         if name not in _LISTS:
             return value
         names = [value] if isinstance(value, str) else value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._settings.auto import AUTO
-from spvcheck._settings.options import severities
+from spvcheck._settings.options import overlaid, severities
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,15 +12,20 @@ if TYPE_CHECKING:
 
 #: The settings that describe a device.
 DEVICE_KEYS = ("device", "select", "extension", "feature")
+#: The keyword for each setting whose flag has another name.
+SYNONYMS = {"target_env": "env", "spec": "specialize"}
 _ADDING = ("extension", "feature")
 
 
 def merged(*layers: dict[str, Any]) -> dict[str, Any]:
-    """A later layer wins. Its lists add to earlier ones, and its target replaces a whole target."""
+    """A later layer wins. Its lists and values add to earlier ones; its target replaces one."""
     settings: dict[str, Any] = {}
     for layer in layers:
         settings = kept_under(layer, settings)
-        added = {k: [*settings[k], *layer[k]] for k in _ADDING if k in settings and k in layer}
+        both = settings.keys() & layer.keys()
+        added: dict[str, Any] = {k: [*settings[k], *layer[k]] for k in _ADDING if k in both}
+        if "specialize" in both:
+            added["specialize"] = overlaid(*(it["specialize"].items() for it in (settings, layer)))
         settings |= layer | added
     return settings | severities(*layers)
 

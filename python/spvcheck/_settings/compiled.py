@@ -89,6 +89,11 @@ class CompiledSettings:
     def _is_auto(self) -> bool:
         return self.env == AUTO
 
+    @cached_property
+    def _constant_names(self) -> list[str]:
+        """The specialization constants that are given by name."""
+        return [key for key in self._settings.get("specialize", ()) if isinstance(key, str)]
+
     def _for(self, modules: Iterable[Buffer]) -> Self:
         """With the target that "auto" stands for, given these modules."""
         return self._with(env=target_for(modules)) if self._is_auto else self

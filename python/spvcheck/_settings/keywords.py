@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
+#: By SpecId or by name. The keys of a mapping are invariant, hence the three.
+SpecValues = Mapping[int, float] | Mapping[str, float] | Mapping[int | str, float] | None
+
 
 class Options(TypedDict, total=False):
-    """What is reported, spirv-val's switches and limits, and specialization values by SpecId."""
+    """What is reported, spirv-val's switches and limits, and specialization values."""
 
     warnings_as_errors: bool
     lint: bool
@@ -35,7 +38,7 @@ class Options(TypedDict, total=False):
     image_descriptor_layout: tuple[int, int] | str | None
     sampler_descriptor_layout: tuple[int, int] | str | None
     tensor_descriptor_layout: tuple[int, int] | str | None
-    specialize: Mapping[int, bool | int | float] | None
+    specialize: SpecValues
 
 
 class Settings(Options, total=False):

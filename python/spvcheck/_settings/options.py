@@ -10,7 +10,9 @@ from spvcheck._base.values import switch, whole_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
-    from typing import Any
+    from typing import Any, TypeVar
+
+    _Value = TypeVar("_Value")
 
 SWITCHES = {
     "relax_block_layout": "align vectors in blocks to their components (on from Vulkan 1.1)",
@@ -65,31 +67,70 @@ def flag(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
-class _Specialization(dict[int, int | float]):
-    """Values by SpecId. It is never changed once built, so settings that hold one can be hashed."""
+class _Specialization(dict[int | str, int | float]):
+    """Values by SpecId or name. It never changes, so settings that hold one can be hashed."""
+
+    def __eq__(self, other: object) -> bool:
+        # A name and a SpecId can mean one constant, and then the later wins.
+        if isinstance(other, _Specialization) and str in map(type, self):
+            return [*self.items()] == [*other.items()]
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
 
-def specialization(values: Any) -> Mapping[int, int | float]:
+def specialization(values: Any) -> Mapping[int | str, int | float]:
     if not hasattr(values, "items"):
-        raise TypeError(f"specialize must map SpecIds to values, not be a {type(values).__name__}")
+        kind = type(values).__name__
+        raise TypeError(f"specialize must map SpecIds or names to values, not be a {kind}")
     checked = _Specialization()
     for key, value in values.items():
-        spec_id = whole_number("a SpecId", key, 0, LARGEST_LIMIT)
+        which = _spec_key(key)
+        name = f"the value of {which!r}" if type(which) is str else f"the value of SpecId {which}"
         if hasattr(value, "__index__"):
-            name = f"the value of SpecId {spec_id}"
-            checked[spec_id] = whole_number(name, int(value), -(2**63), 2**64 - 1)
+            checked[which] = whole_number(name, int(value), -(2**63), 2**64 - 1)
         elif hasattr(value, "__float__"):
             # Settings compare 2.0 equal to 2, so the two must mean the same.
             number = float(value)
-            checked[spec_id] = (
-                int(number) if number.is_integer() and abs(number) < 2**63 else number
-            )
+            checked[which] = int(number) if number.is_integer() and abs(number) < 2**63 else number
         else:
-            raise TypeError(f"the value of SpecId {spec_id} must be a number, not {value!r}")
+            raise TypeError(f"{name} must be a number, not {value!r}")
     return checked
+
+
+def _spec_key(key: object) -> int | str:
+    """Flags and TOML give a SpecId as digits."""
+    if isinstance(key, str):
+        if not key.isprintable() or not key.strip():
+            raise ValueError(f"{key!r} is not the name of a specialization constant")
+        if not key.strip().lstrip("+-").isdecimal():
+            return key.strip()
+        key = int(key)
+    return whole_number("a SpecId", key, 0, LARGEST_LIMIT)
+
+
+def spec_pair(text: str) -> tuple[int | str, float]:
+    """From such text as "0=64", "TILE=0x10", "2=0.5" or "FAST=true"."""
+    key, _, value = text.rpartition("=")
+    value = {"true": "1", "false": "0"}.get(value.strip().lower(), value.strip().lower())
+    digits = value.lstrip("+-")
+    if digits.startswith(("0x", "0o", "0b")):
+        return _spec_key(key), int(value, 0)
+    return _spec_key(key), int(value) if digits.isdecimal() else float(value)
+
+
+def overlaid(*layers: Iterable[tuple[int | str, _Value]]) -> dict[int | str, _Value]:
+    """Specialization values, in an order in which the later wins even over another spelling."""
+    values: dict[int | str, _Value] = {}
+    for layer in layers:
+        for key, value in layer:
+            values.pop(key, None)
+            values[key] = value
+    return values
 
 
 def descriptor_layout(name: str, value: object) -> tuple[int, int]:

@@ -3,12 +3,13 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pyo3::{PyTraverseError, PyVisit};
-use spvcheck_core::{Demand, Level, Report, Rule, Severity, Validator, vuid_names};
+use spvcheck_core::{Demand, Level, Report, Rule, Severity, SpecKey, Validator, vuid_names};
 use spvcheck_pipeline::all_rules;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
 use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
 use crate::settings::Description;
+use crate::specialization::{RawAssumed, raw_assumed};
 
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
 pub const MIN_BYTES_TO_DETACH: usize = 8192;
@@ -21,7 +22,16 @@ struct RawDemand {
     reason: String,
 }
 
-/// A report that is not empty, and the bytes it is about. Nothing is converted until Python asks.
+/// Whether Python needs neither the report nor the module, which it searches for constants that are given by name.
+#[inline]
+pub fn is_clean(validator: &Validator, report: &Report) -> bool {
+    let mut given = validator.settings().specialization.iter().flatten();
+    report.diagnostics.is_empty()
+        && report.assumed_constants.is_empty()
+        && !given.any(|(key, _)| matches!(key, SpecKey::Name(_)))
+}
+
+/// A report that is not clean, and the bytes it is about. Nothing is converted until Python asks.
 #[pyclass(frozen, module = "spvcheck._native")]
 pub struct Findings {
     report: Report,
@@ -56,6 +66,10 @@ impl Findings {
         self.report.diagnostics.iter().map(raw_diagnostic).collect()
     }
 
+    fn assumed_constants(&self) -> Vec<RawAssumed<'_>> {
+        self.report.assumed_constants.iter().map(raw_assumed).collect()
+    }
+
     /// The rule and word offset of each error.
     fn error_keys(&self) -> Vec<(&'static str, Option<u32>)> {
         let errors = self.report.diagnostics.iter().filter(|found| found.severity == Severity::Error);
@@ -86,7 +100,7 @@ impl Checker {
         let bytes = module.as_bytes();
         let work = || self.0.validate(bytes);
         let report = if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(data.py(), work) }?;
-        Ok((!report.diagnostics.is_empty()).then(|| Findings::new(report, module.unbind())))
+        Ok((!is_clean(&self.0, &report)).then(|| Findings::new(report, module.unbind())))
     }
 
     /// What a module asks for that the device lacks, or all of it if the target only lists demands.

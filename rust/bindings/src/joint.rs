@@ -5,7 +5,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
-use spvcheck_core::SpecValue;
+use spvcheck_core::{SpecKey, SpecValue};
 use spvcheck_pipeline::{
     Binding, BindingKind, Description, Flag, Format, Formats, Input, JointReport, Layout, Number, Origin, PushRange,
     Stage, StageSet, Topology,
@@ -14,6 +14,7 @@ use spvcheck_pipeline::{
 use crate::buffer::{guarded, guarded_attached, with_bytes};
 use crate::checker::{Checker, MIN_BYTES_TO_DETACH};
 use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
+use crate::specialization::{Values, given};
 
 type Names = Option<Vec<PyBackedStr>>;
 type RawFormat = (String, Vec<PyBackedStr>, u32, u32);
@@ -21,19 +22,10 @@ type RawLayout<Kind, Stages> = (Vec<(u32, u32, Kind, u32, Stages)>, Vec<(u32, u3
 type NamedLayout = RawLayout<String, Vec<&'static str>>;
 /// `None` for nothing to report.
 type Outcome<'py> = Option<Bound<'py, PyAny>>;
-type Selection<'py> =
-    (Bound<'py, PyBytes>, Option<Bound<'py, PyBytes>>, Option<PyBackedStr>, Option<Vec<(u32, Constant)>>);
+type Selection<'py> = (Bound<'py, PyBytes>, Option<Bound<'py, PyBytes>>, Option<PyBackedStr>, Option<Values>);
 
 fn named<T>(name: &str, parse: fn(&str) -> Option<T>) -> PyResult<T> {
     parse(name).ok_or_else(|| PyValueError::new_err(format!("unknown name {name:?}")))
-}
-
-#[derive(FromPyObject)]
-enum Constant {
-    Int(i128),
-    Float(f64),
-    /// Bits, and their number of bytes.
-    Raw(u64, u32),
 }
 
 /// An input, which keeps Python's objects alive.
@@ -41,7 +33,7 @@ struct Held<'py> {
     module: Bound<'py, PyBytes>,
     entry_point: Option<Bound<'py, PyBytes>>,
     stage: Option<Stage>,
-    specialization: Option<Vec<(u32, SpecValue)>>,
+    specialization: Option<Vec<(SpecKey, SpecValue)>>,
 }
 
 impl<'py> Held<'py> {
@@ -52,18 +44,8 @@ impl<'py> Held<'py> {
         }
         let Some(input) = item.getattr_opt(intern!(item.py(), "_input"))? else { return Ok(None) };
         let (module, entry_point, stage, constants): Selection<'py> = input.extract()?;
-        let value = |(id, constant)| match constant {
-            Constant::Int(value) => (id, SpecValue::Int(value)),
-            Constant::Float(value) => (id, SpecValue::Float(value)),
-            Constant::Raw(bits, size) => (id, SpecValue::Raw { bits, size }),
-        };
         let stage = stage.map(|name| named(&name, Stage::named)).transpose()?;
-        Ok(Some(Self {
-            module,
-            entry_point,
-            stage,
-            specialization: constants.map(|all| all.into_iter().map(value).collect()),
-        }))
+        Ok(Some(Self { module, entry_point, stage, specialization: constants.map(given) }))
     }
 
     fn input(&self) -> Input<'_> {

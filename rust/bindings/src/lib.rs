@@ -12,6 +12,7 @@ mod reflection;
 mod reports;
 mod settings;
 mod shortcut;
+mod specialization;
 mod text;
 
 use pyo3::prelude::*;
@@ -25,6 +26,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     joint::register(module)?;
     reflection::register(module)?;
     settings::register(module)?;
+    specialization::register(module)?;
     debug_info::register(module)?;
     text::register(module)?;
     module.add("MAX_BYTES", spvcheck_binary::MAX_BYTES)?;

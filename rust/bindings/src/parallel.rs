@@ -10,6 +10,8 @@ use std::thread;
 use spvcheck_binary::{MAGIC, MAX_BYTES};
 use spvcheck_core::{Report, Validator};
 
+use crate::checker::is_clean;
+
 /// About as much as is validated in the time it takes to start a thread.
 const BYTES_WORTH_A_THREAD: usize = 32 << 10;
 /// What a file is taken to cost before its size is known.
@@ -82,7 +84,7 @@ fn validate(validator: &Validator, input: &Input<'_>, file_bytes: &AtomicUsize) 
         }
         Input::Unusable => return Outcome::Deferred,
     };
-    if report.diagnostics.is_empty() { Outcome::Clean } else { Outcome::Found(report, contents) }
+    if is_clean(validator, &report) { Outcome::Clean } else { Outcome::Found(report, contents) }
 }
 
 /// The contents of a regular file that holds a binary module.

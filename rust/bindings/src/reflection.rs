@@ -12,7 +12,7 @@ use spvcheck_pipeline::reflection::{self, Refusal, Value};
 
 use crate::buffer::{frozen, guarded};
 use crate::checker::Findings;
-use crate::settings::Number;
+use crate::specialization::{Values, given};
 
 /// The names of fields and enumerants, by address and length. Each becomes a Python string once.
 #[derive(Default)]
@@ -82,10 +82,10 @@ impl Reflected {
 /// What the module contains; or the errors that stand in the way; or `None` for a result out of proportion.
 #[pyfunction]
 #[pyo3(signature = (data, values, /))]
-fn reflect<'py>(data: &Bound<'py, PyAny>, values: Vec<(u32, Number)>) -> PyResult<Option<Bound<'py, PyAny>>> {
+fn reflect<'py>(data: &Bound<'py, PyAny>, values: Values) -> PyResult<Option<Bound<'py, PyAny>>> {
     let (py, module) = (data.py(), frozen(data)?);
     let bytes = module.as_bytes();
-    let values: Vec<_> = values.into_iter().map(|(id, value)| (id, value.into())).collect();
+    let values = given(values);
     match guarded(py, || reflection::reflect(bytes, &values))? {
         Ok(value) => Reflected(value).into_bound_py_any(py).map(Some),
         Err(Refusal::Untrusted(report)) => Findings::new(report, module.unbind()).into_bound_py_any(py).map(Some),

@@ -4,9 +4,10 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use spvcheck_core::{
     Api, DescriptorLayout, DescriptorLayouts, Device, Environment, Knowledge, Limits, Options, Settings, Severity,
-    SpecValue,
 };
 use spvcheck_grammar::{Capability, Extension, Kind, Version};
+
+use crate::specialization::{Values, given};
 
 fn unknown(what: &str, name: &str) -> PyErr {
     PyValueError::new_err(format!("unknown {what} {name:?}"))
@@ -14,21 +15,6 @@ fn unknown(what: &str, name: &str) -> PyErr {
 
 fn capability(name: &str) -> PyResult<Capability> {
     Capability::from_name(name).ok_or_else(|| unknown("capability", name))
-}
-
-#[derive(FromPyObject)]
-pub enum Number {
-    Int(i128),
-    Float(f64),
-}
-
-impl From<Number> for SpecValue {
-    fn from(number: Number) -> Self {
-        match number {
-            Number::Int(value) => Self::Int(value),
-            Number::Float(value) => Self::Float(value),
-        }
-    }
 }
 
 #[derive(FromPyObject)]
@@ -111,7 +97,7 @@ pub struct Description {
     warn: Vec<String>,
     deny: Vec<String>,
     #[pyo3(default)]
-    specialization: Option<Vec<(u32, Number)>>,
+    specialization: Option<Values>,
 }
 
 impl Description {
@@ -130,9 +116,7 @@ impl Description {
                 .into_iter()
                 .flat_map(|(names, severity)| names.into_iter().map(move |name| (name, severity)))
                 .collect(),
-            specialization: self
-                .specialization
-                .map(|values| values.into_iter().map(|(id, value)| (id, value.into())).collect()),
+            specialization: self.specialization.map(given),
         })
     }
 

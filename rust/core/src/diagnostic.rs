@@ -3,6 +3,8 @@
 //! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, which [`pieces`] hands a front end to name.
 //! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
 
+use spvcheck_module::constants::SpecValue;
+
 use crate::{Rule, Severity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +83,17 @@ pub struct Demand {
     pub reason: String,
 }
 
+/// A specialization constant that was given no value, and on which the verdict on a device's limit depends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AssumedConstant {
+    /// Its `SpecId`.
+    pub id: u32,
+    pub name: Option<String>,
+    pub default: SpecValue,
+    /// What follows from it, such as "shared memory".
+    pub decides: Vec<&'static str>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     /// In module order.
@@ -89,6 +102,7 @@ pub struct Report {
     pub truncated: bool,
     /// Those that the device does not meet. Under [`Knowledge::Wanted`](crate::Knowledge::Wanted), that is all.
     pub demands: Vec<Demand>,
+    pub assumed_constants: Vec<AssumedConstant>,
 }
 
 impl Report {

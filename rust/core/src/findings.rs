@@ -195,7 +195,8 @@ impl<'a> Findings<'a> {
             diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
             Location::number(locations(&mut diagnostics), words);
         }
-        Report { diagnostics, truncated: self.truncated.get(), demands: self.demands.into_inner() }
+        let (truncated, demands) = (self.truncated.get(), self.demands.into_inner());
+        Report { diagnostics, truncated, demands, assumed_constants: Vec::new() }
     }
 }
 

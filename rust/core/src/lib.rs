@@ -25,10 +25,10 @@ mod specialize;
 mod validator;
 mod vuid;
 
-pub use diagnostic::{Demand, Diagnostic, Location, Piece, Related, Report, pieces};
+pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Piece, Related, Report, pieces};
 pub use rule::{Evidence, Guard, Leniency, Level, Rule, Severity};
 pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
-pub use specialize::SpecValue;
+pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
 pub use validator::{Inspection, Prepared, Validator, all_rules};
 pub use vuid::{all_vuids, vuid_name, vuid_names};

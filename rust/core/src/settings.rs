@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, CapabilitySet, Version};
-use spvcheck_module::constants::SpecValue;
+use spvcheck_module::constants::{SpecKey, SpecValue};
 use spvcheck_module::heaps::DescriptorLayouts;
 
 use crate::rule::{Rule, Severity};
@@ -141,8 +141,8 @@ pub struct Settings {
     pub max_errors: usize,
     /// By a rule's name, how it is reported whatever its level: `None` for not at all. A guard here has no effect.
     pub severities: HashMap<String, Option<Severity>>,
-    /// Values by `SpecId`. With these, even none, specialization constants are evaluated before rules run.
-    pub specialization: Option<Vec<(u32, SpecValue)>>,
+    /// With these values, even none, specialization constants are evaluated before rules run.
+    pub specialization: Option<Vec<(SpecKey, SpecValue)>>,
 }
 
 impl Default for Settings {

@@ -86,9 +86,11 @@ impl Validator {
             &self.settings,
             Findings::new(&self.settings),
         );
-        self.run(&mut cx, arms);
+        let is_limited = self.run(&mut cx, arms) && self.settings.has_device();
+        let assumed_constants =
+            if is_limited { rules::assumed_constants(&cx, &self.settings, &[]) } else { Vec::new() };
         recycle(cx.model);
-        cx.findings.into_report(words)
+        Report { assumed_constants, ..cx.findings.into_report(words) }
     }
 
     /// Whether the module could be indexed.

@@ -23,6 +23,8 @@ mod synchronization;
 mod types;
 mod values;
 
+pub(crate) use device::assumed_constants;
+
 use crate::check::Topic;
 
 pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {

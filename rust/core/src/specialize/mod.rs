@@ -5,10 +5,10 @@
 
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{Decoration, Op};
-pub use spvcheck_module::constants::SpecValue;
-use spvcheck_module::constants::{Constant, Folder, Misfit, signed};
+use spvcheck_module::constants::{Constant, Folder, Misfit, SpecKey, SpecValue, signed};
 use spvcheck_module::{Id, Inst, Module, Ty};
 
+use crate::AssumedConstant;
 use crate::findings::Findings;
 
 rules! {
@@ -17,8 +17,11 @@ rules! {
     error VALUE = "specialization/value-type", "SPIR-V 2.12", "The value given for a specialization constant is one that its type can hold.";
 }
 
+#[derive(Default)]
 pub(crate) struct Specialized {
     pub(crate) words: Vec<u32>,
+    /// Only the original can tell them.
+    pub(crate) assumed_constants: Vec<AssumedConstant>,
     /// Offsets in `words` where the distance to the original changes, with the original offset.
     origins: Vec<(u32, u32)>,
 }
@@ -54,8 +57,8 @@ impl Specialized {
     }
 }
 
-pub(crate) fn specialize(module: &Module<'_>, values: &[(u32, SpecValue)], findings: &Findings<'_>) -> Specialized {
-    let mut output = Specialized { words: module.words[..HEADER_WORDS].to_vec(), origins: Vec::new() };
+pub(crate) fn specialize(module: &Module<'_>, values: &[(SpecKey, SpecValue)], findings: &Findings<'_>) -> Specialized {
+    let mut output = Specialized { words: module.words[..HEADER_WORDS].to_vec(), ..Specialized::default() };
     let (mut folder, limit) = (Folder::new(module, values), Folder::size_limit(module));
     for inst in module.instructions_from(HEADER_WORDS as u32) {
         if inst.op == Op::SpecConstantOp && output.words.len() > limit {

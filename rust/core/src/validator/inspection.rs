@@ -13,7 +13,7 @@ use super::MAX_WORDS_TO_KEEP_TABLES;
 use crate::check::Cx;
 use crate::findings::Findings;
 use crate::specialize::{Specialized, specialize};
-use crate::{Level, Report, SpecValue, Validator, index};
+use crate::{Level, Report, SpecKey, SpecValue, Validator, index, rules};
 
 /// As many as a graphics pipeline has stages.
 const MAX_SPARES: usize = 5;
@@ -81,7 +81,7 @@ fn recycle(model: Model<'_>) {
 
 impl Validator {
     /// With `values`, even none, specialization constants become ordinary ones. Those of the settings are not used.
-    pub fn prepare<'b>(&self, bytes: &'b [u8], values: Option<&[(u32, SpecValue)]>) -> Prepared<'b> {
+    pub fn prepare<'b>(&self, bytes: &'b [u8], values: Option<&[(SpecKey, SpecValue)]>) -> Prepared<'b> {
         let original = match words_of(bytes) {
             Ok(words) => words,
             Err(error) => {
@@ -99,13 +99,17 @@ impl Validator {
     }
 
     #[cold]
-    fn specialized(&self, words: &[u32], values: &[(u32, SpecValue)]) -> Result<Specialized, Report> {
+    fn specialized(&self, words: &[u32], values: &[(SpecKey, SpecValue)]) -> Result<Specialized, Report> {
         let (mut model, of_index) = (empty_model(words), Findings::new(self.settings()));
         if index::build(&mut model.module, self.settings(), &self.arms, &of_index).is_err() || !model.is_well_formed() {
             return Err(of_index.into_report(words));
         }
         let of_values = Findings::new(self.settings());
-        let specialized = specialize(&model, values, &of_values);
+        let mut specialized = specialize(&model, values, &of_values);
+        if self.settings().has_device() {
+            model.analyse();
+            specialized.assumed_constants = rules::assumed_constants(&model, self.settings(), values);
+        }
         recycle(model);
         if of_values.has_errors() { Err(of_values.into_report(words)) } else { Ok(specialized) }
     }
@@ -116,7 +120,11 @@ impl Validator {
     }
 
     /// Like [`Self::inspect`], with `values` as the defaults of specialization constants, which stay what they are.
-    pub fn inspect_assuming<'p>(&'p self, prepared: &'p Prepared<'_>, values: &[(u32, SpecValue)]) -> Inspection<'p> {
+    pub fn inspect_assuming<'p>(
+        &'p self,
+        prepared: &'p Prepared<'_>,
+        values: &[(SpecKey, SpecValue)],
+    ) -> Inspection<'p> {
         if let Some(report) = &prepared.failure {
             return Inspection { report: report.clone(), model: None, is_indexed: false };
         }
@@ -127,10 +135,12 @@ impl Validator {
             cx.assume(values);
         }
         let is_indexed = self.run(&mut cx, &self.arms);
-        if prepared.specialized.is_some() {
+        let mut assumed_constants = Vec::new();
+        if let Some(specialized) = &prepared.specialized {
             cx.findings.relocate(|offset| prepared.original_offset(offset));
+            assumed_constants.clone_from(&specialized.assumed_constants);
         }
-        let report = cx.findings.into_report(&prepared.original);
+        let report = Report { assumed_constants, ..cx.findings.into_report(&prepared.original) };
         Inspection { report, model: Some(cx.model), is_indexed }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use spvcheck_grammar::{Decoration, Op};
 
-use super::{composites, scalars};
+use super::{SpecKey, composites, scalars, values_by_spec_id};
 use crate::index::{Id, Inst, Module, Ty};
 
 /// A value for the constants that have some `SpecId`.
@@ -61,9 +61,9 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn new(module: &Module<'_>, given: &[(u32, SpecValue)]) -> Self {
+    pub fn new(module: &Module<'_>, given: &[(SpecKey, SpecValue)]) -> Self {
         Self {
-            given: given.iter().copied().collect(),
+            given: values_by_spec_id(module.words, given),
             known: HashMap::default(),
             evaluated: Vec::new(),
             next_id: module.header.bound,

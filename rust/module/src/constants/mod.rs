@@ -6,6 +6,7 @@
 
 mod composites;
 mod folder;
+mod given;
 mod scalars;
 
 use std::rc::Rc;
@@ -14,6 +15,7 @@ use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::Op;
 
 pub use folder::{Constant, Folder, Misfit, SpecValue};
+pub use given::{SpecKey, named_spec_ids, values_by_spec_id};
 pub(crate) use scalars::evaluate;
 pub use scalars::{float, signed};
 
@@ -28,12 +30,12 @@ pub enum Lengths {
 }
 
 #[derive(Default)]
-struct Assumed(Vec<(u32, SpecValue)>);
+struct Assumed(Vec<(SpecKey, SpecValue)>);
 
 impl Module<'_> {
-    /// Replaces the defaults of specialization constants, by `SpecId`. Call it before anything asks for a default.
+    /// Replaces the defaults of specialization constants. Call it before anything asks for a default.
     /// A value that its constant cannot hold has no effect.
-    pub fn assume(&self, values: &[(u32, SpecValue)]) {
+    pub fn assume(&self, values: &[(SpecKey, SpecValue)]) {
         self.memo(|| Assumed(values.to_vec()));
     }
 

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use spvcheck_binary::{Instructions, words_of};
-use spvcheck_core::{Inspection, Prepared, Report, SpecValue, Validator};
+use spvcheck_core::{Inspection, Prepared, Report, SpecKey, SpecValue, Validator};
 use spvcheck_grammar::{ExecutionModel, Op};
 use spvcheck_module::{Inst, Model};
 
@@ -20,7 +20,7 @@ pub struct Input<'a> {
     pub entry_point: Option<&'a [u8]>,
     pub stage: Option<Stage>,
     /// In place of the validator's own.
-    pub specialization: Option<&'a [(u32, SpecValue)]>,
+    pub specialization: Option<&'a [(SpecKey, SpecValue)]>,
 }
 
 /// An input once it is validated.

@@ -13,7 +13,7 @@ mod trust;
 mod types;
 mod variables;
 
-use spvcheck_core::{Report, SpecValue};
+use spvcheck_core::{Report, SpecKey, SpecValue};
 use spvcheck_grammar::{Kind, Op, generator_name};
 
 pub use spelling::glsl_name;
@@ -34,7 +34,7 @@ pub enum Refusal {
 }
 
 /// `values` replace the defaults of specialization constants in the lengths and sizes that depend on them.
-pub fn reflect(bytes: &[u8], values: &[(u32, SpecValue)]) -> Result<Value, Refusal> {
+pub fn reflect(bytes: &[u8], values: &[(SpecKey, SpecValue)]) -> Result<Value, Refusal> {
     let prepared = VALIDATOR.prepare(bytes, None);
     let inspection = VALIDATOR.inspect_assuming(&prepared, values);
     objections(&inspection.report, inspection.indexed_model()).map_err(Refusal::Untrusted)?;

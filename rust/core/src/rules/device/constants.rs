@@ -20,8 +20,8 @@ pub(super) fn constituents<'c>(cx: &'c Cx<'_>, id: Id) -> impl Iterator<Item = I
     parts.iter().take(4).map(|word| Id(*word)).chain((!is_composite).then_some(id))
 }
 
-/// An integer constant read as signed, whatever its type says.
+/// An integer constant at its default, read as signed, whatever its type says.
 pub(super) fn as_signed(cx: &Cx<'_>, id: Id) -> Option<i64> {
     let unused = 64 - cx.type_of(id).width().clamp(1, 64);
-    cx.constant(id).map(|bits| (bits << unused) as i64 >> unused)
+    cx.default_value(id).map(|bits| (bits << unused) as i64 >> unused)
 }

@@ -22,6 +22,7 @@ macro_rules! ops_of {
 }
 pub(super) use ops_of;
 
+mod assumptions;
 mod atomics;
 mod constants;
 mod declarations;
@@ -45,6 +46,7 @@ mod unlisted_uses;
 mod usage;
 mod workgroups;
 
+pub(crate) use assumptions::assumed_constants;
 pub(super) use constants::float_constant;
 pub(super) use narrow::NARROW;
 pub(super) use storage::FEATURE as VARIABLE_FEATURE;

@@ -1,6 +1,7 @@
 //! What entry points use, for the rules that add it up.
 
 use foldhash::{HashMap, HashSet};
+use spvcheck_module::Model;
 use spvcheck_module::static_use::{StaticUse, Variables};
 
 use crate::rules::prelude::*;
@@ -32,7 +33,7 @@ impl<'c, T: Copy> Totals<'c, T> {
 }
 
 /// The global variables that some entry point uses or lists, in module order. All those of a data graph count.
-pub(super) fn used_variables<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = Inst<'c>> {
+pub(super) fn used_variables<'c>(cx: &'c Model<'_>) -> impl Iterator<Item = Inst<'c>> {
     let reached = cx.functions.iter().filter(|function| !function.stages.is_empty());
     let mut used: HashSet<Id> = reached.flat_map(|function| cx.global_uses_in(function)).map(|it| it.id).collect();
     used.extend(cx.entry_points().flat_map(|entry| entry.interface().map(|(_, id)| id)));

@@ -73,7 +73,7 @@ fn check_sizes(cx: &Cx<'_>) {
 }
 
 fn check_mesh_grid(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let counts = [0, 1, 2].map(|axis| cx.constant(inst.id(axis)));
+    let counts = [0, 1, 2].map(|axis| cx.default_value(inst.id(axis)));
     for (axis, count) in counts.into_iter().enumerate().filter_map(|(axis, count)| Some((axis, count?))) {
         let what = format_args!("{inst} launches {} in {}", Count(count, "workgroup"), AXES[axis]);
         cx.need_limit(&MESH_GROUPS, inst, &format!("maxMeshWorkGroupCount[{axis}]"), count, what)
