@@ -419,3 +419,95 @@ def variables_with_a_deep_stride(count):
         f"{types} %p = OpTypePointer Function %t{count}",
         chain("%v{n} = OpVariable %p Function", count),
     )
+
+
+def ray_from(near, body="", types="", functions="", uses=""):
+    """A ray query whose Tmin is what the instruction `near` gives."""
+    return module(
+        "OpDecorate %scene DescriptorSet 0 OpDecorate %scene Binding 0",
+        f"""%Scene = OpTypeAccelerationStructureKHR %to_scene = OpTypePointer UniformConstant %Scene
+        %scene = OpVariable %to_scene UniformConstant %Query = OpTypeRayQueryKHR
+        %to_query = OpTypePointer Private %Query %query = OpVariable %to_query Private
+        %vec3 = OpTypeVector %float 3 %origin = OpConstantNull %vec3
+        %minus = OpConstant %float -1 %plus = OpConstant %float 1 %open = OpSpecConstantTrue %bool
+        %local = OpTypePointer Function %float %unary = OpTypeFunction %float %float {types}""",
+        f"""{body} %near = {near} %world = OpLoad %Scene %scene
+        OpRayQueryInitializeKHR %query %world %zero %one %origin %near %origin %plus""",
+        f"%scene %query {uses}",
+        functions,
+        'OpCapability RayQueryKHR OpExtension "SPV_KHR_ray_query"',
+    )
+
+
+def sum_of(loads, count):
+    """Adds up the %x{n} that `loads` gives, in %s{count}."""
+    steps = chain(loads + " %s{next} = OpFAdd %float %s{n} %x{n}", count)
+    return f"%s0 = OpCopyObject %float %minus {steps}"
+
+
+IF = """OpSelectionMerge %m{n} None OpBranchConditional %open %then{n} %m{n} %then{n} = OpLabel"""
+END_IF = "OpBranch %m{n} %m{n} = OpLabel"
+
+
+@shape("device/ray-value")
+def locals_read_after_many_branches(count):
+    variables = chain("%v{n} = OpVariable %local Function %plus", count)
+    stores = chain("OpStore %v{n} %minus", count)
+    body = f"{variables} {stores} {chain(f'{IF} {END_IF}', count)}"
+    body += " " + sum_of("%x{n} = OpLoad %float %v{n}", count)
+    return ray_from(f"OpCopyObject %float %s{count}", body)
+
+
+@shape("device/ray-value")
+def a_local_written_under_many_branches(count):
+    branches = chain(f"{IF} OpStore %v %minus {END_IF}", count)
+    return ray_from("OpLoad %float %v", f"%v = OpVariable %local Function %minus {branches}")
+
+
+@shape("device/ray-value")
+def elements_written_and_read_one_by_one(count):
+    types = f"""{chain("%k{n} = OpConstant %t0 {n}", count + 1)}
+        %array = OpTypeArray %float %k{count} %to_array = OpTypePointer Function %array"""
+    stores = chain("%p{n} = OpAccessChain %local %v %k{n} OpStore %p{n} %minus", count)
+    body = f"%v = OpVariable %to_array Function {stores} "
+    body += sum_of("%x{n} = OpLoad %float %p{n}", count)
+    return ray_from(f"OpCopyObject %float %s{count}", body, types)
+
+
+def unary_functions(count, step):
+    """%f0 returns its argument, and each later one what `step` makes of that, in %r{n}."""
+    head = "%f{next} = OpFunction %float None %unary %a{n} = OpFunctionParameter %float"
+    return f"""%f0 = OpFunction %float None %unary %a = OpFunctionParameter %float %l = OpLabel
+        OpReturnValue %a OpFunctionEnd
+        {chain(f"{head} %l{{n}} = OpLabel {step} OpReturnValue %r{{n}} OpFunctionEnd", count)}"""
+
+
+@shape("device/ray-value")
+def a_value_passed_down_many_calls(count):
+    functions = unary_functions(count, "%r{n} = OpFunctionCall %float %f{n} %a{n}")
+    return ray_from(f"OpFunctionCall %float %f{count} %minus", functions=functions)
+
+
+@shape("limit/work")
+def a_value_passed_through_calls_that_double(count):
+    step = """%b{n} = OpFunctionCall %float %f{n} %a{n} %r{n} = OpFunctionCall %float %f{n} %b{n}"""
+    depth = count // 200
+    return ray_from(
+        f"OpFunctionCall %float %f{depth} %minus", functions=unary_functions(depth, step)
+    )
+
+
+@shape("limit/work")
+def many_locals_written_deep_in_branches(count):
+    depth, count = count // 20, count // 4
+    ends = " ".join(END_IF.format(n=n) for n in reversed(range(depth)))
+    body = f"""{chain("%v{n} = OpVariable %local Function %minus", count)} {chain(IF, depth)}
+        {chain("OpStore %v{n} %minus", count)} {ends}
+        {sum_of("%x{n} = OpLoad %float %v{n}", count)}"""
+    return ray_from(f"OpCopyObject %float %s{count}", body)
+
+
+@shape("limit/work")
+def stores_along_a_chain_of_pointers(count):
+    copies = chain("%p{next} = OpCopyObject %local %p{n} OpStore %p{next} %minus", count)
+    return ray_from("OpLoad %float %p0", f"%p0 = OpVariable %local Function {copies}")

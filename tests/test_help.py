@@ -69,6 +69,31 @@ def test_no_advice_where_no_setting_helps(module):
     assert [error.help for error in spvcheck.validate(module, "vulkan1.0").errors] == [None]
 
 
+def with_a_pointer_variable(language):
+    types = """%local = OpTypePointer Function %float %held = OpTypePointer Function %local"""
+    return shader(
+        notes=f"OpSource {language} 600", types=types, body="%v = OpVariable %held Function"
+    )
+
+
+@pytest.mark.parametrize("language", ["HLSL", "GLSL", "Slang"])
+def test_legalization_is_advised_only_for_hlsl(language):
+    module = spvcheck.assemble(with_a_pointer_variable(language))
+    (error,) = spvcheck.validate(module, "vulkan1.3").errors
+    assert spvcheck.validate(module, "vulkan1.3", relax_logical_pointer=True)
+    assert ("--legalize-hlsl" in (error.help or "")) == (language == "HLSL")
+    assert ("--relax-logical-pointer" in (error.help or "")) == (language == "HLSL")
+
+
+def test_a_lost_non_uniform_is_not_explained_away():
+    text = (TESTS / "rules/runtime/one_descriptor.spvasm").read_text("utf-8")
+    text = text.replace("OpConstant %uint 1", "OpConstant %uint 2")
+    module = spvcheck.assemble(text.replace("OpDecorate", "OpSource HLSL 600 OpDecorate", 1))
+    (error,) = spvcheck.validate(module, "vulkan1.3", warnings_as_errors=True).errors
+    assert "NonUniformResourceIndex" in error.help
+    assert "--" not in error.help
+
+
 def test_a_newer_target_raises_the_version_of_assembly_but_not_of_a_binary(tmp_path):
     path = tmp_path / "a.spvasm"
     path.write_text(text := shader(types="%p = OpTypePointer StorageBuffer %float"))

@@ -1,52 +1,147 @@
-"""The analysis behind the lints finishes on any module, and says less once its steps are spent."""
+"""The analysis of values is exact where it claims to be, and says so where it gives up."""
 
 import random
 from array import array
 
 import pytest
-from hostile import module
+from hostile import SHAPES, module, ray_from, unary_functions
 from samples import TESTS
 
 import spvcheck
 
-LOCAL = "%local = OpTypePointer Function %t0"
-DIVIDE = "%d = OpLoad %t0 %v %q = OpUDiv %t0 %one %d"
+OP_UDIV = 134
 FIXTURES = sorted(
     path for folder in ("lints", "runtime") for path in (TESTS / "rules" / folder).glob("*.spvasm")
 )
 
 
-def lints(binary):
-    report = spvcheck.validate(binary, "vulkan1.3", lint=True)
-    assert report.valid, str(report)
-    return [found.rule for found in report.warnings]
+PLACES = ["%v0", "%v1", "%left", "%right", "%global"]
 
 
-def test_a_constant_is_followed_through_a_long_run_of_branches():
-    branches = " ".join(
-        f"OpSelectionMerge %m{n} None OpBranchConditional %open %t_{n} %m{n}"
-        f" %t_{n} = OpLabel OpStore %v %zero OpBranch %m{n} %m{n} = OpLabel"
-        for n in range(5000)
-    )
-    body = f"%v = OpVariable %local Function %zero {branches} {DIVIDE}"
-    types = f"{LOCAL} %open = OpSpecConstantTrue %bool"
-    assert lints(module(types=types, body=body)) == ["lint/undefined-division"]
+class Program:
+    """Random code that moves 0 and 1 between variables, beside every state that it can reach."""
 
+    def __init__(self, seed):
+        self.rng, self.code, self.probes, self.ids = random.Random(seed), [], [], iter(range(9999))
+        self.statements({(0,) * len(PLACES)}, 0, None)
 
-@pytest.mark.parametrize(("depth", "found"), [(4, ["lint/undefined-division"]), (60, [])])
-def test_calls_that_double_at_each_level_are_followed_only_so_far(depth, found):
-    def function(n):
-        calls = (
-            f"%a{n} = OpFunctionCall %t0 %f{n - 1} %b{n} = OpFunctionCall %t0 %f{n - 1}"
-            f" %s{n} = OpIAdd %t0 %a{n} %b{n} OpReturnValue %s{n}"
+    def statements(self, states, depth, breaks):
+        for _ in range(self.rng.randint(1, 4) if depth else 8):
+            kinds = [self.store, self.copy, self.call, self.probe]
+            kinds += [self.branch, self.loop] * (depth < 3) + [self.leave] * bool(breaks)
+            states = self.rng.choice(kinds)(states, next(self.ids), depth, breaks)
+        return states
+
+    def assigned(self, states, target, value):
+        return {(*state[:target], value(state), *state[target + 1 :]) for state in states}
+
+    def store(self, states, *_):
+        target, value = self.rng.randrange(5), self.rng.choice([0, 0, 1])
+        self.code.append(f"OpStore {PLACES[target]} {['%zero', '%one'][value]}")
+        return self.assigned(states, target, lambda _: value)
+
+    def copy(self, states, *_):
+        target, source = self.rng.sample(range(5), 2)
+        self.code.append(f"OpCopyMemory {PLACES[target]} {PLACES[source]}")
+        return self.assigned(states, target, lambda state: state[source])
+
+    def call(self, states, n, *_):
+        local = self.rng.randrange(2)
+        self.code.append(f"%c{n} = OpFunctionCall %void %swap {PLACES[local]}")
+        return {(*s[:local], s[4], *s[local + 1 : 4], s[local]) for s in states}
+
+    def probe(self, states, n, *_):
+        place = self.rng.randrange(5)
+        self.code.append(f"%d{n} = OpLoad %t0 {PLACES[place]} %q{n} = OpUDiv %t0 %one %d{n}")
+        self.probes.append((n, {state[place] for state in states}))
+        return states
+
+    def branch(self, states, n, depth, breaks):
+        self.code.append(f"OpSelectionMerge %m{n} None OpBranchConditional %open %a{n} %b{n}")
+        ends = set()
+        for side in "ab":
+            self.code.append(f"%{side}{n} = OpLabel")
+            ends |= self.statements(states, depth + 1, breaks)
+            self.code.append(f"OpBranch %m{n}")
+        self.code.append(f"%m{n} = OpLabel")
+        return ends
+
+    def leave(self, states, n, _, breaks):
+        self.code.append(f"OpBranchConditional %open {breaks[0]} %m{n} %m{n} = OpLabel")
+        breaks[1].update(states)
+        return states
+
+    def loop(self, states, n, depth, _):
+        self.code.append(f"OpBranch %h{n} %h{n} = OpLabel OpLoopMerge %m{n} %c{n} None")
+        self.code.append(f"OpBranch %b{n} %b{n} = OpLabel")
+        seed, lengths = self.rng.random(), (len(self.code), len(self.probes))
+        while True:  # The same body is made again until it leads to no new state.
+            del self.code[lengths[0] :], self.probes[lengths[1] :]
+            self.rng, self.ids, left = random.Random(seed), iter(range(n + 1, 9999)), set()
+            ends = self.statements(states, depth + 1, (f"%m{n}", left))
+            if ends <= states:
+                break
+            states = states | ends
+        self.code.append(f"OpBranch %c{n} %c{n} = OpLabel OpBranchConditional %open %h{n} %m{n}")
+        self.code.append(f"%m{n} = OpLabel")
+        return ends | left
+
+    def binary(self):
+        return module(
+            types="""%local = OpTypePointer Function %t0 %open = OpSpecConstantTrue %bool
+                %Pair = OpTypeStruct %t0 %t0 %to_pair = OpTypePointer Function %Pair
+                %zeros = OpConstantNull %Pair %takes = OpTypeFunction %void %local
+                %private = OpTypePointer Private %t0 %global = OpVariable %private Private %zero""",
+            functions="""%swap = OpFunction %void None %takes %p = OpFunctionParameter %local
+                %top = OpLabel %old = OpLoad %t0 %p OpCopyMemory %p %global OpStore %global %old
+                OpReturn OpFunctionEnd""",
+            body=f"""%v0 = OpVariable %local Function %zero %v1 = OpVariable %local Function %zero
+                %pair = OpVariable %to_pair Function OpStore %pair %zeros
+                %left = OpAccessChain %local %pair %zero %right = OpAccessChain %local %pair %one
+                {" ".join(self.code)}""",
+            uses="%global",
         )
-        body = calls if n else "OpReturnValue %zero"
-        return f"%f{n} = OpFunction %t0 None %gives %l{n} = OpLabel {body} OpFunctionEnd"
 
-    functions = " ".join(map(function, range(depth + 1)))
-    body = f"%d = OpFunctionCall %t0 %f{depth} %q = OpUDiv %t0 %one %d"
-    binary = module(types="%gives = OpTypeFunction %t0", functions=functions, body=body)
-    assert lints(binary) == found
+
+def test_a_divisor_is_reported_exactly_where_every_path_makes_it_zero():
+    verdicts = set()
+    for seed in range(150):
+        program = Program(seed)
+        binary = program.binary()
+        report = spvcheck.validate(binary, "vulkan1.3", lint=True, max_errors=1000)
+        assert report.valid, str(report)
+        words, at, divisions = array("I", binary), 5, []
+        while at < len(words):
+            divisions += [at] * (words[at] & 0xFFFF == OP_UDIV)
+            at += words[at] >> 16
+        expected = [values == {0} for _, values in program.probes]
+        reported = {found.word_offset for found in report.warnings}
+        assert [at in reported for at in divisions] == expected, seed
+        verdicts.update(expected)
+    assert verdicts == {False, True}
+
+
+def test_calls_that_double_are_followed_while_that_is_affordable():
+    binary = SHAPES["a_value_passed_through_calls_that_double"].build(2000)
+    report = spvcheck.validate(binary, "vulkan1.3")
+    assert [error.rule for error in report.errors] == ["device/ray-value"]
+
+
+def test_lints_that_use_up_the_allowance_hide_no_error():
+    step = "%b{n} = OpFunctionCall %float %f{n} %a{n} %r{n} = OpFunctionCall %float %f{n} %b{n}"
+    body = """%v = OpVariable %local Function %minus
+        %d = OpFunctionCall %float %f60 %plus %rest = OpFMod %float %plus %d"""
+    binary = ray_from("OpLoad %float %v", body, functions=unary_functions(60, step))
+    for lint, rules in (False, []), (True, ["limit/work"]):
+        errors = spvcheck.validate(binary, "vulkan1.3", lint=lint).errors
+        assert [error.rule for error in errors] == [*rules, "device/ray-value"]
+
+
+def test_a_recursive_call_gives_an_unknown_value():
+    functions = unary_functions(1, "%r{n} = OpFunctionCall %float %f1 %a{n}")
+    binary = ray_from("OpFunctionCall %float %f1 %minus", functions=functions)
+    (error,) = spvcheck.validate(binary, "vulkan1.3").errors
+    assert "recursi" in error.rule
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from spvcheck import _native
 from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, flag
 from spvcheck.environments import Environment, environments
 
@@ -33,10 +34,10 @@ _SWITCHES = {
     "allow_localsizeid": "Vulkan feature maintenance4",
     "allow_offset_texture_operand": "Vulkan feature maintenance8",
     "allow_vulkan_32_bit_bitwise": "Vulkan feature maintenance9",
-    "relax_struct_store": "for a module that is yet to be legalized",
-    "relax_logical_pointer": "for a module that is yet to be legalized",
-    "before_hlsl_legalization": "for HLSL output that is yet to be legalized",
 }
+# These mend nothing: no driver takes a module that needs one. They are for an HLSL compiler's
+# output before it is legalized, and the last also skips the rules on NonUniform.
+_LEGALIZATION = ("relax_struct_store", "relax_logical_pointer", "before_hlsl_legalization")
 # It takes every capability, so it would pass for the cure of errors it has nothing to do with.
 _VERSION_ONLY_TARGET = "vulkan1.1spv1.4"
 
@@ -76,6 +77,17 @@ class Remedies:
             is_apt = target.name != _VERSION_ONLY_TARGET or rule.startswith("version/")
             if is_apt and error in self._removed_by(env=target):
                 yield f"this is valid with --target-env {target.name}"
+        if not rule.startswith("non-uniform/") and self._is_from_hlsl:
+            for name in _LEGALIZATION:
+                if error in self._removed_by(**{name: True}):
+                    yield (
+                        "legalize the module, as spirv-opt --legalize-hlsl does, before a driver"
+                        f" gets it; until then this is valid with {flag(name)}"
+                    )
+
+    @cached_property
+    def _is_from_hlsl(self) -> bool:
+        return _native.DebugInfo(self._module).is_from_hlsl()
 
     @cached_property
     def _baseline(self) -> frozenset[ErrorKey] | None:

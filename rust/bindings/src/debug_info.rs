@@ -45,6 +45,10 @@ impl DebugInfo {
         guarded_attached(|| self.0.line(word_offset).map(|(file, line, column)| Line { file, line, column }))
     }
 
+    fn is_from_hlsl(&self) -> PyResult<bool> {
+        guarded_attached(|| self.0.is_from_hlsl())
+    }
+
     fn sources(&self) -> PyResult<Vec<(String, String)>> {
         guarded_attached(|| self.0.sources())
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use spvcheck_binary::{Instructions, RawInstruction, words_of};
-use spvcheck_grammar::{Class, ExtSet, Kind, Op, ShaderDebugInfo};
+use spvcheck_grammar::{Class, ExtSet, Kind, Op, ShaderDebugInfo, SourceLanguage};
 
 const MAX_NAME_BYTES: usize = 1024;
 /// Source past this is neither shown nor searched. One string can be named as source text any number of times, so the
@@ -178,6 +178,11 @@ impl DebugInfo {
         let of_subject = || self.line_in_force(*self.definitions.get(&subject?.0)?);
         let declared = subject.and_then(|(id, member)| self.declared_line(id, member));
         declared.or_else(|| self.line_in_force(word_offset)).or_else(of_subject).filter(|(_, line, _)| *line != 0)
+    }
+
+    pub fn is_from_hlsl(&self) -> bool {
+        let mut parts = self.source_parts.iter().filter_map(|offset| self.at(*offset));
+        parts.any(|part| part.op() == Op::Source && SourceLanguage(part.word(1)) == SourceLanguage::HLSL)
     }
 
     /// The name and text of each embedded file.

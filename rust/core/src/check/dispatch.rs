@@ -126,6 +126,9 @@ impl Dispatch {
             self.run_after_an_error(cx, offset);
         }
         self.module_checks.run(cx);
+        if let Some(inst) = cx.flow_gave_up_at() {
+            cx.give_up(inst.into());
+        }
     }
 
     /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.

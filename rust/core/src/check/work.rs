@@ -6,7 +6,8 @@ use crate::findings::Place;
 rules! {
     guard WORK = "limit/work", "spvcheck limits",
         "Checks that go over a shared declaration once for each of its users take at most 16 steps for each word of \
-         the module, plus a million. No compiler's output comes near that.";
+         the module, plus a million. The analysis of values takes as many, plus two million. No compiler's \
+         output comes near that.";
 }
 
 pub(crate) static WORK_RULES: &[&crate::Rule] = RULES;

@@ -51,6 +51,8 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static Topic> {
         opengl::TOPICS,
         runtime::TOPICS,
         device::TOPICS,
+        agreement::TOPICS,
+        // Last, so that they use up nothing that another rule needs.
         lints::TOPICS,
     ];
     areas.into_iter().flatten().copied()

@@ -42,6 +42,14 @@ impl CallGraph {
         }
     }
 
+    /// Like `recursive_calls`, with the functions that no entry point reaches. Without these the graph has no cycle.
+    pub(crate) fn all_recursive_calls(module: &Module<'_>) -> Vec<u32> {
+        let mut graph = Self { visits: vec![Visit::Unseen; module.functions.len()], ..Self::default() };
+        let entries = module.functions.iter().filter(|function| function.is_entry_point);
+        entries.chain(&module.functions).for_each(|function| graph.order_from(module, function.index));
+        graph.recursive_calls
+    }
+
     fn order_from(&mut self, module: &Module<'_>, root: u32) {
         if self.visits[root as usize] == Visit::Unseen {
             self.visits[root as usize] = Visit::Open;

@@ -75,6 +75,12 @@ impl Dominators {
         self.node(lower).enter.wrapping_sub(upper.enter) < upper.size
     }
 
+    /// The numbers, in a preorder walk of the tree, of the nodes that `node` dominates. Its own comes first.
+    pub(crate) fn subtree(&self, node: u32) -> std::ops::Range<u32> {
+        let Node { enter, size, .. } = self.node(node);
+        enter..enter + size
+    }
+
     /// No edge may lead to one of `roots`, nor from what one reaches to what another does.
     ///
     /// True if the nodes were in an order that needed only one sweep.

@@ -12,6 +12,7 @@ use std::ops::Deref;
 pub use calls::{CallGraph, Reach};
 pub use cfg::{Cfg, branch_targets};
 pub use constructs::{Construct, ConstructKind};
+pub(crate) use dominators::Dominators;
 
 use crate::index::{Module, Tables};
 

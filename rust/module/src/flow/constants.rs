@@ -1,13 +1,13 @@
 //! The few values that a scalar can have, where they follow from constants alone.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
-use spvcheck_grammar::Op;
+use spvcheck_grammar::{Capability, Op};
 
+use super::calls::Frame;
 use super::values::literal;
-use super::{Analysis, Kind, Reached, Solver, Source, any_of, compute, propagate};
+use super::{Allowance, Analysis, Guards, Kind, Node, Operation, Reached, Solver, any_of, taken};
 use crate::{Id, Inst, Model};
 
 /// The bits of each value that a scalar can have. Empty if they are unknown, or more than four.
@@ -36,34 +36,35 @@ struct Constants;
 impl Analysis for Constants {
     type Fact = Possible;
 
-    fn derive(&self, model: &Model<'_>, source: &Source, inputs: &[Option<&Possible>]) -> Option<Possible> {
-        Some(match source.kind {
+    fn derive(&self, model: &Model<'_>, node: &Node, inputs: &[Option<&Possible>]) -> Option<Possible> {
+        Some(match node.kind {
             Kind::Constant(bits) => Possible(smallvec![bits]),
             Kind::Select => match inputs[0]?.sole() {
                 Some(condition) => inputs[if condition == 0 { 2 } else { 1 }]?.clone(),
                 None => any_of::<Self>(inputs[1..].iter().copied())?,
             },
             Kind::Switch(_) => any_of::<Self>(inputs[1..].iter().copied())?,
+            Kind::Element => inputs[0]?.clone(),
             Kind::Operation => {
-                let mut combinations = vec![SmallVec::<[u64; 3]>::new()];
-                for input in inputs {
-                    let values = (*input)?.values();
-                    let longer = |known: &SmallVec<_>, bits: &u64| known.iter().chain([bits]).copied().collect();
-                    combinations =
-                        combinations.iter().flat_map(|known| values.iter().map(|bits| longer(known, bits))).collect();
-                }
-                let result = |operands: &SmallVec<[u64; 3]>| {
-                    Possible(compute(model, model.def(source.id), operands).into_iter().collect())
-                };
-                let results: Vec<_> = combinations.iter().map(result).collect();
-                any_of::<Self>(results.iter().map(Some)).unwrap_or_default()
+                let operands: SmallVec<[&Possible; 3]> = inputs.iter().copied().collect::<Option<_>>()?;
+                operate(Operation::of(model, model.def(node.id())), &operands).unwrap_or_default()
             }
             _ => Possible::default(),
         })
     }
 
-    fn follows(kind: Kind) -> bool {
-        !matches!(kind, Kind::Mixture | Kind::Fetched | Kind::Descriptor)
+    fn needs(kind: Kind, rank: usize) -> bool {
+        match kind {
+            Kind::Switch(_) => rank != 0,
+            Kind::Element => rank == 0,
+            Kind::Mixture | Kind::Fetched | Kind::Descriptor => false,
+            _ => true,
+        }
+    }
+
+    fn is_absorbing(kind: Kind, rank: usize, input: &Possible, first_input: Option<&Possible>) -> bool {
+        let may_be_left_out = || rank == 0 || first_input.is_none_or(|condition| condition.sole().is_some());
+        input.0.is_empty() && !(matches!(kind, Kind::Select) && may_be_left_out())
     }
 
     fn widen(fact: &mut Possible, other: &Possible) -> bool {
@@ -80,13 +81,31 @@ impl Analysis for Constants {
     }
 }
 
-/// Specialization constants count as unknown.
-struct KnownValues {
-    solver: Solver<Constants>,
-    /// By block, whether constant conditions let it run.
-    is_live: OnceCell<Vec<Live>>,
+/// The results for every combination of the operands' values.
+fn operate(operation: Operation<'_>, operands: &[&Possible]) -> Option<Possible> {
+    let combination = |mut number: usize| {
+        let pick = |operand: &&Possible| {
+            let bits = operand.0[number % operand.0.len()];
+            number /= operand.0.len();
+            bits
+        };
+        operands.iter().map(pick).collect::<SmallVec<[u64; 3]>>()
+    };
+    let mut all: Option<Possible> = None;
+    for number in 0..operands.iter().map(|operand| operand.0.len()).product() {
+        let one = Possible(smallvec![operation.compute(&combination(number))?]);
+        Constants::widen(all.get_or_insert_with(|| one.clone()), &one);
+    }
+    all
 }
 
+/// Specialization constants count as unknown.
+pub(super) struct KnownValues {
+    solver: Solver<Constants>,
+    liveness: Guards<Live>,
+}
+
+/// Whether constant conditions let a block run.
 #[derive(Clone, Copy)]
 struct Live(bool);
 
@@ -99,40 +118,42 @@ impl Reached for Live {
 }
 
 impl KnownValues {
-    fn of(model: &Model<'_>) -> Rc<Self> {
-        model.memo(|| Self { solver: Solver::new(model, Constants), is_live: OnceCell::new() })
+    pub(super) fn of(model: &Model<'_>) -> Rc<Self> {
+        model.memo(|| Self { solver: Solver::new(model, Constants), liveness: Guards::new() })
+    }
+
+    pub(super) fn within(&self, model: &Model<'_>, frame: Frame, id: Id) -> Possible {
+        self.solver.fact_within(model, frame, id)
     }
 }
 
 impl Model<'_> {
     /// The values of the scalar `id`, or of the part of a composite that `path` leads to.
     pub fn possible_values(&self, id: Id, path: &[u32]) -> Possible {
-        self.spelled_value(id, path).unwrap_or_else(|| KnownValues::of(self).solver.fact(self, id, path))
-    }
-
-    /// The same for a constant scalar or vector, which takes no analysis.
-    pub fn spelled_value(&self, id: Id, path: &[u32]) -> Option<Possible> {
-        let def = self.def(id);
-        let scalar = match (def.op, path) {
-            (Op::ConstantComposite | Op::SpecConstantComposite, [index]) => def.id(*index as usize),
-            (Op::ConstantCompositeReplicateEXT, [_]) => def.id(0),
+        // Most operands that rules ask about are constants, which need no graph.
+        let scalar = match (self.op_of(id), path) {
+            (Op::ConstantComposite, [index]) => self.def(id).id(*index as usize),
             _ => id,
         };
-        literal(self, scalar).map(|bits| Possible(smallvec![bits]))
+        match literal(self, scalar) {
+            Some(bits) => Possible(smallvec![bits]),
+            None => KnownValues::of(self).solver.fact(self, id, path),
+        }
     }
 
-    /// False where no branch leads to `inst`, or only one that constants keep from being taken.
+    /// False for dead code: no entry point or other module gets to `inst`, or only by a branch that constants rule out.
     pub fn can_execute(&self, inst: Inst<'_>) -> bool {
-        let find = || {
-            propagate(self, |Live(is_live), branch, edges| {
+        let is_live = |block| {
+            KnownValues::of(self).liveness.state(self, block, |branch, edges| {
                 let condition = self.possible_values(branch.id(0), &[]);
-                let taken: Vec<_> =
-                    condition.values().iter().map(|bits| super::Edge::taken(self, branch, *bits)).collect();
-                let can_take = |target| taken.is_empty() || taken.contains(&target);
-                edges.iter_mut().for_each(|edge| edge.state = Live(is_live && can_take(edge.target)));
+                let targets: Vec<_> = condition.values().iter().map(|bits| taken(self, branch, *bits)).collect();
+                edges.iter_mut().for_each(|edge| edge.state.0 &= targets.is_empty() || targets.contains(&edge.target));
             })
         };
         let block = self.block_at(inst);
-        self.is_reachable(block) && KnownValues::of(self).is_live.get_or_init(find)[block as usize].0
+        (!self.stages_at(inst).is_empty() || self.has(Capability::Linkage))
+            && self.is_reachable(block)
+            && is_live(block).0
+            && !Allowance::of(self).is_spent()
     }
 }

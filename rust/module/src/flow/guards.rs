@@ -1,8 +1,12 @@
 //! Carries a state down the branches that decide whether a block runs, and from calls into their callees.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use spvcheck_grammar::Op;
 
-use crate::{BlockIndex, Function, Id, Inst, Model, branch_targets};
+use super::calls::CallSites;
+use crate::{BlockIndex, Dominators, Id, Inst, Model, branch_targets};
 
 /// What is known of the executions that get to a block.
 pub(crate) trait Reached: Copy {
@@ -18,58 +22,111 @@ pub(crate) struct Edge<S> {
     pub(crate) state: S,
 }
 
-impl Edge<()> {
-    /// The block that a conditional branch or a switch goes to for a value of its condition.
-    pub(crate) fn taken(model: &Model<'_>, branch: Inst<'_>, value: u64) -> BlockIndex {
-        if branch.op == Op::BranchConditional {
-            return model.block_of(branch.id(if value == 0 { 2 } else { 1 }));
+/// The block that a conditional branch or a switch goes to for a value of its condition.
+pub(crate) fn taken(model: &Model<'_>, branch: Inst<'_>, value: u64) -> BlockIndex {
+    if branch.op == Op::BranchConditional {
+        return model.block_of(branch.id(if value == 0 { 2 } else { 1 }));
+    }
+    let width = model.arg_type(branch, 0).width().clamp(1, 64);
+    let literal = |label: usize| match width {
+        ..=32 => u64::from(branch.arg(label - 1)) & u64::MAX >> (64 - width),
+        _ => u64::from(branch.arg(label - 2)) | u64::from(branch.arg(label - 1)) << 32,
+    };
+    let case = branch_targets(model, branch).skip(1).find(|(label, _)| literal(*label) == value);
+    model.block_of(case.map_or(Id(branch.arg(1)), |(_, label)| label))
+}
+
+pub(super) fn post_dominators(model: &Model<'_>) -> Rc<Dominators> {
+    model.memo(|| model.cfg.post_dominators(model))
+}
+
+/// Where a block's state comes from. Each names a dominator.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Guard {
+    /// The calls to its function.
+    Callers,
+    /// Where paths meet, the block at which they parted. An invocation that is discarded counts as gone.
+    SameAs(BlockIndex),
+    /// The branch that chooses it.
+    Branch(BlockIndex),
+}
+
+fn guards(model: &Model<'_>) -> Rc<Vec<Guard>> {
+    model.memo(|| {
+        let (cfg, post_dominators) = (&model.cfg, post_dominators(model));
+        let mut guards = vec![Guard::Callers; model.blocks.len()];
+        for &block in cfg.dominators.postorder.iter().rev() {
+            let (above, links) = (cfg.dominators.parent(block), cfg.links(block));
+            if above != 0 && guards[block as usize] == Guard::Callers {
+                let is_chosen = cfg.successors.edges(above).len() > 1 && model.is_entered_only_from(block, above);
+                guards[block as usize] = if is_chosen { Guard::Branch(above) } else { Guard::SameAs(above) };
+            }
+            let loop_exit = if links.continue_target == 0 { 0 } else { links.merge };
+            for later in [post_dominators.parent(block), loop_exit] {
+                if later != block && cfg.dominators.dominates(block, later) && guards[later as usize] == Guard::Callers
+                {
+                    guards[later as usize] = Guard::SameAs(block);
+                }
+            }
         }
-        let width = model.arg_type(branch, 0).width().clamp(1, 64);
-        let literal = |label: usize| match width {
-            ..=32 => u64::from(branch.arg(label - 1)) & u64::MAX >> (64 - width),
-            _ => u64::from(branch.arg(label - 2)) | u64::from(branch.arg(label - 1)) << 32,
-        };
-        let case = branch_targets(model, branch).skip(1).find(|(label, _)| literal(*label) == value);
-        model.block_of(case.map_or(Id(branch.arg(1)), |(_, label)| label))
+        guards
+    })
+}
+
+/// The states of the blocks that have been asked about, and of those that they follow from.
+pub(crate) struct Guards<S>(RefCell<Vec<Option<S>>>);
+
+impl<S: Reached> Guards<S> {
+    pub(crate) fn new() -> Self {
+        Self(RefCell::default())
+    }
+
+    /// The state of `goal`. `split` is given a branch, and changes the states of its edges, which start as its own.
+    pub(crate) fn state(&self, model: &Model<'_>, goal: BlockIndex, split: impl Fn(Inst<'_>, &mut [Edge<S>])) -> S {
+        let states = &mut *self.0.borrow_mut();
+        states.resize(model.blocks.len(), None);
+        if let Some(state) = states[goal as usize] {
+            return state;
+        }
+        let (guards, mut pending) = (guards(model), vec![goal]);
+        while let Some(&block) = pending.last() {
+            match guards[block as usize] {
+                _ if states[block as usize].is_some() => _ = pending.pop(),
+                Guard::SameAs(above) | Guard::Branch(above) if states[above as usize].is_none() => pending.push(above),
+                Guard::SameAs(above) => states[block as usize] = states[above as usize],
+                Guard::Branch(above) => {
+                    let state = states[above as usize].unwrap_or(S::AT_ENTRY);
+                    let targets = model.cfg.successors.edges(above).iter();
+                    let chosen = targets.filter(|target| guards[**target as usize] == Guard::Branch(above));
+                    let mut edges: Vec<_> = chosen.map(|&target| Edge { target, state }).collect();
+                    split(model.terminator(above), &mut edges);
+                    edges.iter().for_each(|edge| states[edge.target as usize] = Some(edge.state));
+                }
+                Guard::Callers => {
+                    let (callers, waiting) = (calling_blocks(model, block), pending.len());
+                    pending.extend(callers.iter().filter(|caller| states[**caller as usize].is_none()));
+                    if pending.len() == waiting {
+                        let at_calls = callers.iter().filter_map(|caller| states[*caller as usize]);
+                        states[block as usize] = Some(at_calls.reduce(S::or).unwrap_or(S::AT_ENTRY));
+                    }
+                }
+            }
+        }
+        states[goal as usize].unwrap_or(S::AT_ENTRY)
     }
 }
 
-/// The state of each block. `split` is given a branch's state, and changes that of its edges, which start out the same.
-///
-/// Where paths meet, the state is that of the branch where they parted. An invocation that is discarded counts as gone.
-pub(crate) fn propagate<S: Reached>(model: &Model<'_>, split: impl Fn(S, Inst<'_>, &mut [Edge<S>])) -> Vec<S> {
-    let (cfg, post_dominators) = (&model.cfg, model.cfg.post_dominators(model));
-    let mut states: Vec<Option<S>> = vec![None; model.blocks.len()];
-    let callers_first = model.call_graph.callees_first.iter().rev().map(|index| &model.functions[*index as usize]);
-    let unreached = model.functions.iter().filter(|function| function.stages.is_empty());
-    let has_blocks = |function: &&Function| !function.blocks.is_empty();
-    for function in callers_first.chain(unreached).filter(has_blocks) {
-        for block in function.blocks.clone().filter(|block| model.is_reachable(*block)) {
-            let inherited = states[cfg.dominators.parent(block) as usize].unwrap_or(S::AT_ENTRY);
-            let state = *states[block as usize].get_or_insert(inherited);
-            let (rejoined, links) = (post_dominators.parent(block), cfg.links(block));
-            let loop_exit = if links.continue_target == 0 { 0 } else { links.merge };
-            for later in [rejoined, loop_exit].into_iter().filter(|later| cfg.dominators.dominates(block, *later)) {
-                states[later as usize].get_or_insert(state);
-            }
-            let targets = cfg.successors.edges(block);
-            let is_chosen =
-                |target: &&u32| states[**target as usize].is_none() && model.is_entered_only_from(**target, block);
-            let mut edges: Vec<_> = targets.iter().filter(is_chosen).map(|&target| Edge { target, state }).collect();
-            if targets.len() > 1 && !edges.is_empty() {
-                split(state, model.terminator(block), &mut edges);
-                edges.iter().for_each(|edge| states[edge.target as usize] = Some(edge.state));
-            }
-        }
-        for call in model.calls_in(function).iter().filter(|_| !function.stages.is_empty()) {
-            let at_call = states[model.block_at(model.inst_at(call.offset)) as usize];
-            if let Some((callee, at_call)) = model.function(call.callee).filter(has_blocks).zip(at_call) {
-                let entry = &mut states[callee.blocks.start as usize];
-                *entry = Some(entry.map_or(at_call, |known| known.or(at_call)));
-            }
-        }
-    }
-    states.into_iter().map(|state| state.unwrap_or(S::AT_ENTRY)).collect()
+/// The blocks from which entry points get to the function that `start` is the first block of.
+fn calling_blocks(model: &Model<'_>, start: BlockIndex) -> Vec<BlockIndex> {
+    let Some(function) =
+        model.function_at(model.label(start)).filter(|it| it.blocks.start == start && !it.is_entry_point)
+    else {
+        return Vec::new();
+    };
+    let sites = CallSites::of(model);
+    let calls = sites.to(function).iter().filter(|call| !sites.is_recursive(call.offset));
+    let reached = calls.map(|call| model.inst_at(call.offset)).filter(|call| !model.stages_at(*call).is_empty());
+    reached.map(|call| model.block_at(call)).filter(|block| model.is_reachable(*block)).collect()
 }
 
 impl Model<'_> {

@@ -1,161 +1,173 @@
 //! What a part of a variable holds at a point of the program.
 
+use smallvec::SmallVec;
 use spvcheck_grammar::{Op, StorageClass};
 
-use super::graph::{Context, Expansion, Graph, Inputs, Key, Kind, opaque, same_as};
+use super::Allowance;
+use super::calls::Context;
+use super::graph::{Expansion, Graph, Inputs, Key, Kind, Origin, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
-use super::values::merge;
-use super::writes::Writes;
-use crate::{Function, Id, Inst, Model};
+use super::writes::{Writes, derives_pointer};
+use crate::{Id, Inst, Model};
 
 /// Where a pointer leads.
-struct Address {
+pub(super) struct Address {
     root: Id,
-    path: Path,
+    pub(super) path: Path,
     /// The indexes that are `Path::DYNAMIC`.
-    dynamic: Vec<Id>,
+    dynamic: SmallVec<[Id; 4]>,
 }
 
 impl Address {
-    /// `None` where it has too many steps to follow.
-    fn of(model: &Model<'_>, mut pointer: Id) -> Option<Self> {
-        const MAX_STEPS: usize = 16;
-        let (mut path, mut dynamic) = (Path::default(), Vec::new());
-        for _ in 0..MAX_STEPS {
-            let inst = model.def(pointer);
-            if !Writes::derives_pointer(inst) {
-                return Some(Self { root: pointer, path, dynamic });
-            }
-            for index in inst.args().iter().skip(1).rev().map(|index| Id(*index)) {
+    pub(super) fn of(model: &Model<'_>, allowance: &Allowance, mut root: Id) -> Self {
+        let (mut steps, mut dynamic) = (SmallVec::<[u32; 8]>::new(), SmallVec::new());
+        while let Some(chain) =
+            Some(model.def(root)).filter(|it| derives_pointer(*it) && allowance.spend(it.arg_count()))
+        {
+            for index in chain.args().iter().skip(1).rev().map(|index| Id(*index)) {
                 let known = model.constant(index).and_then(|index| index.try_into().ok());
                 dynamic.extend(known.is_none().then_some(index));
-                path = Path::join(&[known.unwrap_or(Path::DYNAMIC)], path.steps())?;
+                steps.push(known.unwrap_or(Path::DYNAMIC));
             }
-            pointer = inst.id(0);
+            // Only a malformed chain comes before its base, and such can form a cycle.
+            root = Some(chain.id(0)).filter(|base| model.def(*base).offset < chain.offset).unwrap_or_default();
         }
-        None
-    }
-
-    /// The key of a part of what it points to.
-    fn contents(&self, model: &Model<'_>, context: Context, part: &[u32], before: u32) -> Key {
-        let (root, path) = (self.root, Path::join(self.path.steps(), part).filter(|_| self.dynamic.is_empty()));
-        match path {
-            Some(path) if model.variable_storage(root) == Some(StorageClass::Input) => {
-                Key::Input { variable: root, path }
-            }
-            Some(path) if Writes::can_follow(model, root) => Key::Memory { context, root, path, before },
-            _ => Key::Opaque,
-        }
+        steps.reverse();
+        Self { root, path: Path::of(&steps), dynamic }
     }
 }
 
 impl Graph {
+    /// A part of what `user` reads through `pointer`.
     pub(super) fn load(
         &mut self,
         model: &Model<'_>,
         context: Context,
         pointer: Id,
         part: &[u32],
-        at: u32,
+        user: Inst<'_>,
     ) -> Expansion {
-        let (resource, ty) = (Key::value(context, pointer, &[]), model.type_of(pointer));
-        if ty.storage() == Some(StorageClass::UniformConstant) {
+        let (resource, storage) = (Key::value(context, pointer, &[]), model.type_of(pointer).storage());
+        if storage == Some(StorageClass::UniformConstant) {
             return same_as(resource);
         }
-        let Some(address) = Address::of(model, pointer) else { return opaque() };
-        match address.contents(model, context, part, at) {
-            Key::Opaque => {
-                let indexes = address.dynamic.iter().map(|index| Key::value(context, *index, &[]));
-                (Kind::Fetched, indexes.chain([resource]).collect())
+        let Address { root, path, dynamic } = Address::of(model, &self.allowance, pointer);
+        let path = Path::join(path.steps(), part);
+        let indexes = dynamic.iter().map(|index| Key::value(context, *index, &[]));
+        let contents = match storage {
+            Some(StorageClass::Input) if model.is_variable(root) && path.constant_prefix() == path.steps() => {
+                Key { context: Context::ANY, id: root, path, origin: Origin::Input }
             }
-            contents => same_as(contents),
-        }
-    }
-
-    pub(super) fn memory(
-        &mut self,
-        model: &Model<'_>,
-        context: Context,
-        root: Id,
-        path: Path,
-        before: u32,
-    ) -> Expansion {
-        let (writes, here) = (Writes::of(model), model.inst_at(before));
-        let Some(function) = model.function_at(here).filter(|_| !writes.escapes(model, root)) else { return opaque() };
-        let (block, variable) = (model.block_at(here), model.def(root));
-        let earlier = |before| Key::Memory { context, root, path, before };
-        let is_global = model.function_at(variable).is_none();
-        let call = if is_global { writes.last_call_that_may_write(model, root, function, before) } else { None };
-        let last = writes.last_before(root, before).max(call).filter(|write| *write > model.block(block).label);
-        let dominant = || {
-            let only = writes.sole(root).filter(|_| !is_global && variable.op == Op::Variable)?;
-            let upper = model.block_at(model.inst_at(only));
-            (upper != block && model.cfg.dominators.dominates(upper, block)).then_some(only)
+            Some(StorageClass::Function | StorageClass::Private) => self.contents(model, context, root, path, user),
+            _ if storage.is_some_and(is_shared) => return made_of(Kind::Fetched, indexes.chain([resource])),
+            _ => return made_of(Kind::Fetched, indexes.chain([Key::opaque()])),
         };
-        if let Some(write) = last.or_else(dominant) {
-            return self.after_write(model, context, root, path, model.inst_at(write));
+        made_of(if dynamic.is_empty() { Kind::Choice } else { Kind::Element }, [contents].into_iter().chain(indexes))
+    }
+
+    /// What a part of `root` holds just before `user`. It is opaque unless only the invocation itself changes `root`.
+    fn contents(&mut self, model: &Model<'_>, context: Context, root: Id, path: Path, user: Inst<'_>) -> Key {
+        let is_own = matches!(
+            (model.op_of(root), model.type_of(root).storage()),
+            (Op::Variable | Op::FunctionParameter, Some(StorageClass::Function))
+                | (Op::Variable, Some(StorageClass::Private))
+        );
+        if !is_own || Writes::of(model).escapes(model, root) {
+            return Key::opaque();
         }
-        if block != function.blocks.start {
-            let sources = model.cfg.predecessors.edges(block);
-            self.spend(sources.len());
-            let arrivals = sources.iter().map(|source| (*source, earlier(model.block(*source).terminator)));
-            return merge(model, context, block, arrivals);
-        }
-        let initial = variable.optional_arg(1).map_or(Key::Opaque, |id| Key::value(0, Id(id), path.steps()));
-        if is_global {
-            self.at_callers(model, context, function, initial, |context, call| Key::Memory {
-                context,
-                root,
-                path,
-                before: call.offset,
-            })
-        } else if variable.op == Op::FunctionParameter {
-            let Some((function, arg)) = self.parameter(model, variable) else { return opaque() };
-            self.at_callers(model, context, function, Key::Opaque, |outer, call| {
-                Address::of(model, call.id(arg))
-                    .map_or(Key::Opaque, |to| to.contents(model, outer, path.steps(), call.offset))
-            })
-        } else {
-            same_as(initial)
+        let found = self.definitions.reaching(model, &self.allowance, root, &path, user);
+        found.map_or_else(Key::opaque, |offset| Key { context, id: root, path, origin: Origin::Definition(offset) })
+    }
+
+    /// What the part of a variable that `key` names holds after `definition`.
+    pub(super) fn definition(&mut self, model: &Model<'_>, key: &Key, definition: Inst<'_>) -> Expansion {
+        let before =
+            |graph: &mut Self, context, user: Inst<'_>| graph.contents(model, context, key.id, key.path.clone(), user);
+        match definition.op {
+            Op::Function => self.at_entry(model, key, definition),
+            Op::Label => {
+                let block = model.block_at(definition);
+                let arrive = |source: &u32| (*source, before(self, key.context, model.terminator(*source)));
+                let arrivals = model.cfg.predecessors.edges(block).iter().map(arrive).collect();
+                self.phi(model, key.context, block, arrivals)
+            }
+            Op::FunctionCall if model.variable_storage(key.id) == Some(StorageClass::Private) => {
+                (Kind::Choice, self.at_returns(model, key.context, definition, before))
+            }
+            _ => self.after_write(model, key, definition),
         }
     }
 
-    fn after_write(&mut self, model: &Model<'_>, context: Context, root: Id, path: Path, write: Inst<'_>) -> Expansion {
-        let (writes, is_call) = (Writes::of(model), write.op == Op::FunctionCall);
-        if is_call && model.variable_storage(root) == Some(StorageClass::Private) {
-            return self.after_call(model, context, write, |_| Some((root, path)));
+    fn at_entry(&mut self, model: &Model<'_>, key: &Key, start: Inst<'_>) -> Expansion {
+        let initial = Key { context: Context::ANY, origin: Origin::Initial, ..key.clone() };
+        match (model.variable_storage(key.id), model.function_at(start)) {
+            (Some(StorageClass::Private), Some(function)) => {
+                self.at_callers(model, key.context, function, initial, |graph, outer, call| {
+                    graph.contents(model, outer, key.id, key.path.clone(), call)
+                })
+            }
+            (Some(_), _) => same_as(initial),
+            (None, _) => {
+                let Some((function, arg)) = self.parameter(model, model.def(key.id)) else { return leaf(Kind::Opaque) };
+                self.at_callers(model, key.context, function, Key::opaque(), |graph, outer, call| {
+                    let Address { root, path, .. } = Address::of(model, &graph.allowance, call.id(arg));
+                    graph.contents(model, outer, root, Path::join(path.steps(), key.path.steps()), call)
+                })
+            }
         }
-        self.spend(write.arg_count());
-        let targets = if is_call { 1..write.arg_count() } else { 0..1 };
-        for arg in targets.filter(|arg| writes.root_of(model, write.id(*arg)) == root) {
-            let Some(address) = Address::of(model, write.id(arg)) else { return opaque() };
-            let part = match overlap(address.path.steps(), path.steps()) {
+    }
+
+    fn after_write(&mut self, model: &Model<'_>, key: &Key, write: Inst<'_>) -> Expansion {
+        let (writes, context) = (Writes::of(model), key.context);
+        let targets = if write.op == Op::FunctionCall { 1..write.arg_count() } else { 0..1 };
+        self.allowance.spend(targets.len() / 4);
+        let (mut options, mut may_keep) = (Inputs::new(), true);
+        for arg in targets.filter(|arg| writes.root_of(model, write.id(*arg)) == key.id) {
+            let target = Address::of(model, &self.allowance, write.id(arg));
+            let part = match overlap(target.path.steps(), key.path.steps()) {
                 Overlap::None => continue,
-                Overlap::Within(part) => part,
-                Overlap::Unknown => return opaque(),
+                Overlap::Partial => return leaf(Kind::Opaque),
+                // Two arguments of a call that name the same memory.
+                _ if !options.is_empty() => return leaf(Kind::Opaque),
+                Overlap::May(part) => part,
+                Overlap::Must(part) => {
+                    may_keep = false;
+                    part
+                }
             };
-            return match write.op {
-                Op::Store => same_as(Key::value(context, write.id(1), part)),
-                Op::CopyMemory => self.load(model, context, write.id(1), part, write.offset),
-                _ => self.after_call(model, context, write, |callee| {
-                    Some((model.parameters_of(callee).nth(arg - 1)?.result(), Path::join(part, &[])?))
-                }),
-            };
+            match write.op {
+                Op::Store => options.push(Key::value(context, write.id(1), part)),
+                Op::CopyMemory => match self.load(model, context, write.id(1), part, write) {
+                    (Kind::Choice, copied) => options = copied,
+                    (Kind::Element, copied) if may_keep => options.extend(copied.into_iter().take(1)),
+                    _ if may_keep => options.push(Key::opaque()),
+                    copied => return copied,
+                },
+                _ => {
+                    let parameter = model.function(write.id(0)).and_then(|it| model.parameters_of(it).nth(arg - 1));
+                    let parameter = parameter.map_or(Id(0), Inst::result);
+                    options = self.at_returns(model, context, write, |graph, inner, end| {
+                        graph.contents(model, inner, parameter, Path::of(part), end)
+                    });
+                }
+            }
         }
-        same_as(Key::Memory { context, root, path, before: write.offset })
+        options.extend(may_keep.then(|| self.contents(model, context, key.id, key.path.clone(), write)));
+        (Kind::Choice, options)
     }
+}
 
-    /// What the callee leaves in the memory that `inside` names for it.
-    fn after_call(
-        &mut self,
-        model: &Model<'_>,
-        outer: Context,
-        call: Inst<'_>,
-        inside: impl FnOnce(&Function) -> Option<(Id, Path)>,
-    ) -> Expansion {
-        let Some((context, callee, ends)) = self.enter(model, outer, call) else { return opaque() };
-        let Some((root, path)) = inside(callee) else { return opaque() };
-        let inputs: Inputs = ends.iter().map(|end| Key::Memory { context, root, path, before: end.offset }).collect();
-        (Kind::Choice, inputs)
-    }
+/// Whether invocations that read the same address there read the same memory.
+fn is_shared(storage: StorageClass) -> bool {
+    use StorageClass as S;
+    matches!(
+        storage,
+        S::Uniform
+            | S::StorageBuffer
+            | S::PhysicalStorageBuffer
+            | S::PushConstant
+            | S::Workgroup
+            | S::CrossWorkgroup
+            | S::TaskPayloadWorkgroupEXT
+    )
 }

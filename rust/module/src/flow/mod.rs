@@ -1,12 +1,26 @@
-//! Where each scalar comes from: through copies, composites, choices, calls, and Function and Private variables.
+//! The analysis of values: where each scalar comes from, through copies, composites, branches, calls, and Function and
+//! Private variables.
 //!
-//! The graph is built backwards from the values that are asked about. Its size is held to that of the module; what
-//! lies beyond is opaque, which makes every analysis on it say less, never something false.
+//! It is sparse and on demand. A question about an operand adds the backward slice of that operand to one value graph,
+//! and an [`Analysis`] computes a fact for each node of the slice. Both are kept for later questions.
+//!
+//! | file | job |
+//! |---|---|
+//! | `graph`, `values`, `memory`, `calls` | The nodes, and what each is made from |
+//! | `writes`, `definitions` | Reaching definitions: SSA form for each part of a variable that is asked about |
+//! | `solver` | The facts of an analysis, as a fixed point |
+//! | `guards` | The branches that decide whether a block runs |
+//! | `constants`, `loops`, `switches` | Analyses: possible constants and dead code, repetition, order |
+//! | `allowance` | The bound on work, which a caller must report when it is reached |
 
+mod allowance;
 mod arithmetic;
+mod calls;
 mod constants;
+mod definitions;
 mod graph;
 mod guards;
+mod loops;
 mod memory;
 mod path;
 mod solver;
@@ -14,12 +28,13 @@ mod switches;
 mod values;
 mod writes;
 
-pub(crate) use arithmetic::compute;
+pub(crate) use allowance::Allowance;
+pub(crate) use arithmetic::Operation;
 pub use constants::Possible;
-pub(crate) use graph::{Kind, Source};
-pub(crate) use guards::{Edge, Reached, propagate};
+pub(crate) use graph::{Kind, Node};
+pub(crate) use guards::{Edge, Guards, Reached, taken};
 pub use path::Path;
 pub(crate) use solver::{Analysis, Solver, any_of};
-pub use switches::{Misplaced, Switch, misplaced_switches};
+pub use switches::{Misplaced, Switch, misplaced_switches, repeated};
 pub use values::is_descriptor_array;
 pub use writes::Writes;

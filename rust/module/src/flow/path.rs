@@ -1,37 +1,45 @@
 //! The indexes that lead from a composite to one of its parts.
 
-use crate::Ty;
+use smallvec::SmallVec;
 
-const MAX_DEPTH: usize = 6;
+use super::Allowance;
+use crate::{Model, Ty};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Path {
-    length: u8,
-    steps: [u32; MAX_DEPTH],
-}
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Path(SmallVec<[u32; 4]>);
 
 impl Path {
-    /// An index that is known only at run time.
+    /// An index that is known only at run time, and so stands for any element.
     pub(super) const DYNAMIC: u32 = u32::MAX;
 
-    /// `None` if it is too deep to follow.
-    pub(super) fn join(outer: &[u32], inner: &[u32]) -> Option<Self> {
-        let (mut steps, length) = ([0; MAX_DEPTH], outer.len() + inner.len());
-        let (first, second) = steps.get_mut(..length)?.split_at_mut(outer.len());
-        first.copy_from_slice(outer);
-        second.copy_from_slice(inner);
-        Some(Self { length: length as u8, steps })
+    pub(super) fn of(steps: &[u32]) -> Self {
+        Self(SmallVec::from_slice(steps))
     }
 
-    /// The paths to the first components of a vector; for any other type, the empty path.
-    pub fn components(ty: Ty<'_>) -> impl Iterator<Item = Self> + use<> {
-        const MAX_COMPONENTS: u32 = 16;
-        let (depth, count) = if ty.is_vector() { (1, ty.lanes().min(MAX_COMPONENTS)) } else { (0, 1) };
-        (0..count).filter_map(move |lane| Self::join(&[lane][..depth], &[]))
+    pub(super) fn join(outer: &[u32], inner: &[u32]) -> Self {
+        let mut path = Self::of(outer);
+        path.0.extend_from_slice(inner);
+        path
     }
 
     pub fn steps(&self) -> &[u32] {
-        &self.steps[..self.length.into()]
+        &self.0
+    }
+
+    /// The steps before the first dynamic one.
+    pub(super) fn constant_prefix(&self) -> &[u32] {
+        &self.0[..self.0.iter().position(|step| *step == Self::DYNAMIC).unwrap_or(self.0.len())]
+    }
+}
+
+impl Model<'_> {
+    /// The paths to the components of a vector; for any other type, the empty path.
+    pub fn components(&self, ty: Ty<'_>) -> impl Iterator<Item = Path> {
+        /// A long vector can claim billions, so those past this many count as work.
+        const FREE_COMPONENTS: u32 = 16;
+        let (depth, count) = if ty.is_vector() { (1, ty.lanes()) } else { (0, 1) };
+        let lanes = (0..count).take_while(|lane| *lane < FREE_COMPONENTS || Allowance::of(self).spend(1));
+        lanes.map(move |lane| Path::of(&[lane][..depth]))
     }
 }
 
@@ -39,14 +47,20 @@ impl Path {
 pub(super) enum Overlap<'p> {
     None,
     /// It is replaced by this part of the written value.
-    Within(&'p [u32]),
-    Unknown,
+    Must(&'p [u32]),
+    /// The same, for some values of the dynamic indexes.
+    May(&'p [u32]),
+    /// Only a piece of it is written.
+    Partial,
 }
 
 pub(super) fn overlap<'p>(written: &[u32], read: &'p [u32]) -> Overlap<'p> {
-    if written.iter().zip(read).any(|(written, read)| written != read && *written != Path::DYNAMIC) {
-        Overlap::None
-    } else {
-        read.strip_prefix(written).map_or(Overlap::Unknown, Overlap::Within)
+    let is_dynamic = |(written, read): (&u32, &u32)| *written == Path::DYNAMIC || *read == Path::DYNAMIC;
+    let steps = written.iter().zip(read);
+    match read.get(written.len()..) {
+        _ if steps.clone().any(|pair| pair.0 != pair.1 && !is_dynamic(pair)) => Overlap::None,
+        None => Overlap::Partial,
+        Some(rest) if steps.clone().any(is_dynamic) => Overlap::May(rest),
+        Some(rest) => Overlap::Must(rest),
     }
 }

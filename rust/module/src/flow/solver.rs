@@ -1,96 +1,178 @@
-//! Computes a fact for each node of the graph, as far as it has been explored.
+//! Computes a fact for each node of a backward slice of the value graph.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Key, Kind, Source};
+use super::calls::{Context, Frame};
+use super::graph::{Graph, Key, Kind, Node};
 use crate::{Id, Model};
 
+/// A question that can be asked of any value.
 pub(crate) trait Analysis {
+    /// The default claims nothing.
     type Fact: Clone + Default;
 
-    /// The fact of a node that is no plain choice, from those of its inputs. `None` while that has to wait.
-    fn derive(&self, model: &Model<'_>, source: &Source, inputs: &[Option<&Self::Fact>]) -> Option<Self::Fact>;
+    /// The fact of a node that is no `Kind::Choice`, from those of its inputs. `None` while that has to wait.
+    fn derive(&self, model: &Model<'_>, node: &Node, inputs: &[Option<&Self::Fact>]) -> Option<Self::Fact>;
 
     /// Makes `fact` hold for `other` too. True if that changed it, which can happen only a few times.
     fn widen(fact: &mut Self::Fact, other: &Self::Fact) -> bool;
 
-    /// Whether the inputs of such a node matter.
-    fn follows(_kind: Kind) -> bool {
+    /// Whether the input of that rank matters. The slice leaves out those that do not.
+    fn needs(_kind: Kind, _rank: usize) -> bool {
         true
     }
 
+    /// Whether the input of that rank leaves the node with the default fact for good, which ends the slice there.
+    fn is_absorbing(_kind: Kind, _rank: usize, _input: &Self::Fact, _first_input: Option<&Self::Fact>) -> bool {
+        false
+    }
+
     /// Adds what the node's own id tells.
-    fn annotate(&self, _model: &Model<'_>, _source: &Source, _fact: &mut Self::Fact) {}
+    fn annotate(&self, _model: &Model<'_>, _node: &Node, _fact: &mut Self::Fact) {}
+}
+
+const UNSEEN: u32 = 0;
+const OPEN: u32 = u32::MAX;
+
+#[derive(Default)]
+struct Solution<F> {
+    /// By node. `None` for a value that no execution computes.
+    facts: Vec<Option<F>>,
+    /// By node: `UNSEEN`, `OPEN`, or its number in postorder.
+    order: Vec<u32>,
+    /// The nodes that have such a number, by it, from 1.
+    solved: Vec<u32>,
 }
 
 pub(crate) struct Solver<A: Analysis> {
     analysis: A,
-    graph: RefCell<Graph>,
-    /// By node. `None` for a value that no execution computes.
-    facts: RefCell<Vec<Option<A::Fact>>>,
+    graph: Rc<RefCell<Graph>>,
+    solution: RefCell<Solution<A::Fact>>,
 }
 
 impl<A: Analysis> Solver<A> {
     pub(crate) fn new(model: &Model<'_>, analysis: A) -> Self {
-        Self { analysis, graph: RefCell::new(Graph::new(model)), facts: RefCell::default() }
+        Self { analysis, graph: Graph::of(model), solution: RefCell::default() }
     }
 
     /// The fact of a scalar, pointer or handle, or of the part of a composite that `path` leads to.
     pub(crate) fn fact(&self, model: &Model<'_>, id: Id, path: &[u32]) -> A::Fact {
-        let (mut graph, mut facts) = (self.graph.borrow_mut(), self.facts.borrow_mut());
-        let node = graph.explore(model, Key::value(0, id, path), A::follows) as usize;
-        if node >= facts.len() {
-            self.solve(model, &graph, &mut facts);
-        }
-        facts[node].clone().unwrap_or_default()
+        self.fact_of(model, Key::value(Context::ANY, id, path))
     }
 
-    /// No earlier node has a new one as input, so only the new ones can change.
-    fn solve(&self, model: &Model<'_>, graph: &Graph, facts: &mut Vec<Option<A::Fact>>) {
-        let (first, end) = (facts.len(), graph.sources.len());
-        facts.resize(end, None);
-        let mut users = vec![SmallVec::<[u32; 4]>::new(); end - first];
-        for node in first..end {
-            for input in graph.inputs_of(node).iter().filter_map(|input| (*input as usize).checked_sub(first)) {
-                users[input].push(node as u32);
+    pub(super) fn fact_within(&self, model: &Model<'_>, frame: Frame, id: Id) -> A::Fact {
+        let context = self.graph.borrow_mut().contexts.within(frame);
+        self.fact_of(model, Key::value(context, id, &[]))
+    }
+
+    fn fact_of(&self, model: &Model<'_>, key: Key) -> A::Fact {
+        let (graph, solution) = (&mut *self.graph.borrow_mut(), &mut *self.solution.borrow_mut());
+        if !graph.allowance.begin(model.defs.get(key.id).offset) {
+            return A::Fact::default();
+        }
+        let node = graph.node(model, key);
+        if solution.order.get(node as usize).is_none_or(|order| *order == UNSEEN) {
+            let earlier = solution.solved.len();
+            let in_cycles = self.search(model, graph, solution, node);
+            if !in_cycles.is_empty() {
+                self.iterate(model, graph, solution, earlier, &in_cycles);
             }
         }
-        let mut changed: VecDeque<usize> =
-            (first..end).rev().filter(|node| self.update(model, graph, facts, *node, None)).collect();
-        while let Some(input) = changed.pop_front() {
-            let users = users[input - first].iter().map(|user| *user as usize);
-            changed.extend(users.filter(|user| self.update(model, graph, facts, *user, Some(input))));
+        solution.facts[node as usize].clone().filter(|_| !graph.allowance.is_spent()).unwrap_or_default()
+    }
+
+    /// Solves each new node after its inputs, depth first. Returns those that had to go without an input.
+    fn search(&self, model: &Model<'_>, graph: &mut Graph, solution: &mut Solution<A::Fact>, root: u32) -> Vec<u32> {
+        let (mut stack, mut in_cycles) = (SmallVec::<[(u32, usize); 32]>::new(), Vec::new());
+        let mut entered = Some(root);
+        loop {
+            if let Some(node) = entered.take() {
+                graph.expand(model, node);
+                if solution.order.len() < graph.nodes.len() {
+                    solution.facts.resize(graph.nodes.capacity(), None);
+                    solution.order.resize(graph.nodes.capacity(), UNSEEN);
+                }
+                solution.order[node as usize] = OPEN;
+                stack.push((node, 0));
+            }
+            let Some((node, rank)) = stack.last_mut().filter(|_| !graph.allowance.is_spent()) else { return in_cycles };
+            let (node, kind, inputs) = (*node, graph.nodes[*node as usize].kind, graph.inputs_of(*node));
+            let fact_of = |input: u32| solution.facts[input as usize].as_ref();
+            match inputs.get(*rank).copied() {
+                Some(_) if !A::needs(kind, *rank) => {
+                    *rank += 1;
+                    continue;
+                }
+                Some(input) if solution.order[input as usize] == UNSEEN => {
+                    entered = Some(input);
+                    continue;
+                }
+                Some(input)
+                    if fact_of(input).is_some_and(|it| A::is_absorbing(kind, *rank, it, fact_of(inputs[0]))) =>
+                {
+                    solution.facts[node as usize] = Some(A::Fact::default());
+                }
+                Some(input) => {
+                    in_cycles.extend((solution.order[input as usize] == OPEN).then_some(node));
+                    *rank += 1;
+                    continue;
+                }
+                None => _ = self.update(model, graph, &mut solution.facts, node),
+            }
+            solution.solved.push(node);
+            solution.order[node as usize] = solution.solved.len() as u32;
+            stack.pop();
         }
     }
 
-    /// Whether the fact of `node` changed, now that that of `cause` has.
-    fn update(
+    /// Brings the nodes after the `earlier` ones to a fixed point. No earlier node depends on them.
+    ///
+    /// Each round goes in postorder, so a node with many inputs is updated once a round, and not once for each of them.
+    fn iterate(
         &self,
         model: &Model<'_>,
         graph: &Graph,
-        facts: &mut [Option<A::Fact>],
-        node: usize,
-        cause: Option<usize>,
-    ) -> bool {
-        /// A choice of more inputs is only widened by the one that changed, which keeps the work linear.
-        const WIDE: usize = 32;
-        let (source, inputs) = (&graph.sources[node], graph.inputs_of(node));
-        let options = if matches!(source.kind, Kind::Switch(_)) { &inputs[1..] } else { inputs };
-        let fact_of = |input: &u32| facts[*input as usize].as_ref();
-        let derived = match (source.kind, cause) {
-            (Kind::Choice | Kind::Switch(_), Some(cause)) if options.len() > WIDE => {
-                facts[cause].clone().filter(|_| options.len() == inputs.len() || cause != inputs[0] as usize)
+        solution: &mut Solution<A::Fact>,
+        earlier: usize,
+        stale: &[u32],
+    ) {
+        let Solution { facts, order, solved } = solution;
+        let mut uses = Vec::new();
+        for &user in &solved[earlier..] {
+            let inputs = graph.inputs_of(user).iter().filter(|input| order[**input as usize] as usize > earlier);
+            uses.extend(inputs.map(|input| (*input, user)));
+        }
+        uses.sort_unstable();
+        let task = |round: u32, node: u32| Reverse((round, order[node as usize], node));
+        let mut pending: BinaryHeap<_> = stale.iter().map(|node| task(0, *node)).collect();
+        while let Some(next @ Reverse((round, position, node))) = pending.pop() {
+            if !graph.allowance.spend(1) {
+                return;
             }
-            (Kind::Switch(_), _) if options.len() > WIDE => any_of::<A>(options.iter().map(fact_of)),
-            (Kind::Choice, _) => any_of::<A>(options.iter().map(fact_of)),
-            _ => self.analysis.derive(model, source, &inputs.iter().map(fact_of).collect::<SmallVec<[_; 4]>>()),
+            if pending.peek() != Some(&next) && self.update(model, graph, facts, node) {
+                let users = uses[uses.partition_point(|it| it.0 < node)..].iter().take_while(|it| it.0 == node);
+                pending.extend(users.map(|&(_, user)| task(round + u32::from(order[user as usize] <= position), user)));
+            }
+        }
+    }
+
+    /// Whether the fact of `index` changed.
+    fn update(&self, model: &Model<'_>, graph: &Graph, facts: &mut [Option<A::Fact>], index: u32) -> bool {
+        let (node, inputs) = (&graph.nodes[index as usize], graph.inputs_of(index));
+        graph.allowance.spend(inputs.len() / 4);
+        let inputs = inputs.iter().map(|input| facts[*input as usize].as_ref());
+        let derived = match node.kind {
+            Kind::Choice => any_of::<A>(inputs),
+            _ => self.analysis.derive(model, node, &inputs.collect::<SmallVec<[_; 4]>>()),
         };
         let Some(mut derived) = derived else { return false };
-        self.analysis.annotate(model, source, &mut derived);
-        match &mut facts[node] {
+        self.analysis.annotate(model, node, &mut derived);
+        match &mut facts[index as usize] {
             Some(fact) => A::widen(fact, &derived),
             unset => unset.replace(derived).is_none(),
         }

@@ -2,6 +2,9 @@
 
 use spvcheck_grammar::Op;
 
+use super::calls::CallSites;
+use super::guards::post_dominators;
+use super::loops::blocks_run_twice;
 use crate::{BlockIndex, Function, Inst, Model};
 
 #[derive(Clone, Copy)]
@@ -59,7 +62,16 @@ impl Effect {
     }
 }
 
+/// The instructions of opcode `op` that certainly run after one has. One that a loop repeats is its own `previous`.
+pub fn repeated(model: &Model<'_>, op: Op) -> Vec<Misplaced> {
+    find(model, &|inst| (inst.op == op).then_some(Switch::On), true)
+}
+
 pub fn misplaced_switches(model: &Model<'_>, switch: impl Fn(Inst<'_>) -> Option<Switch>) -> Vec<Misplaced> {
+    find(model, &switch, false)
+}
+
+fn find(model: &Model<'_>, switch: &dyn Fn(Inst<'_>) -> Option<Switch>, stays_on: bool) -> Vec<Misplaced> {
     let unknown = Effect { leaves: States([Some(0); 3]), ..Effect::default() };
     let (mut summaries, mut found) = (vec![unknown; model.functions.len()], Vec::new());
     for function in model.call_graph.callees_first.iter().map(|index| &model.functions[*index as usize]) {
@@ -79,6 +91,9 @@ pub fn misplaced_switches(model: &Model<'_>, switch: impl Fn(Inst<'_>) -> Option
         let effects: Vec<Vec<Effect>> =
             function.blocks.clone().map(|block| model.instructions_in(block).filter_map(effect_of).collect()).collect();
         let summary = summarize(model, function, &effects, &mut found);
+        if stays_on {
+            add_repeats_by_loops(model, function, &effects, &mut found);
+        }
         if function.is_entry_point {
             found.extend(summary.forbids[Switch::Off as usize].map(|offset| Misplaced { offset, previous: 0 }));
         }
@@ -90,6 +105,19 @@ pub fn misplaced_switches(model: &Model<'_>, switch: impl Fn(Inst<'_>) -> Option
     found
 }
 
+fn add_repeats_by_loops(model: &Model<'_>, function: &Function, effects: &[Vec<Effect>], found: &mut Vec<Misplaced>) {
+    let turns_on = |effect: &Effect| effect.leaves.sole().filter(|(state, _)| *state == Switch::On as usize);
+    let setter_in = |block: BlockIndex| {
+        effects.get(block.wrapping_sub(function.blocks.start) as usize)?.iter().find_map(turns_on).map(|it| it.1)
+    };
+    let in_loop = |block: &BlockIndex| model.cfg.constructs.within(*block).loop_header != 0;
+    if function.blocks.clone().filter(in_loop).any(|block| setter_in(block).is_some()) {
+        let headers = function.blocks.clone().filter(|block| model.cfg.links(*block).continue_target != 0);
+        let repeated = headers.flat_map(|header| blocks_run_twice(model, header)).filter_map(setter_in);
+        found.extend(repeated.map(|offset| Misplaced { offset, previous: offset }));
+    }
+}
+
 fn summarize(model: &Model<'_>, function: &Function, effects: &[Vec<Effect>], found: &mut Vec<Misplaced>) -> Effect {
     let slot = |block: BlockIndex| (block - function.blocks.start) as usize;
     let (mut at_start, mut pending) = (vec![States::default(); effects.len()], vec![function.blocks.start]);
@@ -98,11 +126,19 @@ fn summarize(model: &Model<'_>, function: &Function, effects: &[Vec<Effect>], fo
         let at_end = effects[slot(block)].iter().fold(at_start[slot(block)], |states, effect| effect.apply(states));
         pending.extend(model.cfg.successors.edges(block).iter().filter(|next| at_start[slot(**next)].add(at_end)));
     }
+    // With several callers, an argument may keep each from the blocks that would be wrong for it.
+    let runs_for_any_caller = |block: BlockIndex| {
+        block == function.blocks.start
+            || function.is_entry_point
+            || CallSites::of(model).to(function).len() == 1
+            || post_dominators(model).dominates(block, function.blocks.start)
+    };
     let mut summary = Effect::default();
     for block in function.blocks.clone() {
         let mut states = at_start[slot(block)];
         for effect in &effects[slot(block)] {
             match states.sole() {
+                Some((States::INHERITED, _)) if !runs_for_any_caller(block) => {}
                 Some((States::INHERITED, _)) => {
                     summary.forbids = [0, 1].map(|state| summary.forbids[state].or(effect.forbids[state]))
                 }

@@ -3,9 +3,10 @@
 use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
 
 use super::arithmetic::is_componentwise;
-use super::graph::{Context, Expansion, Graph, Inputs, Key, Kind, opaque, same_as};
+use super::calls::{Context, Frame};
+use super::graph::{Expansion, Graph, Inputs, Key, Kind, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
-use crate::{BlockIndex, Contains, Function, Id, IdFlags, Inst, Model, Ty};
+use crate::{BlockIndex, Contains, Id, IdFlags, Inst, Model, Ty};
 
 /// Whether a pointer into `storage` that points to `ty` points to an array of descriptors.
 #[inline]
@@ -33,12 +34,17 @@ impl Graph {
     /// A pointer or handle stands for the resource that it leads to, wherever in it.
     pub(super) fn value(&mut self, model: &Model<'_>, context: Context, id: Id, path: &[u32]) -> Expansion {
         if let Some(bits) = literal(model, id) {
-            return (Kind::Constant(bits), Inputs::new());
+            return leaf(Kind::Constant(bits));
         }
         let inst = model.def(id);
         let part = |arg: usize, path: &[u32]| Key::value(context, inst.id(arg), path);
+        let lane = |index: Id| model.constant(index).and_then(|lane| lane.try_into().ok()).unwrap_or(Path::DYNAMIC);
         match inst.op {
-            Op::Variable | Op::UntypedVariableKHR => (Kind::Variable, Inputs::new()),
+            Op::Undef => leaf(Kind::Undefined),
+            _ if path == [Path::DYNAMIC] && model.type_of(id).is_vector() && model.type_of(id).lanes() != 0 => {
+                made_of(Kind::Choice, components(model, context, id))
+            }
+            Op::Variable | Op::UntypedVariableKHR => leaf(Kind::Variable),
             Op::CopyObject | Op::CopyLogical | Op::ExpectKHR => same_as(part(0, path)),
             // A sampled image counts as a pair, of which part 0 is the image.
             Op::Image => same_as(part(0, &[0])),
@@ -58,19 +64,23 @@ impl Graph {
             Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR => {
                 chain(model, context, inst, 1, model.ty(inst.id(0)))
             }
-            Op::SampledImage => (Kind::Choice, Inputs::from_slice(&[part(0, path), part(1, path)])),
+            Op::SampledImage => made_of(Kind::Choice, [part(0, path), part(1, path)]),
             Op::ConstantComposite | Op::SpecConstantComposite | Op::CompositeConstruct => {
                 self.constituent(model, context, inst, path)
             }
             Op::ConstantCompositeReplicateEXT
             | Op::SpecConstantCompositeReplicateEXT
             | Op::CompositeConstructReplicateEXT => same_as(part(0, path.get(1..).unwrap_or_default())),
-            Op::CompositeExtract => Path::join(inst.args().get(1..).unwrap_or_default(), path)
-                .map_or_else(opaque, |path| same_as(part(0, path.steps()))),
-            Op::CompositeInsert => match overlap(inst.args().get(2..).unwrap_or_default(), path) {
-                Overlap::None => same_as(part(1, path)),
-                Overlap::Within(rest) => same_as(part(0, rest)),
-                Overlap::Unknown => opaque(),
+            Op::CompositeExtract => {
+                same_as(part(0, Path::join(inst.args().get(1..).unwrap_or_default(), path).steps()))
+            }
+            Op::CompositeInsert => {
+                insertion(context, inst.id(1), inst.id(0), inst.args().get(2..).unwrap_or_default(), path)
+            }
+            Op::VectorInsertDynamic => insertion(context, inst.id(0), inst.id(1), &[lane(inst.id(2))], path),
+            Op::VectorExtractDynamic => match lane(inst.id(1)) {
+                Path::DYNAMIC => made_of(Kind::Element, [part(0, &[Path::DYNAMIC]), part(1, &[])]),
+                lane => same_as(part(0, &[lane])),
             },
             Op::VectorShuffle => {
                 let (chosen, split) = (
@@ -80,116 +90,136 @@ impl Graph {
                 match chosen.filter(|lane| *lane != u32::MAX && split != 0) {
                     Some(lane) if lane < split => same_as(part(0, &[lane])),
                     Some(lane) => same_as(part(1, &[lane - split])),
-                    None => opaque(),
+                    None => leaf(Kind::Opaque),
                 }
             }
-            Op::VectorExtractDynamic => match model.constant(inst.id(1)).and_then(|lane| lane.try_into().ok()) {
-                Some(lane) => same_as(part(0, &[lane])),
-                None => (Kind::Fetched, components(model, context, inst, 2)),
-            },
             Op::Select => {
                 let condition = part(0, if model.arg_type(inst, 0).is_vector() { path } else { &[] });
-                (Kind::Select, Inputs::from_slice(&[condition, part(1, path), part(2, path)]))
+                made_of(Kind::Select, [condition, part(1, path), part(2, path)])
             }
             Op::Phi => {
-                self.spend(inst.arg_count());
                 let pairs = inst.args().chunks_exact(2).map(|pair| (model.block_of(Id(pair[1])), Id(pair[0])));
-                let mut arrivals: Vec<_> = pairs.map(|(block, id)| (block, Key::value(context, id, path))).collect();
-                arrivals.sort_by_key(|(block, _)| *block);
-                merge(model, context, model.block_of(id), arrivals.into_iter())
+                let arrivals = pairs.map(|(block, id)| (block, Key::value(context, id, path))).collect();
+                self.phi(model, context, model.block_of(id), arrivals)
             }
-            Op::Load => self.load(model, context, inst.id(0), path, inst.offset),
-            Op::FunctionCall => self.enter(model, context, inst).map_or_else(opaque, |(inner, _, ends)| {
-                (Kind::Choice, ends.iter().map(|end| Key::value(inner, end.id(0), path)).collect())
-            }),
-            Op::FunctionParameter => self.parameter(model, inst).map_or_else(opaque, |(function, arg)| {
-                self.at_callers(model, context, function, Key::Opaque, |outer, call| {
+            Op::Load => self.load(model, context, inst.id(0), path, inst),
+            Op::FunctionCall => (
+                Kind::Choice,
+                self.at_returns(model, context, inst, |_, inner, end| Key::value(inner, end.id(0), path)),
+            ),
+            Op::FunctionParameter => match self.parameter(model, inst) {
+                Some((function, arg)) => self.at_callers(model, context, function, Key::opaque(), |_, outer, call| {
                     Key::value(outer, call.id(arg), path)
-                })
-            }),
-            Op::GroupNonUniformElect | Op::GroupNonUniformAllEqual | Op::SubgroupAllEqualKHR => {
-                (Kind::Mixture, Inputs::new())
-            }
+                }),
+                None => leaf(Kind::Opaque),
+            },
+            Op::GroupNonUniformElect | Op::GroupNonUniformAllEqual | Op::SubgroupAllEqualKHR => leaf(Kind::Mixture),
             _ => operation(model, context, inst, path),
         }
     }
 
-    fn constituent(&mut self, model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) -> Expansion {
-        let Some((&(mut index), rest)) = path.split_first() else { return opaque() };
+    fn constituent(&self, model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) -> Expansion {
+        let Some((&(mut index), rest)) = path.split_first() else { return leaf(Kind::Opaque) };
         if !model.result_type(inst).is_vector() {
-            return same_as(Key::value(context, inst.id(index as usize), rest));
+            return match index {
+                Path::DYNAMIC => made_of(Kind::Choice, inst.ids_from(0).map(|(_, id)| Key::value(context, id, rest))),
+                _ => same_as(Key::value(context, inst.id(index as usize), rest)),
+            };
         }
         for (_, id) in inst.ids_from(0) {
-            self.spend(1);
+            self.allowance.spend(1);
             let ty = model.type_of(id);
             if index < ty.lanes() || ty.lanes() == 0 {
                 return same_as(Key::value(context, id, &[index][..ty.is_vector().into()]));
             }
             index -= ty.lanes();
         }
-        opaque()
+        leaf(Kind::Opaque)
     }
 
-    /// The function of a parameter, and the argument of a call that it takes.
-    pub(super) fn parameter<'m>(&mut self, model: &'m Model<'_>, inst: Inst<'_>) -> Option<(&'m Function, usize)> {
-        let function = model.function_at(inst)?;
-        let position = model.parameters_of(function).position(|parameter| parameter.offset == inst.offset)?;
-        self.spend((inst.offset - function.words.start) as usize / 4);
-        Some((function, 1 + position))
+    /// What `block` gets, given what arrives from each of its predecessors.
+    pub(super) fn phi(
+        &mut self,
+        model: &Model<'_>,
+        context: Context,
+        block: BlockIndex,
+        mut arrivals: Vec<(BlockIndex, Key)>,
+    ) -> Expansion {
+        let dominators = &model.cfg.dominators;
+        self.allowance.spend(arrivals.len());
+        arrivals.retain(|(source, _)| dominators.reaches(*source));
+        let is_back_edge = |(source, _): &(BlockIndex, Key)| dominators.dominates(block, *source);
+        if !arrivals.iter().any(is_back_edge) {
+            arrivals.sort_by_key(|(source, _)| *source);
+            return selection(model, context, block, arrivals);
+        }
+        let earlier = match self.contexts.frame(context) {
+            Some(Frame::Iteration { header, is_second }) if header == block => {
+                arrivals.retain(|arrival| is_back_edge(arrival) == is_second);
+                if is_second {
+                    self.contexts.within(Frame::Iteration { header, is_second: false })
+                } else {
+                    Context::ANY
+                }
+            }
+            // An outer loop leads back to this one's last iteration.
+            Some(Frame::Iteration { .. }) => Context::ANY,
+            _ => context,
+        };
+        made_of(Kind::Choice, arrivals.into_iter().map(|(_, key)| Key { context: earlier, ..key }))
+    }
+}
+
+/// A part of `composite` once `object` has been put at `place` in it.
+fn insertion(context: Context, composite: Id, object: Id, place: &[u32], path: &[u32]) -> Expansion {
+    let kept = Key::value(context, composite, path);
+    match overlap(place, path) {
+        Overlap::None => same_as(kept),
+        Overlap::Must(rest) => same_as(Key::value(context, object, rest)),
+        Overlap::May(rest) => made_of(Kind::Choice, [Key::value(context, object, rest), kept]),
+        Overlap::Partial => leaf(Kind::Opaque),
     }
 }
 
 fn chain(model: &Model<'_>, context: Context, inst: Inst<'_>, base: usize, start: Ty<'_>) -> Expansion {
     let picks = model.arg_type(inst, base).storage().is_some_and(|storage| is_descriptor_array(storage, start));
     match inst.optional_arg(base + 1).filter(|_| picks) {
-        Some(index) => (
-            Kind::Descriptor,
-            Inputs::from_slice(&[Key::value(context, Id(index), &[]), Key::value(context, inst.id(base), &[])]),
-        ),
+        Some(index) => made_of(Kind::Descriptor, [Id(index), inst.id(base)].map(|id| Key::value(context, id, &[]))),
         None => same_as(Key::value(context, inst.id(base), &[])),
     }
 }
 
 fn operation(model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) -> Expansion {
+    let operands = |kind, count| {
+        let ids = inst.ids_from(0).take(count).map(|(_, id)| id).filter(|id| model.is(*id, IdFlags::VALUE));
+        let numbers = ids.filter(|id| model.type_of(*id).is_vector() || model.type_of(*id).is_scalar());
+        made_of(kind, numbers.flat_map(|id| components(model, context, id)))
+    };
     let is_pure = match inst.op.class() {
         Some(Class::Arithmetic | Class::Bit | Class::Conversion | Class::RelationalandLogical) => true,
         // The image and the coordinate.
-        Some(Class::Image) => return (Kind::Fetched, components(model, context, inst, 2)),
+        Some(Class::Image) => return operands(Kind::Fetched, 2),
         _ => matches!(model.ext_inst_of(inst.result()), Some((ExtSet::Glsl, _))),
     };
     match () {
-        () if !is_pure => opaque(),
+        () if !is_pure => leaf(Kind::Opaque),
         () if is_componentwise(model, inst) => {
             let part = |(_, id)| Key::value(context, id, if model.type_of(id).is_vector() { path } else { &[] });
             (Kind::Operation, inst.ids_from(0).take(3).map(part).collect())
         }
-        () => (Kind::Mixture, components(model, context, inst, 4)),
+        () => operands(Kind::Mixture, 4),
     }
 }
 
-/// The components of the first `count` arguments.
-fn components(model: &Model<'_>, context: Context, inst: Inst<'_>, count: usize) -> Inputs {
-    let mut inputs = Inputs::new();
-    for (_, id) in inst.ids_from(0).take(count).filter(|(_, id)| model.is(*id, IdFlags::VALUE)) {
-        let ty = model.type_of(id);
-        if ty.is_vector() || ty.is_scalar() {
-            inputs.extend(Path::components(ty).map(|path| Key::Value { context, id, path }));
-        }
-    }
-    inputs
+fn components(model: &Model<'_>, context: Context, id: Id) -> impl Iterator<Item = Key> {
+    model.components(model.type_of(id)).map(move |path| Key::value(context, id, path.steps()))
 }
 
-/// What `block` gets, given what comes from each of its predecessors, and from the branch that chooses among them.
-pub(super) fn merge(
-    model: &Model<'_>,
-    context: Context,
-    block: BlockIndex,
-    arrivals: impl Iterator<Item = (BlockIndex, Key)>,
-) -> Expansion {
+/// A phi outside a loop's header, with the condition of the branch that chooses among `arrivals`, if one does.
+fn selection(model: &Model<'_>, context: Context, block: BlockIndex, arrivals: Vec<(BlockIndex, Key)>) -> Expansion {
     let dominators = &model.cfg.dominators;
-    let (sources, mut inputs): (Vec<_>, Inputs) = arrivals.filter(|(source, _)| dominators.reaches(*source)).unzip();
-    let (header, is_loop) =
-        (dominators.parent(block), sources.iter().any(|source| dominators.dominates(block, *source)));
+    let (sources, mut inputs): (Vec<_>, Inputs) = arrivals.into_iter().unzip();
+    let header = dominators.parent(block);
     let branch = model.terminator(header);
     let side_of = |source: BlockIndex| {
         (1..=2).find(|arg| match model.block_of(branch.id(*arg)) {
@@ -198,7 +228,6 @@ pub(super) fn merge(
         })
     };
     let kind = match (branch.op, &sources[..]) {
-        _ if is_loop => Kind::Choice,
         (Op::BranchConditional, &[first, second]) => match side_of(first).zip(side_of(second)) {
             Some((1, 2)) => Kind::Select,
             Some((2, 1)) => {

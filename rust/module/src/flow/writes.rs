@@ -1,20 +1,26 @@
-//! Which instructions write to each variable and pointer parameter.
+//! Which instructions write to each variable and pointer parameter of an invocation or a workgroup.
 
 use std::rc::Rc;
 
-use spvcheck_grammar::{AddressingModel, Class, Decoration, Op, StorageClass};
+use spvcheck_grammar::{Class, Decoration, Op, StorageClass};
 
-use crate::{Function, Id, IdFlags, Inst, Model, Module};
+use crate::{Id, IdFlags, Inst, Model, Module};
+
+/// A store, a copy, or a call that is given a pointer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Write {
+    root: Id,
+    pub(super) offset: u32,
+    pub(super) pointer: Id,
+}
 
 pub struct Writes {
-    /// By slot, the pointer that an access chain or copy goes back to.
-    roots: Vec<Id>,
-    /// Stores, copies and calls that are given a pointer into a root: the root and their offset, sorted.
-    writes: Vec<(Id, u32)>,
-    /// By slot, whether a pointer into it is used in any way but to load, store, index or call.
-    escaped: Vec<bool>,
-    /// The offsets of the calls under which some Private variable is written.
-    calls_writing_globals: Vec<u32>,
+    /// By slot, the pointer that an access chain or copy goes back to; 0 for any other id.
+    roots: Vec<u32>,
+    /// Sorted.
+    writes: Vec<Write>,
+    /// The sorted roots into which a pointer is used in any way but to load, store, index or call.
+    escaped: Vec<Id>,
 }
 
 impl Module<'_> {
@@ -24,145 +30,94 @@ impl Module<'_> {
     }
 }
 
+pub(super) fn derives_pointer(inst: Inst<'_>) -> bool {
+    inst.is_plain_access_chain() || inst.op == Op::CopyObject
+}
+
+fn is_tracked(model: &Model<'_>, pointer: Id) -> bool {
+    let storage = model.type_of(pointer).storage();
+    matches!(storage, Some(StorageClass::Function | StorageClass::Private | StorageClass::Workgroup))
+}
+
 impl Writes {
     pub fn of(model: &Model<'_>) -> Rc<Self> {
         model.memo(|| Self::find(model))
     }
 
-    pub(super) fn derives_pointer(inst: Inst<'_>) -> bool {
-        inst.is_plain_access_chain() || inst.op == Op::CopyObject
-    }
-
-    /// Whether `root` is memory that only the invocation itself changes.
-    pub(super) fn can_follow(model: &Model<'_>, root: Id) -> bool {
-        matches!(
-            (model.op_of(root), model.type_of(root).storage()),
-            (Op::Variable | Op::FunctionParameter, Some(StorageClass::Function))
-                | (Op::Variable, Some(StorageClass::Private))
-        )
-    }
-
     fn find(model: &Model<'_>) -> Self {
-        let slots = model.defs.slot_count();
-        let mut found = Self {
-            roots: vec![Id(0); slots],
-            writes: Vec::new(),
-            escaped: vec![false; slots],
-            calls_writing_globals: Vec::new(),
-        };
-        let mut writes_globals = vec![false; model.functions.len()];
+        let mut found = Self { roots: vec![0; model.defs.slot_count()], writes: Vec::new(), escaped: Vec::new() };
         for function in &model.functions {
-            for inst in model.body(function) {
-                found.visit(model, inst);
-                writes_globals[function.index as usize] |= matches!(inst.op, Op::Store | Op::CopyMemory)
-                    && model.arg_type(inst, 0).storage() == Some(StorageClass::Private);
-            }
+            model.body(function).for_each(|inst| found.visit(model, inst));
         }
-        for used in model.notable_uses.iter().filter(|used| model.is(used.id, IdFlags::POINTER)) {
-            if lets_escape(model, model.inst_at(used.offset)) {
-                found.escape(model, used.id);
-            }
-        }
-        for function in model.call_graph.callees_first.iter().map(|index| &model.functions[*index as usize]) {
-            for call in model.calls_in(function) {
-                if model.function(call.callee).is_some_and(|callee| writes_globals[callee.index as usize]) {
-                    writes_globals[function.index as usize] = true;
-                    found.calls_writing_globals.push(call.offset);
-                }
+        for used in &model.notable_uses {
+            if is_tracked(model, used.id) && lets_escape(model, model.inst_at(used.offset)) {
+                found.escaped.push(found.root_of(model, used.id));
             }
         }
         found.writes.sort_unstable();
-        found.writes.dedup();
-        found.calls_writing_globals.sort_unstable();
+        found.escaped.sort_unstable();
         found
     }
 
+    #[inline]
     fn visit(&mut self, model: &Model<'_>, inst: Inst<'_>) {
         match inst.op {
-            _ if Self::derives_pointer(inst) => {
-                self.roots[model.defs.slot(inst.result())] = self.root_of(model, inst.id(0))
+            _ if derives_pointer(inst) => {
+                self.roots[model.defs.slot(inst.result())] = self.root_of(model, inst.id(0)).0
             }
             Op::Store | Op::CopyMemory => {
-                self.writes.push((self.root_of(model, inst.id(0)), inst.offset));
+                self.add(model, inst, inst.id(0));
                 if inst.op == Op::Store && model.is(inst.id(1), IdFlags::POINTER) {
-                    self.escape(model, inst.id(1));
+                    self.escaped.push(self.root_of(model, inst.id(1)));
                 }
             }
             Op::FunctionCall => {
-                for (_, id) in inst.ids_from(1).filter(|(_, id)| model.is(*id, IdFlags::POINTER)) {
+                for (_, id) in inst.ids_from(1).filter(|(_, id)| is_tracked(model, *id)) {
                     // A callee can keep a physical pointer, and reach a global variable under a second name.
-                    let is_physical =
-                        matches!(model.addressing_model, AddressingModel::Physical32 | AddressingModel::Physical64);
-                    if is_physical || model.type_of(id).storage() != Some(StorageClass::Function) {
-                        self.escape(model, id);
+                    let is_local = model.type_of(id).storage() == Some(StorageClass::Function);
+                    if !is_local || model.is_physical(StorageClass::Function) {
+                        self.escaped.push(self.root_of(model, id));
                     }
-                    self.writes.push((self.root_of(model, id), inst.offset));
+                    self.add(model, inst, id);
                 }
             }
             _ => {}
         }
     }
 
-    fn escape(&mut self, model: &Model<'_>, pointer: Id) {
-        let slot = model.defs.slot(self.root_of(model, pointer));
-        self.escaped[slot] = true;
+    fn add(&mut self, model: &Model<'_>, inst: Inst<'_>, pointer: Id) {
+        if is_tracked(model, pointer) {
+            self.writes.push(Write { root: self.root_of(model, pointer), offset: inst.offset, pointer });
+        }
     }
 
     /// The pointer that `pointer` derives from by plain access chains and copies.
     pub fn root_of(&self, model: &Model<'_>, pointer: Id) -> Id {
-        Some(self.roots[model.defs.slot(pointer)]).filter(|root| root.0 != 0).unwrap_or(pointer)
+        Some(self.roots[model.defs.slot(pointer)]).filter(|root| *root != 0).map_or(pointer, Id)
+    }
+
+    /// Whether anything may write to `root`.
+    pub fn may_write(&self, model: &Model<'_>, root: Id) -> bool {
+        !self.to(root).is_empty() || self.escapes(model, root)
     }
 
     /// Whether something that is not listed here may write to `root`.
-    pub fn escapes(&self, model: &Model<'_>, root: Id) -> bool {
-        self.escaped[model.defs.slot(root)] || model.is_linked(root)
+    pub(super) fn escapes(&self, model: &Model<'_>, root: Id) -> bool {
+        let may_alias =
+            || model.is_physical(StorageClass::Function) || model.decorations(root).has(Decoration::Aliased);
+        self.escaped.binary_search(&root).is_ok()
+            || model.is_linked(root)
+            || (model.op_of(root) == Op::FunctionParameter && may_alias())
     }
 
-    fn to(&self, root: Id) -> &[(Id, u32)] {
-        let rest = &self.writes[self.writes.partition_point(|write| write.0 < root)..];
-        &rest[..rest.partition_point(|write| write.0 == root)]
-    }
-
-    /// The offsets of the stores and copies to `root`, and of the calls that are given a pointer into it.
-    pub fn offsets(&self, root: Id) -> impl Iterator<Item = u32> {
-        self.to(root).iter().map(|(_, offset)| *offset)
-    }
-
-    pub(super) fn sole(&self, root: Id) -> Option<u32> {
-        if let [(_, only)] = self.to(root) { Some(*only) } else { None }
-    }
-
-    pub(super) fn last_before(&self, root: Id, offset: u32) -> Option<u32> {
-        let writes = self.to(root);
-        writes[..writes.partition_point(|write| write.1 < offset)].last().map(|write| write.1)
-    }
-
-    /// The last call before `offset` under which a function other than `function` may write to a Private variable.
-    pub(super) fn last_call_that_may_write(
-        &self,
-        model: &Model<'_>,
-        variable: Id,
-        function: &Function,
-        offset: u32,
-    ) -> Option<u32> {
-        let writes = self.to(variable);
-        if [writes.first()?, writes.last()?].iter().all(|(_, write)| function.words.contains(write)) {
-            return None;
-        }
-        // The calls of a function that no entry point reaches are not summarized, so each of them counts.
-        if function.stages.is_empty() {
-            let calls = model.calls_in(function);
-            return calls[..calls.partition_point(|call| call.offset < offset)].last().map(|call| call.offset);
-        }
-        let calls = &self.calls_writing_globals;
-        calls[..calls.partition_point(|call| *call < offset)].last().copied()
+    pub(super) fn to(&self, root: Id) -> &[Write] {
+        let rest = &self.writes[self.writes.partition_point(|write| write.root < root)..];
+        &rest[..rest.partition_point(|write| write.root == root)]
     }
 }
 
 fn lets_escape(model: &Model<'_>, user: Inst<'_>) -> bool {
     let is_remark = matches!(user.op.class(), Some(Class::Debug | Class::Annotation | Class::ModeSetting))
         || model.ext_inst_of(user.result()).is_some_and(|(set, _)| set.is_non_semantic() || set.is_debug_info());
-    !is_remark
-        && !Writes::derives_pointer(user)
-        && !matches!(user.op, Op::Load | Op::Store | Op::CopyMemory | Op::FunctionCall)
+    !is_remark && !derives_pointer(user) && !matches!(user.op, Op::Load | Op::Store | Op::CopyMemory | Op::FunctionCall)
 }

@@ -203,11 +203,16 @@ impl<'a> Module<'a> {
 
     /// A value that `make` builds at most once a module, found by its type. It allocates, so keep it off common paths.
     pub fn memo<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
-        let known = self.memos.borrow().iter().find_map(|memo| Rc::clone(memo).downcast().ok());
-        known.unwrap_or_else(|| {
+        self.existing_memo().unwrap_or_else(|| {
             let made = Rc::new(make());
             self.memos.borrow_mut().push(made.clone());
             made
         })
+    }
+
+    /// The value of that type, if [`Self::memo`] has made one.
+    #[inline]
+    pub(crate) fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {
+        self.memos.borrow().iter().find(|memo| memo.is::<T>()).and_then(|memo| Rc::clone(memo).downcast().ok())
     }
 }

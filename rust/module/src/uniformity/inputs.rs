@@ -2,8 +2,9 @@
 
 use spvcheck_grammar::{BuiltIn, Decoration, ExecutionMode};
 
-use super::Evidence;
-use super::samples::{COUNT, Group, Samples};
+use super::Certainty;
+use super::samples::{ALL, COUNT, FIRST_PAIR, FIRST_QUAD, Group, Lanes, Samples};
+use super::values::Fact;
 use crate::workgroup::WorkgroupSizes;
 use crate::{EntryPoint, Id, Model, Stages};
 
@@ -15,6 +16,8 @@ pub(super) struct Numbering {
     is_fragment: bool,
     /// The size of a workgroup or patch. Other stages have as many invocations as there are samples.
     size: [u64; 3],
+    /// Whether the module itself fixes that size.
+    is_fixed: bool,
 }
 
 impl Numbering {
@@ -30,10 +33,18 @@ impl Numbering {
                 if is_open { Self::default().size } else { [x, y, z] }
             }),
         };
-        Self { is_fragment: entry.stage() == Stages::FRAGMENT, size: size.map(|side| side.clamp(1, 1 << 16)) }
+        let is_fixed = entry.stage().intersects(Stages::TESS_CONTROL | Stages::GEOMETRY)
+            || sizes.of(entry).is_some_and(|size| size.fixed().iter().all(Option::is_some));
+        Self { is_fragment: entry.stage() == Stages::FRAGMENT, size: size.map(|side| side.clamp(1, 1 << 16)), is_fixed }
     }
 
-    pub(super) fn count(self) -> u64 {
+    /// For what two entry points share. The smaller group claims less.
+    pub(super) fn or(self, other: Self) -> Self {
+        let is_fixed = self.is_fixed && other.is_fixed && self.size == other.size;
+        Self { is_fixed, ..std::cmp::min_by_key(self, other, |numbering| numbering.count()) }
+    }
+
+    fn count(self) -> u64 {
         self.size.iter().product()
     }
 
@@ -48,20 +59,20 @@ impl Numbering {
         Samples::each(|lane| self.index(lane).is_multiple_of(SUBGROUP).into())
     }
 
-    /// How a part of an Input variable varies, if it does.
-    pub(super) fn input(self, model: &Model<'_>, variable: Id, path: &[u32]) -> Option<(Evidence, Option<Samples>)> {
+    /// How a part of an Input variable varies.
+    pub(super) fn input(self, model: &Model<'_>, variable: Id, path: &[u32]) -> Fact {
         let (own, ty) = (model.decorations(variable), model.variable_type(model.def(variable)));
         let member = ty.member_decorations(path.first().map_or(usize::MAX, |member| *member as usize));
         if let Some(built_in) = own.value(Decoration::BuiltIn).or(member.value(Decoration::BuiltIn)) {
-            return self.built_in(BuiltIn(built_in), path.last().map_or(0, |axis| *axis as usize));
+            return self.built_in(BuiltIn(built_in), variable, path.last().map_or(0, |axis| *axis as usize));
         }
         let steady =
             [Decoration::Flat, Decoration::PerPrimitiveEXT, Decoration::PerVertexKHR, Decoration::ExplicitInterpAMD];
         let is_interpolated = self.is_fragment && !own.has_any(&steady) && !member.has_any(&steady);
-        Some((if is_interpolated { Evidence::Position } else { Evidence::Data }, None))
+        Fact::of_input(if is_interpolated { Certainty::Position } else { Certainty::Data }, variable)
     }
 
-    fn built_in(self, built_in: BuiltIn, axis: usize) -> Option<(Evidence, Option<Samples>)> {
+    fn built_in(self, built_in: BuiltIn, variable: Id, axis: usize) -> Fact {
         use BuiltIn as B;
         // An 8 by 8 tile, quad by quad.
         let pixel = |lane: usize| (lane >> axis & 1) + 2 * (lane >> (2 + 2 * axis) & 3);
@@ -77,20 +88,34 @@ impl Numbering {
             B::LaunchIdKHR if axis < 2 => Samples::each(|lane| pixel(lane) as u64),
             B::FragCoord if axis < 2 => Samples::each(|lane| (pixel(lane) as f32 + 0.5).to_bits().into()),
             B::FragCoord | B::PointCoord | B::TessCoord | B::BaryCoordKHR | B::BaryCoordNoPerspKHR => {
-                return Some((Evidence::Position, None));
+                return Fact::of_input(Certainty::Position, variable);
             }
             B::InstanceIndex | B::InstanceId | B::InstanceCustomIndexKHR | B::RayGeometryIndexKHR | B::SampleId => {
-                return Some((Evidence::Data, None));
+                return Fact::of_input(Certainty::Data, variable);
             }
-            _ => return None,
+            B::WorkgroupId | B::NumWorkgroups | B::WorkgroupSize | B::SubgroupSize | B::NumSubgroups => {
+                return Fact::default();
+            }
+            _ => return Fact::opaque(),
         };
         // Only fragments vary smoothly: elsewhere the samples tell all that is certain.
-        Some((if built_in == B::FragCoord { Evidence::Position } else { Evidence::Data }, Some(samples)))
+        let certainty = if built_in == B::FragCoord { Certainty::Position } else { Certainty::Data };
+        Fact::of_input(certainty, variable).numbered(samples, self.exact_lanes(built_in))
+    }
+
+    /// The samples of a built-in that hold whatever the device and the command.
+    fn exact_lanes(self, built_in: BuiltIn) -> Lanes {
+        match built_in {
+            BuiltIn::SubgroupLocalInvocationId | BuiltIn::SubgroupId | BuiltIn::FragCoord => FIRST_QUAD,
+            BuiltIn::VertexIndex | BuiltIn::VertexId | BuiltIn::LaunchIdKHR => FIRST_PAIR,
+            _ if self.is_fixed && built_in != BuiltIn::PrimitiveId => ALL,
+            _ => 0,
+        }
     }
 }
 
 impl Default for Numbering {
     fn default() -> Self {
-        Self { is_fragment: false, size: [COUNT as u64, 1, 1] }
+        Self { is_fragment: false, size: [COUNT as u64, 1, 1], is_fixed: false }
     }
 }

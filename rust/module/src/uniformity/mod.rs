@@ -9,33 +9,34 @@ mod inputs;
 mod samples;
 mod values;
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub use samples::Group;
 
-use crate::flow::Solver;
+use crate::flow::{Guards, Solver};
 use crate::{Id, Inst, Model};
 use control::Executors;
 use values::Variation;
 
 /// Why a value differs between invocations, from the weakest evidence to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
+pub enum Certainty {
     /// It depends on data that each invocation has of its own, which may all be equal.
     Data,
     /// It is computed from an interpolated input or the invocation's position.
     Position,
     /// It, or something that it is computed from, is decorated `NonUniform`.
     Marked,
-    /// Two sample invocations disagree.
+    /// Two sample invocations disagree, given a guess: of a size, an unknown operand, a path or an iteration.
+    Likely,
+    /// Two invocations disagree whenever the instruction runs. Only this can make a module invalid.
     Certain,
 }
 
 #[derive(Clone, Copy)]
 pub struct Disagreement {
-    pub evidence: Evidence,
-    /// The decorated id for `Evidence::Marked`, else the Input variable.
+    pub certainty: Certainty,
+    /// The decorated id for `Certainty::Marked`, else the Input variable.
     pub origin: Id,
     /// For a pointer or handle, how its descriptor is picked.
     pub pick: Option<Pick>,
@@ -52,8 +53,8 @@ pub struct Pick {
 /// A branch that some invocations of a group take on the way to an instruction, and others do not.
 #[derive(Clone, Copy)]
 pub struct Divergence {
-    /// `Certain` or `Position`.
-    pub evidence: Evidence,
+    /// `Certain`, `Likely` or `Position`.
+    pub certainty: Certainty,
     /// The offset of the branch.
     pub branch: u32,
     pub origin: Id,
@@ -61,17 +62,17 @@ pub struct Divergence {
 
 struct Uniformity {
     values: Solver<Variation>,
-    /// By block.
-    executors: OnceCell<Vec<Executors>>,
+    executors: Guards<Executors>,
 }
 
 impl Uniformity {
     fn of(model: &Model<'_>) -> Rc<Self> {
-        model.memo(|| Self { values: Solver::new(model, Variation::new(model)), executors: OnceCell::new() })
+        model.memo(|| Self { values: Solver::new(model, Variation::default()), executors: Guards::new() })
     }
 
     fn executors(&self, model: &Model<'_>, inst: Inst<'_>) -> Executors {
-        self.executors.get_or_init(|| control::executors(model, &self.values))[model.block_at(inst) as usize]
+        self.executors
+            .state(model, model.block_at(inst), |branch, edges| control::split(model, &self.values, branch, edges))
     }
 }
 
@@ -81,12 +82,14 @@ impl Model<'_> {
     pub fn disagreement(&self, id: Id, path: &[u32], user: Inst<'_>, group: Group) -> Option<Disagreement> {
         let uniformity = Uniformity::of(self);
         let fact = uniformity.values.fact(self, id, path);
-        let (evidence, origin) = fact.evidence(group, samples::ALL)?;
+        let (certainty, origin) = fact.certainty(group, samples::ALL)?;
         let executors = uniformity.executors(self, user);
         // A test of the value itself, as in a loop over its distinct values, leaves invocations that agree.
         let is_settled = executors.are_singled_out
-            || (evidence == Evidence::Certain && fact.evidence(group, executors.most)?.0 != Evidence::Certain);
-        (!is_settled && self.can_execute(user)).then_some(Disagreement { evidence, origin, pick: fact.pick })
+            || (certainty == Certainty::Likely && fact.certainty(group, executors.most)?.0 != Certainty::Likely);
+        let is_certain = certainty == Certainty::Likely && fact.certainly_differs(group, executors.present);
+        let certainty = if is_certain { Certainty::Certain } else { certainty };
+        (!is_settled && self.can_execute(user)).then_some(Disagreement { certainty, origin, pick: fact.pick })
     }
 
     /// The branch that keeps some invocations of a `group` from executing `inst` with the others.

@@ -10,6 +10,8 @@ pub(super) const COUNT: usize = 64;
 /// A set of sample invocations, one bit each.
 pub(super) type Lanes = u64;
 pub(super) const ALL: Lanes = Lanes::MAX;
+pub(super) const FIRST_PAIR: Lanes = 0b11;
+pub(super) const FIRST_QUAD: Lanes = 0b1111;
 
 /// The invocations that have to agree.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,13 +31,18 @@ impl Group {
         if stages == Stages::FRAGMENT { Self::Quad } else { Self::Pair }
     }
 
+    /// What is in such a group on every device: the size of a subgroup differs.
+    pub(super) fn at_least(self) -> Self {
+        if self == Self::Subgroup { Self::Pair } else { self }
+    }
+
     pub(super) fn instances(self) -> impl Iterator<Item = Lanes> {
         (0..COUNT).step_by(self as usize).map(move |first| ALL >> (COUNT - self as usize) << first)
     }
 }
 
 /// One execution that the module allows. Other executions, and other invocations, can have other values.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Samples {
     Same(u64),
     Each(Rc<[u64; COUNT]>),
@@ -44,6 +51,14 @@ pub(super) enum Samples {
 impl Samples {
     pub(super) fn each(value: impl FnMut(usize) -> u64) -> Self {
         Self::Each(Rc::new(std::array::from_fn(value)))
+    }
+
+    pub(super) fn try_each(value: impl Fn(usize) -> Option<u64>) -> Option<Self> {
+        let mut values = [0; COUNT];
+        for (lane, slot) in values.iter_mut().enumerate() {
+            *slot = value(lane)?;
+        }
+        Some(Self::Each(Rc::new(values)))
     }
 
     pub(super) fn map(&self, change: impl Fn(u64) -> u64) -> Self {
@@ -62,9 +77,9 @@ impl Samples {
 
     pub(super) fn differ(&self, group: Group, lanes: Lanes) -> bool {
         let Self::Each(values) = self else { return false };
-        group.instances().any(|instance| {
-            let mut present = (0..COUNT).filter(|lane| (instance & lanes) >> lane & 1 != 0).map(|lane| values[lane]);
-            present.next().is_some_and(|first| present.any(|other| other != first))
+        group.instances().map(|instance| instance & lanes).filter(|present| *present != 0).any(|present| {
+            let (first, last) = (present.trailing_zeros() as usize, present.ilog2() as usize);
+            (first..=last).any(|lane| values[lane] != values[first] && present >> lane & 1 != 0)
         })
     }
 

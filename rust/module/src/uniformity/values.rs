@@ -1,19 +1,28 @@
 //! How each value varies between invocations.
 
+use std::cell::OnceCell;
+
+use foldhash::HashMap;
 use smallvec::SmallVec;
 use spvcheck_grammar::{Decoration, Glsl, Op, StorageClass};
 
 use super::inputs::Numbering;
-use super::samples::{ALL, COUNT, Group, Lanes, Samples};
-use super::{Evidence, Pick};
-use crate::flow::{Analysis, Edge, Kind, Source, any_of, compute};
-use crate::{BlockIndex, Id, IdFlags, Inst, Model, Reach};
+use super::samples::{ALL, COUNT, FIRST_QUAD, Group, Lanes, Samples};
+use super::{Certainty, Pick};
+use crate::flow::{Allowance, Analysis, Kind, Node, Operation, any_of, taken};
+use crate::{BlockIndex, Id, IdFlags, Inst, Model};
 
 #[derive(Clone, Default)]
 pub(super) struct Fact {
     pub(super) samples: Option<Samples>,
-    /// An Input variable that it depends on, with `Evidence::Data` or `Evidence::Position`.
-    pub(super) input: Option<(Evidence, Id)>,
+    /// The lanes whose samples rest on no guess: of a size, an unknown operand, a path or an iteration.
+    exact: Lanes,
+    /// Whether an unknown uniform value has been added, so that only the differences between samples are exact.
+    is_offset: bool,
+    /// Whether it depends on something that may vary unseen, such as the result of an atomic.
+    is_opaque: bool,
+    /// An Input variable that it depends on, with `Certainty::Data` or `Certainty::Position`.
+    pub(super) input: Option<(Certainty, Id)>,
     /// A value decorated `NonUniform` that it is computed from.
     mark: Option<Id>,
     pub(super) pick: Option<Pick>,
@@ -24,12 +33,42 @@ pub(super) struct Fact {
 }
 
 impl Fact {
-    pub(super) fn evidence(&self, group: Group, lanes: Lanes) -> Option<(Evidence, Id)> {
+    pub(super) fn opaque() -> Self {
+        Self { is_opaque: true, ..Self::default() }
+    }
+
+    fn same(bits: u64) -> Self {
+        Self { samples: Some(Samples::Same(bits)), exact: ALL, ..Self::default() }
+    }
+
+    pub(super) fn of_input(certainty: Certainty, variable: Id) -> Self {
+        Self { input: Some((certainty, variable)), ..Self::default() }
+    }
+
+    pub(super) fn numbered(self, samples: Samples, exact: Lanes) -> Self {
+        Self { samples: Some(samples), exact, is_numbered: true, ..self }
+    }
+
+    /// The lanes that certainly have their samples' values.
+    pub(super) fn exact_values(&self) -> Lanes {
+        if self.is_offset || self.samples.is_none() { 0 } else { self.exact }
+    }
+
+    pub(super) fn is_uniform(&self) -> bool {
+        self.input.is_none() && self.mark.is_none() && !self.is_opaque
+    }
+
+    pub(super) fn certainly_differs(&self, group: Group, lanes: Lanes) -> bool {
+        self.samples.as_ref().is_some_and(|samples| samples.differ(group.at_least(), lanes & self.exact))
+    }
+
+    /// At most `Certainty::Likely`.
+    pub(super) fn certainty(&self, group: Group, lanes: Lanes) -> Option<(Certainty, Id)> {
         let differs = self.samples.as_ref().map(|samples| samples.differ(group, lanes));
         match (differs, self.input) {
-            (Some(true), Some((_, origin))) => Some((Evidence::Certain, origin)),
-            _ if self.mark.is_some() => self.mark.map(|mark| (Evidence::Marked, mark)),
-            (Some(false), Some((Evidence::Data, _))) if self.is_numbered => None,
+            (Some(true), Some((_, origin))) => Some((Certainty::Likely, origin)),
+            _ if self.mark.is_some() => self.mark.map(|mark| (Certainty::Marked, mark)),
+            (Some(false), Some((Certainty::Data, _))) if self.is_numbered => None,
             _ => self.input,
         }
     }
@@ -40,8 +79,15 @@ impl Fact {
 
     /// Takes on what `other` depends on. True if that is news.
     fn depend_on(&mut self, other: &Self) -> bool {
-        let strength =
-            |fact: &Self| (fact.input.map(|input| input.0), fact.mark.is_some(), fact.pick.is_some(), fact.is_numbered);
+        let strength = |fact: &Self| {
+            (
+                fact.input.map(|input| input.0),
+                fact.mark.is_some(),
+                fact.pick.is_some(),
+                fact.is_numbered,
+                fact.is_opaque,
+            )
+        };
         let before = strength(self);
         if before.0 < strength(other).0 || (before.0 == strength(other).0 && other.varies() && !self.is_numbered) {
             self.input = other.input;
@@ -49,6 +95,7 @@ impl Fact {
         self.mark = self.mark.or(other.mark);
         self.pick = self.pick.or(other.pick);
         self.is_numbered |= other.is_numbered;
+        self.is_opaque |= other.is_opaque;
         strength(self) != before
     }
 
@@ -59,42 +106,40 @@ impl Fact {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Variation {
-    /// For an Input variable or a function: how an entry point that reaches it numbers its invocations.
-    numberings: foldhash::HashMap<Id, Numbering>,
+    /// For an Input variable or a function: how the entry points that reach it number their invocations.
+    numberings: OnceCell<HashMap<Id, Numbering>>,
+}
+
+fn numberings(model: &Model<'_>) -> HashMap<Id, Numbering> {
+    let (mut all, sizes) = (HashMap::<Id, Numbering>::default(), model.workgroup_sizes());
+    let add = |all: &mut HashMap<Id, Numbering>, id, numbering: Numbering| {
+        all.entry(id).and_modify(|known| *known = known.or(numbering)).or_insert(numbering);
+    };
+    model.entry_points().for_each(|entry| add(&mut all, entry.function_id(), Numbering::of(model, entry, sizes)));
+    for function in model.call_graph.callees_first.iter().rev().map(|index| &model.functions[*index as usize]) {
+        let numbering = all.get(&function.id).copied().unwrap_or_default();
+        let globals = model.global_uses_in(function).iter().map(|used| used.id);
+        let inputs = globals.filter(|id| model.variable_storage(*id) == Some(StorageClass::Input));
+        inputs
+            .chain(model.calls_in(function).iter().map(|call| call.callee))
+            .for_each(|id| add(&mut all, id, numbering));
+    }
+    all
 }
 
 impl Variation {
-    pub(super) fn new(model: &Model<'_>) -> Self {
-        let (mut numberings, reach) =
-            (foldhash::HashMap::default(), Reach::from_entry_points(model, model.entry_points()));
-        let sizes = model.workgroup_sizes();
-        let of_entries: Vec<_> = model.entry_points().map(|entry| Numbering::of(model, entry, sizes)).collect();
-        for function in &model.functions {
-            let Some(numbering) = reach.entry_of(function).map(|entry| of_entries[entry]) else { continue };
-            let globals = model.global_uses_in(function).iter().map(|used| used.id);
-            for id in globals.filter(|id| model.variable_storage(*id) == Some(StorageClass::Input)).chain([function.id])
-            {
-                // The smallest group claims the least of a variable that several entry points share.
-                let known: &mut Numbering = numberings.entry(id).or_insert(numbering);
-                if numbering.count() < known.count() {
-                    *known = numbering;
-                }
-            }
-        }
-        Self { numberings }
-    }
-
-    fn numbering(&self, id: Id) -> Numbering {
-        self.numberings.get(&id).copied().unwrap_or_default()
+    fn numbering(&self, model: &Model<'_>, id: Id) -> Numbering {
+        self.numberings.get_or_init(|| numberings(model)).get(&id).copied().unwrap_or_default()
     }
 
     fn mixture(&self, model: &Model<'_>, inst: Inst<'_>, inputs: &[&Fact]) -> Fact {
         match inst.op {
             Op::GroupNonUniformElect => {
-                let numbering = self.numbering(model.function_at(inst).map_or(Id(0), |function| function.id));
-                let (samples, input) = (Some(numbering.elected()), Some((Evidence::Data, inst.result())));
-                Fact { samples, input, is_numbered: true, singles_out: Some(true), ..Fact::default() }
+                let numbering = self.numbering(model, model.function_at(inst).map_or(Id(0), |function| function.id));
+                let fact = Fact::of_input(Certainty::Data, inst.result()).numbered(numbering.elected(), FIRST_QUAD);
+                Fact { singles_out: Some(true), ..fact }
             }
             Op::GroupNonUniformAllEqual | Op::SubgroupAllEqualKHR => {
                 Fact { singles_out: Some(true), ..Fact::default() }
@@ -107,29 +152,23 @@ impl Variation {
 impl Analysis for Variation {
     type Fact = Fact;
 
-    fn derive(&self, model: &Model<'_>, source: &Source, inputs: &[Option<&Fact>]) -> Option<Fact> {
-        let (id, inst) = (source.id, model.def(source.id));
+    fn derive(&self, model: &Model<'_>, node: &Node, inputs: &[Option<&Fact>]) -> Option<Fact> {
+        let (id, inst) = (node.id(), model.def(node.id()));
         let known: SmallVec<[&Fact; 4]> = inputs.iter().copied().flatten().collect();
-        Some(match source.kind {
-            Kind::Select | Kind::Switch(_) => choice(model, source, inputs[0]?, &inputs[1..])?,
+        Some(match node.kind {
+            Kind::Select | Kind::Switch(_) => choice(model, node, inputs[0]?, &inputs[1..])?,
             _ if known.len() < inputs.len() => return None,
-            Kind::Constant(bits) => Fact { samples: Some(Samples::Same(bits)), ..Fact::default() },
-            Kind::Variable => Fact { samples: Some(Samples::Same(id.0.into())), ..Fact::default() },
-            Kind::Input(path) => match self.numbering(id).input(model, id, path.steps()) {
-                Some((evidence, samples)) => {
-                    Fact { is_numbered: samples.is_some(), samples, input: Some((evidence, id)), ..Fact::default() }
-                }
-                None => Fact::default(),
-            },
-            Kind::Operation => Fact {
-                samples: operate(model, inst, &known),
-                singles_out: singles_out(inst.op, &known),
-                ..Fact::depending_on(&known)
-            },
+            Kind::Constant(bits) => Fact::same(bits),
+            Kind::Variable => Fact::same(id.0.into()),
+            Kind::Input => self.numbering(model, id).input(model, id, node.path()),
+            Kind::Operation => Fact { singles_out: singles_out(inst.op, &known), ..operate(model, inst, &known) },
             Kind::Mixture => self.mixture(model, inst, &known),
-            Kind::Fetched => {
-                let origin = known.iter().find_map(|input| input.evidence(Group::Subgroup, ALL));
-                Fact { input: origin.map(|(_, origin)| (Evidence::Data, origin)), ..Fact::default() }
+            Kind::Fetched => fetched(&known),
+            Kind::Element => {
+                let mut element = Fact { exact: 0, singles_out: None, ..known[0].clone() };
+                element.samples.take_if(|_| !known[0].varies());
+                element.depend_on(&fetched(&known[1..]));
+                element
             }
             Kind::Descriptor => {
                 let variable = Id(known[1].samples.as_ref().map_or(0, |address| address.at(0) as u32));
@@ -143,7 +182,8 @@ impl Analysis for Variation {
                     element.samples.as_ref().map(|samples| samples.map(|index| index ^ u64::from(variable.0) << 32));
                 Fact { samples, ..element }
             }
-            Kind::Choice | Kind::Opaque => Fact::default(),
+            Kind::Opaque if model.is_constant(id) => Fact::default(),
+            Kind::Choice | Kind::Undefined | Kind::Opaque => Fact::opaque(),
         })
     }
 
@@ -151,7 +191,9 @@ impl Analysis for Variation {
         let rank = |fact: &Fact| fact.samples.as_ref().map(Samples::rank);
         let (shows_more, singles_out) =
             (rank(other) > rank(fact), fact.singles_out.is_none() && other.singles_out.is_some());
-        let is_changed = fact.depend_on(other);
+        let is_same = fact.samples == other.samples && !fact.is_offset && !other.is_offset;
+        let exact = if is_same { fact.exact & other.exact } else { 0 };
+        let is_changed = fact.depend_on(other) | (std::mem::replace(&mut fact.exact, exact) != exact);
         if shows_more {
             fact.samples = other.samples.clone();
         }
@@ -159,53 +201,64 @@ impl Analysis for Variation {
         is_changed || shows_more || singles_out
     }
 
-    fn annotate(&self, model: &Model<'_>, source: &Source, fact: &mut Fact) {
+    fn annotate(&self, model: &Model<'_>, node: &Node, fact: &mut Fact) {
         if fact.mark.is_some()
-            || !model.decorations(source.id).has(Decoration::NonUniform)
-            || model.is_constant(source.id)
+            || !model.decorations(node.id()).has(Decoration::NonUniform)
+            || model.is_constant(node.id())
         {
             return;
         }
-        // On a pointer into a resource, the decoration may be about the place in it.
-        let ty = model.type_of(source.id);
-        let is_descriptor = model.is(source.id, IdFlags::HANDLE)
+        let ty = model.type_of(node.id());
+        let is_descriptor = model.is(node.id(), IdFlags::HANDLE)
             || ty.storage() == Some(StorageClass::UniformConstant)
             || ty.pointee().is_block();
-        let is_variable = model.is_variable(source.id) && !matches!(source.kind, Kind::Variable);
+        let is_variable = model.is_variable(node.id()) && !matches!(node.kind, Kind::Variable);
         let says_it_varies = match () {
             () if is_descriptor => fact.pick.is_some(),
             () => {
                 is_variable
                     || !ty.is_pointer()
-                    || (matches!(source.kind, Kind::Descriptor) && has_one_dynamic_index(model, source.id, fact))
+                    || (matches!(node.kind, Kind::Descriptor) && marks_the_pick(model, node.id(), fact))
             }
         };
-        fact.mark = says_it_varies.then_some(source.id);
+        fact.mark = says_it_varies.then_some(node.id());
     }
 }
 
-/// Whether the index that picks a descriptor is the only one of its access chain that can vary.
-fn has_one_dynamic_index(model: &Model<'_>, chain: Id, fact: &Fact) -> bool {
-    const MAX_INDEXES: usize = 16;
+/// On an access chain, `NonUniform` may be about a place within one buffer. It is taken to be about the descriptor if
+/// that index can differ, or no other can.
+fn marks_the_pick(model: &Model<'_>, chain: Id, fact: &Fact) -> bool {
     let is_dynamic = |(_, id): &(usize, Id)| model.type_of(*id).is_int() && !model.is_constant(*id);
-    fact.pick.is_some() && model.def(chain).ids_from(1).take(MAX_INDEXES).filter(is_dynamic).count() == 1
+    fact.pick.is_some()
+        && (fact.certainty(Group::Subgroup, ALL).is_some()
+            || model.def(chain).ids_from(1).filter(is_dynamic).nth(1).is_none())
 }
 
-fn choice(model: &Model<'_>, source: &Source, decider: &Fact, options: &[Option<&Fact>]) -> Option<Fact> {
+/// What is read at a place that `indexes` give.
+fn fetched(indexes: &[&Fact]) -> Fact {
+    let origin = indexes.iter().find_map(|index| index.certainty(Group::Subgroup, ALL));
+    let is_opaque = indexes.iter().any(|index| !index.is_uniform());
+    Fact { input: origin.map(|(_, origin)| (Certainty::Data, origin)), is_opaque, ..Fact::default() }
+}
+
+fn choice(model: &Model<'_>, node: &Node, decider: &Fact, options: &[Option<&Fact>]) -> Option<Fact> {
     let mut fact = any_of::<Variation>(options.iter().copied())?;
     let samples: Option<SmallVec<[&Samples; 4]>> = options.iter().map(|option| (*option)?.samples.as_ref()).collect();
-    match (source.kind, &decider.samples, samples.as_deref()) {
+    let exact = || options.iter().flatten().fold(decider.exact_values(), |lanes, option| lanes & option.exact_values());
+    match (node.kind, &decider.samples, samples.as_deref()) {
         (Kind::Select, Some(condition @ Samples::Each(_)), Some([yes, no])) => {
             fact.samples = Some(Samples::each(|lane| if condition.at(lane) == 0 { no } else { yes }.at(lane)));
+            fact.exact = exact();
         }
         (Kind::Switch(block), Some(selector @ Samples::Each(_)), Some(cases)) => {
             fact.samples = switched(model, block, selector, cases);
+            fact.exact = exact();
         }
         (_, Some(Samples::Each(_)), _) => fact.samples = None,
         _ => {}
     }
     // `a && b` is often a choice between `b` and `a`.
-    fact.singles_out = fact.singles_out.or(decider.singles_out.filter(|_| matches!(source.kind, Kind::Select)));
+    fact.singles_out = fact.singles_out.or(decider.singles_out.filter(|_| matches!(node.kind, Kind::Select)));
     let can_differ = fact.varies() || options.windows(2).any(|pair| !is_same(pair[0], pair[1]));
     if can_differ {
         fact.depend_on(&Fact { mark: None, ..decider.clone() });
@@ -215,21 +268,19 @@ fn choice(model: &Model<'_>, source: &Source, decider: &Fact, options: &[Option<
 
 /// What each invocation brings to `block`, the end of a switch, where its case leads there by one way only.
 fn switched(model: &Model<'_>, block: BlockIndex, selector: &Samples, cases: &[&Samples]) -> Option<Samples> {
-    /// Keeps the work for one value from growing with the switch.
-    const MAX_WORDS: usize = 256;
     let (dominators, sources) = (&model.cfg.dominators, model.cfg.predecessors.edges(block));
     let header = dominators.parent(block);
-    let switch = Some(model.terminator(header)).filter(|switch| switch.words.len().max(sources.len()) <= MAX_WORDS)?;
+    let switch = model.terminator(header);
+    Allowance::of(model).spend(switch.words.len() + sources.len()).then_some(())?;
     let value_in = |lane| {
-        let target = Edge::taken(model, switch, selector.at(lane));
+        let target = taken(model, switch, selector.at(lane));
         let is_way =
             |source: u32| if target == block { source == header } else { dominators.dominates(target, source) };
         let mut ways =
             sources.iter().filter(|source| dominators.reaches(**source)).zip(cases).filter(|way| is_way(*way.0));
         ways.next().filter(|_| ways.next().is_none()).map(|(_, case)| case.at(lane))
     };
-    let values: Vec<u64> = (0..COUNT).map(value_in).collect::<Option<_>>()?;
-    Some(Samples::each(|lane| values[lane]))
+    Samples::try_each(value_in)
 }
 
 /// Whether two options are indistinguishable, as they are when neither path changes a variable.
@@ -241,22 +292,50 @@ fn is_same(a: Option<&Fact>, b: Option<&Fact>) -> bool {
     }
 }
 
-fn operate(model: &Model<'_>, inst: Inst<'_>, operands: &[&Fact]) -> Option<Samples> {
+fn operate(model: &Model<'_>, inst: Inst<'_>, operands: &[&Fact]) -> Fact {
+    let fact = Fact::depending_on(operands);
     let Some(samples) = operands.iter().map(|operand| operand.samples.as_ref()).collect::<Option<SmallVec<[_; 3]>>>()
     else {
-        // A uniform operand of unknown value can have one that leaves the other as it is.
-        let kept = operands.iter().position(|operand| operand.varies())?;
-        let is_uniform =
-            |(index, operand): (usize, &&Fact)| index == kept || (operand.input.is_none() && operand.mark.is_none());
-        let is_neutral = has_neutral_operand(model, inst, kept) && operands.iter().enumerate().all(is_uniform);
-        return operands[kept].samples.clone().filter(|_| is_neutral);
+        return beside_unknown(model, inst, operands).map_or(fact.clone(), |(kept, exact)| Fact {
+            samples: kept.samples.clone(),
+            exact,
+            is_offset: true,
+            ..fact
+        });
     };
-    let at = |lane| compute(model, inst, &samples.iter().map(|samples| samples.at(lane)).collect::<SmallVec<[_; 3]>>());
-    if samples.iter().all(|samples| matches!(samples, Samples::Same(_))) {
+    let is_offset = operands.iter().any(|operand| operand.is_offset);
+    let is_scale = |arg: usize| operands.get(arg).is_some_and(|it| !it.is_offset && !it.varies());
+    let keeps_differences = match inst.op {
+        Op::IAdd | Op::ISub | Op::Bitcast => true,
+        Op::IMul => is_scale(0) || is_scale(1),
+        Op::ShiftLeftLogical => is_scale(1),
+        _ => false,
+    };
+    let exact = operands.iter().fold(if is_offset && !keeps_differences { 0 } else { ALL }, |all, it| all & it.exact);
+    Fact { samples: compute(Operation::of(model, inst), &samples), exact, is_offset, ..fact }
+}
+
+fn compute(operation: Operation<'_>, operands: &[&Samples]) -> Option<Samples> {
+    let at = |lane| {
+        let values: [u64; 3] = std::array::from_fn(|arg| operands.get(arg).map_or(0, |samples| samples.at(lane)));
+        operation.compute(values.get(..operands.len())?)
+    };
+    if operands.iter().all(|samples| matches!(samples, Samples::Same(_))) {
         return at(0).map(Samples::Same);
     }
-    let values: Vec<u64> = (0..COUNT).map(at).collect::<Option<_>>()?;
-    Some(Samples::each(|lane| values[lane]))
+    Samples::try_each(at)
+}
+
+/// A uniform operand of unknown value can have one that leaves the other as it is. Gives that other, and its lanes
+/// whose differences stay whatever the value.
+fn beside_unknown<'f>(model: &Model<'_>, inst: Inst<'_>, operands: &[&'f Fact]) -> Option<(&'f Fact, Lanes)> {
+    let kept = operands.iter().position(|operand| operand.varies())?;
+    let mut others = operands.iter().enumerate().filter(|(arg, _)| *arg != kept).map(|(_, other)| other);
+    if !has_neutral_operand(model, inst, kept) || others.clone().any(|it| it.input.is_some() || it.mark.is_some()) {
+        return None;
+    }
+    let is_exact = matches!((inst.op, kept), (Op::IAdd, _) | (Op::ISub, 0)) && others.all(|other| other.is_uniform());
+    Some((operands[kept], if is_exact { operands[kept].exact } else { 0 }))
 }
 
 /// Whether ordinary values of the other operands keep the differences in operand `kept`.

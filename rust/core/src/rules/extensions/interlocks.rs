@@ -1,15 +1,19 @@
 //! The order of a fragment shader's critical section (SPV_EXT_fragment_shader_interlock).
 
 use ExecutionMode as M;
-use spvcheck_module::flow::{Switch, misplaced_switches};
+use spvcheck_module::flow::{Switch, misplaced_switches, repeated};
 
 use crate::rules::prelude::*;
 
 rules! {
-    warning ORDER = "interlock/order", "SPV_EXT_fragment_shader_interlock",
-        "A critical section begins once and then ends once. Reported where that fails on every path.";
+    error ORDER = "interlock/order", "SPV_EXT_fragment_shader_interlock",
+        "A critical section begins once and then ends once. Reported where that fails on every path, or a loop \
+         certainly repeats it.";
     pedantic UNUSED = "interlock/no-critical-section", "SPV_EXT_fragment_shader_interlock",
-        "An entry point with an interlock execution mode has a critical section.";
+        "An entry point with an interlock execution mode has a critical section.",
+        evidence Evidence::compiler(
+            "glslang writes the mode for `layout(pixel_interlock_ordered) in;`, which GLSL allows without a critical section."
+        );
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -26,10 +30,11 @@ const BEGIN: Op = Op::BeginInvocationInterlockEXT;
 const END: Op = Op::EndInvocationInterlockEXT;
 
 fn check_order(cx: &Cx<'_>) {
-    // With nothing to turn it off, a second beginning is misplaced even after an end.
-    for found in misplaced_switches(cx, |inst| (inst.op == BEGIN).then_some(Switch::On)) {
-        report!(cx, ORDER, cx.inst_at(found.offset), "the critical section begins a second time here")
-            .related(cx.inst_at(found.previous), "the first is here");
+    for found in repeated(cx, BEGIN) {
+        let finding = report!(cx, ORDER, cx.inst_at(found.offset), "the critical section begins a second time here");
+        if found.previous != found.offset {
+            finding.related(cx.inst_at(found.previous), "the first is here");
+        }
     }
     let switch = |inst: Inst<'_>| match inst.op {
         BEGIN => Some(Switch::On),

@@ -7,20 +7,16 @@ use crate::rules::prelude::*;
 rules! {
     error OPERAND_TYPE = "mesh/operand-type", "SPV_EXT_mesh_shader; SPV_NV_mesh_shader",
         "Counts of workgroups, vertices and primitives are 32-bit unsigned integers, as are packed indices \
-        and their offset.",
-        lenient [PACKED_INDICES];
+        and their offset.";
     error STAGE = "mesh/stage", "SPV_EXT_mesh_shader",
-        "A TaskEXT shader launches mesh workgroups, and a MeshEXT shader sizes its output.",
-        lenient [PACKED_INDICES];
+        "A TaskEXT shader launches mesh workgroups, and a MeshEXT shader sizes its output.";
     error PAYLOAD = "mesh/task-payload", "SPV_EXT_mesh_shader",
         "What a task shader hands on is a variable in TaskPayloadWorkgroupEXT storage.";
     error OUTPUT_COUNT = "mesh/too-many-outputs", "SPV_EXT_mesh_shader",
         "A mesh shader emits no more vertices and primitives than its execution modes allow.", vuids [7332, 7333];
-    warning PACKED_OFFSET = "mesh/packed-index-offset", "SPV_NV_mesh_shader",
+    error PACKED_OFFSET = "mesh/packed-index-offset", "SPV_NV_mesh_shader",
         "Four packed indices are written at an offset that is a multiple of 4. Only constants are checked.";
 }
-
-const PACKED_INDICES: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::WritePackedPrimitiveIndices4x8NV]);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
@@ -69,10 +65,12 @@ fn check_emit_tasks(cx: &Cx, inst: Inst) -> Checked {
 fn check_set_outputs(cx: &Cx, inst: Inst) -> Checked {
     cx.require_stages(inst, Stages::MESH_EXT, &STAGE, inst);
     for (arg, kind) in BOUNDS.into_iter().enumerate() {
-        if let Some(count) = cx.constant(inst.id(arg))
+        if let Some(count) = cx.possible_values(inst.id(arg), &[]).values().iter().copied().min()
+            && cx.arg_type(inst, arg).is_int_scalar()
             && let Some(function) = cx.function_at(inst)
             && let Some(bound) = cx.memo(|| TightestBounds::of(cx)).0.get(&(function.id, kind))
             && count > bound.limit.into()
+            && (cx.is_constant(inst.id(arg)) || cx.can_execute(inst))
             && let Some(entry) = cx.entry_point(bound.entry)
         {
             let (name, limit) = (inst.arg_name(arg), bound.limit);

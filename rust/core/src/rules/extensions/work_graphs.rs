@@ -7,16 +7,17 @@ use crate::rules::agreement::{expect_agreed, expect_together};
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "work-graph/operand-type", "SPV_AMDX_shader_enqueue",
+    error TYPE = "work-graph/operand-type", "SPV_AMDX_shader_enqueue",
         "Payloads are allocated, enqueued and measured through a NodePayloadAMDX pointer to a payload array, with Invocation \
          or Workgroup visibility. A length is a 32-bit unsigned integer, and a test gives a Boolean.";
-    warning DECORATION = "work-graph/payload-decoration", "SPV_AMDX_shader_enqueue",
+    error DECORATION = "work-graph/payload-decoration", "SPV_AMDX_shader_enqueue",
         "A payload array type has NodeMaxPayloadsAMDX and, if it is allocated and not sparse, PayloadNodeArraySizeAMDX. A \
-         node is named by a string constant, and limits are shared with another payload array that has its own.";
-    warning FINISH = "work-graph/finish-writing", "SPV_AMDX_shader_enqueue",
+         node is named by a string constant, and limits are shared with another payload array that has its own.",
+        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[Op::TypeNodePayloadArrayAMDX])];
+    error FINISH = "work-graph/finish-writing", "SPV_AMDX_shader_enqueue",
         "OpFinishWritingNodePayloadAMDX takes a payload variable whose struct is TrackFinishWritingAMDX, in a node that does \
          not coalesce.";
-    warning DIVERGENT = "work-graph/divergent", "SPV_AMDX_shader_enqueue",
+    error DIVERGENT = "work-graph/divergent", "SPV_AMDX_shader_enqueue",
         "The whole workgroup allocates and enqueues payloads together, and agrees on the count and node of those that it \
          shares. Reported where it certainly does not.";
 }
@@ -99,7 +100,7 @@ fn check_allocation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn check_agreement(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    expect_together(cx, inst, Group::All, "of the workgroup", &DIVERGENT);
+    expect_together(cx, inst, Group::All, "of the workgroup", &DIVERGENT, 0);
     if inst.op == Op::AllocateNodePayloadsAMDX && cx.constant(inst.id(0)) == Some(Scope::Workgroup.0.into()) {
         inst.ids_from(1).for_each(|(arg, id)| expect_agreed(cx, inst, arg, id, Group::All, &DIVERGENT));
     }

@@ -2,7 +2,6 @@
 
 use spvcheck_module::constants::signed;
 
-use super::{can_run, on_request};
 use crate::rules::memory::Chain;
 use crate::rules::prelude::*;
 
@@ -11,53 +10,40 @@ rules! {
         "An index whose value follows from constants is negative, or past the end of its array, matrix or vector.";
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: on_request,
-    handlers: &[
-        (
-            &[
-                Op::AccessChain,
-                Op::InBoundsAccessChain,
-                Op::PtrAccessChain,
-                Op::InBoundsPtrAccessChain,
-                Op::UntypedAccessChainKHR,
-                Op::UntypedInBoundsAccessChainKHR,
-                Op::UntypedPtrAccessChainKHR,
-                Op::UntypedInBoundsPtrAccessChainKHR,
-            ],
-            check_chain,
-        ),
-        (&[Op::VectorExtractDynamic], |cx, inst| check_index(cx, inst, 1, cx.arg_type(inst, 0))),
-        (&[Op::VectorInsertDynamic], |cx, inst| check_index(cx, inst, 2, cx.arg_type(inst, 0))),
-    ],
-    ..Topic::of(RULES)
-};
+#[inline]
+pub(super) fn check(cx: &Cx<'_>, inst: Inst<'_>) {
+    match (inst.op, Chain::of(inst.op)) {
+        (Op::VectorExtractDynamic, _) => check_index(cx, inst, 1, cx.arg_type(inst, 0)),
+        (Op::VectorInsertDynamic, _) => check_index(cx, inst, 2, cx.arg_type(inst, 0)),
+        (_, Some(chain)) => check_chain(cx, inst, chain),
+        _ => {}
+    }
+}
 
-fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_chain(cx: &Cx<'_>, inst: Inst<'_>, chain: Chain) {
     // In a kernel a chain is address arithmetic, which may go past one array to the end or to the next.
     if cx.has(Capability::Kernel)
         && cx
             .users_of(inst.result())
             .all(|user| !matches!(user.op, Op::Load | Op::Store) || user.id(0) != inst.result())
     {
-        return Ok(());
+        return;
     }
-    let Some(chain) = Chain::of(inst.op) else { return Ok(()) };
-    (chain.first_index()..).zip(chain.steps(cx, inst)).try_for_each(|(arg, (ty, _))| check_index(cx, inst, arg, ty))
+    (chain.first_index()..).zip(chain.steps(cx, inst)).for_each(|(arg, (ty, _))| check_index(cx, inst, arg, ty));
 }
 
-fn check_index(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, ty: Ty<'_>) -> Checked {
+fn check_index(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, ty: Ty<'_>) {
     let (length, noun) = match () {
         () if ty.is_array() => (ty.array_length(), "element"),
         () if ty.is_matrix() => (Some(ty.lanes().into()), "column"),
         () if ty.is_vector() && ty.lanes() != 0 => (Some(ty.lanes().into()), "component"),
-        () => return Ok(()),
+        () => return,
     };
     let value = |bits| signed(bits, cx.arg_type(inst, arg));
     let is_outside =
         |bits| u64::try_from(value(bits)).map_or(true, |index| length.is_some_and(|length| index >= length));
     if let Some(index) =
-        cx.possible_values(inst.id(arg), &[]).always(is_outside).map(value).filter(|_| can_run(cx, inst))
+        cx.possible_values(inst.id(arg), &[]).always(is_outside).map(value).filter(|_| cx.can_execute(inst))
     {
         match length.filter(|_| index >= 0) {
             Some(length) => {
@@ -67,5 +53,4 @@ fn check_index(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, ty: Ty<'_>) -> Checked {
         }
         .arg(arg);
     }
-    Ok(())
 }

@@ -11,11 +11,12 @@ mod unwritten;
 use crate::rules::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
-    &arithmetic::TOPIC,
-    &bounds::TOPIC,
-    &divergence::TOPIC,
+    &Topic { applies: on_request, module: &[check_instructions], ..Topic::of(&[]) },
+    &Topic::of(arithmetic::RULES),
+    &Topic::of(bounds::RULES),
+    &Topic::of(divergence::RULES),
     &interfaces::TOPIC,
-    &operands::TOPIC,
+    &Topic::of(operands::RULES),
     &promises::TOPIC,
     &unwritten::TOPIC,
 ];
@@ -24,8 +25,14 @@ fn on_request(settings: &Settings) -> bool {
     TOPICS.iter().any(|topic| settings.reports_any(topic.rules))
 }
 
-/// Whether an entry point or another module can get to `inst`.
-fn can_run(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
-    cx.function_at(inst).is_some_and(|function| !function.stages.is_empty() || cx.has(Capability::Linkage))
-        && cx.can_execute(inst)
+/// Lints have no handlers, which would run between those of other rules. What those find in the analysis of values, and
+/// whether they get to finish, must not depend on whether lints are on.
+fn check_instructions(cx: &Cx<'_>) {
+    let instructions = cx.functions.iter().flat_map(|function| cx.body(function));
+    for inst in instructions.take_while(|_| !cx.findings.is_full()) {
+        arithmetic::check(cx, inst);
+        bounds::check(cx, inst);
+        divergence::check(cx, inst);
+        operands::check(cx, inst);
+    }
 }

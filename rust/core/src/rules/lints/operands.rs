@@ -1,6 +1,5 @@
 //! Constant operands, other than those of arithmetic, that make an instruction's behaviour undefined.
 
-use super::{can_run, on_request};
 use crate::rules::prelude::*;
 
 rules! {
@@ -18,34 +17,30 @@ const REDUCTIONS: &[Op] = &[
     Op::GroupNonUniformLogicalXor,
 ];
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: on_request,
-    handlers: &[
-        (&[Op::ImageGather, Op::ImageSparseGather], |cx, inst| check_value(cx, inst, 2, "0 to 3", |value| value > 3)),
-        (REDUCTIONS, |cx, inst| match GroupOperation(inst.arg(1)) {
-            GroupOperation::ClusteredReduce => {
-                check_value(cx, inst, 3, "a power of two", |size| !size.is_power_of_two())
-            }
-            _ => Ok(()),
-        }),
-        (&[Op::BranchConditional, Op::Switch], |cx, inst| check_source(cx, inst, Op::Undef)),
-        (&[Op::Load, Op::Store], |cx, inst| check_source(cx, inst, Op::ConstantNull)),
-    ],
-    ..Topic::of(RULES)
-};
+#[inline]
+pub(super) fn check(cx: &Cx<'_>, inst: Inst<'_>) {
+    match inst.op {
+        Op::ImageGather | Op::ImageSparseGather => check_value(cx, inst, 2, "0 to 3", |value| value > 3),
+        Op::BranchConditional | Op::Switch => check_source(cx, inst, Op::Undef),
+        Op::Load | Op::Store => check_source(cx, inst, Op::ConstantNull),
+        op if GroupOperation(inst.arg(1)) == GroupOperation::ClusteredReduce && REDUCTIONS.contains(&op) => {
+            check_value(cx, inst, 3, "a power of two", |size| !size.is_power_of_two());
+        }
+        _ => {}
+    }
+}
 
-fn check_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, wanted: &str, is_faulty: fn(u64) -> bool) -> Checked {
-    if let Some(value) = cx.possible_values(inst.id(arg), &[]).always(is_faulty).filter(|_| can_run(cx, inst)) {
+fn check_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, wanted: &str, is_faulty: fn(u64) -> bool) {
+    if let Some(value) = cx.possible_values(inst.id(arg), &[]).always(is_faulty).filter(|_| cx.can_execute(inst)) {
         let name = inst.arg_name(arg);
         report!(cx, OPERAND, inst, "{inst} is undefined for a {name} of {value}, which is not {wanted}").arg(arg);
     }
-    Ok(())
 }
 
-fn check_source(cx: &Cx<'_>, inst: Inst<'_>, faulty: Op) -> Checked {
-    let (id, name) = (inst.id(0), inst.arg_name(0));
-    if cx.op_of(id) == faulty && can_run(cx, inst) {
+fn check_source(cx: &Cx<'_>, inst: Inst<'_>, faulty: Op) {
+    let id = inst.id(0);
+    if cx.op_of(id) == faulty && cx.can_execute(inst) {
+        let name = inst.arg_name(0);
         report!(cx, OPERAND, inst, "{inst} is undefined, as its {name} comes from {faulty}").arg(0).declaration(cx, id);
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use spvcheck_module::Subject;
 use spvcheck_module::access::Access;
 
-use super::{can_run, on_request};
+use super::on_request;
 use crate::rules::memory::{Chain, member_index};
 use crate::rules::prelude::*;
 
@@ -29,7 +29,7 @@ fn check_uses(cx: &Cx<'_>) {
         for (kind, access, done) in PROMISES {
             if let Some(promise) = cx.decorations(id).get(kind).or_else(|| member?.get(kind))
                 && cx.accesses().at(found).contains(access)
-                && can_run(cx, inst)
+                && cx.can_execute(inst)
             {
                 let subject = Subject::of(promise);
                 report!(cx, PROMISE, inst, "{subject} is {kind}, but is {done} by way of this {inst}")

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use spvcheck_module::flow::Writes;
 
-use super::{can_run, on_request};
+use super::on_request;
 use crate::rules::prelude::*;
 
 rules! {
@@ -24,9 +24,8 @@ fn check_module(cx: &Cx<'_>) {
         let variable = cx.def(writes.root_of(cx, inst.id(arg)));
         let id = variable.result();
         if starts_undefined(cx, variable)
-            && writes.offsets(id).next().is_none()
-            && !writes.escapes(cx, id)
-            && can_run(cx, inst)
+            && !writes.may_write(cx, id)
+            && cx.can_execute(inst)
             && (inst.op != Op::Load || is_used(cx, inst.result()))
             && judged.insert(id)
         {

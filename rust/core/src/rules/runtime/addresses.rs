@@ -3,7 +3,7 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning MISALIGNED = "memory/misaligned-address", "Vulkan, Runtime SPIR-V Validation",
+    error MISALIGNED = "memory/misaligned-address", "Vulkan, Runtime SPIR-V Validation",
         "An address is as aligned as the load or store through it says. Only constant addresses are checked.", vuids [6315];
 }
 
@@ -21,6 +21,7 @@ fn check_address(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         if MemoryAccess(access.arg(mask_arg)).has(MemoryAccess::Aligned)
             && alignment != 0
             && address % u64::from(alignment) != 0
+            && cx.can_execute(access)
         {
             report!(cx, MISALIGNED, access, "{access} says Aligned {alignment}, but its address is {address:#x}")
                 .arg(mask_arg + 1)

@@ -5,16 +5,23 @@ use CooperativeVectorMatrixLayout as Layout;
 use crate::rules::prelude::*;
 
 rules! {
-    warning ALIGNMENT = "cooperative-memory/misaligned", "Vulkan, Runtime SPIR-V Validation",
+    error ALIGNMENT = "cooperative-memory/misaligned", "Vulkan, Runtime SPIR-V Validation",
         "The offsets of cooperative vector accesses are multiples of 16 bytes, and of 64 for a matrix. A stride is a \
          multiple of 16 bytes, or of a cooperative matrix's row or column where that is shorter. Only constants are \
          checked.", vuids [6324, 8986, 10096, 10097, 10098, 10099, 10100, 10101];
-    warning FORMAT = "cooperative-vector/unsupported-format", "Vulkan, Runtime SPIR-V Validation",
+    error FORMAT = "cooperative-vector/unsupported-format", "Vulkan, Runtime SPIR-V Validation",
         "A matrix of 8-bit floats has an optimal layout. Accumulation is into buffers, of 16- or 32-bit floats; an outer \
-         product takes 16-bit floats and has the training-optimal layout.", vuids [10090, 10092, 10093];
-    warning SUB_ARRAY = "cooperative-array/misaligned-part", "Vulkan, Runtime SPIR-V Validation",
+         product takes 16-bit floats and has the training-optimal layout.", vuids [10090, 10092, 10093],
+        lenient [ROW_MAJOR_PRODUCT];
+    error SUB_ARRAY = "cooperative-array/misaligned-part", "Vulkan, Runtime SPIR-V Validation",
         "OpExtractSubArrayQCOM starts at a multiple of its result's length. Only constants are checked.", vuids [12354];
 }
+
+const ROW_MAJOR_PRODUCT: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "an outer product with a row-major layout", |module, _, inst| {
+        inst.op == Op::CooperativeVectorOuterProductAccumulateNV
+            && module.constant(inst.id(4)) == Some(Layout::RowMajorNV.0.into())
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,

@@ -4,10 +4,11 @@ use crate::rules::device::{NARROW, VARIABLE_FEATURE};
 use crate::rules::prelude::*;
 
 rules! {
-    warning STAGE = "device/capability-stage", "Vulkan, Runtime SPIR-V Validation",
+    error STAGE = "device/capability-stage", "Vulkan, Runtime SPIR-V Validation",
         "Work graphs have only compute and mesh shaders, and a module with data graphs has no shader.", vuids [9191, 9922];
     warning TENSOR = "device/tensor-type", "Vulkan, Runtime SPIR-V Validation",
-        "In a shader, a tensor type has a rank and no shape.", vuids [9902, 9907];
+        "In a shader, a tensor type has a rank and no shape.", vuids [9902, 9907],
+        evidence Evidence::KHRONOS_TESTS.except_on_devices();
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -39,19 +40,20 @@ fn check_tensor(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn check_module(cx: &Cx<'_>) {
-    if cx.has(Capability::ShaderEnqueueAMDX) {
-        check_stages(cx, Capability::ShaderEnqueueAMDX, NODE_STAGES, 9191);
+    // Beside a node, another stage may simply not use the capability.
+    if cx.has(Capability::ShaderEnqueueAMDX) && !cx.stages.intersects(NODE_STAGES) {
+        check_stages(cx, Capability::ShaderEnqueueAMDX, 9191);
     }
     if cx.has(Capability::GraphARM) {
-        check_stages(cx, Capability::GraphARM, Stages::empty(), 9922);
+        check_stages(cx, Capability::GraphARM, 9922);
     }
     if cx.declared_types.intersects(BYTES) || cx.has(Capability::InputAttachment) {
         cx.global_variables().for_each(|variable| check_variable(cx, variable));
     }
 }
 
-fn check_stages(cx: &Cx<'_>, capability: Capability, allowed: Stages, vuid: u32) {
-    for entry in cx.entry_points().filter(|entry| !allowed.contains(entry.stage())) {
+fn check_stages(cx: &Cx<'_>, capability: Capability, vuid: u32) {
+    for entry in cx.entry_points() {
         report!(cx, STAGE, entry, "a module with the capability {capability} cannot have a {} shader", entry.model())
             .vuid(vuid);
     }

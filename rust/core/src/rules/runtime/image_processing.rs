@@ -5,10 +5,19 @@ use spvcheck_module::resources::ImageType;
 use crate::rules::prelude::*;
 
 rules! {
-    warning IMAGE = "image-processing/image-type", "Vulkan, Runtime SPIR-V Validation",
+    error IMAGE = "image-processing/image-type", "Vulkan, Runtime SPIR-V Validation",
         "Weights are a sampled 2D array image, and block matching compares sampled 2D images that are no arrays. None \
-         has depth or several samples.", vuids [6980, 6983, 9220];
+         has depth or several samples.", vuids [6980, 6983, 9220], lenient [SEPARABLE_WEIGHTS];
 }
+
+const SEPARABLE_WEIGHTS: Leniency = Leniency::at(
+    Evidence::compiler("glslang writes it for `textureWeightedQCOM` with the `sampler1DArray` of a separable filter."),
+    "weights of Dim 1D",
+    |module, _, inst| {
+        inst.op == Op::ImageSampleWeightedQCOM
+            && ImageType::of(module.arg_type(inst, 2)).is_some_and(|image| image.dim == Dim::Dim1D)
+    },
+);
 
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,

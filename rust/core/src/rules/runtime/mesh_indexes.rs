@@ -1,15 +1,13 @@
 //! The indexes of mesh outputs, and the vertex numbers that primitives are made of, where they are constants.
 
-use spvcheck_module::flow::Path;
-
 use crate::rules::memory::{Chain, original_of, root_of};
 use crate::rules::prelude::*;
 
 rules! {
-    warning PRIMITIVE = "mesh/primitive-out-of-range", "Vulkan, Built-In Variables and Runtime SPIR-V Validation",
+    error PRIMITIVE = "mesh/primitive-out-of-range", "Vulkan, Built-In Variables and Runtime SPIR-V Validation",
         "A mesh shader writes only as many primitives as OpSetMeshOutputsEXT gives it. Only constants are checked.",
         vuids [7045, 7051, 7057, 12333];
-    warning VERTEX = "mesh/vertex-out-of-range", "Vulkan, Built-In Variables",
+    error VERTEX = "mesh/vertex-out-of-range", "Vulkan, Built-In Variables",
         "A mesh shader's primitives name only vertices that it has. Only constants are checked.",
         vuids [4341, 12335, 12336, 12337];
 }
@@ -64,14 +62,13 @@ fn check_module(cx: &Cx<'_>) {
 }
 
 fn check_vertices(cx: &Cx<'_>, store: Inst<'_>, count: u64, vuid: u32) {
-    /// How much of an array that is stored whole is looked at.
-    const MAX_PRIMITIVES: u64 = 64;
     let (id, ty) = (store.id(1), cx.arg_type(store, 1));
     let beyond = |path: &[u32]| cx.possible_values(id, path).always(|vertex| vertex >= count);
     let found = match ty.array_length() {
-        None => Path::components(ty).find_map(|path| beyond(path.steps())),
-        Some(length) => (0..length.min(MAX_PRIMITIVES) as u32)
-            .find_map(|index| Path::components(ty.inner()).find_map(|path| beyond(&[&[index], path.steps()].concat()))),
+        None => cx.components(ty).find_map(|path| beyond(path.steps())),
+        Some(length) => (0..u32::try_from(length).unwrap_or(u32::MAX))
+            .take_while(|_| cx.afford(1, store))
+            .find_map(|index| cx.components(ty.inner()).find_map(|path| beyond(&[&[index], path.steps()].concat()))),
     };
     if let Some(vertex) = found.filter(|_| cx.can_execute(store)) {
         report!(cx, VERTEX, store, "a primitive names vertex {vertex}, but the number of vertices is {count}")
@@ -101,9 +98,9 @@ fn check_primitive(cx: &Cx<'_>, store: Inst<'_>, variable: Id, count: u64, topol
 
 /// The first index on the way from a variable to `pointer`.
 fn outermost_index(cx: &Cx<'_>, pointer: Id) -> Option<Id> {
-    const MAX_CHAINS: usize = 8;
     let parent = |chain: &Inst<'_>| Some(cx.def(original_of(cx, chain.id(Chain::of(chain.op)?.base()))));
-    let chains = std::iter::successors(Some(cx.def(original_of(cx, pointer))), parent).take(MAX_CHAINS);
+    let chains =
+        std::iter::successors(Some(cx.def(original_of(cx, pointer))), parent).take_while(|chain| cx.afford(1, *chain));
     let first = chains.into_iter().find(|chain| parent(chain).is_some_and(|base| cx.is_variable(base.result())))?;
     first.optional_arg(Chain::of(first.op)?.first_index()).map(Id)
 }

@@ -8,14 +8,14 @@ mod declarations;
 mod image_processing;
 mod mesh_indexes;
 mod non_uniform;
+mod push_constants;
 mod rays;
 mod repacking;
-mod screening;
 mod sequences;
 mod texels;
 mod uniform_operands;
 
-use crate::check::Topic;
+use crate::rules::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &addresses::TOPIC,
@@ -24,10 +24,15 @@ pub(super) static TOPICS: &[&Topic] = &[
     &image_processing::TOPIC,
     &mesh_indexes::TOPIC,
     &non_uniform::TOPIC,
+    &push_constants::TOPIC,
     &rays::TOPIC,
     &repacking::TOPIC,
-    &screening::TOPIC,
     &sequences::TOPIC,
     &texels::TOPIC,
     &uniform_operands::TOPIC,
 ];
+
+/// Legalization moves accesses and their decorations, so what a module does before it says little.
+fn is_legalized_for_vulkan(settings: &Settings) -> bool {
+    settings.is_vulkan() && !settings.options.contains(Options::BEFORE_HLSL_LEGALIZATION)
+}

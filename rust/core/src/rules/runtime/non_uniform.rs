@@ -1,35 +1,70 @@
 //! Descriptors that differ between invocations.
 
+use spvcheck_module::flow::is_descriptor_array;
 use spvcheck_module::resources::DescriptorKind;
-use spvcheck_module::uniformity::{Disagreement, Evidence, Group};
+use spvcheck_module::uniformity::{Certainty, Disagreement, Group};
 
-use crate::rules::memory::root_of;
+use super::is_legalized_for_vulkan;
+use crate::rules::memory::{Chain, root_of};
 use crate::rules::prelude::*;
 
 rules! {
     warning UNDECORATED = "non-uniform/missing-decoration", "Vulkan, Runtime SPIR-V Validation",
         "Where invocations access different descriptors, the accessing instruction's own pointer, image or sampled \
          image operand is decorated NonUniform; a decoration on the index is not enough. Reported where the index \
-         certainly differs, or is itself marked NonUniform.", vuids [10149];
+         differs, or is itself marked NonUniform.", vuids [10149],
+        evidence Evidence::compiler(
+            "glslang 16 loses the decoration in `sampler2D(textures[nonuniformEXT(i)], s)`, and Slang 2026.12 when it \
+             optimizes a read of one member from an array of buffers."
+        );
     pedantic CAPABILITY = "non-uniform/missing-capability", "Vulkan, Runtime SPIR-V Validation",
         "Invocations access different descriptors only with the non-uniform indexing capability for that kind of \
-         descriptor. Slang, and older versions of glslang, leave it out.", vuids [10134, 10135, 10136, 10137, 10138, 10139, 10140];
+         descriptor.", vuids [10134, 10135, 10136, 10137, 10138, 10139, 10140],
+        evidence Evidence::compiler("Older versions of Slang and glslang leave it out for an index that is marked non-uniform.");
     lint UNPROVEN = "lint/unmarked-descriptor-index", "Vulkan, Runtime SPIR-V Validation",
         "A descriptor is picked by data that each invocation has of its own, such as a flat input or the instance that \
          a ray hit, and the access is not NonUniform. That is valid only while all invocations have equal data.";
 }
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+pub(super) static TOPIC: Topic = Topic {
+    applies: is_legalized_for_vulkan,
+    module: &[check_module],
+    types: Contains::ARRAY.union(Contains::RUNTIME_ARRAY),
+    capabilities: &[C::VariablePointersStorageBuffer],
+    ..Topic::of(RULES)
+};
 
 use Capability as C;
 
-#[cold]
-pub(super) fn check_accesses(cx: &Cx<'_>) {
+/// A descriptor can differ only by way of an index into an array of them, or of a choice between pointers.
+fn check_module(cx: &Cx<'_>) {
+    let holds_descriptors = |variable: Inst<'_>| match StorageClass(variable.arg(0)) {
+        StorageClass::Input | StorageClass::Output => false,
+        storage => is_descriptor_array(storage, cx.variable_type(variable)),
+    };
+    let may_pick = |used: &IdUse| holds_descriptors(cx.def(used.id)) && !picks_by_constant(cx, cx.inst_at(used.offset));
+    let chooses_buffer = |id: &Id| {
+        matches!(cx.op_of(*id), Op::Select | Op::Phi) && cx.type_of(*id).storage() == Some(StorageClass::StorageBuffer)
+    };
+    if (cx.global_variables().any(holds_descriptors) && cx.global_uses.iter().any(may_pick))
+        || cx.computed_pointers.iter().any(chooses_buffer)
+    {
+        check_accesses(cx);
+    }
+}
+
+/// Whether `user` takes a single descriptor from an array by a constant index.
+fn picks_by_constant(cx: &Cx<'_>, user: Inst<'_>) -> bool {
+    let first_step = Chain::of(user.op).and_then(|chain| chain.steps(cx, user).next());
+    first_step.is_some_and(|(array, index)| cx.is_constant(index) && !array.inner().is_array())
+}
+
+#[inline(never)]
+fn check_accesses(cx: &Cx<'_>) {
     let mut lacking = Vec::new();
     for inst in cx.functions.iter().flat_map(|function| cx.body(function)) {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
-            let is_settled = !cx.settings.strict && cx.decorations(inst.id(arg)).has(Decoration::NonUniform);
-            if is_settled || is_plainly_one_resource(cx, inst.id(arg)) {
+            if is_plainly_one_resource(cx, inst.id(arg)) {
                 continue;
             }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
@@ -38,7 +73,7 @@ pub(super) fn check_accesses(cx: &Cx<'_>) {
             }
             check_decoration(cx, inst, arg, found);
             if let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)
-                && found.evidence > Evidence::Data
+                && found.certainty > Certainty::Data
                 && !cx.has(capability)
                 && !lacking.contains(&capability)
             {
@@ -123,14 +158,30 @@ fn check_decoration(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, found: Disagreement
     if cx.decorations(id).has(Decoration::NonUniform) || cx.has(C::DescriptorHeapEXT) {
         return;
     }
-    let (rule, fault) = match found.evidence {
-        Evidence::Data => (&UNPROVEN, "can differ between invocations"),
-        Evidence::Marked => (&UNDECORATED, "is picked by a NonUniform value"),
-        Evidence::Position | Evidence::Certain => (&UNDECORATED, "differs between invocations"),
+    let (rule, fault) = match found.certainty {
+        Certainty::Data => (&UNPROVEN, "can differ between invocations"),
+        Certainty::Marked => (&UNDECORATED, "is picked by a NonUniform value"),
+        _ => (&UNDECORATED, "differs between invocations"),
     };
     let finding =
         report!(cx, *rule, inst, "the descriptor that {inst} accesses {fault}, but {id} is not decorated NonUniform");
-    explain(cx, finding.arg(arg).related(cx.def(id), format_args!("{id} is defined here")), found);
+    let finding = finding.arg(arg).related(cx.def(id), format_args!("{id} is defined here"));
+    explain(cx, finding, found).help(format_args!("decorate {id} NonUniform; {}", remedy(cx, id, found)));
+}
+
+/// How a shader's source gets the decoration onto `operand`.
+fn remedy(cx: &Cx<'_>, operand: Id, found: Disagreement) -> &'static str {
+    match (found.certainty, cx.op_of(operand)) {
+        (_, Op::SampledImage) => {
+            "in GLSL write nonuniformEXT around the whole constructor, as in nonuniformEXT(sampler2D(textures[i], s)), \
+             and in HLSL or Slang index with NonUniformResourceIndex"
+        }
+        (Certainty::Marked, _) => {
+            "the compiler lost the mark on the way there, so write nonuniformEXT or NonUniformResourceIndex at the \
+             access itself, and if it is there already, optimize less"
+        }
+        _ => "in GLSL write nonuniformEXT around the index, and in HLSL or Slang NonUniformResourceIndex",
+    }
 }
 
 /// The capability for indexing that kind of descriptor non-uniformly, and its VUID.
@@ -159,7 +210,7 @@ pub(super) fn explain<'f>(cx: &Cx<'_>, mut finding: Finding<'f, Rule>, found: Di
         finding = finding.related(cx.def(pick.chain), "the descriptor is picked here");
     }
     let origin = found.origin;
-    match cx.decorations(origin).get(Decoration::NonUniform).filter(|_| found.evidence == Evidence::Marked) {
+    match cx.decorations(origin).get(Decoration::NonUniform).filter(|_| found.certainty == Certainty::Marked) {
         Some(mark) => finding.related(mark, format_args!("{origin} is decorated NonUniform here")),
         None => finding.related(cx.def(origin), format_args!("it depends on {origin}")),
     }

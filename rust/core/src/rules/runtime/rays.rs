@@ -2,24 +2,24 @@
 
 use spvcheck_module::flow::Path;
 
-use super::screening::{is_thorough, values_of};
 use crate::rules::extensions::EXCLUSIVE_FLAGS;
 use crate::rules::prelude::*;
 
 rules! {
-    warning FLAGS = "device/ray-flags", "Vulkan, Runtime SPIR-V Validation",
-        "A ray's flags do not contradict each other, and force two-state micromaps only with that capability. Only \
-         constant flags are checked.",
+    error FLAGS = "device/ray-flags", "Vulkan, Runtime SPIR-V Validation",
+        "A ray's flags do not contradict each other, and force two-state micromaps only with that capability. Reported \
+         where the flags follow from constants.",
         vuids [6552, 6889, 6890, 6891, 6892, 6893, 7712, 7713, 7714, 11542, 11883, 11884, 11885];
-    warning VALUE = "device/ray-value", "Vulkan, Runtime SPIR-V Validation",
+    error VALUE = "device/ray-value", "Vulkan, Runtime SPIR-V Validation",
         "A ray has a finite origin and direction, an interval that is ordered and not negative, and a time from 0 to 1; \
-         a hit kind is at most 127. Only constants are checked.",
+         a hit kind is at most 127. Reported where the value follows from constants.",
         vuids [
             6348, 6349, 6350, 6351, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
             7710, 11878, 11879, 11880, 11881, 11882
-        ];
-    warning HIT_DISTANCE = "ray-query/hit-out-of-range", "Vulkan, Runtime SPIR-V Validation",
-        "A generated hit is within its ray's interval, so its distance is not negative. Only constants are checked.",
+        ],
+        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[Op::HitObjectTraceMotionReorderExecuteEXT])];
+    error HIT_DISTANCE = "ray-query/hit-out-of-range", "Vulkan, Runtime SPIR-V Validation",
+        "A generated hit is within its ray's interval, so its distance is not negative. Reported where the value follows from constants.",
         vuids [6353];
 }
 
@@ -62,16 +62,13 @@ use RayFlags as F;
 
 /// A value of a 32-bit float that is `faulty`, if all that it can have are.
 fn float_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(f32) -> bool) -> Option<f32> {
-    if !cx.is_constant(inst.id(arg)) && !is_thorough(cx) {
-        return None;
-    }
     let (ty, float) = (cx.arg_type(inst, arg), |bits: u64| f32::from_bits(bits as u32));
-    let fault = |path: Path| values_of(cx, inst.id(arg), path.steps()).always(|bits| faulty(float(bits)));
-    Path::components(ty).find_map(fault).filter(|_| FLOAT32.matches(ty.scalar()) && cx.can_execute(inst)).map(float)
+    let fault = |path: Path| cx.possible_values(inst.id(arg), path.steps()).always(|bits| faulty(float(bits)));
+    cx.components(ty).find_map(fault).filter(|_| FLOAT32.matches(ty.scalar()) && cx.can_execute(inst)).map(float)
 }
 
 fn integer_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(u32) -> bool) -> Option<u32> {
-    let found = values_of(cx, inst.id(arg), &[]).always(|bits| faulty(bits as u32));
+    let found = cx.possible_values(inst.id(arg), &[]).always(|bits| faulty(bits as u32));
     found.filter(|_| cx.can_execute(inst)).map(|bits| bits as u32)
 }
 
@@ -113,7 +110,7 @@ impl Ray {
                     .arg(arg);
             }
         }
-        let ends = values_of(cx, inst.id(self.origin_arg + 3), &[]);
+        let ends = cx.possible_values(inst.id(self.origin_arg + 3), &[]);
         if let Some(most) = ends.values().iter().map(|bits| f32::from_bits(*bits as u32)).reduce(f32::max)
             && let Some(least) = float_fault(cx, inst, self.origin_arg + 1, |least| least > most && most >= 0.0)
         {

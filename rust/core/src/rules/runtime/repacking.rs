@@ -3,7 +3,7 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning REPACK = "mode/invocation-repack", "Vulkan, Standalone SPIR-V Validation and Runtime SPIR-V Validation",
+    error REPACK = "mode/invocation-repack", "Vulkan, Standalone SPIR-V Validation and Runtime SPIR-V Validation",
         "An entry point with MaximallyReconvergesKHR or SubgroupUniformControlFlowKHR reaches no instruction that \
          can call another shader or reorder invocations.", vuids [6379, 9565];
 }
@@ -40,7 +40,10 @@ fn check_repack(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         (Extension::SPV_KHR_subgroup_uniform_control_flow, &UNIFORM, M::SubgroupUniformControlFlowKHR, 6379),
     ];
     for (_, filter, mode, vuid) in modes.into_iter().filter(|row| cx.has_extension(row.0)) {
-        if let Some(reached) = cx.reached_by(inst, filter) {
+        // One mode forbids the instruction's static use, the other its execution.
+        if let Some(reached) = cx.reached_by(inst, filter)
+            && (mode == M::MaximallyReconvergesKHR || cx.can_execute(inst))
+        {
             report!(cx, REPACK, inst, "{inst} can regroup invocations, but {reached} has {mode}")
                 .vuid(vuid)
                 .call_path(reached);

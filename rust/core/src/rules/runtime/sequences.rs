@@ -1,22 +1,23 @@
 //! Instructions that all invocations execute together, and in a set order.
 
-use spvcheck_module::flow::{Switch, misplaced_switches};
+use spvcheck_module::flow::{Switch, misplaced_switches, repeated};
 use spvcheck_module::uniformity::Group;
 
 use crate::rules::agreement::expect_together;
 use crate::rules::prelude::*;
 
 rules! {
-    warning DIVERGENT = "mesh/divergent-call", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
+    error DIVERGENT = "mesh/divergent-call", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
         "The whole workgroup executes OpSetMeshOutputsEXT or OpEmitMeshTasksEXT together. Reported where a branch \
          certainly keeps some invocations away.", vuids [7117, 7118];
-    warning REPEATED = "mesh/outputs-set-twice", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
-        "A mesh shader executes OpSetMeshOutputsEXT at most once. Reported where every path has executed one before.",
+    error REPEATED = "mesh/outputs-set-twice", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",
+        "A mesh shader executes OpSetMeshOutputsEXT at most once. Reported where every path has executed one before, \
+         or a loop certainly repeats it.",
         vuids [7118];
     pedantic NOT_EMITTED = "mesh/tasks-not-emitted", "Vulkan, Runtime SPIR-V Validation",
         "A task shader executes OpEmitMeshTasksEXT, if only with counts of 0. Reported where no task shader reaches one.",
-        vuids [7117];
-    warning SPLIT_BARRIER = "barrier/split-order", "Vulkan, Runtime SPIR-V Validation",
+        vuids [7117], evidence Evidence::KHRONOS_TESTS;
+    error SPLIT_BARRIER = "barrier/split-order", "Vulkan, Runtime SPIR-V Validation",
         "Arriving at and waiting on a split barrier alternate, arrival first, and a workgroup does both together. \
          Reported where that fails on every path.", vuids [13558, 13559, 13560, 13561];
 }
@@ -40,16 +41,21 @@ fn has_scope(cx: &Cx<'_>, barrier: Inst<'_>, scope: Scope) -> bool {
 }
 
 fn check_together(cx: &Cx<'_>, inst: Inst<'_>, rule: &'static Rule, vuid: u32) -> Checked {
-    expect_together(cx, inst, Group::All, "of the workgroup", rule).vuid(vuid);
+    expect_together(cx, inst, Group::All, "of the workgroup", rule, vuid);
     Ok(())
 }
 
 fn check_order(cx: &Cx<'_>) {
     if cx.stages.contains(Stages::MESH_EXT) {
-        for found in misplaced_switches(cx, |inst| (inst.op == Op::SetMeshOutputsEXT).then_some(Switch::On)) {
+        for found in repeated(cx, Op::SetMeshOutputsEXT) {
             let inst = cx.inst_at(found.offset);
-            report!(cx, REPEATED, inst, "{inst} has already been executed when this one is")
-                .related(cx.inst_at(found.previous), "first here");
+            match found.previous {
+                same if same == found.offset => {
+                    report!(cx, REPEATED, inst, "a loop or a second call repeats this {inst}")
+                }
+                first => report!(cx, REPEATED, inst, "{inst} has already been executed when this one is")
+                    .related(cx.inst_at(first), "first here"),
+            };
         }
     }
     if cx.has(Capability::SplitBarrierEXT) {
@@ -77,11 +83,11 @@ fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
 }
 
 fn check_emission(cx: &Cx<'_>) {
-    let mut blocks =
-        cx.functions.iter().filter(|it| it.stages.contains(Stages::TASK_EXT)).flat_map(|it| it.blocks.clone());
-    if let Some(entry) = cx.entry_points().find(|entry| entry.stage() == Stages::TASK_EXT)
-        && !cx.findings.has_errors()
-        && !blocks.any(|block| cx.inst_at(cx.block(block).terminator).op == Op::EmitMeshTasksEXT)
+    let may_emit = |function: &Function| {
+        function.is_malformed || function.blocks.clone().any(|block| cx.block(block).ending == Op::EmitMeshTasksEXT)
+    };
+    if let Some(entry) = cx.entry_points().find(|entry| entry.stage() == Stages::TASK_EXT && entry.function().is_some())
+        && !cx.functions.iter().filter(|function| function.stages.contains(Stages::TASK_EXT)).any(may_emit)
     {
         report!(cx, NOT_EMITTED, entry, "{entry} never executes OpEmitMeshTasksEXT");
     }

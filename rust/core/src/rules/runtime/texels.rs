@@ -3,9 +3,17 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning TEXEL = "device/texel-components", "Vulkan, Runtime SPIR-V Validation",
-        "A written texel has at least as many components as the image's format.", vuids [7112];
+    error TEXEL = "device/texel-components", "Vulkan, Runtime SPIR-V Validation",
+        "A written texel has at least as many components as the image's format.", vuids [7112],
+        lenient [THREE_FOR_FOUR];
 }
+
+const THREE_FOR_FOUR: Leniency = Leniency::at(
+    Evidence::compiler("glslang gives HLSL's `RWTexture2D<float3>` the format Rgba32f, and writes three components.")
+        .except_on_devices(),
+    "a texel of three components",
+    |module, _, inst| module.arg_type(inst, 2).lanes() == 3,
+);
 
 pub(super) static TOPIC: Topic =
     Topic { applies: Settings::is_vulkan, handlers: &[(&[Op::ImageWrite], check_texel)], ..Topic::of(RULES) };

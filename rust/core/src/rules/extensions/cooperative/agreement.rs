@@ -8,13 +8,13 @@ use crate::rules::memory::Chain;
 use crate::rules::prelude::*;
 
 rules! {
-    warning DIVERGENT = "cooperative-matrix/divergent", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix",
+    error DIVERGENT = "cooperative-matrix/divergent", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix",
         "All invocations that share a matrix load, store or multiply it together. Reported where a branch certainly keeps \
          some away.";
-    warning DIFFERS = "cooperative-matrix/operand-differs", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix",
+    error DIFFERS = "cooperative-matrix/operand-differs", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix",
         "All invocations that share a matrix give it the same pointer, stride, filling value and factor. Reported where \
          they certainly differ.";
-    pedantic BITCAST = "cooperative-matrix/float-bitcast", "SPV_KHR_cooperative_matrix",
+    error BITCAST = "cooperative-matrix/float-bitcast", "SPV_KHR_cooperative_matrix",
         "OpBitcast goes only between matrices of integers.";
 }
 
@@ -25,7 +25,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 fn check_instructions(cx: &Cx<'_>) {
-    if !cx.declared_types.contains(Contains::COOP_MATRIX) || cx.findings.has_errors() {
+    if !cx.declared_types.contains(Contains::COOP_MATRIX) {
         return;
     }
     for inst in cx.functions.iter().flat_map(|function| cx.body(function)) {
@@ -77,7 +77,7 @@ fn check_instructions(cx: &Cx<'_>) {
 }
 
 fn check_together(cx: &Cx<'_>, inst: Inst<'_>, group: Group) {
-    expect_together(cx, inst, group, "that share the matrix", &DIVERGENT);
+    expect_together(cx, inst, group, "that share the matrix", &DIVERGENT, 0);
 }
 
 fn check_pointer(cx: &Cx<'_>, inst: Inst<'_>, group: Group) {
