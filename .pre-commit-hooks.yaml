@@ -3,6 +3,6 @@
   description: Validate SPIR-V binaries and assembly.
   entry: spvcheck
   language: python
-  files: \.(spv|spvasm)$
+  files: (?i)\.(spv|spvasm)$
   # spvcheck uses every core itself.
   require_serial: true

@@ -72,7 +72,7 @@ def test_the_workflow_command_annotates_the_source(cli):
 def test_the_hooks_take_modules(hook, cli):
     fields = dict(re.findall(r"(entry|files): (.*)", hook))
     name, *arguments = shlex.split(fields["entry"])
-    for path, contents, status in (("a.spv", VALID, 0), ("b.spv", INVALID, 1)):
+    for path, contents, status in (("a.spv", VALID, 0), ("B.SPV", INVALID, 1)):
         Path(path).write_bytes(contents)
         assert re.search(fields["files"], path)
         assert (name, cli(*arguments, path).status) == ("spvcheck", status)

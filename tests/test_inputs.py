@@ -1,7 +1,10 @@
 """Assembly and hex dumps, as tools and editors save them."""
 
+import base64
 import pickle
+import struct
 import textwrap
+import tracemalloc
 
 import pytest
 from samples import INVALID, INVALID_RULE, VALID, bad_sums, pack, shader, with_word, words
@@ -12,6 +15,16 @@ from spvcheck._inputs.hex import parse_hex
 
 def listed(values, form):
     return textwrap.fill(", ".join(form.format(value) for value in values))
+
+
+def numbers(module, layout):
+    padded = module + bytes(-len(module) % struct.calcsize(layout))
+    return [value for (value,) in struct.iter_unpack(layout, padded)]
+
+
+def strings(module, escape):
+    characters = [chr(byte) if chr(byte) in "#main" else escape.format(byte) for byte in module]
+    return "\n".join(f'"{"".join(characters[at : at + 9])}"' for at in range(0, len(module), 9))
 
 
 HEX = {
@@ -48,6 +61,19 @@ HEX = {
     "a macro": lambda m: f"#define SIZE 4\n#define CODE {{ {listed(words(m), '{:#x}')} }}".replace(
         ",\n", ", \\\n"
     ),
+    "16-bit numbers": lambda m: (
+        f"uint16_t a[] = \n{{\n{listed(numbers(m, '<H'), '{:#06x}')}, \n}};"
+    ),
+    "big-endian 16-bit numbers": lambda m: (
+        f"{{{listed(numbers(pack(words(m), '>'), '>H'), '{}')}}}"
+    ),
+    "64-bit numbers": lambda m: f"uint64_t a[] = {{{listed(numbers(m, '<Q'), '{:#018x}ULL')}}};",
+    "octal escapes": lambda m: "const char a[] = \n" + strings(m, "\\{:03o}") + "\n;",
+    "Python bytes": lambda m: "A = " + repr(m).replace(" ", "\\x20"),
+    "Rust's separators": lambda m: (
+        f"const A: &'static [u32] = &[ // it's\n{listed(words(m), '{:#011_x}_u32')}];"
+    ),
+    "C++'s separators": lambda m: f"int a[] = {{{listed(words(m), '{:#_x}')}}};".replace("_", "'"),
     "a Rust array": lambda m: f"const A: [u8; {len(m)}] = [{listed(m, '{:#x}')}];",
 }
 
@@ -125,6 +151,108 @@ def test_each_array_of_a_header_is_checked_and_named(declaration, name, tmp_path
     assert report.to_dict()["diagnostics"][0]["embedding"] == {"members": [name], "offset": 0}
     path.write_text(f"uint32_t first[] = {{{first}}};\n{declaration % first}")
     assert spvcheck.validate_file(path)
+
+
+@pytest.mark.parametrize("more", ["", "OpNoLine"])
+def test_64_bit_numbers_hold_any_number_of_words(more):
+    module = spvcheck.assemble(shader() + more)
+    assert parse_hex(HEX["64-bit numbers"](module)) == module
+
+
+def c_array(name, module, form="{:#010x}"):
+    return f"const uint32_t {name}[] = {{{', '.join(map(form.format, words(module)))}}};\n"
+
+
+SECOND = c_array("b", INVALID)
+#: None of these may hide the array in it.
+SURROUNDINGS = {
+    "a condition that starts with 0": f"#if 0 || defined(X)\n{SECOND}#endif\n",
+    "#if 0 in a comment": f"/*\n#if 0\n*/\n{SECOND}#endif\n",
+    "#if 0 without an end": f"#if 0\n{SECOND}",
+    "a quote as a character": f"""char q = '"'; char *u = "a//b"; {SECOND}""",
+    "an escaped backslash": f'char *q = "\\\\", *u = "a//b"; {SECOND}',
+    "single quotes": f"glob = 'shaders/*.frag'\n{SECOND}/* */",
+    "a raw string": f'auto s = R"x(\n/* )x";\n{SECOND}/* */',
+    "a comment without an end": f"/*\n{SECOND}",
+    "an attribute": f"#[rustfmt::skip] {SECOND}",
+    "a lone CR": f"// comment\r{SECOND}",
+}
+UNREADABLE = {
+    "casts": c_array("b", VALID, "(uint32_t){:#x}"),
+    "a macro around each": c_array("b", VALID, "W({:#x})"),
+    "octal": c_array("b", VALID, "0{:o}"),
+    "bytes with casts": f"byte[] b = {{{listed(VALID, '(byte){:#x}')}}};",
+    "characters": "char b[] = {" + listed(VALID, "'\\x{:02x}'") + "};",
+    "calls": "".join(f"b.push_back({word});\n" for word in words(VALID)),
+    "no brackets": f"#define B {', '.join(map(hex, words(VALID)))}\n",
+    "a number before it": c_array("b", bytes(4) + VALID),
+    "a named magic number": c_array("b", VALID).replace("0x07230203", "SpvMagicNumber"),
+    "a damaged magic number": f"char b[] = {{4, {listed(VALID[1:], '{}')}}};",
+    "digits in a string": f'char *b = "{VALID.hex()}";',
+    "base64": f'char *b = "{base64.b64encode(VALID).decode()}";',
+    "a later mistake": c_array("b", VALID).replace("};", ", MORE};"),
+}
+CONSTANTS = (
+    "#define MAGIC 0x07230203\n#define VERSION 0x00010000\n",
+    "const int magic = 0x07230203, version = 0x00010600, revision = 1, mask = 0xffff, shift = 16;",
+    "Magic: 0x07230203 Version: 0x00010000 (1.0.0) Generator: 0x00080001;",
+    "int both[] = {0x07230203, 0x03022307};",
+    "EXPECT_EQ(0x07230203, a[0]);",
+    r'memcmp(a, "\x03\x02\x23\x07", 4);',
+    f"// {SECOND}/* {SECOND} */\n#if 0 // old\n{SECOND}#endif\n",
+)
+
+
+@pytest.mark.parametrize("kind", SURROUNDINGS)
+def test_code_is_not_taken_for_a_comment(kind, tmp_path):
+    (path := tmp_path / "a.h").write_bytes((c_array("a", VALID) + SURROUNDINGS[kind]).encode())
+    assert spvcheck.validate_file(path).errors == spvcheck.validate(INVALID).errors
+    assert len(list(spvcheck.scan(path))) == 2
+
+
+@pytest.mark.parametrize("kind", UNREADABLE)
+def test_a_module_that_cannot_be_read_is_an_error(kind, tmp_path):
+    (path := tmp_path / "a.h").write_text(c_array("a", VALID) + UNREADABLE[kind])
+    (error,) = spvcheck.validate_file(path).errors
+    assert (error.rule, error.source.line) == ("input/hex-syntax", 2)
+    with pytest.raises(spvcheck.ScanError, match=r"^line 2: "):
+        list(spvcheck.scan(path))
+
+
+def test_an_array_that_is_cut_short_is_no_constant(tmp_path):
+    (path := tmp_path / "a.h").write_text(c_array("a", VALID) + c_array("b", VALID[:8]))
+    assert not spvcheck.validate_file(path)
+
+
+@pytest.mark.parametrize("constant", CONSTANTS, ids=range(len(CONSTANTS)))
+def test_constants_and_comments_are_no_modules(constant, tmp_path):
+    (path := tmp_path / "a.h").write_text(f"{constant}\n{c_array('a', VALID)}{constant}")
+    assert spvcheck.validate_file(path)
+    assert len(list(spvcheck.scan(path))) == 1
+
+
+@pytest.mark.parametrize("piece", ['""', '\\"', "/**/", "#\n", "'a',"])
+def test_text_takes_a_few_times_its_size(piece):
+    text = (c_array("a", VALID) + '"' * (piece == '\\"') + piece * 100_000).encode()
+    assert len(list(spvcheck.scan(text[:2000]))) == 1
+    tracemalloc.start()
+    try:
+        assert len(list(spvcheck.scan(text))) == 1
+        assert tracemalloc.get_traced_memory()[1] < 12 * len(text)
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("name", "contents"), [("B.SPV", INVALID), ("B.SpvAsm", b"nope")], ids=["binary", "assembly"]
+)
+@pytest.mark.parametrize("mode", [[], ["--scan"], ["--pipeline"]])
+def test_suffixes_have_any_letter_case(mode, name, contents, cli, tmp_path):
+    (tmp_path / "a.spv").write_bytes(VALID)
+    (tmp_path / name).write_bytes(contents)
+    run = cli(*mode, ".")
+    assert run.status
+    assert name in run.err
 
 
 def test_an_early_mistake_in_a_second_array_is_not_taken_for_a_constant(tmp_path):

@@ -45,6 +45,16 @@ def tarred(members, format_=tarfile.PAX_FORMAT):
     return file.getvalue()
 
 
+def tar_member(name, data=b"", kind=tarfile.REGTYPE, size=None):
+    info = tarfile.TarInfo(name)
+    info.type, info.size = kind, len(data) if size is None else size
+    return info.tobuf(tarfile.GNU_FORMAT) + data + bytes(-len(data) % 512)
+
+
+def with_pax(records, kind=tarfile.XHDTYPE):
+    return tar_member("pax", records, kind) + tar_member("a.o", OBJECT) + bytes(1024)
+
+
 def library(members):
     parts = (
         f"{name:48}{len(data):<10}`\n".encode() + data + b"\n" * (len(data) % 2)
@@ -95,11 +105,19 @@ def test_modules_among_random_bytes():
 
 @pytest.mark.parametrize(
     "stray",
-    [VALID[:4] * 50, VALID[:20] * 50, VALID[:28] + bytes(99), with_word(VALID, 1, 0x12345678)],
+    [VALID[:4] * 50, VALID[:20] * 50, VALID[:28] + bytes(99)],
 )
 def test_a_stray_magic_number_is_no_module(stray):
     assert places(b"data" + stray) == []
-    assert places(c_array("stray", stray).encode()) == []
+    assert places(c_array("stray", stray[:20]).encode()) == []
+
+
+def test_a_module_with_a_wrong_version_is_found():
+    assert places(b"data" + with_word(VALID, 1, 0x12345678)) == [(4,)]
+
+
+def test_an_array_is_taken_whole():
+    assert [one.data for one in spvcheck.scan(c_array("cut", VALID[:28]).encode())] == [VALID[:28]]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +129,14 @@ def test_a_stray_magic_number_is_no_module(stray):
         (tarred({"d/" * 90 + "a.o": OBJECT}), ("d/" * 90 + "a.o",)),
         (gzip.compress(tarred({"a.o": OBJECT}, tarfile.GNU_FORMAT)), ("a.o",)),
         (lzma.compress(OBJECT), ()),
+        (lzma.compress(OBJECT, lzma.FORMAT_ALONE), ()),
+        (lzma.compress(OBJECT[:99]) + bytes(8) + lzma.compress(OBJECT[99:]) + bytes(4), ()),
         (bz2.compress(OBJECT), ()),
+        (bz2.compress(b"") + bz2.compress(OBJECT[:99]) + bz2.compress(OBJECT[99:]), ()),
+        (b"MZ program" + zipped({"a.so": OBJECT}), ("a.so",)),
+        (OBJECT + zipped({"a.txt": b"a"}), ()),
+        (zipped({"a.so": OBJECT}) + zipped({"a.txt": b"a"}), ("a.so",)),
+        (tar_member("a.o", OBJECT, b"Z") + bytes(1024), ("a.o",)),
         (library({"/": b"odd", "a.o/": OBJECT}), ("a.o",)),
         (library({"//": f"x/\n{LONG_NAME}/\n".encode(), "/3": OBJECT}), (LONG_NAME,)),
         (library({"//": f"{LONG_NAME}\0".encode(), "/0": OBJECT}), (LONG_NAME,)),
@@ -140,6 +165,58 @@ def test_a_member_called_spv_is_taken_whole():
     assert found == [VALID + b"junk", b"", VALID, VALID, VALID[:24]]
 
 
+@pytest.mark.parametrize(
+    ("name", "contents", "modules"),
+    [
+        ("A.SPV", VALID[:30], [VALID[:30]]),
+        ("a.spv", VALID * 2 + VALID[:28], [VALID, VALID, VALID[:28]]),
+        ("a.spv", VALID + b"junk" + VALID + bytes(8), [VALID, b"junk", VALID]),
+        ("a.spv", gzip.compress(VALID[:30]), [VALID[:30]]),
+        ("a.spv", empty := zipped({"a.txt": b"a"}), [empty]),
+        ("a.spv", VALID + empty, [VALID + empty]),
+        ("a.bin", VALID[:28], [VALID[:28]]),
+        ("a.bin", VALID[:28] + VALID, [VALID[:28], VALID]),
+    ],
+    ids=range(8),
+)
+def test_no_part_of_a_damaged_module_is_passed_over(name, contents, modules):
+    assert [module.data for module in spvcheck.scan(zipped({name: contents}))] == modules
+
+
+def test_a_zips_folders_and_links_are_no_modules():
+    link, folder = zipfile.ZipInfo("link.spv"), zipfile.ZipInfo("dos.spv")
+    link.external_attr, folder.external_attr = 0o120777 << 16, 0x10
+    members = {"a.spv/": b"", link: b"a.spv/b.spv", folder: b"", "a.spv/b.spv": VALID}
+    assert places(zipped(members)) == [("a.spv/b.spv", 0)]
+
+
+def test_assembly_in_an_archive_takes_the_targets_version(cli):
+    Path("a.zip").write_bytes(zipped({"a.spvasm": shader()}))
+    (module,) = spvcheck.scan("a.zip")
+    assert module.data == spvcheck.assemble(shader())
+    assert module.validate("vulkan1.0")
+    assert cli("--scan", "--target-env=vulkan1.0", "a.zip") == (0, "", "")
+    with pytest.raises(spvcheck.ScanError, match=r"a\.spvasm: line 1: "):
+        places(zipped({"a.spvasm": "OpNope"}))
+
+
+def test_bitcode_that_is_called_so_is_passed_over():
+    assert places(zipped({"a.bc": b"BC\xc0\xde" + bytes(20)})) == []
+
+
+def test_streams_larger_than_a_read():
+    noise = random.Random(0).randbytes(30_000)
+    data = lzma.compress(noise + bytes(3 << 20), preset=0) + lzma.compress(VALID, preset=0)
+    assert places(data) == [(len(noise) + (3 << 20),)]
+
+
+def test_json_cuts_a_long_member_name(cli):
+    Path("a.zip").write_bytes(zipped({"x" * 50_000: INVALID}))
+    text = cli("--scan", "--format=json", "a.zip").out
+    assert json.loads(text)["files"][0]["embedding"]["members"] == ["x" * 1024 + "..."]
+    assert len(text) < 10_000
+
+
 @pytest.mark.skipif(not shutil.which("cc") or not shutil.which("ar"), reason="needs a C toolchain")
 def test_what_a_real_toolchain_builds(cli):
     Path("a.c").write_text(c_array("a", VALID) + c_array("b", INVALID) + "int main() { return 0; }")
@@ -150,6 +227,13 @@ def test_what_a_real_toolchain_builds(cli):
         found = {(module.members, module.data) for module in spvcheck.scan(name)}
         assert found == {(members, VALID), (members, INVALID)}
         assert "--scan" in cli(name).err
+
+
+def hiding_an_entry():
+    archive = bytearray(zipped({"a": b"a", "b": OBJECT}))
+    # The first entry's comment covers the second.
+    struct.pack_into("<H", archive, archive.index(b"PK\1\2") + 32, 47)
+    return bytes(archive)
 
 
 def encrypted(archive):
@@ -167,6 +251,23 @@ def encrypted(archive):
         (tarred({"a": b"a", "b": OBJECT}).replace(b"b\0", b"c\0", 1), "damaged"),
         (library({"a.o/": OBJECT})[:-9], "cut short"),
         (b"!<thin>\n", "thin archive"),
+        (hiding_an_entry(), "declares 2 entries, but lists 1"),
+        (lzma.compress(b"a") + b"\xfe" + lzma.compress(OBJECT)[1:], "cannot unpack"),
+        (bz2.compress(b"a") + b"A" + bz2.compress(OBJECT)[1:], "cannot unpack"),
+        (lzma.compress(OBJECT)[:-9], "cut short"),
+        (tar_member("a", b"a"), "cut short"),
+        (tar_member("a") + tar_member("b", size=-512) + bytes(1024), "negative size"),
+        (with_pax(b"14 size=-1536\n"), "negative size"),
+        (with_pax(b"1" * 60_000), "larger than 16 KiB"),
+        (with_pax(b"x" * 60_000, tarfile.GNUTYPE_LONGNAME), "larger than 16 KiB"),
+        (with_pax(b"9008 a=" + b"1" * 9000 + b"\n"), "byte 0 is damaged"),
+        (with_pax(b"2 " * 4000 + b"a=\n"), "byte 0 is damaged"),
+        (with_pax(b"".join(b"8 %03d=a\n" % n for n in range(99)), b"g"), "global pax records"),
+        (b"\x28\xb5\x2f\xfd" + bytes(20), "Zstandard"),
+        (b"7z\xbc\xaf\x27\x1c" + bytes(20), "7z"),
+        (b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+        (b"BC\xc0\xde" + bytes(20), "-flto"),
+        (b"\x7fELF" + bytes(12) + b"\1\0\0__gnu_lto_slim\0", "-flto"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -90,7 +90,7 @@ def test_the_plugin_is_opt_in_and_runs_each_case(pytester):
         ;+ version/too-new [version=1.1]:"""
     pytester.makefile(".spvasm", cases="; spvcheck: env=vulkan1.0\n" + shader(body=body))
     (pytester.path / "warned.spv").write_bytes(WARNED)
-    (pytester.path / "invalid.spv").write_bytes(INVALID)
+    (pytester.path / "INVALID.SPV").write_bytes(INVALID)
     pytester.runpytest().assert_outcomes()
     result = pytester.runpytest("-p", "spvcheck.pytest_plugin")
     result.assert_outcomes(passed=5, failed=3)

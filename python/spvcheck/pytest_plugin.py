@@ -18,6 +18,7 @@ from spvcheck._fixtures import (
     parse_settings,
     validator_for,
 )
+from spvcheck._inputs.folders import SUFFIXES, has_suffix
 from spvcheck._inputs.foreign import as_text
 from spvcheck._project.config import Config, ConfigError, device_in, no_config, read_config
 from spvcheck._project.layers import kept_under, merged
@@ -61,7 +62,7 @@ def pytest_terminal_summary(terminalreporter: TerminalReporter, config: pytest.C
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix not in (".spv", ".spvasm"):
+    if not has_suffix(file_path.name, SUFFIXES):
         return None
     roots = parent.config.getini("spvcheck_paths")
     if roots and not any(file_path.resolve().is_relative_to(root.resolve()) for root in roots):
@@ -73,7 +74,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 class _ModuleFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        text = as_text(self.path.read_bytes()) if self.path.suffix == ".spvasm" else None
+        text = as_text(self.path.read_bytes()) if has_suffix(self.path.name, ".spvasm") else None
         try:
             fixture = parse_fixture(text or "")
         except FixtureError as error:

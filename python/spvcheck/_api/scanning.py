@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS, cached_validator
 from spvcheck._base.reading import bytes_of, read_file
 from spvcheck._diagnostics.report import Report
-from spvcheck._inputs.loading import Loaded
 from spvcheck._inputs.origin import Embedding
-from spvcheck._inputs.scanning import ScanError, find_modules
+from spvcheck._inputs.scanning import Found, ScanError, find_modules
 from spvcheck.environments import Environment
 
 if TYPE_CHECKING:
@@ -37,6 +36,7 @@ class EmbeddedModule:
     offset: int
     #: The binary module.
     data: bytes = field(repr=False)
+    _assembly: str | None = field(default=None, repr=False)
 
     @property
     def name(self) -> str:
@@ -54,8 +54,9 @@ class EmbeddedModule:
     ) -> Report:
         """Like `spvcheck.validate`, with diagnostics that say where the module is."""
         settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
-        loaded = Loaded(self.data, Embedding(self.members, self.offset))
-        return cached_validator(env, settings)._validate_loaded(loaded, self.path)
+        validator = cached_validator(env, settings)
+        found = Found(Embedding(self.members, self.offset), self.data, self._assembly)
+        return validator._validate_loaded(found.load(validator.env), self.path)
 
 
 def scan(source: StrPath | Buffer) -> Iterator[EmbeddedModule]:
@@ -66,13 +67,13 @@ def scan(source: StrPath | Buffer) -> Iterator[EmbeddedModule]:
 
     Raises:
         OSError: If the file cannot be read.
-        ScanError: While iterating, if an archive is damaged or goes past a limit.
+        ScanError: While iterating, if a part is damaged, cannot be read or goes past a limit.
     """
     if isinstance(source, str | os.PathLike):
         path, data = os.fsdecode(source), read_file(source)
     else:
         path, data = None, bytes_of(source)
     return (
-        EmbeddedModule(path, where.members, where.offset, module)
-        for where, module in find_modules(data, path or "")
+        EmbeddedModule(path, where.members, where.offset, module, assembly)
+        for where, module, assembly in find_modules(data, path or "")
     )

@@ -10,7 +10,7 @@ from spvcheck._base.errors import Error
 from spvcheck._cli.common import read_input, reason_for
 from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
-from spvcheck._inputs.folders import SUFFIXES, modules_in
+from spvcheck._inputs.folders import SUFFIXES, has_suffix, modules_in
 from spvcheck._inputs.loading import Loaded, Malformed, load
 from spvcheck._pipeline.discovery import files_of, guess_pipelines, shaders_in
 from spvcheck._pipeline.grouping import Shader
@@ -73,14 +73,14 @@ class Search:
     def _search(self, folder: str) -> None:
         job, fail = self._job, self._output.add_unreadable
         found = modules_in(folder, fail, job.is_excluded, (*SUFFIXES, ".json"))
-        modules = [path for path in found if path.endswith(SUFFIXES)]
+        modules = [path for path in found if has_suffix(path, SUFFIXES)]
         real = {os.path.realpath(path) for path in modules}
         plans = [plan for plan in self._described(job.config.pipelines) if files_of([plan]) & real]
         listed = {os.path.realpath(plan.path) for plan in plans if plan.path}
         for path in found:
             with reported(self._output, path):
                 if (
-                    path.endswith(".json")
+                    has_suffix(path, ".json")
                     and os.path.realpath(path) not in listed
                     and is_pipeline_file(path)
                 ):

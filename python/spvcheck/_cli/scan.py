@@ -12,8 +12,7 @@ from spvcheck._cli.common import FILE_TROUBLES, STDIN_NAME, is_terminal, read_in
 from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
 from spvcheck._diagnostics.report import Report
-from spvcheck._inputs.folders import files_in
-from spvcheck._inputs.loading import Loaded
+from spvcheck._inputs.folders import files_in, has_suffix
 from spvcheck._inputs.scanning import find_modules
 
 
@@ -60,10 +59,10 @@ def _outcomes(path: str, job: Job) -> Iterator[Report | str]:
     validator = job.validator_for(path)
     try:
         contents, name = read_input(path)
-        if name.endswith(".spvasm"):
+        if has_suffix(name, ".spvasm"):
             yield validator._validate_contents(contents, name)
             return
-        for embedding, module in find_modules(contents, name):
-            yield validator._validate_loaded(Loaded(module, embedding), name)
+        for found in find_modules(contents, name):
+            yield validator._validate_loaded(found.load(validator.env), name)
     except FILE_TROUBLES as error:
         yield reason_for(error)

@@ -6,6 +6,11 @@ from collections.abc import Callable
 SUFFIXES = (".spv", ".spvasm")
 
 
+def has_suffix(name: str, suffixes: str | tuple[str, ...]) -> bool:
+    """In any letter case."""
+    return name.lower().endswith(suffixes)
+
+
 def modules_in(
     root: str,
     fail: Callable[[str, str], None],
@@ -41,7 +46,8 @@ def files_in(
             with os.scandir(directory) as entries:
                 for entry in entries:
                     is_folder = entry.is_dir(follow_symlinks=False)
-                    if not (is_folder or entry.name.endswith(suffixes)) or is_excluded(entry.path):
+                    is_wanted = is_folder or has_suffix(entry.name, suffixes)
+                    if not is_wanted or is_excluded(entry.path):
                         continue
                     if is_folder:
                         pending.append(entry.path)

@@ -7,46 +7,37 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from spvcheck._base.printable import LONGEST_NAME, printable
+from spvcheck import _native
+from spvcheck._base.printable import printable
+from spvcheck._inputs.comments import code_of
 from spvcheck._inputs.origin import TextFault
-
-_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
-_MACRO_OF_AN_ARRAY = r"#[ \t]*define\b[^\n{\\]*(?=[{\\])"
-# Any other `#` hides its line, be it a directive or a script's comment.
-_COMMENT = re.compile(
-    rf"(?P<code>{_STRING}|{_MACRO_OF_AN_ARRAY})|//[^\n]*|#[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\\(?=\s)"
+from spvcheck._inputs.spellings import (
+    HEADER_BYTES,
+    NUMBER_FORMS,
+    has_version,
+    is_surely_a_module,
+    starts,
+    starts_a_list,
 )
-_CONDITIONAL = re.compile(r"^[ \t]*#[ \t]*(if[ \t]+0\b|if|el|endif)", re.MULTILINE)
-_SUFFIX = r"(?:_?u(?:8|32)|ul?)?"
 
+#: A message, and where in the text it applies.
+Mistake = tuple[str, int, int]
 
-def _bytes_in_either_order(prefix: str, *values: str) -> str:
-    orders = (values, values[::-1])
-    return "|".join(rf"{_SUFFIX}[\s,]*".join(prefix + one for one in order) for order in orders)
-
-
-# The spellings of the magic number. Each tells that of the numbers after it.
-_FORMS = {
-    "hexadecimal_word": rf"0?x0?(?:7230203|3022307){_SUFFIX}\b",
-    "hexadecimal_byte": _bytes_in_either_order("0?x0?", "3", "2", "23", "7"),
-    "decimal_word": rf"(?:119734787|50471687){_SUFFIX}\b",
-    "decimal_byte": _bytes_in_either_order(r"\b", "3", "2", "35", "7"),
-    "bare_word": r"0?(?:7230203|3022307)\b",
-    "bare_digits": _bytes_in_either_order("", "03", "02", "23", "07"),
-}
-_ANY_FORM = "|".join(f"(?P<{name}>{one})" for name, one in _FORMS.items())
-_START = re.compile(rf"(?:\A|[{{\[(])\s*(?=[0-9x])(?:{_ANY_FORM})", re.IGNORECASE)
+_UNREADABLE = "a module starts here, but not as an array of plain numbers"
+_NO_MAGIC = "these numbers are a module's, but the magic number is not before them"
 _END = re.compile(r"[}\])]|\Z")
-_TOKEN = re.compile(r"[^\s,]+")
+_TOKEN = re.compile(r"[^\s,]{1,64}")
 # A leading zero would make a decimal number octal.
-_LITERAL = re.compile(rf"(?:0?x([0-9a-f]+)|(0|-?[1-9][0-9]{{0,19}})){_SUFFIX}", re.IGNORECASE)
+_LITERAL = re.compile(
+    r"(?:0?x([0-9a-f]+)|(0|-?[1-9][0-9]{0,19}))(?:u(?:8|16|32|64)|u?l{0,2})", re.IGNORECASE
+)
 _BARE = re.compile(r"[0-9a-f]+", re.IGNORECASE)
+_ESCAPES = dict(zip("abfnrtv\\\"'?", b"\a\b\f\n\r\t\v\\\"'?", strict=True))
 # What declares an array in C, C++, Rust and their like, up to its opening bracket.
 _DECLARATION = re.compile(
     r"\b([A-Za-z_]\w*)\s*(?::(?!:)[^=\n]*|(?:\[[^\]]*\]\s*)*)(?:=[\s&]*[\w!]*)?[{\[(\s]*\Z"
 )
 _LONGEST_DECLARATION = 200
-_HEADER_BYTES = 20
 
 
 class HexError(Exception):
@@ -65,34 +56,58 @@ class Array(NamedTuple):
 
     #: What declares it, or its line where that gives no name of its own.
     name: str
+    line: int
     #: Where in the text the magic number is.
     span: tuple[int, int]
     #: The numbers up to any mistake.
     data: bytes
-    #: A message, and where in the text it applies.
-    mistake: tuple[str, int, int] | None
-    #: Too short for a module, as a constant to compare one with is.
+    mistake: Mistake | None
+    #: A constant to compare a module with.
     is_stray: bool
+    #: Unmistakable even in a file that nobody has said to hold modules.
+    is_certain: bool
 
 
 def is_hex(text: str) -> bool:
-    return _START.search(_code(text)) is not None
+    return any(find_arrays(text))
 
 
 def find_arrays(text: str) -> Iterator[Array]:
-    code, names = _code(text), set()
+    """Every magic number outside comments is in one, or has no list of numbers after it."""
+    code, names = code_of(text), set()
     position, line, counted = 0, 1, 0
-    while (start := _START.search(code, position)) and (form := start.lastgroup):
-        first = start.start(form)
-        line, counted = line + text.count("\n", counted, first), first
-        declared = _DECLARATION.search(code, max(position, first - _LONGEST_DECLARATION), first)
-        name = declared[1] if declared and declared[1] not in names else f"line {line}"
-        names.add(name)
-        position = next(_END.finditer(code, first)).start()
-        data, mistake = _read(_TOKEN.finditer(code, first, position), form)
-        goes_on = any(islice(_TOKEN.finditer(code, first, position), _HEADER_BYTES, None))
-        is_stray = len(data) <= _HEADER_BYTES and not goes_on
-        yield Array(name, start.span(form), data, mistake, is_stray)
+    while start := starts().search(code, position):
+        first, previous = start.start(), position
+        array, position = _array_at(code, start, previous)
+        if array:
+            line, counted = line + text.count("\n", counted, first), first
+            declared = _DECLARATION.search(code, max(previous, first - _LONGEST_DECLARATION), first)
+            name = declared[1] if declared and declared[1] not in names else f"line {line}"
+            names.add(name)
+            yield array._replace(name=name, line=line)
+
+
+def _array_at(code: str, start: re.Match[str], previous: int) -> tuple[Array | None, int]:
+    """The array, as yet without its name and line, and where to search on."""
+    form, (first, end) = start.lastgroup or "", start.span()
+    before = code[previous:first].rstrip()
+    is_opened = before.endswith(("{", "[", "(")) or not (previous or before)
+    data, mistake, goes_on = b"", None, False
+    if form == "string":
+        data, mistake, end = _read_string(code, first)
+    elif is_opened and (form in NUMBER_FORMS or form == "bare_digits"):
+        end = next(_END.finditer(code, first)).start()
+        data, mistake = _read(_TOKEN.finditer(code, first, end), form)
+        goes_on = any(islice(_TOKEN.finditer(code, first, end), HEADER_BYTES, None))
+    is_long = len(data) > HEADER_BYTES
+    is_certain = is_long or is_surely_a_module(code, start)
+    is_stray = not (is_long or goes_on or has_version(data))
+    if not (is_long or goes_on) and (is_certain or starts_a_list(code, start)):
+        message = _NO_MAGIC if form == "without_magic" else _UNREADABLE
+        mistake, is_stray = (message, *start.span()), False
+    elif is_stray and not data:
+        return None, end
+    return Array("", 0, start.span(), data, mistake, is_stray, is_certain), end
 
 
 def parse_arrays(text: str, *, only_one: bool) -> list[Array]:
@@ -113,39 +128,45 @@ def parse_hex(text: str) -> bytes | None:
     return arrays[0].data if arrays else None
 
 
-def _code(text: str) -> str:
-    """The text with spaces for its comments, its directives and whatever is under `#if 0`."""
-    pieces, start, depth = [], 0, 0
-    for directive in _CONDITIONAL.finditer(text):
-        word = directive[1]
-        if not depth and word.endswith("0"):
-            pieces.append(text[start : directive.start()])
-            start, depth = directive.start(), 1
-        elif depth > 1 or (depth and word.startswith("if")):
-            depth += {"el": 0, "endif": -1}.get(word, 1)
-        elif depth:
-            pieces.append(" " * (directive.start() - start))
-            start, depth = directive.start(), 0
-    pieces.append(" " * (len(text) - start) if depth else text[start:])
-    return _COMMENT.sub(lambda found: found["code"] or " " * len(found[0]), "".join(pieces))
-
-
-def _read(tokens: Iterator[re.Match[str]], form: str) -> tuple[bytes, tuple[str, int, int] | None]:
+def _read(tokens: Iterator[re.Match[str]], form: str) -> tuple[bytes, Mistake | None]:
     if form == "bare_digits":
         return _read_digits(tokens)
-    spelling, _, unit = form.partition("_")
-    size, data = 4 if unit == "word" else 1, bytearray()
-    limit = 1 << 8 * size
+    (size, order), is_bare = NUMBER_FORMS[form], form == "bare_words"
+    data, limit = bytearray(), 1 << 8 * size
     for token in tokens:
-        value = _bare(token[0]) if spelling == "bare" else _literal(token[0])
+        value = _bare(token[0]) if is_bare else _literal(token[0])
         if value is None or not -limit // 2 <= value < limit:
-            expected = "a hexadecimal word" if spelling == "bare" else f"a {8 * size}-bit number"
+            expected = "a hexadecimal word" if is_bare else f"a {8 * size}-bit number"
             return bytes(data), _unexpected(token, expected)
-        data += (value % limit).to_bytes(size, "big")
+        data += (value % limit).to_bytes(size, order)
+    # A zero fills the last 64-bit number of a module with an odd number of words.
+    if size == 8 and data.endswith(bytes(4)):
+        whole = bytes(data)
+        return whole[:-4] if _native.find_module(whole, 0) == (0, len(data) - 4) else whole, None
     return bytes(data), None
 
 
-def _read_digits(tokens: Iterator[re.Match[str]]) -> tuple[bytes, tuple[str, int, int] | None]:
+def _read_string(code: str, start: int) -> tuple[bytes, Mistake | None, int]:
+    """String literals in a row, and where they end."""
+    quote, data, position = code[start], bytearray(), start + 1
+    pieces = re.compile(
+        rf"((?!{quote})[ -\[\]-~])|\\([0-3][0-7]{{2}}|[0-7]{{1,2}})|\\x([0-9a-fA-F]{{1,2}})"
+        rf"|\\([abfnrtv\\\"'?])|{quote}[\s+]*b?{quote}"
+    )
+    while piece := pieces.match(code, position):
+        plain, octal, hexadecimal, escape = piece.groups()
+        if octal or hexadecimal:
+            data.append(int(octal, 8) if octal else int(hexadecimal, 16))
+        elif plain or escape:
+            data.append(ord(plain) if plain else _ESCAPES[escape])
+        position = piece.end()
+    if code.startswith(quote, position):
+        return bytes(data), None, position + 1
+    message = "expected an ASCII character, an escape or the end of the string"
+    return bytes(data), (message, position, position + 1), position
+
+
+def _read_digits(tokens: Iterator[re.Match[str]]) -> tuple[bytes, Mistake | None]:
     digits, mistake, end = bytearray(), None, 0
     for token in tokens:
         if not _BARE.fullmatch(token[0]):
@@ -164,9 +185,9 @@ def _bare(token: str) -> int | None:
 
 
 def _literal(token: str) -> int | None:
-    match = _LITERAL.fullmatch(token)
+    match = _LITERAL.fullmatch(token.replace("_", "").replace("'", ""))
     return match and (int(match[1], 16) if match[1] else int(match[2]))
 
 
-def _unexpected(token: re.Match[str], expected: str) -> tuple[str, int, int]:
-    return f"expected {expected}, but found `{printable(token[0], LONGEST_NAME)}`", *token.span()
+def _unexpected(token: re.Match[str], expected: str) -> Mistake:
+    return f"expected {expected}, but found `{printable(token[0])}`", *token.span()

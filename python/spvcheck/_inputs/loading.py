@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from spvcheck._inputs.assembly import assemble_with_origins, declared_version
 from spvcheck._inputs.errors import AssemblyError
+from spvcheck._inputs.folders import has_suffix
 from spvcheck._inputs.foreign import as_text, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_arrays
 from spvcheck._inputs.origin import AssemblyOrigin, Embedding, TextFault
@@ -44,7 +45,7 @@ def load_all(
     text = as_text(contents)
     if text is None:
         return [Loaded(contents)]
-    if is_assembly(text) or (path.endswith(".spvasm") and not other_format(contents)):
+    if is_assembly(text) or (has_suffix(path, ".spvasm") and not other_format(contents)):
         return [load_assembly(text, env)]
     try:
         arrays = parse_arrays(text, only_one=only_one)

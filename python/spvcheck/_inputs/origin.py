@@ -8,6 +8,8 @@ from spvcheck._base.printable import LONGEST_PATH, printable, width
 
 # How much of a long line is shown on either side of a fault, and of the fault itself.
 _CONTEXT = 60
+# JSON repeats the name of a member for each module and diagnostic in it.
+_LONGEST_MEMBER = 1024
 
 
 # Every method that a dataclass generates delays the command's start, so these two have few.
@@ -71,4 +73,7 @@ def embedding_field(origin: Origin | None) -> dict[str, object]:
     """What JSON has more for a module inside a file."""
     if not isinstance(origin, Embedding):
         return {}
-    return {"embedding": {"members": list(origin.members), "offset": origin.offset}}
+    members = [
+        name[:_LONGEST_MEMBER] + "..." * (len(name) > _LONGEST_MEMBER) for name in origin.members
+    ]
+    return {"embedding": {"members": members, "offset": origin.offset}}

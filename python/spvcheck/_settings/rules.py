@@ -58,7 +58,7 @@ _INPUT_RULES = (
         HEX_SYNTAX,
         "guard",
         "spvcheck input formats",
-        "An array or a hex dump that starts as a module does holds only bytes, or only words.",
+        "An array or a hex dump that starts as a module does holds only plain numbers of one size.",
     ),
 )
 

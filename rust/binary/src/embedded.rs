@@ -11,6 +11,7 @@ use crate::{HEADER_WORDS, MAGIC};
 const WORD: usize = size_of::<u32>();
 /// Leaves room for versions to come, which are then found and refused by validation.
 const NEWEST_MINOR_VERSION: u8 = 15;
+const OP_CAPABILITY: u32 = 2 << 16 | Op::Capability.0 as u32;
 
 /// The bytes of the first module that starts at or after `from`.
 pub fn find_module(data: &[u8], from: usize) -> Option<Range<usize>> {
@@ -46,7 +47,9 @@ impl Candidate<'_> {
 
     fn has_header(self) -> bool {
         let is_version = |word| (0..=NEWEST_MINOR_VERSION).any(|minor| Version::new(1, minor).0 == word);
-        self.word(0) == Some(MAGIC) && self.word(1).is_some_and(is_version) && self.word(HEADER_WORDS).is_some()
+        // Either sign will do, so that a module with a wrong version is found and refused.
+        let is_header = |first| first == OP_CAPABILITY || self.word(1).is_some_and(is_version);
+        self.word(0) == Some(MAGIC) && self.word(HEADER_WORDS).is_some_and(is_header)
     }
 
     /// The opcode and word count of the instruction at word `index`, if it is whole.

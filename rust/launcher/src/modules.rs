@@ -53,7 +53,7 @@ fn search(root: &Path, is_excluded: IsExcluded, paths: &mut Vec<PathBuf>) -> Opt
             }
             if kind.is_dir() {
                 folders.push(path);
-            } else if SUFFIXES.iter().any(|suffix| path.as_os_str().as_encoded_bytes().ends_with(suffix.as_bytes())) {
+            } else if has_module_suffix(&path) {
                 (kind.is_file() || path.is_file()).then(|| paths.push(path))?;
             } else if cfg!(windows) && path.is_dir() {
                 // Python enters a junction, which is a link here.
@@ -62,6 +62,13 @@ fn search(root: &Path, is_excluded: IsExcluded, paths: &mut Vec<PathBuf>) -> Opt
         }
     }
     Some(())
+}
+
+fn has_module_suffix(path: &Path) -> bool {
+    let name = path.as_os_str().as_encoded_bytes();
+    SUFFIXES
+        .iter()
+        .any(|suffix| name[name.len().saturating_sub(suffix.len())..].eq_ignore_ascii_case(suffix.as_bytes()))
 }
 
 /// Stops at the first module that is not clean.
