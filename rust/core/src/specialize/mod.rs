@@ -78,6 +78,10 @@ pub(crate) fn specialize(module: &Module<'_>, values: &[(SpecKey, SpecValue)], f
             Op::Decorate if Decoration(inst.arg(1)) == Decoration::SpecId && loses_spec_id(module, inst.id(0)) => {
                 continue;
             }
+            // A continuation has to follow the opcode that it continues.
+            Op::SpecConstantComposite if module.next_after(inst).op == Op::SpecConstantCompositeContinuedINTEL => {
+                inst.op
+            }
             Op::SpecConstantComposite if folder.knows_parts_of(module, inst) => Op::ConstantComposite,
             Op::SpecConstantCompositeReplicateEXT if folder.knows_parts_of(module, inst) => {
                 Op::ConstantCompositeReplicateEXT

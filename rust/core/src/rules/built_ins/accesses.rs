@@ -9,14 +9,17 @@ use crate::rules::prelude::*;
 rules! {
     pedantic CAPABILITY = "built-in/access-capability", "SPIR-V 3.2.20, 3.2.30",
         "Accessing ClipDistance or CullDistance needs the capability of that name, and writing PointSize from a tessellation or \
-         geometry shader needs that stage's. Before the geometry stage, writing Layer or ViewportIndex needs one in any environment.";
+         geometry shader needs that stage's. Before the geometry stage, writing Layer or ViewportIndex needs one in any environment.",
+        evidence Evidence::compiler("Slang and naga write it for clip distances, and DXC for a point size.");
     warning STENCIL = "built-in/missing-stencil-replacing", "Vulkan, Built-In Variables",
-        "An entry point that writes FragStencilRefEXT has the StencilRefReplacingEXT execution mode.";
-    warning PER_VIEW = "built-in/per-view-and-single-view", "Vulkan, Mesh Shader Per-View Outputs",
+        "An entry point that writes FragStencilRefEXT has the StencilRefReplacingEXT execution mode.",
+        evidence Evidence::compiler("Slang and DXC write it for every `SV_StencilRef` output.");
+    error PER_VIEW = "built-in/per-view-and-single-view", "Vulkan, Mesh Shader Per-View Outputs",
         "A mesh shader writes the per-view or the single-view form of an output, not both.";
-    pedantic SKIPPED = "built-in/depth-not-always-written", "Vulkan, Pipelines",
+    warning SKIPPED = "built-in/depth-not-always-written", "Vulkan, Pipelines",
         "A fragment shader that writes FragDepth or FragStencilRefEXT does so on every path that does not discard. Only a lone \
-         store in the entry point's own function, outside loops, is followed.";
+         store in the entry point's own function, outside loops, is followed.",
+        evidence Evidence::compiler("glslang writes it for a conditional assignment to `gl_FragDepth`, which GLSL allows.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -26,10 +29,12 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
+pub(super) static FRAGMENT_TOPIC: Topic =
+    Topic { applies: Settings::is_vulkan, module: &[check_fragment_outputs], ..Topic::of(&[]) };
+
+pub(super) static PEDANTIC_TOPIC: Topic = Topic {
+    applies: |settings| CAPABILITY.is_on(settings),
     handlers: &[(&[Op::Load, Op::Store], check_capability)],
-    module: &[check_fragment_outputs],
     ..Topic::of(&[])
 };
 
@@ -136,10 +141,12 @@ fn check_views(cx: &Cx<'_>) {
 }
 
 fn check_fragment_outputs(cx: &Cx<'_>) {
-    if !cx.is_vulkan() || !cx.stages.contains(Stages::FRAGMENT) || cx.findings.has_errors() {
+    if !cx.stages.contains(Stages::FRAGMENT) || cx.findings.has_errors() {
         return;
     }
-    for wanted in [B::FragDepth, B::FragStencilRefEXT] {
+    let replaces_depth = cx.entry_points().any(|entry| entry.has_mode(ExecutionMode::DepthReplacing));
+    let outputs = [(B::FragDepth, replaces_depth), (B::FragStencilRefEXT, cx.has(C::StencilExportEXT))];
+    for (wanted, _) in outputs.into_iter().filter(|(_, can_be_written)| *can_be_written) {
         let mut stores = writes(cx).filter(|(built_in, _)| *built_in == wanted).map(|(_, inst)| inst);
         if let (Some(store), None) = (stores.next(), stores.next())
             && cx.def(store.id(0)).op == Op::Variable

@@ -17,7 +17,7 @@ rules! {
         "A MeshEXT shader uses the point, line or triangle indices that match what it outputs.", vuids [7042, 7048, 7054];
     error SECOND_CULL = "built-in/second-cull-primitive", "Vulkan, Built-In Variables",
         "An entry point's interface has CullPrimitiveEXT at most once.", vuids [10591];
-    warning NV_COUNT = "built-in/primitive-index-count", "Vulkan, Built-In Variables",
+    error NV_COUNT = "built-in/primitive-index-count", "Vulkan, Built-In Variables",
         "PrimitiveIndicesNV has one element for each vertex of each primitive that the shader can output.",
         vuids [4342, 4343, 4344];
 }

@@ -25,7 +25,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &Topic::of(mesh::RULES),
     &Topic::of(workgroup_size::RULES),
     &accesses::TOPIC,
-    &accesses::STRICT_TOPIC,
+    &accesses::FRAGMENT_TOPIC,
+    &accesses::PEDANTIC_TOPIC,
 ];
 
 fn check_built_ins(cx: &Cx<'_>) {

@@ -14,18 +14,19 @@ rules! {
          geometry, tessellation or mesh capability in a fragment shader.", vuids [4273, 4333, 4405];
     error PATCH = "built-in/missing-patch", "Vulkan, Standalone SPIR-V Validation",
         "The tessellation levels are decorated Patch.", vuids [10880];
-    warning PER_VIEW = "built-in/missing-per-view", "Vulkan, Built-In Variables",
+    error PER_VIEW = "built-in/missing-per-view", "Vulkan, Built-In Variables",
         "A mesh shader's per-view distances and layers are decorated PerViewNV.", vuids [4194, 4203, 4279];
-    warning VIEW_INDEX = "built-in/dynamic-view-index", "Vulkan, Built-In Variables",
+    error VIEW_INDEX = "built-in/dynamic-view-index", "Vulkan, Built-In Variables",
         "PositionPerViewNV and ViewportMaskPerViewNV are indexed by constants only.", vuids [4326, 4417];
-    warning VIEW_COUNT = "built-in/too-many-views", "Vulkan, Built-In Variables",
+    error VIEW_COUNT = "built-in/too-many-views", "Vulkan, Built-In Variables",
         "ViewportMaskPerViewNV has at most 32 elements.", vuids [4415];
-    warning SHADING_RATE = "built-in/shading-rate-value", "Vulkan, Built-In Variables",
+    error SHADING_RATE = "built-in/shading-rate-value", "Vulkan, Built-In Variables",
         "A value stored to PrimitiveShadingRateKHR has at most one vertical flag, at most one horizontal flag, and no \
          other bits.", vuids [4487, 4488, 4489];
     warning VOLATILE = "built-in/missing-volatile", "Vulkan, Standalone SPIR-V Validation",
         "A built-in whose value can change while a ray tracing shader runs is decorated Volatile, or under the Vulkan \
-         memory model is loaded with the Volatile operand.", vuids [4678, 4679];
+         memory model is loaded with the Volatile operand.", vuids [4678, 4679],
+        evidence Evidence::compiler("Slang writes it for `RayTCurrent()` in an intersection shader, and glslang for `gl_RayTmaxNV`.");
 }
 
 /// The stages whose invocations can be regrouped in the middle of a run.

@@ -38,10 +38,10 @@ pub(super) struct Spec {
     pub(super) input: Stages,
     pub(super) output: Stages,
     pub(super) vuids: Vuids,
-    /// spirv-val does not check it, so every fault is a warning.
-    pub(super) is_advisory: bool,
-    /// Stages in which spirv-val lets a wrong stage or direction pass.
-    pub(super) tolerant_stages: Stages,
+    /// Its faults are reported by the `nonstandard` rules.
+    pub(super) is_nonstandard: bool,
+    /// Stages in which a wrong stage or direction is reported by the `nonstandard` rules.
+    pub(super) nonstandard_stages: Stages,
     pub(super) can_be_member: bool,
 }
 
@@ -84,8 +84,8 @@ const fn input(built_in: BuiltIn, stages: Stages, shape: Shape, first: u32) -> S
         input: stages,
         output: NONE,
         vuids: Vuids { stage: first, storage: first + 1, not_input: 0, not_output: 0, ty: first + 2, mesh_type: 0 },
-        is_advisory: false,
-        tolerant_stages: NONE,
+        is_nonstandard: false,
+        nonstandard_stages: NONE,
         can_be_member: true,
     }
 }
@@ -109,12 +109,12 @@ const fn passed(built_in: BuiltIn, input: Stages, stages: Stages, shape: Shape, 
 }
 
 impl Spec {
-    const fn advisory(self) -> Self {
-        Self { is_advisory: true, ..self }
+    const fn nonstandard(self) -> Self {
+        Self { is_nonstandard: true, ..self }
     }
 
-    const fn tolerated_in(self, tolerant_stages: Stages) -> Self {
-        Self { tolerant_stages, ..self }
+    const fn nonstandard_in(self, nonstandard_stages: Stages) -> Self {
+        Self { nonstandard_stages, ..self }
     }
 
     const fn never_a_member(self) -> Self {
@@ -141,7 +141,7 @@ impl Spec {
 const SPECS: &[Spec] = &[
     passed(B::Position, READS_VERTICES, WRITES_VERTICES, VEC4, [4318, 4320, 4319, 0, 4321]).per_vertex(),
     passed(B::PointSize, READS_VERTICES, WRITES_VERTICES, REAL, [4314, 4316, 4315, 0, 4317])
-        .per_vertex().tolerated_in(MESH),
+        .per_vertex().nonstandard_in(MESH),
     passed(B::ClipDistance, READS_VERTICES.union(FRAGMENT), WRITES_VERTICES, REAL.array(), [4187, 4190, 4188, 4189, 4191])
         .per_vertex(),
     passed(B::CullDistance, READS_VERTICES.union(FRAGMENT), WRITES_VERTICES, REAL.array(), [4196, 4199, 4197, 4198, 4200])
@@ -151,7 +151,7 @@ const SPECS: &[Spec] = &[
     passed(B::ViewportIndex, FRAGMENT, FEEDS_RASTERIZER, INTEGER, [4404, 0, 4406, 4407, 4408])
         .arrayed(Arraying::PerPrimitive, 10601),
     passed(B::PrimitiveId, READS_VERTICES.union(FRAGMENT).union(INSTANCE), GEOMETRY.union(MESH), INTEGER, [4330, 4335, 4336, 4334, 4337])
-        .arrayed(Arraying::PerPrimitive, 10595).tolerated_in(MESH),
+        .arrayed(Arraying::PerPrimitive, 10595).nonstandard_in(MESH),
     passed(B::TessLevelOuter, TESS_EVAL, TESS_CONTROL, REAL.array_of(4), [4390, 0, 4391, 4392, 4393]),
     passed(B::TessLevelInner, TESS_EVAL, TESS_CONTROL, REAL.array_of(2), [4394, 0, 4395, 4396, 4397]),
     passed(B::SampleMask, FRAGMENT, FRAGMENT, INTEGER.array(), [4357, 4358, 0, 0, 4359]),
@@ -162,38 +162,38 @@ const SPECS: &[Spec] = &[
     output(B::PrimitiveLineIndicesEXT, MESH_EXT, IVEC2.array(), 7047).numbered(7049, 7050),
     output(B::PrimitiveTriangleIndicesEXT, MESH_EXT, IVEC3.array(), 7053).numbered(7055, 7056),
     output(B::FragStencilRefEXT, FRAGMENT, Shape::of(INT), 4223),
-    input(B::NumWorkgroups, WORKGROUP.difference(NV_WORKGROUP), IVEC3, 4296).tolerated_in(NV_WORKGROUP),
+    input(B::NumWorkgroups, WORKGROUP.difference(NV_WORKGROUP), IVEC3, 4296).nonstandard_in(NV_WORKGROUP),
     input(B::ViewIndex, WRITES_VERTICES.difference(MESH_NV).union(FRAGMENT), INTEGER, 4401)
-        .tolerated_in(Stages::COMPUTE.complement()),
+        .nonstandard_in(Stages::COMPUTE.complement()),
     input(B::TileOffsetQCOM, TILED, Shape::of(UINT32.vector_of(&[2])), 10626),
     // The VUID's text says two components; the extension and compilers have three.
     input(B::TileDimensionQCOM, TILED, Shape::of(UINT32.vector_of(&[3])), 10629),
     input(B::TileApronSizeQCOM, TILED, Shape::of(UINT32.vector_of(&[2])), 10632),
     // The VUID's text says three components; the description and compilers have two.
-    input(B::BaryCoordNoPerspCentroidAMD, FRAGMENT, Shape::of(FLOAT32.vector_of(&[2, 3])), 4163).advisory(),
-    output(B::PrimitiveCountNV, MESH_NV, INTEGER, 4327).advisory(),
-    output(B::PrimitiveIndicesNV, MESH_NV, INTEGER.array(), 4338).advisory(),
-    output(B::ClipDistancePerViewNV, MESH_NV, REAL.array().array(), 4192).numbered(4193, 4195).per_vertex().advisory(),
-    output(B::CullDistancePerViewNV, MESH_NV, REAL.array().array(), 4201).numbered(4202, 4204).per_vertex().advisory(),
-    output(B::LayerPerViewNV, MESH_NV, INTEGER.array(), 4277).numbered(4278, 4280).per_vertex().advisory(),
+    input(B::BaryCoordNoPerspCentroidAMD, FRAGMENT, Shape::of(FLOAT32.vector_of(&[2, 3])), 4163).nonstandard(),
+    output(B::PrimitiveCountNV, MESH_NV, INTEGER, 4327).nonstandard(),
+    output(B::PrimitiveIndicesNV, MESH_NV, INTEGER.array(), 4338).nonstandard(),
+    output(B::ClipDistancePerViewNV, MESH_NV, REAL.array().array(), 4192).numbered(4193, 4195).per_vertex().nonstandard(),
+    output(B::CullDistancePerViewNV, MESH_NV, REAL.array().array(), 4201).numbered(4202, 4204).per_vertex().nonstandard(),
+    output(B::LayerPerViewNV, MESH_NV, INTEGER.array(), 4277).numbered(4278, 4280).per_vertex().nonstandard(),
     passed(B::PositionPerViewNV, READS_VERTICES, WRITES_VERTICES.difference(MESH_EXT), VEC4.array(), [4322, 4324, 4323, 0, 4325])
-        .per_vertex().advisory(),
-    output(B::ViewportMaskNV, FEEDS_RASTERIZER.difference(MESH_EXT), INTEGER.array(), 4409).per_vertex().advisory(),
-    output(B::ViewportMaskPerViewNV, WRITES_VERTICES.difference(MESH_EXT), INTEGER.array(), 4412).per_vertex().advisory(),
+        .per_vertex().nonstandard(),
+    output(B::ViewportMaskNV, FEEDS_RASTERIZER.difference(MESH_EXT), INTEGER.array(), 4409).per_vertex().nonstandard(),
+    output(B::ViewportMaskPerViewNV, WRITES_VERTICES.difference(MESH_EXT), INTEGER.array(), 4412).per_vertex().nonstandard(),
     // Vulkan knows it by its earlier name, CoalescedInputCountAMDX.
-    everywhere(B::RemainingRecursionLevelsAMDX, INTEGER, 9172).numbered(9172, 9174).advisory(),
+    everywhere(B::RemainingRecursionLevelsAMDX, INTEGER, 9172).numbered(9172, 9174).nonstandard(),
     input(B::BaryCoordKHR, FRAGMENT, VEC3, 4154),
-    input(B::BaryCoordNoPerspAMD, FRAGMENT, VEC2, 4157).advisory(),
+    input(B::BaryCoordNoPerspAMD, FRAGMENT, VEC2, 4157).nonstandard(),
     input(B::BaryCoordNoPerspKHR, FRAGMENT, VEC3, 4160),
-    input(B::BaryCoordNoPerspSampleAMD, FRAGMENT, VEC2, 4166).advisory(),
-    input(B::BaryCoordPullModelAMD, FRAGMENT, VEC3, 4169).advisory(),
-    input(B::BaryCoordSmoothAMD, FRAGMENT, VEC2, 4172).advisory(),
-    input(B::BaryCoordSmoothCentroidAMD, FRAGMENT, VEC2, 4175).advisory(),
-    input(B::BaryCoordSmoothSampleAMD, FRAGMENT, VEC2, 4178).advisory(),
+    input(B::BaryCoordNoPerspSampleAMD, FRAGMENT, VEC2, 4166).nonstandard(),
+    input(B::BaryCoordPullModelAMD, FRAGMENT, VEC3, 4169).nonstandard(),
+    input(B::BaryCoordSmoothAMD, FRAGMENT, VEC2, 4172).nonstandard(),
+    input(B::BaryCoordSmoothCentroidAMD, FRAGMENT, VEC2, 4175).nonstandard(),
+    input(B::BaryCoordSmoothSampleAMD, FRAGMENT, VEC2, 4178).nonstandard(),
     input(B::BaseInstance, VERTEX, INTEGER, 4181),
     input(B::BaseVertex, VERTEX, INTEGER, 4184),
     input(B::CullMaskKHR, TRAVERSAL, INTEGER, 6735),
-    input(B::CurrentRayTimeNV, TRAVERSAL, REAL, 4942).advisory(),
+    input(B::CurrentRayTimeNV, TRAVERSAL, REAL, 4942).nonstandard(),
     everywhere(B::DeviceIndex, INTEGER, 4205),
     input(B::DrawIndex, VERTEX.union(MESH).union(Stages::TASK), INTEGER, 4207),
     input(B::FragCoord, FRAGMENT, VEC4, 4210),
@@ -216,8 +216,8 @@ const SPECS: &[Spec] = &[
     input(B::LaunchSizeKHR, Stages::RAY_TRACING, IVEC3, 4269),
     input(B::LocalInvocationId, WORKGROUP, IVEC3, 4281),
     input(B::LocalInvocationIndex, WORKGROUP, INTEGER, 4284),
-    input(B::MeshViewCountNV, MESH_NV.union(TASK_NV), INTEGER, 4287).advisory(),
-    input(B::MeshViewIndicesNV, MESH_NV.union(TASK_NV), INTEGER.array(), 4290).advisory(),
+    input(B::MeshViewCountNV, MESH_NV.union(TASK_NV), INTEGER, 4287).nonstandard(),
+    input(B::MeshViewIndicesNV, MESH_NV.union(TASK_NV), INTEGER.array(), 4290).nonstandard(),
     input(B::NumSubgroups, WORKGROUP, INTEGER, 4293).never_a_member(),
     input(B::ObjectRayDirectionKHR, INSTANCE, VEC3, 4299),
     input(B::ObjectRayOriginKHR, INSTANCE, VEC3, 4302),
@@ -240,7 +240,7 @@ const SPECS: &[Spec] = &[
     everywhere(B::SubgroupLtMask, IVEC4, 4378).never_a_member(),
     everywhere(B::SubgroupLocalInvocationId, INTEGER, 4380).never_a_member(),
     everywhere(B::SubgroupSize, INTEGER, 4382).never_a_member(),
-    output(B::TaskCountNV, TASK_NV, INTEGER, 4384).advisory(),
+    output(B::TaskCountNV, TASK_NV, INTEGER, 4384).nonstandard(),
     input(B::TessCoord, TESS_EVAL, VEC3, 4387),
     input(B::VertexIndex, VERTEX, INTEGER, 4398),
     everywhere(B::WarpsPerSMNV, INTEGER, 4418),
@@ -249,19 +249,19 @@ const SPECS: &[Spec] = &[
     input(B::WorldRayDirectionKHR, TRAVERSAL, VEC3, 4428),
     input(B::WorldRayOriginKHR, TRAVERSAL, VEC3, 4431),
     input(B::WorldToObjectKHR, INSTANCE, VEC3.columns(4), 4434),
-    input(B::HitIsSphereNV, HIT, BOOLEAN, 10513).advisory(),
-    input(B::HitIsLSSNV, HIT, BOOLEAN, 10516).advisory(),
-    input(B::HitSpherePositionNV, HIT, VEC3, 10519).advisory(),
-    input(B::HitSphereRadiusNV, HIT, REAL, 10522).advisory(),
-    input(B::HitLSSPositionsNV, HIT, VEC3.array_of(2), 10525).advisory(),
-    input(B::HitLSSRadiiNV, HIT, REAL.array_of(2), 10528).advisory(),
+    input(B::HitIsSphereNV, HIT, BOOLEAN, 10513).nonstandard(),
+    input(B::HitIsLSSNV, HIT, BOOLEAN, 10516).nonstandard(),
+    input(B::HitSpherePositionNV, HIT, VEC3, 10519).nonstandard(),
+    input(B::HitSphereRadiusNV, HIT, REAL, 10522).nonstandard(),
+    input(B::HitLSSPositionsNV, HIT, VEC3.array_of(2), 10525).nonstandard(),
+    input(B::HitLSSRadiiNV, HIT, REAL.array_of(2), 10528).nonstandard(),
     everywhere(B::CoreCountARM, INTEGER, 7595),
     everywhere(B::CoreMaxIDARM, INTEGER, 7597),
     everywhere(B::CoreIDARM, INTEGER, 7599),
     everywhere(B::WarpMaxIDARM, INTEGER, 7601),
     everywhere(B::WarpIDARM, INTEGER, 7603),
-    everywhere(B::ShaderIndexAMDX, INTEGER, 9175).advisory(),
-    input(B::ClusterIDNV, HIT, INTEGER, 10531).advisory(),
+    everywhere(B::ShaderIndexAMDX, INTEGER, 9175).nonstandard(),
+    input(B::ClusterIDNV, HIT, INTEGER, 10531).nonstandard(),
 ];
 
 /// For each built-in's number, its position in `SPECS`, or `u8::MAX`.
@@ -294,16 +294,16 @@ pub(super) struct VuidList {
 }
 
 impl VuidList {
-    pub(super) const fn of(aspect: Aspect, with_advisory: bool) -> Self {
+    pub(super) const fn of(aspect: Aspect, with_nonstandard: bool) -> Self {
         let (mut list, mut at) = (Self { numbers: [0; SPECS.len() * 3], count: 0 }, 0);
         while at < SPECS.len() * 3 {
-            let Spec { vuids, is_advisory, .. } = SPECS[at / 3];
+            let Spec { vuids, is_nonstandard, .. } = SPECS[at / 3];
             let number = match aspect {
                 Aspect::Stage => [vuids.stage, 0, 0],
                 Aspect::Storage => [vuids.storage, vuids.not_input, vuids.not_output],
                 Aspect::Type => [vuids.ty, if vuids.mesh_type == vuids.ty { 0 } else { vuids.mesh_type }, 0],
             }[at % 3];
-            if number != 0 && (with_advisory || !is_advisory) {
+            if number != 0 && (with_nonstandard || !is_nonstandard) {
                 list.numbers[list.count] = number;
                 list.count += 1;
             }

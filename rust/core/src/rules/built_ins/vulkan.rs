@@ -11,41 +11,36 @@ use super::usage::Usage;
 use crate::rules::prelude::*;
 
 macro_rules! table_vuids {
-    ($aspect:ident, $with_advisory:literal) => {{
-        const LIST: VuidList = VuidList::of(Aspect::$aspect, $with_advisory);
+    ($aspect:ident, $with_nonstandard:literal) => {{
+        const LIST: VuidList = VuidList::of(Aspect::$aspect, $with_nonstandard);
         LIST.to_array::<{ LIST.count }>()
     }};
 }
 
 rules! {
     error TYPE = "built-in/type", "Vulkan, Built-In Variables",
-        "A built-in has the type that Vulkan gives it.", vuids table_vuids!(Type, false),
-        lenient [Leniency::renamed(UNCHECKED_BUILT_INS, &NONSTANDARD_TYPE)];
+        "A built-in has the type that Vulkan gives it.", vuids table_vuids!(Type, false);
     error STAGE = "built-in/stage", "Vulkan, Built-In Variables",
-        "A built-in is used only by the stages that have it.", vuids table_vuids!(Stage, false),
-        lenient [Leniency::renamed(UNCHECKED_BUILT_INS, &NONSTANDARD_STAGE)];
+        "A built-in is used only by the stages that have it.", vuids table_vuids!(Stage, false);
     error STORAGE = "built-in/storage-class", "Vulkan, Built-In Variables",
         "A built-in is an Input where the stage receives it, and an Output where the stage produces it.",
-        vuids table_vuids!(Storage, false),
-        lenient [Leniency::renamed(UNCHECKED_BUILT_INS, &NONSTANDARD_STORAGE)];
-    warning NONSTANDARD_TYPE = "built-in/nonstandard-type", "Vulkan, Built-In Variables",
+        vuids table_vuids!(Storage, false);
+    error NONSTANDARD_TYPE = "built-in/nonstandard-type", "Vulkan, Built-In Variables",
         "Vendors' built-ins, and those that an interface lists but no code uses, also have the type that Vulkan gives \
          them, with no array around it unless the stage needs one.", vuids table_vuids!(Type, true);
-    warning NONSTANDARD_STAGE = "built-in/nonstandard-stage", "Vulkan, Built-In Variables",
+    error NONSTANDARD_STAGE = "built-in/nonstandard-stage", "Vulkan, Built-In Variables",
         "Vendors' built-ins, and those that an interface lists but no code uses, also keep to the stages that have them.",
         vuids table_vuids!(Stage, true);
-    warning NONSTANDARD_STORAGE = "built-in/nonstandard-storage-class", "Vulkan, Built-In Variables",
+    error NONSTANDARD_STORAGE = "built-in/nonstandard-storage-class", "Vulkan, Built-In Variables",
         "Vendors' built-ins, and those that an interface lists but no code uses, also have the storage class that \
          their stage calls for.", vuids table_vuids!(Storage, true);
     error MEMBER = "built-in/not-a-variable", "Vulkan, Built-In Variables",
         "The subgroup built-ins and the descriptor heaps are variables of their own, never members of a struct.";
     error VERTEX_ID = "built-in/vertex-id", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan has VertexIndex in place of OpenGL's VertexId.", vuids [4668];
-    warning UNLISTED = "built-in/not-in-vulkan", "Vulkan, Standalone SPIR-V Validation",
+    error UNLISTED = "built-in/not-in-vulkan", "Vulkan, Standalone SPIR-V Validation",
         "A module for Vulkan has only the built-ins that Vulkan defines.", vuids [4668];
 }
-
-const UNCHECKED_BUILT_INS: &str = "Most built-ins of vendors, and those that an interface lists but no code uses";
 
 pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
     let requirements = Requirements::new(cx);
@@ -61,7 +56,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
         if declaration.is_member() && !spec.can_be_member {
             report_member(cx, declaration);
         } else if spec.arraying == Arraying::Never && !spec.shape.matches(declaration.ty(cx)) {
-            report_type(cx, declaration, spec, Stages::empty(), !spec.is_advisory);
+            report_type(cx, declaration, spec, Stages::empty(), !spec.is_nonstandard);
         }
         if cx.is_variable(declaration.target()) {
             let variable = cx.def(declaration.target());
@@ -95,10 +90,10 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
 /// Checks the stages that have a pointer to a block of built-ins which comes from no variable.
 #[cold]
 fn check_loose_pointer(cx: &Cx<'_>, member: Declaration<'_>, spec: &Spec, pointer: Id) {
-    let rule = STAGE.or_lenient(spec.is_advisory);
+    let rule = if spec.is_nonstandard { &NONSTANDARD_STAGE } else { &STAGE };
     for inst in [cx.def(pointer)].into_iter().chain(cx.users_of(pointer)).take_while(|inst| cx.afford(1, *inst)) {
         if cx
-            .require_stages(inst, spec.input | spec.output | spec.tolerant_stages, rule, member)
+            .require_stages(inst, spec.input | spec.output | spec.nonstandard_stages, rule, member)
             .vuid(spec.vuids.stage)
             .is_recorded()
         {
@@ -157,7 +152,7 @@ fn check_storage(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, storage
         0 => spec.vuids.not_output,
         vuid => vuid,
     };
-    let rule = STORAGE.or_lenient(spec.is_advisory);
+    let rule = if spec.is_nonstandard { &NONSTANDARD_STORAGE } else { &STORAGE };
     report!(cx, *rule, holder, "{declaration} must have the {wanted} storage class, but it has {storage}")
         .arg(0)
         .vuid(vuid)
@@ -167,8 +162,8 @@ fn check_storage(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, storage
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fit {
     Right,
-    /// Wrong, but spirv-val takes it.
-    Tolerated,
+    /// Wrong only in its arraying or the width of an integer, which is the nonstandard rule's.
+    Near,
     Wrong,
 }
 
@@ -185,17 +180,17 @@ fn type_fit(spec: &Spec, ty: Ty<'_>, is_member: bool, stage: Stages) -> Fit {
         let is_near = spec.shape.matches(element) || (element.is_int_scalar() && spec.output != Stages::MESH_EXT);
         return match () {
             () if spec.shape.matches(element) && is_arrayed != is_member => Fit::Right,
-            () if is_near && (is_arrayed || is_member) => Fit::Tolerated,
+            () if is_near && (is_arrayed || is_member) => Fit::Near,
             () => Fit::Wrong,
         };
     }
     match spec.arraying {
         _ if spec.shape.matches(ty) => Fit::Right,
         // A vendor's per-view member has one more dimension, for the view.
-        _ if (is_member && !spec.is_advisory) || !spec.shape.matches_elements(ty) => Fit::Wrong,
+        _ if (is_member && !spec.is_nonstandard) || !spec.shape.matches_elements(ty) => Fit::Wrong,
         Arraying::PerVertex if !stage.intersects(Stages::VERTEX | Stages::FRAGMENT) => Fit::Right,
         Arraying::PerPrimitive if stage == Stages::MESH_NV => Fit::Right,
-        Arraying::PerPrimitive => Fit::Tolerated,
+        Arraying::PerPrimitive => Fit::Near,
         _ => Fit::Wrong,
     }
 }
@@ -233,7 +228,7 @@ fn check_arrayed_type<'c>(
     for stage in each(cx.stages).filter(|stage| fit_in(*stage) != Fit::Right) {
         let usage = Usage::of(cx);
         match usage.first_use(cx, variable, stage) {
-            Some(user) if fit_in(stage) == Fit::Wrong && !spec.is_advisory => {
+            Some(user) if fit_in(stage) == Fit::Wrong && !spec.is_nonstandard => {
                 report_type(cx, declaration, spec, stage, true)
                     .related(user, format_args!("the {stage} stage uses it"));
                 return;
@@ -253,11 +248,11 @@ fn report_type<'c>(
     declaration: Declaration<'c>,
     spec: &Spec,
     stage: Stages,
-    is_error: bool,
+    is_standard: bool,
 ) -> Finding<'c, Rule> {
     let (ty, is_per_primitive) = (declaration.ty(cx), is_per_primitive(spec, stage));
     let wanted = if is_per_primitive && !declaration.is_member() { spec.shape.array() } else { spec.shape };
-    let rule = TYPE.or_lenient(!is_error);
+    let rule = if is_standard { &TYPE } else { &NONSTANDARD_TYPE };
     report!(cx, *rule, cx.def(declaration.target()), "{declaration} must be {wanted}, but it is {ty}")
         .vuid(if is_per_primitive { spec.vuids.mesh_type } else { spec.vuids.ty })
         .related(declaration.decoration, "decorated here")
@@ -270,23 +265,23 @@ fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable:
     let (used, stages) = (usage.using(variable), spec.input | spec.output);
     let mut reported = SmallVec::<[(u32, bool); 4]>::new();
     for stage in each(barred & used).chain(each(barred & (usage.listing(variable) - used))) {
-        let is_error = used.contains(stage) && !spec.is_advisory && !spec.tolerant_stages.contains(stage);
+        let is_standard = used.contains(stage) && !spec.is_nonstandard && !spec.nonstandard_stages.contains(stage);
         let (vuid, wanted) = match storage {
             _ if !stages.contains(stage) => (spec.vuids.stage, None),
             StorageClass::Input => (spec.vuids.not_input, Some(StorageClass::Output)),
             _ => (spec.vuids.not_output, Some(StorageClass::Input)),
         };
-        if reported.contains(&(vuid, true)) || reported.contains(&(vuid, is_error)) {
+        if reported.contains(&(vuid, true)) || reported.contains(&(vuid, is_standard)) {
             continue;
         }
-        reported.push((vuid, is_error));
+        reported.push((vuid, is_standard));
         let user = usage.first_use(cx, variable, stage);
         let (place, verb) = user.map_or((variable, "lists"), |user| (user, "uses"));
         let finding = if let Some(wanted) = wanted {
-            let rule = STORAGE.or_lenient(!is_error);
+            let rule = if is_standard { &STORAGE } else { &NONSTANDARD_STORAGE };
             report!(cx, *rule, place, "{declaration} must be an {wanted} in the {stage} stage, but it is an {storage}")
         } else {
-            let rule = STAGE.or_lenient(!is_error);
+            let rule = if is_standard { &STAGE } else { &NONSTANDARD_STAGE };
             report!(cx, *rule, place, "{declaration} is only for {stages} shaders, but the {stage} stage {verb} it")
         };
         let finding = finding.vuid(vuid).related(declaration.decoration, "decorated here");

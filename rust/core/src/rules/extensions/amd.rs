@@ -5,11 +5,12 @@ use AmdTrinaryMinMax as T;
 use crate::rules::prelude::*;
 
 rules! {
-    warning BIAS = "image-operand/bias-and-lod", "SPV_AMD_texture_gather_bias_lod", "A gather has at most one of Bias and Lod.";
+    error BIAS = "image-operand/bias-and-lod", "SPV_AMD_texture_gather_bias_lod", "A gather has at most one of Bias and Lod.";
     pedantic CONTEXT = "amd-instruction/stage-or-capability", "SPV_AMD_gcn_shader, SPV_AMD_shader_explicit_vertex_parameter",
         "The GCN instructions are for the six stages that there were in Vulkan 1.0, and InterpolateAtVertexAMD needs \
-         InterpolationFunction.";
-    pedantic SIGN = "amd-instruction/signedness", "SPV_AMD_shader_trinary_minmax",
+         InterpolationFunction.",
+        evidence Evidence::compiler("glslang writes it for `interpolateAtVertexAMD`, and for `timeAMD` in a ray tracing shader.");
+    error SIGN = "amd-instruction/signedness", "SPV_AMD_shader_trinary_minmax",
         "The U instructions take unsigned integers, and the S instructions signed ones.";
 }
 

@@ -6,8 +6,7 @@ use crate::rules::prelude::*;
 
 rules! {
     error STORAGE = "descriptor-heap/buffer-storage-class", "SPV_EXT_descriptor_heap",
-        "A buffer descriptor, and the pointer to its data, has the Uniform or StorageBuffer storage class.",
-        lenient [OUTSIDE_VULKAN];
+        "A buffer descriptor, and the pointer to its data, has the Uniform or StorageBuffer storage class.";
     error BUFFER_SOURCE = "descriptor-heap/buffer-source", "SPV_EXT_descriptor_heap",
         "OpBufferPointerEXT takes an untyped pointer into the resource heap.";
     error SIZE_OF = "descriptor-heap/size-of", "SPV_EXT_descriptor_heap",
@@ -18,11 +17,6 @@ rules! {
         "A descriptor is loaded from a variable with a set and a binding, or else from its heap: the sampler heap for \
          a sampler, and the resource heap for an image or acceleration structure.", vuids [11336, 11337, 11339];
 }
-
-const OUTSIDE_VULKAN: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "`OpBufferPointerEXT`, outside Vulkan", |module, settings, inst| {
-        inst.op == Op::BufferPointerEXT && module.result_type(inst).is_pointer() && !settings.is_vulkan()
-    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

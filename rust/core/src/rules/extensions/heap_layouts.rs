@@ -7,9 +7,15 @@ use spvcheck_module::Subject;
 use crate::rules::prelude::*;
 
 rules! {
-    warning LAYOUT = "descriptor-heap/layout-by-id", "SPV_EXT_descriptor_heap",
-        "OffsetIdEXT and ArrayStrideIdEXT take a constant, and no two members of a struct have one offset.";
+    error LAYOUT = "descriptor-heap/layout-by-id", "SPV_EXT_descriptor_heap",
+        "OffsetIdEXT and ArrayStrideIdEXT take a constant, and no two members of a struct have one offset.",
+        lenient [SHARED_OFFSET];
 }
+
+const SHARED_OFFSET: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "Two members at one offset", |module, _, inst| {
+        inst.op == Op::MemberDecorate || inst.op == Op::MemberDecorateIdEXT && module.is_constant(inst.id(3))
+    });
 
 pub(super) static TOPIC: Topic =
     Topic { module: &[check_layouts], capabilities: &[Capability::DescriptorHeapEXT], ..Topic::of(RULES) };

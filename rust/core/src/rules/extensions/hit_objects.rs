@@ -8,19 +8,12 @@ rules! {
         "What is read from a hit object has the type that the extension gives that property.";
     error OPERAND_TYPE = "hit-object/operand-type", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "A hit object is passed by pointer, and described by 32-bit integers, floats and vectors of three floats. \
-        A payload or attribute is a variable in a storage class made for it.",
-        lenient [NV_MOTION];
+        A payload or attribute is a variable in a storage class made for it.";
     error STAGE = "hit-object/stage", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
-        "Hit objects are for the stages that trace rays, and only ray generation reorders its invocations.",
-        lenient [NV_MOTION];
+        "Hit objects are for the stages that trace rays, and only ray generation reorders its invocations.";
     error HINT = "hit-object/hint-without-bits", "SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "A reordering hint comes with the number of its bits that count.";
 }
-
-const NV_MOTION: Leniency = Leniency::on(
-    Evidence::UNREVIEWED,
-    &[Op::HitObjectRecordHitMotionNV, Op::HitObjectRecordHitWithIndexMotionNV, Op::HitObjectRecordMissMotionNV],
-);
 
 const NV: Slot = Slot::PointerTo(Op::TypeHitObjectNV);
 const EXT: Slot = Slot::PointerTo(Op::TypeHitObjectEXT);

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use crate::rules::prelude::*;
 
 rules! {
-    warning VIEW_DEPENDENT = "mesh/depends-on-view-index", "Vulkan, Standalone SPIR-V Validation",
+    error VIEW_DEPENDENT = "mesh/depends-on-view-index", "Vulkan, Standalone SPIR-V Validation",
         "All views share one mesh topology. So ViewIndex feeds neither the output counts, nor the primitive indices, \
         nor an index into them or into Workgroup or Private memory.", vuids [7108, 7109, 7110, 7111];
 }

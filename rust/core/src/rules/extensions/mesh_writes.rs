@@ -3,9 +3,9 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning EARLY_OUTPUT = "mesh/output-before-size", "SPV_EXT_mesh_shader; Vulkan, Standalone SPIR-V Validation",
+    error EARLY_OUTPUT = "mesh/output-before-size", "SPV_EXT_mesh_shader; Vulkan, Standalone SPIR-V Validation",
         "A mesh shader executes OpSetMeshOutputsEXT before it writes any output.", vuids [7106];
-    warning PAYLOAD_WRITE = "mesh/task-payload-written", "SPV_EXT_mesh_shader",
+    error PAYLOAD_WRITE = "mesh/task-payload-written", "SPV_EXT_mesh_shader",
         "A mesh shader only reads the payload that its task shader sent.";
 }
 

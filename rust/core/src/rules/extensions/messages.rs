@@ -5,10 +5,11 @@ use Decoration as D;
 use crate::rules::prelude::*;
 
 rules! {
-    warning ABSTRACT = "abort/abstract-message", "SPV_KHR_abort",
+    error ABSTRACT = "abort/abstract-message", "SPV_KHR_abort",
         "The message of an abort is made of numbers and physical pointers.";
     warning LAYOUT = "layout/message-not-laid-out", "SPV_KHR_abort; SPV_AMDX_shader_enqueue",
-        "In a shader, the type of an abort's message and of a node's payload has offsets, strides and matrix layouts.";
+        "In a shader, the type of an abort's message and of a node's payload has offsets, strides and matrix layouts.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 pub(super) static TOPIC: Topic = Topic {

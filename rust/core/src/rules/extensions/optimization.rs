@@ -3,8 +3,8 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning FENCE = "hint/fence-type", "SPV_EXT_arithmetic_fence", "An arithmetic fence is around floats.";
-    warning INLINE = "function/unoptimized-and-inline", "SPV_EXT_optnone", "A function is not both OptNoneEXT and Inline.";
+    error FENCE = "hint/fence-type", "SPV_EXT_arithmetic_fence", "An arithmetic fence is around floats.";
+    error INLINE = "function/unoptimized-and-inline", "SPV_EXT_optnone", "A function is not both OptNoneEXT and Inline.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

@@ -3,11 +3,11 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning BLOCK = "raw-access-chain/base-not-a-block", "SPV_NV_raw_access_chains",
+    error BLOCK = "raw-access-chain/base-not-a-block", "SPV_NV_raw_access_chains",
         "A StorageBuffer base points to a Block, and a Uniform one to a BufferBlock, or to an array of them.";
-    warning OFFSET = "raw-access-chain/offset", "SPV_NV_raw_access_chains",
+    error OFFSET = "raw-access-chain/offset", "SPV_NV_raw_access_chains",
         "A constant Index or Offset is not negative, and what is pointed to ends within a Stride other than 0.";
-    warning ALIGNMENT = "raw-access-chain/alignment", "SPV_NV_raw_access_chains",
+    error ALIGNMENT = "raw-access-chain/alignment", "SPV_NV_raw_access_chains",
         "A load or store through the result is aligned to at least the size of one component.";
 }
 

@@ -3,9 +3,9 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning STORAGE_CLASS = "ray-object/storage-class", "SPV_KHR_ray_query; SPV_EXT_shader_invocation_reorder",
+    error STORAGE_CLASS = "ray-object/storage-class", "SPV_KHR_ray_query; SPV_EXT_shader_invocation_reorder",
         "A ray query or hit object lives in Private or Function storage.";
-    warning COPIED = "ray-object/copied", "SPV_KHR_ray_query; SPV_EXT_shader_invocation_reorder",
+    error COPIED = "ray-object/copied", "SPV_KHR_ray_query; SPV_EXT_shader_invocation_reorder",
         "A ray query or hit object is not loaded, stored or copied.";
 }
 
@@ -32,7 +32,8 @@ fn check_objects(cx: &Cx) {
             .arg(0);
         }
     }
-    if let Some(first) = cx.functions.first().filter(|_| has_objects) {
+    // Legalization inlines the calls that copy their arguments.
+    if let Some(first) = cx.functions.first().filter(|_| has_objects && !cx.option(Options::BEFORE_HLSL_LEGALIZATION)) {
         cx.instructions_from(first.words.start).for_each(|inst| check_not_copied(cx, inst));
     }
 }

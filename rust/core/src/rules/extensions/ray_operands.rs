@@ -6,15 +6,16 @@ use crate::rules::memory::Chain;
 use crate::rules::prelude::*;
 
 rules! {
-    warning CHOSEN = "ray-tracing/chosen-acceleration-structure", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",
+    error CHOSEN = "ray-tracing/chosen-acceleration-structure", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",
         "An acceleration structure that is taken from an array is no operand of OpPhi or OpSelect.";
     pedantic MOVED = "ray-tracing/acceleration-structure-use", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",
         "An acceleration structure that is taken from an array is used in the same block, and is not passed, returned or \
-         put into a composite.";
-    warning FLAGS = "ray-tracing/conflicting-flags", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",
+         put into a composite.",
+        evidence Evidence::compiler("glslang writes it where a later argument of `traceRayEXT` has a `?:`.");
+    error FLAGS = "ray-tracing/conflicting-flags", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",
         "Outside Vulkan too, a ray has at most one flag on opacity, does not skip triangles and cull them or cull both \
          faces, and does not skip both triangles and boxes.";
-    warning INTERSECTION = "ray-query/unknown-intersection", "SPV_KHR_ray_query",
+    error INTERSECTION = "ray-query/unknown-intersection", "SPV_KHR_ray_query",
         "The Intersection of a ray query instruction is 0, the candidate, or 1, the committed one.";
 }
 
@@ -48,7 +49,7 @@ pub(super) fn check_intersection(cx: &Cx<'_>, inst: Inst<'_>) {
 
 fn check_structures(cx: &Cx<'_>) {
     let is_structure = |ty: Ty<'_>| ty.op() == Op::TypeAccelerationStructureKHR;
-    if !cx.types().any(|ty| ty.is_array() && is_structure(ty.inner())) {
+    if cx.option(Options::BEFORE_HLSL_LEGALIZATION) || !cx.types().any(|ty| ty.is_array() && is_structure(ty.inner())) {
         return;
     }
     let is_element = |inst: &Inst<'_>| {

@@ -6,10 +6,10 @@ use crate::rules::prelude::*;
 
 rules! {
     error FLAG_CAPABILITY = "ray-tracing/flag-capability", "SPIR-V 3.2.31; SPV_KHR_opacity_micromap",
-        "The ray flag that forces two-state opacity micromaps needs the capability for opacity micromaps.",
-        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::TraceRayMotionNV])];
+        "The ray flag that forces two-state opacity micromaps needs the capability for opacity micromaps.";
     warning CULLING_CAPABILITY = "ray-tracing/culling-capability", "SPIR-V 3.2.31",
-        "The ray flags that skip triangles or boxes need the RayTraversalPrimitiveCullingKHR capability.";
+        "The ray flags that skip triangles or boxes need the RayTraversalPrimitiveCullingKHR capability.",
+        evidence Evidence::compiler("Slang writes it for `RAY_FLAG_SKIP_TRIANGLES` and `RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES`.");
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);

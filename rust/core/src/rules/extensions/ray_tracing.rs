@@ -5,30 +5,13 @@ use crate::rules::prelude::*;
 
 rules! {
     error RESULT_TYPE = "ray-tracing/result-type", "SPV_KHR_ray_tracing; SPV_NV_displacement_micromap",
-        "A ray tracing instruction's result has the type that its extension gives it.",
-        lenient [NV_FORMS];
+        "A ray tracing instruction's result has the type that its extension gives it.";
     error OPERAND_TYPE = "ray-tracing/operand-type", "SPV_KHR_ray_tracing; SPV_NV_ray_tracing, _motion_blur",
         "Rays are described by 32-bit integers, floats and vectors of three floats. \
-        A payload or callable data is a variable in a storage class made for it.",
-        lenient [NV_FORMS];
+        A payload or callable data is a variable in a storage class made for it.";
     error STAGE = "ray-tracing/stage", "SPV_KHR_ray_tracing; SPV_NV_ray_tracing, _motion_blur",
-        "Each ray tracing instruction belongs to certain stages of the ray tracing pipeline.",
-        lenient [NV_FORMS];
+        "Each ray tracing instruction belongs to certain stages of the ray tracing pipeline.";
 }
-
-const NV_FORMS: Leniency = Leniency::on(
-    Evidence::UNREVIEWED,
-    &[
-        Op::TraceNV,
-        Op::TraceMotionNV,
-        Op::TraceRayMotionNV,
-        Op::ExecuteCallableNV,
-        Op::IgnoreIntersectionNV,
-        Op::TerminateRayNV,
-        Op::FetchMicroTriangleVertexPositionNV,
-        Op::FetchMicroTriangleVertexBarycentricNV,
-    ],
-);
 
 const CALLERS: Stages = TRACERS.union(Stages::CALLABLE);
 /// The extension names only the NV kind of mesh shader, and compilers allow both.

@@ -6,16 +6,22 @@ use crate::rules::agreement::{WITHIN_SUBGROUP, expect_agreed};
 use crate::rules::prelude::*;
 
 rules! {
-    warning SCOPE = "group/extension-scope", "SPV_KHR_uniform_group_instructions; SPV_AMD_shader_ballot",
+    error SCOPE = "group/extension-scope", "SPV_KHR_uniform_group_instructions; SPV_AMD_shader_ballot",
         "These reductions and scans work across a workgroup or a subgroup.";
-    warning PARTITIONED = "group/partitioned-operation", "SPV_EXT_shader_subgroup_partitioned",
+    error PARTITIONED = "group/partitioned-operation", "SPV_EXT_shader_subgroup_partitioned",
         "Only the non-uniform arithmetic instructions take a partitioned operation.";
-    warning DIFFERS = "group/operand-differs", "SPV_KHR_subgroup_rotate; SPV_KHR_shader_ballot; SPV_AMD_shader_ballot",
+    error DIFFERS = "group/operand-differs", "SPV_KHR_subgroup_rotate; SPV_KHR_shader_ballot; SPV_AMD_shader_ballot",
         "A subgroup agrees on how far it rotates, and on which invocation it reads or writes. Reported where neighbouring \
-         invocations certainly differ.";
-    pedantic SCALAR = "group/ballot-value-type", "SPV_KHR_shader_ballot",
+         invocations certainly differ.",
+        lenient [READ_INVOCATION];
+    error SCALAR = "group/ballot-value-type", "SPV_KHR_shader_ballot",
         "OpSubgroupFirstInvocationKHR and OpSubgroupReadInvocationKHR move one 32-bit number.";
 }
+
+const READ_INVOCATION: Leniency = Leniency::on(
+    Evidence::compiler("Zink writes it for `readInvocationARB` in the conformance tests of OpenGL."),
+    &[Op::SubgroupReadInvocationKHR],
+);
 
 #[rustfmt::skip]
 const CORE: &[Op] = &[

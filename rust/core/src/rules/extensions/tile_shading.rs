@@ -9,7 +9,7 @@ rules! {
         "A tile attachment is a 2D image with Sampled 1 or 2.", vuids [10693, 10694];
     error UNBOUND = "tile-shading/attachment-unbound", "SPV_QCOM_tile_shading",
         "A tile attachment has a DescriptorSet and a Binding, even in an environment whose other resources need none.";
-    warning COMPONENT = "tile-shading/attachment-component", "Vulkan, Standalone SPIR-V Validation",
+    error COMPONENT = "tile-shading/attachment-component", "Vulkan, Standalone SPIR-V Validation",
         "A tile attachment is whole, so it has no Component.", vuids [10696];
     error QUERY = "tile-shading/attachment-query", "Vulkan, Standalone SPIR-V Validation",
         "Image queries do not work on tile attachments.", vuids [10697];

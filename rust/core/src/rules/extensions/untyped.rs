@@ -6,15 +6,16 @@ use crate::rules::memory::{Chain, original_of};
 use crate::rules::prelude::*;
 
 rules! {
-    warning MATRIX = "untyped-pointer/matrix-without-struct", "SPV_KHR_untyped_pointers",
+    error MATRIX = "untyped-pointer/matrix-without-struct", "SPV_KHR_untyped_pointers",
         "A matrix's layout is on the member that holds it. So in a shader, an untyped pointer is used as a matrix only \
-         where access chains lead to it from a struct.";
-    warning LENGTH = "untyped-pointer/array-length", "SPV_KHR_untyped_pointers",
+         where access chains lead to it from a struct.",
+        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[Op::Store])];
+    error LENGTH = "untyped-pointer/array-length", "SPV_KHR_untyped_pointers",
         "OpUntypedArrayLengthKHR measures a Block, through a pointer to the start of a descriptor's buffer.";
-    warning OPTIONS = "untyped-pointer/optional-operands", "SPV_KHR_untyped_pointers",
+    error OPTIONS = "untyped-pointer/optional-operands", "SPV_KHR_untyped_pointers",
         "A prefetch has all three hints or none: read or write (0 or 1), locality (0 to 3) and cache (0 or 1). An \
          asynchronous copy has memory operands for both pointers or neither.";
-    warning TEXEL = "untyped-pointer/texel-pointer", "SPV_EXT_descriptor_heap",
+    error TEXEL = "untyped-pointer/texel-pointer", "SPV_EXT_descriptor_heap",
         "OpUntypedImageTexelPointerEXT takes and gives untyped pointers.";
 }
 
@@ -52,7 +53,9 @@ fn check_length(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .is_some_and(|offset| offset != 0)
     };
     let is_inside = |step: (Ty<'_>, Id)| if step.0.is_struct() { skips_members(step) } else { enters_buffer(step) };
-    if let Some(chain) = Chain::of(pointer.op)
+    // A physical pointer comes from no descriptor, so its buffer starts wherever it points.
+    if cx.arg_type(inst, 1).storage() != Some(StorageClass::PhysicalStorageBuffer)
+        && let Some(chain) = Chain::of(pointer.op)
         && cx.afford(pointer.arg_count(), inst)
         && chain.steps(cx, pointer).any(is_inside)
     {

@@ -3,19 +3,26 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning HANDLE = "image/handle-width", "SPV_NV_bindless_texture",
-        "A handle is unsigned, and as wide as OpSamplerImageAddressingModeNV says.";
-    warning FOOTPRINT = "image/footprint", "SPV_NV_shader_image_footprint",
+    lint HANDLE = "image/handle-width", "SPV_NV_bindless_texture",
+        "A handle should be unsigned, and as wide as OpSamplerImageAddressingModeNV says.";
+    error FOOTPRINT = "image/footprint", "SPV_NV_shader_image_footprint",
         "A footprint is a struct of a Boolean, three unsigned vectors and two unsigned scalars. It is asked of a plain 2D \
-         or 3D image, with a granularity that the image has and a constant Coarse.";
-    warning IMAGE = "image/vendor-image-type", "SPV_AMD_shader_fragment_mask; SPV_QCOM_image_processing, 2 and 3; SPV_INTEL_subgroups",
+         or 3D image, with a granularity that the image has and a constant Coarse.",
+        lenient [PASSED_COARSE];
+    error IMAGE = "image/vendor-image-type", "SPV_AMD_shader_fragment_mask; SPV_QCOM_image_processing, 2 and 3; SPV_INTEL_subgroups",
         "Fragments are fetched from multisampled 2D images or subpass data, and image processing takes single-sampled \
          images. A fetch or gather gives the image's Sampled Type, and a block transfer takes an image without a sampler.";
-    warning PAIR = "image-processing/pair-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
+    error PAIR = "image-processing/pair-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
         "The coordinates and sizes of image processing have two components, which for block matching are unsigned.";
-    warning SAMPLER = "image-processing/ordinary-sampler-use", "SPV_QCOM_image_processing2",
+    error SAMPLER = "image-processing/ordinary-sampler-use", "SPV_QCOM_image_processing2",
         "A sampler that is decorated for block matching is used for nothing else.";
 }
+
+const PASSED_COARSE: Leniency = Leniency::at(
+    Evidence::compiler("Slang writes it for every footprint query that it does not inline."),
+    "A Coarse that is a function's parameter",
+    |module, _, inst| module.op_of(inst.id(3)) == Op::FunctionParameter,
+);
 
 #[rustfmt::skip]
 const BLOCK_MATCHES: &[Op] = &[

@@ -30,12 +30,15 @@ rules! {
         "The component to gather is a 32-bit integer, and under Vulkan a constant.", vuids [4664];
     error SUBPASS_COORDINATE = "image/subpass-coordinate", "SPIR-V OpImageRead; Vulkan, Standalone SPIR-V Validation",
         "Subpass data is read at the constant coordinate (0, 0).", vuids [4660];
-    warning UNCHECKED_USE = "image/unsupported-access", "SPIR-V 3.3.10",
+    error UNSUPPORTED = "image/unsupported-access", "SPIR-V 3.3.10",
         "A Buffer image cannot be sampled, a sparse read needs Sampled 2, and outside kernels, access to an image of \
-         Unknown format needs StorageImageReadWithoutFormat or StorageImageWriteWithoutFormat.";
-    warning INTEGER_SAMPLING = "image/integer-sampling-coordinate", "SPIR-V OpImageSampleExplicitLod",
+         Unknown format needs StorageImageReadWithoutFormat or StorageImageWriteWithoutFormat.",
+        lenient [UNFORMATTED_WRITE];
+    error INTEGER_SAMPLING = "image/integer-sampling-coordinate", "SPIR-V OpImageSampleExplicitLod",
         "Only kernels can sample at integer coordinates.";
 }
+
+const UNFORMATTED_WRITE: Leniency = Leniency::on(Evidence::KHRONOS_TESTS, &[Op::ImageWrite]);
 
 pub(super) static TOPIC: Topic = Topic {
     signatures: &[Signatures {
@@ -118,7 +121,7 @@ fn sampling(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Image<'_>)
             image.explain(report!(cx, PROJECTED_ARRAY, inst, "{inst} cannot take an arrayed image"));
         }
     } else if image.dim == Dim::Buffer {
-        image.explain(report!(cx, UNCHECKED_USE, inst, "{inst} cannot sample a Buffer image"));
+        image.explain(report!(cx, UNSUPPORTED, inst, "{inst} cannot sample a Buffer image"));
     }
     if operation.compares {
         cx.expect(inst, 2, FLOAT32, &DEPTH_REFERENCE);
@@ -161,7 +164,7 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
     if image.sampled == STORAGE {
         storage_capabilities(cx, inst, image);
     } else if operation.is_sparse {
-        image.explain(report!(cx, UNCHECKED_USE, inst, "{inst} takes an image with Sampled 2, not 0"));
+        image.explain(report!(cx, UNSUPPORTED, inst, "{inst} takes an image with Sampled 2, not 0"));
     }
     if is_subpass {
         super::stages::subpass_read(cx, inst);
@@ -172,7 +175,7 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
             Capability::StorageImageWriteWithoutFormat
         };
         if !cx.has(needed) {
-            let rule = CAPABILITY.or_lenient(!cx.is_vulkan());
+            let rule = if cx.is_vulkan() { &CAPABILITY } else { &UNSUPPORTED };
             image
                 .explain(report!(cx, *rule, inst, "{inst} on an image of Unknown format needs the {needed} capability"))
                 .help(format_args!("add `OpCapability {needed}`"));

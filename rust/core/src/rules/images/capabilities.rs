@@ -6,9 +6,12 @@ use crate::rules::prelude::*;
 rules! {
     warning TYPE = "image/type-capability", "SPIR-V 3.2.30",
         "Declaring a storage image that is 1D, Rect, Buffer, a cube array or a multisampled array needs a capability, even if \
-         nothing accesses it. So do a kernel's images and samplers, and its ReadWrite images.";
-    pedantic CUBE_ARRAY = "image/cube-array-capability", "SPIR-V 3.2.30", "A sampled cube array needs SampledCubeArray, which compilers leave out.";
-    warning MIPMAP = "image/mipmap-capability", "SPIR-V 3.2.30", "A kernel samples a level of detail other than 0 only with ImageMipmap.";
+         nothing accesses it. So do a kernel's images and samplers, and its ReadWrite images.",
+        evidence Evidence::KHRONOS_TESTS;
+    pedantic CUBE_ARRAY = "image/cube-array-capability", "SPIR-V 3.2.30", "A sampled cube array needs SampledCubeArray.",
+        evidence Evidence::compiler("DXC writes it for a `TextureCubeArray`.");
+    warning MIPMAP = "image/mipmap-capability", "SPIR-V 3.2.30", "A kernel samples a level of detail other than 0 only with ImageMipmap.",
+        evidence Evidence::compiler("llvm-spirv writes it for `read_imagef` with a level of detail.");
 }
 
 pub(super) static TOPIC: Topic =

@@ -14,7 +14,8 @@ rules! {
     error CONSUMER = "image/sampled-image-consumer", "SPIR-V 2.16.1",
         "The result of OpSampledImage goes only to instructions that are defined to take a sampled image.";
     pedantic LOAD_IN_OTHER_BLOCK = "image/loaded-handle-crosses-blocks", "SPIR-V 2.16.1",
-        "An image or sampler is used only in the block that loads it.";
+        "An image or sampler is used only in the block that loads it.",
+        evidence Evidence::compiler("DXC and naga write it for a texture that is used in a branch or a loop.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -75,7 +76,7 @@ fn consumers(cx: &Cx<'_>) {
 }
 
 fn loaded_handles(cx: &Cx<'_>) {
-    if !cx.settings.strict || cx.has(Capability::BindlessTextureNV) {
+    if !LOAD_IN_OTHER_BLOCK.is_on(cx.settings) || cx.has(Capability::BindlessTextureNV) {
         return;
     }
     for &IdUse { id, offset } in &cx.notable_uses {

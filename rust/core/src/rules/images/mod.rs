@@ -32,5 +32,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &capabilities::TOPIC,
     &objects::TOPIC,
     &objects::OPENCL_TOPIC,
-    &objects::STRICT_TOPIC,
+    &objects::PEDANTIC_TOPIC,
 ];

@@ -5,17 +5,21 @@ use crate::rules::prelude::*;
 
 rules! {
     warning SAMPLER = "image/constant-sampler", "SPIR-V OpConstantSampler, 3.2.8",
-        "A constant sampler's Param is 0 or 1, and only one with normalized coordinates repeats.";
-    warning DEPTH = "image/combined-depth-mismatch", "SPIR-V OpSampledImage",
+        "A constant sampler's Param is 0 or 1, and only one with normalized coordinates repeats.",
+        evidence Evidence::compiler("clang and llvm-spirv write it for a `CLK_ADDRESS_REPEAT` sampler without normalized coordinates.");
+    error DEPTH = "image/combined-depth-mismatch", "SPIR-V OpSampledImage",
         "OpenCL does not ignore Depth, so there a sampled image holds an image of exactly its own image type.";
-    warning TEXEL_POINTER = "image/texel-pointer-use", "SPIR-V OpImageTexelPointer", "Only atomic instructions go through a texel pointer.";
-    warning SUBPASS = "image/subpass-outside-fragment", "SPIR-V OpTypeImage", "Only fragment shaders use a variable that holds SubpassData images.";
+    error TEXEL_POINTER = "image/texel-pointer-use", "SPIR-V OpImageTexelPointer", "Only atomic instructions go through a texel pointer.";
+    error SUBPASS = "image/subpass-outside-fragment", "SPIR-V OpTypeImage", "Only fragment shaders use a variable that holds SubpassData images.";
     pedantic CONSUMER = "image/handle-consumer", "SPIR-V 2.16.1",
         "An image or sampler goes only to image instructions: it is not chosen by OpPhi nor, in a shader, passed, returned, stored \
-         or put into a composite.";
+         or put into a composite.",
+        evidence Evidence::compiler("clspv and Slang write it for a function that takes an image or a sampler.");
     pedantic RETURNED = "function/opaque-return-type", "SPIR-V OpTypeFunction",
-        "A function returns no image, sampler, event, queue, pipe or other opaque object.";
-    pedantic EMPTY_MASK = "image-operand/empty-mask", "SPIR-V 3.2.13", "Image Operands are left out rather than given as None.";
+        "A function returns no image, sampler, event, queue, pipe or other opaque object.",
+        evidence Evidence::compiler("llvm-spirv writes it for a function that returns an `event_t`, as in libclc.");
+    pedantic EMPTY_MASK = "image-operand/empty-mask", "SPIR-V 3.2.13", "Image Operands are left out rather than given as None.",
+        evidence Evidence::compiler("DXC, Slang and Zink write it for an image access without operands.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -31,8 +35,8 @@ pub(super) static TOPIC: Topic = Topic {
 pub(super) static OPENCL_TOPIC: Topic =
     Topic { applies: Settings::is_opencl, handlers: &[(&[Op::SampledImage], check_depth)], ..Topic::of(&[]) };
 
-pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
+pub(super) static PEDANTIC_TOPIC: Topic = Topic {
+    applies: |settings| settings.reports_any(&[&CONSUMER, &RETURNED, &EMPTY_MASK]),
     handlers: &[(ACCESSES, check_mask), (&[Op::TypeFunction], check_return_type)],
     module: &[check_consumers],
     ..Topic::of(&[])

@@ -28,15 +28,21 @@ rules! {
         "SignExtend needs an integer texel, and ZeroExtend an unsigned one.";
     error OPENCL = "image-operand/opencl", "OpenCL SPIR-V Environment, Validation Rules",
         "Under OpenCL, writes take no image operands, and reads no ConstOffset.";
-    warning NO_LEVEL = "image-operand/missing-level", "SPIR-V OpImageSampleExplicitLod",
-        "Explicit-LOD sampling has a Lod or Grad operand.";
-    warning INDIRECT_EXTENSION = "image-operand/extended-sparse-or-written-texel", "SPIR-V 3.2.13",
+    error NO_LEVEL = "image-operand/missing-level", "SPIR-V OpImageSampleExplicitLod",
+        "Explicit-LOD sampling has a Lod or Grad operand.",
+        lenient [OUTSIDE_VULKAN];
+    error INDIRECT_EXTENSION = "image-operand/extended-sparse-or-written-texel", "SPIR-V 3.2.13",
         "In a sparse access or a write too, SignExtend needs an integer texel, and ZeroExtend an unsigned one.";
-    warning BOTH_EXTENSIONS = "image-operand/sign-and-zero-extend", "SPIR-V 3.2.13",
+    error BOTH_EXTENSIONS = "image-operand/sign-and-zero-extend", "SPIR-V 3.2.13",
         "A texel is sign-extended or zero-extended, not both.";
-    warning STORAGE_OFFSET = "image-operand/offset-on-storage-image", "Vulkan, Standalone SPIR-V Validation",
+    error STORAGE_OFFSET = "image-operand/offset-on-storage-image", "Vulkan, Standalone SPIR-V Validation",
         "Under Vulkan, only accesses to an image with Sampled 1 take an offset.", vuids [4865];
 }
+
+const OUTSIDE_VULKAN: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "Outside Vulkan and OpenCL", |_, settings, _| {
+        !settings.is_vulkan() && !settings.is_opencl()
+    });
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 

@@ -12,7 +12,7 @@ rules! {
         "The variable behind a weight image, a block-matching image or a window match's sampler is decorated as such.", vuids [6981, 6984, 9221];
     error OTHER_USE = "image-processing/ordinary-use", "SPV_QCOM_image_processing",
         "An image that is decorated for image processing is used by no other image instruction.";
-    warning TYPE = "image-processing/operand-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
+    error TYPE = "image-processing/operand-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
         "Image processing takes sampled images, with float vectors for filtering and pairs of integers for block \
          matching.";
 }

@@ -13,7 +13,7 @@ rules! {
         "The size of a sampled image that can have mip levels is queried with OpImageQuerySizeLod.";
     error STORAGE_LEVELS = "image/query-storage-levels", "Vulkan, Standalone SPIR-V Validation",
         "Under Vulkan, only an image with Sampled 1 has levels to query.", vuids [4659];
-    warning MULTISAMPLED_LEVELS = "image/query-multisampled-levels", "SPIR-V OpImageQueryLevels, OpImageQueryLod",
+    error MULTISAMPLED_LEVELS = "image/query-multisampled-levels", "SPIR-V OpImageQueryLevels, OpImageQueryLod",
         "A multisampled image has no levels to query.";
 }
 

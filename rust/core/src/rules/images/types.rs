@@ -13,8 +13,7 @@ rules! {
         "A SubpassData or TileImageDataEXT image has Sampled 2 and an Unknown format. A tile image also has a numeric \
          Sampled Type and neither depth nor layers; under Vulkan, subpass data has no layers.", vuids [6214];
     error CAPABILITY = "image/missing-capability", "SPIR-V 3.2.30",
-        "Some kinds of storage image need a capability of their own, as does access to one of Unknown format.",
-        lenient [Leniency::renamed("An image of Unknown format, outside Vulkan", &super::access::UNCHECKED_USE)];
+        "Some kinds of storage image need a capability of their own, as does access to one of Unknown format.";
     error UNKNOWN_USE = "image/unknown-use", "Vulkan, Standalone SPIR-V Validation",
         "Under Vulkan an image type says whether it is sampled (1) or storage (2).", vuids [4657];
     error RECT = "image/rect", "Vulkan, Standalone SPIR-V Validation", "Vulkan has no Rect images.", vuids [9638];

@@ -4,11 +4,11 @@ use super::image::Image;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "image/vendor-operand-type",
+    error TYPE = "image/vendor-operand-type",
         "SPV_NV_bindless_texture, SPV_NV_shader_image_footprint, SPV_AMD_shader_fragment_mask, \
          SPV_QCOM_image_processing3",
         "The result and operands of a vendor's image instruction have the types that its extension gives them.";
-    warning GATHER = "image/extended-gather", "SPV_QCOM_image_processing3",
+    error GATHER = "image/extended-gather", "SPV_QCOM_image_processing3",
         "OpImageGatherQCOM takes a single-sampled 2D or Rect image, a mode whose capability is declared and, under \
          Vulkan, a constant component.", vuids [4664];
 }

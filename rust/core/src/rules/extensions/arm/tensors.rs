@@ -23,7 +23,7 @@ rules! {
         "OutOfBoundsValueARM and MakeElementVisibleARM are for reads, and MakeElementAvailableARM for writes. The \
          last two \
          take a scope and need NonPrivateElementARM.";
-    warning FALLBACK = "tensor/out-of-bounds-value-not-constant", "SPV_ARM_tensors",
+    error FALLBACK = "tensor/out-of-bounds-value-not-constant", "SPV_ARM_tensors",
         "What a read gives outside its tensor is a constant.";
     error QUERY = "tensor/size-query", "SPV_ARM_tensors",
         "A size query gives an integer, for a constant dimension below the tensor's Rank.";

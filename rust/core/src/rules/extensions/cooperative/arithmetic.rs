@@ -11,8 +11,7 @@ rules! {
     error SCOPE = "cooperative-matrix/scope-mismatch", "SPV_KHR_cooperative_matrix",
         "The matrices of one instruction have one scope.";
     error USE = "cooperative-matrix/wrong-use", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix2",
-        "Each matrix of an instruction has the Use that its position calls for: A, B or accumulator.",
-        lenient [PRODUCT_USE];
+        "Each matrix of an instruction has the Use that its position calls for: A, B or accumulator.";
     error COMPONENT = "cooperative-matrix/component-mismatch", "SPV_NV_cooperative_matrix2",
         "Reducing, mapping, converting the Use of and transposing a matrix keep its component type.";
     error REDUCTION = "cooperative-matrix/reduce-mode", "SPV_NV_cooperative_matrix2",
@@ -21,14 +20,9 @@ rules! {
         "What combines, maps or decodes a matrix's elements is an OpFunction.";
     error CALLBACK = "cooperative-matrix/callback-type", "SPV_NV_cooperative_matrix2",
         "A function that combines, maps or decodes elements has the signature that the instruction calls it with.";
-    warning SIGNED_FLOAT = "cooperative-matrix/signed-float-components", "SPV_KHR_cooperative_matrix",
+    error SIGNED_FLOAT = "cooperative-matrix/signed-float-components", "SPV_KHR_cooperative_matrix",
         "Only a matrix of integers can be marked as having signed components.";
 }
-
-const PRODUCT_USE: Leniency = Leniency::at(Evidence::UNREVIEWED, "The result of a multiply-add", |module, _, inst| {
-    inst.op == Op::CooperativeMatrixMulAddKHR
-        && (0..3).all(|arg| module.constant(module.arg_type(inst, arg).def().id(4)) == Some(arg as u64))
-});
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -3,13 +3,27 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning TANGLED = "cooperative-matrix/tangled-callback", "SPV_NV_cooperative_matrix2",
+    error TANGLED = "cooperative-matrix/tangled-callback", "SPV_NV_cooperative_matrix2",
         "A function that combines, maps or decodes elements does not communicate between invocations, itself or through a \
          call: it has no group operation, control barrier or derivative.";
-    warning ARGUMENTS = "cooperative-matrix/callback-arguments", "SPV_NV_cooperative_matrix2",
+    error ARGUMENTS = "cooperative-matrix/callback-arguments", "SPV_NV_cooperative_matrix2",
         "Each further operand of a per-element operation has a parameter of its type. A matrix among them has the type of \
-         the first, and its parameter the component type.";
+         the first, and its parameter the component type.",
+        lenient [PLAIN_ARGUMENT];
 }
+
+/// In a function's type, after the return type, the row, the column and the element.
+const FURTHER: usize = 4;
+
+const PLAIN_ARGUMENT: Leniency = Leniency::at(
+    Evidence::KHRONOS_TESTS,
+    "The type of a further operand, where none is a matrix",
+    |module, _, inst| {
+        let parameters = module.def(module.def(inst.id(1)).id(1)).ids_from(FURTHER);
+        parameters.len() == inst.ids_from(2).len()
+            && inst.ids_from(2).all(|(_, id)| !module.type_of(id).is_coop_matrix())
+    },
+);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
@@ -76,8 +90,6 @@ pub(super) fn check_untangled(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checke
 }
 
 fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    /// After the return type, the row, the column and the element.
-    const FURTHER: usize = 4;
     let (id, matrix) = (inst.id(1), cx.arg_type(inst, 0));
     let (operands, parameters) = (inst.ids_from(2), cx.ty(cx.def(id).id(1)).def().ids_from(FURTHER));
     if cx.function(id).is_none() {

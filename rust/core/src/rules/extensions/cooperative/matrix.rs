@@ -21,7 +21,7 @@ rules! {
         "A matrix's length is a 32-bit unsigned integer.";
     error MEMORY_MODEL = "cooperative-matrix/needs-vulkan-memory-model", "SPV_KHR_cooperative_matrix",
         "A shader with KHR cooperative matrices declares the VulkanMemoryModel capability.";
-    warning USE = "cooperative-matrix/unknown-use", "SPV_KHR_cooperative_matrix",
+    error USE = "cooperative-matrix/unknown-use", "SPV_KHR_cooperative_matrix",
         "A matrix's Use is 0 (A), 1 (B) or 2 (accumulator).";
 }
 
@@ -97,7 +97,8 @@ fn declaration(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         _ => {}
     }
-    if let Some(usage) = matrix.usage.filter(|usage| usage.info().is_none()) {
+    // The default of a specialized Use may be a placeholder.
+    if let Some(usage) = matrix.usage.filter(|usage| usage.info().is_none() && cx.constant(inst.id(4)).is_some()) {
         report!(cx, USE, inst, "a cooperative matrix's Use is 0, 1 or 2, not {}", usage.0).arg(4);
     }
     Ok(())

@@ -13,7 +13,7 @@ rules! {
         "Cooperative loads and stores access Workgroup, StorageBuffer or PhysicalStorageBuffer memory.", vuids [8973];
     error POINTEE = "cooperative-memory/pointee-type", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_vector",
         "A matrix access points to a numeric scalar or vector, and a vector access to an array of them.";
-    warning UNALIGNED = "cooperative-memory/missing-alignment", "Vulkan, Standalone SPIR-V Validation",
+    error UNALIGNED = "cooperative-memory/missing-alignment", "Vulkan, Standalone SPIR-V Validation",
         "A cooperative access through a PhysicalStorageBuffer pointer states its alignment.", vuids [4708];
     error LAYOUT = "cooperative-matrix/layout-operand", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_matrix",
         "MemoryLayout is a 32-bit integer constant whose capability is declared, and Column Major a Boolean constant.";

@@ -1,29 +1,49 @@
-//! The values and sources of cooperative operands, where spirv-val looks only at the kinds of their types.
+//! The values and sources of cooperative operands, beyond the kinds of their types.
 
 use CooperativeVectorMatrixLayout as VectorLayout;
+use spvcheck_module::Module;
 
 use super::matrix::differing;
 use crate::rules::memory::Chain;
 use crate::rules::prelude::*;
 
 rules! {
-    warning PARAMETER = "cooperative/type-parameter", "SPV_KHR_cooperative_matrix; SPV_NV_tensor_addressing",
+    error PARAMETER = "cooperative/type-parameter", "SPV_KHR_cooperative_matrix; SPV_NV_tensor_addressing",
         "The parameters of a KHR cooperative matrix have 32 bits, and those of a tensor layout or view are constants.";
-    warning LAYOUT = "cooperative/unknown-layout", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_vector",
-        "A MemoryLayout is one of the layouts that the extension lists.";
-    warning STRIDE = "cooperative-matrix/stride-value", "SPV_KHR_cooperative_matrix",
+    error LAYOUT = "cooperative/unknown-layout", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_vector",
+        "A MemoryLayout is one of the layouts that the extension lists.",
+        lenient [PACKED_LAYOUT];
+    error STRIDE = "cooperative-matrix/stride-value", "SPV_KHR_cooperative_matrix",
         "A constant Stride by rows or columns is not negative, and in a store not 0 either.";
-    warning ARRAY = "cooperative-memory/not-in-array", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix2",
+    error ARRAY = "cooperative-memory/not-in-array", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix2",
         "In a shader, the typed pointer of a matrix load or store points into an array.";
-    warning STORAGE = "cooperative-memory/not-a-buffer", "SPV_NV_cooperative_matrix2; SPV_NV_cooperative_vector",
+    error STORAGE = "cooperative-memory/not-a-buffer", "SPV_NV_cooperative_matrix2; SPV_NV_cooperative_vector",
         "A load that decodes, and the matrix and bias of a vector's product, read a buffer and not Workgroup memory.";
-    warning PRODUCT = "cooperative-vector/product-operand", "SPV_NV_cooperative_vector",
-        "A packed input is enough 32-bit unsigned integers for K values, and a matrix by rows or columns is not transposed.";
-    pedantic ELEMENTS = "cooperative-vector/matrix-of-vectors", "SPV_NV_cooperative_vector",
+    error PRODUCT = "cooperative-vector/product-operand", "SPV_NV_cooperative_vector",
+        "A packed input is enough 32-bit unsigned integers for K values, and a matrix by rows or columns is not transposed.",
+        lenient [PACKED_FLOATS];
+    error ELEMENTS = "cooperative-vector/matrix-of-vectors", "SPV_NV_cooperative_vector",
         "The matrix and bias of a product are arrays of scalars.";
-    warning PART = "matrix-conversion/part", "SPV_QCOM_cooperative_matrix_conversion",
+    error PART = "matrix-conversion/part", "SPV_QCOM_cooperative_matrix_conversion",
         "A sub-array lies within its source, and the floats of a converted array are IEEE 754.";
 }
+
+const PACKED_LAYOUT: Leniency = Leniency::at(
+    Evidence::compiler("DPC++ writes it for a `joint_matrix` with `layout::ext_intel_packed`."),
+    "Layout 2 in a kernel's matrix load or store",
+    |module, _, inst| {
+        let layout = match inst.op {
+            Op::CooperativeMatrixLoadKHR => inst.id(1),
+            Op::CooperativeMatrixStoreKHR => inst.id(2),
+            _ => return false,
+        };
+        module.has(Capability::Kernel) && module.constant(layout) == Some(2)
+    },
+);
+
+const PACKED_FLOATS: Leniency = Leniency::at(Evidence::KHRONOS_TESTS, "A packed Input of floats", |module, _, inst| {
+    module.arg_type(inst, 0).inner().is_float() && packed_interpretation(module, inst).is_some()
+});
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
@@ -110,6 +130,12 @@ fn vector_layout(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<VectorLayout
     Some(layout)
 }
 
+fn packed_interpretation(module: &Module<'_>, product: Inst<'_>) -> Option<ComponentType> {
+    let interpretation = ComponentType(module.constant(product.id(1))? as u32);
+    matches!(interpretation, ComponentType::SignedInt8PackedNV | ComponentType::UnsignedInt8PackedNV)
+        .then_some(interpretation)
+}
+
 fn check_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let m = if inst.op == Op::CooperativeVectorMatrixMulAddNV { 8 } else { 5 };
     for (arg, what) in (2..m).step_by(3).zip(["a product's matrix", "a product's bias"]) {
@@ -125,9 +151,8 @@ fn check_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, PRODUCT, inst, "a {layout} matrix cannot be transposed").arg(m + 3);
     }
-    let (input, interpretation) =
-        (cx.arg_type(inst, 0), cx.constant(inst.id(1)).map(|value| ComponentType(value as u32)));
-    if let Some(packed @ (ComponentType::SignedInt8PackedNV | ComponentType::UnsignedInt8PackedNV)) = interpretation {
+    if let Some(packed) = packed_interpretation(cx, inst) {
+        let input = cx.arg_type(inst, 0);
         let room = cx.constant(input.def().id(1)).map(|lanes| lanes.saturating_mul(4));
         if !UINT32.matches(input.inner()) {
             report!(cx, PRODUCT, inst, "{packed} values are packed in 32-bit unsigned integers, but Input is {input}")

@@ -7,7 +7,7 @@ use spvcheck_module::Subject;
 use crate::rules::prelude::*;
 
 rules! {
-    warning BUILT_IN = "built-in/extension-use", "The extension that adds the built-in",
+    error BUILT_IN = "built-in/extension-use", "The extension that adds the built-in",
         "Outside Vulkan too, the built-ins for shading rates, fragment density, views, draws and motion blur keep to their \
          stages, a stencil reference is an integer output, AMD's barycentrics are float inputs, and a heap is no member.";
 }

@@ -8,10 +8,12 @@ use crate::rules::prelude::*;
 rules! {
     warning MEMORY_MODEL = "cooperative/needs-vulkan-memory-model", "SPV_NV_cooperative_vector; SPV_KHR_cooperative_matrix",
         "A shader with cooperative vectors, or with a capability that implies KHR cooperative matrices, declares \
-         VulkanMemoryModel.";
+         VulkanMemoryModel.",
+        evidence Evidence::KHRONOS_TESTS;
     pedantic EXTENSION = "extension/missing-companion", "SPV_EXT_shader_atomic_float16_add; SPV_EXT_ and SPV_NV_shader_invocation_reorder",
         "Atomic addition of halves also declares SPV_EXT_shader_atomic_float_add, and a hit object with a time also \
-         SPV_NV_ray_tracing_motion_blur.";
+         SPV_NV_ray_tracing_motion_blur.",
+        evidence Evidence::compiler("glslang writes it for a hit object with a time.");
 }
 
 pub(in crate::rules) static TOPIC: Topic = Topic {
@@ -54,7 +56,7 @@ fn check_capabilities(cx: &Cx<'_>) {
         implied.declare(declared);
         implied.contains_any(&[C::CooperativeVectorNV, C::CooperativeMatrixKHR])
     };
-    // Where CooperativeMatrixKHR itself is declared, that is an error.
+    // Where CooperativeMatrixKHR itself is declared, the matrices' own rule reports it.
     if cx.has(C::Shader)
         && !cx.has(C::VulkanMemoryModel)
         && find(&|declared| declared == C::CooperativeMatrixKHR).is_none()

@@ -7,11 +7,17 @@ use spvcheck_module::Subject;
 use crate::rules::prelude::*;
 
 rules! {
-    warning PLACE = "decoration/extension-interface", "The extension that adds the decoration",
+    error PLACE = "decoration/extension-interface", "The extension that adds the decoration",
         "PerPrimitiveEXT is for mesh outputs and fragment inputs, PerViewNV for MeshNV outputs, and PerTaskNV for TaskNV \
          outputs and MeshNV inputs. PerVertexKHR and PassthroughNV are for inputs, the viewport-relative decorations for \
-         outputs, and ExplicitInterpAMD for either.";
+         outputs, and ExplicitInterpAMD for either.",
+        lenient [VIEWPORT_ON_TYPE];
 }
+
+const VIEWPORT_ON_TYPE: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "`ViewportRelativeNV` on a type", |module, _, inst| {
+        inst.op == Op::Decorate && D(inst.arg(1)) == D::ViewportRelativeNV && module.is(inst.id(0), IdFlags::TYPE)
+    });
 
 pub(in crate::rules) static TOPIC: Topic = Topic {
     module: &[|cx| check_places(cx, PLACES)],
@@ -64,7 +70,7 @@ impl Sides {
 }
 
 fn check_places(cx: &Cx<'_>, places: &[Sides]) {
-    // Vulkan's rules report some of the same faults as errors.
+    // Vulkan's rules report some of the same faults.
     if cx.findings.has_errors() {
         return;
     }

@@ -7,20 +7,30 @@ use crate::rules::entry_points::for_each_function_and_stage;
 use crate::rules::prelude::*;
 
 rules! {
-    warning STAGE = "mode/extension-stage", "The extension that adds the mode",
+    error STAGE = "mode/extension-stage", "The extension that adds the mode",
         "Derivative groups are for stages with workgroups, Intel's kernel attributes for kernels, a work graph's modes for \
          compute and mesh shaders, and the tile shading modes for one stage each.";
-    warning MISSING = "mode/extension-missing", "The extension that adds the mode",
+    error MISSING = "mode/extension-missing", "The extension that adds the mode",
         "PostDepthCoverage comes with EarlyFragmentTests, and PoisonFreezeKHR with ArithmeticPoisonKHR. A MeshNV shader \
          declares its primitive and counts. Under EarlyAndLateFragmentTestsAMD, a shader that replaces depth or stencil \
-         says in which direction.";
-    warning CONFLICT = "mode/extension-conflict", "The extension that adds the mode",
+         says in which direction.",
+        lenient [NV_MESH];
+    error CONFLICT = "mode/extension-conflict", "The extension that adds the mode",
         "An entry point has at most one derivative grouping, mesh primitive, register limit, kernel interface and way of \
          launching a node, and its LocalSize is within the maximums that it declares.";
-    warning PARAMETER = "mode/extension-parameter", "SPV_INTEL_kernel_attributes, _maximum_registers; SPV_AMDX_shader_enqueue",
+    error PARAMETER = "mode/extension-parameter", "SPV_INTEL_kernel_attributes, _maximum_registers; SPV_AMDX_shader_enqueue",
         "A kernel has at most 3 dimensions, and a register count is an integer. IsApiEntryAMDX takes a Boolean, which is \
-         false for a node that shares its input.";
+         false for a node that shares its input.",
+        lenient [SHARED_INPUT];
 }
+
+const NV_MESH: Leniency = Leniency::at(Evidence::KHRONOS_TESTS, "A MeshNV entry point", |_, _, inst| {
+    inst.op == Op::EntryPoint && ExecutionModel(inst.arg(0)) == ExecutionModel::MeshNV
+});
+
+const SHARED_INPUT: Leniency = Leniency::at(Evidence::KHRONOS_TESTS, "`SharesInputWithAMDX`", |_, _, inst| {
+    M(inst.arg(1)) == M::SharesInputWithAMDX
+});
 
 pub(in crate::rules) static TOPIC: Topic = Topic {
     module: &[check_entry_points],
@@ -69,7 +79,7 @@ fn stages_of(cx: &Cx<'_>, kind: M) -> Stages {
         M::IsApiEntryAMDX | M::StaticNumWorkgroupsAMDX | M::MaxNumWorkgroupsAMDX | M::ShaderIndexAMDX => {
             Stages::COMPUTE | Stages::MESH_EXT
         }
-        // Vulkan makes these two errors.
+        // Vulkan has rules of its own for these two.
         M::NonCoherentTileAttachmentReadQCOM if !cx.is_vulkan() => Stages::FRAGMENT,
         M::TileShadingRateQCOM if !cx.is_vulkan() => Stages::COMPUTE,
         _ => Stages::all(),

@@ -6,12 +6,13 @@ use spvcheck_module::access::Access;
 use crate::rules::prelude::*;
 
 rules! {
-    warning INITIALIZER = "variable/payload-initializer", "SPV_KHR_ray_tracing; SPV_AMDX_shader_enqueue",
+    error INITIALIZER = "variable/payload-initializer", "SPV_KHR_ray_tracing; SPV_AMDX_shader_enqueue",
         "Outside Vulkan too, a payload, a hit attribute, callable data and a shader record have no initializer.";
-    warning LONG_VECTOR = "storage/long-vector-outside-vulkan", "SPV_EXT_long_vector",
+    error LONG_VECTOR = "storage/long-vector-outside-vulkan", "SPV_EXT_long_vector",
         "Outside Vulkan too, a vector of more than four components is not in an interface between stages.";
     pedantic ATTRIBUTE_READ = "memory/load-of-hit-attribute", "SPV_KHR_ray_tracing",
-        "An intersection shader writes hit attributes, and only the hit shaders read them.";
+        "An intersection shader writes hit attributes, and only the hit shaders read them.",
+        evidence Evidence::compiler("glslang writes it where an intersection shader reads back an attribute that it wrote.");
 }
 
 pub(in crate::rules) static TOPIC: Topic = Topic {
@@ -26,7 +27,7 @@ pub(in crate::rules) static TOPIC: Topic = Topic {
 };
 
 fn check_variables(cx: &Cx<'_>) {
-    // Vulkan makes both faults errors.
+    // Vulkan has rules of its own for both faults.
     if cx.is_vulkan() {
         return;
     }
@@ -66,7 +67,7 @@ fn takes_long_vectors(cx: &Cx<'_>, storage: S) -> bool {
 }
 
 fn check_attribute_reads(cx: &Cx<'_>) {
-    if !cx.settings.strict || !cx.stages.contains(Stages::INTERSECTION) {
+    if !ATTRIBUTE_READ.is_on(cx.settings) || !cx.stages.contains(Stages::INTERSECTION) {
         return;
     }
     for found in cx.global_uses.iter().filter(|found| cx.variable_storage(found.id) == Some(S::HitAttributeKHR)) {

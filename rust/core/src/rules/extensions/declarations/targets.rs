@@ -8,15 +8,39 @@ use spvcheck_module::Subject;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TARGET = "decoration/extension-target", "The extension that adds the decoration",
+    error TARGET = "decoration/extension-target", "The extension that adds the decoration",
         "A decoration from an extension is on the kind of id that the extension names: UTFEncodedKHR on an array of \
-         8-bit integers, BankNV on a push constant variable, and so on.";
-    warning CONFLICT = "decoration/extension-conflict", "SPV_EXT_shader_tile_image; Intel's and Altera's extensions",
+         8-bit integers, BankNV on a push constant variable, and so on.",
+        lenient [BANK_ON_BLOCK, FPGA_MEMORY];
+    error CONFLICT = "decoration/extension-conflict", "SPV_EXT_shader_tile_image; Intel's and Altera's extensions",
         "Decorations from extensions do not contradict each other or an execution mode, and no two variables have one \
          HostAccessINTEL name.";
-    warning VALUE = "decoration/extension-value", "SPV_ALTERA_fpga_invocation_pipelining_attributes, SPV_INTEL_fp_max_error",
+    error VALUE = "decoration/extension-value", "SPV_ALTERA_fpga_invocation_pipelining_attributes, SPV_INTEL_fp_max_error",
         "An initiation interval and a maximum error are above 0.";
 }
+
+const BANK_ON_BLOCK: Leniency = Leniency::at(
+    Evidence::compiler("glslang writes it for a push constant block with `layout(bank = N)`."),
+    "`BankNV` on a Block",
+    |module, _, inst| inst.op == Op::Decorate && D(inst.arg(1)) == D::BankNV && module.ty(inst.id(0)).is_block(),
+);
+
+const FPGA_MEMORY: Leniency = Leniency::at(
+    Evidence::compiler("llvm-spirv writes it for SYCL's FPGA memory attributes and I/O pipes."),
+    "An FPGA memory attribute or `IOPipeStorageALTERA` on any pointer",
+    |module, _, inst| {
+        let kinds = [MEMORY_ATTRIBUTES, ARRAY_ATTRIBUTES, &[D::IOPipeStorageALTERA]];
+        kinds.iter().any(|kinds| kinds.contains(&D(inst.arg(1)))) && module.arg_type(inst, 0).is_pointer()
+    },
+);
+
+#[rustfmt::skip]
+const MEMORY_ATTRIBUTES: &[D] = &[
+    D::RegisterALTERA, D::MemoryALTERA, D::NumbanksALTERA, D::BankwidthALTERA, D::MaxPrivateCopiesALTERA,
+    D::SinglepumpALTERA, D::DoublepumpALTERA, D::MaxReplicatesALTERA, D::SimpleDualPortALTERA, D::MergeALTERA,
+    D::BankBitsALTERA, D::ForcePow2DepthALTERA, D::TrueDualPortALTERA,
+];
+const ARRAY_ATTRIBUTES: &[D] = &[D::StridesizeALTERA, D::WordsizeALTERA];
 
 pub(in crate::rules) static TOPIC: Topic = Topic {
     module: &[check_decorations],
@@ -184,16 +208,8 @@ static PLACES: &[Placement] = &[
     (&[D::LatencyControlLabelALTERA, D::LatencyControlConstraintALTERA], "a pointer or a pipe", |it| {
         it.is_pointer() || it.is_value() && it.ty.op() == Op::TypePipe
     }),
-    (
-        &[
-            D::RegisterALTERA, D::MemoryALTERA, D::NumbanksALTERA, D::BankwidthALTERA, D::MaxPrivateCopiesALTERA,
-            D::SinglepumpALTERA, D::DoublepumpALTERA, D::MaxReplicatesALTERA, D::SimpleDualPortALTERA, D::MergeALTERA,
-            D::BankBitsALTERA, D::ForcePow2DepthALTERA, D::TrueDualPortALTERA,
-        ],
-        "a variable or a member",
-        |it| it.is_member || it.is_variable(),
-    ),
-    (&[D::StridesizeALTERA, D::WordsizeALTERA], "a variable or a member that is an array", |it| {
+    (MEMORY_ATTRIBUTES, "a variable or a member", |it| it.is_member || it.is_variable()),
+    (ARRAY_ATTRIBUTES, "a variable or a member that is an array", |it| {
         if it.is_member { it.ty.is_array() } else { it.is_variable() && it.cx.variable_type(it.def).is_array() }
     }),
     (&[D::IOPipeStorageALTERA], "an OpConstantPipeStorage", |it| it.op == Op::ConstantPipeStorage),

@@ -3,9 +3,13 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "fpga/arbitrary-precision-type", "SPV_ALTERA_arbitrary_precision_fixed_point, _floating_point",
-        "An operation of arbitrary precision gives an integer scalar, a comparison a Boolean, and sine with cosine two integers.";
+    error TYPE = "fpga/arbitrary-precision-type", "SPV_ALTERA_arbitrary_precision_fixed_point, _floating_point",
+        "An operation of arbitrary precision gives an integer scalar, a comparison a Boolean, and sine with cosine two integers.",
+        lenient [PACKED_PAIRS];
 }
+
+const PACKED_PAIRS: Leniency =
+    Leniency::on(Evidence::compiler("llvm-spirv gives a sine and its cosine in one wide integer."), PAIRS);
 
 #[rustfmt::skip]
 const SCALARS: &[Op] = &[

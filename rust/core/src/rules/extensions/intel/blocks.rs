@@ -5,11 +5,26 @@ use StorageClass as S;
 use crate::rules::prelude::*;
 
 rules! {
-    warning STORAGE = "intel/block-storage-class", "SPV_INTEL_2d_block_io, SPV_INTEL_subgroup_buffer_prefetch",
-        "A block is prefetched from CrossWorkgroup memory, and a 2D block moves between that and Function memory.";
-    warning SIZE = "intel/block-size", "SPV_INTEL_2d_block_io",
-        "The elements of a 2D block have 1, 2, 4 or 8 bytes and its rows a multiple of 4. A transformed load gives 32-bit integers.";
+    error STORAGE = "intel/block-storage-class", "SPV_INTEL_2d_block_io, SPV_INTEL_subgroup_buffer_prefetch",
+        "A block is prefetched from CrossWorkgroup memory, and a 2D block moves between that and Function memory.",
+        lenient [GENERIC_POINTERS];
+    error SIZE = "intel/block-size", "SPV_INTEL_2d_block_io",
+        "The elements of a 2D block have 1, 2, 4 or 8 bytes and its rows a multiple of 4. A transformed load gives 32-bit integers.",
+        lenient [BYTE_DESTINATION];
 }
+
+const VOID_POINTERS: Evidence =
+    Evidence::compiler("DPC++ writes it for the 2D block functions, which SYCL libraries declare with `void*`.");
+
+const GENERIC_POINTERS: Leniency =
+    Leniency::at(VOID_POINTERS, "A 2D block transfer with a Generic pointer", |module, _, inst| {
+        inst.op != Op::SubgroupBlockPrefetchINTEL
+            && inst.ids_from(4).any(|(_, id)| module.type_of(id).storage() == Some(S::Generic))
+    });
+
+const BYTE_DESTINATION: Leniency = Leniency::at(VOID_POINTERS, "A transformed load into bytes", |module, _, inst| {
+    inst.op == Op::Subgroup2DBlockLoadTransformINTEL && INT.bits(8).matches(module.arg_type(inst, 9).pointee())
+});
 
 pub(in crate::rules) static TOPIC: Topic = Topic {
     handlers: &[

@@ -5,12 +5,12 @@ use StorageClass as S;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "fpga/operand-type", "SPV_ALTERA_blocking_pipes, _fpga_reg, _task_sequence",
+    error TYPE = "fpga/operand-type", "SPV_ALTERA_blocking_pipes, _fpga_reg, _task_sequence",
         "A register has the type of its input. A task sequence is made from a function, and gives what that returns. A blocking \
          transfer takes a pipe, a pointer and two 32-bit integers.";
-    warning PIPE = "fpga/blocking-pipe", "SPV_ALTERA_blocking_pipes",
+    error PIPE = "fpga/blocking-pipe", "SPV_ALTERA_blocking_pipes",
         "A blocking transfer goes in its pipe's direction, through a Generic pointer, with an alignment that divides the packet.";
-    warning CAST = "fpga/pointer-cast", "SPV_ALTERA_usm_storage_classes",
+    error CAST = "fpga/pointer-cast", "SPV_ALTERA_usm_storage_classes",
         "These casts go between CrossWorkgroup and DeviceOnlyALTERA or HostOnlyALTERA, and keep the type that is pointed to.";
 }
 

@@ -3,10 +3,17 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning OPERAND = "intel/masked-access", "SPV_INTEL_masked_gather_scatter",
+    error OPERAND = "intel/masked-access", "SPV_INTEL_masked_gather_scatter",
         "A gather or scatter has a pointer and a Boolean for each component that it moves, and an alignment of 0 or a power \
-         of two. A gather fills the rest with one component.";
+         of two. A gather fills the rest with one component.",
+        lenient [VECTOR_FILL];
 }
+
+const VECTOR_FILL: Leniency = Leniency::at(
+    Evidence::compiler("llvm-spirv writes it for every `llvm.masked.gather`."),
+    "A gather whose FillEmpty is a whole vector",
+    |module, _, inst| inst.op == Op::MaskedGatherINTEL && module.arg_type(inst, 3) == module.result_type(inst),
+);
 
 const VECTOR: Pattern = ANY.forms(Traits::ANY_VECTOR);
 

@@ -3,9 +3,9 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning STORAGE = "intel/int4-storage", "SPV_INTEL_int4",
+    error STORAGE = "intel/int4-storage", "SPV_INTEL_int4",
         "Outside Function and Private variables, 4-bit integers come in vectors of an even number.";
-    warning OPERATION = "intel/int4-operation", "SPV_INTEL_int4",
+    error OPERATION = "intel/int4-operation", "SPV_INTEL_int4",
         "4-bit integers are stored, moved and converted. With Int4CooperativeMatrixINTEL, matrices of them are multiplied.";
 }
 
@@ -38,7 +38,7 @@ fn check_uses(cx: &Cx<'_>) {
             );
         }
     }
-    for inst in cx.functions.iter().flat_map(|function| cx.body(function)).filter(|inst| !takes_int4(cx, inst.op)) {
+    for inst in cx.functions.iter().flat_map(|function| cx.body(function)).filter(|inst| !takes_int4(cx, *inst)) {
         let mut found = None;
         cx.for_each_id(inst, |_, id| found = found.or([cx.type_of(id), cx.ty(id)].into_iter().find(|ty| is_int4(*ty))));
         if let Some(ty) = found {
@@ -47,8 +47,12 @@ fn check_uses(cx: &Cx<'_>) {
     }
 }
 
-fn takes_int4(cx: &Cx<'_>, op: Op) -> bool {
+fn takes_int4(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
+    let op = inst.op;
     match op {
+        Op::ExtInst => {
+            cx.imported_set(Id(inst.word(3))).is_some_and(|set| set.is_non_semantic() || set.is_debug_info())
+        }
         Op::CooperativeMatrixMulAddKHR | Op::CooperativeMatrixLengthKHR => {
             cx.has(Capability::Int4CooperativeMatrixINTEL)
         }

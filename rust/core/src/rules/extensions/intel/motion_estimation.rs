@@ -3,9 +3,9 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "intel/motion-estimation-type", "SPV_INTEL_device_side_avc_motion_estimation",
+    error TYPE = "intel/motion-estimation-type", "SPV_INTEL_device_side_avc_motion_estimation",
         "A motion estimation instruction takes and gives the payloads, results, images and integers that its extension lists.";
-    warning IMAGE = "intel/motion-estimation-image", "SPV_INTEL_device_side_avc_motion_estimation",
+    error IMAGE = "intel/motion-estimation-image", "SPV_INTEL_device_side_avc_motion_estimation",
         "A VME image is made from a 2D image. It is used in the block that makes it, and not by OpPhi or OpSelect.";
 }
 

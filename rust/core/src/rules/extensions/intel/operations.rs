@@ -3,14 +3,14 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning INTEGER = "intel/integer-function-type", "SPV_INTEL_shader_integer_functions2",
+    error INTEGER = "intel/integer-function-type", "SPV_INTEL_shader_integer_functions2",
         "These functions take and give integers of one shape, unsigned where the name says so.";
-    warning BLOCK = "intel/block-operand-type",
+    error BLOCK = "intel/block-operand-type",
         "SPV_INTEL_subgroups, SPV_INTEL_media_block_io, SPV_INTEL_2d_block_io, SPV_INTEL_subgroup_buffer_prefetch, \
          SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "A subgroup block operation takes the pointers, images, constant sizes and coordinates that its extension \
          lists.";
-    warning STACK = "intel/variable-length-array-type", "SPV_INTEL_variable_length_array",
+    error STACK = "intel/variable-length-array-type", "SPV_INTEL_variable_length_array",
         "A variable-length array has an integer length. It, and a saved stack position, is a Function pointer.";
     error FUNCTION_POINTER = "intel/function-pointer-constant", "SPV_INTEL_function_pointers",
         "A function pointer constant names a function, and has the type of a pointer to that function's type.";

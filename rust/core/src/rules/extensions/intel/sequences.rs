@@ -6,11 +6,11 @@ use crate::rules::extensions::messages::is_concrete;
 use crate::rules::prelude::*;
 
 rules! {
-    warning CONTINUED = "intel/nothing-to-continue", "SPV_INTEL_long_composites",
+    error CONTINUED = "intel/nothing-to-continue", "SPV_INTEL_long_composites",
         "An instruction that continues a struct or composite directly follows the one that starts it, or another continuation.";
-    warning LOOP_CONTROL = "intel/loop-control-position", "SPV_INTEL_unstructured_loop_controls",
+    error LOOP_CONTROL = "intel/loop-control-position", "SPV_INTEL_unstructured_loop_controls",
         "OpLoopControlINTEL directly precedes the OpBranch or OpBranchConditional of a block that heads a loop.";
-    warning ARRAY = "intel/variable-length-array", "SPV_INTEL_variable_length_array",
+    error ARRAY = "intel/variable-length-array", "SPV_INTEL_variable_length_array",
         "A variable-length array holds a concrete type, through a typed or untyped pointer as its opcode says, and every path \
          to it passes one OpSaveMemoryINTEL.";
 }
