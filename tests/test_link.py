@@ -8,7 +8,8 @@ import spvcheck
 
 ENV = "opencl2.2"
 COVERED_RULES = {
-    f"link/{name}" for name in ("unresolved", "duplicate", "type-mismatch", "model-mismatch")
+    f"link/{name}"
+    for name in ("unresolved", "duplicate", "type-mismatch", "pointee-mismatch", "model-mismatch")
 }
 EXTENSIONS = {
     "LinkOnceODR": 'OpExtension "SPV_KHR_linkonce_odr"',
@@ -19,7 +20,8 @@ EXTENSIONS = {
 def unit(linkage, symbol, name="helper", types="", notes="", model="Physical64", entry=""):
     attributes = f'OpDecorate %symbol LinkageAttributes "{name}" {linkage}' if linkage else ""
     text = f"""OpCapability Addresses OpCapability Kernel OpCapability Linkage OpCapability Int64
-    {EXTENSIONS.get(linkage, "")} OpMemoryModel {model} OpenCL {entry} {attributes} {notes}
+    OpCapability Int8 {EXTENSIONS.get(linkage, "")} OpMemoryModel {model} OpenCL {entry}
+    {attributes} {notes}
     %void = OpTypeVoid %uint = OpTypeInt 32 0 %ulong = OpTypeInt 64 0 %float = OpTypeFloat 32
     %two = OpConstant %uint 2 %three = OpConstant %ulong 3 {types} {symbol}"""
     return spvcheck.assemble(text, ENV)
@@ -138,6 +140,45 @@ def test_types_match_by_structure_and_through_cycles():
     assert rules(function("Import", "%link", types=node("%uint")), defined) == []
     opaque = '%node = OpTypeOpaque "node" %link = OpTypePointer CrossWorkgroup %node'
     assert rules(function("Import", "%link", types=opaque), defined) == []
+
+
+def pointer_to(pointee):
+    return f"%byte = OpTypeInt 8 0 %pointer = OpTypePointer CrossWorkgroup {pointee}"
+
+
+def from_llvm(module, tool):
+    return module[:8] + (tool << 16).to_bytes(4, "little") + module[12:]
+
+
+@pytest.mark.parametrize("place", [{"parameters": "%pointer"}, {"result": "%pointer"}])
+@pytest.mark.parametrize("pointees", [("%byte", "%float"), ("%float", "%byte")])
+def test_a_pointer_to_bytes_may_be_a_guess(place, pointees):
+    imported, defined = (
+        function(linkage, types=pointer_to(pointee), **place)
+        for linkage, pointee in zip(("Import", "Export"), pointees, strict=True)
+    )
+    assert spvcheck.validate_link([imported, defined], ENV).diagnostics == ()
+    assert rules(imported, defined, strict=True) == ["pointee-mismatch"]
+
+
+@pytest.mark.parametrize("tool", [6, 43])
+def test_any_pointee_from_llvm_may_be_a_guess(tool):
+    imported = function("Import", "%pointer", types=pointer_to("%uint"))
+    defined = function("Export", "%pointer", types=pointer_to("%float"))
+    assert rules(imported, defined) == ["type-mismatch"]
+    assert rules(imported, from_llvm(defined, tool)) == []
+    local = function("Export", "%pointer", types="%pointer = OpTypePointer Workgroup %uint")
+    assert rules(imported, from_llvm(local, tool)) == ["type-mismatch"]
+
+
+def test_a_struct_by_value_is_no_guess():
+    def passing(linkage, member):
+        types = f"%struct = OpTypeStruct {member} %pointer = OpTypePointer Function %struct"
+        notes = "OpDecorate %p0 FuncParamAttr ByVal"
+        return from_llvm(function(linkage, "%pointer", types=types, notes=notes), 6)
+
+    assert rules(passing("Import", "%uint"), passing("Export", "%uint")) == []
+    assert rules(passing("Import", "%uint"), passing("Export", "%float")) == ["type-mismatch"]
 
 
 def test_an_unresolved_name_points_at_its_other_manglings():

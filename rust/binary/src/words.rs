@@ -44,6 +44,15 @@ pub struct Header {
 }
 
 impl Header {
+    /// Values of [`Self::tool`] in Khronos's registry: llvm-spirv, and LLVM's own back end.
+    pub const LLVM_TRANSLATOR: u32 = 6;
+    pub const LLVM_BACK_END: u32 = 43;
+
+    /// The generator without its version.
+    pub fn tool(self) -> u32 {
+        self.generator >> 16
+    }
+
     /// Words past the end read as zero.
     #[inline]
     pub fn of(words: &[u32]) -> Self {

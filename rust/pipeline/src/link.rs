@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use foldhash::HashMap;
-use spvcheck_binary::HEADER_WORDS;
-use spvcheck_core::{Validator, rules};
-use spvcheck_grammar::{Decoration, LinkageType, Op};
+use spvcheck_binary::{HEADER_WORDS, Header};
+use spvcheck_core::{Evidence, Rule, Validator, rules};
+use spvcheck_grammar::{Decoration, FunctionParameterAttribute, LinkageType, Op};
 use spvcheck_module::wording::Count;
 use spvcheck_module::{Decorated, IdFlags, Inst, Model, Ty};
 
@@ -19,6 +19,9 @@ rules! {
         "A name is exported once, LinkOnceODR and weak definitions aside, and no two entry points share a name and a model.";
     error TYPE = "link/type-mismatch", "SPIR-V 2.13",
         "All imports and definitions of a name are functions of one type, or variables of one type and storage class.";
+    pedantic POINTEE = "link/pointee-mismatch", "SPIR-V 2.13",
+        "The pointers of an import point to the same types as those of its definition.",
+        evidence Evidence::compiler("LLVM's pointers have no pointee, so llvm-spirv and clang guess one in each module, often a byte.");
     error MODEL = "link/model-mismatch", "SPIR-V OpMemoryModel",
         "Linked modules have the same addressing model and memory model.";
 }
@@ -60,6 +63,16 @@ impl<'m> Symbol<'m> {
     fn ty(&self) -> Ty<'m> {
         let (model, def) = (self.module.model, self.def());
         if self.is_function() { model.ty(def.id(1)) } else { model.variable_type(def) }
+    }
+
+    /// For each parameter, whether it points to a struct that is passed or returned by value. LLVM knows that type.
+    fn copied_parameters(&self) -> Vec<bool> {
+        use FunctionParameterAttribute as A;
+        let model = self.module.model;
+        let copies =
+            |it: Decorated<'_>| it.kind == Decoration::FuncParamAttr && matches!(A(it.value()), A::ByVal | A::Sret);
+        let parameters = model.function(self.attributes.target).into_iter().flat_map(|it| model.parameters_of(it));
+        parameters.map(|parameter| model.decorations(parameter.result()).iter().any(copies)).collect()
     }
 
     fn verb(&self) -> &'static str {
@@ -180,24 +193,36 @@ fn check_symbols(findings: &Findings<'_>, symbols: &[Symbol<'_>]) {
             }
             Some(definition) => {
                 let (ours, theirs) = (symbol.module, definition.module);
-                let comparison = comparisons.entry((ours.unit.first, theirs.unit.first));
-                check_type(
-                    findings,
-                    comparison.or_insert_with(|| Comparison::new(ours.model, theirs.model)),
-                    symbol,
-                    definition,
-                );
+                let pair = comparisons.entry((ours.unit.first, theirs.unit.first));
+                let (loose, exact) = pair.or_insert_with(|| {
+                    (without_guesses(ours.model, theirs.model), Comparison::new(ours.model, theirs.model))
+                });
+                if check_type(findings, &TYPE, loose, symbol, definition) && findings.wants(&POINTEE) {
+                    check_type(findings, &POINTEE, exact, symbol, definition);
+                }
             }
         }
     }
 }
 
+/// Leaves aside the pointees that LLVM may have guessed: all in its modules, and bytes where a tool has hidden the origin.
+fn without_guesses<'m>(ours: &'m Model<'m>, theirs: &'m Model<'m>) -> Comparison<'m> {
+    let is_from_llvm =
+        |model: &Model<'_>| [Header::LLVM_TRANSLATOR, Header::LLVM_BACK_END].contains(&model.header.tool());
+    Comparison::new(ours, theirs).skipping_pointees(match is_from_llvm(ours) || is_from_llvm(theirs) {
+        true => |_, _| true,
+        false => |a, b| [a, b].iter().any(|pointee| pointee.is_int_scalar() && pointee.width() == 8),
+    })
+}
+
+/// True if they agree.
 fn check_type<'m>(
     findings: &Findings<'_>,
+    rule: &'static Rule,
     comparison: &mut Comparison<'m>,
     symbol: &Symbol<'m>,
     definition: &Symbol<'m>,
-) {
+) -> bool {
     let storage = |of: &Symbol<'_>| of.module.model.variable_storage(of.attributes.target);
     let (ours, theirs, site) = (symbol.ty(), definition.ty(), symbol.site());
     let mut differs = |ours: Ty<'m>, theirs: Ty<'m>| comparison.difference(ours, theirs, findings, site);
@@ -216,8 +241,11 @@ fn check_type<'m>(
         Some(format!("it has {} here and {} there", Count(count(ours), "parameter"), count(theirs)))
     } else {
         let (here, there) = (symbol.module.model, definition.module.model);
+        let copied = symbol.copied_parameters();
         ours.def().ids_from(0).zip(theirs.def().ids_from(0)).find_map(|((rank, a), (_, b))| {
-            let difference = differs(here.ty(a), there.ty(b))?;
+            let (a, b) = (here.ty(a), there.ty(b));
+            let is_copied = rank > 0 && copied.get(rank - 1) == Some(&true) && a.pointee().exists();
+            let difference = differs(a, b).or_else(|| is_copied.then(|| differs(a.pointee(), b.pointee()))?)?;
             Some(if rank == 0 {
                 format!("in the result, {difference}")
             } else {
@@ -225,11 +253,12 @@ fn check_type<'m>(
             })
         })
     };
-    if let Some(detail) = detail {
+    if let Some(detail) = &detail {
         let (name, verb, declaration) = (symbol.attributes.string(), symbol.verb(), symbol.declaration());
-        report!(findings, TYPE, site, "{name} is {verb} as {declaration}, unlike its definition: {detail}")
+        report!(findings, *rule, site, "{name} is {verb} as {declaration}, unlike its definition: {detail}")
             .related(definition.site(), format_args!("defined here as {}", definition.declaration()));
     }
+    detail.is_none()
 }
 
 /// The identifier in a name that is mangled as in the Itanium C++ ABI, such as `_Z6helperi`; any other name whole.

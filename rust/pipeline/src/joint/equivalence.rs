@@ -42,13 +42,19 @@ impl Display for Difference<'_> {
 /// Compares types of two modules, and remembers those that are alike.
 pub(crate) struct Comparison<'m> {
     modules: [&'m Module<'m>; 2],
+    /// Whether pointers to these two types are alike without a look at them.
+    skips_pointees: fn(Ty<'_>, Ty<'_>) -> bool,
     /// Pairs that are alike, or taken to be while they are compared, which ends cycles through pointers.
     alike: HashSet<(Id, Id)>,
 }
 
 impl<'m> Comparison<'m> {
     pub fn new(ours: &'m Module<'m>, theirs: &'m Module<'m>) -> Self {
-        Self { modules: [ours, theirs], alike: HashSet::default() }
+        Self { modules: [ours, theirs], skips_pointees: |_, _| false, alike: HashSet::default() }
+    }
+
+    pub fn skipping_pointees(self, skips_pointees: fn(Ty<'_>, Ty<'_>) -> bool) -> Self {
+        Self { skips_pointees, ..self }
     }
 
     /// `None` too where the allowance of work is spent, which is reported at `site`.
@@ -90,7 +96,8 @@ impl<'m> Comparison<'m> {
                     member,
                 }));
             }
-            if ours.inner().exists() && !ours.is_struct() {
+            let is_skipped = ours.is_pointer() && (self.skips_pointees)(ours.inner(), theirs.inner());
+            if ours.inner().exists() && !ours.is_struct() && !is_skipped {
                 pending.push(Difference { ours: ours.inner(), theirs: theirs.inner(), member });
             }
         }
