@@ -8,6 +8,7 @@ import pytest
 from samples import VALID, misaligned_light, shader
 
 import spvcheck
+from spvcheck.environments._apis import catalog
 
 KERNEL = """OpCapability Addresses OpCapability Kernel OpMemoryModel Physical64 OpenCL
 OpEntryPoint Kernel %main "k" %void = OpTypeVoid %fn = OpTypeFunction %void
@@ -25,9 +26,9 @@ OpMemoryModel Physical64 OpenCL"""
         (shader(), 3, "vulkan1.1"),
         (shader(), 4, "vulkan1.2"),
         (shader(), 6, "vulkan1.3"),
-        (KERNEL, 0, "opencl2.2"),
+        (KERNEL, 0, "opencl2.2spv1.6"),
         (KERNEL, 4, "opencl2.2spv1.6"),
-        (KERNEL_LIBRARY, 2, "opencl2.2"),
+        (KERNEL_LIBRARY, 2, "opencl2.2spv1.6"),
         (LIBRARY, 0, "spv1.6"),
     ],
 )
@@ -36,6 +37,24 @@ def test_the_choice(text, minor, chosen):
     swapped = b"".join(module[at : at + 4][::-1] for at in range(0, len(module), 4))
     reports = [spvcheck.validate(module, "auto"), *spvcheck.validate_many([swapped], "auto")]
     assert [(report.env.name, report.valid) for report in reports] == [(chosen, True)] * 2
+    assert spvcheck.environment(chosen) == reports[0].env
+
+
+@pytest.mark.parametrize("minor", [1, 3, 6])
+@pytest.mark.parametrize(
+    ("capability", "valid"),
+    [("Int64Atomics", True), ("ImageMipmap", True), ("NamedBarrier", True), ("Shader", False)],
+)
+def test_a_kernel_may_have_what_some_device_has_in_every_version(capability, valid, minor):
+    module = spvcheck.assemble(f"OpCapability {capability} {KERNEL}", f"spv1.{minor}")
+    assert spvcheck.validate(module, "auto").valid == valid
+
+
+def test_no_capability_of_an_opencl_feature_is_unsupported():
+    for capability in catalog("opencl").capability_enablers:
+        module = spvcheck.assemble(f"OpCapability ImageBasic OpCapability {capability} {KERNEL}")
+        rules = {error.rule for error in spvcheck.validate(module, "auto").errors}
+        assert rules <= {"extension/missing"}, capability
 
 
 def test_the_chosen_rules_apply_with_the_other_settings():

@@ -18,18 +18,8 @@ AUTO = replace(_NEWEST, name="auto", title="A target for each module")
 
 # The first that takes the module's SPIR-V version is chosen.
 _VULKAN = [*map(environment, ("vulkan1.0", "vulkan1.1", "vulkan1.2", "vulkan1.3"))]
-# Later versions of OpenCL guarantee so little that they would reject most kernels.
-_OPENCL_2_2 = environment("opencl2.2")
-_OPENCL = [
-    _OPENCL_2_2,
-    replace(
-        _OPENCL_2_2,
-        name="opencl2.2spv1.6",
-        title="OpenCL 2.2 with SPIR-V 1.6",
-        spirv_version=_NEWEST.spirv_version,
-        capabilities=None,
-    ),
-]
+# One for every SPIR-V version, so that an optional feature is no fault in any of them.
+_OPENCL = [environment("opencl2.2spv1.6")]
 
 
 def target_or_auto(env: str | Environment) -> Environment:

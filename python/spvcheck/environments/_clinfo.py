@@ -71,13 +71,9 @@ def _named_target(device: Field) -> Description:
     """The newest one that is not newer than the device, and 1.2 at least."""
     version = max(device.get("CL_DEVICE_VERSION").version("OpenCL "), (1, 2))
     is_embedded = device.get("CL_DEVICE_PROFILE", "").text() == "EMBEDDED_PROFILE"
-    return [
-        target
-        for target in TARGETS.values()
-        if target.api == "opencl"
-        and target.api_version <= version
-        and target.name.endswith("embedded") == is_embedded
-    ][-1]
+    known = (target.api_version for target in TARGETS.values() if target.api == "opencl")
+    major, minor = max(each for each in known if each <= version)
+    return TARGETS[f"opencl{major}.{minor}{'embedded' if is_embedded else ''}"]
 
 
 def _features(device: Field) -> set[str]:

@@ -1,6 +1,7 @@
 """The named targets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from spvcheck.environments._description import COMPLETE, GUARANTEES, Description, Version
 
@@ -87,6 +88,13 @@ _OPENCL_FEATURES: dict[Version, str] = {
 }
 _OPENCL_3_SPIRV: dict[Version, Version] = {(3, 0): (1, 2), (3, 1): (1, 4)}
 
+# The capabilities that optional features bring, where no SPIR-V extension need be declared.
+_OPENCL_OPTIONAL = """Int64Atomics ImageMipmap NamedBarrier GroupNonUniform GroupNonUniformVote
+    GroupNonUniformArithmetic GroupNonUniformBallot GroupNonUniformShuffle
+    GroupNonUniformShuffleRelative GroupNonUniformClustered DenormPreserve DenormFlushToZero
+    SignedZeroInfNanPreserve RoundingModeRTE RoundingModeRTZ UniformDecoration DotProduct
+    DotProductInputAll DotProductInput4x8Bit DotProductInput4x8BitPacked"""
+
 _OPENGL = ((4, 0), (4, 1), (4, 2), (4, 3), (4, 5))
 
 
@@ -135,7 +143,7 @@ def _opencl() -> Iterator[Description]:
             (number, number, capabilities | {"Int64"}, features | {"int64"}),
             (f"{number}embedded", f"{number} Embedded Profile", capabilities, features),
         ):
-            yield Description(
+            target = Description(
                 f"opencl{name}",
                 f"OpenCL {title}",
                 "opencl",
@@ -147,6 +155,25 @@ def _opencl() -> Iterator[Description]:
                 features=own_features,
                 _knowledge=knowledge,
             )
+            yield target
+            if name == "2.2":
+                yield _with_every_option(target)
+
+
+def _with_every_option(opencl_2_2: Description) -> Description:
+    """What some OpenCL device takes. Of the versions, 2.2 requires the most."""
+    return replace(
+        opencl_2_2,
+        name="opencl2.2spv1.6",
+        title="OpenCL 2.2 with SPIR-V 1.6",
+        spirv_version=(1, 6),
+        capabilities=frozenset([*(opencl_2_2.capabilities or ()), *_OPENCL_OPTIONAL.split()]),
+        # Other extensions are no fault on any version, but these lift a ban.
+        extensions=opencl_2_2.extensions | {"cl_khr_gl_msaa_sharing", "cl_khr_mipmap_image"},
+        features=opencl_2_2.features.union(
+            ["CL_VERSION_3_1"], (f"SPIR-V_1.{minor}" for minor in range(3, 7))
+        ),
+    )
 
 
 def _opengl() -> Iterator[Description]:

@@ -188,6 +188,11 @@ impl Settings {
         self.environment.api == Api::OpenGl
     }
 
+    /// Whether an OpenCL extension can lift a ban here: the target names it, or is a device that is asked for it.
+    pub(crate) fn considers_extension(&self, extension: &str) -> bool {
+        self.has_device() || self.environment.device.as_ref().is_some_and(|device| device.features.contains(extension))
+    }
+
     /// Whether all that a module demands of a device is checked or listed.
     #[inline]
     pub(crate) fn has_device(&self) -> bool {

@@ -1,15 +1,15 @@
-//! AMD's four extended sets, none of which spirv-val checks.
+//! AMD's four extended sets.
 
 use crate::rules::prelude::*;
 
 rules! {
-    warning RESULT_TYPE = "amd-instruction/result-type", "SPV_AMD_* extensions",
+    error RESULT_TYPE = "amd-instruction/result-type", "SPV_AMD_* extensions",
         "An instruction of AMD's extended sets has a result of a type that it can compute.";
-    warning OPERAND_TYPE = "amd-instruction/operand-type", "SPV_AMD_* extensions",
+    error OPERAND_TYPE = "amd-instruction/operand-type", "SPV_AMD_* extensions",
         "The operands of an instruction of AMD's extended sets have the types that go with its result.";
-    warning RANGE = "amd-instruction/operand-range", "SPV_AMD_shader_ballot, SPV_AMD_shader_explicit_vertex_parameter",
+    error RANGE = "amd-instruction/operand-range", "SPV_AMD_shader_ballot, SPV_AMD_shader_explicit_vertex_parameter",
         "A swizzle's offsets are at most 3 and its masks at most 31, and a vertex index is at most 2.";
-    warning STAGE = "amd-instruction/stage", "SPV_AMD_shader_explicit_vertex_parameter",
+    error STAGE = "amd-instruction/stage", "SPV_AMD_shader_explicit_vertex_parameter",
         "Only fragment shaders use InterpolateAtVertexAMD.";
 }
 

@@ -15,7 +15,7 @@ rules! {
          argument description comes from the same import.";
     error KERNEL = "clspv/kernel-entry-point", "NonSemantic.ClspvReflection Kernel",
         "A Kernel names a function that is an entry point for GLCompute only, by that entry point's name.";
-    warning WORKGROUP_VARIABLE = "clspv/workgroup-variable", "NonSemantic.ClspvReflection WorkgroupVariableSize",
+    error WORKGROUP_VARIABLE = "clspv/workgroup-variable", "NonSemantic.ClspvReflection WorkgroupVariableSize",
         "WorkgroupVariableSize describes a Workgroup variable.";
 }
 

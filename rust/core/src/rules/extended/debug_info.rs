@@ -1,6 +1,9 @@
 //! DebugInfo, OpenCL.DebugInfo.100 and NonSemantic.Shader.DebugInfo.
 
+use std::cell::RefCell;
+
 use ShaderDebugInfo as D;
+use foldhash::HashSet;
 
 use super::debug_operands::{Expected, debug_instruction, layout, number};
 use super::debug_positions;
@@ -11,11 +14,10 @@ rules! {
     error RESULT_TYPE = "debug-info/result-type", "Debug information sets", "A debug instruction's result type is void.";
     error OPERAND = "debug-info/operand", "Debug information sets",
         "Each operand of a debug instruction is the kind of thing that its place calls for: a string, a constant, or \
-         another debug instruction of a certain kind.",
-        lenient [Leniency::renamed("Rare instructions, and the original DebugInfo set", &NONSTANDARD)];
-    warning NONSTANDARD = "debug-info/nonstandard-operand", "Debug information sets",
-        "The same holds for macros, imports, parameter packs and other rare instructions, and for all of the original \
-         DebugInfo set.";
+         another debug instruction of a certain kind.";
+    error NONSTANDARD = "debug-info/nonstandard-operand", "Debug information sets",
+        "Each operand of a macro, import, parameter pack or other rare debug instruction, and of the original DebugInfo \
+         set, is the kind of thing that its place calls for, or DebugInfoNone.";
     error COMPONENTS = "debug-info/component-count", "Debug information sets, DebugTypeVector and DebugTypeMatrix",
         "A debug vector has 1 to 4 components, or 8 or 16 with the Vector16 capability, and a debug matrix 1 to 4 vectors.";
     error INHERITANCE = "debug-info/union-inheritance", "Debug information sets, DebugTypeInheritance",
@@ -65,22 +67,33 @@ fn check_operands(cx: &Cx<'_>, inst: Inst<'_>, set: ExtSet) {
     }
 }
 
-/// True if it was an error.
+/// The operands that were reported, by instruction and place: a producer repeats its mistake for every function.
+#[derive(Default)]
+struct Reported(RefCell<HashSet<(u32, usize, Id)>>);
+
+/// True if it is a fault.
 #[cold]
 fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, kind: Expected) -> bool {
-    let is_error = inst.set != Some(ExtSet::DebugInfo) && !matches!(kind, Expected::Advised(_));
+    let is_rare = inst.set == Some(ExtSet::DebugInfo) || matches!(kind, Expected::Rare(_));
     let (name, id) = (inst.arg_name(index), inst.id(index));
     // Any operand may be declared unknown; spirv-val allows that only for some.
-    if !is_error && debug_instruction(cx, id) == Some(D::DebugInfoNone) {
+    if is_rare && debug_instruction(cx, id) == Some(D::DebugInfoNone) {
         return false;
+    }
+    let (reported, key) = (cx.memo(Reported::default), (inst.ext_opcode(), index, id));
+    if reported.0.borrow().contains(&key) {
+        return true;
     }
     let def = cx.def(id);
     let found = cx.ext_inst_of(id).map_or(def, |(set, _)| def.in_set(set));
-    let rule = OPERAND.or_lenient(!is_error);
-    report!(cx, *rule, inst, "{name} of {inst} must be {kind}, but {id} comes from {found}")
+    let rule = if is_rare { &NONSTANDARD } else { &OPERAND };
+    let finding = report!(cx, *rule, inst, "{name} of {inst} must be {kind}, but {id} comes from {found}")
         .arg(index)
         .related(def, format_args!("{id} is defined here"));
-    is_error
+    if finding.is_recorded() {
+        reported.0.borrow_mut().insert(key);
+    }
+    true
 }
 
 fn check_components(cx: &Cx<'_>, inst: Inst<'_>) {

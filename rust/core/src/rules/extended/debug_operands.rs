@@ -11,6 +11,8 @@ pub(super) enum Expected {
     Anything,
     /// A literal, or in the non-semantic set a 32-bit unsigned `OpConstant`.
     Number,
+    /// Like `Number`, of either signedness.
+    Int32,
     /// A 32-bit unsigned constant that may be specialized.
     SpecNumber,
     Constant,
@@ -20,6 +22,8 @@ pub(super) enum Expected {
     Text,
     /// A `DebugSource`; in the oldest set, an `OpString`.
     Source,
+    /// The specifications give a macro's file as an `OpString`, and every other as a `DebugSource`.
+    File,
     Type,
     /// A type, or a template's parameter.
     GenericType,
@@ -32,8 +36,8 @@ pub(super) enum Expected {
     Length,
     Integer,
     Index,
-    /// spirv-val does not check it.
-    Advised(&'static Expected),
+    /// An operand of `debug-info/nonstandard-operand`.
+    Rare(&'static Expected),
 }
 
 use self::Expected::*;
@@ -72,44 +76,44 @@ pub(super) fn layout(set: ExtSet, instruction: ShaderDebugInfo) -> Layout {
         D::DebugTypeFunction => (&[N, ReturnType], &[GenericType]),
         D::DebugTypeEnum => (&[Text, Type, Source, N, N, SCOPE, Positive, N], &[Constant, Text]),
         D::DebugTypeComposite if is_oldest => (&[Text, N, Source, N, N, SCOPE, ConstantOrNone, N], &[MEMBER]),
-        D::DebugTypeComposite => (&[Text, Advised(&N), Source, N, N, SCOPE, Text, ConstantOrNone, N], &[MEMBER]),
+        D::DebugTypeComposite => (&[Text, Rare(&Int32), Source, N, N, SCOPE, Text, ConstantOrNone, N], &[MEMBER]),
         D::DebugTypeMember if is_shader => (&[Text, GenericType, Source, N, N, Constant, Constant, N, Constant], &[]),
         D::DebugTypeMember => (&[Text, GenericType, Source, N, N, COMPOSITE, Constant, Constant, N, Constant], &[]),
         D::DebugTypeInheritance if is_shader => (&[COMPOSITE, Constant, Constant, N], &[]),
         D::DebugTypeInheritance => (&[COMPOSITE, COMPOSITE, Constant, Constant], &[]),
-        D::DebugTypePtrToMember => (&[Advised(&GenericType), Advised(&Type)], &[]),
+        D::DebugTypePtrToMember => (&[Rare(&GenericType), Rare(&Type)], &[]),
         D::DebugTypeTemplate => (&[Of(&[D::DebugTypeComposite, D::DebugFunction])], &[PARAMETER]),
         D::DebugTypeTemplateParameter => (&[Text, Type, ConstantOrNone, Source, N, N], &[]),
         D::DebugTypeTemplateTemplateParameter
-            => (&[Advised(&Text), Advised(&Text), Advised(&Source), Advised(&N), Advised(&N)], &[]),
+            => (&[Rare(&Text), Rare(&Text), Rare(&Source), Rare(&Int32), Rare(&Int32)], &[]),
         D::DebugTypeTemplateParameterPack
-            => (&[Advised(&Text), Advised(&Source), Advised(&N), Advised(&N)], &[Advised(&PARAMETER)]),
+            => (&[Rare(&Text), Rare(&Source), Rare(&Int32), Rare(&Int32)], &[Rare(&PARAMETER)]),
         D::DebugGlobalVariable
-            => (&[Text, Type, Source, N, N, SCOPE, Text, Global, Advised(&N), Of(&[D::DebugTypeMember])], &[]),
+            => (&[Text, Type, Source, N, N, SCOPE, Text, Global, Rare(&Int32), Of(&[D::DebugTypeMember])], &[]),
         D::DebugFunctionDeclaration => (&[Text, SIGNATURE, Source, N, N, SCOPE, Text, N], &[]),
         D::DebugFunction if is_shader => (&[Text, SIGNATURE, Source, N, N, SCOPE, Text, N, N, DECLARATION], &[]),
         D::DebugFunction => (&[Text, SIGNATURE, Source, N, N, SCOPE, Text, N, N, DefinitionOrNone, DECLARATION], &[]),
         D::DebugLexicalBlock => (&[Source, N, N, SCOPE, Text], &[]),
         D::DebugLexicalBlockDiscriminator if is_oldest => (&[Anything, N, SCOPE], &[]),
-        D::DebugLexicalBlockDiscriminator => (&[Advised(&Source), Advised(&N), Advised(&SCOPE)], &[]),
+        D::DebugLexicalBlockDiscriminator => (&[Rare(&Source), Rare(&Int32), Rare(&SCOPE)], &[]),
         D::DebugInlinedAt => (&[N, SCOPE, INLINED], &[]),
         D::DebugLocalVariable => (&[Text, GenericType, Source, N, N, SCOPE, N, N], &[]),
-        D::DebugInlinedVariable => (&[Advised(&VARIABLE), Advised(&INLINED)], &[]),
+        D::DebugInlinedVariable => (&[Rare(&VARIABLE), Rare(&INLINED)], &[]),
         D::DebugDeclare => (&[VARIABLE, Local, EXPRESSION], &[Integer]),
         D::DebugValue if is_oldest => (&[Anything, EXPRESSION], &[Index]),
         D::DebugValue => (&[VARIABLE, Anything, EXPRESSION], &[Index]),
         D::DebugOperation => (&[], &[N]),
         D::DebugExpression => (&[], &[Of(&[D::DebugOperation])]),
-        D::DebugMacroDef => (&[Advised(&Source), Advised(&N), Advised(&Text), Advised(&Text)], &[]),
-        D::DebugMacroUndef => (&[Advised(&Source), Advised(&N), Advised(&Of(&[D::DebugMacroDef]))], &[]),
+        D::DebugMacroDef => (&[Rare(&File), Rare(&Int32), Rare(&Text), Rare(&Text)], &[]),
+        D::DebugMacroUndef => (&[Rare(&File), Rare(&Int32), Rare(&Of(&[D::DebugMacroDef]))], &[]),
         D::DebugImportedEntity
-            => (&[Advised(&Text), Advised(&N), Advised(&Source), Anything, Advised(&N), Advised(&N), Advised(&SCOPE)], &[]),
+            => (&[Rare(&Text), Rare(&Int32), Rare(&Source), Anything, Rare(&Int32), Rare(&Int32), Rare(&SCOPE)], &[]),
         D::DebugSource => (&[Text, Text], &[]),
         D::DebugSourceContinued | D::DebugStoragePath => (&[Text], &[]),
         D::DebugFunctionDefinition => (&[FUNCTION, Definition], &[]),
         D::DebugBuildIdentifier => (&[Text, N], &[]),
         D::DebugEntryPoint => (&[FUNCTION, Of(&[D::DebugCompilationUnit]), Text, Text], &[]),
-        D::DebugTypeMatrix => (&[Of(&[D::DebugTypeVector]), N, Advised(&Boolean)], &[]),
+        D::DebugTypeMatrix => (&[Of(&[D::DebugTypeVector]), N, Rare(&Boolean)], &[]),
         D::DebugTypeVectorIdEXT => (&[BASIC, SpecNumber], &[]),
         D::DebugTypeCooperativeMatrixKHR => (&[BASIC, SpecNumber, SpecNumber, SpecNumber, SpecNumber], &[]),
         _ => (&[], &[]),
@@ -163,6 +167,7 @@ impl Expected {
         match self {
             Anything => true,
             Number => !is_shader || (op() == Op::Constant && UINT32.matches(ty())),
+            Int32 => !is_shader || (op() == Op::Constant && INT32.matches(ty())),
             SpecNumber => cx.is_constant(id) && UINT32.matches(ty()),
             Constant => op() == Op::Constant,
             ConstantOrNone => op() == Op::Constant || is_none(),
@@ -171,6 +176,7 @@ impl Expected {
             Text => op() == Op::String,
             Source if set == ExtSet::DebugInfo => op() == Op::String,
             Source => debug() == Some(D::DebugSource),
+            File => op() == Op::String || debug() == Some(D::DebugSource),
             Type => debug().is_some_and(is_type),
             ReturnType if op() == Op::TypeVoid => true,
             GenericType | ReturnType => debug().is_some_and(is_type) || PARAMETER.fits_listed(debug()),
@@ -190,7 +196,7 @@ impl Expected {
             Integer => ty().is_int_scalar(),
             Index if ty().is_int_scalar() => is_shader || op() == Op::Constant,
             Index => is_variable(cx, id),
-            Advised(kind) => kind.fits(cx, set, id),
+            Rare(kind) => kind.fits(cx, set, id),
         }
     }
 
@@ -204,6 +210,7 @@ impl Display for Expected {
         f.write_str(match self {
             Anything => "an id",
             Number => "an OpConstant of a 32-bit unsigned integer",
+            Int32 => "an OpConstant of a 32-bit integer",
             SpecNumber => "a 32-bit unsigned integer constant",
             Constant => "an OpConstant",
             ConstantOrNone => "an OpConstant or DebugInfoNone",
@@ -211,6 +218,7 @@ impl Display for Expected {
             Boolean => "a Boolean constant",
             Text => "an OpString",
             Source => "a source file's description",
+            File => "an OpString or a DebugSource",
             Type => "a debug type",
             GenericType => "a debug type or a template parameter",
             ReturnType => "a debug type or OpTypeVoid",
@@ -224,7 +232,7 @@ impl Display for Expected {
             Integer => "an integer scalar",
             Index => "an integer index or a debug variable",
             Of(listed) => return write!(f, "a {}", OneOf(listed)),
-            Advised(kind) => return kind.fmt(f),
+            Rare(kind) => return kind.fmt(f),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use Glsl as G;
 
+use super::check_float_encoding;
 use crate::rules::prelude::*;
 
 rules! {
@@ -15,9 +16,11 @@ rules! {
     error STAGE = "glsl-std/interpolation-stage", "GLSL.std.450", "Only fragment shaders interpolate.";
     error INTERPOLANT = "glsl-std/interpolant", "GLSL.std.450",
         "What is interpolated is given as an Input pointer to the result's type.";
-    warning ETA = "glsl-std/refract-eta-type", "GLSL.std.450 Refract", "Refract's eta has the result's component type.";
-    warning BIT_WIDTH = "glsl-std/find-lsb-width", "GLSL.std.450 FindILsb", "Like FindSMsb and FindUMsb, FindILsb works on 32-bit integers only.";
-    warning READ_ONLY = "glsl-std/read-only-pointer", "GLSL.std.450 Modf, Frexp; SPIR-V 3.2.6",
+    warning ETA = "glsl-std/refract-eta-type", "GLSL.std.450 Refract", "Refract's eta has the result's component type.",
+        evidence Evidence::KHRONOS_TESTS;
+    warning BIT_WIDTH = "glsl-std/find-lsb-width", "GLSL.std.450 FindILsb", "Like FindSMsb and FindUMsb, FindILsb works on 32-bit integers only.",
+        evidence Evidence::compiler("glslang writes it for findLSB of a 16- or 64-bit integer.");
+    error READ_ONLY = "glsl-std/read-only-pointer", "GLSL.std.450 Modf, Frexp; SPIR-V 3.2.6",
         "Modf and Frexp store their second result into memory that can be written.";
     error ENCODING = "glsl-std/float-encoding", "GLSL.std.450",
         "GLSL.std.450 computes on IEEE 754 floats only, not on bfloat16 or the 8-bit and smaller encodings.";
@@ -33,7 +36,6 @@ const SAME_SIZE_INTS: &[Pattern] = &[INTS.lanes_of(RESULT).width_of(RESULT); 3];
 const FLOAT_PAIR: Pattern = FLOAT32.vector_of(&[2]);
 const FLOAT_QUAD: Pattern = FLOAT32.vector_of(&[4]);
 const INT_PAIR: Pattern = INT32.vector_of(&[2]);
-const ENCODED: Contains = Contains::BFLOAT16.union(Contains::FLOAT8).union(Contains::SUB_BYTE_FLOAT);
 
 #[rustfmt::skip]
 fn signature(instruction: Glsl) -> Option<&'static Signature> {
@@ -104,12 +106,7 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if matches!(instruction, G::Modf | G::Frexp) {
         check_writable(cx, inst);
     }
-    if cx.declared_types.intersects(ENCODED) {
-        let mut types = inst.ids_from(0).map(|(_, id)| cx.type_of(id)).chain([cx.result_type(inst)]);
-        if let Some(ty) = types.find(|ty| ty.contains(ENCODED)) {
-            report!(cx, ENCODING, inst, "{inst} works on IEEE 754 floats only, but it is given {ty}");
-        }
-    }
+    check_float_encoding(cx, inst, &ENCODING);
     Ok(())
 }
 

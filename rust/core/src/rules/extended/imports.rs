@@ -18,12 +18,15 @@ rules! {
         "OpExtInstWithForwardRefsKHR has an operand that is defined later. Without one, OpExtInst is the instruction to use.";
 }
 
-const NEWER_CLSPV: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "Clspv instructions of version 6 and later", |module, _, inst| {
+const NEWER_CLSPV: Leniency = Leniency::at(
+    Evidence::compiler("clspv imports version 5, and writes them for local variables and for some samplers."),
+    "Clspv instructions of version 6 and later",
+    |module, _, inst| {
         inst.op == Op::ExtInst
             && module.imported_set(Id(inst.word(3))) == Some(ExtSet::ClspvReflection)
             && inst.ext_opcode() >= ClspvReflection::NormalizedSamplerMaskPushConstant.0
-    });
+    },
+);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExtInstImport], check_import), (&[Op::ExtInstWithForwardRefsKHR], check_forward_references)],

@@ -3,6 +3,7 @@
 use OpenCl as C;
 use StorageClass as Storage;
 
+use super::check_float_encoding;
 use crate::rules::prelude::*;
 
 rules! {
@@ -16,7 +17,13 @@ rules! {
         "Vector loads and stores and prefetch take a size_t, which only the Physical32 and Physical64 models define.";
     error COUNT = "opencl-std/component-count", "OpenCL.std 2.5", "The n of a vector load is the length of its result.";
     warning PRECISION = "opencl-std/float-width", "OpenCL.std 2.1",
-        "The half_ and native_ instructions work on 32-bit floats only, and the loads of halves give those.";
+        "The half_ and native_ instructions work on 32-bit floats only, and the loads of halves give those.",
+        evidence Evidence::KHRONOS_TESTS;
+    error ENCODING = "opencl-std/float-encoding", "OpenCL.std 2",
+        "OpenCL.std works on half, float and double only, not on bfloat16 or the 8-bit and smaller encodings.";
+    pedantic FORMAT_ARRAY = "opencl-std/format-array", "OpenCL.std printf",
+        "The format of printf points to its first character, not to the array of them.",
+        evidence Evidence::compiler("llvm-spirv and clang pass the array of every string literal.");
 }
 
 pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::OpenCl, check_instruction)], ..Topic::of(RULES) };
@@ -78,6 +85,7 @@ fn signature(instruction: OpenCl) -> &'static Signature {
 fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let instruction = OpenCl(inst.ext_opcode());
     signature(instruction).check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
+    check_float_encoding(cx, inst, &ENCODING);
     match instruction {
         C::fract | C::modf | C::sincos | C::frexp | C::lgamma_r => check_storage(cx, inst, 1, WRITABLE),
         C::remquo => check_storage(cx, inst, 2, WRITABLE),
@@ -149,9 +157,12 @@ fn check_format(cx: &Cx<'_>, inst: Inst<'_>) {
     let pointer = cx.arg_type(inst, 0);
     let text = pointer.pointee();
     let character = if text.has(Traits::ARRAY) { text.inner() } else { text };
+    let format = inst.id(0);
     if text.exists() && !INT.bits(8).matches(character) {
-        let format = inst.id(0);
         report!(cx, OPERAND_TYPE, inst, "the format of printf must point to 8-bit integers, but {format} is {pointer}")
+            .arg(0);
+    } else if text != character {
+        report!(cx, FORMAT_ARRAY, inst, "the format of printf must point to a character, but {format} is {pointer}")
             .arg(0);
     }
 }

@@ -1,11 +1,11 @@
-//! The non-semantic sets of a few instructions, none of which spirv-val checks: printing and breakpoints.
+//! The non-semantic sets of a few instructions: printing and breakpoints.
 
 use crate::rules::prelude::*;
 
 rules! {
-    warning RESULT_TYPE = "non-semantic/result-type", "NonSemantic.DebugPrintf and DebugBreak",
+    error RESULT_TYPE = "non-semantic/result-type", "NonSemantic.DebugPrintf and DebugBreak",
         "These instructions compute nothing, so their result type is void.";
-    warning OPERAND = "non-semantic/operand", "NonSemantic.DebugPrintf",
+    error OPERAND = "non-semantic/operand", "NonSemantic.DebugPrintf",
         "The format of a DebugPrintf is an OpString.";
 }
 

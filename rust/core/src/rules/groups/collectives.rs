@@ -8,13 +8,14 @@ rules! {
         "A group instruction's result has the kind of type that the instruction computes.";
     error OPERAND_TYPE = "group/operand-type", "SPIR-V 3.3.21",
         "A group votes on a Boolean, and broadcasts or combines values of the result's type.";
-    warning LOCAL_ID = "group/local-id-type", "SPIR-V 3.3.21",
+    error LOCAL_ID = "group/local-id-type", "SPIR-V 3.3.21",
         "OpGroupBroadcast picks its source by an integer id of one, two or three dimensions.";
-    warning EXTENSION_RESULT = "group/extension-result-type", "The extension that adds the instruction",
+    error EXTENSION_RESULT = "group/extension-result-type", "The extension that adds the instruction",
         "A group or subgroup instruction from an extension has a result of the kind that the instruction computes.";
-    warning EXTENSION_OPERAND = "group/extension-operand-type", "The extension that adds the instruction",
+    error EXTENSION_OPERAND = "group/extension-operand-type", "The extension that adds the instruction",
         "The operands of a group or subgroup instruction from an extension have the types that the \
-        extension gives them.";
+        extension gives them.",
+        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[Op::GroupUMinNonUniformAMD, Op::GroupUMaxNonUniformAMD])];
 }
 
 const DATA: Pattern = NUMBER_OR_BOOL.or_vector();

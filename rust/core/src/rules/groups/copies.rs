@@ -5,18 +5,13 @@ use crate::rules::prelude::*;
 
 rules! {
     error RESULT_TYPE = "async-copy/result-type", "SPIR-V 3.3.21",
-        "An asynchronous copy yields the event to wait on.",
-        lenient [UNTYPED_COPY];
+        "An asynchronous copy yields the event to wait on.";
     error OPERAND_TYPE = "async-copy/operand-type", "SPIR-V 3.3.21",
         "An asynchronous copy takes two pointers to the same numeric type, counts as wide as an address, and an event. \
-        Waiting takes a 32-bit count and a pointer to events.",
-        lenient [UNTYPED_COPY];
+        Waiting takes a 32-bit count and a pointer to events.";
     error STORAGE_CLASS = "async-copy/storage-class", "SPIR-V 3.3.21",
-        "An asynchronous copy goes from Workgroup to CrossWorkgroup storage, or the other way.",
-        lenient [UNTYPED_COPY];
+        "An asynchronous copy goes from Workgroup to CrossWorkgroup storage, or the other way.";
 }
-
-const UNTYPED_COPY: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::UntypedGroupAsyncCopyKHR]);
 
 const EVENT: Pattern = declared_by(Op::TypeEvent);
 const UNTYPED: Pattern = ANY.forms(Traits::UNTYPED_POINTER);

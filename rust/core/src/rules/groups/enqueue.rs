@@ -4,16 +4,39 @@ use super::{UNCHECKED, expect_storage, size_type};
 use crate::rules::prelude::*;
 
 rules! {
-    warning RESULT_TYPE = "enqueue/result-type", "SPIR-V 3.3.22",
+    error RESULT_TYPE = "enqueue/result-type", "SPIR-V 3.3.22",
         "A device-side enqueue instruction's result has the type of what it yields: a 32-bit status or \
-        size, an event or a queue.";
-    warning OPERAND_TYPE = "enqueue/operand-type", "SPIR-V 3.3.22",
-        "Device-side enqueue instructions take queues, device events, pointers to bytes, and 32-bit sizes and counts.";
-    warning ND_RANGE = "enqueue/nd-range", "SPIR-V 3.3.22",
+        size, an event or a queue.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv writes it for LLVM IR in which queue_t is a plain pointer."),
+            "A default queue that is a pointer",
+            |module, _, inst| inst.op == Op::GetDefaultQueue && module.result_type(inst).is_pointer(),
+        )];
+    error OPERAND_TYPE = "enqueue/operand-type", "SPIR-V 3.3.22",
+        "Device-side enqueue instructions take queues, device events, pointers to bytes, and 32-bit sizes and counts.",
+        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[
+            Op::EnqueueKernel, Op::GetKernelNDrangeSubGroupCount, Op::GetKernelNDrangeMaxSubGroupSize,
+            Op::GetKernelWorkGroupSize, Op::GetKernelPreferredWorkGroupSizeMultiple,
+        ])];
+    error ND_RANGE = "enqueue/nd-range", "SPIR-V 3.3.22",
         "An ND range is a struct of a 32-bit dimension count and three arrays of three sizes. \
-        It is built from three sizes, or three arrays of two or three sizes.";
-    warning INVOKE = "enqueue/invoked-function", "SPIR-V 3.3.22",
-        "An enqueued function returns nothing, and takes a pointer to bytes and then only Workgroup pointers.";
+        It is built from three sizes, or three arrays of two or three sizes.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv passes the ndrange_t of enqueue_kernel and of the kernel queries by pointer."),
+            "An ND Range operand that is a pointer",
+            |module, _, inst| inst.op != Op::BuildNDRange && module.type_of(inst.id(range_arg(inst))).is_pointer(),
+        )];
+    error INVOKE = "enqueue/invoked-function", "SPIR-V 3.3.22",
+        "An enqueued function returns nothing, and takes a pointer to bytes and then only Workgroup pointers.",
+        lenient [Leniency::at(
+            Evidence::KHRONOS_TESTS,
+            "A function that returns nothing and takes one pointer, to another type",
+            |module, _, inst| {
+                let signature = module.ty(module.def(inst.id(invoke_arg(inst))).id(1));
+                let def = signature.def();
+                signature.inner().is_void() && def.arg_count() == 2 && module.ty(def.id(1)).is_pointer()
+            },
+        )];
 }
 
 const QUEUE: Pattern = declared_by(Op::TypeQueue);
@@ -47,15 +70,23 @@ pub(super) static TOPIC: Topic = Topic {
         ],
     }],
     handlers: &[
-        (&[Op::EnqueueKernel], |cx, inst| check_range_operand(cx, inst, 2).and(check_invoke(cx, inst, 6))),
-        (RANGE_QUERIES, |cx, inst| check_range_operand(cx, inst, 0).and(check_invoke(cx, inst, 1))),
-        (KERNEL_QUERIES, |cx, inst| check_invoke(cx, inst, 0)),
-        (&[Op::GetKernelLocalSizeForSubgroupCount], |cx, inst| check_invoke(cx, inst, 1)),
+        (&[Op::EnqueueKernel], |cx, inst| check_range_operand(cx, inst).and(check_invoke(cx, inst))),
+        (RANGE_QUERIES, |cx, inst| check_range_operand(cx, inst).and(check_invoke(cx, inst))),
+        (KERNEL_QUERIES, check_invoke),
+        (&[Op::GetKernelLocalSizeForSubgroupCount], check_invoke),
         (&[Op::CaptureEventProfilingInfo], check_profiling_target),
         (&[Op::BuildNDRange], check_build_range),
     ],
     ..Topic::of(RULES)
 };
+
+fn range_arg(inst: Inst<'_>) -> usize {
+    if inst.op == Op::EnqueueKernel { 2 } else { 0 }
+}
+
+fn invoke_arg(inst: Inst<'_>) -> usize {
+    if inst.op == Op::EnqueueKernel { 6 } else { usize::from(!KERNEL_QUERIES.contains(&inst.op)) }
+}
 
 /// Whether `ty` is an array of sizes with one of `lengths`, or with a length that specialization decides.
 fn is_size_array(cx: &Cx<'_>, ty: Ty<'_>, lengths: &[u64]) -> bool {
@@ -80,7 +111,8 @@ fn expect_range<'c>(cx: &'c Cx<'_>, inst: Inst<'_>, ty: Ty<'_>, name: &str) -> F
     .related(ty, "the type is declared here")
 }
 
-fn check_range_operand(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_range_operand(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let arg = range_arg(inst);
     expect_range(cx, inst, cx.arg_type(inst, arg), inst.arg_name(arg)).arg(arg);
     Ok(())
 }
@@ -105,7 +137,8 @@ fn check_profiling_target(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let arg = invoke_arg(inst);
     let id = inst.id(arg);
     let signature = cx.ty(cx.def(id).id(1));
     // The limit keeps many calls of one oversized function linear; such a function is an error already.

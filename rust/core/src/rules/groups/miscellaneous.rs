@@ -8,10 +8,11 @@ rules! {
         "Only integers and Booleans, or vectors of them, can have an expected value.";
     error HINT_OPERAND = "hint/operand-type", "SPV_KHR_expect_assume",
         "An assumption is a Boolean scalar. A value and what it is expected to be have the result's type.";
-    warning SIZE_RESULT = "size-of/result-type", "SPIR-V 3.3.1",
+    error SIZE_RESULT = "size-of/result-type", "SPIR-V 3.3.1",
         "OpSizeOf yields a 32-bit integer scalar.";
-    warning SIZE_OPERAND = "size-of/operand-type", "SPIR-V 3.3.1",
-        "OpSizeOf measures what a pointer points to.";
+    error SIZE_OPERAND = "size-of/operand-type", "SPIR-V 3.3.1",
+        "OpSizeOf measures what a pointer points to.",
+        lenient [Leniency::at(Evidence::KHRONOS_TESTS, "A type in place of the pointer", |module, _, inst| module.ty(inst.id(0)).exists())];
     error ABORT_MESSAGE = "abort/message-type", "SPV_KHR_abort",
         "The message of an abort has the type given for it, or one that differs from that only in decorations.";
 }

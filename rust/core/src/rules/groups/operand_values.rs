@@ -3,17 +3,18 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning DIRECTION = "non-uniform/quad-direction", "SPIR-V OpGroupNonUniformQuadSwap",
+    error DIRECTION = "non-uniform/quad-direction", "SPIR-V OpGroupNonUniformQuadSwap",
         "A quad swaps horizontally (0), vertically (1) or diagonally (2).";
     pedantic STREAMS = "primitive/no-stream-among-several", "SPIR-V OpEmitVertex, OpEndPrimitive",
-        "A geometry shader with several streams says which one it emits to.";
+        "A geometry shader with several streams says which one it emits to.",
+        evidence Evidence::compiler("glslang writes it for EmitVertex(), which GLSL defines as emitting to stream 0.");
 }
 
 pub(super) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::GroupNonUniformQuadSwap], check_direction)], ..Topic::of(RULES) };
 
 pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
+    applies: |settings| STREAMS.is_on(settings),
     handlers: &[(&[Op::EmitVertex, Op::EndPrimitive], check_single_stream)],
     ..Topic::of(&[])
 };

@@ -27,7 +27,7 @@ rules! {
     error EXTENSION = "image-operand/extended-texel", "SPIR-V 3.2.13",
         "SignExtend needs an integer texel, and ZeroExtend an unsigned one.";
     error OPENCL = "image-operand/opencl", "OpenCL SPIR-V Environment, Validation Rules",
-        "Under OpenCL, writes take no image operands, and reads no ConstOffset.";
+        "Under OpenCL, reads and writes take no ConstOffset.";
     error NO_LEVEL = "image-operand/missing-level", "SPIR-V OpImageSampleExplicitLod",
         "Explicit-LOD sampling has a Lod or Grad operand.",
         lenient [OUTSIDE_VULKAN];
@@ -92,12 +92,11 @@ impl Access<'_> {
             let offset = mask & OFFSETS;
             self.image.explain(report!(cx, STORAGE_OFFSET, inst, "under Vulkan, a storage image takes no {offset}"));
         }
-        if cx.is_opencl() {
-            if self.action == Action::Write && !cx.settings.has_device() {
-                report!(cx, OPENCL, inst, "under OpenCL, {inst} takes no image operands").arg(mask_arg);
-            } else if mask.has(Bit::ConstOffset) && matches!(inst.op, Op::ImageRead | Op::ImageSampleExplicitLod) {
-                report!(cx, OPENCL, inst, "under OpenCL, {inst} takes no ConstOffset").arg(mask_arg);
-            }
+        if cx.is_opencl()
+            && mask.has(Bit::ConstOffset)
+            && matches!(inst.op, Op::ImageRead | Op::ImageWrite | Op::ImageSampleExplicitLod)
+        {
+            report!(cx, OPENCL, inst, "under OpenCL, {inst} takes no ConstOffset").arg(mask_arg);
         }
     }
 
@@ -173,8 +172,10 @@ impl Access<'_> {
             matches!(self.inst.op, Op::ImageGather | Op::ImageSparseGather) && cx.has(Capability::ImageGatherBiasLodAMD)
         };
         // On an OpenCL device, opencl/image-extension asks for the mipmap extensions.
-        let has_storage_levels =
-            || cx.has(Capability::ImageReadWriteLodAMD) || (cx.is_opencl() && cx.settings.has_device());
+        let has_storage_levels = || {
+            cx.has(Capability::ImageReadWriteLodAMD)
+                || (cx.is_opencl() && cx.settings.considers_extension("cl_khr_mipmap_image"))
+        };
         let is_leveled_storage = || matches!(action, Action::Read | Action::Write) && has_storage_levels();
         let (is_allowed, instructions) = match bit {
             Bit::Bias => (action == Action::ImplicitSample || is_amd_gather(), "implicit-LOD sampling"),

@@ -65,7 +65,10 @@ fn size(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn level_size(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let image = Image::bare(cx, inst)?;
-    image.forbid_multisampling(cx, inst);
+    // cl_khr_gl_msaa_sharing allows it, and without that the image's type is an error.
+    if !cx.is_opencl() {
+        image.forbid_multisampling(cx, inst);
+    }
     if has_level_dim(cx, inst, image) {
         size_components(cx, inst, image);
     }

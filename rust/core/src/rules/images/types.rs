@@ -137,7 +137,7 @@ fn attachment(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) {
 fn opencl(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) {
     let demands = [
         (image.is_arrayed && !matches!(image.dim, Dim::Dim1D | Dim::Dim2D), 3, "be 1D or 2D to be arrayed"),
-        (image.is_multisampled && !cx.settings.has_device(), 4, "have MS 0"),
+        (image.is_multisampled && !cx.settings.considers_extension("cl_khr_gl_msaa_sharing"), 4, "have MS 0"),
         (image.sampled != USE_UNKNOWN, 5, "have Sampled 0"),
         (inst.optional_arg(7).is_none(), 6, "have an access qualifier after its format"),
     ];

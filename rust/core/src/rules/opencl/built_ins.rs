@@ -1,13 +1,26 @@
 //! The types and storage class of built-in variables.
 
+use spvcheck_module::Module;
+
 use super::size_width;
 use crate::rules::prelude::*;
 
 rules! {
-    warning STORAGE = "opencl/built-in-storage", "OpenCL Environment, Built-in Variables", "A built-in variable is in Input storage.";
-    warning TYPE = "opencl/built-in-type", "OpenCL Environment, Built-in Variables",
+    error STORAGE = "opencl/built-in-storage", "OpenCL Environment, Built-in Variables",
+        "A built-in variable is in Input storage.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv keeps the address space in which a front end such as DPC++ declares a built-in."),
+            "CrossWorkgroup and UniformConstant storage",
+            |_, _, variable| matches!(StorageClass(variable.arg(0)), StorageClass::CrossWorkgroup | StorageClass::UniformConstant),
+        )];
+    error TYPE = "opencl/built-in-type", "OpenCL Environment, Built-in Variables",
         "A built-in variable has the type of its OpenCL C function: ids and sizes are as wide as addresses, and \
-         dimension counts and sub-group values 32 bits.";
+         dimension counts and sub-group values 32 bits.",
+        lenient [Leniency::at(
+            Evidence::compiler("Zig declares ids and sizes with 32 bits, whatever the addressing model."),
+            "An id or size as wide as the other addressing model's",
+            |module, _, variable| has_any_size_width(module, variable),
+        )];
 }
 
 pub(super) static TOPIC: Topic = Topic { applies: Settings::is_opencl, module: &[check_variables], ..Topic::of(RULES) };
@@ -36,6 +49,12 @@ fn required_type(built_in: BuiltIn, size_width: u32) -> Option<Pattern> {
         }
         _ => return None,
     })
+}
+
+fn has_any_size_width(module: &Module<'_>, variable: Inst<'_>) -> bool {
+    let Some(decorated) = module.decorations(variable.result()).get(Decoration::BuiltIn) else { return false };
+    let mut types = [32, 64].into_iter().filter_map(|width| required_type(BuiltIn(decorated.value()), width));
+    types.any(|wanted| wanted.matches(module.variable_type(variable)))
 }
 
 fn check_variables(cx: &Cx<'_>) {

@@ -4,17 +4,17 @@ use crate::rules::device::float_constant;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "opencl/image-shape", "OpenCL Environment, Image-Related Data Types",
+    error TYPE = "opencl/image-shape", "OpenCL Environment, Image-Related Data Types",
         "An image is 1D, 2D, 3D or a buffer, has no format, and holds depth or several samples only if it is 2D.";
-    warning COORDINATE = "opencl/image-coordinate", "OpenCL Environment, Coordinate Format for Reading and Writing Images",
+    error COORDINATE = "opencl/image-coordinate", "OpenCL Environment, Coordinate Format for Reading and Writing Images",
         "A coordinate has exactly one, two or four components, by the image's type.";
-    warning TEXEL = "opencl/image-texel", "OpenCL Environment, Data Format for Reading and Writing Images",
+    error TEXEL = "opencl/image-texel", "OpenCL Environment, Data Format for Reading and Writing Images",
         "A texel is four 16- or 32-bit floats or four 32-bit integers; that of a depth image is one float.";
-    warning EXTENSION = "opencl/image-extension", "OpenCL Environment, OpenCL Extensions",
+    error EXTENSION = "opencl/image-extension", "OpenCL Environment, OpenCL Extensions",
         "Depth images, multisampled images, writes to 3D images, and mip levels other than 0 each need an extension \
          where the version does not have them.";
-    warning OPERATION = "opencl/image-operation", "OpenCL Environment, Validation Rules and OpenCL Extensions",
-        "An image write has no ConstOffset, and a multisampled image is never written.";
+    error OPERATION = "opencl/image-operation", "OpenCL Environment, OpenCL Extensions",
+        "A multisampled image is never written.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -27,6 +27,8 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
+const MSAA: &str = "cl_khr_gl_msaa_sharing";
+
 // The arguments of `OpTypeImage`.
 const DIM: usize = 1;
 const DEPTH: usize = 2;
@@ -36,7 +38,8 @@ const FORMAT: usize = 6;
 
 fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let dim = Dim(inst.arg(DIM));
-    let (is_flat, is_multisampled) = (dim == Dim::Dim2D, inst.arg(MULTISAMPLED) != 0 && cx.settings.has_device());
+    let (is_flat, is_multisampled) =
+        (dim == Dim::Dim2D, inst.arg(MULTISAMPLED) != 0 && cx.settings.considers_extension(MSAA));
     let faults = [
         (!matches!(dim, Dim::Dim1D | Dim::Dim2D | Dim::Dim3D | Dim::Buffer), DIM, "be 1D, 2D, 3D or Buffer"),
         (inst.arg(DEPTH) > u32::from(is_flat), DEPTH, "have Depth 0, or 1 if it is 2D"),
@@ -50,7 +53,7 @@ fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         cx.need(&EXTENSION, inst, &["cl_khr_depth_images"], "a depth image").arg(DEPTH);
     }
     if is_flat && is_multisampled {
-        cx.need(&EXTENSION, inst, &["cl_khr_gl_msaa_sharing"], "a multisampled image").arg(MULTISAMPLED);
+        cx.need(&EXTENSION, inst, &[MSAA], "a multisampled image").arg(MULTISAMPLED);
     }
     Ok(())
 }
@@ -86,12 +89,9 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if is_write && dim == Dim::Dim3D {
         cx.need(&EXTENSION, inst, &["cl_khr_3d_image_writes"], "a write to a 3D image").arg(0);
     }
-    // Without a device, a write with any operand or to a multisampled image is an error already.
-    if is_write && !cx.settings.has_device() {
-        return Ok(());
-    }
-    if is_write && (mask.has(ImageOperands::ConstOffset) || image.arg(MULTISAMPLED) != 0) {
-        report!(cx, OPERATION, inst, "under OpenCL, {inst} takes neither a ConstOffset nor a multisampled image");
+    // Otherwise the image's type is an error already.
+    if is_write && image.arg(MULTISAMPLED) != 0 && cx.settings.considers_extension(MSAA) {
+        report!(cx, OPERATION, inst, "under OpenCL, {inst} does not take a multisampled image").arg(0);
     }
     if mask.has(ImageOperands::Lod) {
         check_level(cx, inst, mask_arg + 1)?;

@@ -3,17 +3,22 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning MODEL = "opencl/execution-model", "OpenCL Environment, Validation Rules", "Every entry point is a Kernel.";
-    warning SIGNED = "opencl/signed-integer", "OpenCL Environment, Validation Rules", "Integer types have Signedness 0.";
-    warning ARGUMENT = "opencl/kernel-argument-type", "OpenCL Environment, Kernel Arguments",
+    error MODEL = "opencl/execution-model", "OpenCL Environment, Validation Rules", "Every entry point is a Kernel.";
+    error SIGNED = "opencl/signed-integer", "OpenCL Environment, Validation Rules", "Integer types have Signedness 0.";
+    error ARGUMENT = "opencl/kernel-argument-type", "OpenCL Environment, Kernel Arguments",
         "A kernel takes only what the host can pass: numbers, vectors and structs of them, pointers, samplers, images, \
          pipes and queues.";
-    warning ARGUMENT_STORAGE = "opencl/kernel-argument-storage", "OpenCL Environment, Kernel Arguments",
+    error ARGUMENT_STORAGE = "opencl/kernel-argument-storage", "OpenCL Environment, Kernel Arguments",
         "A kernel's pointer arguments point to CrossWorkgroup, Workgroup or UniformConstant storage. A Function pointer \
-         with the ByVal attribute, by which compilers pass a struct, counts as that struct.";
-    warning RECURSION = "opencl/recursion", "OpenCL Environment, Validation Rules",
+         with the ByVal attribute, by which compilers pass a struct, counts as that struct.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv makes a kernel of each enqueued block, which takes its captures by a Generic pointer."),
+            "Generic pointers",
+            |module, _, parameter| module.result_type(parameter).storage() == Some(StorageClass::Generic),
+        )];
+    error RECURSION = "opencl/recursion", "OpenCL Environment, Validation Rules",
         "No function that a kernel reaches calls itself, directly or through others.";
-    warning IMPORT = "opencl/instruction-set", "OpenCL Environment, Extended Instruction Sets and OpenCL Extensions",
+    error IMPORT = "opencl/instruction-set", "OpenCL Environment, Extended Instruction Sets and OpenCL Extensions",
         "A module imports OpenCL.std, non-semantic sets, and debug information where the device takes it.";
 }
 
@@ -99,6 +104,7 @@ fn check_argument(cx: &Cx<'_>, parameter: Inst<'_>) {
     let held = held.or((ty.contains(Contains::ARRAY) && !takes_arrays).then_some("an array"));
     match (ty.op(), held) {
         _ if !ty.exists() => {}
+        (Op::TypeBufferSurfaceINTEL, _) => {}
         (Op::TypeSampler | Op::TypeImage | Op::TypePipe | Op::TypeQueue, _) => {}
         (Op::TypeInt | Op::TypeFloat | Op::TypeVector | Op::TypeStruct, None) => {}
         (Op::TypeArray, None) if takes_arrays => {}

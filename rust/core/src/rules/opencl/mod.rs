@@ -1,4 +1,4 @@
-//! The rules of the OpenCL SPIR-V Environment specification that spirv-val lacks.
+//! The rules of the OpenCL SPIR-V Environment specification.
 //!
 //! Optional features go by the names of OpenCL C's feature macros, without `__opencl_c_`.
 

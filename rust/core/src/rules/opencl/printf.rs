@@ -10,10 +10,19 @@ use crate::rules::prelude::*;
 
 rules! {
     warning FORMAT = "opencl/printf-format", "OpenCL Environment, Printf Operands",
-        "A printf format has only conversions that OpenCL defines: no * width, no %n, and no ll, j or L length.";
-    warning OPERAND = "opencl/printf-operand", "OpenCL Environment, Printf Operands",
-        "Each conversion of a printf format has an operand, of the width and component count that it names.";
+        "A printf format has only conversions that OpenCL defines: no * width, no %n, and no ll, j or L length.",
+        evidence Evidence::compiler("clang passes on conversions such as %zu and %v4f, and PoCL builds them.");
+    error OPERAND = "opencl/printf-operand", "OpenCL Environment, Printf Operands",
+        "Each conversion of a printf format has an operand, of the width and component count that it names.",
+        lenient [Leniency::at(
+            Evidence::compiler("clang passes a size_t, such as get_global_id(0), to %d as it is, and PoCL builds that."),
+            "Calls that print a 64-bit integer",
+            |module, _, call| call.ids_from(1).take(MAX_OPERANDS).any(|(_, id)| INT.bits(64).matches(module.type_of(id))),
+        )];
 }
+
+/// SPIR-V's limit for an extended instruction, which keeps many findings at one call linear.
+const MAX_OPERANDS: usize = 255;
 
 pub(super) static TOPIC: Topic =
     Topic { applies: Settings::is_opencl, extended: &[(ExtSet::OpenCl, check_call)], ..Topic::of(RULES) };
@@ -25,6 +34,8 @@ struct Conversion {
     /// Whether it has the z or t length, which OpenCL 3.1 added.
     is_size: bool,
 }
+
+const SIZES_SINCE: &str = "CL_VERSION_3_1";
 
 /// How many characters of a conversion a message quotes.
 const MAX_SHOWN: usize = 80;
@@ -45,8 +56,11 @@ fn check_call(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             report!(cx, FORMAT, inst, "OpenCL does not define the conversion {text:?}").arg(0);
             break;
         };
-        if *is_size {
-            cx.need(&FORMAT, inst, &["CL_VERSION_3_1"], format_args!("the conversion {text:?}")).arg(0);
+        // Older devices build the kernel all the same, so only a list of requirements demands the version.
+        if *is_size && cx.lists_demands() {
+            cx.need(&FORMAT, inst, &[SIZES_SINCE], format_args!("the conversion {text:?}"));
+        } else if *is_size && !cx.device_has(SIZES_SINCE) {
+            report!(cx, FORMAT, inst, "OpenCL does not define the conversion {text:?} before version 3.1").arg(0);
         }
         if arg >= inst.arg_count() {
             report!(cx, OPERAND, inst, "the conversion {text:?} has no operand").arg(0);

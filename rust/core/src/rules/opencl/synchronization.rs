@@ -1,20 +1,47 @@
 //! The types, scopes and memory orders of atomics and barriers.
 
+use spvcheck_binary::Header;
+use spvcheck_module::Module;
+
 use crate::rules::device::ops_of;
 use crate::rules::prelude::*;
 
 rules! {
-    warning ATOMIC_TYPE = "opencl/atomic-type", "OpenCL Environment, Validation Rules",
-        "Atomics work on 32-bit integers; on 64-bit ones with Int64Atomics, and on floats with cl_ext_float_atomics.";
-    warning EXECUTION_SCOPE = "opencl/execution-scope", "OpenCL Environment, Validation Rules",
+    error ATOMIC_TYPE = "opencl/atomic-type", "OpenCL Environment, Validation Rules",
+        "Atomics work on 32-bit integers; on 64-bit ones with Int64Atomics, and on floats with cl_ext_float_atomics.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv and clang write it for atomic_xchg and atomic_float, which are core OpenCL C."),
+            "Loads, stores and exchanges of 32- and 64-bit floats",
+            |module, _, atomic| moves_wide_float(module, atomic),
+        )];
+    error EXECUTION_SCOPE = "opencl/execution-scope", "OpenCL Environment, Validation Rules",
         "An execution scope is Workgroup, or Subgroup where the device has sub-groups. Asynchronous copies are for \
-         Workgroup only, and collectives over a work-group are an optional feature.";
-    warning CLOCK = "opencl/clock-scope", "OpenCL Environment, OpenCL Extensions",
+         Workgroup only, and collectives over a work-group are an optional feature.",
+        lenient [Leniency::at(
+            Evidence::compiler("clang's own back end gives work_group_barrier its memory scope as the execution scope too."),
+            "A control barrier from that back end whose two scopes are the same",
+            |module, _, inst| {
+                inst.op == Op::ControlBarrier && inst.id(0) == inst.id(1) && module.header.tool() == Header::LLVM_BACK_END
+            },
+        )];
+    error CLOCK = "opencl/clock-scope", "OpenCL Environment, OpenCL Extensions",
         "OpReadClockKHR reads only a clock that the device has.";
-    warning MEMORY_SCOPE = "opencl/memory-scope", "OpenCL Environment, Validation Rules",
-        "In OpenCL 1.2 a barrier has Workgroup memory scope and an atomic Device. Later, the device says which it has.";
-    warning MEMORY_ORDER = "opencl/memory-order", "OpenCL Environment, Validation Rules",
-        "In OpenCL 1.2 a barrier is SequentiallyConsistent and an atomic relaxed. Later, the device says which orders it has.";
+    error MEMORY_SCOPE = "opencl/memory-scope", "OpenCL Environment, Validation Rules",
+        "In OpenCL 1.2 a barrier has Workgroup memory scope and an atomic Device. Later, the device says which it has.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv and clang give OpenCL 1.2's atomics Workgroup scope, and pass on memory_scope_work_item."),
+            "Atomics with Workgroup or Invocation scope",
+            |module, _, inst| {
+                inst.op.class() == Some(Class::Atomic)
+                    && matches!(scope_of(module, inst, 1), Some(Scope::Workgroup | Scope::Invocation))
+            },
+        )];
+    error MEMORY_ORDER = "opencl/memory-order", "OpenCL Environment, Validation Rules",
+        "In OpenCL 1.2 a barrier is SequentiallyConsistent and an atomic relaxed. Later, the device says which orders it has.",
+        lenient [Leniency::on(
+            Evidence::compiler("llvm-spirv gives mem_fence AcquireRelease, and a barrier SequentiallyConsistent or, without flags, no order."),
+            &[Op::ControlBarrier, Op::MemoryBarrier],
+        )];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -43,8 +70,11 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn scope_of(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<Scope> {
-    cx.constant(inst.id(arg)).filter(|value| *value <= Scope::ShaderCallKHR.0.into()).map(|value| Scope(value as u32))
+fn scope_of(module: &Module<'_>, inst: Inst<'_>, arg: usize) -> Option<Scope> {
+    module
+        .constant(inst.id(arg))
+        .filter(|value| *value <= Scope::ShaderCallKHR.0.into())
+        .map(|value| Scope(value as u32))
 }
 
 fn need_subgroups(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, rule: &'static Rule) {
@@ -99,8 +129,18 @@ fn check_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
+fn operated_type<'m>(module: &'m Module<'_>, atomic: Inst<'_>) -> Ty<'m> {
+    if atomic.op == Op::AtomicStore { module.type_of(atomic.id(3)) } else { module.result_type(atomic) }
+}
+
+fn moves_wide_float(module: &Module<'_>, atomic: Inst<'_>) -> bool {
+    matches!(atomic.op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange)
+        && const { FLOAT.widths(&[32, 64]) }.matches(operated_type(module, atomic))
+}
+
 fn check_atomic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     use Capability as C;
+    const EXTENSION: &str = "cl_ext_float_atomics";
     const FLOAT_ATOMICS: &[C] = &[
         C::AtomicFloat16AddEXT,
         C::AtomicFloat32AddEXT,
@@ -109,11 +149,21 @@ fn check_atomic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         C::AtomicFloat32MinMaxEXT,
         C::AtomicFloat64MinMaxEXT,
     ];
-    let ty = if inst.op == Op::AtomicStore { cx.arg_type(inst, 3) } else { cx.result_type(inst) };
+    let ty = operated_type(cx, inst);
     if ty.is_int_scalar() && !matches!(ty.width(), 32 | 64) {
         report!(cx, ATOMIC_TYPE, inst, "{inst} works on {ty}, but OpenCL's atomic integers have 32 or 64 bits");
     } else if ty.is_float() && !cx.has_any(FLOAT_ATOMICS) {
-        cx.need(&ATOMIC_TYPE, inst, &["cl_ext_float_atomics"], format_args!("{inst} on {ty}"));
+        // Every device runs OpenCL C's own, so those demand nothing.
+        if !moves_wide_float(cx, inst) {
+            cx.need(&ATOMIC_TYPE, inst, &[EXTENSION], format_args!("{inst} on {ty}"));
+        } else if cx.settings.has_device() && !cx.device_has(EXTENSION) {
+            report!(
+                cx,
+                ATOMIC_TYPE,
+                inst,
+                "{inst} works on {ty}, but without {EXTENSION} OpenCL has only atomic integers"
+            );
+        }
     }
     let compares = matches!(inst.op, Op::AtomicCompareExchange | Op::AtomicCompareExchangeWeak);
     ATOMIC.check(cx, inst, 1, if compares { &[2, 3] } else { &[2] })
@@ -213,14 +263,15 @@ impl Ordering {
         }
         for (arg, order) in orders() {
             let (name, classic) = (order.name(), classic_order.name());
-            if !is_old {
-                cx.need(
-                    &MEMORY_ORDER,
-                    inst,
-                    &[self.orders[order as usize]],
-                    format_args!("the {name} order of {inst}"),
-                )
-                .arg(arg);
+            let feature = self.orders[order as usize];
+            if !is_old && inst.op == Op::ControlBarrier && order == classic_order {
+                // The source cannot choose a barrier's order, so this one demands nothing.
+                if cx.settings.has_device() && !cx.device_has(feature) {
+                    report!(cx, MEMORY_ORDER, inst, "{inst} is {name}, but the device does not have {feature}")
+                        .arg(arg);
+                }
+            } else if !is_old {
+                cx.need(&MEMORY_ORDER, inst, &[feature], format_args!("the {name} order of {inst}")).arg(arg);
             } else if order != classic_order {
                 report!(
                     cx,
