@@ -150,11 +150,22 @@ def with_many_modes(count, entries, modes="", body=""):
     return module(f"{widths} {modes}", "%x = OpUndef %float", body, head=head, entries=entries)
 
 
-@shape()
+@shape(ignore=["limit/execution-modes"])
 def entry_points_sharing_many_modes(count):
     modes = """OpExecutionMode %main LocalSize 4 1 1
         OpExecutionMode %main DerivativeGroupLinearKHR"""
     return with_many_modes(count, entry_points(count, "GLCompute"), modes, "%d = OpDPdx %float %x")
+
+
+@shape("limit/work", env="spv1.6")
+def entry_points_beside_many_addresses(count):
+    types = "%p = OpTypePointer Workgroup %t0 %pp = OpTypePointer Private %p " + chain(
+        "%v{n} = OpVariable %p Workgroup %a{n} = OpVariable %pp Private %v{n}", count
+    )
+    loads = chain("%l{n} = OpLoad %p %a{n}", count)
+    spare = f"%spare = OpFunction %void None %fn %start = OpLabel {loads} OpReturn OpFunctionEnd"
+    head = "OpCapability VariablePointers"
+    return module(types=types, functions=spare, head=head, entries=entry_points(count))
 
 
 @shape("entry-point/not-a-function")
@@ -208,7 +219,7 @@ def entry_points_weaving_through_a_wide_block(count):
 @shape()
 def entry_points_sharing_a_captured_block(count):
     notes, types = wide_output_block(count, "Offset {n}00")
-    notes += " OpDecorate %v Location 0 OpDecorate %v XfbBuffer 0 OpDecorate %v XfbStride 4"
+    notes += " OpDecorate %v Location 0 OpDecorate %v XfbBuffer 0 OpDecorate %v XfbStride 4000000"
     entries = entry_points(count, uses="%v")
     return module(notes, types, head="OpCapability TransformFeedback", entries=entries)
 
@@ -325,7 +336,7 @@ def wide_switch_of_bad_exits(count):
     )
 
 
-@shape(ignore=["decoration/repeated"])
+@shape(ignore=["decoration/repeated", "decoration/rounded-value-converted"])
 def rounding_modes_on_a_popular_value(count):
     return module(
         "OpDecorate %g FPRoundingMode RTE " * count

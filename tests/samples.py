@@ -59,5 +59,5 @@ def misaligned_light(debug):
 VALID = spvcheck.assemble(shader(), "spv1.0")
 INVALID = spvcheck.assemble(bad_sums(1), "spv1.0")
 INVALID_RULE = "arithmetic/result-type"
-WARNED = with_word(VALID, 4, 7)
-WARNED_RULE = "binary/schema"
+WARNED = spvcheck.assemble(shader(names='OpSourceContinued "}"'), "spv1.0")
+WARNED_RULE = "debug/source-continued-orphan"

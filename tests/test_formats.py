@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from samples import VALID, WARNED, misaligned_light, shader
+from samples import VALID, WARNED, misaligned_light, shader, with_word
 
 import spvcheck
 from spvcheck._formats.sarif import _uri
@@ -15,7 +15,8 @@ def run_on_samples(cli):
     files = {
         "clean.spv": VALID,
         "lights.spv": misaligned_light("gVS"),
-        "reserved word.spv": WARNED,
+        "reserved word.spv": with_word(VALID, 4, 7),
+        "stray source.spv": WARNED,
         "entry.spvasm": shader().replace("OpExecutionMode", ";").encode(),
         "typo.spvasm": b"OpCapability Shadr\n",
     }
@@ -38,7 +39,7 @@ def test_format(format_, run_on_samples, snapshot):
 def test_sarif_results_point_at_their_rules(run_on_samples):
     (run,) = json.loads(run_on_samples("--format=sarif").out)["runs"]
     rules = [rule["id"] for rule in run["tool"]["driver"]["rules"]]
-    assert len(rules) == len(set(rules)) == 4
+    assert len(rules) == len(set(rules)) == 5
     assert all(rules[result["ruleIndex"]] == result["ruleId"] for result in run["results"])
 
 

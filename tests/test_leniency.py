@@ -1,4 +1,4 @@
-"""A rule that spirv-val skips for an instruction only warns there, and fails in strict mode."""
+"""An error only warns in the cases that must be tolerated, and fails there in strict mode."""
 
 import pytest
 
@@ -7,17 +7,17 @@ import spvcheck
 KERNEL = """
 OpCapability Kernel
 OpCapability Addresses
-OpCapability Groups
+OpCapability Int8
+OpCapability Int64
 OpMemoryModel Physical32 OpenCL
 OpEntryPoint Kernel %main "main"
 %void = OpTypeVoid
-%bool = OpTypeBool
+%uchar = OpTypeInt 8 0
+%ulong = OpTypeInt 64 0
 %uint = OpTypeInt 32 0
 %pointer = OpTypePointer CrossWorkgroup %uint
 %signature = OpTypeFunction %void %pointer
-%true = OpConstantTrue %bool
 %zero = OpConstant %uint 0
-%nine = OpConstant %uint 9
 %main = OpFunction %void None %signature
 %data = OpFunctionParameter %pointer
 %start = OpLabel
@@ -31,14 +31,14 @@ OpFunctionEnd
     ("rule", "tolerated", "rejected"),
     [
         (
-            "scope/unknown-value",
-            "%x = OpGroupAll %bool %nine %true",
-            "OpControlBarrier %nine %zero %zero",
+            "conversion/bitcast-pointer-size",
+            "%x = OpBitcast %ulong %data",
+            "%x = OpBitcast %uchar %data",
         ),
         (
-            "access-chain/index-type",
-            "%x = OpInBoundsPtrAccessChain %pointer %data %true",
-            "%x = OpPtrAccessChain %pointer %data %true",
+            "switch/duplicate-case",
+            "OpSwitch %zero %end 1 %end 1 %end %end = OpLabel",
+            "OpSwitch %zero %end 1 %end 1 %one %one = OpLabel OpReturn %end = OpLabel",
         ),
     ],
 )

@@ -1,13 +1,14 @@
 //! The header, and each instruction's operands.
 
 use spvcheck_binary::{
-    DecodeError, Decoded, Instructions, Problem, RawInstruction, Resolver, Visitor, decode_operands,
+    DecodeError, Decoded, Instructions, LiteralString, Problem, RawInstruction, Resolver, Visitor, decode_operands,
     decode_operands_from,
 };
 use spvcheck_grammar::{Enumerant, Kind, StorageClass, Version};
 
 use super::Indexer;
 use super::plan::Plan;
+use super::tails::is_padded;
 use crate::findings::{Checked, Finding, Findings, Place};
 use crate::rule::Guard;
 use spvcheck_module::resolve_through;
@@ -34,7 +35,8 @@ rules! {
     error VERSION_TARGET = "version/too-new", "Client API specifications",
         "The module's SPIR-V version is one that the target environment accepts.";
     error ID_BOUND = "limit/id-bound", "SPIR-V 2.17", "The header's id bound is within the limit, 4,194,303 by default.";
-    warning SCHEMA = "binary/schema", "SPIR-V 2.3", "The last word of the header is reserved and holds 0.";
+    error PADDING = "string/padding", "SPIR-V 2.2.1", "The bytes after a string's terminator, to the end of its word, are 0.";
+    error SCHEMA = "binary/schema", "SPIR-V 2.3", "The last word of the header is reserved and holds 0.";
 }
 
 /// Reports a decoding error in the instruction, or word of the header, at `offset`.
@@ -122,6 +124,21 @@ impl Indexer<'_, '_> {
         }
     }
 
+    #[inline(never)]
+    fn check_padding(&self, raw: &RawInstruction<'_>, start: usize) {
+        let words = &raw.words[start..];
+        if let Some(string) = LiteralString::starting(words).filter(|string| !is_padded(words[string.word_count() - 1]))
+        {
+            report!(
+                self.findings,
+                PADDING,
+                Place::at(raw.offset as u32),
+                "the last word of the string {string} has bytes other than 0 after the terminator"
+            )
+            .word(start + string.word_count() - 1);
+        }
+    }
+
     #[cold]
     fn reject(&mut self, raw: &RawInstruction<'_>, error: DecodeError) {
         let is_echo = match error.problem {
@@ -153,6 +170,8 @@ impl Visitor for Indexer<'_, '_> {
     fn operand(&mut self, raw: RawInstruction<'_>, operand: Decoded) {
         if matches!(operand.kind, Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics) {
             self.use_any_id(&raw, operand.start);
+        } else if operand.kind == Kind::LiteralString {
+            self.check_padding(&raw, operand.start);
         }
     }
 

@@ -9,6 +9,19 @@ use spvcheck_grammar::{Capability, CapabilitySet, Category, ExtSet, Kind, Needs,
 use super::availability::needed_capabilities;
 use spvcheck_module::{Id, Module};
 
+/// Whether the last word of a string has only zeros after its terminator.
+#[inline(always)]
+pub(super) fn is_padded(last: u32) -> bool {
+    let zero_bytes = last.wrapping_sub(0x0101_0101) & !last & 0x8080_8080;
+    last.unbounded_shr(zero_bytes.trailing_zeros()) == 0
+}
+
+/// The string that `words` starts with, if it is terminated and padded.
+#[inline(always)]
+pub(super) fn padded_string(words: &[u32]) -> Option<LiteralString<'_>> {
+    LiteralString::starting(words).filter(|string| is_padded(words[string.word_count() - 1]))
+}
+
 /// The core versions and old capabilities that are enough for an opcode or enumerant.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Enablers {
@@ -184,7 +197,7 @@ impl Tail {
         let (count, mut at, mut extra_ids) = (raw.words.len(), start + usize::from(self.literals), 0);
         match self.middle {
             Middle::Nothing => {}
-            Middle::String => at += LiteralString::starting(raw.words.get(at..)?)?.word_count(),
+            Middle::String => at += padded_string(raw.words.get(at..)?)?.word_count(),
             Middle::Number => {
                 let ty =
                     Some(module.ty(Id(raw.word(1)))).filter(|ty| ty.is_scalar() && (1..=64).contains(&ty.width()))?;

@@ -6,27 +6,23 @@ use crate::rules::prelude::*;
 
 rules! {
     error TYPE = "scope/type", "SPIR-V 3.2.26",
-        "A scope is given by a 32-bit integer scalar.",
-        lenient [OLD_GROUPS];
+        "A scope is given by a 32-bit integer scalar.";
     error NOT_CONSTANT = "scope/not-constant", "SPIR-V 2.16.2",
-        "In a shader a scope is an OpConstant. With cooperative matrices, a specialization constant will do too.",
-        lenient [OLD_GROUPS];
+        "In a shader a scope is an OpConstant. With cooperative matrices, a specialization constant will do too.";
     error UNKNOWN = "scope/unknown-value", "SPIR-V 3.2.26",
-        "A constant scope has one of the values that the Scope table lists.",
-        lenient [OLD_GROUPS];
+        "A constant scope has one of the values that the Scope table lists.";
     error EXECUTION = "scope/execution-not-allowed", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan runs collective instructions across a subgroup or a workgroup, and nothing wider or narrower.",
-        vuids [4636, 13553],
-        lenient [OLD_GROUPS];
+        vuids [4636, 13553];
     error NON_UNIFORM = "scope/non-uniform-not-subgroup", "SPIR-V 3.3.24",
         "A non-uniform group instruction works within one subgroup.", vuids [4642];
     warning NON_UNIFORM_WORKGROUP = "scope/non-uniform-workgroup", "SPIR-V 3.3.24",
         "A non-uniform group instruction works within one subgroup. Older revisions of SPIR-V also let it \
-        take Workgroup.";
+        take Workgroup.",
+        evidence Evidence::KHRONOS_TESTS;
     error EXECUTION_STAGE = "scope/execution-stage", "Vulkan, Standalone SPIR-V Validation",
         "Only compute, task, mesh and tessellation control shaders have a workgroup to execute together with.",
-        vuids [4637, 4682],
-        lenient [OLD_GROUPS];
+        vuids [4637, 4682];
     error MEMORY = "scope/memory-not-allowed", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan cannot order memory across devices.", vuids [4638];
     error MEMORY_STAGE = "scope/memory-stage", "Vulkan, Standalone SPIR-V Validation",
@@ -37,12 +33,6 @@ rules! {
         Subgroup in Vulkan 1.0.",
         vuids [7951];
 }
-
-const OLD_GROUPS: Leniency = Leniency::at(
-    Evidence::UNREVIEWED,
-    "`OpGroup…` other than `OpGroupNonUniform…`, and `OpUntypedGroupAsyncCopyKHR`",
-    |_, _, inst| inst.op.is(OpTraits::UNIFORM_GROUP),
-);
 
 pub(super) static TOPICS: &[&Topic] = &[&Topic::of(RULES), &unenforced::TOPIC];
 

@@ -10,12 +10,12 @@ use super::{Outcome, append, has_room, require};
 use crate::index::Indexer;
 use crate::index::layout::Position;
 use crate::index::plan::Plan;
-use crate::index::tails::{is_available, literal_parameters};
+use crate::index::tails::{is_available, literal_parameters, padded_string};
 
 /// The string that fills `words`.
 #[inline(always)]
 fn whole_string(words: &[u32]) -> Option<LiteralString<'_>> {
-    LiteralString::starting(words).filter(|string| string.word_count() == words.len())
+    padded_string(words).filter(|string| string.word_count() == words.len())
 }
 
 impl Indexer<'_, '_> {
@@ -76,7 +76,7 @@ impl Indexer<'_, '_> {
     pub(super) fn entry_point(&mut self, raw: &RawInstruction<'_>) -> Outcome {
         let [_, model, function, ref rest @ ..] = *raw.words else { return None };
         self.is_plain(Kind::ExecutionModel, model)?;
-        let interface = &rest[LiteralString::starting(rest)?.word_count()..];
+        let interface = &rest[padded_string(rest)?.word_count()..];
         self.reach(Position::EntryPoints, raw)?;
         self.refer(raw, function, IdFlags::ANY_KIND)?;
         interface.iter().try_for_each(|id| self.refer(raw, *id, IdFlags::ANY_KIND))?;

@@ -9,14 +9,14 @@ rules! {
     guard ENTRY_BLOCK = "branch/target-is-entry-block", "SPIR-V 2.16.1", "No branch or merge instruction names a function's first block.";
     error CONDITION = "branch/condition-type", "SPIR-V OpBranchConditional", "The condition of a branch is a Boolean scalar.";
     error WEIGHT_COUNT = "branch/weight-count", "SPIR-V OpBranchConditional", "A conditional branch has no weights or two.";
-    warning WEIGHT_VALUES = "branch/weight-values", "SPIR-V OpBranchConditional", "The two weights of a branch are not both zero, and their sum fits 32 bits.";
+    error WEIGHT_VALUES = "branch/weight-values", "SPIR-V OpBranchConditional", "The two weights of a branch are not both zero, and their sum fits 32 bits.";
     error SAME_TARGETS = "branch/same-targets", "SPIR-V OpBranchConditional", "From SPIR-V 1.6 on, the two targets of a conditional branch differ.";
     guard MERGE_IS_HEADER = "merge/own-block", "SPIR-V 2.11.1", "A loop's merge block is not its header.";
     guard MERGE_IS_CONTINUE = "merge/same-as-continue", "SPIR-V 2.11.1", "A loop's merge block and continue target differ.";
     guard MERGE_SHARED = "merge/shared", "SPIR-V 2.11.1", "A block is the merge block of at most one header.";
     error LOOP_CONTROL = "merge/loop-control", "SPIR-V 3.2.23",
         "DontUnroll goes with none of Unroll, PeelCount and PartialCount, and an IterationMultiple is above zero.";
-    warning SELECTION_CONTROL = "merge/selection-control", "SPIR-V 3.2.22", "A selection is not both Flatten and DontFlatten.";
+    lint SELECTION_CONTROL = "merge/selection-control", "SPIR-V 3.2.22", "Flatten and DontFlatten are opposite hints, so a selection with both asks for nothing.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

@@ -6,17 +6,14 @@ use spvcheck_module::branch_targets;
 use crate::rules::prelude::*;
 
 rules! {
-    pedantic SCATTERED = "switch/scattered-targets", "SPIR-V 2.11.3", "In a structured switch, the literals that go to one block stand together.";
+    error SCATTERED = "switch/scattered-targets", "SPIR-V 2.11.3", "In a structured switch, the literals that go to one block stand together.";
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
-    handlers: &[(&[Op::Switch], check_order)],
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Switch], check_order)], ..Topic::of(RULES) };
 
 fn check_order(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    if cx.block(cx.block_at(inst)).merge == 0 {
+    let header = cx.block_at(inst);
+    if cx.block(header).merge == 0 || !cx.cfg.structural.reaches(header) {
         return Ok(());
     }
     let (mut seen, mut previous) = (HashSet::default(), Id(0));

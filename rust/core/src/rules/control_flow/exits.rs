@@ -13,9 +13,8 @@ rules! {
     error CONTINUE_EXIT = "cfg/continue-exit", "SPIR-V 2.11.1, 2.11.3",
         "Every path from a continue target reaches the block that branches back, which goes only to the loop's header and merge block.";
     error MISSING_MERGE = "cfg/missing-merge", "SPIR-V 2.16.2",
-        "In a shader, OpSelectionMerge precedes every OpSwitch, and every conditional branch that is not a break, continue or fallthrough.",
-        lenient [Leniency::renamed("A branch that shares a target with an earlier one", &SHARED_TARGET)];
-    warning SHARED_TARGET = "cfg/missing-merge-on-shared-target", "SPIR-V 2.16.2",
+        "In a shader, OpSelectionMerge precedes every OpSwitch, and every conditional branch that is not a break, continue or fallthrough.";
+    error SHARED_TARGET = "cfg/missing-merge-on-shared-target", "SPIR-V 2.16.2",
         "A conditional branch needs its OpSelectionMerge even if an earlier conditional branch has one of the same targets.";
 }
 
@@ -142,8 +141,8 @@ fn check_merge_is_declared(cx: &Cx, source: BlockIndex, targets: &[BlockIndex]) 
         return;
     }
     let first_forks = cx.memo(|| FirstForks::of(cx));
-    let is_tolerated = inst.op != Op::Switch && targets.iter().any(|target| first_forks.0[*target as usize] != source);
-    let rule = MISSING_MERGE.or_lenient(is_tolerated);
+    let is_shared = inst.op != Op::Switch && targets.iter().any(|target| first_forks.0[*target as usize] != source);
+    let rule = if is_shared { &SHARED_TARGET } else { &MISSING_MERGE };
     report!(cx, *rule, inst, "this {inst} starts a selection, so a shader needs an OpSelectionMerge right before it")
         .help("insert `OpSelectionMerge %merge None`, where %merge is a block at which the branches meet again");
 }

@@ -9,27 +9,46 @@ use spvcheck_module::{ConstructKind, branch_targets};
 rules! {
     guard SELECTOR = "switch/selector-type", "SPIR-V OpSwitch", "The selector of OpSwitch is an integer scalar.";
     error BRANCH_COUNT = "limit/switch-branches", "SPIR-V 2.17", "OpSwitch has no more cases than the limit, 16,383 by default.";
-    warning DUPLICATE = "switch/duplicate-case", "SPIR-V OpSwitch", "The literals of an OpSwitch all differ.";
+    error DUPLICATE = "switch/duplicate-case", "SPIR-V OpSwitch", "The literals of an OpSwitch all differ.",
+        lenient [ONE_TARGET];
     error FORK = "switch/fallthrough-fork", "SPIR-V 2.11.3", "A case falls through to at most one other case.";
     error JOIN = "switch/fallthrough-join", "SPIR-V 2.11.3", "At most one case falls through to any case.";
     error ORDER = "switch/fallthrough-order", "SPIR-V 2.11.3", "A case that falls through is listed directly before the case that it falls into.";
 }
 
+const ONE_TARGET: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "Equal literals that go to one block", |module, _, inst| {
+        sorted_cases(inst, module.arg_type(inst, 0))
+            .windows(2)
+            .all(|pair| pair[0].literal != pair[1].literal || pair[0].target == pair[1].target)
+    });
+
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Switch], check_switch)], ..Topic::of(RULES) };
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Case<'c> {
+    literal: &'c [u32],
+    arg: usize,
+    target: u32,
+}
+
+fn sorted_cases<'c>(inst: Inst<'c>, selector: Ty) -> SmallVec<[Case<'c>; 16]> {
+    let size = selector.width().div_ceil(32).max(1) as usize;
+    let pairs = inst.args().get(2..).unwrap_or_default().chunks_exact(size + 1).zip((2..).step_by(size + 1));
+    let mut cases: SmallVec<_> =
+        pairs.map(|(pair, arg)| Case { literal: &pair[..size], arg, target: pair[size] }).collect();
+    cases.sort_unstable();
+    cases
+}
+
 fn check_switch(cx: &Cx, inst: Inst) -> Checked {
-    let selector = cx.require(inst, 0, INT, &SELECTOR)?;
-    let step = 1 + selector.width().div_ceil(32).max(1) as usize;
-    let cases = inst.args().get(2..).unwrap_or_default().chunks_exact(step);
+    let cases = sorted_cases(inst, cx.require(inst, 0, INT, &SELECTOR)?);
     let (count, limit) = (cases.len(), cx.limits().max_switch_branches);
     if count > limit as usize {
         report!(cx, BRANCH_COUNT, inst, "OpSwitch has {count} cases, above the limit of {limit}");
     }
-    let mut literals: SmallVec<[(&[u32], usize); 16]> =
-        cases.zip((2..).step_by(step)).map(|(case, index)| (&case[..step - 1], index)).collect();
-    literals.sort_unstable();
-    if let Some([_, (_, index)]) = literals.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        report!(cx, DUPLICATE, inst, "OpSwitch has two cases for this value").arg(*index);
+    if let Some([_, again]) = cases.windows(2).find(|pair| pair[0].literal == pair[1].literal) {
+        report!(cx, DUPLICATE, inst, "OpSwitch has two cases for this value").arg(again.arg);
     }
     Ok(())
 }

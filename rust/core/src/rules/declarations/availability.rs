@@ -3,15 +3,18 @@
 use crate::rules::prelude::*;
 
 rules! {
-    warning TOO_NEW = "version/instruction-newer-than-capability", "SPIR-V 2.22",
+    error TOO_NEW = "version/instruction-newer-than-capability", "SPIR-V 2.22",
         "OpSizeOf needs SPIR-V 1.1 and OpPtrDiff 1.4, though their capabilities are older.";
     warning MISPLACED = "module/pipe-storage-inside-function", "SPIR-V 2.4",
-        "Like every other constant, OpConstantPipeStorage stands outside functions.";
-    warning OPENCL_STD = "import/opencl-std-memory-model", "OpenCL.std 1", "Only a module with the OpenCL memory model imports OpenCL.std.";
-    warning DESCRIPTORS = "capability/runtime-descriptor-array", "SPIR-V 3.2.30",
-        "Outside Vulkan too, a runtime array of buffers, images or samplers needs RuntimeDescriptorArray.";
+        "Like every other constant, OpConstantPipeStorage stands outside functions.",
+        evidence Evidence::KHRONOS_TESTS;
+    warning OPENCL_STD = "import/opencl-std-memory-model", "OpenCL.std 1", "Only a module with the OpenCL memory model imports OpenCL.std.",
+        evidence Evidence::KHRONOS_TESTS;
+    error DESCRIPTORS = "capability/runtime-descriptor-array", "SPIR-V 3.2.30",
+        "Outside Vulkan too, a variable that is a runtime array of buffers, images or samplers needs RuntimeDescriptorArray.";
     pedantic ARGUMENTS = "limit/extended-arguments", "SPIR-V 2.17",
-        "An extended instruction has at most 255 operands, which is all that a driver must take.";
+        "An extended instruction has at most 255 operands, which is all that a driver must take.",
+        evidence Evidence::compiler("llvm-spirv writes one for the debug information of an enumeration of more than about 125 values.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -25,8 +28,8 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
+pub(super) static ARGUMENTS_TOPIC: Topic = Topic {
+    applies: |settings| ARGUMENTS.is_on(settings),
     handlers: &[(&[Op::ExtInst], check_argument_count)],
     ..Topic::of(&[])
 };
@@ -54,15 +57,20 @@ fn check_import(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
+/// The types that global variables hold.
+struct HeldTypes(foldhash::HashSet<Id>);
+
 fn check_descriptor_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (element, needed) = (cx.ty(inst.id(0)), Capability::RuntimeDescriptorArray);
     let holds_resources =
         || element.is_block() || matches!(element.op(), Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage);
+    let held_types = || HeldTypes(cx.global_variables().map(|variable| cx.variable_type(variable).id()).collect());
     // Vulkan and OpenGL have rules of their own, and a heap is no array of bindings.
     if !cx.is_vulkan()
         && !cx.settings.is_opengl()
         && holds_resources()
         && !cx.has_any(&[needed, Capability::DescriptorHeapEXT])
+        && cx.memo(held_types).0.contains(&inst.result())
     {
         report!(cx, DESCRIPTORS, inst, "a runtime array of {element} needs the {needed} capability");
     }

@@ -9,7 +9,8 @@ rules! {
     error NAME_INDEX = "debug/member-name-index", "SPIR-V OpMemberName", "OpMemberName names a member that the struct has.";
     error FILE = "debug/file-not-a-string", "SPIR-V OpLine, OpSource", "The file of an OpLine or OpSource is an OpString.";
     warning ORPHAN = "debug/source-continued-orphan", "SPIR-V OpSourceContinued",
-        "OpSourceContinued directly follows an OpSource that has text, or another OpSourceContinued.";
+        "OpSourceContinued directly follows an OpSource that has text, or another OpSourceContinued.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 pub(super) static TOPIC: Topic = Topic {

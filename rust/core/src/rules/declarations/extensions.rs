@@ -9,7 +9,9 @@ rules! {
         "An extension is declared only in a module of the SPIR-V version that it requires, or a later one.",
         lenient [Leniency::renamed("Extensions that compilers declare in older modules", &UNENFORCED_VERSION)];
     pedantic UNENFORCED_VERSION = "extension/unenforced-version", "Each extension's Dependencies",
-        "Like extension/version, for the extensions that compilers declare in older modules and spirv-val lets pass.";
+        "Like extension/version, for the extensions that compilers declare in older modules.",
+        evidence Evidence::compiler("glslang declares SPV_KHR_physical_storage_buffer in SPIR-V 1.0 for any `buffer_reference`, and \
+         does likewise with others.");
     error ADDRESSING_COUNT = "extension/handle-addressing-count", "SPV_NV_bindless_texture",
         "A module with BindlessTextureNV has exactly one OpSamplerImageAddressingModeNV.";
     error ADDRESSING_WIDTH = "extension/handle-addressing-width", "SPV_NV_bindless_texture", "Sampler and image handles are 32 or 64 bits wide.";
@@ -24,7 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
 
 use Extension as E;
 
-/// By spirv-val.
+/// Whether an older module is an error.
 const ENFORCED: bool = true;
 
 #[rustfmt::skip]

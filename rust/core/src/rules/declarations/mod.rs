@@ -14,5 +14,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &debug::TOPIC,
     &strings::TOPIC,
     &availability::TOPIC,
-    &availability::STRICT_TOPIC,
+    &availability::ARGUMENTS_TOPIC,
 ];

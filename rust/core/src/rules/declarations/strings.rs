@@ -1,4 +1,4 @@
-//! The encoding, padding and length of literal strings.
+//! The encoding and length of literal strings.
 
 use spvcheck_binary::{Decoded, LiteralString, RawInstruction, Resolver, Visitor, decode_operands};
 
@@ -6,11 +6,13 @@ use crate::rules::prelude::*;
 
 rules! {
     pedantic ENCODING = "string/not-utf8", "SPIR-V 2.2.1",
-        "A literal string is UTF-8. Compilers copy names and sources in whatever encoding they find.";
+        "A literal string is UTF-8.",
+        evidence Evidence::compiler("glslang embeds a source in whatever encoding it was saved in.");
     pedantic SPLIT = "string/split-character", "SPIR-V 2.2.1",
-        "Each part of a continued source is a string of its own, so the text is cut between characters.";
-    pedantic PADDING = "string/padding", "SPIR-V 2.2.1", "The bytes after a string's terminator, to the end of its word, are 0.";
-    pedantic LENGTH = "limit/string-length", "SPIR-V 2.17", "A string has at most 65,535 characters, which is all that a driver must take.";
+        "Each part of a continued source is a string of its own, so the text is cut between characters.",
+        evidence Evidence::compiler("glslang cuts a long embedded source after a number of bytes, whatever character is there.");
+    pedantic LENGTH = "limit/string-length", "SPIR-V 2.17", "A string has at most 65,535 characters, which is all that a driver must take.",
+        evidence Evidence::compiler("glslang's debug builds embed a source in strings of up to 256 KB.");
 }
 
 #[rustfmt::skip]
@@ -59,11 +61,7 @@ fn resumes_character(inst: Inst<'_>) -> bool {
 fn check_string(cx: &Cx<'_>, inst: Inst<'_>, start: usize) {
     const MAX_CHARACTERS: usize = 65_535;
     let Some(string) = LiteralString::starting(&inst.words[start..]) else { return };
-    let (bytes, last) = (string.bytes(), start + string.word_count() - 1);
-    if inst.word(last) >> (8 * (bytes.len() % 4)) != 0 {
-        report!(cx, PADDING, inst, "the last word of the string {string} has bytes other than 0 after the terminator")
-            .word(last);
-    }
+    let bytes = string.bytes();
     let mut skipped = 0;
     if resumes_character(inst) {
         report!(cx, SPLIT, inst, "this part of the source starts inside a UTF-8 character").word(start);

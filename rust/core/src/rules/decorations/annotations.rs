@@ -8,9 +8,8 @@ use spvcheck_module::takes_string;
 
 rules! {
     error INSTRUCTION = "decoration/wrong-instruction", "SPIR-V OpDecorate, OpDecorateId",
-        "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.",
-        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::MemberDecorate])];
-    warning NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
+        "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.";
+    error NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
         "OpDecorateString and OpMemberDecorateString are for decorations that take only strings. Any other has no effect there.";
     error PARAMETER = "decoration/parameter", "SPV_EXT_descriptor_heap", "An offset or stride given by id is a 32-bit integer, and a stride is not zero.";
     error PARAMETER_ORDER = "decoration/parameter-after-target", "SPIR-V OpDecorateId",

@@ -2,14 +2,23 @@
 
 use FunctionParameterAttribute as A;
 
+use super::subjects::INTEGER_TYPE;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TARGET = "parameter-attribute/wrong-target", "SPIR-V 3.2.18",
+    error TARGET = "parameter-attribute/wrong-target", "SPIR-V 3.2.18",
         "FuncParamAttr is for a parameter or, on a function, its return value. ByVal, Sret, NoAlias, NoCapture, NoWrite and \
-         NoReadWrite are for pointer parameters only, and Sret for the first.";
-    warning COMBINATION = "parameter-attribute/conflicting", "SPIR-V 3.2.18", "An id has each attribute once, and not both Zext and Sext.";
+         NoReadWrite are for pointer parameters only, and Sret for the first.",
+        lenient [INTEGER_TYPE];
+    error COMBINATION = "parameter-attribute/conflicting", "SPIR-V 3.2.18", "An id has each attribute once, and not both Zext and Sext.",
+        lenient [NO_ALIAS];
 }
+
+const NO_ALIAS: Leniency = Leniency::at(
+    Evidence::compiler("llvm-spirv writes it twice for a `restrict` argument of a kernel."),
+    "A repeated `NoAlias`",
+    |_, _, inst| A(inst.arg(2)) == A::NoAlias,
+);
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
@@ -55,8 +64,12 @@ fn check_combination(cx: &Cx<'_>, all: Decorations<'_>) {
             report!(cx, COMBINATION, again, "{id} cannot be {later}, as it is {earlier} already")
                 .arg(0)
                 .related(*first, format_args!("{earlier} is given here"));
-            return;
+            // That one is tolerated, so the search for an error goes on.
+            if later != A::NoAlias {
+                return;
+            }
+        } else {
+            seen.push(again);
         }
-        seen.push(again);
     }
 }

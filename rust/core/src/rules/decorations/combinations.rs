@@ -6,21 +6,10 @@ use super::Subject;
 use crate::rules::prelude::*;
 
 rules! {
-    error REPEATED = "decoration/repeated", "SPIR-V 2.16.1", "An id or member has each decoration at most once, unless that decoration says otherwise.",
-        lenient [STRIDE_BY_ID, THROUGH_GROUP];
+    error REPEATED = "decoration/repeated", "SPIR-V 2.16.1", "An id or member has each decoration at most once, unless that decoration says otherwise.";
     error CONFLICT = "decoration/conflicting", "SPIR-V 2.16.1, 2.18.2",
-        "An id or member does not have two decorations that contradict each other, such as RowMajor and ColMajor.",
-        lenient [STRIDE_BY_ID, THROUGH_GROUP];
+        "An id or member does not have two decorations that contradict each other, such as RowMajor and ColMajor.";
 }
-
-const STRIDE_BY_ID: Leniency = Leniency::at(Evidence::UNREVIEWED, "`ArrayStrideIdEXT`", |_, _, inst| {
-    inst.op == Op::DecorateId && Decoration(inst.arg(1)) == Decoration::ArrayStrideIdEXT
-});
-
-const THROUGH_GROUP: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "One of the two decorations comes through a group", |_, _, inst| {
-        inst.op == Op::DecorationGroup
-    });
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 

@@ -10,22 +10,22 @@ use spvcheck_module::Subject;
 rules! {
     pedantic QUALIFIER = "decoration/memory-qualifier-target", "SPIR-V 3.2.19",
         "Volatile, Coherent, NonWritable and NonReadable are for storage images and storage buffers, and Restrict is not for \
-         members. Built-ins can be Volatile, and Private and Function variables NonWritable.";
+         members. Built-ins can be Volatile, and Private and Function variables NonWritable.",
+        evidence Evidence::compiler("clspv makes a uniform buffer argument NonWritable, and glslang makes some ray tracing built-ins \
+         Coherent.");
     pedantic OPERATION = "decoration/unsuitable-operation", "SPIR-V 3.2.14, 3.2.19",
         "NoContraction is for arithmetic, FPFastMathMode for float arithmetic and from SPIR-V 1.6 comparisons, and NoSignedWrap \
-         and NoUnsignedWrap for an extended instruction only if its set says so. A negation is never NoUnsignedWrap.";
-    pedantic SEMANTIC = "decoration/user-semantic-target", "SPIR-V 3.2.19", "UserSemantic is for a member, an input or an output.";
-    pedantic BUFFER_KINDS = "decoration/buffer-block-beside-storage-buffer", "SPIR-V 2.16.1",
-        "A module declares its storage buffers either in the StorageBuffer storage class or with BufferBlock, not in both ways.";
+         and NoUnsignedWrap for an extended instruction only if its set says so. A negation is never NoUnsignedWrap.",
+        evidence Evidence::compiler("Mesa's Zink puts NoContraction on the comparisons and conversions of an exact expression.");
+    pedantic SEMANTIC = "decoration/user-semantic-target", "SPIR-V 3.2.19", "UserSemantic is for a member, an input or an output.",
+        evidence Evidence::compiler("llvm-spirv writes it for a local variable with the `annotate` attribute.");
     pedantic BLOCK_STRIDE = "decoration/stride-on-block-pointer", "SPIR-V 2.2.2",
-        "Blocks lie at no distance from each other, so neither a pointer to one nor an array of arrays of them has a stride.";
+        "Blocks lie at no distance from each other, so neither a pointer to one nor an array of arrays of them has a stride.",
+        evidence Evidence::compiler("Slang gives a stride to its pointer to a block that comes from a descriptor heap.");
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
-    module: &[check_decorations, check_buffer_kinds],
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic =
+    Topic { applies: |settings| settings.reports_any(RULES), module: &[check_decorations], ..Topic::of(RULES) };
 
 fn check_decorations(cx: &Cx<'_>) {
     // Much of what is checked here would repeat an error.
@@ -171,25 +171,5 @@ fn check_stride(cx: &Cx<'_>, decorated: Decorated<'_>) {
             block.id()
         )
         .declaration(cx, ty.id());
-    }
-}
-
-fn check_buffer_kinds(cx: &Cx<'_>) {
-    let is_in = |variable: &Inst<'_>, storage: S| S(variable.arg(0)) == storage;
-    let is_old = |variable: &Inst<'_>| {
-        is_in(variable, S::Uniform) && cx.variable_type(*variable).without_arrays().decorations().has(D::BufferBlock)
-    };
-    if let Some(old) = cx.global_variables().find(is_old)
-        && let Some(new) = cx.global_variables().find(|variable| is_in(variable, S::StorageBuffer))
-    {
-        report!(
-            cx,
-            BUFFER_KINDS,
-            old,
-            "{} is a Uniform BufferBlock, but {} is in StorageBuffer storage",
-            old.result(),
-            new.result()
-        )
-        .declaration(cx, new.result());
     }
 }

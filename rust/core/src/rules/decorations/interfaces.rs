@@ -10,18 +10,26 @@ use spvcheck_module::Subject;
 rules! {
     warning STORAGE = "decoration/interface-storage-class", "SPIR-V 3.2.19",
         "Interpolation decorations, Patch, Location and Component are for inputs and outputs, and Index, Stream, XfbBuffer and \
-         XfbStride for outputs. That also holds on members, and outside Vulkan.";
-    warning STAGE = "decoration/wrong-stage", "SPIR-V 3.2.19",
+         XfbStride for outputs. That also holds on members, and outside Vulkan.",
+        evidence Evidence::KHRONOS_TESTS;
+    error STAGE = "decoration/wrong-stage", "SPIR-V 3.2.19",
         "Patch is for tessellation shaders, Stream for geometry shaders, Index and InputAttachmentIndex for fragment shaders, \
          and XfbBuffer and XfbStride for vertex, tessellation and geometry shaders.";
-    warning CONFLICT = "interpolation/conflicting", "SPIR-V 2.16.2",
+    error CONFLICT = "interpolation/conflicting", "SPIR-V 2.16.2",
         "A variable or member has at most one of Flat and NoPerspective, and at most one of Patch, Centroid and Sample.";
-    warning NESTED = "interpolation/on-nested-member", "SPIR-V 2.16.2",
+    error NESTED = "interpolation/on-nested-member", "SPIR-V 2.16.2",
         "In an input or output, only the members of the outermost struct have interpolation decorations or Patch.";
-    warning INVARIANT = "decoration/invariant-outside-block", "SPIR-V 3.2.19", "A member is Invariant only in a block.";
-    warning ATTACHMENT = "decoration/input-attachment-type", "SPIR-V 3.2.19",
-        "InputAttachmentIndex is for a variable that holds SubpassData images.";
+    warning INVARIANT = "decoration/invariant-outside-block", "SPIR-V 3.2.19", "A member is Invariant only in a block.",
+        evidence Evidence::compiler("glslang writes it for an `invariant` output of struct type.");
+    error ATTACHMENT = "decoration/input-attachment-type", "SPIR-V 3.2.19",
+        "InputAttachmentIndex is for a variable that holds SubpassData images.",
+        lenient [INTEGER];
 }
+
+const INTEGER: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "On a variable that holds an integer", |module, _, inst| {
+        module.type_of(inst.id(0)).pointee().is_int_scalar()
+    });
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 

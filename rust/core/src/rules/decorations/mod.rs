@@ -3,6 +3,7 @@
 mod aggregates;
 mod annotations;
 mod attributes;
+mod buffer_kinds;
 mod combinations;
 mod components;
 mod habits;
@@ -36,4 +37,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &interfaces::TOPIC,
     &subjects::TOPIC,
     &habits::TOPIC,
+    &buffer_kinds::TOPIC,
 ];

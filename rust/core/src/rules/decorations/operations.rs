@@ -12,7 +12,7 @@ rules! {
          division and square roots.";
     error ROUNDING_USE = "decoration/rounded-value-use", "SPIR-V 2.16.2",
         "In a shader, a conversion with FPRoundingMode is only stored, as 16-bit floats, into a buffer, an input or an output.";
-    pedantic ROUNDED_TWICE = "decoration/rounded-value-converted", "SPIR-V 2.16.2",
+    error ROUNDED_TWICE = "decoration/rounded-value-converted", "SPIR-V 2.16.2",
         "In a shader, a conversion with FPRoundingMode is not the operand of another conversion either.";
     error ROUNDING_MODE = "decoration/rounding-mode", "Vulkan, Standalone SPIR-V Validation",
         "Vulkan rounds to nearest even (RTE) or towards zero (RTZ).", vuids [4675];

@@ -6,7 +6,8 @@ use spvcheck_module::Subject;
 rules! {
     pedantic TYPE = "decoration/relaxed-precision-type", "SPIR-V 2.14",
         "RelaxedPrecision refers to 32-bit numbers: a scalar, vector or matrix, an array of them, a pointer to one, or the \
-         texels of an image. Compilers also put it on narrow numbers, Booleans and structs.";
+         texels of an image.",
+        evidence Evidence::compiler("ANGLE puts it on Booleans in shaders of medium precision.");
 }
 
 pub(super) static TOPIC: Topic =

@@ -8,22 +8,45 @@ use crate::rules::prelude::*;
 use spvcheck_module::Subject;
 
 rules! {
-    warning TARGET = "decoration/unsuitable-target", "SPIR-V 3.2.19",
+    error TARGET = "decoration/unsuitable-target", "SPIR-V 3.2.19",
         "Alignment and MaxByteOffset are for pointers, Constant for global variables, LinkageAttributes for those and functions, \
-         NonUniform for values, SaturatedConversion for conversions to integers, and CounterBuffer for buffers.";
-    warning NOT_A_MATRIX = "decoration/matrix-layout-on-non-matrix", "SPIR-V 3.2.19",
+         NonUniform for values, SaturatedConversion for conversions to integers, and CounterBuffer for buffers.",
+        lenient [INTEGER_TYPE, SATURATED_TWICE];
+    error NOT_A_MATRIX = "decoration/matrix-layout-on-non-matrix", "SPIR-V 3.2.19",
         "RowMajor, ColMajor and MatrixStride are for a member that is a matrix or an array of matrices.";
-    warning OFFSET = "decoration/offset-target", "SPIR-V 3.2.19; ARB_gl_spirv",
+    error OFFSET = "decoration/offset-target", "SPIR-V 3.2.19; ARB_gl_spirv",
         "Offset is for a member, a captured output or an atomic counter.";
-    warning PARAMETER = "decoration/id-parameter", "SPIR-V 3.2.19, OpDecorateId",
+    error PARAMETER = "decoration/id-parameter", "SPIR-V 3.2.19, OpDecorateId",
         "AlignmentId and MaxByteOffsetId take an integer constant, UniformId a constant scope other than Invocation, and \
          CounterBuffer a buffer variable.";
-    warning REPEATED = "decoration/repeated-by-id-or-string", "SPIR-V 3.2.19",
-        "A core decoration that takes an id is given once, and UserSemantic once for each string, whatever its letter case.";
-    warning AFTER_GROUP = "decoration/after-group", "SPIR-V OpDecorationGroup", "The decorations of a group come before its OpDecorationGroup.";
-    warning LINKAGE_NAME = "linkage/repeated-name", "SPIR-V 2.13, 2.16.1",
+    error REPEATED = "decoration/repeated-by-id-or-string", "SPIR-V 3.2.19",
+        "A core decoration that takes an id is given once, and UserSemantic once for each string, whatever its letter case.",
+        lenient [SEMANTIC];
+    warning AFTER_GROUP = "decoration/after-group", "SPIR-V OpDecorationGroup", "The decorations of a group come before its OpDecorationGroup.",
+        evidence Evidence::KHRONOS_TESTS;
+    error LINKAGE_NAME = "linkage/repeated-name", "SPIR-V 2.13, 2.16.1",
         "A name that a module exports is not exported again, nor imported, by that module.";
 }
+
+pub(super) const INTEGER_TYPE: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "On an `OpTypeInt`", |module, _, inst| {
+        module.op_of(inst.id(0)) == Op::TypeInt
+    });
+
+const SATURATED_TWICE: Leniency = Leniency::at(
+    Evidence::compiler("clang's SPIR-V back end writes it for a saturating conversion that changes the sign."),
+    "`SaturatedConversion` on `OpSatConvertSToU` or `OpSatConvertUToS`",
+    |module, _, inst| {
+        D(inst.arg(1)) == D::SaturatedConversion
+            && matches!(module.op_of(inst.id(0)), Op::SatConvertSToU | Op::SatConvertUToS)
+    },
+);
+
+const SEMANTIC: Leniency = Leniency::at(
+    Evidence::compiler("llvm-spirv repeats it for the accesses to a member with the `annotate` attribute."),
+    "`UserSemantic`",
+    |_, _, inst| inst.op != Op::DecorateId,
+);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::DecorationGroup], check_group)],
@@ -154,11 +177,14 @@ pub(super) fn check_semantic(cx: &Cx<'_>, decorated: Decorated<'_>) {
     }
 }
 
-/// A name that is imported twice stands for one thing, and is harmless.
+/// A name that is imported twice stands for one thing, and is harmless. Of conditional variants, only one remains.
 fn check_linkage_names(cx: &Cx<'_>) {
     let is_export = |decorated: Decorated<'_>| decorated.parameters().last() == Some(&LinkageType::Export.0);
+    let is_variant = |id| cx.decorations(id).has(D::ConditionalINTEL);
     let attributes = cx.all_decorations().filter(|decorated| {
-        decorated.kind == D::LinkageAttributes && cx.op_of(decorated.target) != Op::DecorationGroup
+        decorated.kind == D::LinkageAttributes
+            && cx.op_of(decorated.target) != Op::DecorationGroup
+            && !is_variant(decorated.target)
     });
     if !attributes.clone().any(is_export) {
         return;

@@ -15,12 +15,12 @@ rules! {
     error MEMBER_ONLY = "decoration/needs-member", "SPIR-V 3.2.19",
         "RowMajor, ColMajor, MatrixStride and OffsetIdEXT describe a member of a struct, not a whole id.";
     error NOT_FOR_MEMBERS = "decoration/not-for-members", "SPIR-V 3.2.19", "Many decorations describe a whole id and mean nothing on a member of a struct.";
-    warning GROUP_TARGET = "decoration/wrong-target-through-group", "SPIR-V 3.2.19",
-        "A decoration that comes through a group is for the same kinds of id as one that is applied directly.";
+    error GROUP_TARGET = "decoration/wrong-target-through-group", "SPIR-V 3.2.19",
+        "A decoration that comes through a group is for the same kinds of id as one that is applied directly.",
+        lenient [LAYOUT_OF_ID, CONSTANT_PARAMETER];
     error STORAGE = "decoration/storage-class", "Vulkan, Standalone SPIR-V Validation",
         "Interface decorations are for variables that a stage exchanges with others, and descriptor decorations for those that a descriptor backs.",
-        vuids [4670, 6491, 6672, 6678, 6777],
-        lenient [UNTYPED_RESOURCE];
+        vuids [4670, 6491, 6672, 6678, 6777];
     error ACCESS = "decoration/access-qualifier-target", "SPIR-V 3.2.19",
         "NonReadable and NonWritable are for storage images, tensors, uniform blocks and storage buffers. From SPIR-V 1.4, \
          a Private or Function variable can be NonWritable too.";
@@ -30,12 +30,15 @@ rules! {
         "Under the Vulkan memory model each access says whether it is coherent or volatile, and the decorations are not used.";
 }
 
-const UNTYPED_RESOURCE: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "`DescriptorSet` or `Binding` on an untyped variable", |module, _, inst| {
-        inst.op == Op::Decorate
-            && matches!(Decoration(inst.arg(1)), Decoration::DescriptorSet | Decoration::Binding)
-            && module.op_of(inst.id(0)) == Op::UntypedVariableKHR
-    });
+const LAYOUT_OF_ID: Leniency = Leniency::at(Evidence::KHRONOS_TESTS, "`RowMajor` or `GLSLShared`", |_, _, inst| {
+    matches!(D(inst.arg(1)), D::RowMajor | D::GLSLShared)
+});
+
+const CONSTANT_PARAMETER: Leniency = Leniency::at(
+    Evidence::compiler("OpenCL's conformance tests put it on a kernel's parameters, so every driver loads that."),
+    "`Constant`",
+    |_, _, inst| D(inst.arg(1)) == D::Constant,
+);
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_decorations], ..Topic::of(RULES) };
 
@@ -118,7 +121,7 @@ fn is_through_group(decorated: Decorated) -> bool {
 /// The rule that a misplaced decoration breaks: `direct`, or the one for groups.
 #[cold]
 fn placement_rule(decorated: Decorated, direct: &'static Rule) -> &'static Rule {
-    const ALWAYS_ERRORS: &[D] = &[
+    const STRUCTURAL: &[D] = &[
         D::Block,
         D::BufferBlock,
         D::Location,
@@ -128,7 +131,7 @@ fn placement_rule(decorated: Decorated, direct: &'static Rule) -> &'static Rule 
         D::NonWritable,
         D::NonReadable,
     ];
-    let is_structural = ALWAYS_ERRORS.contains(&decorated.kind) && decorated.member().is_none();
+    let is_structural = STRUCTURAL.contains(&decorated.kind) && decorated.member().is_none();
     if is_through_group(decorated) && !is_structural { &GROUP_TARGET } else { direct }
 }
 

@@ -1,26 +1,28 @@
-//! Built-ins that an entry point has twice, where spirv-val does not look: outside Vulkan, and in arrays of blocks.
+//! Built-ins that an entry point has twice, where `built_in_sets` does not look: outside Vulkan, and in arrays of blocks.
 
 use Decoration as D;
+use std::cell::LazyCell;
+
 use smallvec::SmallVec;
 use spvcheck_module::Subject;
+use spvcheck_module::static_use::StaticUse;
 
-use crate::rules::built_ins::Usage;
 use crate::rules::prelude::*;
 
 rules! {
-    warning REPEATED = "interface/built-in-used-twice", "SPIR-V 3.2.20",
+    error REPEATED = "interface/built-in-used-twice", "SPIR-V 3.2.20",
         "Among the variables of one storage class that an entry point uses, a built-in is declared once.";
-    warning BLOCKS = "interface/second-arrayed-built-in-block", "SPIR-V 2.16.1; Vulkan, Built-In Interface Block",
+    error BLOCKS = "interface/second-arrayed-built-in-block", "SPIR-V 2.16.1; Vulkan, Built-In Interface Block",
         "A stage that sees several vertices also has one block of built-ins in each direction. A mesh shader can have another \
          for its primitives.";
-    pedantic SIZE = "built-in/workgroup-size-constant", "SPIR-V 2.16.1, 3.2.20",
+    error SIZE = "built-in/workgroup-size-constant", "SPIR-V 2.16.1, 3.2.20",
         "The WorkgroupSize constant is not null, and a function uses only one such constant.";
 }
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_entry_points], ..Topic::of(RULES) };
 
-pub(super) static STRICT_TOPIC: Topic =
-    Topic { applies: |settings| settings.strict, module: &[check_size_constants], ..Topic::of(&[]) };
+pub(super) static SIZE_TOPIC: Topic =
+    Topic { module: &[check_size_constants], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(&[]) };
 
 const ARRAYED: Stages = Stages::any_of(&[Stages::TESSELLATION, Stages::GEOMETRY, Stages::MESH]);
 
@@ -35,16 +37,21 @@ fn check_entry_points(cx: &Cx<'_>) {
 fn check_interfaces(cx: &Cx<'_>) {
     let has_blocks = || cx.types().any(|ty| ty.contains(Contains::BUILT_IN));
     let has_blocks = cx.declared_types.contains(Contains::STRUCT) && has_blocks();
+    let uses = LazyCell::new(|| StaticUse::new(cx, |_| true));
     for entry in cx.entry_points().filter(|entry| has_blocks || entry.interface().len() > 1) {
-        check_interface(cx, entry);
+        let reached = LazyCell::new(|| {
+            let reached = uses.reached(entry);
+            cx.afford(uses.take_steps(), entry).then_some(reached)
+        });
+        check_interface(cx, entry, |id| reached.as_ref().is_some_and(|used| used.binary_search(&id).is_ok()));
     }
 }
 
 /// Stopping at the first repeat keeps the lists within the number of built-ins that there are.
-fn check_interface(cx: &Cx<'_>, entry: EntryPoint<'_>) {
+fn check_interface(cx: &Cx<'_>, entry: EntryPoint<'_>, is_used: impl Fn(Id) -> bool) {
     let mut seen = SmallVec::<[((u32, u32), Id); 16]>::new();
     let mut blocks = SmallVec::<[((u32, bool), Id); 4]>::new();
-    let is_used = |id| Usage::of(cx).using(cx.def(id)).contains(entry.stage());
+
     for (arg, id) in entry.interface() {
         let (inst, own) = (cx.def(id), cx.decorations(id));
         let (storage, block) = (inst.arg(0), cx.variable_type(inst).without_arrays());
@@ -92,6 +99,9 @@ fn check_interface(cx: &Cx<'_>, entry: EntryPoint<'_>) {
 }
 
 fn check_size_constants(cx: &Cx<'_>) {
+    if cx.workgroup_sizes().built_in.is_none() {
+        return;
+    }
     let is_size =
         |decorated: &Decorated<'_>| decorated.kind == D::BuiltIn && decorated.value() == BuiltIn::WorkgroupSize.0;
     let sizes: Vec<_> = cx

@@ -13,10 +13,10 @@ rules! {
     error REPEATED = "interface/repeated-built-in", "Vulkan, Standalone SPIR-V Validation",
         "A built-in is at most once among an entry point's inputs, and once among its outputs.", vuids [9658, 9659];
     error LOCATED = "location/on-built-in", "Vulkan, Standalone SPIR-V Validation", "A built-in has no Location or Component.", vuids [4915];
-    warning VIEWPORT_RELATIVE = "interface/viewport-relative", "Vulkan, Standalone SPIR-V Validation",
+    error VIEWPORT_RELATIVE = "interface/viewport-relative", "Vulkan, Standalone SPIR-V Validation",
         "ViewportRelativeNV is for the Layer output of a vertex, tessellation evaluation or geometry shader that also has ViewportIndex or ViewportMaskNV.",
         vuids [4672, 4673];
-    warning VIEWPORT_CHOICE = "interface/viewport-index-and-mask", "Vulkan, Standalone SPIR-V Validation",
+    error VIEWPORT_CHOICE = "interface/viewport-index-and-mask", "Vulkan, Standalone SPIR-V Validation",
         "A shader picks its viewports with ViewportIndex or with ViewportMaskNV, not both.", vuids [4674];
 }
 

@@ -4,14 +4,26 @@ use super::transform_feedback::{Output, has_64_bits};
 use crate::rules::prelude::*;
 
 rules! {
-    warning STRIDE = "xfb/stride", "SPIR-V 3.2.19",
-        "A buffer's stride is a multiple of 4, or of 8 if it captures 64-bit numbers, and has room for every output in it.";
-    warning OPENGL = "opengl/transform-feedback", "ARB_gl_spirv A.spv.4, 11.1.2.1",
+    error STRIDE = "xfb/stride", "SPIR-V 3.2.19",
+        "A buffer's stride is a multiple of 4, or of 8 if it captures doubles (in OpenGL, any 64-bit numbers), and has room for every output in it.";
+    error OPENGL = "opengl/transform-feedback", "ARB_gl_spirv A.spv.4, 11.1.2.1",
         "An entry point that captures outputs has the Xfb mode. What it captures is numbers, each at a multiple of its \
-         component's size, in a buffer that has a stride.";
+         component's size, in a buffer that has a stride.",
+        lenient [WHOLE_STRUCT];
     pedantic OPENGL_DOUBLES = "opengl/offset-beside-doubles", "ARB_gl_spirv A.spv.4",
-        "In a buffer that captures a 64-bit number, every offset is a multiple of 8. GLSL asks that only of the 64-bit ones.";
+        "In a buffer that captures a 64-bit number, every offset is a multiple of 8. GLSL asks that only of the 64-bit ones.",
+        evidence Evidence::compiler("glslang writes it for a `float` that is captured after a `double` and another `float`.");
 }
+
+const WHOLE_STRUCT: Leniency = Leniency::at(
+    Evidence::compiler("glslang writes it for a struct with an `xfb_offset`."),
+    "A struct that is captured whole",
+    |module, _, inst| match inst.op {
+        Op::Decorate => module.type_of(inst.id(0)).pointee().without_arrays().is_struct(),
+        Op::MemberDecorate => module.ty(inst.id(0)).member(inst.arg(1) as usize).without_arrays().is_struct(),
+        _ => false,
+    },
+);
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
@@ -19,7 +31,8 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 pub(super) fn check_stride(cx: &Cx<'_>, outputs: &[Output<'_>]) {
     let Some(stride) = outputs.iter().find_map(|output| output.stride) else { return };
     let (bytes, mut captured) = (stride.value(), outputs.iter().filter_map(|output| Some((output, output.offset?))));
-    let multiple = if captured.clone().any(|(output, _)| has_64_bits(output.ty)) { 8 } else { 4 };
+    let is_wide = |ty: Ty| ty.contains(Contains::FLOAT64) || cx.settings.is_opengl() && has_64_bits(ty);
+    let multiple = if captured.clone().any(|(output, _)| is_wide(output.ty)) { 8 } else { 4 };
     if bytes % multiple != 0 {
         report!(
             cx,
@@ -63,7 +76,7 @@ pub(super) fn check_for_opengl(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[Ou
     }
 }
 
-/// Whether there was something to report.
+/// Whether it reported an error, after which the rest of the buffer can be passed over.
 fn report_capture(
     cx: &Cx<'_>,
     output: &Output<'_>,
@@ -96,5 +109,5 @@ fn report_capture(
     } else {
         return false;
     };
-    finding.arg(0).declaration(cx, subject.id).is_recorded()
+    finding.arg(0).declaration(cx, subject.id).is_recorded() && cx.findings.has_errors()
 }

@@ -6,11 +6,11 @@ use spvcheck_module::static_use::StaticUse;
 use crate::rules::prelude::*;
 
 rules! {
-    warning INDEX = "interface/input-attachment-overlap", "Vulkan, Fragment Input Attachment Interface",
+    error INDEX = "interface/input-attachment-overlap", "Vulkan, Fragment Input Attachment Interface",
         "The input attachments that an entry point uses have different indexes, and an array takes one for each element. A float \
          and an integer image can share one, as depth and stencil.", vuids [8727];
-    warning TILE_WRITE = "tile-shading/write-outside-compute", "Vulkan, Tile Attachment Interface", "Only compute shaders write tile attachments.";
-    warning EXPLICIT = "interpolation/explicit-input-loaded", "Vulkan, Interpolation Decorations",
+    error TILE_WRITE = "tile-shading/write-outside-compute", "Vulkan, Tile Attachment Interface", "Only compute shaders use OpImageWrite on tile attachments.";
+    error EXPLICIT = "interpolation/explicit-input-loaded", "Vulkan, Interpolation Decorations",
         "An ExplicitInterpAMD input is read by InterpolateAtVertexAMD, and is not loaded.";
 }
 
@@ -83,8 +83,9 @@ fn check_tile_writes(cx: &Cx<'_>) {
         cx.global_uses.iter().filter(|found| cx.variable_storage(found.id) == Some(StorageClass::TileAttachmentQCOM))
     {
         let inst = cx.inst_at(found.offset);
-        if let Some(reached) =
-            cx.reached_in(inst, Stages::FRAGMENT).filter(|_| cx.accesses().at(*found).contains(Access::WRITE))
+        if let Some(reached) = cx
+            .reached_in(inst, Stages::FRAGMENT)
+            .filter(|_| cx.accesses().at(*found) & (Access::WRITE | Access::ATOMIC) == Access::WRITE)
         {
             report!(
                 cx,

@@ -21,17 +21,12 @@ rules! {
     error WORKGROUP_BLOCK = "interface/workgroup-blocks", "SPV_KHR_workgroup_memory_explicit_layout",
         "Workgroup blocks need WorkgroupMemoryExplicitLayoutKHR. They share their memory, so an entry point with one has no other kind of \
          Workgroup variable, and several are all Aliased. An untyped Workgroup variable is a block.";
-    error MESH_OUTPUT = "interface/mesh-output-not-array", "SPV_EXT_mesh_shader", "A mesh shader's output is an array, with an element for each vertex or primitive.",
-        lenient [BUILT_IN_VARIABLE];
+    error MESH_OUTPUT = "interface/mesh-output-not-array", "SPV_EXT_mesh_shader", "A mesh shader's output is an array, with an element for each vertex or primitive.";
     error PER_PRIMITIVE = "interface/per-primitive-direction", "SPV_EXT_mesh_shader",
         "PerPrimitiveEXT is for the outputs of a mesh shader and the inputs of a fragment shader.", vuids [4336];
     error POINTER = "interface/physical-pointer", "Vulkan, Standalone SPIR-V Validation",
         "Inputs and outputs hold no PhysicalStorageBuffer pointers. An address can be passed as integers.", vuids [9557];
 }
-
-const BUILT_IN_VARIABLE: Leniency = Leniency::at(Evidence::UNREVIEWED, "A built-in variable", |module, _, inst| {
-    inst.op == Op::Variable && module.decorations(inst.result()).has(Decoration::BuiltIn)
-});
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_all], ..Topic::of(RULES) };
 
@@ -111,7 +106,7 @@ fn check_interface<'c>(
                 if cx.is_vulkan() || cx.settings.is_opengl() {
                     locations.add(cx, &variable);
                 }
-                captured.extend(transform_feedback::is_concerned(cx, &variable).then_some(variable));
+                captured.extend(transform_feedback::is_concerned(&variable).then_some(variable));
             }
             storage if cx.version() < Version::V1_4 => {
                 report!(

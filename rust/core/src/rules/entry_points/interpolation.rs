@@ -7,7 +7,6 @@ use foldhash::HashMap;
 use spvcheck_module::interface::Port;
 
 use super::wide_blocks::is_wide;
-use crate::rules::built_ins::Usage;
 use crate::rules::prelude::*;
 
 rules! {
@@ -16,8 +15,8 @@ rules! {
     error NOT_FLAT = "interpolation/flat-missing", "Vulkan, Standalone SPIR-V Validation",
         "Integers and doubles cannot be interpolated, so a fragment input of such a type is Flat.", vuids [4744];
     warning PART_NOT_FLAT = "interpolation/flat-missing-in-composite", "Vulkan, Standalone SPIR-V Validation",
-        "A fragment input is also Flat if it has integers or doubles in arrays, matrices, members or vectors of doubles. \
-         A block that nothing reads is reported only with strict.", vuids [4744];
+        "A fragment input is also Flat if it has integers or doubles in arrays, matrices, members or vectors of doubles.", vuids [4744],
+        evidence Evidence::KHRONOS_TESTS;
     error PER_VERTEX = "interpolation/per-vertex", "Vulkan, Standalone SPIR-V Validation",
         "PerVertexKHR is for fragment inputs that are arrays, with an element for each vertex.", vuids [6777, 6778];
 }
@@ -84,9 +83,7 @@ fn check_flat(cx: &Cx, variable: &Port) {
     struct WideBlocks(RefCell<HashMap<Id, bool>>);
     let search = || !element.is_struct() || element.members().enumerate().any(needs_flat);
     let remembered = || *cx.memo(WideBlocks::default).0.borrow_mut().entry(element.id()).or_insert_with(search);
-    // glslang lets the members of a block pass, which does no harm while nothing reads it.
-    let is_tolerated = || element.is_struct() && !cx.settings.strict && Usage::of(cx).using(inst).is_empty();
-    if !is_exempt(decorations) && if is_wide(element) { remembered() } else { search() } && !is_tolerated() {
+    if !is_exempt(decorations) && if is_wide(element) { remembered() } else { search() } {
         report!(
             cx,
             PART_NOT_FLAT,

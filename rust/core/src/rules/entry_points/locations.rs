@@ -11,40 +11,44 @@ use crate::rules::prelude::*;
 
 rules! {
     error MISSING = "location/missing", "Vulkan, Location and Component Assignment",
-        "An input or output that is no built-in has a Location. A Block can have one on each member instead.", vuids [4916, 4917, 4919], lenient [IN_OPENGL];
+        "An input or output that is no built-in has a Location. A Block can have one on each member instead.", vuids [4916, 4917, 4919];
     error NESTED = "location/on-member-of-located", "Vulkan, Location and Component Assignment",
-        "Members follow on from the Location of the variable or member that holds them, and have none of their own.", vuids [4918], lenient [IN_OPENGL];
-    error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.", lenient [IN_OPENGL];
+        "Members follow on from the Location of the variable or member that holds them, and have none of their own.", vuids [4918];
+    error TYPE = "location/type", "Vulkan, User-Defined Variable Interface", "Inputs and outputs hold numbers, and composites of them.";
     error OVERLAP = "location/overlap", "Vulkan, Location and Component Assignment",
         "No two inputs, and no two outputs, of an entry point take the same component of a location.",
-        vuids [8721, 8722],
-        lenient [IN_OPENGL, Leniency::renamed("An overlap that a shorter specialized array would end", &OVERLAP_BY_DEFAULT)];
-    warning OVERLAP_BY_DEFAULT = "location/overlap-at-default-length", "Vulkan, Location and Component Assignment",
-        "Inputs or outputs do not overlap either when arrays of specialized length have their default lengths.",
+        vuids [8721, 8722];
+    lint OVERLAP_BY_DEFAULT = "location/overlap-at-default-length", "Vulkan, Location and Component Assignment",
+        "Inputs or outputs overlap unless an array is specialized to less than its default length.",
         vuids [8721, 10586, 10587, 10588];
     warning OVERLAP_ACROSS = "location/overlap-across-patch-or-stream", "Vulkan, Location and Component Assignment",
         "Patch variables share their locations with per-vertex ones, and all streams of a geometry shader share theirs.",
-        vuids [10586, 10588];
-    warning MESH = "location/mesh-output", "Vulkan, Location and Component Assignment",
+        vuids [10586, 10588],
+        evidence Evidence::KHRONOS_TESTS;
+    error MESH = "location/mesh-output", "Vulkan, Location and Component Assignment",
         "A mesh shader's outputs have locations like those of other stages, and do not overlap.", vuids [4916, 4917, 4918, 4919, 10586];
-    warning SHARED = "location/mixed-types", "Vulkan, Fragment Output Interface, Vertex Input; ARB_gl_spirv 15.2.3.1",
+    error SHARED = "location/mixed-types", "Vulkan, Fragment Output Interface, Vertex Input; ARB_gl_spirv 15.2.3.1",
         "Fragment outputs that share a location have the same numeric type, and vertex inputs the same width.";
-    warning OUTPUT_WIDTH = "location/fragment-output-width", "Vulkan, Fragment Output Interface; ARB_gl_spirv 15.2.3.1",
-        "A fragment output holds 32-bit numbers or, in Vulkan or with an AMD extension, 16-bit ones.";
+    error OUTPUT_WIDTH = "location/fragment-output-width", "Vulkan, Fragment Output Interface; ARB_gl_spirv 15.2.3.1",
+        "A fragment output holds 32-bit numbers or, in Vulkan or with an AMD extension, 16-bit ones.",
+        lenient [INTEGERS_64];
     error INDEX = "location/index-stage", "Vulkan, Fragment Output Interface", "Index is for fragment outputs.";
-    warning MIXED = "interpolation/mixed-in-location", "Vulkan, Standalone SPIR-V Validation",
+    error MIXED = "interpolation/mixed-in-location", "Vulkan, Standalone SPIR-V Validation",
         "Fragment inputs that share a location are interpolated in the same way.", vuids [10604];
-    warning DIMENSIONS = "location/component-on-nested-array", "Vulkan, Standalone SPIR-V Validation",
+    error DIMENSIONS = "location/component-on-nested-array", "Vulkan, Standalone SPIR-V Validation",
         "An array of arrays has a Component only where the outer array is over the vertices of a primitive.", vuids [10584, 10585];
 }
+
+const INTEGERS_64: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "An output of 64-bit integers", |module, _, inst| {
+        module.variable_type(inst).contains(Contains::INT64)
+    });
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
 
-const IN_OPENGL: Leniency = Leniency::at(Evidence::UNREVIEWED, "In OpenGL", |_, settings, _| settings.is_opengl());
-
-/// spirv-val does not look at the locations of a mesh shader.
+/// The locations of a mesh shader have a rule of their own.
 fn rule_in(stage: Stages, rule: &'static Rule) -> &'static Rule {
     if Stages::MESH.intersects(stage) { &MESH } else { rule }
 }
@@ -131,7 +135,9 @@ impl Locations {
             return check_built_in_block(cx, variable);
         }
         let ty = variable.element_type();
-        let is_opaque = ty.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER);
+        let is_bindless = cx.settings.is_opengl() && cx.has(Capability::BindlessTextureNV);
+        let is_opaque = ty.contains(Contains::OTHER_OPAQUE | Contains::LOGICAL_POINTER)
+            || ty.contains(Contains::HANDLE) && !is_bindless;
         if ty.is_void() || is_opaque {
             report!(
                 cx,
@@ -190,6 +196,10 @@ impl Locations {
     fn add_span(&mut self, cx: &Cx, variable: Holder, subject: Subject, ty: Ty) {
         let (decorations, footprint) = (subject.decorations(cx), cx.footprint(ty));
         if footprint.located_struct != Id(0) {
+            // ARB_gl_spirv does not forbid it, nor say where the members then lie.
+            if cx.settings.is_opengl() {
+                return;
+            }
             let inner = cx.ty(footprint.located_struct);
             report!(
                 cx,
@@ -275,16 +285,16 @@ fn sort_apart(spans: &mut [Span]) -> bool {
 fn report_overlaps(cx: &Cx, entry: EntryPoint, spans: &[Span]) -> bool {
     let shortest: SmallVec<[Span; 16]> = spans.iter().map(|span| Span { end: span.least_end, ..*span }).collect();
     sweep(cx, entry, &shortest, rule_in(entry.stage(), &OVERLAP))
-        || (spans.iter().any(|span| span.end != span.least_end) && sweep(cx, entry, spans, OVERLAP.or_lenient(true)))
+        || (spans.iter().any(|span| span.end != span.least_end) && sweep(cx, entry, spans, &OVERLAP_BY_DEFAULT))
 }
 
-/// Vulkan forbids an overlap twice: for every stage, and stage by stage. An error has spirv-val's id, the former.
+/// Vulkan forbids an overlap twice: for every stage, and stage by stage. `location/overlap` has spirv-val's id, the former.
 fn overlap_vuid(rule: &Rule, stage: Stages, is_input: bool) -> u32 {
-    let is_error = std::ptr::eq(rule, &OVERLAP);
+    let is_general = std::ptr::eq(rule, &OVERLAP);
     match is_input {
-        true if is_error || stage == Stages::VERTEX => 8721,
+        true if is_general || stage == Stages::VERTEX => 8721,
         true => 10588,
-        false if is_error => 8722,
+        false if is_general => 8722,
         false if stage == Stages::FRAGMENT => 10587,
         false => 10586,
     }
@@ -367,6 +377,9 @@ fn check_against(
             "the {direction} {first} and {subject} both take location {location}, component {component}"
         );
         (finding.vuid(overlap_vuid(overlap, entry.stage(), is_input)), other)
+    } else if *overlap == OVERLAP_BY_DEFAULT {
+        // What depends on a default length is no error.
+        return false;
     } else if let Some((location, _, other)) = shared.clone().find(|(.., other)| other.qualifiers != span.qualifiers) {
         let first = other.subject;
         (

@@ -6,6 +6,7 @@ mod capture_buffers;
 mod declarations;
 mod fast_math;
 mod fragment_inputs;
+mod indirect_use;
 mod interfaces;
 mod interpolation;
 mod locations;
@@ -32,6 +33,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &fast_math::TOPIC,
     &interfaces::TOPIC,
     &static_use::TOPIC,
+    &indirect_use::TOPIC,
     &built_in_sets::TOPIC,
     &interpolation::TOPIC,
     &locations::TOPIC,
@@ -39,7 +41,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &mode_values::TOPIC,
     &capture_buffers::TOPIC,
     &built_in_repeats::TOPIC,
-    &built_in_repeats::STRICT_TOPIC,
+    &built_in_repeats::SIZE_TOPIC,
     &passthrough::TOPIC,
     &fragment_inputs::TOPIC,
 ];

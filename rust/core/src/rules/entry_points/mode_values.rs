@@ -5,15 +5,23 @@ use ExecutionMode as M;
 use crate::rules::prelude::*;
 
 rules! {
-    warning TYPE = "mode/id-parameter-type", "SPIR-V 3.2.5", "LocalSizeId, LocalSizeHintId and SubgroupsPerWorkgroupId take integer scalars.";
-    warning HINT = "mode/vector-hint-type", "SPIR-V 3.2.5", "The low half of VecTypeHint names one of seven data types, 0 to 6.";
+    error TYPE = "mode/id-parameter-type", "SPIR-V 3.2.5", "LocalSizeId, LocalSizeHintId and SubgroupsPerWorkgroupId take integer scalars.";
+    error HINT = "mode/vector-hint-type", "SPIR-V 3.2.5", "The low half of VecTypeHint names one of seven data types, 0 to 6.";
     warning SIZES = "mode/several-workgroup-sizes", "SPIR-V 2.16.1",
-        "An entry point has at most one of LocalSize, LocalSizeId, LocalSizeHint and LocalSizeHintId.";
-    warning COUNT = "mode/missing-count", "Vulkan, Pipelines",
+        "An entry point has at most one of LocalSize, LocalSizeId, LocalSizeHint and LocalSizeHintId.",
+        evidence Evidence::compiler("llvm-spirv and clang write both LocalSize and LocalSizeHint for a kernel with \
+         `reqd_work_group_size` and `work_group_size_hint`.");
+    error COUNT = "mode/missing-count", "Vulkan, Pipelines",
         "A geometry shader says how many vertices it can emit and how often it is invoked. Neither these nor a patch size is 0.",
-        vuids [713, 714, 715];
-    pedantic LIMIT = "limit/execution-modes", "SPIR-V 2.17", "An entry point has at most 255 execution modes, which is all that a driver must take.";
+        vuids [713, 714, 715],
+        lenient [ABSENT];
+    error LIMIT = "limit/execution-modes", "SPIR-V 2.17", "An entry point has at most 255 execution modes, which is all that a driver must take.";
 }
+
+const ABSENT: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS.except_on_devices(), "A count that is not given", |_, _, inst| {
+        inst.op == Op::EntryPoint
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionModeId], check_id_types)],

@@ -8,41 +8,19 @@ use crate::rules::prelude::*;
 rules! {
     error TARGET = "mode/not-an-entry-point", "SPIR-V OpExecutionMode", "An execution mode applies to a function that an OpEntryPoint names.";
     error INSTRUCTION = "mode/wrong-instruction", "SPIR-V OpExecutionMode, OpExecutionModeId",
-        "A mode whose parameters are ids is declared by OpExecutionModeId, and no other is.",
-        lenient [NEWER_ID_MODES];
-    error PARAMETER = "mode/parameter", "SPIR-V 3.2.5", "A mode's parameters are constants of the kind and range that it takes.", vuids [7330, 7331],
-        lenient [TILE_RATE];
+        "A mode whose parameters are ids is declared by OpExecutionModeId, and no other is.";
+    error PARAMETER = "mode/parameter", "SPIR-V 3.2.5", "A mode's parameters are constants of the kind and range that it takes.", vuids [7330, 7331];
     error STAGE = "mode/wrong-stage", "SPIR-V 3.2.5", "Most execution modes are for certain execution models only.", vuids [10687, 10688];
     error REPEATED = "mode/repeated", "SPIR-V 2.16.1", "An entry point declares a mode once, or once for each float type where the mode names one.";
     error MISSING = "mode/missing", "SPIR-V 2.16.2",
-        "A fragment shader declares its origin, a geometry shader its input and output primitives, and a mesh shader its output primitive and counts.",
-        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::ConditionalEntryPointINTEL])];
+        "A fragment shader declares its origin, a geometry shader its input and output primitives, and a mesh shader its output primitive and counts.";
     error CONFLICT = "mode/conflicting", "SPIR-V 2.16.2", "An entry point declares at most one of a set of alternative modes.", vuids [10692];
     error UNSUPPORTED = "mode/unsupported", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan the origin is at the upper left and pixel centers are at halves. LocalSizeId needs Vulkan 1.3 or the maintenance4 feature.",
         vuids [4653, 4654];
-    warning FLOAT_CONFLICT = "mode/conflicting-float-controls", "SPIR-V 2.16.1",
+    error FLOAT_CONFLICT = "mode/conflicting-float-controls", "SPIR-V 2.16.1",
         "For each float width, an entry point has at most one denormal mode and one rounding mode.";
 }
-
-const TILE_RATE: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "`TileShadingRateQCOM`, outside Vulkan", |_, settings, inst| {
-        inst.op == Op::ExecutionMode
-            && Mode::of(inst).kind == ExecutionMode::TileShadingRateQCOM
-            && !settings.is_vulkan()
-    });
-
-const NEWER_ID_MODES: Leniency = Leniency::at(
-    Evidence::UNREVIEWED,
-    "`OpacityMicromapIdKHR` or `MaximumRegistersIdINTEL` in `OpExecutionMode`",
-    |_, _, inst| {
-        inst.op == Op::ExecutionMode
-            && matches!(
-                Mode::of(inst).kind,
-                ExecutionMode::OpacityMicromapIdKHR | ExecutionMode::MaximumRegistersIdINTEL
-            )
-    },
-);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionMode, Op::ExecutionModeId], check_mode)],

@@ -5,8 +5,8 @@ use ExecutionMode as M;
 use crate::rules::prelude::*;
 
 rules! {
-    warning PLACE = "passthrough/not-a-geometry-input", "Vulkan, Geometry Shader Passthrough", "PassthroughNV is for the inputs of a geometry shader.";
-    warning SHADER = "passthrough/unsuitable-shader", "Vulkan, Geometry Shader Passthrough",
+    error PLACE = "passthrough/not-a-geometry-input", "Vulkan, Geometry Shader Passthrough", "PassthroughNV is for the inputs of a geometry shader.";
+    error SHADER = "passthrough/unsuitable-shader", "Vulkan, Geometry Shader Passthrough",
         "A passthrough shader takes points, lines or triangles, is invoked once, emits nothing itself, and has no InvocationId or \
          PrimitiveId input.";
 }

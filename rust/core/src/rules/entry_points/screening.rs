@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::rules::prelude::*;
 
-const BATCH: usize = u64::BITS as usize;
+pub(super) const BATCH: usize = u64::BITS as usize;
 /// How many times over the module's size the batches can take together.
 const MOST_PASSES: usize = 16;
 
@@ -24,7 +24,7 @@ pub(super) fn suspects(cx: &Cx, watched: &[Watched]) -> SmallVec<[bool; 32]> {
     for batch in watched.chunks(BATCH) {
         let bit_of = |id| batch.binary_search_by_key(&id, |own| own.0).map_or(0, |rank| 1u64 << rank);
         let to_list = batch.iter().rev().fold(0, |bits, (_, is_to_list)| bits << 1 | u64::from(*is_to_list));
-        let used = variables_used(cx, bit_of);
+        let used = with_callees(cx, |function| bits_of_uses(cx.global_uses_in(function), bit_of));
         for entry in cx.entry_points() {
             let used = entry.function().map_or(0, |root| used[root.index as usize]);
             let listed = entry.interface().fold(0, |bits, (_, id)| bits | bit_of(id));
@@ -35,13 +35,16 @@ pub(super) fn suspects(cx: &Cx, watched: &[Watched]) -> SmallVec<[bool; 32]> {
     is_suspect
 }
 
-/// For each function, the bits of the variables that it or its callees use.
-fn variables_used(cx: &Cx, bit_of: impl Fn(Id) -> u64) -> SmallVec<[u64; 32]> {
+pub(super) fn bits_of_uses(uses: &[IdUse], bits_of: impl Fn(Id) -> u64) -> u64 {
+    uses.iter().fold(0, |bits, found| bits | bits_of(found.id))
+}
+
+/// For each function, its `own` bits and those of all that it calls.
+pub(super) fn with_callees(cx: &Cx, own: impl Fn(&Function) -> u64) -> SmallVec<[u64; 32]> {
     let mut used = SmallVec::from_elem(0, cx.functions.len());
     for function in cx.call_graph.callees_first.iter().map(|index| &cx.functions[*index as usize]) {
-        let own = cx.global_uses_in(function).iter().fold(0, |bits, found| bits | bit_of(found.id));
         let callees = cx.calls_in(function).iter().filter_map(|call| cx.function(call.callee));
-        used[function.index as usize] = callees.fold(own, |bits, callee| bits | used[callee.index as usize]);
+        used[function.index as usize] = callees.fold(own(function), |bits, callee| bits | used[callee.index as usize]);
     }
     used
 }

@@ -9,7 +9,7 @@ use crate::rules::prelude::*;
 
 rules! {
     error UNLISTED = "interface/variable-not-listed", "SPIR-V OpEntryPoint",
-        "An entry point lists every global variable that its call tree uses; before SPIR-V 1.4, every Input and Output variable.";
+        "An entry point lists every global variable that its call tree uses, also through an initializer or a constant; before SPIR-V 1.4, every Input and Output variable.";
     error PUSH_CONSTANTS = "interface/second-push-constant-used", "Vulkan, Push Constant Interface",
         "An entry point uses at most one push constant block.", vuids [6674];
 }
@@ -67,8 +67,12 @@ fn duty_of(cx: &Cx, variable: Inst) -> Duty {
     }
 }
 
+pub(super) fn must_be_listed(cx: &Cx, variable: Id) -> bool {
+    cx.is(variable, IdFlags::GLOBAL_VARIABLE) && duty_of(cx, cx.def(variable)) == Duty::List
+}
+
 #[cold]
-fn report_unlisted(cx: &Cx, entry: EntryPoint, found: IdUse) {
+pub(super) fn report_unlisted(cx: &Cx, entry: EntryPoint, found: IdUse) {
     let id = found.id;
     report!(cx, UNLISTED, entry, "{entry} uses {id}, but does not list it in its interface")
         .declaration(cx, id)

@@ -10,16 +10,17 @@ use super::wide_blocks::{Interval, Intervals, Summaries, is_wide};
 use crate::rules::prelude::*;
 
 rules! {
-    warning ALIGNMENT = "xfb/offset-alignment", "Vulkan, Standalone SPIR-V Validation",
+    error ALIGNMENT = "xfb/offset-alignment", "Vulkan, Standalone SPIR-V Validation",
         "A captured output starts at a multiple of 4, and at a multiple of 8 if it or its block holds 64-bit numbers.", vuids [4687, 4690, 4691];
     pedantic BLOCK_SIZE = "xfb/block-size", "Vulkan, Standalone SPIR-V Validation",
-        "A captured block with a 64-bit member has a size that is a multiple of 8.", vuids [4689];
-    warning WIDTH = "xfb/component-width", "Vulkan, Standalone SPIR-V Validation", "Captured outputs hold 32-bit and 64-bit numbers only.", vuids [4692];
-    warning NO_BUFFER = "xfb/buffer-missing", "Vulkan, Standalone SPIR-V Validation",
+        "A captured block with a 64-bit member has a size that is a multiple of 8.", vuids [4689],
+        evidence Evidence::compiler("glslang writes it for a captured block of a `double` and a `float`, and pads only the stride.");
+    error WIDTH = "xfb/component-width", "Vulkan, Standalone SPIR-V Validation", "Captured outputs hold 32-bit and 64-bit numbers only.", vuids [4692];
+    error NO_BUFFER = "xfb/buffer-missing", "Vulkan, Standalone SPIR-V Validation",
         "An Offset on an output means that it is captured, so it or its block has an XfbBuffer and an XfbStride.", vuids [4716];
-    warning MISMATCH = "xfb/buffer-mismatch", "Vulkan, Standalone SPIR-V Validation",
+    error MISMATCH = "xfb/buffer-mismatch", "Vulkan, Standalone SPIR-V Validation",
         "Outputs in one buffer agree on its stride and stream, and the members of a block go to one buffer.", vuids [4693, 4694, 4697];
-    warning OVERLAP = "xfb/overlap", "Vulkan, Standalone SPIR-V Validation", "No two outputs are captured in the same bytes of a buffer.", vuids [4696];
+    error OVERLAP = "xfb/overlap", "Vulkan, Standalone SPIR-V Validation", "No two outputs are captured in the same bytes of a buffer.", vuids [4696];
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
@@ -69,10 +70,8 @@ pub(super) fn has_64_bits(ty: Ty) -> bool {
 }
 
 #[inline]
-pub(super) fn is_concerned(cx: &Cx, variable: &Port) -> bool {
-    // Nothing captures a fragment's outputs, so only strict mode minds their offsets.
+pub(super) fn is_concerned(variable: &Port) -> bool {
     !variable.is_input()
-        && (variable.entry.stage() != Stages::FRAGMENT || cx.settings.strict)
         && !variable.entry.stage().intersects(Stages::TASK | Stages::MESH)
         && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
 }
@@ -129,7 +128,7 @@ fn add_variable<'c>(cx: &'c Cx<'c>, variable: &Port<'c>, summary: Option<&Summar
         }
     }
     if cx.is_vulkan() {
-        // One warning for each variable is enough: its members tend to be wrong in the same way.
+        // One finding for each variable is enough: its members tend to be wrong in the same way.
         outputs[first..].iter().any(|output| report_capture(cx, output));
     }
 }
@@ -261,7 +260,8 @@ fn check_buffer(cx: &Cx, outputs: &[Output]) {
             .arg(0)
             .related(other_offset, format_args!("{other} starts here"));
         }
-        let end = start.saturating_add(output.bytes);
+        // A specialized array has no length that a rule can rely on.
+        let end = start.saturating_add(if output.ty.contains(Contains::SPECIALIZED_ARRAY) { 1 } else { output.bytes });
         if furthest.is_none_or(|(other_end, ..)| other_end < end) {
             furthest = Some((end, subject, offset));
         }

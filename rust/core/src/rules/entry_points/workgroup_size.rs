@@ -8,8 +8,7 @@ use crate::rules::prelude::*;
 rules! {
     error MISSING = "mode/workgroup-size-missing", "Vulkan, Standalone SPIR-V Validation",
         "A compute, task or mesh shader has a workgroup size: LocalSize, LocalSizeId, TileShadingRateQCOM or a WorkgroupSize constant.",
-        vuids [10685],
-        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::ConditionalEntryPointINTEL])];
+        vuids [10685];
     error EMPTY = "mode/workgroup-size-zero", "SPIR-V 2.16.1", "No dimension of a workgroup is zero.";
     error DERIVATIVES = "mode/derivative-group-size", "SPV_KHR_compute_shader_derivatives",
         "Derivatives need groups of four invocations: an even width and height for quads, and a total that divides by 4 for linear groups. \

@@ -7,8 +7,14 @@ rules! {
     error RETURN_TYPE = "function/return-type", "SPIR-V OpFunction", "A function's Result Type is the return type of its function type.";
     error PARAMETER_TYPE = "function/parameter-type", "SPIR-V OpFunctionParameter", "Each parameter has the type that the function type gives it.";
     error EXTRA = "function/extra-parameter", "SPIR-V OpFunction", "A function has no more parameters than its type lists.";
-    warning MISSING = "function/missing-parameter", "SPIR-V OpFunction", "A function has an OpFunctionParameter for each parameter that its type lists.";
+    error MISSING = "function/missing-parameter", "SPIR-V OpFunction", "A function has an OpFunctionParameter for each parameter that its type lists.",
+        lenient [NO_PARAMETERS];
 }
+
+const NO_PARAMETERS: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "A function that declares none of its parameters", |module, _, inst| {
+        module.function(inst.result()).is_some_and(|function| module.parameters_of(function).next().is_none())
+    });
 
 pub(super) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::Function], check_function)], settled: &[Op::Function], ..Topic::of(RULES) };

@@ -4,7 +4,8 @@ use crate::rules::prelude::*;
 
 rules! {
     pedantic PART = "call/pointer-into-uniform", "SPIR-V 2.16.1",
-        "A logical UniformConstant pointer that is passed is a whole variable or parameter, or one descriptor of an array.";
+        "A logical UniformConstant pointer that is passed is a whole variable or parameter, or one descriptor of an array.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 pub(super) static TOPIC: Topic = Topic {

@@ -17,20 +17,13 @@ rules! {
         "Under Logical addressing, a load or store uses a pointer that leads back to a variable or parameter.";
     error READ_ONLY = "memory/store-to-read-only", "SPIR-V 3.2.6; Vulkan, Standalone SPIR-V Validation",
         "Nothing is stored to UniformConstant, Input, PushConstant or ShaderRecordBufferKHR memory, nor under Vulkan to a uniform block.",
-        vuids [6925],
-        lenient [UNTYPED_UNIFORM];
+        vuids [6925];
     error HIT_ATTRIBUTE = "memory/store-to-hit-attribute", "SPV_KHR_ray_tracing", "Only intersection shaders write hit attributes.", vuids [4703];
     error OPAQUE = "memory/store-of-opaque-type", "Vulkan, Standalone SPIR-V Validation",
         "Images, samplers and acceleration structures are not stored.", vuids [6924];
     error MESH_OUTPUT = "memory/load-of-mesh-output", "Vulkan, Standalone SPIR-V Validation",
         "A MeshEXT shader does not read its outputs.", vuids [7107];
 }
-
-const UNTYPED_UNIFORM: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "A store through an untyped Uniform pointer", |module, _, inst| {
-        let pointer = module.arg_type(inst, 0);
-        inst.op == Op::Store && pointer.is_untyped_pointer() && pointer.storage() == Some(StorageClass::Uniform)
-    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)],

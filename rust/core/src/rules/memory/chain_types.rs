@@ -1,27 +1,35 @@
-//! What the types around an access chain say of each other, where compilers are lax.
+//! What the types around an access chain say of each other.
 
 use super::origins::Chain;
+use spvcheck_module::DecorationList;
+
+use super::origins::function_instructions;
 use crate::rules::prelude::*;
 
 rules! {
-    pedantic STRIDE = "access-chain/result-stride", "SPIR-V OpAccessChain",
-        "Where a chain ends at an array's element, an ArrayStride on its pointer type is that of the array.";
-    pedantic BASE = "access-chain/base-not-a-composite", "SPIR-V OpAccessChain", "An access chain starts from a composite, even without indexes.";
-    pedantic NULL_INDEX = "access-chain/null-member-index", "SPIR-V OpAccessChain", "An index into a struct is an OpConstant, not an OpConstantNull.";
+    error STRIDE = "access-chain/result-stride", "SPIR-V OpAccessChain",
+        "Where a chain ends at an array's element, an ArrayStride on its pointer type is that of the array. For an array \
+         of blocks, see decoration/stride-on-block-pointer.";
+    pedantic BASE = "access-chain/base-not-a-composite", "SPIR-V OpAccessChain", "An access chain starts from a composite, even without indexes.",
+        evidence Evidence::KHRONOS_TESTS;
+    pedantic NULL_INDEX = "access-chain/null-member-index", "SPIR-V OpAccessChain", "An index into a struct is an OpConstant, not an OpConstantNull.",
+        evidence Evidence::compiler("clang's SPIR-V back end selects the first member of a struct with OpConstantNull.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
+    applies: |settings| settings.reports_any(&[&BASE, &NULL_INDEX]),
     handlers: &[(
         &[Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain],
         check_chain,
     )],
-    ..Topic::of(RULES)
+    ..Topic::of(&[])
 };
+
+pub(super) static STRIDE_TOPIC: Topic = Topic { module: &[check_strides], ..Topic::of(RULES) };
 
 fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let Some(chain) = Chain::of(inst.op) else { return Ok(()) };
-    let (start, result) = (chain.start(cx, inst), cx.result_type(inst));
+    let start = chain.start(cx, inst);
     let is_whole = start.has(Traits::SCALAR | Traits::POINTER)
         || start.contains(Contains::HANDLE) && !start.is_array() && !start.is_struct();
     if is_whole && inst.arg_count() == 1 {
@@ -40,12 +48,32 @@ fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(at);
     }
-    if let Some(stride) = result.decorations().get(Decoration::ArrayStride)
-        && let Some((array, _)) = chain.steps(cx, inst).last().filter(|(ty, _)| ty.is_array())
+    Ok(())
+}
+
+fn check_strides(cx: &Cx<'_>) {
+    let has_stride = |ty: Ty<'_>| ty.is_pointer() && ty.decorations().has(Decoration::ArrayStride);
+    if cx.decoration_kinds & DecorationList::bit(Decoration::ArrayStride) == 0
+        || cx.findings.has_errors()
+        || !cx.types().any(has_stride)
+    {
+        return;
+    }
+    for inst in function_instructions(cx) {
+        if let Some(chain) = Chain::of(inst.op).filter(|chain| !chain.is_untyped) {
+            check_stride(cx, inst, chain);
+        }
+    }
+}
+
+fn check_stride(cx: &Cx<'_>, inst: Inst<'_>, chain: Chain) {
+    if let Some(stride) = cx.result_type(inst).decorations().get(Decoration::ArrayStride)
+        && let Some((array, _)) =
+            chain.steps(cx, inst).last().filter(|(ty, _)| ty.is_array() && !ty.without_arrays().is_block())
     {
         let (found, id) = (stride.value(), array.id());
         let finding = match array.decorations().value(Decoration::ArrayStride) {
-            Some(wanted) if wanted == found => return Ok(()),
+            Some(wanted) if wanted == found => return,
             Some(wanted) => report!(
                 cx,
                 STRIDE,
@@ -58,5 +86,4 @@ fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         };
         finding.result_type().related(stride, "the pointer's stride is given here").declaration(cx, id);
     }
-    Ok(())
 }

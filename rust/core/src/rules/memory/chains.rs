@@ -11,16 +11,14 @@ rules! {
     guard BASE_TYPE = "access-chain/base-type", "SPV_KHR_untyped_pointers", "The Base Type of an untyped access chain is a type other than a pointer.";
     error STORAGE = "access-chain/storage-class", "SPIR-V OpAccessChain", "An access chain's result points into the storage class of its base.";
     error RESULT_TYPE = "access-chain/result-type", "SPIR-V OpAccessChain", "An access chain's result points to the type that its indexes reach.";
-    error INDEX_TYPE = "access-chain/index-type", "SPIR-V OpAccessChain", "The indexes and the Element of an access chain are integer scalars.",
-        lenient [ELEMENT];
+    error INDEX_TYPE = "access-chain/index-type", "SPIR-V OpAccessChain", "The indexes and the Element of an access chain are integer scalars.";
     error TOO_DEEP = "access-chain/too-many-indexes", "SPIR-V OpAccessChain", "Each index selects from a composite.";
     error MEMBER = "access-chain/member-not-constant", "SPIR-V OpAccessChain", "An index into a struct is a constant that cannot be specialized.";
     error NO_MEMBER = "access-chain/member-out-of-range", "SPIR-V OpAccessChain", "An index into a struct names a member that the struct has.";
     error NEGATIVE = "access-chain/negative-index", "SPIR-V 2.16.1", "A constant index from a logical pointer is not negative.";
     error LIMIT = "limit/access-chain-indexes", "SPIR-V 2.17", "The number of indexes in an access chain is within the limit, 255 by default.";
     error STRIDE = "access-chain/missing-stride", "SPIR-V OpPtrAccessChain",
-        "To step over elements in explicitly laid out memory, the base's pointer type has an ArrayStride.",
-        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::InBoundsPtrAccessChain])];
+        "To step over elements in explicitly laid out memory, the base's pointer type has an ArrayStride.";
     error BLOCK_ELEMENT = "access-chain/element-of-block", "SPIR-V OpPtrAccessChain", "The Element is 0 where the base points to a block.";
     error ELEMENT_STORAGE = "access-chain/element-storage-class", "Vulkan, Standalone SPIR-V Validation",
         "OpPtrAccessChain steps through PhysicalStorageBuffer memory or, with variable pointers, StorageBuffer or Workgroup memory.",
@@ -28,11 +26,6 @@ rules! {
     error BLOCK_ARRAY = "access-chain/reinterpreted-block-array", "SPV_KHR_untyped_pointers",
         "An untyped access chain does not treat an array of blocks as another type, or another type as one.";
 }
-
-const ELEMENT: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "The Element of `OpInBoundsPtrAccessChain`", |module, _, inst| {
-        inst.op == Op::InBoundsPtrAccessChain && !module.arg_type(inst, 1).is_int_scalar()
-    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

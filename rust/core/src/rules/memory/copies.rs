@@ -13,8 +13,8 @@ rules! {
     error GRANULE = "memory/copy-size-granularity", "SPV_KHR_untyped_pointers",
         "A shader copies multiples of 4 bytes, unless it has 16- or 8-bit access to both storage classes.", vuids [11165];
     error TWO_MASKS = "memory-operand/second-mask", "SPIR-V OpCopyMemory", "A copy has separate memory operands for its source only from SPIR-V 1.4.";
-    warning UNSIZED = "memory/copy-of-runtime-array", "SPIR-V OpCopyMemory", "What OpCopyMemory copies has a fixed size, so it holds no runtime array.";
-    warning READ_ONLY = "memory/copy-to-read-only", "SPIR-V 3.2.6", "The target of a copy is memory that can be written.", vuids [6925];
+    error UNSIZED = "memory/copy-of-runtime-array", "SPIR-V OpCopyMemory", "What OpCopyMemory copies has a fixed size, so it holds no runtime array.";
+    error READ_ONLY = "memory/copy-to-read-only", "SPIR-V 3.2.6", "The target of a copy is memory that can be written.", vuids [6925];
 }
 
 pub(super) static TOPIC: Topic =

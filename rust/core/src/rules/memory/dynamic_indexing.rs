@@ -6,7 +6,8 @@ use crate::rules::prelude::*;
 rules! {
     pedantic DYNAMIC_INDEX = "access-chain/dynamic-descriptor-index", "Vulkan, Standalone SPIR-V Validation",
         "An array of descriptors is indexed by a constant, unless the dynamic indexing capability for its kind of descriptor is declared.",
-        vuids [10127, 10128, 10129, 10130, 10131, 10132, 10133];
+        vuids [10127, 10128, 10129, 10130, 10131, 10132, 10133],
+        evidence Evidence::compiler("glslang, DXC and Slang index arrays of descriptors without declaring the capability.");
 }
 
 pub(super) static TOPIC: Topic = Topic {

@@ -6,7 +6,7 @@ use super::origins::{Chain, member_index, root_of};
 use crate::rules::prelude::*;
 
 rules! {
-    warning LAYOUT = "descriptor-heap/layout-missing", "Vulkan, Descriptor Heap Interface",
+    error LAYOUT = "descriptor-heap/layout-missing", "Vulkan, Descriptor Heap Interface",
         "The arrays and structs through which a heap is indexed have strides and offsets.";
 }
 
@@ -26,7 +26,10 @@ fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     }
     for (ty, index) in chain.steps(cx, inst) {
         let member = member_index(cx, index);
-        let finding = if ty.is_array() && !ty.decorations().has_any(&[D::ArrayStride, D::ArrayStrideIdEXT]) {
+        let finding = if ty.is_array()
+            && !ty.without_arrays().is_block()
+            && !ty.decorations().has_any(&[D::ArrayStride, D::ArrayStrideIdEXT])
+        {
             report!(
                 cx,
                 LAYOUT,

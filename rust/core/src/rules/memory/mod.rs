@@ -46,6 +46,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &dynamic_indexing::TOPIC,
     &heap_chains::TOPIC,
     &chain_types::TOPIC,
+    &chain_types::STRIDE_TOPIC,
     &pointees::TOPIC,
-    &pointees::STRICT_TOPIC,
 ];

@@ -4,24 +4,36 @@ use super::origins::{logical_storage, root_of};
 use crate::rules::prelude::*;
 
 rules! {
-    warning LENGTH_POINTER = "array-length/physical-pointer", "SPIR-V OpArrayLength",
+    error LENGTH_POINTER = "array-length/physical-pointer", "SPIR-V OpArrayLength",
         "OpArrayLength takes a logical pointer: an address does not say where its buffer ends.";
-    warning LENGTH_WIDTH = "array-length/wide-result", "SPIR-V OpArrayLength; SPV_EXT_shader_64bit_indexing",
+    error LENGTH_WIDTH = "array-length/wide-result", "SPIR-V OpArrayLength; SPV_EXT_shader_64bit_indexing",
         "An array's length has 64 bits only with SPV_EXT_shader_64bit_indexing.";
-    warning DIFFERENCE = "pointer/difference-stride", "SPIR-V OpPtrDiff",
-        "Pointers that are subtracted point to what can be an array's element, and have an ArrayStride in explicitly laid out memory.";
-    warning SIZELESS = "size-of/abstract-type", "SPIR-V OpSizeOf", "OpSizeOf measures numbers, physical pointers, and composites of them.";
-    pedantic UNDEFINED = "pointer/undefined-logical", "SPIR-V 2.16.1", "OpUndef gives no logical pointer.";
-    warning BOOLEAN = "storage/physical-boolean", "SPIR-V OpTypeBool", "Booleans have no bit pattern, so a physical storage buffer holds none.";
-    warning MATRIX = "pointer/physical-matrix", "SPIR-V 2.16.1",
+    error DIFFERENCE = "pointer/difference-stride", "SPIR-V OpPtrDiff",
+        "Pointers that are subtracted point to what can be an array's element, and have an ArrayStride in explicitly laid out memory.",
+        lenient [NO_STRIDE];
+    error SIZELESS = "size-of/abstract-type", "SPIR-V OpSizeOf", "OpSizeOf measures numbers, physical pointers, and composites of them.";
+    pedantic UNDEFINED = "pointer/undefined-logical", "SPIR-V 2.16.1", "OpUndef gives no logical pointer.",
+        evidence Evidence::compiler("clspv writes one for a pointer that an OpPhi carries and that has no value on some path.");
+    error BOOLEAN = "storage/physical-boolean", "SPIR-V OpTypeBool", "Booleans have no bit pattern, so a physical storage buffer holds none.";
+    error MATRIX = "pointer/physical-matrix", "SPIR-V 2.16.1",
         "A matrix's layout is on the member that holds it. So a PhysicalStorageBuffer pointer to or into one comes from a struct by \
          access chains, and is only indexed further, loaded from or stored to.";
     warning ADDRESSING = "type/physical-pointer-addressing", "SPIR-V 2.16.1",
-        "The PhysicalStorageBuffer storage class needs PhysicalStorageBuffer64 addressing.";
-    pedantic VOID_OBJECT = "memory/void-object", "SPIR-V 2.2.1", "Void has no values, so no variable holds it and no load gives it.";
+        "The PhysicalStorageBuffer storage class needs PhysicalStorageBuffer64 addressing.",
+        evidence Evidence::KHRONOS_TESTS;
+    error VOID_OBJECT = "memory/void-object", "SPIR-V 2.2.1", "Void has no values, so no variable holds it and no load gives it.";
     pedantic LIFETIME = "lifetime/size-of-typed-pointer", "SPIR-V OpLifetimeStart, OpLifetimeStop",
-        "A lifetime marker has a size only for a pointer to void.";
+        "A lifetime marker has a size only for a pointer to void.",
+        evidence Evidence::compiler("llvm-spirv and clang give a size with a pointer to bytes, for the local variables of optimized \
+         kernels.");
 }
+
+const NO_STRIDE: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "Pointers without an `ArrayStride`", |module, _, inst| {
+        !module.arg_type(inst, 0).pointee().has(UNSIZED)
+    });
+
+const UNSIZED: Traits = Traits::VOID.union(Traits::RUNTIME_ARRAY);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
@@ -30,16 +42,12 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::SizeOf], check_size_of),
         (&[Op::Undef], check_undefined),
         (&[Op::LifetimeStart, Op::LifetimeStop], check_lifetime),
+        (&[Op::Variable, Op::Load], check_not_void),
     ],
+    settled: &[Op::Variable, Op::Load],
     module: &[check_physical_pointees],
     capabilities: &[Capability::PhysicalStorageBufferAddresses],
     ..Topic::of(RULES)
-};
-
-pub(super) static STRICT_TOPIC: Topic = Topic {
-    applies: |settings| settings.reports_any(RULES),
-    handlers: &[(&[Op::Variable, Op::Load], check_not_void)],
-    ..Topic::of(&[])
 };
 
 fn check_not_void(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
@@ -74,7 +82,7 @@ fn check_difference(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
     let is_laid_out = cx.has(Capability::Shader)
         && pointer.storage().is_some_and(|storage| super::chains::has_explicit_layout(cx, storage));
-    if pointer.pointee().has(Traits::VOID | Traits::RUNTIME_ARRAY) {
+    if pointer.pointee().has(UNSIZED) {
         report!(
             cx,
             DIFFERENCE,

@@ -16,9 +16,9 @@ rules! {
         "Pointers that are compared or subtracted have the same type. A comparison with an untyped pointer needs only the same storage class.";
     error STORAGE = "pointer/comparison-storage-class", "SPIR-V 2.16.1",
         "Logical pointers are compared or subtracted only where they can be variable pointers, and PhysicalStorageBuffer pointers never.";
-    warning SEMANTICS = "pointer/generic-semantics-type", "SPIR-V OpGenericPtrMemSemantics",
+    error SEMANTICS = "pointer/generic-semantics-type", "SPIR-V OpGenericPtrMemSemantics",
         "OpGenericPtrMemSemantics takes a Generic pointer and gives a 32-bit unsigned integer.";
-    warning PREFETCH = "pointer/prefetch-operand", "SPV_KHR_untyped_pointers",
+    error PREFETCH = "pointer/prefetch-operand", "SPV_KHR_untyped_pointers",
         "OpUntypedPrefetchKHR takes a CrossWorkgroup pointer, an integer size, and hints that are integer constants.";
 }
 

@@ -10,9 +10,12 @@ rules! {
         "Stride is an integer OpConstant; Index and Offset are 32-bit integers.";
     error ROBUSTNESS = "raw-access-chain/robustness", "SPV_NV_raw_access_chains",
         "At most one kind of robustness is asked for, and none for PhysicalStorageBuffer. Robustness per element needs a stride above 0.";
-    warning BASE = "raw-access-chain/base", "SPV_NV_raw_access_chains", "The base is a pointer into the storage class of the result.";
-    warning USE = "raw-access-chain/use", "SPV_NV_raw_access_chains", "The result is used only by loads and stores that state their alignment.";
+    error BASE = "raw-access-chain/base", "SPV_NV_raw_access_chains", "The base is a pointer into the storage class of the result.";
+    error USE = "raw-access-chain/use", "SPV_NV_raw_access_chains", "The result is used only by loads and stores that state their alignment.",
+        lenient [UNALIGNED];
 }
+
+const UNALIGNED: Leniency = Leniency::on(Evidence::KHRONOS_TESTS, &[Op::Load, Op::Store]);
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::RawAccessChainNV], check_raw_chain)], ..Topic::of(RULES) };
 

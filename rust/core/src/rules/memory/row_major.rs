@@ -5,7 +5,7 @@ use super::pointees::MATRIX;
 use crate::rules::prelude::*;
 
 rules! {
-    warning ESCAPE = "pointer/into-row-major-matrix", "SPIR-V 2.16.1; Vulkan, Standalone SPIR-V Validation",
+    error ESCAPE = "pointer/into-row-major-matrix", "SPIR-V 2.16.1; Vulkan, Standalone SPIR-V Validation",
         "A PhysicalStorageBuffer pointer into a RowMajor matrix is only indexed further, loaded from or stored to.", vuids [4709];
 }
 

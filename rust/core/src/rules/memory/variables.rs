@@ -20,7 +20,7 @@ rules! {
     error INITIALIZED = "variable/initializer-not-allowed", "SPIR-V 3.2.6; Vulkan, Standalone SPIR-V Validation",
         "Variables that the pipeline fills have no initializer. Under Vulkan, only Output, Private, Function and Workgroup variables can.",
         vuids [4651];
-    warning INITIALIZED_PUSH_CONSTANT = "variable/push-constant-initializer", "SPIR-V 3.2.6", "A PushConstant variable has no initializer.";
+    error INITIALIZED_PUSH_CONSTANT = "variable/push-constant-initializer", "SPIR-V 3.2.6", "A PushConstant variable has no initializer.";
     error WORKGROUP_INITIALIZER = "variable/workgroup-initializer", "Vulkan, Standalone SPIR-V Validation",
         "The only initializer of a Workgroup variable is OpConstantNull.", vuids [4734];
     error GLOBALS = "limit/global-variables", "SPIR-V 2.17", "The number of global variables is within the limit, 65,535 by default.";

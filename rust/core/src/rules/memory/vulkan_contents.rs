@@ -11,10 +11,11 @@ rules! {
         vuids [6807, 6808];
     error RUNTIME_ARRAY = "storage/runtime-array", "Vulkan, Standalone SPIR-V Validation",
         "A variable holds a runtime array only as an array of descriptors, or as the last member of a buffer's block.", vuids [4680];
-    warning NESTED_RUNTIME_ARRAY = "storage/nested-runtime-array", "Vulkan, Standalone SPIR-V Validation",
+    error NESTED_RUNTIME_ARRAY = "storage/nested-runtime-array", "Vulkan, Standalone SPIR-V Validation",
         "Outside buffers, a variable has no runtime array at any depth.", vuids [4680];
     pedantic SPECIALIZED_ARRAY = "storage/nested-specialized-array", "Vulkan, Standalone SPIR-V Validation",
-        "In memory that the outside can see, only a variable's outermost array has a specialization constant as its length.", vuids [4681];
+        "In memory that the outside can see, only a variable's outermost array has a specialization constant as its length.", vuids [4681],
+        evidence Evidence::compiler("glslang writes it for a block's array whose length is a specialization constant.");
     error SPECIALIZED_VECTOR = "storage/nested-specialized-vector", "Vulkan, Standalone SPIR-V Validation",
         "In memory that the outside can see, no struct or array holds a vector whose size is a specialization constant.", vuids [12294];
     error LONG_VECTOR = "storage/long-vector", "Vulkan, Standalone SPIR-V Validation",

@@ -1,11 +1,11 @@
-//! What scopes need that spirv-val does not ask for.
+//! The capabilities of execution scopes and of ShaderCallKHR, and null constants as scopes.
 
 use crate::rules::prelude::*;
 
 rules! {
-    warning SCOPE = "scope/unenforced-capability", "SPIR-V 2.16.1, 3.2.26",
+    error SCOPE = "scope/unenforced-capability", "SPIR-V 2.16.1, 3.2.26",
         "ShaderCallKHR needs RayTracingKHR, and as execution scopes too, QueueFamily and Device need what they do as memory scopes.";
-    pedantic NULL = "scope/null-constant", "SPIR-V 2.16.2", "In a shader a scope or memory semantics is an OpConstant, not an OpConstantNull.";
+    error NULL = "scope/null-constant", "SPIR-V 2.16.2", "In a shader a scope or memory semantics is an OpConstant, not an OpConstantNull.";
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);

@@ -16,9 +16,9 @@ rules! {
     error STORAGE_CLASS = "atomic/storage-class", "SPIR-V 2.16.1, 2.16.2",
         "Atomic instructions work only in the storage classes that SPIR-V and the environment list for them.",
         vuids [4686];
-    warning UNIFORM_BLOCK = "atomic/uniform-block", "SPIR-V 2.16.1",
+    error UNIFORM_BLOCK = "atomic/uniform-block", "SPIR-V 2.16.1",
         "In Uniform storage, atomic instructions work on a BufferBlock and not on a Block.";
-    warning COUNTER = "atomic/counter-operation", "SPIR-V 3.2.30",
+    error COUNTER = "atomic/counter-operation", "SPIR-V 3.2.30",
         "Without AtomicStorageOps, an atomic counter is only loaded, incremented and decremented.";
     error CAPABILITY = "atomic/missing-capability", "SPIR-V 3.2.30; SPV_EXT_shader_atomic_float_add, _min_max",
         "Atomic access to 64-bit integers, and atomic arithmetic on each float type, needs a capability of its own.";

@@ -12,8 +12,9 @@ rules! {
     error CAPABILITY = "semantics/missing-capability", "SPIR-V 3.2.24",
         "UniformMemory needs the Shader capability, and the bits of the Vulkan memory model need VulkanMemoryModel.";
     pedantic ATOMIC_COUNTER = "semantics/atomic-counter-capability", "SPIR-V 3.2.24",
-        "AtomicCounterMemory needs the AtomicStorage capability, which compilers commonly leave out.";
-    warning UNKNOWN_BITS = "semantics/unknown-bits", "SPIR-V 3.2.24",
+        "AtomicCounterMemory needs the AtomicStorage capability.",
+        evidence Evidence::compiler("glslang sets the bit for every `memoryBarrier()`.");
+    error UNKNOWN_BITS = "semantics/unknown-bits", "SPIR-V 3.2.24",
         "A shader's memory semantics set only bits that have a meaning.";
     error SEVERAL_ORDERS = "semantics/several-orders", "SPIR-V 3.2.24",
         "Memory semantics name one memory order at most. AcquireRelease is a bit of its own.", vuids [10865];

@@ -15,11 +15,21 @@ rules! {
     error HANDLE_MEMBER = "type/image-or-sampler-in-struct", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan, a struct holds no image, sampler or sampled image. DescriptorHeapEXT allows the first two.",
         vuids [4667, 11482];
-    warning OPAQUE_MEMBER = "type/opaque-in-struct", "Vulkan, Standalone SPIR-V Validation",
+    error OPAQUE_MEMBER = "type/opaque-in-struct", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan, a struct holds no acceleration structure, ray query or hit object. DescriptorHeapEXT allows \
          the first.",
-        vuids [4667, 11482];
+        vuids [4667, 11482],
+        lenient [RAY_QUERY];
 }
+
+const RAY_QUERY: Leniency = Leniency::at(
+    Evidence::compiler("Slang writes it at `-O0` for a local struct with a `RayQuery` or `HitObject` member."),
+    "A ray query or hit object",
+    |module, _, inst| {
+        let is_structure = |member| held_or_pointed_to(member).op() == Op::TypeAccelerationStructureKHR;
+        module.has(Capability::DescriptorHeapEXT) || !module.ty(inst.result()).members().any(is_structure)
+    },
+);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

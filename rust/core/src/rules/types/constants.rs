@@ -5,23 +5,19 @@ use crate::rules::values::{check_constituents, check_replicated_value, forbid_st
 
 rules! {
     error RESULT_TYPE = "constant/result-type", "SPIR-V 3.3.7",
-        "A constant has the kind of type that its instruction makes.",
-        lenient [SPECIALIZED_DATA];
+        "A constant has the kind of type that its instruction makes.";
     error NOT_CONSTANT = "constant/non-constant-constituent", "SPIR-V 3.3.7",
         "A composite constant is made of constants and undefined values.";
     error SPECIALIZED = "constant/specialized-constituent", "SPIR-V 3.3.7",
         "A composite that holds a specialization constant is a specialization constant itself.";
     error DATA_SIZE = "constant/data-size", "SPV_KHR_constant_data",
-        "A data constant has just the words that the elements of its array fill.",
-        lenient [SPECIALIZED_DATA];
-    warning DATA_STRIDE = "constant/data-with-stride", "SPV_KHR_constant_data",
+        "A data constant has just the words that the elements of its array fill.";
+    error DATA_STRIDE = "constant/data-with-stride", "SPV_KHR_constant_data",
         "The elements of a data constant are packed, so its array type has no ArrayStride.";
     error UNDEFINED_VOID = "undef/void", "SPIR-V 3.3.1", "An undefined or poison value has a type other than void.";
-    warning UNDEFINED_HANDLE = "undef/descriptor", "Vulkan, Standalone SPIR-V Validation",
+    error UNDEFINED_HANDLE = "undef/descriptor", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan, OpUndef makes no image, sampler, sampled image, acceleration structure or tensor.", vuids [12464];
 }
-
-const SPECIALIZED_DATA: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::SpecConstantDataKHR]);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

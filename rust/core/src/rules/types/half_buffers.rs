@@ -4,7 +4,8 @@ use crate::rules::prelude::*;
 
 rules! {
     pedantic VALUE = "storage-only/half-in-kernel", "SPIR-V 3.2.30",
-        "With Float16Buffer but not Float16, a kernel has pointers to halves for vload_half and vstore_half, and no half values.";
+        "With Float16Buffer but not Float16, a kernel has pointers to halves for vload_half and vstore_half, and no half values.",
+        evidence Evidence::compiler("llvm-spirv declares only Float16Buffer for kernels that compute with `half`.");
 }
 
 pub(super) static TOPIC: Topic =

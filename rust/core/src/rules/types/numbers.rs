@@ -12,7 +12,7 @@ rules! {
     error SIGNEDNESS = "type/invalid-signedness", "SPIR-V 3.3.6", "The Signedness of OpTypeInt is 0 or 1.";
     error SIGNED_IN_KERNEL = "type/signed-in-kernel", "SPIR-V 2.16.3",
         "With the Kernel capability, integers are signless: every OpTypeInt has a Signedness of 0.";
-    warning OTHER_SIGNEDNESS = "type/signedness-of-other-width", "SPIR-V 2.16.3, 3.3.6",
+    error OTHER_SIGNEDNESS = "type/signedness-of-other-width", "SPIR-V 2.16.3, 3.3.6",
         "As with 32 bits, an integer type of any other width has a Signedness of 0 or 1, and of 0 in a Kernel module.";
     error COMPONENT = "type/vector-component", "SPIR-V 3.3.6",
         "A vector is made of integers, floats or Booleans; a cooperative vector, of integers or floats.";
@@ -22,7 +22,7 @@ rules! {
     error COLUMN = "type/matrix-column", "SPIR-V 2.16.1, 3.3.6",
         "The columns of a matrix are an OpTypeVector of floats.";
     error COLUMNS = "type/matrix-size", "SPIR-V 2.16.1", "A matrix has 2, 3 or 4 columns.";
-    warning ROWS = "type/matrix-rows", "SPV_EXT_long_vector", "The columns of a matrix have 2, 3 or 4 components.";
+    error ROWS = "type/matrix-rows", "SPV_EXT_long_vector", "The columns of a matrix have 2, 3 or 4 components.";
 }
 
 pub(super) static TOPIC: Topic = Topic {

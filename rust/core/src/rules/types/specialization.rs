@@ -13,10 +13,13 @@ rules! {
         "The length of a cooperative matrix is a 32-bit unsigned integer, taken from the matching kind of matrix type.";
     pedantic NOT_CONSTANT = "spec-constant/non-constant-operand", "SPIR-V 3.3.7",
         "The operands of OpSpecConstantOp are constants or undefined values. The base of an access chain can be a \
-         global variable.";
+         global variable.",
+        evidence Evidence::compiler("clang's SPIR-V back end casts a global variable so, where its address initializes another.");
     warning ACCESS_CHAIN = "spec-constant/access-chain-type", "SPIR-V 3.3.7, 3.3.8",
         "An access chain in OpSpecConstantOp goes from a pointer, by integer indexes, to a pointer to the selected \
-         part in the same storage class.";
+         part in the same storage class.",
+        evidence Evidence::compiler("llvm-spirv and clang write such chains where the address of an element initializes a global \
+         variable.");
 }
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::SpecConstantOp], check_spec_op)], ..Topic::of(RULES) };
@@ -66,7 +69,7 @@ fn check_availability(cx: &Cx, inst: Inst, op: Op) {
     report!(cx, UNAVAILABLE, inst, "{inst} needs {needed} to perform {op}").arg(0);
 }
 
-/// False after a report. One that is a value but no constant is only warned of.
+/// False after an error. One that is a value but no constant is tolerated.
 fn operands_are_values(cx: &Cx, operation: Inst) -> bool {
     let (first, end) = match operation.op {
         Op::CompositeExtract => (0, 1),

@@ -5,18 +5,14 @@ use super::blame;
 use crate::rules::prelude::*;
 
 rules! {
-    error RESULT_TYPE = "bit/result-type", "SPIR-V 3.3.14", "A bit instruction yields an integer scalar or vector.",
-        lenient [LOOKUP_TABLE];
+    error RESULT_TYPE = "bit/result-type", "SPIR-V 3.3.14", "A bit instruction yields an integer scalar or vector.";
     error OPERAND_TYPE = "bit/operand-type", "SPIR-V 3.3.14",
-        "A bit instruction's operands are integers that agree with its result as the instruction requires.",
-        lenient [LOOKUP_TABLE];
-    warning COUNT_WIDTH = "bit/count-too-narrow", "SPIR-V OpBitCount", "The result of OpBitCount can hold the width of its operand.";
+        "A bit instruction's operands are integers that agree with its result as the instruction requires.";
+    error COUNT_WIDTH = "bit/count-too-narrow", "SPIR-V OpBitCount", "The result of OpBitCount can hold the width of its operand.";
     error BASE_WIDTH = "bit/base-not-32-bit", "Vulkan, Runtime SPIR-V Validation",
         "Without the maintenance9 feature, Vulkan counts, reverses, inserts and extracts bits of 32-bit integers only.",
         vuids [10824];
 }
-
-const LOOKUP_TABLE: Leniency = Leniency::on(Evidence::UNREVIEWED, &[Op::BitwiseFunctionINTEL]);
 
 const INTS: Pattern = INT.or_vector();
 

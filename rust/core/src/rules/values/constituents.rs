@@ -5,20 +5,13 @@ use crate::rules::prelude::*;
 
 rules! {
     error NOT_COMPOSITE = "composite/not-a-composite", "SPIR-V 3.3.7, 3.3.12",
-        "What is put together from constituents is a vector, matrix, array, struct or cooperative matrix.",
-        lenient [RUNTIME_ARRAY];
+        "What is put together from constituents is a vector, matrix, array, struct or cooperative matrix.";
     error COUNT = "composite/constituent-count", "SPIR-V 3.3.7, 3.3.12",
         "A composite is made from one constituent for each of its parts. OpCompositeConstruct can take a vector's \
          components from shorter vectors, and a cooperative matrix takes one value for all.";
     error TYPE = "composite/constituent-type", "SPIR-V 3.3.7, 3.3.12",
         "Each constituent has the type of the part of the composite that it becomes.";
 }
-
-const RUNTIME_ARRAY: Leniency =
-    Leniency::at(Evidence::UNREVIEWED, "A constant of a runtime array", |module, _, inst| {
-        matches!(inst.op, Op::ConstantComposite | Op::SpecConstantComposite)
-            && module.result_type(inst).is_runtime_array()
-    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -8,22 +8,18 @@ use crate::rules::prelude::*;
 
 rules! {
     error RESULT_TYPE = "conversion/result-type", "SPIR-V 3.3.11",
-        "A conversion's result has the kind of type that the instruction converts to.",
-        lenient [INTEL_FORMATS];
+        "A conversion's result has the kind of type that the instruction converts to.";
     error OPERAND_TYPE = "conversion/operand-type", "SPIR-V 3.3.11",
         "A conversion's operand has the kind of type that the instruction converts from, and as many components as \
-         the result.",
-        lenient [INTEL_FORMATS];
+         the result.";
     error UNCHANGED = "conversion/same-width", "SPIR-V 3.3.11",
         "OpUConvert and OpSConvert change the width of their operand, and OpFConvert its width or encoding.";
     error BITCAST_SIZE = "conversion/bitcast-size", "SPIR-V 3.3.11",
         "The operand and result of OpBitcast have the same number of bits.";
     pedantic BITCAST_UNCHANGED = "conversion/bitcast-same-type", "SPIR-V 3.3.11",
-        "OpBitcast changes the type of its operand.";
+        "OpBitcast changes the type of its operand.",
+        evidence Evidence::compiler("llvm-spirv casts pointers to their own type, and Mesa's Zink the texels of storage images.");
 }
-
-const INTEL_FORMATS: Leniency =
-    Leniency::on(Evidence::UNREVIEWED, &[Op::ConvertFToBF16INTEL, Op::ConvertBF16ToFINTEL, Op::RoundFToTF32INTEL]);
 
 const INTS: Pattern = INT.or_vector();
 const FLOAT32S: Pattern = scalar(Traits::IEEE_FLOAT).bits(32).or_vector();
@@ -134,7 +130,7 @@ fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
         super::reject_result(cx, inst, &RESULT_TYPE, "a pointer, a number or a vector of numbers");
     }
     forbid_storage_only_result(cx, inst);
-    if result == operand && cx.settings.strict {
+    if result == operand {
         blame(
             cx,
             report!(cx, BITCAST_UNCHANGED, inst, "{inst} must change the type, but {id} is {result} already"),

@@ -7,8 +7,7 @@ use crate::rules::prelude::*;
 
 rules! {
     error TYPE = "copy/type-mismatch", "SPIR-V 3.3.12",
-        "OpCopyObject, OpFreezeKHR and OpArithmeticFenceEXT have the type of their operand, which is not void.",
-        lenient [Leniency::on(Evidence::UNREVIEWED, &[Op::FreezeKHR, Op::ArithmeticFenceEXT])];
+        "OpCopyObject, OpFreezeKHR and OpArithmeticFenceEXT have the type of their operand, which is not void.";
     error SAME_TYPE = "copy/logical-same-type", "SPIR-V 3.3.12", "OpCopyLogical changes the type of its operand.";
     error STRUCTURE = "copy/logical-mismatch", "SPIR-V 3.3.12",
         "OpCopyLogical goes between arrays or structs that differ only in decorations: at every level they have the \

@@ -10,7 +10,7 @@ rules! {
     error GROUPING = "derivative/missing-group-mode", "SPV_KHR_compute_shader_derivatives",
         "A compute, mesh or task shader that takes derivatives says how its invocations are grouped, with the \
          DerivativeGroupQuadsKHR or DerivativeGroupLinearKHR execution mode.";
-    warning CAPABILITY = "derivative/missing-group-capability", "SPV_KHR_compute_shader_derivatives",
+    error CAPABILITY = "derivative/missing-group-capability", "SPV_KHR_compute_shader_derivatives",
         "Derivatives in a compute, mesh or task shader need SPV_KHR_compute_shader_derivatives or its NV \
          forerunner, with a capability and an execution mode that group the invocations.";
 }

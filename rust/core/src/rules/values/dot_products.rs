@@ -14,7 +14,8 @@ rules! {
     error CAPABILITY = "dot-product/input-capability", "SPIR-V 3.3.13; SPV_VALVE_mixed_float_dot_product",
         "Each kind of input to a dot product has a capability, which the module declares.";
     warning MIXED_SIGNS = "dot-product/mixed-signedness", "SPIR-V 3.3.13",
-        "Only OpSUDot and OpSUDotAccSat take two inputs whose types differ in signedness.";
+        "Only OpSUDot and OpSUDotAccSat take two inputs whose types differ in signedness.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 const INTEGER: &[Op] = &[Op::SDot, Op::UDot, Op::SUDot, Op::SDotAccSat, Op::UDotAccSat, Op::SUDotAccSat];

@@ -8,7 +8,7 @@ rules! {
         "SPV_KHR_bfloat16; SPV_EXT_float8; SPV_EXT_ocp_microscaling_types",
         "Floats in an encoding other than IEEE 754 can be stored, moved and converted, but arithmetic, comparisons, \
          atomics and non-uniform instructions do not take them. Some dot and matrix products are the exception.";
-    warning UNLISTED = "float-encoding/unsupported-instruction",
+    error UNLISTED = "float-encoding/unsupported-instruction",
         "SPV_KHR_bfloat16; SPV_EXT_float8; SPV_EXT_ocp_microscaling_types",
         "Floats in an encoding other than IEEE 754 are used only by the instructions that their extension lists.";
     error DOT = "float-encoding/bfloat16-dot-capability", "SPV_KHR_bfloat16",

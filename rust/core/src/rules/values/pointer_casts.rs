@@ -13,13 +13,22 @@ rules! {
         "A generic cast goes between the Generic storage class and Workgroup, CrossWorkgroup or Function.";
     error POINTEE = "conversion/cast-pointee", "SPIR-V 3.3.11", "A generic cast keeps the type that is pointed to.";
     pedantic SIGNED_ADDRESS = "conversion/signed-address", "SPIR-V 3.3.11",
-        "The integer that OpConvertUToPtr takes has a Signedness of 0.";
-    warning BITCAST_STORAGE = "conversion/bitcast-storage-class", "SPIR-V 3.3.11",
+        "The integer that OpConvertUToPtr takes has a Signedness of 0.",
+        evidence Evidence::compiler("Slang writes it for a cast from `int64_t` to a pointer.");
+    error BITCAST_STORAGE = "conversion/bitcast-storage-class", "SPIR-V 3.3.11",
         "OpBitcast from one pointer to another keeps the storage class.";
-    warning BITCAST_WIDTH = "conversion/bitcast-pointer-size", "SPIR-V 3.3.11",
+    error BITCAST_WIDTH = "conversion/bitcast-pointer-size", "SPIR-V 3.3.11",
         "The integers that OpBitcast turns a physical pointer into, or makes one from, have as many bits as an \
-         address.";
+         address.",
+        lenient [WIDE_INTEGER];
 }
+
+const WIDE_INTEGER: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "64 bits under Physical32 addressing", |module, _, inst| {
+        let has_64_bits = |ty: Ty| ty.is_int() && ty.width().checked_mul(ty.lanes()) == Some(64);
+        module.addressing_model == AddressingModel::Physical32
+            && [module.result_type(inst), module.arg_type(inst, 0)].into_iter().any(has_64_bits)
+    });
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[

@@ -21,7 +21,7 @@ pub(super) enum Packing {
     Extended,
 }
 
-/// Which of the faults are errors, as spirv-val finds them too.
+/// Which of the faults have Vulkan's rules. The others are `layout/outside-vulkan`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Enforced {
     Nothing,
@@ -51,15 +51,15 @@ impl Demand {
         self.origin != 0
     }
 
-    /// Whether a fault is only a warning.
+    /// Whether its faults have a rule of their own.
     #[inline]
-    pub(super) fn is_advisory(&self) -> bool {
+    pub(super) fn is_shader_record(&self) -> bool {
         self.storage == S::ShaderRecordBufferKHR
     }
 
     #[inline]
     fn merge(&mut self, other: Self) {
-        let strictness = |demand: &Self| (demand.exists(), !demand.is_advisory(), demand.enforced, demand.packing);
+        let strictness = |demand: &Self| (demand.exists(), demand.enforced, demand.packing, !demand.is_shader_record());
         let (is_root, is_direct) = (self.is_root | other.is_root, self.is_direct | other.is_direct);
         let strictest = if strictness(&other) > strictness(self) { other } else { *self };
         *self = Self { is_root, is_direct, ..strictest };

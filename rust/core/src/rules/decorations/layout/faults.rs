@@ -11,7 +11,7 @@ rules! {
     error NO_ARRAY_STRIDE = "layout/array-stride-missing", "SPIR-V 2.16.2", "Every array in a buffer or push constant has an ArrayStride.";
     error NO_MATRIX_LAYOUT = "layout/matrix-layout-missing", "SPIR-V 2.16.2",
         "Every member of a block that holds matrices has a MatrixStride, and is RowMajor or ColMajor.";
-    warning INCOMPLETE = "layout/nested-decoration-missing", "SPIR-V 2.16.2",
+    error INCOMPLETE = "layout/nested-decoration-missing", "SPIR-V 2.16.2",
         "Strides and matrix order are also needed by runtime arrays, inside arrays, and behind physical pointers.";
     error ALIGNMENT = "layout/member-alignment", "Vulkan, Offset and Stride Assignment",
         "A member's offset is a multiple of its alignment, which depends on its type, the kind of block, and the layout features in use.";
@@ -20,18 +20,24 @@ rules! {
     error OVERLAP = "layout/member-overlap", "Vulkan, Offset and Stride Assignment",
         "A member does not start inside another. Without scalar layout, nor does it start in the padding after a struct or array.";
     warning MATRIX_PADDING = "layout/member-in-matrix-padding", "Vulkan, Offset and Stride Assignment",
-        "Without scalar layout, a member does not start in the padding after a matrix.";
+        "Without scalar layout, a member does not start in the padding after a matrix.",
+        evidence Evidence::compiler("glslang packs an HLSL `cbuffer` so, where a `float2` follows a `float2x2`.");
     error RUNTIME_ARRAY = "layout/member-after-runtime-array", "Vulkan, Standalone SPIR-V Validation",
         "A runtime array takes the rest of its buffer, so it has the highest offset in its block.", vuids [4680];
     error ARRAY_STRIDE = "layout/array-stride", "Vulkan, Offset and Stride Assignment",
         "An array's stride is a multiple of its alignment, above zero, and no less than the size of an element.";
     error MATRIX_STRIDE = "layout/matrix-stride", "Vulkan, Offset and Stride Assignment", "A matrix's stride is a multiple of its alignment.";
-    warning MATRIX_OVERLAP = "layout/matrix-stride-too-small", "SPIR-V 2.16.2", "A matrix's stride has room for a whole column or row.";
-    warning OUTSIDE_VULKAN = "layout/outside-vulkan", "SPIR-V 2.2.2, 3.2.6; ARB_gl_spirv 7.6.2.spv",
+    error MATRIX_OVERLAP = "layout/matrix-stride-too-small", "SPIR-V 2.16.2", "A matrix's stride has room for a whole column or row.";
+    error OUTSIDE_VULKAN = "layout/outside-vulkan", "SPIR-V 2.2.2, 3.2.6; ARB_gl_spirv 7.6.2.spv",
         "In any environment, what a buffer or push constant holds has offsets and strides, and does not overlap. OpenGL also \
-         aligns it as std140 or std430 do.";
-    warning SHADER_RECORD = "layout/shader-record", "Vulkan, Offset and Stride Assignment", "A shader record is laid out like a storage buffer.";
+         aligns it as std140 or std430 do.",
+        lenient [UNDECORATED];
+    error SHADER_RECORD = "layout/shader-record", "Vulkan, Offset and Stride Assignment", "A shader record is laid out like a storage buffer.";
 }
+
+/// Any other fault is reported at a decoration.
+const UNDECORATED: Leniency =
+    Leniency::on(Evidence::KHRONOS_TESTS, &[Op::TypeStruct, Op::TypeArray, Op::TypeRuntimeArray]);
 
 #[derive(Clone, Copy)]
 pub(super) enum Site<'c> {
@@ -99,7 +105,7 @@ impl<'c> Checker<'c> {
             Site::Member(owner, index) => (owner, index),
             Site::Array(array) => (array, 0),
         };
-        let rule = if demand.is_advisory() { &SHADER_RECORD } else { self.rule_for(owner, index, fault) };
+        let rule = if demand.is_shader_record() { &SHADER_RECORD } else { self.rule_for(owner, index, fault) };
         let on_member = |kind| owner.member_decorations(index).get(kind);
         let culprit = match fault {
             Fault::NoOffset | Fault::NoArrayStride(_) | Fault::NoMatrixLayout(_) | Fault::DeepStride => None,
@@ -126,11 +132,11 @@ impl<'c> Checker<'c> {
                 finding.table(|| self.table(owner, index));
             }
         }
-        rule.level == crate::Level::Error || demand.is_advisory() || demand.enforced == Enforced::Nothing
+        rule.level == crate::Level::Error
     }
 
     pub(super) fn straddle_rule(&self) -> &'static Rule {
-        if self.demand.is_advisory() { &SHADER_RECORD } else { &STRADDLE }
+        if self.demand.is_shader_record() { &SHADER_RECORD } else { &STRADDLE }
     }
 
     fn rule_for(&self, owner: Ty, index: usize, fault: Fault) -> &'static Rule {
