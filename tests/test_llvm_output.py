@@ -62,3 +62,16 @@ def test_only_clangs_back_end_may_repeat_the_memory_scope(tool, valid):
         valid,
         ["opencl/execution-scope"],
     )
+
+
+def test_undeclared_halves_need_a_device_that_has_them():
+    module = kernel(
+        "%half = OpTypeFloat 16 %one = OpConstant %half 1",
+        "%two = OpFAdd %half %one %one",
+        imports="OpCapability Float16Buffer",
+    )
+    [error] = spvcheck.validate(module, "opencl3.0").errors
+    assert "cl_khr_fp16" in error.message
+    with_halves = spvcheck.environment("opencl3.0").extend(extensions=["cl_khr_fp16"])
+    for env in ("auto", with_halves, spvcheck.environment("opencl2.2").extend()):
+        assert spvcheck.validate(module, env).diagnostics == ()

@@ -8,8 +8,11 @@ rules! {
         evidence Evidence::compiler("llvm-spirv declares only Float16Buffer for kernels that compute with `half`.");
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: |settings| settings.reports_any(RULES), module: &[check_values], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: |settings| settings.reports_any(RULES) || (settings.is_opencl() && settings.has_device()),
+    module: &[check_values],
+    ..Topic::of(RULES)
+};
 
 /// One report is enough, as one capability mends them all.
 fn check_values(cx: &Cx<'_>) {
@@ -27,5 +30,9 @@ fn check_values(cx: &Cx<'_>) {
         )
         .result_type()
         .help("add OpCapability Float16");
+        // The missing declaration is a compiler's habit, but the device must still have halves.
+        if cx.is_opencl() && cx.device().is_some_and(|device| !device.capabilities.contains(Capability::Float16)) {
+            cx.need(&VALUE, inst, &["cl_khr_fp16"], format_args!("a value of type {}", cx.result_type(inst)));
+        }
     }
 }
