@@ -238,3 +238,8 @@ def test_nor_does_any_other_switch(switch, feature, parts):
     report = spvcheck.validate(module(**parts), phone, **{switch: True})
     assert f"needs {feature}, which" in str(report)
     assert spvcheck.validate(module(**parts), phone.extend(features=feature))
+
+
+def test_a_lack_that_is_lowered_to_a_warning_is_no_shortfall():
+    both = module(needs="Float64", modes="LocalSize 4096 1 1")
+    assert lacks(both, warn=["device/workgroup-*"]) == [("feature", "shaderFloat64")]

@@ -10,7 +10,7 @@ use spvcheck_module::wording::OneOf;
 use super::Cx;
 use crate::diagnostic::Demand;
 use crate::findings::{Finding, Place};
-use crate::rule::Rule;
+use crate::rule::{Level, Rule, Severity};
 use crate::settings::{Device, Knowledge};
 
 /// The demands that were reported or listed already: one use of a missing feature tells as much as a thousand.
@@ -166,7 +166,9 @@ fn state<'c>(
         true if cx.lists_demands() || cx.is_echo(place) => Finding::NONE,
         true => cx.findings.report_lack(rule, place, message),
     };
-    if cx.lists_demands() || finding.is_recorded() {
+    // A lack that a setting has lowered to a warning keeps the module from no device.
+    let is_error = rule.severity(cx.settings, Level::Error) == Some(Severity::Error);
+    if cx.lists_demands() || (finding.is_recorded() && is_error) {
         let demand = Demand { rule, names: names.to_vec(), value, reason: reason.to_string() };
         cx.findings.demands.borrow_mut().push(demand);
     }
