@@ -9,10 +9,21 @@ rules! {
     error TARGET = "parameter-attribute/wrong-target", "SPIR-V 3.2.18",
         "FuncParamAttr is for a parameter or, on a function, its return value. ByVal, Sret, NoAlias, NoCapture, NoWrite and \
          NoReadWrite are for pointer parameters only, and Sret for the first.",
-        lenient [INTEGER_TYPE];
+        lenient [INTEGER_TYPE, HANDLE];
     error COMBINATION = "parameter-attribute/conflicting", "SPIR-V 3.2.18", "An id has each attribute once, and not both Zext and Sext.",
         lenient [NO_ALIAS];
 }
+
+const HANDLE: Leniency = Leniency::at(
+    Evidence::compiler(
+        "llvm-spirv keeps a parameter's attributes where LLVM IR has the image or the like as a pointer.",
+    ),
+    "An image, sampler, pipe or queue parameter",
+    |module, _, inst| {
+        module.op_of(inst.id(0)) == Op::FunctionParameter
+            && matches!(module.type_of(inst.id(0)).op(), Op::TypeImage | Op::TypeSampler | Op::TypePipe | Op::TypeQueue)
+    },
+);
 
 const NO_ALIAS: Leniency = Leniency::at(
     Evidence::compiler("llvm-spirv writes it twice for a `restrict` argument of a kernel."),
