@@ -119,3 +119,34 @@ def test_a_result_out_of_proportion_is_refused():
     )
     with pytest.raises(spvcheck.Error, match="too often to be reflected"):
         spvcheck.reflect(data)
+
+
+def kernel_arguments(types, *names):
+    pointers = (f"%p{n} = OpTypePointer CrossWorkgroup {name}" for n, name in enumerate(names))
+    ids = [f"%p{n}" for n in range(len(names))]
+    text = f"""OpCapability Addresses OpCapability Kernel OpMemoryModel Physical64 OpenCL
+        OpEntryPoint Kernel %k "k" %void = OpTypeVoid %float = OpTypeFloat 32
+        %uint = OpTypeInt 32 0 {types} {" ".join(pointers)}
+        %fn = OpTypeFunction %void {" ".join(ids)} %k = OpFunction %void None %fn
+        {" ".join(f"{id_}a = OpFunctionParameter {id_}" for id_ in ids)}
+        %l = OpLabel OpReturn OpFunctionEnd"""
+    [kernel] = spvcheck.reflect(spvcheck.assemble(text)).entry_points
+    return [argument.type for argument in kernel.arguments]
+
+
+def test_a_kernels_vector_of_three_has_the_size_of_four():
+    types = "%float3 = OpTypeVector %float 3 %s = OpTypeStruct %float3 %float"
+    alone, held = (it.element.to_dtype() for it in kernel_arguments(types, "%float3", "%s"))
+    assert (alone.itemsize, alone["value"].shape) == (16, (3,))
+    assert (held.itemsize, held["_0"].shape, held.fields["_1"][1]) == (32, (3,), 16)
+
+
+def test_unnamed_types_hash_by_their_structure():
+    leaves = {"a": "%float", "b": "%uint", "c": "%float"}
+    types = " ".join(
+        f"%{name}0 = OpTypeStruct {leaf} %{name} = OpTypeStruct %{name}0"
+        for name, leaf in leaves.items()
+    )
+    a, b, c = kernel_arguments(types, "%a", "%b", "%c")
+    assert hash(a) == hash(c) != hash(b)
+    assert hash(a) == hash(kernel_arguments(types, "%c")[0])

@@ -6,15 +6,23 @@ import copy
 from typing import Any
 
 from spvcheck import _native
+from spvcheck._reflection.equality import hashes
 
 
 class Data(dict[str, Any]):
     """Sections by name. One that was unpickled has them all, and no source."""
 
-    __slots__ = ("_source",)
+    __slots__ = ("_source", "_type_hashes")
 
     def __init__(self, source: _native.Reflected | None = None) -> None:
         self._source = source
+        self._type_hashes: list[int] | None = None
+
+    @property
+    def type_hashes(self) -> list[int]:
+        if self._type_hashes is None:
+            self._type_hashes = hashes(self["types"])
+        return self._type_hashes
 
     def __missing__(self, name: str) -> Any:
         if self._source is None:

@@ -26,7 +26,10 @@ _MOST_LEVELS = 32
 
 
 def dtype_of(table: list[dict[str, Any]], index: int, length: int) -> numpy.dtype[Any]:
-    return _Builder(table, whole_number("length", length, 0, _MOST_BYTES)).build(index, 0)
+    builder = _Builder(table, whole_number("length", length, 0, _MOST_BYTES))
+    # A kernel's vector of three has the size of four. Within a type, offsets and strides say so.
+    dtype: numpy.dtype[Any] = builder.padded(builder.build(index, 0), table[index]["size"] or 0)
+    return dtype
 
 
 class _Builder:
@@ -83,11 +86,15 @@ class _Builder:
         self._check_size(index, max(count, 1) * stride)
         if element.itemsize > stride:
             raise self._refusal(index, f"its elements take more than its stride of {stride}")
-        if element.itemsize < stride:
-            # NumPy's subarrays have no stride, so each element becomes a padded record.
-            fields = element.fields or {"value": (element, 0)}
-            element = self._record([(name, *field) for name, field in fields.items()], stride)
+        element = self.padded(element, stride)
         return element.base, (count, *element.shape)
+
+    def padded(self, dtype: Any, size: int) -> Any:
+        """NumPy's subarrays have no stride and no padding, so only a record can be made longer."""
+        if dtype.itemsize >= size:
+            return dtype
+        fields = dtype.fields or {"value": (dtype, 0)}
+        return self._record([(name, *field) for name, field in fields.items()], size)
 
     def _struct(self, index: int, depth: int) -> object:
         members = self._table[index]["members"]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from spvcheck._reflection.data import Data
 from spvcheck._reflection.dtypes import dtype_of
+from spvcheck._reflection.equality import are_alike
 from spvcheck._reflection.spelling import spelling
 
 if TYPE_CHECKING:
@@ -163,10 +164,10 @@ class Type:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Type):
             return NotImplemented
-        return _are_alike(self, other)
+        return are_alike(self._table, self._id, other._table, other._id)
 
     def __hash__(self) -> int:
-        return hash((self.kind, self.name, self.size))
+        return self._data.type_hashes[self._id]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("Type is immutable")
@@ -182,35 +183,3 @@ class Type:
 
     def __repr__(self) -> str:
         return f"<Type {str(self)!r}>"
-
-
-def _split(record: dict[str, Any]) -> tuple[dict[str, Any], list[int]]:
-    """What a record says of the type itself, and the indexes of its parts."""
-    members, element = record.get("members", ()), record.get("element")
-    parts = [member["type"] for member in members] + record.get("parameters", [])
-    places = [(member["name"], member["offset"]) for member in members]
-    own = record | {"members": places, "parameters": len(parts), "element": element is None}
-    return own, parts if element is None else [*parts, element]
-
-
-def _are_alike(first: Type, second: Type) -> bool:
-    """Merges the pairs that it takes to be equal, so that it looks at each type about once."""
-    leaders: dict[tuple[int, int], tuple[int, int]] = {}
-
-    def leader(node: tuple[int, int]) -> tuple[int, int]:
-        while (above := leaders.get(node)) is not None:
-            leaders[node] = leaders.get(above, above)
-            node = leaders[node]
-        return node
-
-    pending = [(first._id, second._id)]
-    while pending:
-        a, b = pending.pop()
-        one, other = leader((id(first._table), a)), leader((id(second._table), b))
-        if one != other:
-            leaders[one] = other
-            (own_a, parts_a), (own_b, parts_b) = _split(first._table[a]), _split(second._table[b])
-            if own_a != own_b:
-                return False
-            pending += zip(parts_a, parts_b, strict=True)
-    return True
