@@ -71,6 +71,54 @@ PROFILES = {
     },
 }
 
+PACKED_1_3 = 1 << 22 | 3 << 12 | 231
+PHONE = {
+    "properties": {
+        "deviceName": "Toy phone",
+        "apiVersion": float(PACKED_1_3),
+        "limits": {"maxComputeWorkGroupSize": [64.0, 64.0, 4.0], "minTexelOffset": -9.0},
+    },
+    "features": {"shaderInt64": 1.0, "shaderFloat64": 0.0},
+    "extensions": [{"extensionName": "VK_KHR_shader_clock", "specVersion": 1.0}],
+    "subgroupProperties": {"supportedStages": 48.0, "supportedOperations": 3.0},
+    "16bitStorageFeatures": {"storageBuffer16BitAccess": 1.0},
+    "externalFenceProperties": [[8.0, {}]],
+    "core12": {"features": {"shaderInt8": 1.0}, "properties": {"roundingModeIndependence": 2.0}},
+    "VK_NV_mesh_shader": {"meshShaderPropertiesNV": {"maxMeshOutputVertices": 7.0}},
+    "VK_ARM_tensors": {"tensorPropertiesARM": {"maxTensorElements": "0x0000000000020000"}},
+    "VK_KHR_shader_clock": {"shaderClockFeaturesKHR": {"shaderDeviceClock": 1.0}},
+}
+VKJSON = {"layers": [], "extensions": [], "devices": [PHONE]}
+
+
+def extended(extension, name, value):
+    return {"extension": extension, "name": name, "value": value}
+
+
+CAPS_VIEWER = {
+    "properties": {
+        "deviceName": "Toy phone",
+        "apiVersion": PACKED_1_3,
+        "limits": {"maxComputeWorkGroupSize": [64, 64, 4], "minTexelOffset": -9},
+        "subgroupProperties": {"supportedStages": 48, "supportedOperations": 3},
+    },
+    "features": {"shaderInt64": 1, "shaderFloat64": 0},
+    "extensions": [{"extensionName": "VK_KHR_shader_clock", "specVersion": 1}],
+    "core11": {"features": {"storageBuffer16BitAccess": 1}},
+    "core12": {"features": {"shaderInt8": 1}, "properties": {"roundingModeIndependence": 2}},
+    "profiles": [{"profileName": "VP_KHR_roadmap_2022", "supported": False}],
+    "extended": {
+        "devicefeatures2": [{"name": "shaderDeviceClock", "supported": True}],
+        "deviceproperties2": [
+            extended("VK_NV_mesh_shader", "maxMeshOutputVertices", "7"),
+            extended("VK_NV_mesh_shader", "maxMeshWorkGroupSize", ""),
+            extended("VK_ARM_tensors", "maxTensorElements", "131072"),
+            extended("VK_KHR_shader_float_controls", "shaderDenormPreserveFloat16", "false"),
+            extended("VK_NVX_multiview_per_view_attributes", "perViewPositionAllComponents", "8"),
+        ],
+    },
+}
+
 ACCELERATOR = {
     "CL_DEVICE_NAME": "Toy accelerator",
     "CL_DEVICE_VERSION": "OpenCL 3.0 toy",
@@ -131,6 +179,45 @@ def test_vulkaninfo(load):
     assert errors(shader(needs="Int64 GroupNonUniformVote"), toy) == []
     assert errors(shader(needs="Float64 GroupNonUniformQuad"), toy) == ["device/capability"] * 2
     assert pickle.loads(pickle.dumps(toy)) == toy
+
+
+def test_vkjson_and_caps_viewer(load):
+    phone = load(VKJSON)
+    assert phone == load(CAPS_VIEWER) == load(PHONE)
+    assert (phone.title, phone.api_version) == ("Toy phone", (1, 3))
+    assert phone.extensions == {"VK_KHR_shader_clock"}
+    assert phone.features >= {
+        *("storageBuffer16BitAccess", "shaderInt8", "shaderDeviceClock"),
+        "subgroupSupportedStages=VK_SHADER_STAGE_FRAGMENT_BIT",
+        "roundingModeIndependence=VK_SHADER_FLOAT_CONTROLS_INDEPENDENCE_NONE",
+    }
+    assert phone.limits >= {
+        *(("maxComputeWorkGroupSize[2]", 4), ("minTexelOffset", -9)),
+        *(("maxMeshOutputVerticesNV", 7), ("maxTensorElements", 131072)),
+    }
+    assert errors(shader(needs="Int64 GroupNonUniformVote"), phone) == []
+    assert errors(shader(needs="Float64 GroupNonUniformQuad"), phone) == ["device/capability"] * 2
+
+
+def test_vkjson_with_several_devices(load):
+    other = PHONE | {"features": {"shaderFloat64": 1.0}}
+    assert "shaderFloat64" in load(VKJSON | {"devices": [PHONE, other]}, 1).features
+
+
+@pytest.mark.parametrize(
+    ("listed", "count"),
+    [
+        ("FRAGMENT_BIT COMPUTE_BIT ALL_GRAPHICS ALL", 2),
+        ("COMPUTE_BIT ALL", 1),
+        ("COMPUTE_BIT ALL_GRAPHICS", 6),
+        ("ALL", 14),
+    ],
+)
+def test_a_group_of_stages_adds_nothing_to_those_beside_it(load, listed, count):
+    stages = {"subgroupSupportedStages": [f"VK_SHADER_STAGE_{name}" for name in listed.split()]}
+    capabilities = {"device": {"properties": {"VkPhysicalDeviceVulkan11Properties": stages}}}
+    device = load(VULKANINFO | {"capabilities": capabilities})
+    assert sum(name.startswith("subgroupSupportedStages=") for name in device.features) == count
 
 
 def test_the_message_for_a_limit(load):
@@ -261,6 +348,9 @@ def test_a_device_can_be_extended(load):
         (b"==========\nVULKANINFO\n", "`vulkaninfo --json -o FILE`"),
         (b"", "is empty"),
         (b"// mine\n{}", "starts with a comment"),
+        (VKJSON | {"devices": []}, "devices holds no device"),
+        (VKJSON | {"devices": [{}]}, r"devices\[0\] is empty, as vkjson leaves"),
+        (PHONE | {"properties": {"deviceName": "", "apiVersion": 3}}, "a version of Vulkan 1"),
         ({"devices": [{"online": ["GPU"]}]}, "without --list"),
         (
             {"capabilities": {}, "profiles": {"P": {"api-version": "1.0", "capabilities": ["c"]}}},
@@ -295,7 +385,11 @@ def damaged(value, replacement):
 
 
 @pytest.mark.parametrize("replacement", [None, "x", -1, 2**70, 1.5, [[]], {"x": {}}])
-@pytest.mark.parametrize("document", [VULKANINFO, PROFILES, CLINFO], ids=["info", "profiles", "cl"])
+@pytest.mark.parametrize(
+    "document",
+    [VULKANINFO, PROFILES, CLINFO, VKJSON, CAPS_VIEWER],
+    ids=["info", "profiles", "cl", "vkjson", "caps"],
+)
 def test_any_damage_gives_a_device_or_a_clear_error(load, document, replacement):
     refusals = 0
     for changed in damaged(document, replacement):

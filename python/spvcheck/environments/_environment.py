@@ -51,7 +51,7 @@ class Environment(Description):
 
     @staticmethod
     def from_file(path: str | PathLike[str], select: str | int | None = None) -> Environment:
-        """The device in the output of `vulkaninfo --json` or `clinfo --json`, or a Vulkan profile.
+        """The device in a profile, or a report of vulkaninfo, vkjson, VulkanCapsViewer or clinfo.
 
         Args:
             path: The JSON file.

@@ -9,6 +9,7 @@ from spvcheck.environments._clinfo import clinfo_readers
 from spvcheck.environments._description import Description
 from spvcheck.environments._fields import Field, read_json
 from spvcheck.environments._profile_files import profile_readers
+from spvcheck.environments._vulkan_reports import report_readers
 
 
 def read_device(path: str | os.PathLike[str], select: str | int | None) -> Description:
@@ -31,14 +32,21 @@ def _open(path: str | os.PathLike[str]) -> tuple[Field, str, dict[str, Callable[
         raise TypeError(f"path must be a str or a path, not {type(path).__name__}")
     root = read_json(path)
     keys = root.members().keys()
-    if keys & {"profiles", "capabilities"}:
+    # VulkanCapsViewer's reports have "profiles" too, and vkjson's have "devices" like clinfo's.
+    if keys >= {"properties", "features"}:
+        listing, noun, readers = root, "device", report_readers([root])
+    elif keys >= {"devices", "layers"}:
+        listing = root.get("devices")
+        noun, readers = "device", report_readers(listing.items())
+    elif keys & {"profiles", "capabilities"}:
         listing, noun, readers = root.get("profiles"), "profile", profile_readers(root)
     elif keys & {"devices", "platforms"}:
         listing, noun, readers = root.get("devices"), "device", clinfo_readers(root)
     else:
         root.fail(
             'has neither "profiles", like a Vulkan profile or the output of `vulkaninfo --json`,'
-            ' nor "devices", like the output of `clinfo --json`'
+            ' nor "devices", like the output of vkjson or `clinfo --json`,'
+            ' nor "properties" and "features", like a report of VulkanCapsViewer'
         )
     if not readers:
         listing.fail(f"holds no {noun}")

@@ -54,11 +54,17 @@ def device_of(profile: Profile, find: Callable[[str], Profile]) -> Description:
         if (name := pending.pop()) not in family:
             family[name] = find(name)
             pending += family[name].requires
-    version = max(member.version for member in family.values())
-    listed = versions_up_to(version).union(*(member.support.names for member in family.values()))
+    return device_with(*family.values())
+
+
+def device_with(profile: Profile, *required: Profile) -> Description:
+    """The least device that has all that these state."""
+    family = (profile, *required)
+    version = max(member.version for member in family)
+    listed = versions_up_to(version).union(*(member.support.names for member in family))
     names = catalog("vulkan").with_implied(listed, denied=profile.support.denied)
     limits: dict[str, int] = {}
-    for member in family.values():
+    for member in family:
         merge_limits(limits, member.support.limits)
     # A real device can fall short of the specification, so what is stated stands.
     least = guaranteed(names, limits)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial, reduce
@@ -10,27 +9,11 @@ from pathlib import Path
 
 from spvcheck._base.errors import DeviceFileError
 from spvcheck._base.printable import printable
-from spvcheck.environments._apis import catalog
 from spvcheck.environments._built_in import built_in_profiles
-from spvcheck.environments._catalog import merge_limits
 from spvcheck.environments._description import Description
 from spvcheck.environments._fields import Field, brief, read_json
 from spvcheck.environments._profile import Profile, Support, device_of
-from spvcheck.environments._vulkan import (
-    INDEPENDENCE_PROPERTIES,
-    INDEPENDENCES,
-    STAGE_MASKS,
-    STAGES,
-    SUBGROUP_OPERATIONS,
-)
-
-# Structs whose members share their names with those of another struct.
-_NV_STRUCTS = (
-    "VkPhysicalDeviceMeshShaderPropertiesNV",
-    "VkPhysicalDeviceCooperativeMatrixPropertiesNV",
-)
-_SUBGROUP_MEMBERS = ("supportedStages", "supportedOperations", "quadOperationsInAllStages")
-_STAGE_GROUPS = {"VK_SHADER_STAGE_ALL_GRAPHICS": 0x1F, "VK_SHADER_STAGE_ALL": -1}
+from spvcheck.environments._vulkan_structs import read_features, read_properties
 
 
 def profile_readers(root: Field) -> dict[str, Callable[[], Description]]:
@@ -104,47 +87,7 @@ def read_profile(root: Field, name: str, blocks: dict[tuple[str, str], Support])
 def _read_block(block: Field) -> Support:
     support = Support(set(block.get("extensions", {}).members()))
     for struct in block.get("features", {}).members().values():
-        for name, member in struct.members().items():
-            (support.names if member.flag() else support.denied).add(name)
-    for struct_name, struct in block.get("properties", {}).members().items():
-        members = struct.members() | struct.get("limits", {}).members()
-        for name, member in members.items():
-            if struct_name in _NV_STRUCTS:
-                name += "NV"
-            elif struct_name == "VkPhysicalDeviceSubgroupProperties" and name in _SUBGROUP_MEMBERS:
-                name = "subgroup" + name[0].upper() + name[1:]
-            _read_property(support, name, member)
+        read_features(support, struct.members())
+    for name, struct in block.get("properties", {}).members().items():
+        read_properties(support, struct.members() | struct.get("limits", {}).members(), name)
     return support
-
-
-def _read_property(support: Support, name: str, member: Field) -> None:
-    tables = catalog("vulkan")
-    if name in tables.limits:
-        merge_limits(support.limits, member.limit(name, tables.limits[name]))
-    elif name in STAGE_MASKS:
-        support.names.update(f"{name}={stage}" for stage in _bits(member, STAGES))
-    elif name == "subgroupSupportedOperations":
-        support.names.update(_bits(member, SUBGROUP_OPERATIONS))
-    elif name in INDEPENDENCE_PROPERTIES:
-        levels = INDEPENDENCES
-        is_number = member.value in range(len(levels))
-        level = levels[member.number()] if is_number else member.text().removesuffix("_KHR")
-        if level not in levels:
-            member.fail(f"must be one of {', '.join(levels)}")
-        support.names.add(f"{name}={level}")
-    elif name in tables.features:
-        (support.names if member.flag() else support.denied).add(name)
-
-
-def _bits(member: Field, known: dict[int, str]) -> list[str]:
-    """The known bits of a mask that is a number, or a list of names with any vendor's suffix."""
-
-    def stem(name: str) -> str:
-        return re.sub(r"_BIT_[A-Z]+$", "_BIT", name)
-
-    if isinstance(member.value, int):
-        mask = member.number()
-    else:
-        values = {stem(name): bit for bit, name in known.items()} | _STAGE_GROUPS
-        mask = reduce(int.__or__, (values.get(stem(item.text()), 0) for item in member.items()), 0)
-    return [name for bit, name in known.items() if mask & bit]
