@@ -76,8 +76,8 @@ def test_every_vuid_of_a_device_rule_has_a_case():
 def test_every_limit_has_a_case():
     limits = [limit for case in CASES for limit in (case.limit, *case.limits) if limit]
     tested = {name.partition("[")[0] for name, _ in limits}
-    # Only a pipeline's layout makes a buffer dynamic.
-    of_modules = {name for name in VULKAN.limits if not name.endswith("Dynamic")}
+    # Only a pipeline's layout makes a buffer dynamic or inline.
+    of_modules = {name for name in VULKAN.limits if "Dynamic" not in name and "Inline" not in name}
     assert of_modules - tested == {"meshOutputPerPrimitiveGranularity"}
 
 

@@ -185,3 +185,49 @@ def test_targets_and_trouble(cli):
     assert cli("--pipeline", "--target-env=opencl2.2", "a.spv").status == 2
     run = cli("--pipeline", "a.spv", "absent.spv")
     assert (run.status, "absent.spv" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize("mode", ["--pipeline", "--link"])
+@pytest.mark.parametrize("step", [1, -1])
+def test_each_module_has_its_own_overrides(cli, mode, step):
+    def rules(override):
+        table = '[tool.spvcheck]\ntarget-env = "vulkan1.3"\n[[tool.spvcheck.overrides]]\n'
+        save("pyproject.toml", f'{table}paths = ["mobile"]\n{override}')
+        run = cli(mode, "--format=json", *["a.spv", "mobile/b.spv"][::step])
+        found = json.loads(run.out)["files"][0]["diagnostics"]
+        return [each["rule"] for each in found if not each["rule"].startswith("link/")]
+
+    save("a.spv", vertex())
+    save("mobile/b.spv", fragment())
+    [too_new] = rules('target-env = "vulkan1.0"')
+    assert "version" in too_new
+    save("a.spv", vertex(needs="Addresses"))
+    assert rules('ignore = ["*/*"]') == rules("lint = false") != []
+
+
+def test_an_override_of_any_stage_applies_between_the_stages(cli):
+    save("a.spv", WRITER)
+    save("b.spv", MISREADER)
+    save(
+        "pyproject.toml", '[[tool.spvcheck.overrides]]\npaths = ["b.spv"]\nignore = ["pipeline/*"]'
+    )
+    assert cli("--pipeline", "a.spv", "b.spv").status == 0
+
+
+def test_the_pipelines_of_one_module_have_their_own_findings(cli):
+    types = "%float = OpTypeFloat 32 %p = OpTypePointer Input %float %v = OpVariable %p Input"
+    entries = "vertex vs", "fragment reads %v", "fragment idle", "compute a", "compute b"
+    save("all.spv", several(*entries, types=types, notes="OpDecorate %v Location 0"))
+    files = json.loads(cli("--pipeline", "--format=json", "all.spv").out)["files"]
+    found = {each["stages"][-1]["entry_point"]: each["valid"] for each in files}
+    assert found == {"reads": False, "idle": True, "a": True, "b": True}
+
+
+def test_a_listed_pipeline_is_checked_with_its_own_folder(cli):
+    for folder, reader in (("x", READER), ("y", MISREADER)):
+        save(f"{folder}/one.spv", WRITER)
+        save(f"{folder}/two.spv", reader)
+    listed = '[["x/one.spv", "x/two.spv"], ["y/one.spv", "y/two.spv"]]'
+    save("pyproject.toml", f"[tool.spvcheck]\npipelines = {listed}")
+    files = json.loads(cli("--pipeline", "--format=json", "y", "x").out)["files"]
+    assert [each["valid"] for each in files] == [False, True]

@@ -66,6 +66,9 @@ TOPOLOGY = "GraphicsPipeline.pInputAssemblyState.topology"
 DYNAMIC = "GraphicsPipeline.pDynamicState.pDynamicStates"
 SPECIALIZATION = "GraphicsPipeline.pStages.0.pSpecializationInfo"
 ABSENT = object()
+DISCARD = {"GraphicsPipeline.pRasterizationState": {"rasterizerDiscardEnable": "VK_TRUE"}}
+ENTRY, WIDE = CONSTANTS["pMapEntries"][0], {"constantID": 9, "offset": 0, "size": 16}
+DATA = [0, 0, 0, 0, 3, *[0] * 11]
 
 
 def rendering(*formats, **remapped):
@@ -147,6 +150,17 @@ def faults(run):
         ({SPECIALIZATION: "NULL"}, ["missing-output"]),
         ({f"{SPECIALIZATION}.pData": [0, 0, 0, 0, 4, 0, 0, 0]}, []),
         ({f"{SPECIALIZATION}.pMapEntries.0.size": 2}, ["value-type"]),
+        ({f"{SPECIALIZATION}.pData": "AAAAAAMAAAA"}, []),
+        ({f"{SPECIALIZATION}.pMapEntries": [ENTRY, WIDE], f"{SPECIALIZATION}.pData": DATA}, []),
+        (
+            {f"{SPECIALIZATION}.pMapEntries.0.size": 12, f"{SPECIALIZATION}.pData": DATA},
+            ["value-type"],
+        ),
+        ({f"{BINDING}.stageFlags": "NULL"}, ["binding-missing"]),
+        ({f"{BINDING}.descriptorType": 1000150000}, ["binding-kind"]),
+        (DISCARD, ["rasterizer-discard"]),
+        (DISCARD | {DYNAMIC: ["VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE_EXT"]}, []),
+        (DISCARD | {DYNAMIC: [1000377001]}, []),
         ({"GraphicsPipeline": ABSENT}, ["missing-output"]),
         *(
             ({section: ABSENT}, [])
@@ -178,6 +192,59 @@ def test_a_feature_that_the_target_guarantees_must_still_be_enabled(check):
     assert faults(check(document(features("VK_FALSE")))) == ["point-size-missing"]
     assert faults(check(document(features("VK_TRUE")))) == []
     assert faults(check(document({TOPOLOGY: 0}))) == []
+
+
+def test_a_captured_file_does_not_tell_the_features(check):
+    blank = {"features": {"geometryShader": "VK_FALSE"}, "pNext": "NULL"}
+    captured = json.loads(document({"PhysicalDeviceFeatures": blank, TOPOLOGY: 0}))
+
+    def under(target, *extensions):
+        text = json.dumps(captured | {"EnabledExtensions": extensions})
+        return faults(check(text, "dump/p.json", "--target-env", target))
+
+    assert under("vulkan1.4") == under("vulkan1.3", "VK_KHR_maintenance5") == []
+    assert under("vulkan1.3") == ["point-size-missing"]
+
+
+def test_a_file_does_not_tell_the_flags_that_vulkan_sc_lacks(check):
+    Path("dump/2.spv").write_bytes(fragment(needs="TileShadingQCOM SPV_QCOM_tile_shading"))
+    run = check(document({}))
+    assert (run.status, faults(run)) == (0, [])
+
+
+def exceeded(check, changes):
+    run = check(document(changes), "dump/p.json", "--device", "VP_KHR_roadmap_2022")
+    found = json.loads(run.out)["files"][0]["diagnostics"]
+    return [each["vuid"][-5:] for each in found if each["rule"] == "pipeline/layout-limit"]
+
+
+@pytest.mark.parametrize(
+    ("count", "flags", "expected"),
+    [(64, 0, []), (65, 0, ["03016"]), (1000, "POOL", []), (500_001, "POOL", ["03022"])],
+)
+def test_only_a_set_that_is_updated_after_binding_has_the_higher_limit(
+    check, count, flags, expected
+):
+    samplers = {"binding": 0, "descriptorType": 0, "descriptorCount": count}
+    set_layout = {
+        "flags": flags and "VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT_EXT",
+        "pBindings": [samplers | {"stageFlags": VERTEX_BIT}],
+    }
+    assert exceeded(check, {"DescriptorSetLayouts.0.empty": set_layout}) == expected
+
+
+def test_empty_sets_count_as_sets(check):
+    for more, expected in ((2, []), (3, ["00286"])):
+        sets = {"PipelineLayout.pSetLayouts": ["empty", 7, *["empty"] * more]}
+        assert exceeded(check, sets) == expected
+
+
+def test_a_file_in_a_folder_is_known_by_its_keys(check):
+    Path("dump/schema.json").write_text('{"definitions": {"GraphicsPipelineState": {}}}')
+    faulty = json.loads(document({FORMAT: "VK_FORMAT_R8_SINT"}))
+    run = check(json.dumps({"$schema": "schema.json"} | faulty), "dump")
+    assert (faults(run), run.err) == (["attribute-format"], "")
+    assert check(document({})[:-5], "dump").status == 2
 
 
 def test_the_fraction_of_samples_that_are_shaded(check):

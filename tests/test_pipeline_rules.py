@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from pipeline_cases import CASES
-from pipeline_shaders import block, fragment, in_, out, stage, struct, vertex
+from pipeline_shaders import Variable, block, fragment, in_, out, stage, struct, vertex
 from samples import with_word
 from snapshots import compare
 
@@ -179,3 +179,25 @@ def test_damaged_stages_never_crash_the_rules():
             )
             report = spvcheck.validate_pipeline(**arguments | {"stages": stages})
             assert report.valid == (not report.errors)
+
+
+@pytest.mark.parametrize(
+    ("members", "expected"),
+    [
+        (["vec2 a"], []),
+        (["float a", "float b"], []),
+        (["vec2 a", "float b"], ["pipeline/hit-attributes"]),
+    ],
+)
+def test_a_triangles_attributes_can_be_nested(members, expected):
+    nested = struct("Outer", (struct("Inner", *members), "inner"))
+    hit = stage("closest-hit", Variable("HitAttributeKHR", nested, "attributes"))
+    assert rules(stage("ray-generation"), hit) == expected
+
+
+def test_viewport_masks_that_a_block_only_declares_have_any_length():
+    members = block("PerVertex", "int[1] masks, BuiltIn ViewportMaskPerViewNV")
+    needs = "PerViewAttributesNV SPV_NVX_multiview_per_view_attributes"
+    for is_used, expected in ((False, []), (True, ["pipeline/multiview-viewport-masks"])):
+        shader = vertex(out(members, None)._replace(is_used=is_used), needs=needs)
+        assert rules(shader, view_mask=0b10) == expected

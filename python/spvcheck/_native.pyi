@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
 from spvcheck._base.buffers import Buffer
@@ -19,6 +19,7 @@ __all__ = [
     "capabilities",
     "check_link",
     "check_pipeline",
+    "check_pipelines",
     "disassemble",
     "entry_points",
     "extensions",
@@ -150,8 +151,8 @@ class DebugInfo:
     def is_from_hlsl(self) -> bool: ...
     def sources(self) -> list[tuple[str, str]]: ...
 
-#: A module, its entry points' name and stage, and values by SpecId: numbers, or bits and a size.
-_Input = tuple[bytes, bytes | None, str | None, _Values | None]
+#: A module, its entry points' name and stage, its own values, and its own checker.
+_Input = tuple[bytes, bytes | None, str | None, _Values | None, Checker | None]
 #: The rank of an input, and a stage.
 _Origin = tuple[int, str | None]
 _RawLayout = tuple[list[tuple[int, int, str, int, list[str]]], list[tuple[int, int, list[str]]]]
@@ -170,6 +171,9 @@ class _Joint(TypedDict):
 def check_pipeline(
     checker: Checker, stages: object, described: dict[str, object] | None, /
 ) -> _Joint | None: ...
+def check_pipelines(
+    checker: Checker, pipelines: Sequence[tuple[object, dict[str, object]]], /
+) -> list[_Joint | None]: ...
 def check_link(checker: Checker, modules: object, /) -> _Joint | None: ...
 def smallest_layout(checker: Checker, stages: object, /) -> tuple[_Joint | None, _RawLayout]: ...
 def entry_points(data: Buffer, /) -> list[tuple[str, str]]: ...

@@ -115,9 +115,9 @@ add(
 )
 
 
-def limited(vuid, limit, passing, *items, kind="fragment"):
+def limited(vuid, limit, passing, *items, kind="fragment", features=()):
     described = laid_out(PUSH._replace(is_used=False), kind)(list(items))
-    features = ["rayTracingPipeline"] * (kind == "miss")
+    features = [*features, *["rayTracingPipeline"] * (kind == "miss")]
     add(
         "layout-limit",
         vuid,
@@ -134,6 +134,14 @@ limited(298, "maxPushConstantsSize", 256, PushRange(128, 128))
 limited(3017, "maxPerStageDescriptorUniformBuffers", 5, *SPREAD, DYNAMIC)
 limited(3029, "maxDescriptorSetUniformBuffers", 5, *SPREAD, DYNAMIC)
 limited(3030, "maxDescriptorSetUniformBuffersDynamic", 2, *SPREAD, DYNAMIC)
+STORAGE = uniform(3, "vertex", "storage_buffer_dynamic", 3)
+INLINE = [uniform(16, who, "inline_uniform_block", n) for n, who in enumerate(["vertex", None])]
+limited(10003, "maxDescriptorSetTotalUniformBuffersDynamic", 2, DYNAMIC, features=["maintenance7"])
+limited(10004, "maxDescriptorSetTotalStorageBuffersDynamic", 3, STORAGE, features=["maintenance7"])
+limited(10005, "maxDescriptorSetTotalBuffersDynamic", 5, DYNAMIC, STORAGE)
+limited(2214, "maxPerStageDescriptorInlineUniformBlocks", 2, *INLINE)
+limited(2216, "maxDescriptorSetInlineUniformBlocks", 2, *INLINE)
+limited(6531, "maxInlineUniformTotalSize", 32, *INLINE)
 limited(3032, "maxDescriptorSetStorageBuffersDynamic", 3, uniform(3, kind="storage_buffer_dynamic"))
 for vuid, kind in ((1688, "fragment"), (1687, "compute"), (3428, "miss")):
     limited(

@@ -137,3 +137,5 @@ add(
 )
 for vuid, failing in ((10704, 2), (10705, 6)):
     add("tile-shading-rate", vuid, lambda z: {"stages": [PER_TILE], "tile_depth": z}, failing, 8)
+
+add("rasterizer-discard", 6894, flagged(vertex(), fragment()), ["rasterizer_discard"], [])

@@ -18,7 +18,7 @@ from spvcheck._settings.options import SEVERITIES, overlaid, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
 
@@ -59,6 +59,11 @@ class Job:
 
     def validator_for(self, path: str) -> Validator:
         return self._validator_with(() if path == "-" else self.config.overrides_of(path))
+
+    def validator_for_all(self, paths: Iterable[str]) -> Validator:
+        """With every override that applies to one of them."""
+        matched = {rank for path in paths if path != "-" for rank in self.config.overrides_of(path)}
+        return self._validator_with(tuple(sorted(matched)))
 
     def groups(self, paths: list[str]) -> list[tuple[Validator, list[str]]]:
         """The runs of paths that share a validator."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import read_input, reason_for
@@ -16,7 +18,7 @@ from spvcheck._pipeline.discovery import files_of, guess_pipelines, shaders_in
 from spvcheck._pipeline.grouping import Shader
 from spvcheck._pipeline.listed import stage_named
 from spvcheck._pipeline.plan import Plan
-from spvcheck._pipeline.vulkan_sc.reading import is_pipeline_file, read_pipeline_file
+from spvcheck._pipeline.vulkan_sc.reading import pipeline_file_if_any, read_pipeline_file
 from spvcheck.environments import Environment
 
 
@@ -38,6 +40,10 @@ def read_argument(path: str, env: Environment) -> tuple[str, Loaded | Malformed]
     return name, load(contents, name, env)
 
 
+def _is_json(path: str) -> bool:
+    return has_suffix(path, ".json")
+
+
 class Search:
     """The pipelines that the arguments name, and the files that are in none."""
 
@@ -51,12 +57,12 @@ class Search:
                 continue
             if os.path.isdir(argument):
                 self._search(argument)
-            elif argument.lower().endswith(".json"):
+            elif _is_json(argument):
                 self.plans += self._described([argument])
             else:
                 stages.append(stage_named(argument))
         if not job.arguments:
-            self.plans += self._described(job.config.pipelines)
+            self.plans += self._listed
         is_one_file = len(stages) == 1 and stages[0].entry_point is None
         if is_one_file and len(shaders := self._shaders_of_file(stages[0].module)) > 1:
             self._guess({shaders[0].path: shaders})
@@ -70,21 +76,29 @@ class Search:
                 plans.append(read_pipeline_file(entry) if isinstance(entry, str) else entry)
         return plans
 
+    @cached_property
+    def _listed(self) -> list[Plan]:
+        return self._described(self._job.config.pipelines)
+
+    @cached_property
+    def _listed_by_file(self) -> dict[str, list[int]]:
+        """The ranks of those that have a module or a pipeline file, by its real path."""
+        ranks = defaultdict(list)
+        for rank, plan in enumerate(self._listed):
+            for path in files_of([plan]) | ({os.path.realpath(plan.path)} if plan.path else set()):
+                ranks[path].append(rank)
+        return ranks
+
     def _search(self, folder: str) -> None:
         job, fail = self._job, self._output.add_unreadable
         found = modules_in(folder, fail, job.is_excluded, (*SUFFIXES, ".json"))
-        modules = [path for path in found if has_suffix(path, SUFFIXES)]
-        real = {os.path.realpath(path) for path in modules}
-        plans = [plan for plan in self._described(job.config.pipelines) if files_of([plan]) & real]
-        listed = {os.path.realpath(plan.path) for plan in plans if plan.path}
+        modules = [path for path in found if not _is_json(path)]
+        listed = {path: self._listed_by_file.get(os.path.realpath(path), []) for path in found}
+        plans = [self._listed[rank] for rank in sorted(set().union(*listed.values()))]
         for path in found:
-            with reported(self._output, path):
-                if (
-                    has_suffix(path, ".json")
-                    and os.path.realpath(path) not in listed
-                    and is_pipeline_file(path)
-                ):
-                    plans.append(read_pipeline_file(path))
+            if _is_json(path) and not listed[path]:
+                with reported(self._output, path):
+                    plans += filter(None, [pipeline_file_if_any(path)])
         if found and not modules and not plans:
             fail(folder, "the directory holds no module and no pipeline file")
         taken, files = files_of(plans), {}

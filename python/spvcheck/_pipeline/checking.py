@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import islice
 
 from spvcheck import _native
 from spvcheck._api.validator import cached_validator
@@ -12,18 +13,20 @@ from spvcheck._pipeline.report import JointReport
 from spvcheck._pipeline.state import KEYWORDS, native_state
 from spvcheck._pipeline.target import pipeline_validator, with_switches
 from spvcheck._settings.compiled import remember
+from spvcheck._settings.options import overlaid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Iterable, Mapping, Sequence
 
     from typing_extensions import Unpack
 
     from spvcheck._api.validator import Validator
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
+    from spvcheck._diagnostics.subject import Subject
     from spvcheck._pipeline.layout import Layout
-    from spvcheck._pipeline.members import Reader
+    from spvcheck._pipeline.members import Member, Overrides, Reader
     from spvcheck._pipeline.plan import Plan
     from spvcheck._pipeline.stage import Stage
     from spvcheck._settings.keywords import Settings
@@ -121,22 +124,46 @@ def validate_link(
 
 
 def check_link(
-    modules: Iterable[Buffer | StrPath], asked: Validator, read: Reader = read_module
+    modules: Iterable[Buffer | StrPath],
+    asked: Validator,
+    read: Reader = read_module,
+    overrides: Overrides | None = None,
 ) -> Report:
-    validator, members = read_members("modules", modules, asked, read)
+    validator, members = read_members("modules", modules, asked, read, overrides)
     return JointReport(_native.check_link(validator._checker, members), validator, members)
 
 
-def check_plan(plan: Plan, asked: Validator, read: Reader) -> Report:
-    """The validator's own specialization overrides a pipeline file's."""
-    validator, members = read_members("stages", plan.stages, pipeline_validator(asked), read)
-    state = native_state(**plan.described)
-    if plan.enabled is not None:
-        state["enabled"] = list(plan.enabled)
-        validator = with_switches(validator, plan.enabled)
-    shared = validator._settings.get("specialize") or {}
+def check_plans(
+    plans: Sequence[Plan], asked: Validator, read: Reader, overrides: Overrides
+) -> list[Report]:
+    """For plans with the same files and `enabled`. Each file is read and validated once."""
+
+    def suited(validator: Validator) -> Validator:
+        return with_switches(pipeline_validator(validator), plans[0].enabled)
+
+    stages = [stage for plan in plans for stage in plan.stages]
+    overrides = {path: suited(own) for path, own in overrides.items()}
+    validator, members = read_members("stages", stages, suited(asked), read, overrides)
+    rest = iter(members)
+    pipelines = [(_specialized([*islice(rest, len(it.stages))], it), _state(it)) for it in plans]
+    outcomes = _native.check_pipelines(validator._checker, pipelines)
+    subjects: dict[object, Subject] = {}
+    return [
+        JointReport(found, validator, own, plan, subjects)
+        for found, (own, _), plan in zip(outcomes, pipelines, plans, strict=True)
+    ]
+
+
+def _state(plan: Plan) -> dict[str, object]:
+    return {**native_state(**plan.described), **plan.recorded, "enabled": list(plan.enabled)}
+
+
+def _specialized(members: list[Member], plan: Plan) -> list[Member]:
+    """A validator's own specialization overrides a pipeline file's."""
     for rank, constants in enumerate(plan.constants):
         if constants:
-            members[rank] = replace(members[rank], constants={**constants, **shared})
-    found = _native.check_pipeline(validator._checker, members, state)
-    return JointReport(found, validator, members, plan)
+            shared = members[rank].validator._settings.get("specialize") or {}
+            members[rank] = replace(
+                members[rank], constants=overlaid(constants.items(), shared.items())
+            )
+    return members

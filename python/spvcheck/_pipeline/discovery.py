@@ -30,8 +30,7 @@ def guess_pipelines(files: Mapping[str, list[Shader]]) -> tuple[list[Plan], dict
 
 def files_of(plans: Iterable[Plan]) -> set[str]:
     """Real paths, so that they can be compared."""
-    modules = (stage.module for plan in plans for stage in plan.stages)
-    return {os.path.realpath(module) for module in modules if isinstance(module, str)}
+    return {*map(os.path.realpath, {path for plan in plans for path in plan.files})}
 
 
 def _plan(group: Group) -> Plan:

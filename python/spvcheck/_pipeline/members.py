@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from spvcheck import _native
 from spvcheck._base.reading import read_file
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
     #: From what the user named, to what to call it and what it holds.
     Reader = Callable[[str, Environment], tuple[str, Loaded | Malformed]]
+    #: From what the user named, to its validator.
+    Overrides = Mapping[str, Validator]
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,10 @@ class Member:
     loaded: Loaded | Malformed
     entry_point: str | None
     stage: str | None
-    #: Values by SpecId, of which bytes are the value as Vulkan is given it.
-    constants: Mapping[Any, int | float | bytes] | None
+    #: Values by SpecId: numbers, or bits and their size in bytes.
+    constants: Mapping[Any, int | float | tuple[int, int]] | None
+    #: What validates the module on its own.
+    validator: Validator
 
     @property
     def module(self) -> bytes:
@@ -50,6 +55,8 @@ class Member:
     @property
     def entry_points(self) -> list[tuple[str | None, str | None]]:
         """The stage and name of each that is meant, or what was asked for if there is none."""
+        if self.stage is not None and self.entry_point is not None:
+            return [(self.stage, self.entry_point)]
         found: list[tuple[str | None, str | None]] = [
             (stage, name)
             for stage, name in _native.entry_points(self.module)
@@ -59,14 +66,11 @@ class Member:
 
     @property
     def _input(self) -> _native._Input:
-        values = [(spec_id, _native_value(it)) for spec_id, it in (self.constants or {}).items()]
         # Inputs that share a buffer and have no values of their own are reported once.
         is_shared = self.constants is None and isinstance(self.loaded, Loaded)
-        return self.module, native_name(self.entry_point), self.stage, None if is_shared else values
-
-
-def _native_value(value: float | bytes) -> float | tuple[int, int]:
-    return (int.from_bytes(value, "little"), len(value)) if isinstance(value, bytes) else value
+        values = None if is_shared else [*(self.constants or {}).items()]
+        name = native_name(self.entry_point)
+        return self.module, name, self.stage, values, self.validator._checker
 
 
 def read_module(path: str, env: Environment) -> tuple[str, Loaded | Malformed]:
@@ -78,26 +82,34 @@ def read_members(
     items: Iterable[Stage | Buffer | StrPath],
     validator: Validator,
     read: Reader = read_module,
+    overrides: Overrides | None = None,
 ) -> tuple[Validator, list[Member]]:
     """The modules, and the validator for them, which differs where the target is "auto"."""
     if isinstance(items, str | bytes | bytearray | memoryview | os.PathLike | Stage):
         raise TypeError(f"{name} must be a list of modules, not one {type(items).__name__}")
-    shared = validator._settings.get("specialize") or {}
     files: dict[str, tuple[str, Loaded | Malformed]] = {}
     members = []
     for item in items:
         stage = item if isinstance(item, Stage) else Stage(item)
-        if isinstance(stage.module, str) and stage.module not in files:
-            files[stage.module] = read(stage.module, validator.env)
-        path, loaded = (
-            files[stage.module] if isinstance(stage.module, str) else (None, Loaded(stage.module))
-        )
-        own = (
-            None if stage.specialize is None else overlaid(shared.items(), stage.specialize.items())
-        )
+        path, own = None, validator
+        if isinstance(stage.module, str):
+            own = (overrides or {}).get(stage.module, validator)
+            if stage.module not in files:
+                files[stage.module] = read(stage.module, own.env)
+            path, loaded = files[stage.module]
+        else:
+            loaded = Loaded(stage.module)
+        constants = None
+        if stage.specialize is not None:
+            shared = own._settings.get("specialize") or {}
+            constants = overlaid(shared.items(), stage.specialize.items())
         if isinstance(loaded, Loaded):
             require_names(stage.specialize, [loaded.module])
-        members.append(Member(path, loaded, stage.entry_point, stage.stage, own))
+        members.append(Member(path, loaded, stage.entry_point, stage.stage, constants, own))
     if not members:
         raise ValueError(f"{name} is empty")
-    return validator._for(member.module for member in members), members
+    if not any(each._is_auto for each in (validator, *(overrides or {}).values())):
+        return validator, members
+    modules = {id(member.module): member.module for member in members}.values()
+    chosen = cache(lambda asked: asked._for(modules))
+    return chosen(validator), [replace(it, validator=chosen(it.validator)) for it in members]

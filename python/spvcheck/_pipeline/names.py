@@ -26,7 +26,7 @@ TOPOLOGIES = (
 FLAGS = (
     *("64_bit_indexing", "allow_motion", "alpha_to_coverage", "disallow_opacity_micromap"),
     *("fragment_region", "require_full_subgroups", "skip_aabbs", "skip_triangles"),
-    *("per_tile_execution", "tile_shading"),
+    *("per_tile_execution", "rasterizer_discard", "tile_shading"),
 )
 
 

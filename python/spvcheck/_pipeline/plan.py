@@ -18,10 +18,17 @@ class Plan:
     name: str | None = None
     #: Where the stages were grouped by a guess, how to correct it.
     guess: str | None = None
-    #: The features and extensions that the application enables, where they are known.
-    enabled: frozenset[str] | None = None
-    #: For each stage, its specialization constants as the bytes that Vulkan is given.
-    constants: tuple[Mapping[int, bytes], ...] = ()
+    #: What only a pipeline file tells, as the core takes it.
+    recorded: Mapping[str, object] = field(default_factory=dict)
+    #: The features and extensions that the application is known to enable.
+    enabled: frozenset[str] = frozenset()
+    #: For each stage, its specialization constants: the bits that Vulkan is given, and their bytes.
+    constants: tuple[Mapping[int, tuple[int, int]], ...] = ()
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        modules = (stage.module for stage in self.stages)
+        return tuple(dict.fromkeys(module for module in modules if isinstance(module, str)))
 
     @property
     def label(self) -> str | None:

@@ -23,13 +23,17 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class JointReport(Report):
-    """`plan` is given where the command found the pipeline, and says where."""
+    """`plan` is given where the command found the pipeline, and says where.
+
+    Reports on the same files can share `subjects`, so that each file's names are looked up once.
+    """
 
     _whole = "the set of modules"
 
     _joint: _native._Joint | None
     _members: Sequence[Member]
     _plan: Plan | None
+    _subjects: dict[object, Subject]
     _validator: CompiledSettings
 
     def __init__(
@@ -38,10 +42,12 @@ class JointReport(Report):
         validator: CompiledSettings,
         members: Sequence[Member],
         plan: Plan | None = None,
+        subjects: dict[object, Subject] | None = None,
     ) -> None:
         super().__init__(None, validator, plan.path if plan else None)
         object.__setattr__(self, "valid", joint is None or joint["valid"])
         vars(self).update(_joint=joint, _members=members, _plan=plan)
+        vars(self)["_subjects"] = {} if subjects is None else subjects
 
     @cached_property
     def _findings(self) -> list[Finding]:
@@ -55,7 +61,8 @@ class JointReport(Report):
                 return Subject(b"", self._validator, self.path, None)
             index, stage = place
             member = self._members[index]
-            return Subject(member.module, self._validator, member.path, member.origin, stage, index)
+            new = Subject(member.module, member.validator, member.path, member.origin, stage, index)
+            return self._subjects.setdefault((member.path, place), new)
 
         return [
             Finding(self._told(found), subject(found["origin"]), [*map(subject, found["related"])])

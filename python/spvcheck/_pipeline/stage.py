@@ -65,7 +65,7 @@ class Stage:
         )
         if isinstance(self.module, bytes) and specialize is None:
             # The core reads this itself, where there is no file to read first.
-            vars(self)["_input"] = self.module, native_name(entry_point), stage, None
+            vars(self)["_input"] = self.module, native_name(entry_point), stage, None, None
 
     def __repr__(self) -> str:
         shown = repr(self.module) if isinstance(self.module, str) else f"<{len(self.module)} bytes>"

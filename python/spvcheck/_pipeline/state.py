@@ -8,7 +8,7 @@ from spvcheck._pipeline.names import FLAGS, TOPOLOGIES, one_of, some_of, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Iterable, Mapping
     from typing import Any
 
 
@@ -41,6 +41,11 @@ def _fraction(name: str, value: object) -> float:
     return float(value)
 
 
+def _flags(_: str, names: Iterable[str]) -> list[tuple[str, bool]]:
+    given = some_of("flag", names, FLAGS)
+    return [(flag, flag in given) for flag in FLAGS]
+
+
 #: In the order of `validate_pipeline`'s parameters.
 KEYWORDS: dict[str, Callable[[str, Any], object]] = {
     "layout": _layout,
@@ -51,7 +56,7 @@ KEYWORDS: dict[str, Callable[[str, Any], object]] = {
     "view_mask": word,
     "min_sample_shading": _fraction,
     "tile_depth": word,
-    "flags": lambda _, names: some_of("flag", names, FLAGS),
+    "flags": _flags,
 }
 
 

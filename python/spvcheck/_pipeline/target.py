@@ -15,5 +15,7 @@ def pipeline_validator(validator: Validator) -> Validator:
 
 def with_switches(validator: Validator, enabled: frozenset[str]) -> Validator:
     """Those that the application's features turn on, such as that for the scalar block layout."""
+    if not enabled:
+        return validator
     enablers = catalog("vulkan").switch_enablers
     return validator._with(**{name: True for name in enablers if enabled & set(enablers[name])})

@@ -25,9 +25,9 @@ class NameSearch:
         self._is_whole = True
 
     def add(self, given: Iterable[int | str] | None, modules: Iterable[Buffer]) -> None:
-        """`modules` is read only if there is a name among the keys `given`."""
-        if names := names_in(given):
-            self._given.update(names)
+        """`modules` is read only if a name among the keys `given` is yet to be found."""
+        self._given.update(names := names_in(given))
+        if not self._found.issuperset(names):
             for found in map(_native.constant_names, modules):
                 self._found.update(found or ())
                 self._is_whole &= found is not None

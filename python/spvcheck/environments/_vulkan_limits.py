@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from spvcheck.environments._catalog import flattened, generated
+from spvcheck.environments._catalog import LIMIT_RANGE, flattened, generated
 
 _BY_COUNT = {
     1: """maxComputeWorkGroupInvocations maxComputeSharedMemorySize maxPushConstantsSize
@@ -37,7 +37,8 @@ _BY_COUNT = {
     maxExecutionGraphShaderOutputNodes maxExecutionGraphShaderPayloadSize
     maxExecutionGraphShaderPayloadCount maxExecutionGraphWorkgroups samplerDescriptorAlignment
     imageDescriptorAlignment bufferDescriptorAlignment tensorDescriptorAlignment
-    minSubgroupSize maxDescriptorSetUniformBuffersDynamic maxDescriptorSetStorageBuffersDynamic""",
+    minSubgroupSize maxPerStageDescriptorInlineUniformBlocks maxInlineUniformTotalSize
+    maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks""",
     2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
     3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount
     maxTaskWorkGroupSizeNV maxMeshWorkGroupSizeNV maxExecutionGraphWorkgroupCount""",
@@ -51,6 +52,11 @@ _RESOURCES = (
     "InputAttachments",
 )
 _DESCRIPTORS = (*_RESOURCES, "Samplers", "AccelerationStructures", "StorageTensors")
+#: Those that only a described layout has, and only limits on the whole of it bound.
+_IN_LAYOUTS = (
+    *("InlineUniformBlocks", "UniformBuffersDynamic", "StorageBuffersDynamic"),
+    *("TotalBuffersDynamic", "TotalUniformBuffersDynamic", "TotalStorageBuffersDynamic"),
+)
 
 
 def _per_stage(descriptors: str) -> str:
@@ -68,6 +74,11 @@ LIMITS = {name: count for count, names in _BY_COUNT.items() for name in names.sp
         f"maxDescriptorSetUpdateAfterBind{descriptors}",
     )
 }
+LIMITS |= {
+    f"maxDescriptorSet{sets}{descriptors}": 1
+    for descriptors in _IN_LAYOUTS
+    for sets in ("", "UpdateAfterBind")
+}
 
 
 def _tabulated(names: Collection[str]) -> dict[str, int]:
@@ -84,6 +95,16 @@ def _tabulated(names: Collection[str]) -> dict[str, int]:
     if "shaderImageGatherExtended" not in names:
         least |= {"minTexelGatherOffset": 0, "maxTexelGatherOffset": 0}
     return least
+
+
+def _dynamic_totals(limits: Mapping[str, int]) -> dict[str, int]:
+    """maintenance7's limits on dynamic buffers, which the table gives in terms of the others."""
+    totals = {}
+    for prefix in ("maxDescriptorSet", "maxDescriptorSetUpdateAfterBind"):
+        own = {kind: limits[f"{prefix}{kind}BuffersDynamic"] for kind in ("Uniform", "Storage")}
+        for kind, value in (*own.items(), ("", min(sum(own.values()), LIMIT_RANGE[1]))):
+            totals[f"{prefix}Total{kind}BuffersDynamic"] = max(value, 0)
+    return totals
 
 
 def guaranteed(names: Collection[str], known: Mapping[str, int]) -> dict[str, int]:
@@ -106,4 +127,4 @@ def guaranteed(names: Collection[str], known: Mapping[str, int]) -> dict[str, in
         colour_attachments = 4
         resources = sum(map(per_stage, _RESOURCES)) + colour_attachments
         least["maxPerStageResources"] = min(least["maxPerStageResources"], resources)
-    return least
+    return least | _dynamic_totals(least | dict(known))

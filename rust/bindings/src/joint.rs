@@ -22,7 +22,13 @@ type RawLayout<Kind, Stages> = (Vec<(u32, u32, Kind, u32, Stages)>, Vec<(u32, u3
 type NamedLayout = RawLayout<String, Vec<&'static str>>;
 /// `None` for nothing to report.
 type Outcome<'py> = Option<Bound<'py, PyAny>>;
-type Selection<'py> = (Bound<'py, PyBytes>, Option<Bound<'py, PyBytes>>, Option<PyBackedStr>, Option<Values>);
+type Selection<'py> = (
+    Bound<'py, PyBytes>,
+    Option<Bound<'py, PyBytes>>,
+    Option<PyBackedStr>,
+    Option<Values>,
+    Option<Bound<'py, Checker>>,
+);
 
 fn named<T>(name: &str, parse: fn(&str) -> Option<T>) -> PyResult<T> {
     parse(name).ok_or_else(|| PyValueError::new_err(format!("unknown name {name:?}")))
@@ -34,24 +40,27 @@ struct Held<'py> {
     entry_point: Option<Bound<'py, PyBytes>>,
     stage: Option<Stage>,
     specialization: Option<Vec<(SpecKey, SpecValue)>>,
+    checker: Option<Bound<'py, Checker>>,
 }
 
 impl<'py> Held<'py> {
     /// From `bytes`, or from an object whose `_input` has them with what selects an entry point.
     fn new(item: &Bound<'py, PyAny>) -> PyResult<Option<Self>> {
         if let Ok(module) = item.cast::<PyBytes>() {
-            return Ok(Some(Self { module: module.clone(), entry_point: None, stage: None, specialization: None }));
+            let (entry_point, stage, specialization, checker) = Default::default();
+            return Ok(Some(Self { module: module.clone(), entry_point, stage, specialization, checker }));
         }
         let Some(input) = item.getattr_opt(intern!(item.py(), "_input"))? else { return Ok(None) };
-        let (module, entry_point, stage, constants): Selection<'py> = input.extract()?;
+        let (module, entry_point, stage, constants, checker): Selection<'py> = input.extract()?;
         let stage = stage.map(|name| named(&name, Stage::named)).transpose()?;
-        Ok(Some(Self { module, entry_point, stage, specialization: constants.map(given) }))
+        Ok(Some(Self { module, entry_point, stage, specialization: constants.map(given), checker }))
     }
 
     fn input(&self) -> Input<'_> {
         let (entry_point, specialization) =
             (self.entry_point.as_ref().map(|name| name.as_bytes()), self.specialization.as_deref());
-        Input { module: self.module.as_bytes(), entry_point, stage: self.stage, specialization }
+        let validator = self.checker.as_ref().map(|checker| &checker.get().0);
+        Input { module: self.module.as_bytes(), entry_point, stage: self.stage, specialization, validator }
     }
 }
 
@@ -112,6 +121,9 @@ fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
             field!($key).map($convert).transpose()?
         };
     }
+    let flags: Option<Vec<(PyBackedStr, bool)>> = field!("flags");
+    let flags = flags.into_iter().flatten().map(|(name, is_set)| Ok((named(&name, Flag::named)?, is_set)));
+    let enabled: Option<Vec<String>> = field!("enabled");
     Ok(Description {
         layout: field!("layout", layout),
         vertex_input: field!("vertex_input", formats),
@@ -121,11 +133,10 @@ fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
         view_mask: field!("view_mask"),
         min_sample_shading: field!("min_sample_shading"),
         tile_depth: field!("tile_depth"),
-        flags: field!("flags", |names: Vec<PyBackedStr>| names
-            .iter()
-            .map(|name| named(name, Flag::named))
-            .collect::<PyResult<_>>()),
-        enabled: field!("enabled").map(|names: Vec<String>| names.into_iter().collect()),
+        flags: flags.collect::<PyResult<_>>()?,
+        after_bind_sets: field!("after_bind_sets"),
+        enabled: enabled.into_iter().flatten().collect(),
+        lists_every_feature: field!("lists_every_feature").unwrap_or(false),
     })
 }
 
@@ -173,6 +184,28 @@ fn check_pipeline<'py>(
     outcome(py, &with_inputs(py, &held, |inputs| spvcheck_pipeline::check_pipeline(&checker.0, inputs, &description))?)
 }
 
+/// For pairs of stages and their description.
+#[pyfunction]
+#[pyo3(signature = (checker, pipelines, /))]
+fn check_pipelines<'py>(
+    py: Python<'py>,
+    checker: &Checker,
+    pipelines: Vec<(Bound<'py, PyAny>, Bound<'py, PyDict>)>,
+) -> PyResult<Vec<Outcome<'py>>> {
+    let (mut all, mut ranges, mut descriptions) = (Vec::new(), Vec::new(), Vec::new());
+    for (stages, described) in &pipelines {
+        let start = all.len();
+        all.extend(held(stages)?.unwrap_or_default());
+        ranges.push(start..all.len());
+        descriptions.push(description(described)?);
+    }
+    let reports = with_inputs(py, &all, |inputs| {
+        let groups: Vec<_> = ranges.into_iter().map(|range| &inputs[range]).collect();
+        spvcheck_pipeline::check_pipelines(&checker.0, &groups, &descriptions)
+    })?;
+    reports.iter().map(|report| outcome(py, report)).collect()
+}
+
 #[pyfunction]
 #[pyo3(signature = (checker, modules, /))]
 fn check_link<'py>(checker: &Checker, modules: &Bound<'py, PyAny>) -> PyResult<Outcome<'py>> {
@@ -202,6 +235,7 @@ fn entry_points(data: &Bound<'_, PyAny>) -> PyResult<Vec<(&'static str, String)>
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(check_pipeline, module)?)?;
+    module.add_function(wrap_pyfunction!(check_pipelines, module)?)?;
     module.add_function(wrap_pyfunction!(check_link, module)?)?;
     module.add_function(wrap_pyfunction!(smallest_layout, module)?)?;
     module.add_function(wrap_pyfunction!(entry_points, module)?)

@@ -14,8 +14,8 @@ pub struct Class {
     pub noun: &'static str,
     pub kinds: &'static [K],
     /// Each is the ordinary limit, then that of layouts which can be updated after binding.
-    per_stage: [Limit; 2],
-    in_all: [Limit; 2],
+    pub per_stage: [Limit; 2],
+    pub in_all: [Limit; 2],
     after_bind_feature: &'static str,
 }
 

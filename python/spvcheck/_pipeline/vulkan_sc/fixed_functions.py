@@ -13,17 +13,42 @@ from spvcheck.environments._fields import Field
 _DYNAMIC = {
     1000267002: "PRIMITIVE_TOPOLOGY",
     1000352000: "VERTEX_INPUT",
+    1000377001: "RASTERIZER_DISCARD_ENABLE",
     1000455007: "ALPHA_TO_COVERAGE_ENABLE",
+}
+#: For a flag, the state and the member that set it, and the dynamic state that overrules them.
+_SWITCHES = {
+    "alpha_to_coverage": ("pMultisampleState", "alphaToCoverageEnable", "ALPHA_TO_COVERAGE_ENABLE"),
+    "rasterizer_discard": (
+        "pRasterizationState",
+        "rasterizerDiscardEnable",
+        "RASTERIZER_DISCARD_ENABLE",
+    ),
 }
 
 
-def read_fixed_functions(pipeline: Field, stages: Iterable[Field]) -> dict[str, object]:
-    dynamic = {
+def _dynamic_states(pipeline: Field) -> set[str | None]:
+    return {
         _DYNAMIC.get(each.value)
         if type(each.value) is int
         else enumerant(each, "VK_DYNAMIC_STATE_")
         for each in listed(pipeline, "pDynamicState", "pDynamicStates")
     }
+
+
+def read_flags(pipeline: Field, stages: Iterable[Field]) -> dict[str, bool]:
+    """Vulkan SC lacks the others, so a file does not tell whether the application sets them."""
+    dynamic, prefix = _dynamic_states(pipeline), "VK_PIPELINE_SHADER_STAGE_CREATE_"
+    of_stages = {bit for stage in stages for bit in bits(optional(stage, "flags"), prefix)}
+    return {"require_full_subgroups": "REQUIRE_FULL_SUBGROUPS" in of_stages} | {
+        flag: bool(unsigned(optional(pipeline, state, member)))
+        for flag, (state, member, dynamic_state) in _SWITCHES.items()
+        if dynamic_state not in dynamic
+    }
+
+
+def read_fixed_functions(pipeline: Field) -> dict[str, object]:
+    dynamic = _dynamic_states(pipeline)
     described: dict[str, object] = {}
     if (inputs := optional(pipeline, "pVertexInputState")) and "VERTEX_INPUT" not in dynamic:
         described["vertex_input"] = {
@@ -36,14 +61,7 @@ def read_fixed_functions(pipeline: Field, stages: Iterable[Field]) -> dict[str, 
     samples = optional(pipeline, "pMultisampleState")
     if samples and unsigned(optional(samples, "sampleShadingEnable")):
         described["min_sample_shading"] = _fraction(samples.get("minSampleShading"))
-    prefix = "VK_PIPELINE_SHADER_STAGE_CREATE_"
-    of_stages = {bit for stage in stages for bit in bits(optional(stage, "flags"), prefix)}
-    is_set = {
-        "require_full_subgroups": "REQUIRE_FULL_SUBGROUPS" in of_stages,
-        "alpha_to_coverage": unsigned(optional(samples, "alphaToCoverageEnable"))
-        and "ALPHA_TO_COVERAGE_ENABLE" not in dynamic,
-    }
-    return described | {"flags": [flag for flag in is_set if is_set[flag]]}
+    return described
 
 
 def _topology(field: Field) -> str:

@@ -4,21 +4,55 @@ from __future__ import annotations
 
 from spvcheck._pipeline.layout import Binding, Layout, PushRange
 from spvcheck._pipeline.names import KINDS
-from spvcheck._pipeline.vulkan_sc.values import enumerant, listed, optional, stage_names, unsigned
+from spvcheck._pipeline.vulkan_sc.values import (
+    bits,
+    enumerant,
+    listed,
+    optional,
+    stage_names,
+    unsigned,
+)
 from spvcheck.environments._fields import Field
+
+#: `VkDescriptorType` by value, as a file gives those that Vulkan SC has no name for.
+_KINDS_BY_VALUE = dict(enumerate(KINDS[:11])) | {
+    1000138000: "inline_uniform_block",
+    1000150000: "acceleration_structure",
+    1000165000: "acceleration_structure",
+    1000440000: "sample_weight_image",
+    1000440001: "block_match_image",
+    1000460000: "tensor",
+}
+
+
+def _set_layouts(state: Field) -> list[Field]:
+    holders = listed(state, "DescriptorSetLayouts")
+    sets = {name: each for holder in holders for name, each in holder.members().items()}
+    names = listed(state, "PipelineLayout", "pSetLayouts")
+    for name in names:
+        if str(name.value) not in sets:
+            name.fail(f"names the set layout {name.value!r}, which DescriptorSetLayouts lacks")
+    return [sets[str(name.value)] for name in names]
+
+
+def after_bind_sets(state: Field) -> list[bool]:
+    """For each set, whether it is from a pool for updates after binding."""
+    prefix = "VK_DESCRIPTOR_SET_LAYOUT_CREATE_"
+    flags = (bits(optional(each, "flags"), prefix) for each in _set_layouts(state))
+    return ["UPDATE_AFTER_BIND_POOL" in each for each in flags]
 
 
 def read_layout(state: Field) -> Layout | None:
     layout = optional(state, "PipelineLayout")
-    holders = listed(state, "DescriptorSetLayouts")
-    if layout is None or (listed(layout, "pSetLayouts") and not holders):
+    if layout is None or (
+        listed(layout, "pSetLayouts") and not listed(state, "DescriptorSetLayouts")
+    ):
         return None
-    sets = {name: each for holder in holders for name, each in holder.members().items()}
-    bindings: list[Binding] = []
-    for number, name in enumerate(listed(layout, "pSetLayouts")):
-        if str(name.value) not in sets:
-            name.fail(f"names the set layout {name.value!r}, which DescriptorSetLayouts lacks")
-        bindings += (_binding(number, each) for each in listed(sets[str(name.value)], "pBindings"))
+    bindings = [
+        _binding(number, each)
+        for number, set_layout in enumerate(_set_layouts(state))
+        for each in listed(set_layout, "pBindings")
+    ]
     ranges = [
         PushRange(unsigned(each.get("offset")), unsigned(each.get("size")), _visibility(each))
         for each in listed(layout, "pPushConstantRanges")
@@ -32,9 +66,8 @@ def _visibility(holder: Field) -> list[str]:
 
 def _binding(set_: int, entry: Field) -> Binding:
     field = entry.get("descriptorType")
-    # The core's descriptor types are numbered from 0, in the order of `KINDS`.
     if type(field.value) is int:
-        kind = KINDS[field.value] if 0 <= field.value <= 10 else "mutable"
+        kind = _KINDS_BY_VALUE.get(field.value, "mutable")
     elif (kind := enumerant(field, "VK_DESCRIPTOR_TYPE_").lower()) not in KINDS:
         field.fail(f"names an unknown descriptor type, {field.value!r}")
     binding, count = (unsigned(entry.get(key)) for key in ("binding", "descriptorCount"))

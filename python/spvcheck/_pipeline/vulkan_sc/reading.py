@@ -6,13 +6,14 @@ import json
 import os
 import re
 
+from spvcheck._base.errors import DeviceFileError
 from spvcheck._base.reading import read_file
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._pipeline.plan import Plan
 from spvcheck._pipeline.stage import Stage
 from spvcheck._pipeline.vulkan_sc.attachments import read_attachments
-from spvcheck._pipeline.vulkan_sc.fixed_functions import read_fixed_functions
-from spvcheck._pipeline.vulkan_sc.layout import read_layout
+from spvcheck._pipeline.vulkan_sc.fixed_functions import read_fixed_functions, read_flags
+from spvcheck._pipeline.vulkan_sc.layout import after_bind_sets, read_layout
 from spvcheck._pipeline.vulkan_sc.values import (
     binary,
     chain,
@@ -21,6 +22,7 @@ from spvcheck._pipeline.vulkan_sc.values import (
     stage_names,
     unsigned,
 )
+from spvcheck.environments._apis import catalog
 from spvcheck.environments._fields import Field
 
 _SECTIONS = {"GraphicsPipelineState": "GraphicsPipeline", "ComputePipelineState": "ComputePipeline"}
@@ -30,14 +32,24 @@ _COMMENT = re.compile(rf"({_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])", re.DOTALL)
 
 
-def is_pipeline_file(path: str) -> bool:
-    """Whether a JSON file that was merely found in a folder is meant to be one."""
+def pipeline_file_if_any(path: str) -> Plan | None:
+    """For a JSON file that was merely found in a folder, and can be anything."""
     text = decode_text(read_file(path))
-    return any(f'"{section}"' in text for section in _SECTIONS) and '"$schema"' not in text[:200]
+    try:
+        root = _parse(text, path)
+    except DeviceFileError:
+        if any(f'"{section}"' in text for section in _SECTIONS):
+            raise
+        return None
+    is_pipeline = isinstance(root.value, dict) and root.value.keys() & _SECTIONS.keys()
+    return _plan(root, path) if is_pipeline else None
 
 
 def read_pipeline_file(path: str) -> Plan:
-    root = _parse(path)
+    return _plan(_parse(decode_text(read_file(path)), path), path)
+
+
+def _plan(root: Field, path: str) -> Plan:
     section = next((name for name in _SECTIONS if optional(root, name)), None)
     if section is None:
         root.fail(f"has neither {' nor '.join(_SECTIONS)}, so it describes no pipeline")
@@ -46,19 +58,29 @@ def read_pipeline_file(path: str) -> Plan:
     infos = _stage_infos(pipeline)
     stages = _stages(state, infos, os.path.dirname(path))
     described: dict[str, object] = {"layout": read_layout(state)}
+    features = _features(state)
+    recorded: dict[str, object] = {"lists_every_feature": features is not None}
+    if described["layout"]:
+        recorded["after_bind_sets"] = after_bind_sets(state)
     if pipeline:
         described |= read_attachments(state, pipeline)
-        described |= read_fixed_functions(pipeline, infos.values())
+        described |= read_fixed_functions(pipeline)
+        recorded["flags"] = [*read_flags(pipeline, infos.values()).items()]
+    extensions = {each.text() for each in listed(root, "EnabledExtensions")}
+    if features is None:
+        # An application enables an extension for its features.
+        features = catalog("vulkan").with_implied(extensions)
     constants = tuple(_constants(infos.get(stage.stage or "")) for stage in stages)
-    return Plan(stages, described, path, enabled=_enabled(root, state), constants=constants)
+    enabled = frozenset(features | extensions)
+    return Plan(stages, described, path, recorded=recorded, enabled=enabled, constants=constants)
 
 
-def _parse(path: str) -> Field:
+def _parse(text: str, path: str) -> Field:
     def blank(found: re.Match[str]) -> str:
         """Keeps every line and column where it is, for the parser's message."""
         return found[1] or re.sub(r"[^\n]", " ", found[0])
 
-    text = re.sub(r"\r\n?", "\n", decode_text(read_file(path)))
+    text = re.sub(r"\r\n?", "\n", text)
     try:
         return Field(json.loads(_TRAILING_COMMA.sub(blank, _COMMENT.sub(blank, text))), path)
     except (ValueError, RecursionError) as error:
@@ -96,22 +118,27 @@ def _stages(state: Field, infos: dict[str, Field], folder: str) -> tuple[Stage, 
     return tuple(stages)
 
 
-def _constants(info: Field | None) -> dict[int, bytes]:
+def _constants(info: Field | None) -> dict[int, tuple[int, int]]:
     specialization, constants = optional(info, "pSpecializationInfo"), {}
     data = binary(optional(specialization, "pData"))
     for entry in listed(specialization, "pMapEntries"):
         offset, size = unsigned(entry.get("offset")), unsigned(entry.get("size"))
-        if size > 8 or offset + size > len(data):
-            entry.fail(f"takes {size} bytes at offset {offset}, which is no scalar of pData")
-        constants[unsigned(entry.get("constantID"))] = data[offset : offset + size]
+        if offset + size > len(data):
+            entry.fail(f"takes {size} bytes at offset {offset}, but pData has {len(data)}")
+        # No constant is wider than 8 bytes, but an entry that names none can have any size.
+        bits = int.from_bytes(data[offset : offset + min(size, 8)], "little")
+        constants[unsigned(entry.get("constantID"))] = bits, size
     return constants
 
 
-def _enabled(root: Field, state: Field) -> frozenset[str] | None:
-    head = optional(state, "PhysicalDeviceFeatures")
-    if head is None:
-        return None
-    structs = [each for link in chain(head) for each in (link, optional(link, "features")) if each]
+def _features(state: Field) -> set[str] | None:
+    """None where the file does not tell.
+
+    The json_gen layer looks for features in the pipeline's create info, not the device's, so it
+    writes the core features as false, and no others, whatever the application enabled.
+    """
+    links = [*chain(optional(state, "PhysicalDeviceFeatures"))]
+    structs = [each for link in links for each in (link, optional(link, "features")) if each]
     members = (member for struct in structs for member in struct.members().items())
-    features = (name for name, field in members if field.value in ("VK_TRUE", 1))
-    return frozenset([*features, *(each.text() for each in listed(root, "EnabledExtensions"))])
+    features = {name for name, field in members if field.value in ("VK_TRUE", 1)}
+    return features if features or len(links) > 1 else None

@@ -59,9 +59,9 @@ def _bare(name: str, prefix: str) -> str:
 
 
 def bits(field: Field | None, prefix: str) -> list[str]:
-    if field is None or field.value in (0, "0", ""):
+    if field is None or field.value in (0, "", "NULL"):
         return []
-    return [_bare(name, prefix) for name in field.text().split("|")]
+    return [_bare(name, prefix) for name in field.text().split("|") if name.strip() != "0"]
 
 
 def stage_names(field: Field) -> list[str]:
@@ -77,7 +77,9 @@ def binary(field: Field | None) -> bytes:
         return b""
     try:
         if isinstance(field.value, str):
-            return base64.b64decode(field.value, validate=True)
+            # Khronos's reader does not ask for the padding.
+            digits = field.value.rstrip("=")
+            return base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
         return bytes(map(unsigned, field.items()))
     except ValueError:
         field.fail("must be Base64 or a list of bytes")

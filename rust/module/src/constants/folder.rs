@@ -27,7 +27,7 @@ impl Display for SpecValue {
         match self {
             Self::Int(value) => value.fmt(f),
             Self::Float(value) => write!(f, "{value:?}"),
-            Self::Raw { bits, size } => write!(f, "the {size}-byte value {bits:#x}"),
+            Self::Raw { bits, size } => write!(f, "{bits:#x} in {size} byte{}", if *size == 1 { "" } else { "s" }),
         }
     }
 }

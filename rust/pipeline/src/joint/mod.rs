@@ -9,4 +9,4 @@ pub(crate) use equivalence::{Comparison, Difference};
 pub(crate) use findings::{Finding, Findings, RULES, Site};
 pub use findings::{Found, JointReport, Origin};
 pub use units::{Input, entry_points};
-pub(crate) use units::{Unit, with_units};
+pub(crate) use units::{Unit, with_groups, with_units};

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use spvcheck_binary::{Instructions, words_of};
 use spvcheck_core::{Inspection, Prepared, Report, SpecKey, SpecValue, Validator};
 use spvcheck_grammar::{ExecutionModel, Op};
+use spvcheck_module::static_use::StaticUse;
 use spvcheck_module::{Inst, Model};
 
 use super::{Findings, JointReport};
@@ -14,13 +15,15 @@ use crate::Stage;
 const FEW: usize = 4;
 
 /// A module, and which of its entry points are meant: all that have the name and the stage, where those are given.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Input<'a> {
     pub module: &'a [u8],
     pub entry_point: Option<&'a [u8]>,
     pub stage: Option<Stage>,
     /// In place of the validator's own.
     pub specialization: Option<&'a [(SpecKey, SpecValue)]>,
+    /// What validates this module on its own, in place of the validator of all.
+    pub validator: Option<&'a Validator>,
 }
 
 /// An input once it is validated.
@@ -33,6 +36,25 @@ pub(crate) struct Unit<'m> {
     pub report: &'m Report,
     /// `None` where a guard has failed.
     pub model: Option<&'m Model<'m>>,
+    /// Where several pipelines use the module.
+    pub tables: Option<&'m Tables<'m>>,
+}
+
+/// What each of a module's pipelines would otherwise walk the whole module for.
+pub(crate) struct Tables<'m> {
+    /// The indexes of the entry points with each name.
+    pub entry_points: HashMap<Vec<u8>, Vec<usize>>,
+    pub static_use: StaticUse<'m>,
+}
+
+impl<'m> Tables<'m> {
+    fn of(model: &'m Model<'m>) -> Self {
+        let mut entry_points = HashMap::<_, Vec<_>>::default();
+        for entry in model.entry_points() {
+            entry_points.entry(entry.name().bytes().to_vec()).or_default().push(entry.index);
+        }
+        Self { entry_points, static_use: StaticUse::new(model, |_| true) }
+    }
 }
 
 /// Runs `check`, which must first pass on each unit's own diagnostics by [`Findings::adopt`].
@@ -41,30 +63,68 @@ pub(crate) fn with_units<R>(
     inputs: &[Input<'_>],
     check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Findings<'m>) -> R,
 ) -> (JointReport, R) {
-    let mut prepared = SmallVec::<[Prepared<'_>; FEW]>::new();
+    validated(validator, inputs, |units| joined(validator, units, check))
+}
+
+/// [`with_units`] for each of several groups of inputs. A module that they share is validated once.
+pub(crate) fn with_groups(
+    validator: &Validator,
+    groups: &[&[Input<'_>]],
+    check: impl for<'m> Fn(usize, &'m [Unit<'m>], &'m Findings<'m>),
+) -> Vec<JointReport> {
+    validated(validator, &groups.concat(), |units| {
+        let is_shared = |unit: &Unit<'_>| groups.len() > 1 && unit.first == unit.input;
+        let tables: Vec<_> = units.iter().map(|unit| unit.model.filter(|_| is_shared(unit)).map(Tables::of)).collect();
+        let mut rest = units.iter();
+        let check_group = |(rank, inputs): (usize, &&[Input<'_>])| {
+            let firsts = first_sharers(inputs).into_iter().enumerate();
+            let own: SmallVec<[Unit<'_>; FEW]> = (firsts.zip(&mut rest))
+                .map(|((input, first), unit)| Unit { input, first, tables: tables[unit.first].as_ref(), ..*unit })
+                .collect();
+            joined(validator, &own, |units, findings| check(rank, units, findings)).0
+        };
+        groups.iter().enumerate().map(check_group).collect()
+    })
+}
+
+fn validated<R>(validator: &Validator, inputs: &[Input<'_>], then: impl for<'m> FnOnce(&'m [Unit<'m>]) -> R) -> R {
+    let mut prepared = SmallVec::<[(&Validator, Prepared<'_>); FEW]>::new();
     // For each input: the first that it shares a model with, and that model's rank.
     let mut shared = SmallVec::<[(usize, usize); FEW]>::new();
     for (index, first) in first_sharers(inputs).into_iter().enumerate() {
         if first == index {
-            let values = inputs[index].specialization.or(validator.settings().specialization.as_deref());
-            prepared.push(validator.prepare(inputs[index].module, values));
+            let own = inputs[index].validator.unwrap_or(validator);
+            let values = inputs[index].specialization.or(own.settings().specialization.as_deref());
+            prepared.push((own, own.prepare(inputs[index].module, values)));
         }
         shared.push(shared.get(first).copied().unwrap_or((index, prepared.len() - 1)));
     }
-    let inspections: Vec<Inspection<'_>> = prepared.iter().map(|each| validator.inspect(each)).collect();
+    let inspections: Vec<Inspection<'_>> = prepared.iter().map(|(own, each)| own.inspect(each)).collect();
     let unit = |(input, &(first, rank)): (usize, &(usize, usize))| {
-        let inspection: &Inspection<'_> = &inspections[rank];
-        Unit { input, first, prepared: &prepared[rank], report: &inspection.report, model: inspection.model() }
+        let (inspection, prepared): (&Inspection<'_>, _) = (&inspections[rank], &prepared[rank].1);
+        Unit { input, first, prepared, report: &inspection.report, model: inspection.model(), tables: None }
     };
     let units: SmallVec<[Unit<'_>; FEW]> = shared.iter().enumerate().map(unit).collect();
-    let findings = Findings::new(validator.settings(), prepared.iter().map(|each| each.original_words().len()).sum());
-    let result = check(&units, &findings);
-    (findings.finish(&units), result)
+    then(&units)
 }
 
-/// For each input, the first with the same buffer. One with values of its own stands alone.
+fn joined<R>(
+    validator: &Validator,
+    units: &[Unit<'_>],
+    check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Findings<'m>) -> R,
+) -> (JointReport, R) {
+    let distinct = units.iter().filter(|unit| unit.first == unit.input);
+    let findings = Findings::new(validator.settings(), distinct.map(|unit| unit.prepared.original_words().len()).sum());
+    let result = check(units, &findings);
+    (findings.finish(units), result)
+}
+
+/// For each input, the first with the same buffer and validator. One with values of its own stands alone.
 fn first_sharers(inputs: &[Input<'_>]) -> SmallVec<[usize; FEW]> {
-    let key = |index: usize| (inputs[index].module.as_ptr_range(), inputs[index].specialization.map(|_| index));
+    let key = |index: usize| {
+        let Input { module, specialization, validator, .. } = inputs[index];
+        (module.as_ptr_range(), validator.map(std::ptr::from_ref), specialization.map(|_| index))
+    };
     let all = 0..inputs.len();
     if inputs.len() <= FEW {
         return all.map(|index| (0..index).find(|other| key(*other) == key(index)).unwrap_or(index)).collect();

@@ -36,15 +36,19 @@ pub struct Description {
     pub min_sample_shading: Option<f64>,
     /// The z of the size of the render pass's tiles.
     pub tile_depth: Option<u32>,
-    /// Those that are set. The others are then known to be clear.
-    pub flags: Option<Vec<Flag>>,
-    /// The features and extensions that the application enables.
-    pub enabled: Option<HashSet<String>>,
+    /// Those that are known, and whether each is set.
+    pub flags: Vec<(Flag, bool)>,
+    /// For each set of the layout, whether it is from a pool for updates after binding.
+    pub after_bind_sets: Option<Vec<bool>>,
+    /// Features and extensions that the application enables.
+    pub enabled: HashSet<String>,
+    /// Whether it enables no others.
+    pub lists_every_feature: bool,
 }
 
 impl Description {
     pub(crate) fn flag(&self, flag: Flag) -> Option<bool> {
-        self.flags.as_ref().map(|flags| flags.contains(&flag))
+        self.flags.iter().find(|(known, _)| *known == flag).map(|(_, is_set)| *is_set)
     }
 }
 
@@ -214,6 +218,6 @@ named! {
         Indexing64Bit = "64_bit_indexing", AllowMotion = "allow_motion", AlphaToCoverage = "alpha_to_coverage",
         DisallowOpacityMicromap = "disallow_opacity_micromap", FragmentRegion = "fragment_region",
         RequireFullSubgroups = "require_full_subgroups", SkipAabbs = "skip_aabbs", SkipTriangles = "skip_triangles",
-        PerTileExecution = "per_tile_execution", TileShading = "tile_shading",
+        PerTileExecution = "per_tile_execution", TileShading = "tile_shading", RasterizerDiscard = "rasterizer_discard",
     }
 }

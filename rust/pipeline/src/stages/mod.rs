@@ -15,7 +15,7 @@ use spvcheck_core::{Rule, Validator};
 pub use description::{Binding, BindingKind, Description, Flag, Format, Formats, Layout, Number, PushRange, Topology};
 use pipeline::Pipeline;
 
-use crate::joint::with_units;
+use crate::joint::{Findings, Unit, with_groups, with_units};
 use crate::{Input, JointReport};
 
 pub(crate) fn rule_lists() -> impl Iterator<Item = &'static [&'static Rule]> {
@@ -24,13 +24,23 @@ pub(crate) fn rule_lists() -> impl Iterator<Item = &'static [&'static Rule]> {
 
 /// Validates each module, then all stages together. Only a guard's error stops the second step.
 pub fn check_pipeline(validator: &Validator, inputs: &[Input<'_>], description: &Description) -> JointReport {
-    let (report, ()) = with_units(validator, inputs, |units, findings| {
-        if let Some(shaders) = selection::select(inputs, units, findings) {
-            let pipeline = Pipeline::new(&shaders, description, findings);
-            rules::TOPICS.iter().for_each(|(_, check)| check(&pipeline));
-        }
-    });
-    report
+    with_units(validator, inputs, |units, findings| check(inputs, description, units, findings)).0
+}
+
+/// [`check_pipeline`] for each, with one validation of a module that several have.
+pub fn check_pipelines(
+    validator: &Validator,
+    inputs: &[&[Input<'_>]],
+    descriptions: &[Description],
+) -> Vec<JointReport> {
+    with_groups(validator, inputs, |rank, units, findings| check(inputs[rank], &descriptions[rank], units, findings))
+}
+
+fn check<'m>(inputs: &[Input<'_>], description: &Description, units: &'m [Unit<'m>], findings: &'m Findings<'m>) {
+    if let Some(shaders) = selection::select(inputs, units, findings) {
+        let pipeline = Pipeline::new(&shaders, description, findings);
+        rules::TOPICS.iter().for_each(|(_, check)| check(&pipeline));
+    }
 }
 
 /// The smallest layout that serves the stages, which need not form one pipeline. It means nothing if the report is invalid.

@@ -42,7 +42,10 @@ impl<'m> Needs<'m> {
         let (mut static_uses, mut seen) = (HashMap::default(), HashSet::default());
         for shader in shaders {
             let (model, module) = (shader.model, shader.unit.first);
-            let static_use = static_uses.entry(module).or_insert_with(|| StaticUse::new(model, |_| true));
+            let static_use = match shader.unit.tables {
+                Some(tables) => &tables.static_use,
+                None => static_uses.entry(module).or_insert_with(|| StaticUse::new(model, |_| true)),
+            };
             let variables = static_use.reached(shader.entry);
             if !findings.afford((static_use.take_steps() + variables.len()) as u64, shader.into()) {
                 break;

@@ -102,9 +102,10 @@ impl<'m> Pipeline<'m> {
         let is_guaranteed =
             |(known, since): &(&str, _)| *known == name && (target.api != Api::Vulkan || target.api_version >= *since);
         let is_supported = self.device().map(|device| device.features.contains(name));
-        match &self.description.enabled {
-            Some(enabled) => Some(enabled.contains(name) && is_supported != Some(false)),
-            None => is_supported.or_else(|| GUARANTEED.iter().any(is_guaranteed).then_some(true)),
+        let is_enabled = self.description.enabled.contains(name);
+        match is_enabled || self.description.lists_every_feature {
+            true => Some(is_enabled && is_supported != Some(false)),
+            false => is_supported.or_else(|| GUARANTEED.iter().any(is_guaranteed).then_some(true)),
         }
     }
 

@@ -23,11 +23,21 @@ pub(super) fn select<'m>(
     for (input, unit) in inputs.iter().zip(units) {
         let Some(model) = unit.model else { continue };
         let before = shaders.len();
-        for entry in
-            model.entry_points().filter(|entry| input.entry_point.is_none_or(|name| *entry.name().bytes() == *name))
-        {
+        let add = |entry: EntryPoint<'m>| {
             let stage = Stage::of(entry.model()).filter(|stage| input.stage.is_none_or(|wanted| wanted == *stage));
             shaders.extend(stage.map(|stage| Shader { unit, model, entry, stage }));
+        };
+        if let Some((tables, name)) = unit.tables.zip(input.entry_point) {
+            tables
+                .entry_points
+                .get(name)
+                .into_iter()
+                .flatten()
+                .filter_map(|index| model.entry_point(*index))
+                .for_each(add);
+        } else {
+            let is_named = |entry: &EntryPoint<'_>| input.entry_point.is_none_or(|name| *entry.name().bytes() == *name);
+            model.entry_points().filter(is_named).for_each(add);
         }
         if shaders.len() == before {
             unmatched.push((input, unit, model));

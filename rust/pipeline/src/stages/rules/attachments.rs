@@ -14,7 +14,7 @@ use crate::stages::{Flag, Formats, Number};
 rules! {
     warning FORMAT = "pipeline/attachment-format", "Vulkan, Fragment Output Interface",
         "An output or a subpass input, and its attachment, are both floats, both signed or both unsigned integers. \
-         Otherwise the values are undefined.";
+         Otherwise the values are undefined.", evidence Evidence::LAYERS;
     error ALPHA = "pipeline/alpha-to-coverage", "Vulkan VkGraphicsPipelineCreateInfo",
         "With alpha to coverage, the fragment stage has an output in component 3 of location 0.", vuids [8891];
     error MISSING = "pipeline/input-attachment-missing", "Vulkan, Fragment Input Attachment Interface",

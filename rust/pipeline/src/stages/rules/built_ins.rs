@@ -11,7 +11,8 @@ rules! {
     error DRAW_INDEX = "pipeline/draw-index", "Vulkan VkGraphicsPipelineCreateInfo",
         "A mesh stage that follows a task stage does not declare DrawIndex.", vuids [9631];
     warning PRIMITIVE_ID = "pipeline/primitive-id", "Vulkan, Built-In Variables",
-        "Where the fragment stage reads PrimitiveId after a geometry or mesh stage, that stage writes it.", vuids [4331, 4332];
+        "Where the fragment stage reads PrimitiveId after a geometry or mesh stage, that stage writes it.", vuids [4331, 4332],
+        evidence Evidence::LAYERS;
 }
 
 pub(super) fn check(cx: &Pipeline<'_>) {

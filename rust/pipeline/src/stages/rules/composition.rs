@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::StageSet;
+use crate::stages::Flag;
 use crate::stages::pipeline::{GRAPHICS, RAY_TRACING};
 
 rules! {
@@ -13,6 +14,8 @@ rules! {
     error MIXED = "pipeline/incompatible-stages", "Vulkan VkGraphicsPipelineCreateInfo",
         "The stages are all for graphics, for ray tracing or for compute. Task and mesh stages do not go with vertex, \
          tessellation or geometry stages, and are both EXT or both NV.", vuids [2095, 6896, 6899, 7063];
+    error DISCARDED = "pipeline/rasterizer-discard", "Vulkan VkGraphicsPipelineCreateInfo",
+        "A pipeline that always discards primitives before rasterization has no fragment stage.", vuids [6894];
 }
 
 const PRIMITIVE_SHADING: StageSet = StageSet::between(Stage::Vertex, Stage::Geometry);
@@ -23,6 +26,12 @@ pub(super) fn check(cx: &Pipeline<'_>) {
     check_repeats(cx);
     if check_mixture(cx) {
         check_presence(cx);
+    }
+    if let Some(fragment) = cx.only(Stage::Fragment)
+        && cx.description.flag(Flag::RasterizerDiscard) == Some(true)
+    {
+        report!(cx, DISCARDED, fragment, "{fragment} can never run, as rasterizer discard is enabled")
+            .help("leave the stage out, or make rasterizerDiscardEnable dynamic state");
     }
 }
 

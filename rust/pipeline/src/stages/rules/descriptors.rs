@@ -18,7 +18,7 @@ rules! {
         "A binding has as many descriptors as the variable's array has elements, and at least one for a runtime array.",
         vuids [7991];
     warning RESERVED = "pipeline/binding-reserved", "Vulkan VkDescriptorSetLayoutBinding",
-        "No stage uses a binding whose count of descriptors is 0.";
+        "No stage uses a binding whose count of descriptors is 0.", evidence Evidence::LAYERS;
     error REPEATED = "pipeline/binding-repeated", "Vulkan VkDescriptorSetLayoutCreateInfo",
         "A layout has each set and binding once.", vuids [279];
 }
@@ -35,7 +35,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
 /// Whether declarations conflict, which is quicker to tell than whether uses do.
 fn may_conflict(cx: &Pipeline<'_>) -> bool {
     const MOST_SCREENED: usize = 8;
-    if cx.shaders.len() > MOST_SCREENED {
+    if cx.shaders.len() > MOST_SCREENED || cx.shaders.iter().any(|shader| shader.unit.tables.is_some()) {
         return true;
     }
     let mut declared = SmallVec::<[_; 32]>::new();

@@ -12,17 +12,17 @@ rules! {
     error FULL_SUBGROUPS = "pipeline/full-subgroups", "Vulkan, Runtime SPIR-V Validation",
         "Before SPIR-V 1.6, a stage with cooperative matrices is created with the flag that requires full subgroups.",
         vuids [10770];
-    warning MOTION = "pipeline/ray-motion", "Vulkan, Runtime SPIR-V Validation",
+    error MOTION = "pipeline/ray-motion", "Vulkan, Runtime SPIR-V Validation",
         "Rays with a time are traced only in a pipeline that allows motion.", vuids [6367, 7711, 11877];
     warning SKIPPED = "pipeline/ray-flags", "Vulkan, Runtime SPIR-V Validation",
         "A ray does not skip triangles in a pipeline that skips AABBs, nor AABBs in one that skips triangles.",
-        vuids [6553, 6554, 7715, 7716, 11886, 11887];
-    warning MICROMAP = "pipeline/opacity-micromap", "Vulkan, Runtime SPIR-V Validation",
+        vuids [6553, 6554, 7715, 7716, 11886, 11887], evidence Evidence::LAYERS;
+    error MICROMAP = "pipeline/opacity-micromap", "Vulkan, Runtime SPIR-V Validation",
         "A stage does not enable OpacityMicromapIdKHR in a pipeline that disallows opacity micromaps.", vuids [11630];
-    warning INDEXING = "pipeline/64-bit-indexing", "Vulkan, Runtime SPIR-V Validation",
+    error INDEXING = "pipeline/64-bit-indexing", "Vulkan, Runtime SPIR-V Validation",
         "Array lengths, sizes of descriptors and offsets of cooperative vectors have 64 bits only with the pipeline's flag \
          for 64-bit indexing, or the Shader64BitIndexingEXT execution mode.", vuids [11475, 11807, 11808, 11809];
-    warning SAMPLE_SHADING = "pipeline/sample-shading", "Vulkan, Runtime SPIR-V Validation",
+    error SAMPLE_SHADING = "pipeline/sample-shading", "Vulkan, Runtime SPIR-V Validation",
         "A fragment stage lacks the SampleRateShading capability in a subpass with a fragment region. With sample \
          shading, it reads tile images only if every sample is shaded.", vuids [6378, 8732];
 }
@@ -53,7 +53,7 @@ const INDEXES: [(Op, &[usize], u32); 9] = [
 ];
 
 pub(super) fn check(cx: &Pipeline<'_>) {
-    if cx.description.flags.is_none() && cx.description.min_sample_shading.is_none() {
+    if cx.description.flags.is_empty() && cx.description.min_sample_shading.is_none() {
         return;
     }
     let (mut modules, mut ranks) = (Vec::<HashMap<usize, &Shader<'_>>>::new(), HashMap::default());

@@ -11,7 +11,8 @@ use crate::stages::seam::Seam;
 rules! {
     pedantic DECLARATION = "pipeline/declaration-mismatch", "Vulkan, Interface Matching",
         "Each input has an output at its location and component that is declared with the same type, signedness included, \
-         and with the same Patch, PerPrimitiveEXT and Invariant decorations. With maintenance4 a vector can be shorter.";
+         and with the same Patch, PerPrimitiveEXT and Invariant decorations. With maintenance4 a vector can be shorter.",
+        evidence Evidence::LAYERS;
 }
 
 const MATCHED: [Decoration; 3] = [Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::Invariant];

@@ -27,7 +27,7 @@ use super::Pipeline;
 
 /// What most topics use.
 mod prelude {
-    pub(super) use spvcheck_core::rules;
+    pub(super) use spvcheck_core::{Evidence, rules};
     pub(super) use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, Op, StorageClass};
     pub(super) use spvcheck_module::access::Access;
 

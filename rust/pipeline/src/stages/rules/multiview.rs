@@ -1,5 +1,7 @@
 //! What stages can do in a subpass that has a view mask.
 
+use spvcheck_module::constants::Lengths;
+
 use super::prelude::*;
 
 rules! {
@@ -7,7 +9,7 @@ rules! {
         "With a view mask, tessellation, geometry and mesh stages each need their multiview feature.", vuids [6047, 6048, 7064];
     error LAYER = "pipeline/multiview-layer", "Vulkan VkGraphicsPipelineCreateInfo",
         "With a view mask, no stage has Layer in its interface.", vuids [6050];
-    warning VIEWPORT_MASKS = "pipeline/multiview-viewport-masks", "Vulkan, Built-In Variables",
+    error VIEWPORT_MASKS = "pipeline/multiview-viewport-masks", "Vulkan, Built-In Variables",
         "ViewportMaskPerViewNV has an element for the highest view of the view mask.", vuids [4416];
 }
 
@@ -40,8 +42,11 @@ pub(super) fn check(cx: &Pipeline<'_>) {
         let Some(masks) = shader.built_in(BuiltIn::ViewportMaskPerViewNV, StorageClass::Output) else { continue };
         let holder = masks.port.element_type();
         let array = masks.subject.member.map_or(holder, |member| holder.member(member as usize));
-        let (length, highest) = (shader.model.length_or_one(array), mask.ilog2());
-        if array.is_array() && length <= highest.into() {
+        let (length, highest) = (shader.model.length(array, Lengths::AtDefaults), mask.ilog2());
+        // glslang puts it in every NV mesh shader's block of built-ins, used or not.
+        let is_meant = masks.subject.member.is_none()
+            || shader.access(BuiltIn::ViewportMaskPerViewNV, StorageClass::Output, Access::WRITE).is_some();
+        if is_meant && length.is_some_and(|length| length <= highest.into()) {
             report!(
                 cx,
                 VIEWPORT_MASKS,

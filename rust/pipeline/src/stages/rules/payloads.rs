@@ -16,15 +16,16 @@ rules! {
          stage passes it to OpEmitMeshTasksEXT.",
         vuids [12380];
     warning TASK_TYPE = "pipeline/task-payload-type", "Vulkan, Runtime SPIR-V Validation",
-        "The task payload has the same type in the task stage and in the mesh stage.", vuids [12380];
+        "The task payload has the same type in the task stage and in the mesh stage.", vuids [12380],
+        evidence Evidence::LAYERS;
     lint UNSENT = "pipeline/task-payload-unsent", "Vulkan, Runtime SPIR-V Validation",
         "Where a mesh stage uses a task payload on some path, a task stage passes one. Otherwise that path must never be taken.";
     warning RAY = "pipeline/ray-payload", "Vulkan, Ray Tracing Pipeline Interface",
         "An incoming ray payload, or incoming callable data, has the type of one that some stage of the pipeline sends.",
-        vuids [11855];
+        vuids [11855], evidence Evidence::LAYERS;
     warning ATTRIBUTES = "pipeline/hit-attributes", "Vulkan, Ray Tracing Pipeline Interface",
         "The hit attributes that a stage reads are a triangle's two floats, or have the type that some intersection \
-         stage of the pipeline writes.";
+         stage of the pipeline writes.", evidence Evidence::LAYERS;
 }
 
 /// A variable that a stage sends or receives.
@@ -170,8 +171,16 @@ fn check_rays(cx: &Pipeline<'_>) {
     }
 }
 
-/// Two 32-bit floats. HLSL can give them only as a struct.
+/// Two 32-bit floats. HLSL can give them only in a struct, and that can be part of another.
 fn is_barycentric(ty: Ty<'_>) -> bool {
-    let floats = |ty: Ty<'_>| if ty.is_float() && ty.has(Traits::BITS_32) && !ty.is_matrix() { ty.lanes() } else { 3 };
-    if ty.is_struct() { ty.members().take(3).map(floats).fold(0, u32::saturating_add) == 2 } else { floats(ty) == 2 }
+    // Each part that fits holds a float, so the walk ends within three of them.
+    let (mut pending, mut floats) = (vec![ty], 0);
+    while let Some(part) = pending.pop().filter(|_| floats <= 2) {
+        match () {
+            () if part.is_struct() && part.member_count() > 0 => pending.extend(part.members().take(3)),
+            () if part.is_float() && part.has(Traits::BITS_32) && !part.is_matrix() => floats += part.lanes().min(3),
+            () => return false,
+        }
+    }
+    floats == 2
 }

@@ -12,7 +12,8 @@ rules! {
     error INPUT = "pipeline/geometry-input", "Vulkan, Geometry Shader Input Primitives",
         "A geometry stage takes the points, lines or triangles that tessellation or the topology gives it.", vuids [738, 739];
     warning ADJACENCY = "pipeline/geometry-adjacency", "Vulkan, Geometry Shader Input Primitives",
-        "A geometry stage takes primitives with adjacency if and only if the topology has it.", vuids [738, 739];
+        "A geometry stage takes primitives with adjacency if and only if the topology has it.", vuids [738, 739],
+        evidence Evidence::LAYERS;
     error UNSIZED = "pipeline/point-size-missing", "Vulkan VkGraphicsPipelineCreateInfo",
         "Without the maintenance5 feature, the last stage before points are rasterized writes PointSize. For a tessellation \
          or geometry stage that holds only with the shaderTessellationAndGeometryPointSize feature.", vuids [7723, 8773, 8776];

@@ -11,9 +11,11 @@ rules! {
     error MISMATCH = "pipeline/tessellation-mode-mismatch", "Vulkan VkGraphicsPipelineCreateInfo",
         "Where both tessellation stages give the kind of subdivision, or OutputVertices, they agree.", vuids [733, 735];
     pedantic UNSTATED = "pipeline/tessellation-spacing-missing", "Vulkan, Tessellator",
-        "One of the tessellation stages gives the spacing, and one gives the vertex order.";
+        "One of the tessellation stages gives the spacing, and one gives the vertex order.",
+        evidence Evidence::LAYERS;
     warning DISAGREEMENT = "pipeline/tessellation-spacing-mismatch", "Vulkan, Tessellator",
-        "Where both tessellation stages give the spacing, or the vertex order, they agree.";
+        "Where both tessellation stages give the spacing, or the vertex order, they agree.",
+        evidence Evidence::LAYERS;
 }
 
 pub(super) const SUBDIVISIONS: &[M] = &[M::Triangles, M::Quads, M::Isolines];

@@ -4,10 +4,10 @@ use super::prelude::*;
 use crate::stages::Flag;
 
 rules! {
-    warning PASS = "pipeline/tile-shading", "Vulkan, Runtime SPIR-V Validation",
+    error PASS = "pipeline/tile-shading", "Vulkan, Runtime SPIR-V Validation",
         "A stage with the TileShadingQCOM capability runs in a tile shading render pass, and a compute stage only where \
          execution is per tile.", vuids [10700, 10701];
-    warning RATE = "pipeline/tile-shading-rate", "Vulkan, Runtime SPIR-V Validation",
+    error RATE = "pipeline/tile-shading-rate", "Vulkan, Runtime SPIR-V Validation",
         "The z of a compute stage's TileShadingRateQCOM divides the depth of a tile.", vuids [10704, 10705];
 }
 
