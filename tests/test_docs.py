@@ -14,7 +14,7 @@ from spvcheck._cli.flags import check_parser
 LINK = re.compile(r"\]\(([\w./-]*)(?:#([\w-]*))?\)")
 MARKER = re.compile(r"\b(?:TODO|TBD|FIXME|XXX+|[A-Z]+-(?:OF|TO)-[A-Z-]+)\b|(?i:lorem ipsum)|@@")
 #: Words that the manual rightly writes in capitals too.
-CAPITALS = {"FILE", "PATH", "TEXT", "NAME", "RULE", "NOTICE", "JSON", "SARIF"}
+CAPITALS = {"FILE", "PATH", "TEXT", "NAME", "RULE", "NOTICE", "JSON", "SARIF", "FPGA"}
 
 
 @pytest.fixture

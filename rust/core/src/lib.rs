@@ -26,8 +26,8 @@ mod validator;
 mod vuid;
 
 pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Piece, Related, Report, pieces};
-pub use rule::{Evidence, Guard, Leniency, Level, Rule, Severity};
-pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings};
+pub use rule::{Evidence, Guard, Leniency, Level, Rule};
+pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings, Severity};
 pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
 pub use validator::{Inspection, Prepared, Validator, all_rules};

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use spvcheck_grammar::Op;
 use spvcheck_module::{Inst, Module};
 
-use crate::settings::Settings;
+use crate::settings::{Settings, Severity};
 
 /// How sure the harm is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,6 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub const UNREVIEWED: Self = Self::compiler("");
     pub const KHRONOS_TESTS: Self =
         Self { sentence: "Khronos's validator tests call such modules valid.", holds_on_devices: true };
     pub const LAYERS: Self =
@@ -56,12 +55,6 @@ impl Evidence {
     fn holds_under(self, settings: &Settings) -> bool {
         self.holds_on_devices || !settings.has_device()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    Error,
-    Warning,
 }
 
 pub struct Rule {
@@ -131,6 +124,18 @@ impl Rule {
         let twin = self.leniencies.iter().find_map(Leniency::reported_as);
         debug_assert!(twin.is_some(), "{} declares no leniency to that end", self.name);
         twin.filter(|_| is_tolerated).unwrap_or(self)
+    }
+}
+
+impl Settings {
+    /// With `rules` turned off.
+    pub fn ignoring<'r>(mut self, rules: impl IntoIterator<Item = &'r Rule>) -> Self {
+        self.severities.extend(rules.into_iter().map(|rule| (rule.name.to_owned(), None)));
+        self
+    }
+
+    pub(crate) fn reports_any(&self, rules: &[&Rule]) -> bool {
+        rules.iter().any(|rule| rule.is_on(self))
     }
 }
 

@@ -6,8 +6,6 @@ use spvcheck_grammar::{Capability, CapabilitySet, Version};
 use spvcheck_module::constants::{SpecKey, SpecValue};
 use spvcheck_module::heaps::DescriptorLayouts;
 
-use crate::rule::{Rule, Severity};
-
 /// The most errors, and the most warnings, that one report holds.
 pub const MAX_DIAGNOSTICS: usize = 100_000;
 
@@ -125,6 +123,12 @@ impl Default for Limits {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub environment: Environment,
@@ -163,16 +167,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// With `rules` turned off.
-    pub fn ignoring<'r>(mut self, rules: impl IntoIterator<Item = &'r Rule>) -> Self {
-        self.severities.extend(rules.into_iter().map(|rule| (rule.name.to_owned(), None)));
-        self
-    }
-
-    pub(crate) fn reports_any(&self, rules: &[&Rule]) -> bool {
-        rules.iter().any(|rule| rule.is_on(self))
-    }
-
     #[inline]
     pub(crate) fn is_vulkan(&self) -> bool {
         self.environment.api == Api::Vulkan
