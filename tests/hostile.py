@@ -519,6 +519,20 @@ def many_locals_written_deep_in_branches(count):
 
 
 @shape("limit/work")
+def an_element_of_deeply_nested_arrays(count):
+    types = chain(
+        "%a{next} = OpTypeArray %a{n} %one %to{next} = OpTypePointer Function %a{next}", count
+    )
+    steps = " ".join(
+        f"%p{n} = OpAccessChain %to{n} %p{n + 1} %zero" for n in reversed(range(count))
+    )
+    body = f"""%p{count} = OpVariable %to{count} Function {steps}
+        %p = OpAccessChain %local %p0 %zero OpStore %p %minus"""
+    first = "%a0 = OpTypeArray %float %one %to0 = OpTypePointer Function %a0"
+    return ray_from("OpLoad %float %p", body, f"{first} {types}")
+
+
+@shape("limit/work")
 def stores_along_a_chain_of_pointers(count):
     copies = chain("%p{next} = OpCopyObject %local %p{n} OpStore %p{next} %minus", count)
     return ray_from("OpLoad %float %p0", f"%p0 = OpVariable %local Function {copies}")

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use spvcheck_grammar::Op;
 
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, same_as};
-use crate::{BlockIndex, Call, CallGraph, Function, Inst, Model};
+use crate::{BlockIndex, Call, CallGraph, Function, Id, Inst, Model};
 
 /// Which executions of a function are meant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -128,8 +128,19 @@ impl Graph {
     /// The function of a parameter, and the argument of a call that it takes.
     pub(super) fn parameter<'m>(&self, model: &'m Model<'_>, inst: Inst<'_>) -> Option<(&'m Function, usize)> {
         let function = model.function_at(inst)?;
-        self.allowance.spend((inst.offset - function.words.start) as usize / 16);
-        let position = model.parameters_of(function).position(|parameter| parameter.offset == inst.offset)?;
+        let position = self.parameters(model, function).position(|parameter| parameter == inst.result())?;
         Some((function, 1 + position))
+    }
+
+    /// The parameter that takes argument `arg` of a call.
+    pub(super) fn parameter_for(&self, model: &Model<'_>, callee: &Function, arg: usize) -> Option<Id> {
+        self.parameters(model, callee).nth(arg - 1)
+    }
+
+    fn parameters(&self, model: &Model<'_>, function: &Function) -> impl Iterator<Item = Id> {
+        let end =
+            if function.blocks.is_empty() { function.words.end } else { model.block(function.blocks.start).label };
+        self.allowance.spend(end.saturating_sub(function.words.start) as usize / 32);
+        model.parameters_of(function).map(Inst::result)
     }
 }

@@ -111,14 +111,14 @@ fn writes_by_path(model: &Model<'_>, allowance: &Allowance, root: Id) -> Vec<(Pa
 fn overlapping(writes: &[(Path, u32)], allowance: &Allowance, function: &Function, path: &[u32]) -> Vec<u32> {
     let find = |path: &[u32], offset: u32| writes.partition_point(|write| (write.0.steps(), write.1) < (path, offset));
     let mut offsets = Vec::new();
-    for outer in (0..=path.len()).map(|depth| &path[..depth]) {
+    for outer in (0..=path.len()).take_while(|depth| allowance.spend(1 + depth / 16)).map(|depth| &path[..depth]) {
         let found = &writes[find(outer, function.words.start)..find(outer, function.words.end)];
         offsets.extend(found.iter().map(|write| write.1));
     }
     let inner = writes[find(path, u32::MAX)..].iter().take_while(|write| write.0.steps().starts_with(path));
     let inner = inner.take_while(|_| allowance.spend(1)).map(|write| write.1);
     offsets.extend(inner.filter(|offset| function.words.contains(offset)));
-    allowance.spend(1 + path.len() + offsets.len());
+    allowance.spend(offsets.len());
     offsets
 }
 

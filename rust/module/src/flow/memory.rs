@@ -144,8 +144,9 @@ impl Graph {
                     copied => return copied,
                 },
                 _ => {
-                    let parameter = model.function(write.id(0)).and_then(|it| model.parameters_of(it).nth(arg - 1));
-                    let parameter = parameter.map_or(Id(0), Inst::result);
+                    let callee = model.function(write.id(0));
+                    let parameter =
+                        callee.and_then(|callee| self.parameter_for(model, callee, arg)).unwrap_or_default();
                     options = self.at_returns(model, context, write, |graph, inner, end| {
                         graph.contents(model, inner, parameter, Path::of(part), end)
                     });

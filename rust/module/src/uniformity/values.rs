@@ -230,6 +230,7 @@ impl Analysis for Variation {
 fn marks_the_pick(model: &Model<'_>, chain: Id, fact: &Fact) -> bool {
     let is_dynamic = |(_, id): &(usize, Id)| model.type_of(*id).is_int() && !model.is_constant(*id);
     fact.pick.is_some()
+        && Allowance::of(model).spend(model.def(chain).arg_count() / 16)
         && (fact.certainty(Group::Subgroup, ALL).is_some()
             || model.def(chain).ids_from(1).filter(is_dynamic).nth(1).is_none())
 }
