@@ -10,8 +10,8 @@ use spvcheck_module::wording::OneOf;
 use super::Cx;
 use crate::diagnostic::Demand;
 use crate::findings::{Finding, Place};
-use crate::rule::{Level, Rule, Severity};
-use crate::settings::{Device, Knowledge};
+use crate::rule::{Level, Rule};
+use crate::settings::{Device, Knowledge, Severity};
 
 /// The demands that were reported or listed already: one use of a missing feature tells as much as a thousand.
 #[derive(Default)]
