@@ -146,7 +146,7 @@ def table() -> str:
 
 use std::ops::RangeInclusive;
 
-use spvcheck_core::{{Api, Knowledge, Options}};
+use spvcheck_engine::{{Api, Knowledge, Options}};
 use spvcheck_grammar::Capability as C;
 
 use crate::setting::Setting;

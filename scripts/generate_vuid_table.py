@@ -41,7 +41,7 @@ def family(vuid: str) -> str:
 def statuses() -> dict[str, tuple[str, str]]:
     """Each id's class, with its rules or the reason."""
     vuids, table = Vuids(), {}
-    source = (ROOT / "rust/core/src/generated/vuids.rs").read_text("utf-8")
+    source = (ROOT / "rust/engine/src/generated/vuids.rs").read_text("utf-8")
     # The chapter on interfaces also has ids for commands and structs, which start with "vk".
     for vuid in re.findall(r'"(VUID-(?![Vv]k)[^"]+)"', source):
         number = number_of(vuid)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-OUTPUT = Path(__file__).resolve().parent.parent / "rust/core/src/generated/vuids.rs"
+OUTPUT = Path(__file__).resolve().parent.parent / "rust/engine/src/generated/vuids.rs"
 CHAPTERS = ("appendices/spirvenv.adoc", "chapters/interfaces.adoc")
 # The ids of commands and structs that rules give, one a line.
 OTHERS = Path(__file__).with_name("other_vuids.txt")

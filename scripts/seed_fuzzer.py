@@ -28,7 +28,7 @@ def write_dictionary() -> None:
 
 
 def write_targets() -> None:
-    imports = "use spvcheck_core::{Api, Knowledge, Options}; use spvcheck_grammar::Capability as C;"
+    imports = "use spvcheck_engine::{Api, Knowledge, Options}; use spvcheck_grammar::Capability as C;"
     rows = "".join(f"{target(name)},\n" for name in NAMES)
     write("", "targets.rs", f"{imports}\npub static TARGETS: &[Target] = &[\n{rows}];".encode())
 

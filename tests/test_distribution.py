@@ -95,7 +95,7 @@ def test_the_sdist_can_build_the_launcher(tmp_path):
     source = tmp_path / f"spvcheck-{spvcheck.__version__}"
     assert all((source / name).is_file() for name in (*NOTICES, "scripts/build_backend.py"))
     command = ["cargo", "tree", "--locked", "--package", "spvcheck-launcher"]
-    assert b"spvcheck-core" in subprocess.check_output(command, cwd=source)
+    assert b"spvcheck-engine" in subprocess.check_output(command, cwd=source)
 
 
 def test_the_changelog_has_this_version():

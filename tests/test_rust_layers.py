@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 RUST = Path(__file__).parent.parent / "rust"
-FOLDERS = [*sorted(RUST.glob("*/src")), RUST / "core/src/rules"]
+FOLDERS = [*sorted(RUST.glob("*/src"))]
 
 
 def code_of(path):

@@ -6,9 +6,10 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use spvcheck_core::{Knowledge, Level, Options, Settings, SpecValue, Validator, all_rules};
+use spvcheck_engine::{Knowledge, Level, Options, Settings, SpecValue, Validator};
 use spvcheck_fuzz::targets::{TARGETS, Target};
-use spvcheck_pipeline::{Description, Input, check_link, check_pipeline, reflection, smallest_layout};
+use spvcheck_pipeline::{Description, Input, check_link, check_pipeline, smallest_layout};
+use spvcheck_rules::all_rules;
 
 fn variants(target: &Target) -> Vec<Validator> {
     let plain = Settings {
@@ -31,7 +32,7 @@ fn variants(target: &Target) -> Vec<Validator> {
         wanted,
         strict,
     ];
-    [plain].into_iter().chain(all).map(Validator::new).collect()
+    [plain].into_iter().chain(all).map(spvcheck_rules::validator).collect()
 }
 
 static VALIDATORS: LazyLock<Vec<Vec<Validator>>> = LazyLock::new(|| TARGETS.iter().map(variants).collect());
@@ -43,7 +44,7 @@ fuzz_target!(|data: &[u8]| {
     let variants = &VALIDATORS[target % VALIDATORS.len()];
     let (validator, input) = (&variants[variant % variants.len()], Input { module: &module, ..Input::default() });
     match task % 8 {
-        1 => drop(reflection::reflect(&module, &[])),
+        1 => drop(spvcheck_reflection::reflect(&module, &[])),
         2 => drop(check_link(validator, &[input.clone(), input])),
         3 => {
             let inputs = [input];

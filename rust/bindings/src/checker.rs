@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pyo3::{PyTraverseError, PyVisit};
-use spvcheck_core::{Demand, Level, Report, Rule, Severity, SpecKey, Validator, vuid_names};
+use spvcheck_engine::{Demand, Level, Report, Rule, Severity, SpecKey, Validator, vuid_names};
 use spvcheck_pipeline::all_rules;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
@@ -84,7 +84,7 @@ pub struct Checker(pub Validator);
 impl Checker {
     #[new]
     fn new(description: Description) -> PyResult<Self> {
-        Ok(Self(Validator::new(description.into_settings()?)))
+        Ok(Self(spvcheck_rules::validator(description.into_settings()?)))
     }
 
     /// `None` for a module with nothing to report.

@@ -1,7 +1,7 @@
 //! Diagnostics as dictionaries, which `_native.pyi` describes.
 
 use pyo3::prelude::*;
-use spvcheck_core::{Diagnostic, Location, Piece, Severity, pieces};
+use spvcheck_engine::{Diagnostic, Location, Piece, Severity, pieces};
 
 #[derive(IntoPyObject)]
 enum RawPiece<'a> {

@@ -5,7 +5,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
-use spvcheck_core::{SpecKey, SpecValue};
+use spvcheck_engine::{SpecKey, SpecValue};
 use spvcheck_pipeline::{
     Binding, BindingKind, Description, Flag, Format, Formats, Input, JointReport, Layout, Number, Origin, PushRange,
     Stage, StageSet, Topology,

@@ -30,6 +30,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     debug_info::register(module)?;
     text::register(module)?;
     module.add("MAX_BYTES", spvcheck_binary::MAX_BYTES)?;
-    module.add("MAX_DIAGNOSTICS", spvcheck_core::MAX_DIAGNOSTICS)?;
+    module.add("MAX_DIAGNOSTICS", spvcheck_engine::MAX_DIAGNOSTICS)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use spvcheck_binary::{MAGIC, MAX_BYTES};
-use spvcheck_core::{Report, Validator};
+use spvcheck_engine::{Report, Validator};
 
 use crate::checker::is_clean;
 

@@ -8,7 +8,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
-use spvcheck_pipeline::reflection::{self, Refusal, Value};
+use spvcheck_reflection::{Refusal, Value};
 
 use crate::buffer::{frozen, guarded};
 use crate::checker::Findings;
@@ -86,7 +86,7 @@ fn reflect<'py>(data: &Bound<'py, PyAny>, values: Values) -> PyResult<Option<Bou
     let (py, module) = (data.py(), frozen(data)?);
     let bytes = module.as_bytes();
     let values = given(values);
-    match guarded(py, || reflection::reflect(bytes, &values))? {
+    match guarded(py, || spvcheck_reflection::reflect(bytes, &values))? {
         Ok(value) => Reflected(value).into_bound_py_any(py).map(Some),
         Err(Refusal::Untrusted(report)) => Findings::new(report, module.unbind()).into_bound_py_any(py).map(Some),
         Err(Refusal::TooLarge) => Ok(None),

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use spvcheck_core::{
+use spvcheck_engine::{
     Api, DescriptorLayout, DescriptorLayouts, Device, Environment, Knowledge, Limits, Options, Settings, Severity,
 };
 use spvcheck_grammar::{Capability, Extension, Kind, Version};

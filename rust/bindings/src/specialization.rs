@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use spvcheck_binary::{Instructions, words_of};
-use spvcheck_core::{AssumedConstant, SpecKey, SpecValue, named_spec_ids};
+use spvcheck_engine::{AssumedConstant, SpecKey, SpecValue, named_spec_ids};
 
 use crate::buffer::with_bytes;
 

@@ -28,8 +28,6 @@ use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
-use spvcheck_core::Validator;
-
 use arguments::Arguments;
 use config::Config;
 use request::Request;
@@ -77,7 +75,7 @@ fn check(arguments: &[OsString], screening: &mut Option<i32>) -> Option<()> {
         groups.entry(config.overrides_of(&path)?).or_default().push(path);
     }
     groups.iter().try_for_each(|(overrides, paths)| {
-        let validator = Validator::new(request_with(overrides)?.into_settings()?);
+        let validator = spvcheck_rules::validator(request_with(overrides)?.into_settings()?);
         modules::check_all(&validator, paths, run.jobs).or_else(|| {
             if arguments.paths.len() == 1 && groups.len() == 1 && paths.len() >= FILES_WORTH_SCREENING {
                 *screening = process::in_background(|| modules::screen(&validator, paths, run.jobs));

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use spvcheck_binary::MAX_BYTES;
-use spvcheck_core::Validator;
+use spvcheck_engine::Validator;
 
 use crate::table::SUFFIXES;
 

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use spvcheck_core::{DescriptorLayout, Level, Options, Settings, all_rules};
+use spvcheck_engine::{DescriptorLayout, Level, Options, Settings};
+use spvcheck_rules::all_rules;
 
 use crate::patterns::{PathPatterns, wildcard};
 use crate::setting::Setting;

@@ -1,6 +1,6 @@
 //! What a flag or a key of the configuration sets.
 
-use spvcheck_core::{DescriptorLayout, DescriptorLayouts, Limits, Options, Settings};
+use spvcheck_engine::{DescriptorLayout, DescriptorLayouts, Limits, Options, Settings};
 
 #[derive(Clone, Copy)]
 pub enum Setting {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use spvcheck_core::{Api, Knowledge, Options};
+use spvcheck_engine::{Api, Knowledge, Options};
 use spvcheck_grammar::Capability as C;
 
 use crate::setting::Setting;

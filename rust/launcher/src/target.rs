@@ -1,6 +1,6 @@
 //! A named target, in a form that needs no parsing.
 
-use spvcheck_core::{Api, Device, Environment, Knowledge, Options};
+use spvcheck_engine::{Api, Device, Environment, Knowledge, Options};
 use spvcheck_grammar::{Capability, Version};
 
 pub struct Target {

@@ -1,22 +1,20 @@
-//! What is asked of modules once each has been validated: what they declare, and whether they work together.
+//! What is asked of modules once each has been validated: whether they work together.
 
 #[macro_use]
 mod joint;
 mod link;
-pub mod reflection;
-mod stage;
 mod stages;
 
-use spvcheck_core::Rule;
+use spvcheck_engine::Rule;
 
 pub use joint::{Found, Input, JointReport, Origin, entry_points};
 pub use link::check_link;
-pub use stage::{Stage, StageSet};
+pub use spvcheck_module::{Stage, StageSet};
 pub use stages::*;
 
 /// Every rule, those for one module too, by name.
 pub fn all_rules() -> Vec<&'static Rule> {
-    let mut all = spvcheck_core::all_rules();
+    let mut all = spvcheck_rules::all_rules();
     all.extend(stages::rule_lists().chain([joint::RULES, link::RULES]).flatten());
     all.sort_by_key(|rule| rule.name);
     all
@@ -32,7 +30,7 @@ mod tests {
         assert!(rules.windows(2).all(|pair| pair[0].name != pair[1].name));
         for rule in rules {
             for number in rule.vuids {
-                assert!(spvcheck_core::vuid_names(*number).next().is_some(), "{} names {number}", rule.name);
+                assert!(spvcheck_engine::vuid_names(*number).next().is_some(), "{} names {number}", rule.name);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use foldhash::HashMap;
 use spvcheck_binary::{HEADER_WORDS, Header};
-use spvcheck_core::{Evidence, Rule, Validator, rules};
+use spvcheck_engine::{Evidence, Rule, Validator, rules};
 use spvcheck_grammar::{Decoration, FunctionParameterAttribute, LinkageType, Op};
 use spvcheck_module::wording::Count;
 use spvcheck_module::{Decorated, IdFlags, Inst, Model, Ty};

@@ -167,6 +167,15 @@ impl<'a> Module<'a> {
         self.capabilities.contains_any(capabilities)
     }
 
+    /// The width of a pointer and of `size_t`, in a module with physical addressing.
+    pub fn address_width(&self) -> Option<u32> {
+        match self.addressing_model {
+            AddressingModel::Physical32 => Some(32),
+            AddressingModel::Physical64 => Some(64),
+            _ => None,
+        }
+    }
+
     #[inline]
     pub fn has_extension(&self, extension: Extension) -> bool {
         self.extensions.contains(extension)

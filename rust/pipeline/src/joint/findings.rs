@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
-use spvcheck_core::{Api, Diagnostic, Location, MAX_DIAGNOSTICS, Related, Rule, Settings, Severity, rules, vuid_names};
+use spvcheck_engine::{
+    Api, Diagnostic, Location, MAX_DIAGNOSTICS, Related, Rule, Settings, Severity, rules, vuid_names,
+};
 use spvcheck_module::Place;
 
 use super::Unit;

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use spvcheck_binary::{Instructions, words_of};
-use spvcheck_core::{Inspection, Prepared, Report, SpecKey, SpecValue, Validator};
+use spvcheck_engine::{Inspection, Prepared, Report, SpecKey, SpecValue, Validator};
 use spvcheck_grammar::{ExecutionModel, Op};
 use spvcheck_module::static_use::StaticUse;
 use spvcheck_module::{Inst, Model};

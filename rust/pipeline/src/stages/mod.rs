@@ -10,7 +10,7 @@ mod shader;
 mod slots;
 mod wording;
 
-use spvcheck_core::{Rule, Validator};
+use spvcheck_engine::{Rule, Validator};
 
 pub use description::{Binding, BindingKind, Description, Flag, Format, Formats, Layout, Number, PushRange, Topology};
 use pipeline::Pipeline;

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use spvcheck_core::{Api, Device, Knowledge};
+use spvcheck_engine::{Api, Device, Knowledge};
 
 use super::Description;
 use super::needs::Needs;

@@ -1,7 +1,7 @@
 //! Finds the entry points that the inputs name, and says which stage each module's own diagnostics are in.
 
 use foldhash::HashMap;
-use spvcheck_core::{Diagnostic, rules};
+use spvcheck_engine::{Diagnostic, rules};
 use spvcheck_module::{EntryPoint, Model, Place};
 
 use super::shader::Shader;

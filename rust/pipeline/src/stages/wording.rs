@@ -7,7 +7,7 @@ use spvcheck_module::interface::Span;
 use spvcheck_module::resources::{Descriptor, DescriptorKind};
 use spvcheck_module::wording::Count;
 
-use crate::reflection::spelling::glsl_name;
+use spvcheck_module::glsl_names::glsl_name;
 
 /// Shows "location 1", "locations 0 to 2 and 5". The ranges are sorted.
 pub(super) struct Numbered(pub &'static str, pub Vec<Range<u64>>);

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use spvcheck_core::Device;
-use spvcheck_core::descriptor_limits::{CLASSES, Limit, RESOURCES, per_stage_resources};
+use spvcheck_engine::Device;
+use spvcheck_engine::descriptor_limits::{CLASSES, Limit, RESOURCES, per_stage_resources};
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::wording::Count;
 

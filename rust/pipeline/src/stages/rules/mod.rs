@@ -19,7 +19,7 @@ mod transform_feedback;
 mod unused_outputs;
 mod vertex_input;
 
-use spvcheck_core::Rule;
+use spvcheck_engine::Rule;
 
 pub(super) use descriptors::check_conflicts;
 
@@ -27,7 +27,7 @@ use super::Pipeline;
 
 /// What most topics use.
 mod prelude {
-    pub(super) use spvcheck_core::{Evidence, rules};
+    pub(super) use spvcheck_engine::{Evidence, rules};
     pub(super) use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, Op, StorageClass};
     pub(super) use spvcheck_module::access::Access;
 

@@ -1,9 +1,0 @@
-//! Functions, parameters and calls.
-
-mod calls;
-mod signatures;
-mod uniform_arguments;
-
-use crate::check::Topic;
-
-pub(super) static TOPICS: &[&Topic] = &[&signatures::TOPIC, &calls::TOPIC, &uniform_arguments::TOPIC];

@@ -1,0 +1,104 @@
+//! What a rule sees: the module, the settings, and somewhere to report.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
+use std::ops::Deref;
+
+use foldhash::HashMap;
+use spvcheck_binary::HEADER_WORDS;
+
+use super::reach::Reaches;
+use crate::findings::{Finding, Findings, Place};
+use crate::rule::Declared;
+use crate::{Level, Limits, Options, Rule, Settings};
+use spvcheck_module::Model;
+
+pub struct Cx<'a> {
+    pub model: Model<'a>,
+    pub settings: &'a Settings,
+    pub findings: Findings<'a>,
+    pub(super) reaches: Reaches,
+    /// The steps that `afford` has granted.
+    pub(super) steps: Cell<usize>,
+}
+
+/// Whether wide instructions are tainted, by offset: one of them can attract many findings.
+#[derive(Default)]
+struct WideTaints(RefCell<HashMap<u32, bool>>);
+
+impl WideTaints {
+    const WIDE: usize = 32;
+}
+
+impl<'a> Deref for Cx<'a> {
+    type Target = Model<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Model<'a> {
+        &self.model
+    }
+}
+
+impl<'a> Cx<'a> {
+    #[inline(always)]
+    pub fn new(model: Model<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
+        let (reaches, steps) = Default::default();
+        Self { model, settings, findings, reaches, steps }
+    }
+
+    #[inline]
+    pub fn is_vulkan(&self) -> bool {
+        self.settings.is_vulkan()
+    }
+
+    #[inline]
+    pub fn is_opencl(&self) -> bool {
+        self.settings.is_opencl()
+    }
+
+    /// Whether any of `options` is set.
+    #[inline]
+    pub fn option(&self, options: Options) -> bool {
+        self.settings.options.intersects(options)
+    }
+
+    #[inline]
+    pub fn limits(&self) -> &Limits {
+        &self.settings.limits
+    }
+
+    /// Use `report!`. A finding at an instruction that is malformed or names a poisoned id is dropped as an echo.
+    #[cold]
+    #[inline(never)]
+    pub fn report<R: Declared>(
+        &self,
+        rule: &'static R,
+        place: impl Into<Place>,
+        message: &dyn Display,
+    ) -> Finding<'_, R> {
+        let place = place.into();
+        if self.findings.is_done_with(rule.rule()) || self.is_echo(place) {
+            return Finding::NONE;
+        }
+        self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
+    }
+
+    #[inline(never)]
+    fn level_at(&self, rule: &Rule, place: Place) -> Level {
+        let inst = place.offset.filter(|offset| *offset >= HEADER_WORDS as u32).map(|offset| self.inst_at(offset));
+        inst.map_or(rule.level, |inst| rule.level_at(self, self.settings, inst))
+    }
+
+    #[inline(never)]
+    pub(super) fn is_echo(&self, place: Place) -> bool {
+        let Some(offset) = place.offset.filter(|offset| *offset >= HEADER_WORDS as u32 && self.findings.has_errors())
+        else {
+            return false;
+        };
+        let inst = self.inst_at(offset);
+        if inst.words.len() <= WideTaints::WIDE {
+            return self.is_tainted(inst);
+        }
+        *self.memo(WideTaints::default).0.borrow_mut().entry(offset).or_insert_with(|| self.is_tainted(inst))
+    }
+}

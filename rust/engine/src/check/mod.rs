@@ -1,0 +1,21 @@
+//! What rules are written with, and what runs them.
+
+mod context;
+mod demands;
+mod dispatch;
+mod expect;
+mod module_checks;
+pub mod pattern;
+mod reach;
+mod signs;
+mod topic;
+mod work;
+
+pub use context::Cx;
+pub use demands::Demands;
+pub(crate) use dispatch::Dispatch;
+pub use expect::{Signature, Signatures, sig};
+pub use reach::EntryFilter;
+pub use signs::Signs;
+pub use topic::{Handler, Topic};
+pub(crate) use work::WORK_RULES;

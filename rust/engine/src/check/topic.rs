@@ -1,0 +1,58 @@
+//! How a file of rules says when it runs.
+
+use spvcheck_grammar::{Capability, ExtSet, Extension, Glsl, Op};
+
+use super::pattern::Pattern;
+use super::{Cx, Signatures, Signs};
+use crate::findings::Checked;
+use crate::{Rule, Settings};
+use spvcheck_module::{Contains, Inst, Traits};
+
+/// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
+pub type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
+
+pub struct Topic {
+    pub rules: &'static [&'static Rule],
+    /// A topic that does not apply costs nothing.
+    pub applies: fn(&Settings) -> bool,
+    /// Opcodes whose types a signature describes. These run before any handler.
+    pub signatures: &'static [Signatures],
+    /// An opcode can have several handlers. They run in order, until one poisons the result.
+    pub handlers: &'static [(&'static [Op], Handler)],
+    /// Opcodes whose arm in `index/usual` knows when these handlers report nothing. Change the two together.
+    pub settled: &'static [Op],
+    /// These handlers report nothing if an instruction's result and operands all have one type that fits the pattern.
+    pub uniform: &'static [(&'static [Op], Pattern)],
+    /// For a GLSL.std.450 instruction, the same as `uniform`.
+    pub uniform_glsl: fn(Glsl) -> Traits,
+    /// Handlers for the instructions of an extended set.
+    pub extended: &'static [(ExtSet, Handler)],
+    /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
+    pub module: &'static [fn(&Cx<'_>)],
+    /// Unless these four are all empty, the checks of the whole module run only where it has one of them.
+    pub capabilities: &'static [Capability],
+    pub extensions: &'static [Extension],
+    pub types: Contains,
+    pub signs: Signs,
+}
+
+impl Topic {
+    /// The base for `Topic { handlers: …, ..Topic::of(RULES) }`.
+    pub const fn of(rules: &'static [&'static Rule]) -> Self {
+        Self {
+            rules,
+            applies: |_| true,
+            signatures: &[],
+            handlers: &[],
+            settled: &[],
+            uniform: &[],
+            uniform_glsl: |_| Traits::empty(),
+            extended: &[],
+            module: &[],
+            capabilities: &[],
+            extensions: &[],
+            types: Contains::empty(),
+            signs: Signs::empty(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Bounds the few checks whose work is a product of two sizes, such as entry points and the members of a shared block.
+
+use super::Cx;
+use crate::findings::Place;
+
+rules! {
+    guard WORK = "limit/work", "spvcheck limits",
+        "Checks that go over a shared declaration once for each of its users take at most 16 steps for each word of \
+         the module, plus a million. The analysis of values takes as many, plus two million. No compiler's \
+         output comes near that.";
+}
+
+pub static WORK_RULES: &[&crate::Rule] = RULES;
+
+const FREE_STEPS: usize = 1 << 20;
+const STEPS_PER_WORD: usize = 16;
+
+impl Cx<'_> {
+    /// Whether `steps` more steps are within the module's allowance. If not, the module is invalid.
+    #[inline]
+    pub fn afford(&self, steps: usize, place: impl Into<Place>) -> bool {
+        let taken = self.steps.get().saturating_add(steps);
+        self.steps.set(taken);
+        let is_affordable = taken <= FREE_STEPS || (taken - FREE_STEPS) / STEPS_PER_WORD <= self.words.len();
+        if !is_affordable {
+            self.give_up(place.into());
+        }
+        is_affordable
+    }
+
+    /// Makes the module invalid, which entitles the caller to skip a check that would take too long.
+    #[cold]
+    pub fn give_up(&self, place: Place) {
+        struct Reported;
+        self.memo(|| {
+            report!(self.findings, WORK, place, "checking this takes more work than a module of this size is allowed");
+            Reported
+        });
+    }
+}

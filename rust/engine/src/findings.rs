@@ -1,0 +1,335 @@
+//! Collects what rules report. Nothing here runs for a clean module.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
+use std::marker::PhantomData;
+
+use spvcheck_binary::{HEADER_WORDS, Instructions};
+pub use spvcheck_module::Place;
+use spvcheck_module::interface::Port;
+use spvcheck_module::{Id, Inst, Module};
+
+use crate::rule::{Declared, Guard};
+use crate::{
+    Demand, Diagnostic, Level, Location, MAX_DIAGNOSTICS, Related, Report, Rule, Settings, Severity, vuid_name,
+};
+
+/// Proof that the module is invalid, which entitles a check to stop early.
+#[derive(Debug)]
+pub struct Skip(());
+
+pub type Checked<T = ()> = Result<T, Skip>;
+
+fn location_of(place: Place) -> Option<Location> {
+    place.offset.map(|word_offset| Location { instruction: None, word_offset, operand_word: None })
+}
+
+pub struct Findings<'a> {
+    settings: &'a Settings,
+    diagnostics: RefCell<Vec<Diagnostic>>,
+    pub demands: RefCell<Vec<Demand>>,
+    errors: Cell<usize>,
+    warnings: Cell<usize>,
+    has_errors: Cell<bool>,
+    full: Cell<bool>,
+    truncated: Cell<bool>,
+    /// Set when a finding declares the result of the instruction under check unusable.
+    poisons: Cell<bool>,
+}
+
+impl<'a> Findings<'a> {
+    const MAX_RELATED: usize = 12;
+
+    #[inline]
+    pub fn new(settings: &'a Settings) -> Self {
+        let (errors, warnings, has_errors, full, truncated, poisons) = Default::default();
+        Self {
+            settings,
+            diagnostics: RefCell::default(),
+            demands: RefCell::default(),
+            errors,
+            warnings,
+            has_errors,
+            full,
+            truncated,
+            poisons,
+        }
+    }
+
+    /// Whether the module is wrong in itself. What a device lacks, and warnings and lints that a setting has raised, do
+    /// not count, so that they hide nothing.
+    #[inline]
+    pub fn has_errors(&self) -> bool {
+        self.has_errors.get()
+    }
+
+    /// Runs `check`, unless a quick look `is_plain` has shown that it would find nothing. A build with debug
+    /// assertions runs it all the same, so that every test holds the quick look to that.
+    #[inline(always)]
+    pub fn unless_plain(&self, is_plain: bool, check: impl FnOnce()) {
+        if !is_plain {
+            check();
+        } else if cfg!(debug_assertions) && !self.has_errors() {
+            let before = self.diagnostics.borrow().len();
+            check();
+            let missed = self.diagnostics.borrow().get(before).map(|found| found.rule.name);
+            assert!(missed.is_none(), "a quick look in a plain.rs let a fault of {missed:?} pass");
+        }
+    }
+
+    /// Whether an error has been turned away, so that going on is pointless.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.full.get()
+    }
+
+    #[inline]
+    pub fn has_poison(&self) -> bool {
+        self.poisons.get()
+    }
+
+    pub fn take_poison(&self) -> bool {
+        self.poisons.take()
+    }
+
+    #[inline]
+    pub fn report<R: Declared>(
+        &self,
+        rule: &'static R,
+        place: impl Into<Place>,
+        message: &dyn Display,
+    ) -> Finding<'_, R> {
+        self.report_at_level(rule, rule.rule().level, place.into(), message)
+    }
+
+    #[inline]
+    pub fn report_at_level<R: Declared>(
+        &self,
+        rule: &'static R,
+        level: Level,
+        place: Place,
+        message: &dyn Display,
+    ) -> Finding<'_, R> {
+        self.finding(rule, level, level.is_error(), place, message)
+    }
+
+    /// What the device lacks is an error at any level of `rule`, though the module is sound.
+    pub fn report_lack(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> Finding<'_, Rule> {
+        self.finding(rule, Level::Error, false, place, message)
+    }
+
+    #[inline]
+    fn finding<R: Declared>(
+        &self,
+        rule: &'static R,
+        level: Level,
+        is_unsound: bool,
+        place: Place,
+        message: &dyn Display,
+    ) -> Finding<'_, R> {
+        let findings = self.record(rule.rule(), level, is_unsound, place, message).then_some(self);
+        Finding { findings, first_argument: place.first_argument, is_unsound, rule: PhantomData }
+    }
+
+    /// The VUID `number`. For 0, that under which a device refuses any unsound module, if there is a device.
+    #[cold]
+    fn vuid(&self, rule: &Rule, number: u32, is_unsound: bool) -> Option<&'static str> {
+        const MODULE_VUID: u32 = 8737;
+        let is_refused = is_unsound && self.settings.has_device() && rule.is_of_a_specification();
+        vuid_name(if number == 0 && is_refused { MODULE_VUID } else { number }).filter(|_| self.settings.is_vulkan())
+    }
+
+    /// Whether one more finding of `rule` would leave the report as it is.
+    pub fn is_done_with(&self, rule: &Rule) -> bool {
+        let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
+        self.is_full()
+            || rule
+                .severity(self.settings, rule.level)
+                .is_none_or(|severity| severity == Severity::Warning && is_capped)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn edit_last(&self, change: impl FnOnce(&mut Diagnostic)) {
+        self.diagnostics.borrow_mut().last_mut().map(change);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn record(&self, rule: &'static Rule, level: Level, is_unsound: bool, place: Place, message: &dyn Display) -> bool {
+        let Some(severity) = rule.severity(self.settings, level) else { return false };
+        let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
+        if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
+            self.truncated.set(true);
+            self.full.set(self.is_full() || severity == Severity::Error);
+            return false;
+        }
+        count.set(count.get() + 1);
+        self.has_errors.set(self.has_errors() || (severity == Severity::Error && is_unsound));
+        let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
+        let (message, location) = (message.to_string(), location_of(place));
+        let (related, help, table) = Default::default();
+        self.diagnostics.borrow_mut().push(Diagnostic {
+            rule,
+            severity,
+            message,
+            vuid,
+            location,
+            related,
+            help,
+            table,
+        });
+        true
+    }
+
+    /// Moves every finding from a rewritten module to the original.
+    pub fn relocate(&self, original_offset: impl Fn(u32) -> u32) {
+        for location in locations(&mut self.diagnostics.borrow_mut()) {
+            location.word_offset = original_offset(location.word_offset);
+        }
+    }
+
+    #[inline]
+    pub fn into_report(self, words: &[u32]) -> Report {
+        let mut diagnostics = self.diagnostics.into_inner();
+        if !diagnostics.is_empty() {
+            diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
+            Location::number(locations(&mut diagnostics), words);
+        }
+        let (truncated, demands) = (self.truncated.get(), self.demands.into_inner());
+        Report { diagnostics, truncated, demands, assumed_constants: Vec::new() }
+    }
+}
+
+fn locations(diagnostics: &mut [Diagnostic]) -> impl Iterator<Item = &mut Location> {
+    diagnostics
+        .iter_mut()
+        .flat_map(|found| found.location.iter_mut().chain(found.related.iter_mut().map(|other| &mut other.location)))
+}
+
+impl Location {
+    /// Fills in `instruction`. Instructions are known by offset until here, which spares clean modules a table of them.
+    #[cold]
+    pub fn number<'l>(locations: impl Iterator<Item = &'l mut Location>, words: &[u32]) {
+        let mut locations: Vec<&mut Location> = locations
+            .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
+            .collect();
+        locations.sort_by_key(|location| location.word_offset);
+        let mut offsets = Instructions::of(words).flatten().map(|instruction| instruction.offset as u32).peekable();
+        let mut index = 0;
+        for location in locations {
+            while offsets.next_if(|offset| *offset < location.word_offset).is_some() {
+                index += 1;
+            }
+            location.instruction = Some(index);
+        }
+    }
+}
+
+/// A finding that was just reported, or nothing, in which case every method does nothing.
+pub struct Finding<'f, R> {
+    findings: Option<&'f Findings<'f>>,
+    first_argument: u32,
+    /// Whether the module is wrong in itself, whatever the device and the settings.
+    is_unsound: bool,
+    rule: PhantomData<R>,
+}
+
+impl<R> Finding<'_, R> {
+    pub const NONE: Self = Self { findings: None, first_argument: 0, is_unsound: false, rule: PhantomData };
+
+    #[inline(always)]
+    fn edit(self, change: impl FnOnce(&mut Diagnostic)) -> Self {
+        if let Some(findings) = self.findings {
+            findings.edit_last(change);
+        }
+        self
+    }
+
+    /// Marks a word of the instruction, where the opcode word is 0.
+    #[inline]
+    pub fn word(self, word: usize) -> Self {
+        self.edit(move |found| found.location.iter_mut().for_each(|at| at.operand_word = Some(word as u32)))
+    }
+
+    /// Marks the word that `Inst::arg` reads, or a decoration's or execution mode's parameter.
+    #[inline]
+    pub fn arg(self, index: usize) -> Self {
+        let word = self.first_argument as usize + index;
+        self.word(word)
+    }
+
+    #[inline]
+    pub fn result_type(self) -> Self {
+        self.word(1)
+    }
+
+    /// Picks one of the rule's VUIDs, or none for 0. It shows under Vulkan only; a rule's sole VUID needs no picking.
+    #[inline]
+    pub fn vuid(self, number: u32) -> Self {
+        let (findings, is_unsound) = (self.findings, self.is_unsound);
+        self.edit(move |found| {
+            debug_assert!(number == 0 || found.rule.vuids.contains(&number), "{} lacks {number}", found.rule.name);
+            found.vuid = findings.and_then(|findings| findings.vuid(found.rule, number, is_unsound));
+        })
+    }
+
+    /// Points at another instruction that explains this one. The most telling comes first.
+    #[inline]
+    pub fn related(self, place: impl Into<Place>, message: impl Display) -> Self {
+        self.edit(move |found| {
+            if let Some(location) = location_of(place.into()).filter(|_| found.related.len() < Findings::MAX_RELATED) {
+                found.related.push(Related { location, message: message.to_string() });
+            }
+        })
+    }
+
+    /// Marks the first word of `inst` that names `id`. The instruction is decoded only for a recorded finding.
+    pub fn naming(self, module: &Module<'_>, inst: Inst<'_>, id: Id) -> Self {
+        if self.is_recorded() { self.word(module.word_naming(inst, id)) } else { self }
+    }
+
+    /// Points at the place where an entry point lists `variable`.
+    pub fn listing(self, variable: &Port<'_>) -> Self {
+        self.related(variable.entry, format_args!("{} lists {} here", variable.entry, variable.id))
+    }
+
+    /// Points at the definition of `id`.
+    pub fn declaration(self, module: &Module<'_>, id: Id) -> Self {
+        self.related(module.def(id), format_args!("{id} is declared here"))
+    }
+
+    /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
+    #[inline]
+    pub fn help(self, help: impl Display) -> Self {
+        self.edit(move |found| found.help = Some(help.to_string()))
+    }
+
+    /// Rows of supporting facts, the headings first.
+    #[inline]
+    pub fn table(self, rows: impl FnOnce() -> Vec<Vec<String>>) -> Self {
+        self.edit(move |found| found.table = rows())
+    }
+
+    /// Keeps the users of this instruction's result from being checked, as they would only repeat the error.
+    #[inline]
+    pub fn poisons(self) -> Self {
+        let findings = self.findings.filter(|_| self.is_unsound);
+        self.edit(move |found| {
+            findings.filter(|_| found.severity == Severity::Error).iter().for_each(|f| f.poisons.set(true))
+        })
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.findings.is_some()
+    }
+}
+
+impl Finding<'_, Guard> {
+    /// Ends the check, and poisons the result of the instruction under check.
+    #[inline]
+    pub fn stop<T>(self) -> Checked<T> {
+        self.poisons();
+        Err(Skip(()))
+    }
+}

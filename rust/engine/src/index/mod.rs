@@ -1,0 +1,143 @@
+//! The one pass that reads a module's words into its tables.
+//!
+//! It also checks what the tables rely on: that instructions decode, stand in order, and name ids that exist.
+//! `usual` reads most instructions. The other files are the general reader, which reads any and words the errors.
+
+mod availability;
+mod decoding;
+mod decorations;
+mod definitions;
+mod layout;
+mod plan;
+mod structure;
+mod tails;
+mod types;
+mod uses;
+mod usual;
+
+use std::cell::Cell;
+
+use spvcheck_binary::{HEADER_WORDS, Instructions, RawInstruction};
+use spvcheck_grammar::CapabilitySet;
+
+pub(crate) use decoding::report_undecodable;
+use layout::Position;
+use plan::Plan;
+pub use plan::has_structural_role;
+use tails::Enabled;
+pub(crate) use usual::Arms;
+
+use crate::findings::{Checked, Findings};
+use crate::{Rule, Settings};
+use spvcheck_module::{BlockIndex, Module};
+
+pub(crate) static RULE_LISTS: &[&[&Rule]] =
+    &[availability::RULES, decoding::RULES, decorations::RULES, definitions::RULES, layout::RULES, uses::RULES];
+
+/// Its methods take instructions by reference: copying one just after it was stored stalls the processor.
+struct Indexer<'i, 'a> {
+    module: &'i mut Module<'a>,
+    settings: &'i Settings,
+    findings: &'i Findings<'i>,
+    /// That of the instruction being read.
+    plan: &'static Plan,
+    position: Position,
+    progress: layout::Progress,
+    /// The current block, and the first of its function; 0 outside functions.
+    block: BlockIndex,
+    entry_block: BlockIndex,
+    /// How many ids are used and not yet defined.
+    awaited: u32,
+    /// Capabilities that an error has asked for. One error is enough for each.
+    requested: Cell<CapabilitySet>,
+    /// Whether the instructions are known to follow each other properly to the end; an error if they do not.
+    framing: Checked<bool>,
+    /// Whether the StorageBuffer class has been used without an error, which can take an extension.
+    has_storage_buffers: bool,
+    sightings: usual::Sightings,
+    arms: &'i Arms,
+    enabled: Enabled,
+    variables: usual::Variables,
+}
+
+/// Fills the tables of `module`. An error means that they are not fit for rules to read.
+pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, arms: &Arms, findings: &Findings<'_>) -> Checked {
+    let words = module.words;
+    let mut indexer = Indexer {
+        module,
+        settings,
+        findings,
+        plan: &Plan::UNKNOWN,
+        position: Position::Capabilities,
+        progress: layout::Progress::default(),
+        block: 0,
+        entry_block: 0,
+        awaited: 0,
+        requested: Cell::default(),
+        framing: Ok(false),
+        has_storage_buffers: false,
+        sightings: usual::Sightings::default(),
+        arms,
+        enabled: Enabled::default(),
+        variables: usual::Variables::default(),
+    };
+    indexer.check_header()?;
+    indexer.read_declarations();
+    let mut offset = HEADER_WORDS;
+    loop {
+        if !findings.has_errors() {
+            offset = indexer.read_usual(offset);
+        }
+        match Instructions::starting_at(words, offset).next() {
+            None => break,
+            Some(Err(error)) => return report_undecodable(findings, error, error.word_offset).stop(),
+            Some(Ok(raw)) => offset += indexer.read(&raw).map(|()| raw.words.len())?,
+        }
+    }
+    indexer.finish_layout();
+    indexer.report_undefined_ids();
+    indexer.link_decorations();
+    indexer.link_entry_points();
+    Ok(())
+}
+
+impl Indexer<'_, '_> {
+    #[inline(never)]
+    fn read(&mut self, raw: &RawInstruction<'_>) -> Checked {
+        let plan = Plan::of(raw.op());
+        self.plan = plan;
+        if plan.home != self.position {
+            self.advance(raw, plan);
+        }
+        if !self.enabled.covers(plan.enablers) {
+            self.check_opcode_is_available(raw);
+        }
+        self.read_operands(raw, plan);
+        if self.framing.is_err() {
+            return std::mem::replace(&mut self.framing, Ok(false)).map(drop);
+        }
+        if plan.first_argument > 1 {
+            self.define_result(raw, plan);
+        }
+        self.record(raw, plan.role);
+        self.module.unsettled.push(raw.offset as u32);
+        Ok(())
+    }
+
+    /// Keeps rules away from an instruction that has been reported as malformed.
+    #[cold]
+    fn mark_broken(&mut self, raw: &RawInstruction<'_>) {
+        debug_assert!(self.findings.has_errors());
+        if !self.is_broken(raw) {
+            self.module.broken.push(raw.offset as u32);
+        }
+        if self.plan.shapes_control_flow() {
+            self.mark_function_malformed();
+        }
+    }
+
+    #[inline]
+    fn is_broken(&self, raw: &RawInstruction<'_>) -> bool {
+        self.module.broken.last() == Some(&(raw.offset as u32))
+    }
+}

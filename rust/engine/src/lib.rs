@@ -1,0 +1,26 @@
+//! Reads a module, and runs a set of rules on it.
+//!
+//! A run has three stages. `index` reads the words once into the tables of `spvcheck_module`, which derives the control
+//! flow and call graphs; `check` sends each instruction to its `rules`, then runs those that look at the whole module.
+
+#[macro_use]
+pub mod rule;
+
+pub mod check;
+pub mod descriptor_limits;
+mod diagnostic;
+pub mod findings;
+mod index;
+mod settings;
+mod specialize;
+mod validator;
+mod vuid;
+
+pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Piece, Related, Report, pieces};
+pub use index::has_structural_role;
+pub use rule::{Evidence, Guard, Leniency, Level, Rule};
+pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings, Severity};
+pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
+pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
+pub use validator::{Inspection, Prepared, RuleSet, Validator};
+pub use vuid::{all_vuids, vuid_name, vuid_names};

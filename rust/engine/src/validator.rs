@@ -1,0 +1,138 @@
+//! Runs the stages, on tables that each thread reuses.
+
+mod inspection;
+
+use std::cell::Cell;
+
+use spvcheck_binary::{DecodeError, Problem, words_of};
+
+pub use inspection::{Inspection, Prepared};
+
+use crate::check::{Cx, Dispatch, Topic, WORK_RULES};
+use crate::findings::Findings;
+use crate::index::Arms;
+use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, specialize};
+use spvcheck_module::{Model, Storage};
+
+/// Tables that grew for a module larger than this are freed after the run.
+const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
+
+/// Up to this size, a build with debug assertions also validates each module without shortcuts.
+const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 12;
+
+thread_local! {
+    static SPARE_TABLES: Cell<Option<Storage>> = const { Cell::new(None) };
+}
+
+/// The rules that a validator runs, besides those of the pass that reads the module.
+pub struct RuleSet {
+    /// In the order in which they run.
+    pub subjects: &'static [&'static [&'static Topic]],
+    pub assumed_constants: FindAssumed,
+}
+
+/// The specialization constants on whose defaults a device's verdict rests, given values for others.
+type FindAssumed = fn(&Model<'_>, &Settings, &[(SpecKey, SpecValue)]) -> Vec<AssumedConstant>;
+
+impl RuleSet {
+    pub fn topics(&self) -> impl Iterator<Item = &'static Topic> + use<> {
+        self.subjects.iter().copied().flatten().copied()
+    }
+
+    /// Every rule, the engine's own too, by name.
+    pub fn rules(&self) -> Vec<&'static Rule> {
+        let own = index::RULE_LISTS.iter().copied().chain([specialize::RULES, WORK_RULES]);
+        let mut all: Vec<_> = own.chain(self.topics().map(|topic| topic.rules)).flatten().copied().collect();
+        all.sort_by_key(|rule| rule.name);
+        all
+    }
+}
+
+/// Settings, compiled once. It can be shared between threads.
+pub struct Validator {
+    rules: &'static RuleSet,
+    settings: Settings,
+    dispatch: Dispatch,
+    arms: Box<Arms>,
+}
+
+impl Validator {
+    pub fn new(rules: &'static RuleSet, settings: Settings) -> Self {
+        let dispatch = Dispatch::new(rules.topics().filter(|topic| (topic.applies)(&settings)));
+        Self { rules, settings, arms: Arms::new(&dispatch), dispatch }
+    }
+
+    /// A slower one that gives the same reports, for tests to hold the shortcuts to.
+    #[doc(hidden)]
+    pub fn without_shortcuts(rules: &'static RuleSet, settings: Settings) -> Self {
+        Self { arms: Box::new(Arms::NONE), ..Self::new(rules, settings) }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Validates a module in either byte order.
+    pub fn validate(&self, bytes: &[u8]) -> Report {
+        if let Some(values) = &self.settings.specialization {
+            return std::mem::take(&mut self.inspect(&self.prepare(bytes, Some(values))).report);
+        }
+        let words = match words_of(bytes) {
+            Ok(words) => words,
+            Err(error) => return self.undecodable(error),
+        };
+        let report = self.check(&words, &self.arms);
+        if cfg!(debug_assertions) && words.len() <= MAX_WORDS_TO_CROSS_CHECK {
+            assert_eq!(
+                report,
+                self.check(&words, &Arms::NONE),
+                "an arm of index/usual disagrees with the general code"
+            );
+        }
+        report
+    }
+
+    /// The report on an input of more `bytes` than are read, for a caller that would otherwise have to copy it.
+    pub fn refuse(&self, bytes: usize) -> Report {
+        self.undecodable(DecodeError { problem: Problem::TooLarge { bytes }, word_offset: 0 })
+    }
+
+    #[cold]
+    fn undecodable(&self, error: DecodeError) -> Report {
+        let findings = Findings::new(&self.settings);
+        index::report_undecodable(&findings, error, error.word_offset);
+        findings.into_report(&[])
+    }
+
+    #[inline]
+    fn check(&self, words: &[u32], arms: &Arms) -> Report {
+        let mut cx = Cx::new(
+            Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
+            &self.settings,
+            Findings::new(&self.settings),
+        );
+        let is_limited = self.run(&mut cx, arms) && self.settings.has_device();
+        let assumed_constants =
+            if is_limited { (self.rules.assumed_constants)(&cx, &self.settings, &[]) } else { Vec::new() };
+        recycle(cx.model);
+        Report { assumed_constants, ..cx.findings.into_report(words) }
+    }
+
+    /// Whether the module could be indexed.
+    #[inline]
+    fn run(&self, cx: &mut Cx<'_>, arms: &Arms) -> bool {
+        let is_indexed = index::build(&mut cx.model.module, &self.settings, arms, &cx.findings).is_ok();
+        if is_indexed {
+            cx.model.analyse();
+            self.dispatch.run(cx);
+        }
+        is_indexed
+    }
+}
+
+#[inline]
+fn recycle(model: Model<'_>) {
+    if model.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
+        SPARE_TABLES.set(Some(model.into_storage()));
+    }
+}

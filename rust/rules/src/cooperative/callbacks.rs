@@ -1,0 +1,113 @@
+//! What the functions that combine, map and decode a matrix's elements are given, and may do.
+
+use crate::prelude::*;
+
+rules! {
+    error TANGLED = "cooperative-matrix/tangled-callback", "SPV_NV_cooperative_matrix2",
+        "A function that combines, maps or decodes elements does not communicate between invocations, itself or through a \
+         call: it has no group operation, control barrier or derivative.";
+    error ARGUMENTS = "cooperative-matrix/callback-arguments", "SPV_NV_cooperative_matrix2",
+        "Each further operand of a per-element operation has a parameter of its type. A matrix among them has the type of \
+         the first, and its parameter the component type.",
+        lenient [PLAIN_ARGUMENT];
+}
+
+/// In a function's type, after the return type, the row, the column and the element.
+const FURTHER: usize = 4;
+
+const PLAIN_ARGUMENT: Leniency = Leniency::at(
+    Evidence::KHRONOS_TESTS,
+    "The type of a further operand, where none is a matrix",
+    |module, _, inst| {
+        let parameters = module.def(module.def(inst.id(1)).id(1)).ids_from(FURTHER);
+        parameters.len() == inst.ids_from(2).len()
+            && inst.ids_from(2).all(|(_, id)| !module.type_of(id).is_coop_matrix())
+    },
+);
+
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[
+        (&[Op::CooperativeMatrixReduceNV], |cx, inst| check_untangled(cx, inst, 2)),
+        (&[Op::CooperativeMatrixPerElementOpNV], |cx, inst| {
+            check_arguments(cx, inst).and(check_untangled(cx, inst, 1))
+        }),
+    ],
+    ..Topic::of(RULES)
+};
+
+fn is_tangled(op: Op) -> bool {
+    matches!(op.class(), Some(Class::Group | Class::NonUniform | Class::Derivative))
+        || op.is(OpTraits::UNIFORM_GROUP)
+        || matches!(
+            op,
+            Op::ControlBarrier
+                | Op::ImageQueryLod
+                | Op::ImageSampleImplicitLod
+                | Op::ImageSampleDrefImplicitLod
+                | Op::ImageSampleProjImplicitLod
+                | Op::ImageSampleProjDrefImplicitLod
+                | Op::ImageSparseSampleImplicitLod
+                | Op::ImageSparseSampleDrefImplicitLod
+        )
+}
+
+/// By function, the offset of a tangled instruction in it or in what it calls.
+struct Tangles(Vec<Option<u32>>);
+
+impl Tangles {
+    fn of(cx: &Cx<'_>) -> Self {
+        // The call graph has only what entry points call, which a callback is not.
+        let (mut callers, mut pending) = (vec![Vec::new(); cx.functions.len()], Vec::new());
+        for function in &cx.functions {
+            for callee in cx.calls_in(function).iter().filter_map(|call| cx.function(call.callee)) {
+                callers[callee.index as usize].push(function.index as usize);
+            }
+            let own = cx.body(function).find(|inst| is_tangled(inst.op));
+            pending.extend(own.map(|inst| (function.index as usize, inst.offset)));
+        }
+        let mut found = vec![None; cx.functions.len()];
+        while let Some((function, offset)) = pending.pop() {
+            if found[function].is_none() {
+                found[function] = Some(offset);
+                pending.extend(callers[function].iter().map(|caller| (*caller, offset)));
+            }
+        }
+        Self(found)
+    }
+}
+
+/// For the function in argument `arg`.
+pub(super) fn check_untangled(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+    if let Some(function) = cx.function(inst.id(arg))
+        && let Some(offset) = cx.memo(|| Tangles::of(cx)).0[function.index as usize]
+    {
+        let (id, tangled) = (function.id, cx.inst_at(offset));
+        report!(cx, TANGLED, inst, "{inst} calls {id} for single elements, so that cannot reach {tangled}")
+            .arg(arg)
+            .related(tangled, "it is here");
+    }
+    Ok(())
+}
+
+fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (id, matrix) = (inst.id(1), cx.arg_type(inst, 0));
+    let (operands, parameters) = (inst.ids_from(2), cx.ty(cx.def(id).id(1)).def().ids_from(FURTHER));
+    if cx.function(id).is_none() {
+        return Ok(());
+    }
+    if operands.len() != parameters.len() {
+        let (wanted, given) = (Count(parameters.len(), "further parameter"), operands.len());
+        report!(cx, ARGUMENTS, inst, "{id} has {wanted}, but {inst} passes {given}").arg(1).declaration(cx, id);
+        return Ok(());
+    }
+    for ((arg, operand), (_, parameter)) in operands.zip(parameters) {
+        let (given, wanted) = (cx.type_of(operand), cx.ty(parameter));
+        if given.is_coop_matrix() && given != matrix {
+            report!(cx, ARGUMENTS, inst, "a further matrix must be {matrix}, like the first, but {operand} is {given}")
+                .arg(arg);
+        } else if wanted != if given.is_coop_matrix() { given.inner() } else { given } {
+            report!(cx, ARGUMENTS, inst, "{operand} is {given}, but its parameter in {id} is {wanted}").arg(arg);
+        }
+    }
+    Ok(())
+}

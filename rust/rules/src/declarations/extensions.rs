@@ -1,0 +1,94 @@
+//! What declaring an extension asks of the rest of a module's preamble.
+
+use spvcheck_binary::HEADER_WORDS;
+
+use crate::prelude::*;
+
+rules! {
+    error VERSION = "extension/version", "Each extension's Dependencies",
+        "An extension is declared only in a module of the SPIR-V version that it requires, or a later one.",
+        lenient [Leniency::renamed("Extensions that compilers declare in older modules", &UNENFORCED_VERSION)];
+    pedantic UNENFORCED_VERSION = "extension/unenforced-version", "Each extension's Dependencies",
+        "Like extension/version, for the extensions that compilers declare in older modules.",
+        evidence Evidence::compiler("glslang declares SPV_KHR_physical_storage_buffer in SPIR-V 1.0 for any `buffer_reference`, and \
+         does likewise with others.");
+    error ADDRESSING_COUNT = "extension/handle-addressing-count", "SPV_NV_bindless_texture",
+        "A module with BindlessTextureNV has exactly one OpSamplerImageAddressingModeNV.";
+    error ADDRESSING_WIDTH = "extension/handle-addressing-width", "SPV_NV_bindless_texture", "Sampler and image handles are 32 or 64 bits wide.";
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::Extension], check_version), (&[Op::SamplerImageAddressingModeNV], check_handle_addressing)],
+    module: &[check_handle_addressing_is_present],
+    capabilities: &[Capability::BindlessTextureNV],
+    ..Topic::of(RULES)
+};
+
+use Extension as E;
+
+/// Whether an older module is an error.
+const ENFORCED: bool = true;
+
+#[rustfmt::skip]
+static OLDEST_VERSIONS: &[(bool, Version, &[Extension])] = &[
+    (ENFORCED, Version::V1_3, &[E::SPV_KHR_vulkan_memory_model, E::SPV_QCOM_cooperative_matrix_conversion]),
+    (ENFORCED, Version::V1_4, &[
+        E::SPV_EXT_mesh_shader, E::SPV_EXT_shader_invocation_reorder, E::SPV_KHR_opacity_micromap,
+        E::SPV_KHR_workgroup_memory_explicit_layout, E::SPV_NV_cluster_acceleration_structure,
+        E::SPV_NV_linear_swept_spheres, E::SPV_NV_shader_invocation_reorder, E::SPV_QCOM_image_processing,
+        E::SPV_QCOM_image_processing2,
+    ]),
+    (!ENFORCED, Version::V1_2, &[E::SPV_KHR_float_controls2]),
+    (!ENFORCED, Version::V1_3, &[
+        E::SPV_EXT_long_vector, E::SPV_EXT_physical_storage_buffer, E::SPV_EXT_shader_subgroup_partitioned,
+        E::SPV_KHR_cooperative_matrix, E::SPV_KHR_physical_storage_buffer, E::SPV_KHR_quad_control,
+        E::SPV_KHR_subgroup_rotate, E::SPV_KHR_subgroup_uniform_control_flow, E::SPV_NV_cooperative_matrix,
+        E::SPV_NV_shader_sm_builtins, E::SPV_NV_shader_subgroup_partitioned,
+    ]),
+    (!ENFORCED, Version::V1_4, &[
+        E::SPV_AMDX_shader_enqueue, E::SPV_EXT_opacity_micromap, E::SPV_KHR_ray_cull_mask, E::SPV_KHR_ray_tracing,
+        E::SPV_KHR_ray_tracing_position_fetch, E::SPV_NV_displacement_micromap, E::SPV_NV_ray_tracing_motion_blur,
+        E::SPV_QCOM_image_processing3,
+    ]),
+    (!ENFORCED, Version::V1_6, &[
+        E::SPV_ARM_cooperative_matrix_layouts, E::SPV_NV_cooperative_matrix2, E::SPV_NV_cooperative_vector,
+        E::SPV_NV_cooperative_matrix_decode_vector, E::SPV_NV_tensor_addressing,
+    ]),
+];
+
+fn check_version(cx: &Cx, inst: Inst) -> Checked {
+    let (version, name) = (cx.version(), inst.string(0).bytes());
+    for (is_enforced, oldest, extensions) in OLDEST_VERSIONS.iter().filter(|(_, oldest, _)| version < *oldest) {
+        if let Some(extension) =
+            extensions.iter().find(|known| cx.has_extension(**known) && known.name().as_bytes() == &*name)
+        {
+            let rule = VERSION.or_lenient(!is_enforced);
+            report!(cx, *rule, inst, "{extension} needs SPIR-V {oldest}, but the module is SPIR-V {version}").arg(0);
+        }
+    }
+    Ok(())
+}
+
+fn check_handle_addressing(cx: &Cx, inst: Inst) -> Checked {
+    if !matches!(inst.arg(0), 32 | 64) {
+        report!(cx, ADDRESSING_WIDTH, inst, "handles are {} bits wide here, but can only be 32 or 64", inst.arg(0))
+            .arg(0);
+    }
+    let next = cx.next_after(inst);
+    if next.op == inst.op {
+        report!(cx, ADDRESSING_COUNT, next, "the module has a second {inst}").related(inst, "the first is here");
+    }
+    Ok(())
+}
+
+fn check_handle_addressing_is_present(cx: &Cx) {
+    let mut all = cx.instructions_from(HEADER_WORDS as u32);
+    if !all.any(|inst| inst.op == Op::SamplerImageAddressingModeNV) {
+        report!(
+            cx,
+            ADDRESSING_COUNT,
+            Place::MODULE,
+            "BindlessTextureNV is declared, but the module has no OpSamplerImageAddressingModeNV"
+        );
+    }
+}

@@ -1,0 +1,84 @@
+//! Limits on transform feedback.
+
+use foldhash::HashMap;
+
+use super::has_vulkan_device;
+use super::members::Members;
+use crate::prelude::*;
+
+rules! {
+    error FEEDBACK = "device/transform-feedback", "Vulkan, Runtime SPIR-V Validation",
+        "Transform feedback stays within the device's streams, buffers, strides and data sizes.",
+        vuids [6308, 6309, 6310, 6311, 6312, 6313];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: has_vulkan_device,
+    handlers: &[(&[Op::EmitStreamVertex, Op::EndStreamPrimitive], check_emitted_stream)],
+    module: &[check_outputs, check_feedback_decorations],
+    ..Topic::of(RULES)
+};
+
+fn check_outputs(cx: &Cx<'_>) {
+    if cx.has(Capability::TransformFeedback) {
+        cx.entry_points().for_each(|entry| check_captured_bytes(cx, entry));
+    }
+}
+
+fn check_captured_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) {
+    let outputs = cx.ports(entry).filter(|port| !port.is_input()).map(|port| (port, Members::of(cx, port)));
+    let mut buffers = std::collections::BTreeMap::<(u32, u32), u64>::new();
+    let mut fits = true;
+    for (port, members) in outputs.filter(|(_, members)| members.captured_end != 0) {
+        let Some(buffer) = members.buffer else { continue };
+        let end = members.captured_end;
+        let what = format_args!("{entry} captures {} of each vertex in buffer {buffer}", Count(end, "byte"));
+        fits &= !cx
+            .need_limit(&FEEDBACK, port.inst, "maxTransformFeedbackBufferDataSize", end, what)
+            .vuid(6308)
+            .is_recorded();
+        let size = buffers.entry((members.stream.unwrap_or(0), buffer)).or_default();
+        *size = end.max(*size);
+    }
+    let buffers: Vec<_> = buffers.into_iter().filter(|_| fits).collect();
+    for in_stream in buffers.chunk_by(|a, b| a.0.0 == b.0.0) {
+        let (stream, sum) = (in_stream[0].0.0, in_stream.iter().fold(0, |sum, (_, size)| size.saturating_add(sum)));
+        let what = format_args!("{entry} captures {} of each vertex in stream {stream}", Count(sum, "byte"));
+        cx.need_limit(&FEEDBACK, entry, "maxTransformFeedbackStreamDataSize", sum, what).vuid(6309);
+    }
+}
+
+fn check_feedback_decorations(cx: &Cx<'_>) {
+    for decorated in cx.all_decorations() {
+        let (kind, value) = (decorated.kind, u64::from(decorated.value()));
+        let (limit, needed, vuid) = match kind {
+            Decoration::Stream => ("maxTransformFeedbackStreams", value + 1, 6312),
+            Decoration::XfbBuffer => ("maxTransformFeedbackBuffers", value + 1, 0),
+            Decoration::XfbStride => ("maxTransformFeedbackBufferDataStride", value, 6313),
+            _ => continue,
+        };
+        cx.need_limit(&FEEDBACK, decorated, limit, needed, format_args!("an output has {kind} {value}"))
+            .vuid(vuid)
+            .arg(0);
+    }
+}
+
+/// For each entry point, the first stream that it was seen to emit to.
+#[derive(Default)]
+struct FirstStreams(std::cell::RefCell<HashMap<usize, u64>>);
+
+fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    static NOT_POINTS: EntryFilter =
+        EntryFilter(|_, entry| entry.stage() == Stages::GEOMETRY && !entry.has_mode(ExecutionMode::OutputPoints));
+    let Some(stream) = cx.default_value(inst.id(0)) else { return Ok(()) };
+    let what = format_args!("{inst} uses stream {stream}");
+    cx.need_limit(&FEEDBACK, inst, "maxTransformFeedbackStreams", stream.saturating_add(1), what).vuid(6310).arg(0);
+    if let Some(reached) = cx.reached_by(inst, &NOT_POINTS).filter(|_| inst.op == Op::EmitStreamVertex) {
+        let first = *cx.memo(FirstStreams::default).0.borrow_mut().entry(reached.entry.index).or_insert(stream);
+        if first != stream {
+            let what = "emitting lines or triangles to several streams";
+            cx.need(&FEEDBACK, inst, &["transformFeedbackStreamsLinesTriangles"], what).vuid(6311);
+        }
+    }
+    Ok(())
+}

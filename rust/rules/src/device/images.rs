@@ -1,0 +1,95 @@
+//! Texel offsets and filter regions.
+
+use super::constants::{as_signed, constituents, float_constant};
+use super::has_vulkan_device;
+use crate::prelude::*;
+
+rules! {
+    error OFFSET = "device/texel-offset", "Vulkan, Runtime SPIR-V Validation",
+        "Constant texel offsets are within the device's range, which gathers have their own of.", vuids [6376, 6377, 6435, 6436];
+    error REGION = "device/filter-region", "Vulkan, Runtime SPIR-V Validation",
+        "A constant region of block matching or box filtering is within the device's limit.", vuids [6988, 6989, 9225];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: has_vulkan_device,
+    handlers: &[
+        (
+            &[
+                Op::ImageSampleImplicitLod,
+                Op::ImageSampleExplicitLod,
+                Op::ImageSampleProjImplicitLod,
+                Op::ImageSampleProjExplicitLod,
+                Op::ImageFetch,
+                Op::ImageSparseSampleImplicitLod,
+                Op::ImageSparseSampleExplicitLod,
+                Op::ImageSparseFetch,
+            ],
+            |cx, inst| check_offsets(cx, inst, 2, SAMPLING),
+        ),
+        (
+            &[
+                Op::ImageSampleDrefImplicitLod,
+                Op::ImageSampleDrefExplicitLod,
+                Op::ImageSampleProjDrefImplicitLod,
+                Op::ImageSampleProjDrefExplicitLod,
+                Op::ImageSparseSampleDrefImplicitLod,
+                Op::ImageSparseSampleDrefExplicitLod,
+            ],
+            |cx, inst| check_offsets(cx, inst, 3, SAMPLING),
+        ),
+        (&[Op::ImageGather, Op::ImageDrefGather, Op::ImageSparseGather, Op::ImageSparseDrefGather], |cx, inst| {
+            check_offsets(cx, inst, 3, GATHERING)
+        }),
+        (&[Op::ImageBlockMatchSSDQCOM, Op::ImageBlockMatchSADQCOM], |cx, inst| {
+            check_region(cx, inst, 4, "maxBlockMatchRegion", 6988)
+        }),
+        (
+            &[
+                Op::ImageBlockMatchWindowSSDQCOM,
+                Op::ImageBlockMatchWindowSADQCOM,
+                Op::ImageBlockMatchGatherSSDQCOM,
+                Op::ImageBlockMatchGatherSADQCOM,
+            ],
+            |cx, inst| check_region(cx, inst, 4, "maxBlockMatchRegion", 9225),
+        ),
+        (&[Op::ImageBoxFilterQCOM], |cx, inst| check_region(cx, inst, 2, "maxBoxFilterBlockSize", 6989)),
+    ],
+    ..Topic::of(RULES)
+};
+
+/// The limit and VUID for negative offsets, then for positive ones.
+type Range = [(&'static str, u32); 2];
+const SAMPLING: Range = [("minTexelOffset", 6435), ("maxTexelOffset", 6436)];
+const GATHERING: Range = [("minTexelGatherOffset", 6376), ("maxTexelGatherOffset", 6377)];
+
+fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>, mask_arg: usize, range: Range) -> Checked {
+    use ImageOperands as Bit;
+    let mask = Bit(inst.arg(mask_arg));
+    if ![Bit::ConstOffset, Bit::Offset, Bit::ConstOffsets].into_iter().any(|bit| mask.has(bit)) {
+        return Ok(());
+    }
+    // An instruction has one kind of offset at most, after these.
+    let before =
+        usize::from(mask.has(Bit::Bias)) + usize::from(mask.has(Bit::Lod)) + 2 * usize::from(mask.has(Bit::Grad));
+    let arg = mask_arg + 1 + before;
+    let offsets =
+        constituents(cx, inst.id(arg)).flat_map(|part| constituents(cx, part)).filter_map(|id| as_signed(cx, id));
+    for offset in offsets.filter(|offset| *offset != 0) {
+        let (limit, vuid) = range[usize::from(offset > 0)];
+        cx.need_limit(&OFFSET, inst, limit, offset, format_args!("{inst} has the texel offset {offset}"))
+            .vuid(vuid)
+            .arg(arg);
+    }
+    Ok(())
+}
+
+fn check_region(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, limit: &str, vuid: u32) -> Checked {
+    for (axis, (id, side)) in constituents(cx, inst.id(arg)).zip(["wide", "high"]).enumerate() {
+        if let Some(size) = cx.constant(id).or(float_constant(cx, id).map(|size| size.ceil() as u64)) {
+            let what = format_args!("the region of {inst} is {} {side}", Count(size, "texel"));
+            cx.need_limit(&REGION, inst, &format!("{limit}[{axis}]"), size, what).vuid(vuid).arg(arg);
+        }
+    }
+    Ok(())
+}

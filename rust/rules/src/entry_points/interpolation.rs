@@ -1,0 +1,95 @@
+//! How Vulkan interpolates inputs and outputs.
+
+use std::cell::RefCell;
+
+use Decoration as D;
+use foldhash::HashMap;
+use spvcheck_module::interface::Port;
+
+use super::wide_blocks::is_wide;
+use crate::prelude::*;
+
+rules! {
+    error NOT_INTERPOLATED = "interpolation/not-interpolated", "Vulkan, Standalone SPIR-V Validation",
+        "Vertex inputs and fragment outputs are not interpolated, so they are not Flat, NoPerspective, Sample or Centroid.", vuids [6201, 6202];
+    error NOT_FLAT = "interpolation/flat-missing", "Vulkan, Standalone SPIR-V Validation",
+        "Integers and doubles cannot be interpolated, so a fragment input of such a type is Flat.", vuids [4744];
+    warning PART_NOT_FLAT = "interpolation/flat-missing-in-composite", "Vulkan, Standalone SPIR-V Validation",
+        "A fragment input is also Flat if it has integers or doubles in arrays, matrices, members or vectors of doubles.", vuids [4744],
+        evidence Evidence::KHRONOS_TESTS;
+    error PER_VERTEX = "interpolation/per-vertex", "Vulkan, Standalone SPIR-V Validation",
+        "PerVertexKHR is for fragment inputs that are arrays, with an element for each vertex.", vuids [6777, 6778];
+}
+
+pub(super) static TOPIC: Topic = Topic::of(RULES);
+
+pub(super) const QUALIFIERS: [D; 4] = [D::Flat, D::NoPerspective, D::Sample, D::Centroid];
+
+pub(super) const DISCRETE: Contains =
+    Contains::INT8.union(Contains::INT16).union(Contains::INT32).union(Contains::INT64).union(Contains::FLOAT64);
+
+#[inline]
+pub(super) fn check(cx: &Cx, variable: &Port) {
+    match (variable.entry.stage(), variable.is_input()) {
+        (Stages::VERTEX, true) => check_unqualified(cx, variable, 6202),
+        (Stages::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
+        (Stages::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => {
+            check_flat(cx, variable)
+        }
+        _ => {}
+    }
+    if variable.is_input()
+        && let Some(decorated) = variable.decorations.get(D::PerVertexKHR)
+    {
+        let Port { entry, id, ty, .. } = *variable;
+        let finding = if entry.stage() != Stages::FRAGMENT {
+            report!(cx, PER_VERTEX, decorated, "PerVertexKHR is for fragment inputs, but {id} is an input of {entry}")
+                .vuid(6777)
+        } else if !ty.is_array() {
+            report!(cx, PER_VERTEX, decorated, "{id} is PerVertexKHR, so it must be an array, but it is {ty}")
+                .vuid(6778)
+        } else {
+            return;
+        };
+        finding.declaration(cx, id).listing(variable);
+    }
+}
+
+#[inline]
+fn check_unqualified(cx: &Cx, variable: &Port, vuid: u32) {
+    let Port { entry, id, storage, decorations, .. } = *variable;
+    if let Some(decorated) = QUALIFIERS.iter().find_map(|kind| decorations.get(*kind)) {
+        report!(cx, NOT_INTERPOLATED, decorated, "{id} is an {storage} of {entry}, so it cannot be {}", decorated.kind)
+            .vuid(vuid)
+            .declaration(cx, id)
+            .listing(variable);
+    }
+}
+
+fn check_flat(cx: &Cx, variable: &Port) {
+    let Port { id, ty, inst, decorations, .. } = *variable;
+    if ty.is_scalar() || (ty.is_vector() && ty.is_int()) {
+        report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
+        return;
+    }
+    let is_exempt = |list: Decorations| {
+        list.has_any(&[D::Flat, D::BuiltIn, D::PerVertexKHR, D::ExplicitInterpAMD, D::PerPrimitiveEXT])
+    };
+    let element = ty.without_arrays();
+    let needs_flat = |(index, member): (usize, Ty)| {
+        member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(element.member_decorations(index))
+    };
+    #[derive(Default)]
+    struct WideBlocks(RefCell<HashMap<Id, bool>>);
+    let search = || !element.is_struct() || element.members().enumerate().any(needs_flat);
+    let remembered = || *cx.memo(WideBlocks::default).0.borrow_mut().entry(element.id()).or_insert_with(search);
+    if !is_exempt(decorations) && if is_wide(element) { remembered() } else { search() } {
+        report!(
+            cx,
+            PART_NOT_FLAT,
+            inst,
+            "the fragment input {id} is {ty}, whose integers or doubles must be decorated Flat"
+        )
+        .listing(variable);
+    }
+}

@@ -1,0 +1,88 @@
+//! Geometry shaders whose inputs are copied to their outputs.
+
+use ExecutionMode as M;
+
+use crate::prelude::*;
+
+rules! {
+    error PLACE = "passthrough/not-a-geometry-input", "Vulkan, Geometry Shader Passthrough", "PassthroughNV is for the inputs of a geometry shader.";
+    error SHADER = "passthrough/unsuitable-shader", "Vulkan, Geometry Shader Passthrough",
+        "A passthrough shader takes points, lines or triangles, is invoked once, emits nothing itself, and has no InvocationId or \
+         PrimitiveId input.";
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    module: &[check_shaders],
+    capabilities: &[Capability::GeometryShaderPassthroughNV],
+    ..Topic::of(RULES)
+};
+
+/// For each type, whether a member of it is PassthroughNV.
+struct Blocks(Vec<bool>);
+
+fn is_passed(cx: &Cx<'_>, variable: Inst<'_>) -> bool {
+    let has_member =
+        |ty: Ty<'_>| (0..ty.member_count()).any(|index| ty.member_decorations(index).has(Decoration::PassthroughNV));
+    let blocks = cx.memo(|| Blocks(std::iter::once(false).chain(cx.types().map(has_member)).collect()));
+    cx.decorations(variable.result()).has(Decoration::PassthroughNV)
+        || blocks.0[cx.variable_type(variable).without_arrays().index()]
+}
+
+static PASSING: EntryFilter =
+    EntryFilter(|cx, entry| cx.ports(entry).any(|port| port.is_input() && is_passed(cx, port.inst)));
+
+fn check_shaders(cx: &Cx<'_>) {
+    for variable in
+        cx.global_variables().filter(|variable| cx.decorations(variable.result()).has(Decoration::PassthroughNV))
+    {
+        let (id, storage) = (variable.result(), StorageClass(variable.arg(0)));
+        if storage != StorageClass::Input {
+            report!(cx, PLACE, variable, "PassthroughNV is for inputs, but {id} is in {storage} storage").arg(0);
+        }
+    }
+    for entry in cx.entry_points().filter(|entry| PASSING.0(cx, *entry)) {
+        match entry.stage() {
+            Stages::GEOMETRY => check_shader(cx, entry),
+            _ => {
+                report!(cx, PLACE, entry, "PassthroughNV is for geometry shaders, but {entry} has such an input");
+            }
+        }
+    }
+    let all = cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
+    for inst in all.filter(|inst| matches!(inst.op, Op::EmitVertex | Op::EndPrimitive)) {
+        if let Some(reached) = cx.reached_by(inst, &PASSING) {
+            report!(cx, SHADER, inst, "{reached} passes its primitive through, so it cannot use {inst}")
+                .call_path(reached);
+        }
+    }
+}
+
+fn check_shader(cx: &Cx<'_>, entry: EntryPoint<'_>) {
+    if let Some(mode) = entry.mode(M::InputLinesAdjacency).or(entry.mode(M::InputTrianglesAdjacency)) {
+        report!(cx, SHADER, mode.inst, "{entry} passes its primitive through, so it cannot take {}", mode.kind).arg(1);
+    }
+    if let Some(mode) = entry.mode(M::Invocations).filter(|mode| mode.parameter(0) > 1) {
+        report!(
+            cx,
+            SHADER,
+            mode,
+            "{entry} passes its primitive through, so it has 1 invocation, not {}",
+            mode.parameter(0)
+        )
+        .arg(0);
+    }
+    for port in cx.ports(entry).filter(|port| port.is_input()) {
+        if let Some(built_in @ (BuiltIn::InvocationId | BuiltIn::PrimitiveId)) =
+            port.decorations.value(Decoration::BuiltIn).map(BuiltIn)
+        {
+            report!(
+                cx,
+                SHADER,
+                port.inst,
+                "{entry} passes its primitive through, so it cannot have the input {built_in}"
+            )
+            .listing(&port);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The global variables that an entry point uses through its calls, against those that it lists.
+
+use foldhash::HashSet;
+use smallvec::SmallVec;
+use spvcheck_module::static_use::StaticUse;
+
+use super::screening::{Watched, suspects};
+use crate::prelude::*;
+
+rules! {
+    error UNLISTED = "interface/variable-not-listed", "SPIR-V OpEntryPoint",
+        "An entry point lists every global variable that its call tree uses, also through an initializer or a constant; before SPIR-V 1.4, every Input and Output variable.";
+    error PUSH_CONSTANTS = "interface/second-push-constant-used", "Vulkan, Push Constant Interface",
+        "An entry point uses at most one push constant block.", vuids [6674];
+}
+
+pub(super) static TOPIC: Topic = Topic::of(RULES);
+
+pub(super) struct IdSet(SmallVec<[u64; 8]>);
+
+impl IdSet {
+    #[inline]
+    pub(super) fn new(cx: &Cx) -> Self {
+        match cx.defs.slot_count().div_ceil(64) {
+            ..=8 => Self(SmallVec::from_buf([0; 8])),
+            words => Self(SmallVec::from_elem(0, words)),
+        }
+    }
+
+    /// Whether `id` is new.
+    #[inline]
+    pub(super) fn insert(&mut self, cx: &Cx, id: Id) -> bool {
+        let slot = cx.defs.slot(id);
+        let (word, bit) = (&mut self.0[slot / 64], 1 << (slot % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    fn contains(&self, cx: &Cx, id: Id) -> bool {
+        let slot = cx.defs.slot(id);
+        self.0[slot / 64] >> (slot % 64) & 1 != 0
+    }
+
+    pub(super) fn remove(&mut self, cx: &Cx, id: Id) {
+        let slot = cx.defs.slot(id);
+        self.0[slot / 64] &= !(1 << (slot % 64));
+    }
+}
+
+/// What using a variable commits an entry point to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Duty {
+    None,
+    List,
+    /// From SPIR-V 1.4 these are listed.
+    UseNoOtherPushConstant,
+}
+
+fn duty_of(cx: &Cx, variable: Inst) -> Duty {
+    match StorageClass(variable.arg(0)) {
+        _ if cx.is_poisoned(variable.result()) => Duty::None,
+        _ if cx.version() >= Version::V1_4 => Duty::List,
+        StorageClass::Input | StorageClass::Output => Duty::List,
+        StorageClass::PushConstant if cx.is_vulkan() && !cx.has(Capability::PushConstantBanksNV) => {
+            Duty::UseNoOtherPushConstant
+        }
+        _ => Duty::None,
+    }
+}
+
+pub(super) fn must_be_listed(cx: &Cx, variable: Id) -> bool {
+    cx.is(variable, IdFlags::GLOBAL_VARIABLE) && duty_of(cx, cx.def(variable)) == Duty::List
+}
+
+#[cold]
+pub(super) fn report_unlisted(cx: &Cx, entry: EntryPoint, found: IdUse) {
+    let id = found.id;
+    report!(cx, UNLISTED, entry, "{entry} uses {id}, but does not list it in its interface")
+        .declaration(cx, id)
+        .related(cx.inst_at(found.offset), "used here")
+        .help(format_args!("add {id} to the end of this OpEntryPoint"));
+}
+
+#[cold]
+fn report_push_constants(cx: &Cx, entry: EntryPoint, first: Id, second: Id) {
+    report!(cx, PUSH_CONSTANTS, entry, "{entry} can use one push constant block, but uses both {first} and {second}")
+        .declaration(cx, second)
+        .declaration(cx, first);
+}
+
+/// Checks the uses in `functions`, which `entry` reaches. `settled` starts as the variables that it lists.
+#[inline]
+fn check_uses<'c>(cx: &Cx, entry: EntryPoint, functions: impl Iterator<Item = &'c Function>, settled: &mut IdSet) {
+    let mut push_constant = None;
+    for function in functions {
+        for found in cx.global_uses_in(function).iter().filter(|found| settled.insert(cx, found.id)) {
+            match (duty_of(cx, cx.def(found.id)), push_constant) {
+                (Duty::None, _) => {}
+                (Duty::List, _) => report_unlisted(cx, entry, *found),
+                (Duty::UseNoOtherPushConstant, None) => push_constant = Some(found.id),
+                (Duty::UseNoOtherPushConstant, Some(first)) => report_push_constants(cx, entry, first, found.id),
+            }
+        }
+    }
+}
+
+pub(super) fn check_only_entry_point(cx: &Cx, entry: EntryPoint, listed: &mut IdSet) {
+    check_uses(cx, entry, cx.functions.iter().filter(|function| !function.stages.is_empty()), listed);
+}
+
+/// Three sieves, each slower and more exact than the last: bit masks, summaries of functions, and a search.
+#[inline(never)]
+pub(super) fn check_many_entry_points(cx: &Cx) {
+    if cx.global_uses.is_empty() {
+        return;
+    }
+    let duties = cx.global_variables().map(|variable| (variable.result(), duty_of(cx, variable)));
+    let mut watched: SmallVec<[Watched; 32]> =
+        duties.filter(|(_, duty)| *duty != Duty::None).map(|(id, duty)| (id, duty == Duty::List)).collect();
+    watched.sort_unstable();
+    let is_suspect = suspects(cx, &watched);
+    if is_suspect.contains(&true) {
+        check_suspects(cx, cx.entry_points().filter(|entry| is_suspect[entry.index]));
+    }
+}
+
+#[cold]
+fn check_suspects<'c>(cx: &'c Cx<'c>, suspects: impl Iterator<Item = EntryPoint<'c>>) {
+    let duty = |id| duty_of(cx, cx.def(id));
+    let used = StaticUse::new(cx, |found| duty(found.id) != Duty::None);
+    let mut settled = IdSet::new(cx);
+    for entry in suspects {
+        let [wants_unlisted, wants_second] = [&UNLISTED, &PUSH_CONSTANTS].map(|rule| !cx.findings.is_done_with(rule));
+        if !wants_unlisted && !wants_second {
+            return;
+        }
+        let reached = used.reached(entry);
+        if !cx.afford(used.take_steps() + reached.len(), entry) {
+            return;
+        }
+        entry.interface().for_each(|(_, id)| _ = settled.insert(cx, id));
+        let unlisted = || reached.iter().filter(|id| !settled.contains(cx, **id)).map(|id| duty(*id));
+        if (wants_unlisted && unlisted().any(|duty| duty == Duty::List))
+            || (wants_second && unlisted().filter(|duty| *duty != Duty::List).count() > 1)
+        {
+            let functions = call_tree(cx, entry);
+            check_uses(cx, entry, functions.iter().copied(), &mut settled);
+            let uses = functions.iter().flat_map(|function| cx.global_uses_in(function));
+            uses.for_each(|found| settled.remove(cx, found.id));
+        }
+        entry.interface().for_each(|(_, id)| settled.remove(cx, id));
+    }
+}
+
+/// The functions that `entry` reaches, the nearest first.
+fn call_tree<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>) -> Vec<&'c Function> {
+    let (mut functions, mut seen) = (Vec::from_iter(entry.function()), HashSet::default());
+    let mut next = 0;
+    while let Some(function) = functions.get(next).copied() {
+        if !cx.afford(1 + function.calls.len() + function.global_uses.len(), entry) {
+            functions.truncate(next);
+            break;
+        }
+        let calls = cx.calls_in(function).iter().filter(|call| seen.insert(call.callee));
+        functions.extend(calls.filter_map(|call| cx.function(call.callee)));
+        next += 1;
+    }
+    functions
+}
+
+/// From SPIR-V 1.4, a second push constant block also breaks a rule on the interface, so a valid module can skip this.
+#[cold]
+pub(super) fn check_listed_push_constants(cx: &Cx) {
+    if !cx.is_vulkan() || cx.version() < Version::V1_4 || cx.has(Capability::PushConstantBanksNV) {
+        return;
+    }
+    let used = StaticUse::new(cx, |found| cx.variable_storage(found.id) == Some(StorageClass::PushConstant));
+    for entry in cx.entry_points() {
+        if let [first, second, ..] = *used.reached(entry) {
+            report_push_constants(cx, entry, first, second);
+        }
+        if !cx.afford(used.take_steps(), entry) {
+            return;
+        }
+    }
+}

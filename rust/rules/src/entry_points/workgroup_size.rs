@@ -1,0 +1,78 @@
+//! The size of a workgroup, from an execution mode or the WorkgroupSize constant.
+
+use ExecutionMode as M;
+use spvcheck_module::workgroup::WorkgroupSize;
+
+use crate::prelude::*;
+
+rules! {
+    error MISSING = "mode/workgroup-size-missing", "Vulkan, Standalone SPIR-V Validation",
+        "A compute, task or mesh shader has a workgroup size: LocalSize, LocalSizeId, TileShadingRateQCOM or a WorkgroupSize constant.",
+        vuids [10685];
+    error EMPTY = "mode/workgroup-size-zero", "SPIR-V 2.16.1", "No dimension of a workgroup is zero.";
+    error DERIVATIVES = "mode/derivative-group-size", "SPV_KHR_compute_shader_derivatives",
+        "Derivatives need groups of four invocations: an even width and height for quads, and a total that divides by 4 for linear groups. \
+         The NV modes are the same modes, and are reported under the KHR ids.",
+        vuids [10151, 10152];
+}
+
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_sizes], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(RULES) };
+
+const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
+
+fn spelt(size: WorkgroupSize) -> String {
+    size.fixed().map(|known| known.map_or("?".to_owned(), |size| size.to_string())).join(" x ")
+}
+
+fn check_sizes(cx: &Cx) {
+    let sizes = cx.workgroup_sizes();
+    super::for_each_function_and_stage(cx, |entry| {
+        entry.modes().filter_map(|mode| WorkgroupSize::of_mode(cx, mode)).for_each(|size| check_not_empty(cx, size));
+        let size = sizes.of(entry);
+        if size.is_none()
+            && sizes.built_in.is_none()
+            && cx.is_vulkan()
+            && SHADERS.intersects(entry.stage())
+            && !entry.has_mode(M::TileShadingRateQCOM)
+        {
+            report!(
+                cx,
+                MISSING,
+                entry,
+                "{entry} needs a workgroup size: LocalSize, LocalSizeId or a WorkgroupSize constant"
+            );
+        }
+        if let Some(size) = size
+            && cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR])
+        {
+            let groupings = [M::DerivativeGroupQuadsKHR, M::DerivativeGroupLinearKHR].map(|kind| entry.mode(kind));
+            groupings.into_iter().flatten().for_each(|mode| check_derivative_groups(cx, mode, size));
+        }
+    });
+}
+
+/// Checks a constant that is decorated WorkgroupSize, whatever the module's stages.
+pub(crate) fn check_workgroup_size_constant(cx: &Cx, id: Id) {
+    check_not_empty(cx, WorkgroupSize::of_constant(cx, id));
+}
+
+fn check_not_empty(cx: &Cx, size: WorkgroupSize) {
+    if size.fixed().contains(&Some(0)) {
+        report!(cx, EMPTY, size.inst, "the workgroup size is {}, but every dimension must be at least 1", spelt(size));
+    }
+}
+
+fn check_derivative_groups(cx: &Cx, mode: Mode, size: WorkgroupSize) {
+    let [Some(x), Some(y), Some(z)] = size.fixed() else { return };
+    let (wanted, vuid) = match mode.kind {
+        M::DerivativeGroupQuadsKHR if (x | y) % 2 != 0 => ("an even width and height", 10151),
+        M::DerivativeGroupLinearKHR if x.wrapping_mul(y).wrapping_mul(z) % 4 != 0 => {
+            ("a multiple of 4 invocations", 10152)
+        }
+        _ => return,
+    };
+    report!(cx, DERIVATIVES, size.inst, "the workgroup size is {}, but {} needs {wanted}", spelt(size), mode.kind)
+        .vuid(vuid)
+        .related(mode, "the mode is declared here");
+}

@@ -1,0 +1,69 @@
+//! Group, non-uniform, pipe, device-side enqueue and primitive instructions.
+
+mod blocks;
+mod collectives;
+mod copies;
+mod enqueue;
+mod invocations;
+mod miscellaneous;
+mod non_uniform;
+mod opencl;
+mod operand_values;
+mod pipes;
+mod primitives;
+mod subgroups;
+mod uniform_operands;
+
+use crate::prelude::*;
+use crate::scopes::check_execution_scope;
+
+pub(super) static TOPICS: &[&Topic] = &[
+    &collectives::TOPIC,
+    &copies::TOPIC,
+    &non_uniform::TOPIC,
+    &pipes::TOPIC,
+    &enqueue::TOPIC,
+    &primitives::TOPIC,
+    &invocations::TOPIC,
+    &miscellaneous::TOPIC,
+    &operand_values::TOPIC,
+    &operand_values::STRICT_TOPIC,
+    &subgroups::TOPIC,
+    &blocks::TOPIC,
+    &opencl::TOPIC,
+    &uniform_operands::TOPIC,
+];
+
+/// In a signature, a scope or a literal: not an operand whose type the signature describes.
+const UNCHECKED: Pattern = ANY.or(Traits::NOT_A_TYPE);
+
+/// The handler for instructions whose first argument is an execution scope.
+fn check_leading_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    check_execution_scope(cx, inst, 0);
+    Ok(())
+}
+
+/// An integer as wide as an address.
+fn size_type(cx: &Cx<'_>) -> Pattern {
+    match cx.addressing_model {
+        AddressingModel::Physical32 => INT32,
+        AddressingModel::Physical64 => INT.bits(64),
+        _ => INT.widths(&[32, 64]),
+    }
+}
+
+/// Reports argument `arg` if it is a pointer into a storage class other than those `allowed`.
+fn expect_storage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[StorageClass], rule: &'static Rule) {
+    if let Some(storage) = cx.arg_type(inst, arg).storage().filter(|storage| !allowed.contains(storage)) {
+        let (id, name) = (inst.id(arg), inst.arg_name(arg));
+        report!(
+            cx,
+            *rule,
+            inst,
+            "{name} of {inst} must point into {} storage, but {id} points into {storage}",
+            OneOf(allowed)
+        )
+        .arg(arg)
+        .related(cx.def(id), format_args!("{id} is defined here"));
+    }
+}

@@ -1,0 +1,106 @@
+//! The rules for one module, by subject. Each file declares its rules and a `TOPIC` that says when they run.
+//!
+//! ```
+//! let report = spvcheck_rules::validator(spvcheck_engine::Settings::default()).validate(b"not a module");
+//! assert_eq!(report.diagnostics[0].rule.name, "binary/magic-number");
+//! ```
+
+#[macro_use]
+extern crate spvcheck_engine;
+
+mod agreement;
+mod built_ins;
+mod control_flow;
+mod cooperative;
+mod declarations;
+mod decorations;
+mod descriptors;
+mod device;
+mod entry_points;
+mod fpga;
+mod functions;
+mod groups;
+mod images;
+mod instruction_sets;
+mod layout;
+mod lints;
+mod memory;
+mod mesh;
+mod prelude;
+mod ray_tracing;
+mod scopes;
+mod synchronization;
+mod tensors;
+mod types;
+mod values;
+mod work_graphs;
+
+use spvcheck_engine::{Rule, RuleSet, Settings, Validator};
+
+pub static RULE_SET: RuleSet = RuleSet {
+    // A subject comes after those whose guards it relies on.
+    subjects: &[
+        declarations::TOPICS,
+        types::TOPICS,
+        values::TOPICS,
+        memory::TOPICS,
+        functions::TOPICS,
+        scopes::TOPICS,
+        synchronization::TOPICS,
+        control_flow::TOPICS,
+        images::TOPICS,
+        instruction_sets::TOPICS,
+        decorations::TOPICS,
+        layout::TOPICS,
+        entry_points::TOPICS,
+        built_ins::TOPICS,
+        groups::TOPICS,
+        ray_tracing::TOPICS,
+        mesh::TOPICS,
+        descriptors::TOPICS,
+        work_graphs::TOPICS,
+        tensors::TOPICS,
+        cooperative::TOPICS,
+        fpga::TOPICS,
+        device::TOPICS,
+        agreement::TOPICS,
+        // Last, so that they use up nothing that another rule needs.
+        lints::TOPICS,
+    ],
+    assumed_constants: device::assumed_constants,
+};
+
+pub fn validator(settings: Settings) -> Validator {
+    Validator::new(&RULE_SET, settings)
+}
+
+/// Every rule for one module, by name.
+pub fn all_rules() -> Vec<&'static Rule> {
+    RULE_SET.rules()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rule_names_are_unique_and_well_formed() {
+        let rules = all_rules();
+        for pair in rules.windows(2) {
+            assert_ne!(pair[0].name, pair[1].name);
+        }
+        let is_slug = |part: &str| part.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == b'-');
+        for rule in rules {
+            assert!(rule.name.split_once('/').is_some_and(|(a, b)| is_slug(a) && is_slug(b)), "{}", rule.name);
+        }
+    }
+
+    #[test]
+    fn rules_name_only_known_vuids() {
+        for rule in all_rules() {
+            for number in rule.vuids {
+                assert!(spvcheck_engine::vuid_name(*number).is_some(), "{} names {number}", rule.name);
+            }
+        }
+    }
+}

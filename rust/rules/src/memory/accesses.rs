@@ -1,0 +1,207 @@
+//! Loads and stores.
+
+use super::contents::{NARROW, types_holding};
+use super::matching::layouts_match;
+use super::origins::{makes_variable_pointer, root_of};
+use super::{Access, check_memory_operands};
+use crate::prelude::*;
+
+rules! {
+    guard NOT_A_POINTER = "memory/not-a-pointer", "SPIR-V 3.3.8", "Loads, stores and copies go through pointers.";
+    error LOAD_TYPE = "memory/load-type", "SPIR-V OpLoad", "A load's result has the type that its pointer points to.";
+    error STORE_TYPE = "memory/store-type", "SPIR-V OpStore", "A store's object has the type that its pointer points to, which is not void.";
+    error UNSIZED = "memory/load-of-runtime-array", "SPIR-V OpLoad", "What is loaded has a fixed size, so it holds no runtime array.";
+    error NARROW_AGGREGATE = "memory/narrow-aggregate", "SPIR-V 2.16.1",
+        "With only a storage capability for 8- or 16-bit numbers, a shader loads and stores them as scalars, vectors or matrices, and does not copy them.";
+    error SOURCE = "memory/pointer-source", "SPIR-V 2.16.1",
+        "Under Logical addressing, a load or store uses a pointer that leads back to a variable or parameter.";
+    error READ_ONLY = "memory/store-to-read-only", "SPIR-V 3.2.6; Vulkan, Standalone SPIR-V Validation",
+        "Nothing is stored to UniformConstant, Input, PushConstant or ShaderRecordBufferKHR memory, nor under Vulkan to a uniform block.",
+        vuids [6925];
+    error HIT_ATTRIBUTE = "memory/store-to-hit-attribute", "SPV_KHR_ray_tracing", "Only intersection shaders write hit attributes.", vuids [4703];
+    error OPAQUE = "memory/store-of-opaque-type", "Vulkan, Standalone SPIR-V Validation",
+        "Images, samplers and acceleration structures are not stored.", vuids [6924];
+    error MESH_OUTPUT = "memory/load-of-mesh-output", "Vulkan, Standalone SPIR-V Validation",
+        "A MeshEXT shader does not read its outputs.", vuids [7107];
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)],
+    settled: &[Op::Load, Op::Store],
+    ..Topic::of(RULES)
+};
+
+/// Whether the pointer comes from where nearly all do, and no memory operands are present or needed.
+#[inline(always)]
+fn is_plain(cx: &Cx, inst: Inst, pointer: Ty, mask_arg: usize) -> bool {
+    matches!(cx.op_of(inst.id(0)), Op::Variable | Op::AccessChain | Op::FunctionParameter)
+        & (inst.arg(mask_arg) == 0)
+        & (pointer.storage() != Some(StorageClass::PhysicalStorageBuffer))
+}
+
+fn check_load(cx: &Cx, inst: Inst) -> Checked {
+    let (pointer, loaded) = (cx.require(inst, 0, POINTER, &NOT_A_POINTER)?, cx.result_type(inst));
+    if pointer.pointee() != loaded && !pointer.is_untyped_pointer() {
+        let (id, pointee) = (inst.id(0), pointer.pointee());
+        report!(cx, LOAD_TYPE, inst, "{id} points to {pointee}, but the load's Result Type is {loaded}")
+            .result_type()
+            .related(cx.def(id), text!("{id} is defined here"))
+            .poisons();
+    } else if loaded.contains(NARROW.union(Contains::RUNTIME_ARRAY)) {
+        if loaded.contains(Contains::RUNTIME_ARRAY) && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) {
+            report!(cx, UNSIZED, inst, "{loaded} cannot be loaded, because a runtime array has no fixed size")
+                .result_type();
+        }
+        check_narrow_aggregate(cx, inst, inst.result());
+    }
+    if !is_plain(cx, inst, pointer, 1) {
+        check_pointer_source(cx, inst, 0, pointer);
+        check_memory_operands(cx, inst, 1, Access::Read(0));
+    }
+    if cx.stages.contains(Stages::MESH_EXT) && pointer.storage() == Some(StorageClass::Output) {
+        check_output_read(cx, inst);
+    }
+    Ok(())
+}
+
+fn check_store(cx: &Cx, inst: Inst) -> Checked {
+    let (pointer, stored) = (cx.require(inst, 0, POINTER, &NOT_A_POINTER)?, cx.arg_type(inst, 1));
+    if pointer.pointee() != stored || stored.is_void() {
+        check_stored_type(cx, inst, pointer, stored);
+    }
+    if stored.contains(NARROW.union(Contains::HANDLE).union(Contains::OTHER_OPAQUE)) {
+        check_narrow_aggregate(cx, inst, inst.id(1));
+        check_opaque_store(cx, inst, stored);
+    }
+    if !is_plain(cx, inst, pointer, 2) {
+        check_pointer_source(cx, inst, 0, pointer);
+        check_memory_operands(cx, inst, 2, Access::Write(0));
+    }
+    if pointer.storage() != Some(StorageClass::Function) {
+        check_writable(cx, inst, pointer);
+    }
+    Ok(())
+}
+
+#[cold]
+fn check_stored_type(cx: &Cx, inst: Inst, pointer: Ty, stored: Ty) {
+    let (target, object, pointee) = (inst.id(0), inst.id(1), pointer.pointee());
+    if stored.is_void() || !stored.exists() {
+        report!(cx, STORE_TYPE, inst, "{object} has no value to store").arg(1).related(cx.def(object), "defined here");
+    } else if !(pointer.is_untyped_pointer()
+        || cx.option(Options::RELAX_STRUCT_STORE) && layouts_match(cx, pointee, stored))
+    {
+        report!(cx, STORE_TYPE, inst, "{target} points to {pointee}, but the stored object {object} is {stored}")
+            .arg(1)
+            .related(cx.def(target), text!("{target} is defined here"))
+            .related(cx.def(object), text!("{object} is defined here"));
+    }
+}
+
+fn check_narrow_aggregate(cx: &Cx, inst: Inst, value: Id) {
+    let ty = cx.type_of(value);
+    if cx.is(value, IdFlags::STORAGE_ONLY) && !ty.has(Traits::SCALAR | Traits::ANY_VECTOR | Traits::MATRIX) {
+        report_narrow_aggregate(cx, inst, ty);
+    }
+}
+
+#[cold]
+pub(super) fn report_narrow_aggregate(cx: &Cx, inst: Inst, ty: Ty) {
+    report!(
+        cx,
+        NARROW_AGGREGATE,
+        inst,
+        "{inst} cannot move a whole {ty}: the module has only storage capabilities for its 8- or 16-bit numbers"
+    );
+}
+
+/// By type, whether it is or holds an acceleration structure.
+struct AccelerationStructures(Vec<bool>);
+
+fn check_opaque_store(cx: &Cx, inst: Inst, stored: Ty) {
+    let find = || {
+        AccelerationStructures(types_holding(cx, Contains::OTHER_OPAQUE, |ty| {
+            ty.op() == Op::TypeAccelerationStructureKHR
+        }))
+    };
+    let is_opaque = || {
+        stored.contains(Contains::HANDLE) || stored.contains(Contains::OTHER_OPAQUE) && cx.memo(find).0[stored.index()]
+    };
+    if cx.is_vulkan() && !cx.option(Options::BEFORE_HLSL_LEGALIZATION) && is_opaque() {
+        report!(
+            cx,
+            OPAQUE,
+            inst,
+            "Vulkan cannot store images, samplers or acceleration structures, but {} is {stored}",
+            inst.id(1)
+        )
+        .arg(1);
+    }
+}
+
+/// Checks that the pointer in argument `arg` comes from an instruction that logical addressing can follow.
+pub(crate) fn check_pointer_source(cx: &Cx, inst: Inst, arg: usize, pointer: Ty) {
+    if cx.addressing_model != AddressingModel::Logical {
+        return;
+    }
+    let (id, source) = (inst.id(arg), cx.op_of(inst.id(arg)));
+    // Otherwise a pointer from the wrong instruction is reported where it is made.
+    let is_unreported = source == Op::Undef
+        || cx.option(Options::RELAX_LOGICAL_POINTER)
+        || !pointer.contains(Contains::LOGICAL_POINTER);
+    let is_traceable = || {
+        source != Op::Undef && super::logical::makes_fixed_pointer(source)
+            || makes_variable_pointer(source) && cx.has(Capability::VariablePointersStorageBuffer)
+    };
+    if is_unreported && !is_traceable() {
+        report!(cx, SOURCE, inst, "under Logical addressing, {inst} cannot use {id}, a pointer from {source}")
+            .arg(arg)
+            .related(cx.def(id), "defined here");
+    }
+}
+
+#[cold]
+fn check_output_read(cx: &Cx, inst: Inst) {
+    if let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) {
+        report!(cx, MESH_OUTPUT, inst, "{reached} reads the output {}, which it can only write", inst.id(0))
+            .arg(0)
+            .call_path(reached);
+    }
+}
+
+fn check_writable(cx: &Cx, inst: Inst, pointer: Ty) {
+    let id = inst.id(0);
+    if let Some((storage, vuid)) = read_only_storage(cx, id, pointer) {
+        let root = root_of(cx, id);
+        report!(cx, READ_ONLY, inst, "{id} points into {}, which is read-only", describe_read_only(storage))
+            .arg(0)
+            .vuid(vuid)
+            .related(cx.def(root), text!("{root} is defined here"));
+    } else if pointer.storage() == Some(StorageClass::HitAttributeKHR)
+        && let Some(reached) = cx.reached_in(inst, Stages::ANY_HIT | Stages::CLOSEST_HIT)
+    {
+        report!(cx, HIT_ATTRIBUTE, inst, "{reached} writes the hit attribute {id}, which it can only read")
+            .arg(0)
+            .call_path(reached);
+    }
+}
+
+/// The storage class of the pointer `id` if it cannot be written through, and the VUID that says so.
+pub(crate) fn read_only_storage(cx: &Cx, id: Id, pointer: Ty) -> Option<(StorageClass, u32)> {
+    use StorageClass as S;
+    match pointer.storage()? {
+        storage @ (S::UniformConstant | S::Input | S::PushConstant | S::ShaderRecordBufferKHR) => Some((storage, 0)),
+        S::Uniform if cx.is_vulkan() && is_in_block_variable(cx, id) => Some((S::Uniform, 6925)),
+        _ => None,
+    }
+}
+
+/// Whether `pointer` is known to lead into a variable that holds a Block, or an array of them.
+pub(crate) fn is_in_block_variable(cx: &Cx, pointer: Id) -> bool {
+    let root = root_of(cx, pointer);
+    cx.is_variable(root) && cx.variable_type(cx.def(root)).without_arrays().decorations().has(Decoration::Block)
+}
+
+pub(super) fn describe_read_only(storage: StorageClass) -> String {
+    if storage == StorageClass::Uniform { "a uniform block".to_owned() } else { format!("{storage} memory") }
+}

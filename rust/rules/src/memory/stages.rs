@@ -1,0 +1,72 @@
+//! Which stages can use which storage class.
+
+use foldhash::HashSet;
+
+use crate::prelude::*;
+
+rules! {
+    error STAGE = "storage/wrong-stage", "SPV_KHR_ray_tracing, SPV_EXT_mesh_shader; Vulkan, Standalone SPIR-V Validation",
+        "Payloads, attributes, shader records and, under Vulkan, outputs, workgroup memory and tile images are used only by the stages that have them.",
+        vuids [4644, 4645, 4698, 4699, 4701, 4704, 4705, 7119, 8720];
+}
+
+pub(super) static TOPIC: Topic = Topic { module: &[check_stages], ..Topic::of(RULES) };
+
+/// The stages that can use a pointer into `storage`, and the VUID that says so, unless all can.
+#[inline]
+fn restriction(cx: &Cx, storage: StorageClass) -> Option<(Stages, u32)> {
+    use {Stages as T, StorageClass as S};
+    let tracers = T::RAY_GENERATION | T::CLOSEST_HIT | T::MISS;
+    Some(match storage {
+        S::Output if cx.is_vulkan() => ((T::COMPUTE | T::RAY_TRACING).complement(), 4644),
+        S::Workgroup if cx.is_vulkan() => (T::COMPUTE | T::TASK | T::MESH, 4645),
+        S::TileImageEXT if cx.is_vulkan() => (T::FRAGMENT, 8720),
+        S::RayPayloadKHR => (tracers, 4698),
+        S::IncomingRayPayloadKHR => (T::ANY_HIT | T::CLOSEST_HIT | T::MISS, 4699),
+        S::HitAttributeKHR => (T::INTERSECTION | T::ANY_HIT | T::CLOSEST_HIT, 4701),
+        S::CallableDataKHR => (tracers | T::CALLABLE, 4704),
+        S::IncomingCallableDataKHR => (T::CALLABLE, 4705),
+        S::ShaderRecordBufferKHR => (T::RAY_TRACING, 7119),
+        S::HitObjectAttributeNV | S::HitObjectAttributeEXT => (tracers, 0),
+        S::TaskPayloadWorkgroupEXT => (T::TASK_EXT | T::MESH_EXT, 0),
+        _ => return None,
+    })
+}
+
+fn check_stages(cx: &Cx) {
+    let is_doubtful = |storage| restriction(cx, storage).is_some_and(|(allowed, _)| !allowed.contains(cx.stages));
+    let remaining = std::iter::successors(Some(cx.storage_classes), |bits| Some(bits & bits.wrapping_sub(1)));
+    let has_doubt = match cx.storage_classes >> 31 {
+        0 => remaining.take_while(|bits| *bits != 0).any(|bits| is_doubtful(StorageClass(bits.trailing_zeros()))),
+        _ => cx.types().filter_map(Ty::storage).any(is_doubtful),
+    };
+    if !has_doubt {
+        return;
+    }
+    let (mut variables, mut classes) = (HashSet::default(), HashSet::default());
+    let class_of = |id| cx.type_of(id).storage().map(|storage| storage.0);
+    for found in &cx.global_uses {
+        if !variables.contains(&found.id) && report_misuse(cx, cx.inst_at(found.offset), found.id) {
+            variables.insert(found.id);
+            classes.insert(class_of(found.id));
+        }
+    }
+    // A pointer need not come from a variable that its function names.
+    for (id, def) in cx.defs.iter().filter(|(_, def)| def.is(IdFlags::POINTER) && !def.is(IdFlags::GLOBAL_VARIABLE)) {
+        if !classes.contains(&class_of(id)) && report_misuse(cx, cx.inst_at(def.offset), id) {
+            classes.insert(class_of(id));
+        }
+    }
+}
+
+/// True if a stage that lacks the storage class of the pointer `id` can execute `inst`.
+fn report_misuse(cx: &Cx, inst: Inst, id: Id) -> bool {
+    let Some(storage) = cx.type_of(id).storage() else { return false };
+    let Some((allowed, vuid)) = restriction(cx, storage) else { return false };
+    let Some(reached) = cx.reached_in(inst, allowed.complement()) else { return false };
+    report!(cx, STAGE, inst, "{reached} uses {id}, but {storage} memory is only for {allowed} shaders")
+        .vuid(vuid)
+        .call_path(reached)
+        .related(cx.def(id), format_args!("{id} is defined here"));
+    true
+}

@@ -1,0 +1,157 @@
+//! Variable declarations: result type, storage class, initializer and number.
+
+use crate::prelude::*;
+use crate::types::check_vulkan_storage;
+
+rules! {
+    guard RESULT_TYPE = "variable/result-type", "SPIR-V OpVariable; SPV_KHR_untyped_pointers",
+        "OpVariable has a typed pointer as its result, and OpUntypedVariableKHR an untyped one.";
+    guard MISMATCH = "variable/storage-class-mismatch", "SPIR-V OpVariable", "A variable's storage class is that of its pointer type.";
+    error SCOPE = "variable/storage-class-scope", "SPIR-V 2.4",
+        "Variables inside functions have the Function storage class, and those outside have another.";
+    error UNALLOCATABLE = "variable/storage-class-not-allocatable", "SPIR-V OpVariable, 2.16.1",
+        "No variable has the Generic or PhysicalStorageBuffer storage class.";
+    guard DATA_TYPE = "variable/data-type-not-a-type", "SPV_KHR_untyped_pointers", "The Data Type of an untyped variable is a type.";
+    error NO_DATA_TYPE = "variable/missing-data-type", "SPV_KHR_untyped_pointers",
+        "An untyped Function, Private or Workgroup variable has a Data Type. Under Vulkan, so has any but a descriptor heap.",
+        vuids [11167, 11347];
+    error INITIALIZER = "variable/initializer-not-constant", "SPIR-V OpVariable", "An initializer is a constant or a global variable.";
+    error INITIALIZER_TYPE = "variable/initializer-type", "SPIR-V OpVariable", "An initializer has the type that its variable holds.";
+    error INITIALIZED = "variable/initializer-not-allowed", "SPIR-V 3.2.6; Vulkan, Standalone SPIR-V Validation",
+        "Variables that the pipeline fills have no initializer. Under Vulkan, only Output, Private, Function and Workgroup variables can.",
+        vuids [4651];
+    error INITIALIZED_PUSH_CONSTANT = "variable/push-constant-initializer", "SPIR-V 3.2.6", "A PushConstant variable has no initializer.";
+    error WORKGROUP_INITIALIZER = "variable/workgroup-initializer", "Vulkan, Standalone SPIR-V Validation",
+        "The only initializer of a Workgroup variable is OpConstantNull.", vuids [4734];
+    error GLOBALS = "limit/global-variables", "SPIR-V 2.17", "The number of global variables is within the limit, 65,535 by default.";
+    error LOCALS = "limit/local-variables", "SPIR-V 2.17", "The number of Function variables is within the limit, 524,287 by default.";
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::Variable], check_typed), (&[Op::UntypedVariableKHR], check_untyped)],
+    module: &[check_counts],
+    settled: &[Op::Variable],
+    ..Topic::of(RULES)
+};
+
+fn check_typed(cx: &Cx, inst: Inst) -> Checked {
+    let pointer = cx.require_result(inst, ANY.forms(Traits::TYPED_POINTER), &RESULT_TYPE)?;
+    if inst.arg_count() > 1 {
+        check_initializer(cx, inst, 1);
+    }
+    check_storage(cx, inst, pointer)
+}
+
+fn check_untyped(cx: &Cx, inst: Inst) -> Checked {
+    let pointer = cx.require_result(inst, ANY.forms(Traits::UNTYPED_POINTER), &RESULT_TYPE)?;
+    match inst.optional_arg(1).map(Id) {
+        None => check_missing_data_type(cx, inst),
+        Some(id) if !cx.ty(id).exists() => {
+            return report!(cx, DATA_TYPE, inst, "the Data Type must be a type, but {id} comes from {}", cx.op_of(id))
+                .arg(1)
+                .stop();
+        }
+        Some(_) if inst.arg_count() > 2 => check_initializer(cx, inst, 2),
+        Some(_) => {}
+    }
+    check_storage(cx, inst, pointer)
+}
+
+fn check_missing_data_type(cx: &Cx, inst: Inst) {
+    let (id, storage) = (inst.result(), StorageClass(inst.arg(0)));
+    let is_heap = |built_in| matches!(BuiltIn(built_in), BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT);
+    let vuid = match storage {
+        StorageClass::Function | StorageClass::Private | StorageClass::Workgroup => 11167,
+        _ if !cx.is_vulkan() => return,
+        StorageClass::UniformConstant if cx.decorations(id).value(Decoration::BuiltIn).is_some_and(is_heap) => return,
+        StorageClass::UniformConstant => 11347,
+        _ => 11167,
+    };
+    report!(cx, NO_DATA_TYPE, inst, "the untyped {storage} variable {id} needs a Data Type").vuid(vuid);
+}
+
+#[inline]
+fn check_storage(cx: &Cx, inst: Inst, pointer: Ty) -> Checked {
+    let (id, storage) = (inst.result(), StorageClass(inst.arg(0)));
+    let is_global = cx.is(id, IdFlags::GLOBAL_VARIABLE);
+    if matches!(storage, StorageClass::Generic | StorageClass::PhysicalStorageBuffer) {
+        report!(cx, UNALLOCATABLE, inst, "pointers can have the {storage} storage class, but variables cannot").arg(0);
+    } else if is_global && storage == StorageClass::Function {
+        report!(cx, SCOPE, inst, "{id} is outside any function, so its storage class cannot be Function").arg(0);
+    } else if !is_global && storage != StorageClass::Function {
+        report!(cx, SCOPE, inst, "{id} is inside a function, so its storage class must be Function, not {storage}")
+            .arg(0);
+    }
+    match pointer.storage() {
+        Some(declared) if declared != storage => {
+            check_vulkan_storage(cx, inst);
+            report!(cx, MISMATCH, inst, "{id} is declared in {storage}, but its type points into {declared}")
+                .arg(0)
+                .related(pointer, "the pointer type is declared here")
+                .stop()
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_initializer(cx: &Cx, inst: Inst, index: usize) {
+    use StorageClass as S;
+    let (id, storage, value) = (inst.result(), S(inst.arg(0)), inst.id(index));
+    let (held, given, source) = (cx.variable_type(inst), cx.type_of(value), cx.op_of(value));
+    if !cx.is(value, IdFlags::CONSTANT | IdFlags::GLOBAL_VARIABLE) {
+        report!(
+            cx,
+            INITIALIZER,
+            inst,
+            "an initializer must be a constant or a global variable, but {value} comes from {source}"
+        )
+        .arg(index)
+        .related(cx.def(value), "defined here");
+    } else if given != held {
+        report!(cx, INITIALIZER_TYPE, inst, "{id} holds {held}, but its initializer {value} is {given}")
+            .arg(index)
+            .related(cx.def(value), "defined here");
+    }
+    let is_always_refused =
+        matches!(storage, S::Input | S::TaskPayloadWorkgroupEXT | S::HitObjectAttributeNV | S::HitObjectAttributeEXT);
+    match storage {
+        S::Output | S::Private | S::Function => {}
+        S::Workgroup if source == Op::ConstantNull || !cx.is_vulkan() => {}
+        S::Workgroup => {
+            report!(
+                cx,
+                WORKGROUP_INITIALIZER,
+                inst,
+                "a Workgroup initializer must be OpConstantNull, but {value} comes from {source}"
+            )
+            .arg(index);
+        }
+        _ if is_always_refused || cx.is_vulkan() => {
+            report!(cx, INITIALIZED, inst, "the {storage} variable {id} cannot have an initializer").arg(index);
+        }
+        S::PushConstant => {
+            report!(cx, INITIALIZED_PUSH_CONSTANT, inst, "the PushConstant variable {id} cannot have an initializer")
+                .arg(index);
+        }
+        _ => {}
+    }
+}
+
+fn check_counts(cx: &Cx) {
+    const VARIABLE_WORDS: usize = 4;
+    let (globals, limit) = (&cx.global_variable_offsets, cx.limits().max_global_variables);
+    if let Some(offset) = globals.get(limit as usize) {
+        let count = Count(globals.len(), "global variable");
+        report!(cx, GLOBALS, Place::at(*offset), "the module has {count}, but the limit is {limit}");
+    }
+    let limit = cx.limits().max_local_variables as usize;
+    if cx.words.len() / VARIABLE_WORDS <= limit {
+        return;
+    }
+    let is_local = |id: &Id| cx.is_variable(*id) && !cx.is(*id, IdFlags::GLOBAL_VARIABLE);
+    let locals = || cx.defs.iter().map(|(id, _)| id).filter(is_local);
+    if let Some(last) = locals().nth(limit).and(locals().max_by_key(|id| cx.def(*id).offset)) {
+        let count = Count(locals().count(), "Function variable");
+        report!(cx, LOCALS, cx.def(last), "the module has {count}, but the limit is {limit}");
+    }
+}

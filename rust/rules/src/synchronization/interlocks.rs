@@ -1,0 +1,70 @@
+//! The order of a fragment shader's critical section (SPV_EXT_fragment_shader_interlock).
+
+use ExecutionMode as M;
+use spvcheck_module::flow::{Switch, misplaced_switches, repeated};
+
+use crate::prelude::*;
+
+rules! {
+    error ORDER = "interlock/order", "SPV_EXT_fragment_shader_interlock",
+        "A critical section begins once and then ends once. Reported where that fails on every path, or a loop \
+         certainly repeats it.";
+    pedantic UNUSED = "interlock/no-critical-section", "SPV_EXT_fragment_shader_interlock",
+        "An entry point with an interlock execution mode has a critical section.",
+        evidence Evidence::compiler(
+            "glslang writes the mode for `layout(pixel_interlock_ordered) in;`, which GLSL allows without a critical section."
+        );
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    module: &[check_order, check_presence],
+    capabilities: &[
+        Capability::FragmentShaderPixelInterlockEXT,
+        Capability::FragmentShaderSampleInterlockEXT,
+        Capability::FragmentShaderShadingRateInterlockEXT,
+    ],
+    ..Topic::of(RULES)
+};
+
+const BEGIN: Op = Op::BeginInvocationInterlockEXT;
+const END: Op = Op::EndInvocationInterlockEXT;
+
+fn check_order(cx: &Cx<'_>) {
+    for found in repeated(cx, BEGIN) {
+        let finding = report!(cx, ORDER, cx.inst_at(found.offset), "the critical section begins a second time here");
+        if found.previous != found.offset {
+            finding.related(cx.inst_at(found.previous), "the first is here");
+        }
+    }
+    let switch = |inst: Inst<'_>| match inst.op {
+        BEGIN => Some(Switch::On),
+        END => Some(Switch::Off),
+        _ => None,
+    };
+    for end in
+        misplaced_switches(cx, switch).into_iter().map(|found| cx.inst_at(found.offset)).filter(|inst| inst.op == END)
+    {
+        report!(cx, ORDER, end, "no critical section is open for {END} to end");
+    }
+}
+
+fn check_presence(cx: &Cx<'_>) {
+    // By function: whether it, or one that it calls, has a beginning, and an end.
+    let mut has = vec![(false, false); cx.functions.len()];
+    for function in cx.call_graph.callees_first.iter().filter_map(|index| cx.functions.get(*index as usize)) {
+        let own = cx.body(function).map(|inst| (inst.op == BEGIN, inst.op == END));
+        let called =
+            cx.calls_in(function).iter().filter_map(|call| Some(has[cx.function(call.callee)?.index as usize]));
+        has[function.index as usize] =
+            own.chain(called).fold((false, false), |all, one| (all.0 | one.0, all.1 | one.1));
+    }
+    let kinds = M::PixelInterlockOrderedEXT.0..=M::ShadingRateInterlockUnorderedEXT.0;
+    for entry in cx.entry_points().filter(|entry| entry.stage() == Stages::FRAGMENT) {
+        let Some(mode) = entry.leading_modes().find(|mode| kinds.contains(&mode.kind.0)) else { continue };
+        match entry.function().map(|function| has[function.index as usize]) {
+            Some((true, false)) => report!(cx, ORDER, entry, "{entry} begins a critical section, but has no {END}"),
+            Some((false, false)) => report!(cx, UNUSED, mode.inst, "{entry} has {}, but no {BEGIN}", mode.kind),
+            _ => continue,
+        };
+    }
+}

@@ -1,0 +1,131 @@
+//! Graph types, constants and entry points (SPV_ARM_graph).
+
+use foldhash::HashMap;
+use spvcheck_binary::HEADER_WORDS;
+
+use crate::prelude::*;
+
+rules! {
+    guard TYPE = "graph/type", "SPV_ARM_graph",
+        "A graph type lists its inputs and then at least one output, each a tensor or an array of tensors.";
+    guard RESULT_TYPE = "graph/result-type", "SPV_ARM_graph",
+        "A graph has a graph type, and a graph constant a tensor type.";
+    error DUPLICATE_CONSTANT = "graph/duplicate-constant-id", "SPV_ARM_graph",
+        "Each graph constant has its own GraphConstantID.";
+    error NO_ENTRY_POINT = "graph/no-entry-point", "SPV_ARM_graph",
+        "A module with the GraphARM capability has a graph entry point.";
+    guard NOT_A_GRAPH = "graph/entry-point-not-graph", "SPV_ARM_graph", "A graph entry point names an OpGraphARM.";
+    error DUPLICATE_NAME = "graph/duplicate-entry-point", "SPV_ARM_graph", "Each graph entry point has its own name.";
+    error INTERFACE = "graph/interface", "SPV_ARM_graph",
+        "A graph entry point lists a UniformConstant variable of the right type for each input, and then for each \
+         output.";
+}
+
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[
+        (&[Op::TypeGraphARM], graph_type),
+        (&[Op::GraphARM], |cx, inst| cx.require_result(inst, GRAPH, &RESULT_TYPE).map(drop)),
+        (&[Op::GraphConstantARM], |cx, inst| {
+            cx.require_result(inst, ANY.forms(Traits::TENSOR), &RESULT_TYPE).map(drop)
+        }),
+        (&[Op::GraphEntryPointARM], entry_point),
+    ],
+    module: &[identities],
+    capabilities: &[Capability::GraphARM],
+    ..Topic::of(RULES)
+};
+
+pub(super) const GRAPH: Pattern = declared_by(Op::TypeGraphARM);
+
+/// The type ids of a graph type's inputs and of its outputs.
+pub(super) fn ports(ty: Ty<'_>) -> (&[u32], &[u32]) {
+    let def = ty.def();
+    let all = def.args().get(1..).unwrap_or_default();
+    all.split_at(all.len().min(def.arg(0) as usize))
+}
+
+fn graph_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (inputs, listed) = (inst.arg(0), inst.ids_from(1).len());
+    if listed <= inputs as usize {
+        let (inputs, listed) = (Count(inputs, "input"), Count(listed, "type"));
+        return report!(cx, TYPE, inst, "a graph with {inputs} also needs an output, but this lists only {listed}")
+            .arg(0)
+            .stop();
+    }
+    for (arg, id) in inst.ids_from(1) {
+        let ty = cx.ty(id);
+        if !if ty.is_array() { ty.inner() } else { ty }.has(Traits::TENSOR) {
+            return report!(cx, TYPE, inst, "a graph takes and gives tensors or arrays of them, but {id} is {ty}")
+                .arg(arg)
+                .stop();
+        }
+    }
+    Ok(())
+}
+
+fn entry_point(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let graph = cx.def(inst.id(0));
+    if graph.op != Op::GraphARM {
+        return report!(cx, NOT_A_GRAPH, inst, "{inst} must name a graph, but {} comes from {graph}", inst.id(0))
+            .arg(0)
+            .stop();
+    }
+    let ty = cx.result_type(graph);
+    if !GRAPH.matches(ty) {
+        // The graph itself reports that.
+        return Ok(());
+    }
+    let (ports, interface) = (ty.def().ids_from(1), inst.ids_from(1 + name_words(inst).len()));
+    if ports.len() != interface.len() {
+        let (listed, needed) = (Count(interface.len(), "variable"), ports.len());
+        report!(
+            cx,
+            INTERFACE,
+            inst,
+            "the entry point lists {listed}, but its graph's inputs and outputs number {needed}"
+        )
+        .related(ty, "the graph's type is declared here");
+        return Ok(());
+    }
+    for ((arg, id), (_, port)) in interface.zip(ports) {
+        let (variable, wanted) = (cx.def(id), cx.ty(port));
+        let held = cx.variable_type(variable);
+        let finding = if variable.op != Op::Variable || StorageClass(variable.arg(0)) != StorageClass::UniformConstant {
+            report!(cx, INTERFACE, inst, "{id} is in a graph's interface, so it must be a UniformConstant variable")
+        } else if held != wanted {
+            report!(cx, INTERFACE, inst, "{id} holds {held}, but the graph has {wanted} in its position")
+        } else {
+            continue;
+        };
+        finding.arg(arg).related(variable, format_args!("{id} is defined here"));
+    }
+    Ok(())
+}
+
+/// The words of a graph entry point's name, up to the one with the terminator.
+fn name_words(inst: Inst<'_>) -> &[u32] {
+    let rest = inst.args().get(1..).unwrap_or_default();
+    rest.split_inclusive(|word| word.to_le_bytes().contains(&0)).next().unwrap_or_default()
+}
+
+fn identities(cx: &Cx<'_>) {
+    let (mut constants, mut names) = (HashMap::default(), HashMap::default());
+    for inst in cx.instructions_from(HEADER_WORDS as u32) {
+        if inst.op == Op::GraphConstantARM
+            && let Some(earlier) = constants.insert(inst.arg(0), inst)
+        {
+            report!(cx, DUPLICATE_CONSTANT, inst, "{} already has GraphConstantID {}", earlier.result(), inst.arg(0))
+                .arg(0)
+                .related(earlier, "it is declared here");
+        } else if inst.op == Op::GraphEntryPointARM
+            && let Some(earlier) = names.insert(name_words(inst), inst)
+        {
+            report!(cx, DUPLICATE_NAME, inst, "two graph entry points are named {}", inst.string(1))
+                .arg(1)
+                .related(earlier, "the other is here");
+        }
+    }
+    if names.is_empty() {
+        report!(cx, NO_ENTRY_POINT, Place::MODULE, "the module declares GraphARM, but has no OpGraphEntryPointARM");
+    }
+}

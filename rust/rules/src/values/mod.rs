@@ -1,0 +1,109 @@
+//! Instructions that compute values: arithmetic, logic, conversions and composites.
+
+mod arithmetic;
+mod bits;
+mod composites;
+mod constituents;
+mod conversions;
+mod cooperative;
+mod copies;
+mod derivatives;
+mod dot_products;
+mod float_encodings;
+mod int4;
+mod intel_operations;
+mod linear_algebra;
+mod logic;
+mod optimization;
+mod pointer_casts;
+mod storage_only;
+
+pub(crate) use constituents::{check_constituents, check_replicated_value};
+pub(crate) use storage_only::forbid_storage_only_result;
+
+pub(crate) use copies::LogicalTypes;
+
+use crate::prelude::*;
+
+pub(super) static TOPICS: &[&Topic] = &[
+    &arithmetic::TOPIC,
+    &linear_algebra::TOPIC,
+    &dot_products::TOPIC,
+    &bits::TOPIC,
+    &logic::TOPIC,
+    &conversions::TOPIC,
+    &pointer_casts::TOPIC,
+    &cooperative::TOPIC,
+    &composites::TOPIC,
+    &constituents::TOPIC,
+    &copies::TOPIC,
+    &derivatives::TOPIC,
+    &float_encodings::TOPIC,
+    &storage_only::TOPIC,
+    &optimization::TOPIC,
+    &intel_operations::TOPIC,
+    &int4::TOPIC,
+];
+
+/// Checks the operation of an `OpSpecConstantOp` as the instruction of the same opcode is checked.
+pub(crate) fn check_operation(cx: &Cx, operation: Inst) -> Checked {
+    for topic in TOPICS {
+        for rules in topic.signatures {
+            if let Some((_, signature)) = rules.table.iter().find(|(ops, _)| ops.contains(&operation.op)) {
+                signature.check(cx, operation, rules.result, rules.operand);
+                return Ok(());
+            }
+        }
+        if let Some((_, handler)) = topic.handlers.iter().find(|(ops, _)| ops.contains(&operation.op)) {
+            return handler(cx, operation);
+        }
+    }
+    Ok(())
+}
+
+/// Marks argument `index`, and points at its definition.
+#[cold]
+fn blame<'f, R>(cx: &Cx, finding: Finding<'f, R>, inst: Inst, index: usize) -> Finding<'f, R> {
+    let id = inst.id(index);
+    finding.arg(index).related(cx.def(id), text!("{id} is defined here"))
+}
+
+/// Reports that argument `index` is not what `wanted` describes, where no pattern can say so.
+#[cold]
+fn reject_operand(cx: &Cx, inst: Inst, index: usize, rule: &'static Rule, wanted: impl std::fmt::Display) {
+    let (name, id, found) = (inst.arg_name(index), inst.id(index), cx.arg_type(inst, index));
+    blame(cx, report!(cx, *rule, inst, "{name} of {inst} must be {wanted}, but {id} is {found}"), inst, index);
+}
+
+/// Reports that the result type is not what `wanted` describes, where no pattern can say so.
+#[cold]
+fn reject_result(cx: &Cx, inst: Inst, rule: &'static Rule, wanted: impl std::fmt::Display) {
+    let found = cx.result_type(inst);
+    report!(cx, *rule, inst, "the Result Type of {inst} must be {wanted}, but it is {found}").result_type().poisons();
+}
+
+/// Whether the result type fits `pattern`. If not, it has been reported.
+#[inline]
+fn result_fits(cx: &Cx, inst: Inst, pattern: Pattern, rule: &'static Rule) -> bool {
+    let fits = pattern.matches(cx.result_type(inst));
+    if !fits {
+        cx.expect_result(inst, pattern, rule);
+    }
+    fits
+}
+
+/// Whether argument `index` fits `pattern`. If not, it has been reported.
+#[inline]
+fn operand_fits(cx: &Cx, inst: Inst, index: usize, pattern: Pattern, rule: &'static Rule) -> bool {
+    let fits = cx.arg_fits(inst, index, pattern);
+    if !fits {
+        cx.expect(inst, index, pattern, rule);
+    }
+    fits
+}
+
+/// Whether two numbers of components can be equal; 0 stands for a specialized one.
+#[inline]
+fn lanes_agree(first: u32, second: u32) -> bool {
+    first == second || first == 0 || second == 0
+}
