@@ -106,11 +106,8 @@ impl Validator {
 
     #[inline]
     fn check(&self, words: &[u32], arms: &Arms) -> Report {
-        let mut cx = Cx::new(
-            Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
-            &self.settings,
-            Findings::new(&self.settings),
-        );
+        let mut cx =
+            Cx::new(Model::new(words, SPARE_TABLES.take().unwrap_or_default()), &self.settings, &self.dispatch);
         let is_limited = self.run(&mut cx, arms) && self.settings.has_device();
         let assumed_constants =
             if is_limited { (self.rules.assumed_constants)(&cx, &self.settings, &[]) } else { Vec::new() };

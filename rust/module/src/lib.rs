@@ -13,6 +13,7 @@
 //! | [`interface`] | Which locations an entry point's inputs and outputs take |
 //! | [`workgroup`] | How large an entry point's workgroup is |
 //! | [`static_use`] | Which variables an entry point uses |
+//! | [`usage`] | Which stages use or list a variable |
 //! | [`access`] | Whether a variable is read or written |
 //! | [`resources`] | Which descriptors and push constants there are |
 //! | [`flow`] | Where a value comes from, and which constants it can be |
@@ -33,6 +34,7 @@ mod stage;
 pub mod static_use;
 mod subject;
 pub mod uniformity;
+pub mod usage;
 pub mod wording;
 pub mod workgroup;
 

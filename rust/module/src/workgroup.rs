@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{BuiltIn, Decoration, ExecutionMode, Op};
 
-use crate::index::{DecorationList, EntryPoint, Id, Inst, Mode, Module, Place};
+use crate::index::{EntryPoint, Id, Inst, Mode, Module, Place};
 
 /// The execution mode or constant that gives a size.
 #[derive(Clone, Copy)]
@@ -89,12 +89,8 @@ impl Module<'_> {
     /// It searches the decorations: call it once, not for each entry point.
     #[inline]
     pub fn workgroup_sizes(&self) -> WorkgroupSizes<'_> {
-        if self.decoration_kinds & DecorationList::bit(Decoration::BuiltIn) == 0 {
-            return WorkgroupSizes { module: self, built_in: None };
-        }
-        let sizes = self.all_decorations().filter(|decorated| {
-            decorated.kind == Decoration::BuiltIn && BuiltIn(decorated.value()) == BuiltIn::WorkgroupSize
-        });
+        let sizes =
+            self.decorations_of([Decoration::BuiltIn]).filter(|it| BuiltIn(it.value()) == BuiltIn::WorkgroupSize);
         let targets = sizes.map(|decorated| decorated.target).filter(|id| self.op_of(*id) != Op::DecorationGroup);
         WorkgroupSizes { module: self, built_in: targets.last() }
     }

@@ -7,6 +7,8 @@ use std::ops::Deref;
 use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 
+use super::Dispatch;
+use super::decorations::DecorationDispatch;
 use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
@@ -17,6 +19,7 @@ pub struct Cx<'a> {
     pub model: Model<'a>,
     pub settings: &'a Settings,
     pub findings: Findings<'a>,
+    pub decoration_dispatch: &'a DecorationDispatch,
     pub(super) reaches: Reaches,
     /// The steps that `afford` has granted.
     pub(super) steps: Cell<usize>,
@@ -41,9 +44,16 @@ impl<'a> Deref for Cx<'a> {
 
 impl<'a> Cx<'a> {
     #[inline(always)]
-    pub fn new(model: Model<'a>, settings: &'a Settings, findings: Findings<'a>) -> Self {
+    pub(crate) fn new(model: Model<'a>, settings: &'a Settings, dispatch: &'a Dispatch) -> Self {
         let (reaches, steps) = Default::default();
-        Self { model, settings, findings, reaches, steps }
+        Self {
+            model,
+            settings,
+            findings: Findings::new(settings),
+            decoration_dispatch: &dispatch.decorations,
+            reaches,
+            steps,
+        }
     }
 
     #[inline]

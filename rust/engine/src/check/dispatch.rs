@@ -3,6 +3,7 @@
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{ExtSet, Glsl, Op};
 
+use super::decorations::DecorationDispatch;
 use super::module_checks::ModuleChecks;
 use super::{Cx, Handler, Signature, Signatures, Topic};
 use crate::findings::Checked;
@@ -47,6 +48,7 @@ pub(crate) struct Dispatch {
     /// For each of `checks`, its handler if that is all it is.
     sole_handlers: Vec<Option<Handler>>,
     module_checks: ModuleChecks,
+    pub(super) decorations: DecorationDispatch,
     glsl_topics: Vec<&'static Topic>,
     /// For each of `checks` that an opcode leads to, when all that it runs is known to report nothing.
     silences: Vec<Silence>,
@@ -56,6 +58,7 @@ impl Dispatch {
     pub(crate) fn new(topics: impl Iterator<Item = &'static Topic>) -> Self {
         let (mut keyed, mut module_checks, mut glsl_topics) =
             (Vec::with_capacity(2048), ModuleChecks::default(), Vec::new());
+        let mut decorations = DecorationDispatch::default();
         for topic in topics {
             for signatures in topic.signatures {
                 for (ops, signature) in signatures.table {
@@ -72,6 +75,7 @@ impl Dispatch {
                 keyed.push((Op::LIMIT + *set as usize, Check::Handler(*handler), Silence::NEVER));
             }
             module_checks.add(topic);
+            decorations.add(topic);
             glsl_topics.extend(topic.extended.iter().any(|(set, _)| *set == ExtSet::Glsl).then_some(topic));
         }
         keyed.extend(
@@ -93,7 +97,7 @@ impl Dispatch {
             .iter()
             .map(|check| if let Check::Handler(handler) = check { Some(*handler) } else { None })
             .collect();
-        Self { by_key, checks, sole_handlers, module_checks, glsl_topics, silences }
+        Self { by_key, checks, sole_handlers, module_checks, decorations, glsl_topics, silences }
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! What rules are written with, and what runs them.
 
 mod context;
+mod decorations;
 mod demands;
 mod dispatch;
 mod expect;
@@ -17,5 +18,5 @@ pub(crate) use dispatch::Dispatch;
 pub use expect::{Signature, Signatures, sig};
 pub use reach::EntryFilter;
 pub use signs::Signs;
-pub use topic::{Handler, Topic};
+pub use topic::{DecorationHandler, Handler, Topic};
 pub(crate) use work::WORK_RULES;

@@ -1,15 +1,18 @@
 //! How a file of rules says when it runs.
 
-use spvcheck_grammar::{Capability, ExtSet, Extension, Glsl, Op};
+use spvcheck_grammar::{Capability, Decoration, ExtSet, Extension, Glsl, Op};
 
 use super::pattern::Pattern;
 use super::{Cx, Signatures, Signs};
 use crate::findings::Checked;
 use crate::{Rule, Settings};
-use spvcheck_module::{Contains, Inst, Traits};
+use spvcheck_module::{Contains, Decorated, Inst, Traits};
 
 /// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
 pub type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
+
+/// Checks one decoration. Its target exists, is no group, and is of a kind that the table of decorations allows.
+pub type DecorationHandler = fn(&Cx<'_>, Decorated<'_>);
 
 pub struct Topic {
     pub rules: &'static [&'static Rule],
@@ -27,6 +30,10 @@ pub struct Topic {
     pub uniform_glsl: fn(Glsl) -> Traits,
     /// Handlers for the instructions of an extended set.
     pub extended: &'static [(ExtSet, Handler)],
+    /// Handlers for each decoration of some kinds, directly applied or through a group.
+    pub decorations: &'static [(&'static [Decoration], DecorationHandler)],
+    /// The same, where the fast path for decorations knows when they report nothing. Change the two together.
+    pub fast_path_decorations: &'static [(&'static [Decoration], DecorationHandler)],
     /// Checks of the whole module, which run last. They meet poisoned ids and malformed instructions.
     pub module: &'static [fn(&Cx<'_>)],
     /// Unless these four are all empty, the checks of the whole module run only where it has one of them.
@@ -48,6 +55,8 @@ impl Topic {
             uniform: &[],
             uniform_glsl: |_| Traits::empty(),
             extended: &[],
+            decorations: &[],
+            fast_path_decorations: &[],
             module: &[],
             capabilities: &[],
             extensions: &[],

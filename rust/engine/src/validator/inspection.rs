@@ -129,7 +129,7 @@ impl Validator {
             return Inspection { report: report.clone(), model: None, is_indexed: false };
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
-        let mut cx = Cx::new(empty_model(words), self.settings(), Findings::new(self.settings()));
+        let mut cx = Cx::new(empty_model(words), self.settings(), &self.dispatch);
         cx.model.module.claimed_bound = Header::of(&prepared.original).bound;
         if !values.is_empty() {
             cx.assume(values);

@@ -236,6 +236,20 @@ impl Module<'_> {
     pub fn all_decorations(&self) -> impl Iterator<Item = Decorated<'_>> + Clone {
         self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
     }
+
+    /// Those of some `kinds`, for what relates several. A module that has none is not searched.
+    #[inline]
+    pub fn decorations_of<const N: usize>(
+        &self,
+        kinds: [Decoration; N],
+    ) -> impl Iterator<Item = Decorated<'_>> + Clone {
+        let has_any = kinds.iter().any(|kind| self.decoration_kinds & DecorationList::bit(*kind) != 0);
+        let records = if has_any { &self.decoration_records[..] } else { &[] };
+        records
+            .iter()
+            .filter(move |record| kinds.contains(&record.kind))
+            .map(|record| Decorated::new(record, self.words))
+    }
 }
 
 pub fn takes_string(kind: Decoration) -> bool {

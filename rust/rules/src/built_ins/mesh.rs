@@ -1,8 +1,8 @@
 //! Per-primitive built-ins of mesh shaders under Vulkan, which must agree with their entry point's execution modes.
 
 use super::declarations::{Declaration, Declarations, listed_variables};
-use super::usage::Usage;
 use crate::prelude::*;
+use spvcheck_module::usage::Usage;
 
 rules! {
     error PER_PRIMITIVE = "built-in/missing-per-primitive", "Vulkan, Built-In Variables",

@@ -8,7 +8,6 @@ mod opencl;
 mod requirements;
 mod shape;
 mod table;
-mod usage;
 mod vulkan;
 mod workgroup_size;
 
@@ -18,8 +17,6 @@ use spvcheck_module::DecorationList;
 
 use spvcheck_engine::Settings;
 use spvcheck_engine::check::{Cx, Topic};
-
-pub(crate) use usage::Usage;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &Topic { module: &[check_built_ins], applies: Settings::is_vulkan, ..Topic::of(vulkan::RULES) },

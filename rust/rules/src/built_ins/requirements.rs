@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use super::declarations::Declaration;
-use super::usage::Usage;
 use crate::prelude::*;
+use spvcheck_module::usage::Usage;
 
 rules! {
     error DEPTH_REPLACING = "built-in/missing-depth-replacing", "Vulkan, Built-In Variables",

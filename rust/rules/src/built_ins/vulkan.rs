@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::declarations::{Declaration, Declarations};
 use super::requirements::Requirements;
 use super::table::{Arraying, Aspect, Spec, VuidList, spec_of};
-use super::usage::Usage;
 use crate::prelude::*;
+use spvcheck_module::usage::Usage;
 
 macro_rules! table_vuids {
     ($aspect:ident, $with_nonstandard:literal) => {{

@@ -2,8 +2,8 @@
 
 use StorageClass as S;
 
-use crate::built_ins::Usage;
 use crate::prelude::*;
+use spvcheck_module::usage::Usage;
 
 /// Each field is one such variable, if there is any.
 #[derive(Clone, Copy, Default)]

@@ -139,6 +139,6 @@ pub(super) fn check_input_attachment(cx: &Cx<'_>, decorated: Decorated<'_>) {
             .declaration(cx, id);
     } else if cx.stages != Stages::FRAGMENT {
         // From SPIR-V 1.4, an interface can list resources that its code does not use.
-        check_stages(cx, decorated, crate::built_ins::Usage::of(cx).using(cx.def(id)), Stages::FRAGMENT);
+        check_stages(cx, decorated, spvcheck_module::usage::Usage::of(cx).using(cx.def(id)), Stages::FRAGMENT);
     }
 }

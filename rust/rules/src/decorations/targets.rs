@@ -28,6 +28,7 @@ rules! {
         "Vulkan has no layouts that the driver chooses, so GLSLShared and GLSLPacked are not used.", vuids [4669];
     error MEMORY_MODEL = "decoration/replaced-by-memory-model", "SPIR-V 3.2.19",
         "Under the Vulkan memory model each access says whether it is coherent or volatile, and the decorations are not used.";
+    error OPENGL_LAYOUT = "opengl/glsl-layout", "ARB_gl_spirv 7.6.2.spv", "Blocks are laid out by the module, so GLSLShared and GLSLPacked are not used.";
 }
 
 const LAYOUT_OF_ID: Leniency = Leniency::at(Evidence::KHRONOS_TESTS, "`RowMajor` or `GLSLShared`", |_, _, inst| {
@@ -89,20 +90,30 @@ fn targets_of(kind: Decoration) -> (Target, bool) {
 fn check_decorations(cx: &Cx) {
     let (is_sound, mut glance) = (!cx.findings.has_errors(), plain::Glance::default());
     for decorated in cx.all_decorations() {
-        cx.findings.unless_plain(is_sound && glance.is_plain(cx, decorated), || check_decoration(cx, decorated));
+        let mut is_well_placed = is_sound && glance.is_plain(cx, decorated);
+        cx.findings.unless_plain(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
+        if is_well_placed {
+            cx.decoration_dispatch.always.run(cx, decorated);
+        }
     }
 }
 
 #[inline(never)]
-fn check_decoration(cx: &Cx, decorated: Decorated) {
+fn check_decoration(cx: &Cx, decorated: Decorated) -> bool {
     if cx.findings.is_full() {
-        return;
+        return false;
     }
     annotations::check_literal_form(cx, decorated);
     let kind = decorated.kind;
     if matches!(kind, D::GLSLShared | D::GLSLPacked) && cx.is_vulkan() && !is_through_group(decorated) {
         report!(cx, GLSL_LAYOUT, decorated, "Vulkan does not support the {kind} layout").word(2);
-        return;
+        return false;
+    }
+    if matches!(kind, D::GLSLShared | D::GLSLPacked)
+        && cx.settings.is_opengl()
+        && cx.op_of(decorated.target) != Op::DecorationGroup
+    {
+        report!(cx, OPENGL_LAYOUT, decorated, "OpenGL does not take {kind} in SPIR-V").word(2);
     }
     let is_well_placed = match decorated.member() {
         Some(member) => check_on_member(cx, decorated, member),
@@ -111,7 +122,9 @@ fn check_decoration(cx: &Cx, decorated: Decorated) {
     if is_well_placed {
         combinations::check(cx, decorated);
         check_meaning(cx, decorated);
+        cx.decoration_dispatch.behind_fast_path.run(cx, decorated);
     }
+    is_well_placed
 }
 
 fn is_through_group(decorated: Decorated) -> bool {

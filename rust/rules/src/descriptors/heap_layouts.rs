@@ -29,7 +29,7 @@ enum Offset {
 
 fn check_layouts(cx: &Cx<'_>) {
     let mut first_at = HashMap::default();
-    for decorated in cx.all_decorations() {
+    for decorated in cx.decorations_of([D::Offset, D::OffsetIdEXT, D::ArrayStrideIdEXT]) {
         let (kind, subject, id) = (decorated.kind, Subject::of(decorated), Id(decorated.value()));
         let offset = match kind {
             D::OffsetIdEXT | D::ArrayStrideIdEXT if cx.type_of(id).is_int32() && !cx.is_constant(id) => {

@@ -23,7 +23,7 @@ pub(crate) fn assumed_constants(
 ) -> Vec<AssumedConstant> {
     let device = settings.environment.device.as_ref();
     let has_limits = device.is_some_and(|it| it.knowledge == Knowledge::Wanted || !it.limits.is_empty());
-    if !has_limits || !model.all_decorations().any(|decorated| decorated.kind == Decoration::SpecId) {
+    if !has_limits || model.decorations_of([Decoration::SpecId]).next().is_none() {
         return Vec::new();
     }
     let given = values_by_spec_id(model.words, given);

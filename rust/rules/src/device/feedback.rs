@@ -15,7 +15,8 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: has_vulkan_device,
     handlers: &[(&[Op::EmitStreamVertex, Op::EndStreamPrimitive], check_emitted_stream)],
-    module: &[check_outputs, check_feedback_decorations],
+    decorations: &[(&[Decoration::Stream, Decoration::XfbBuffer, Decoration::XfbStride], check_decoration)],
+    module: &[check_outputs],
     ..Topic::of(RULES)
 };
 
@@ -48,19 +49,14 @@ fn check_captured_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) {
     }
 }
 
-fn check_feedback_decorations(cx: &Cx<'_>) {
-    for decorated in cx.all_decorations() {
-        let (kind, value) = (decorated.kind, u64::from(decorated.value()));
-        let (limit, needed, vuid) = match kind {
-            Decoration::Stream => ("maxTransformFeedbackStreams", value + 1, 6312),
-            Decoration::XfbBuffer => ("maxTransformFeedbackBuffers", value + 1, 0),
-            Decoration::XfbStride => ("maxTransformFeedbackBufferDataStride", value, 6313),
-            _ => continue,
-        };
-        cx.need_limit(&FEEDBACK, decorated, limit, needed, format_args!("an output has {kind} {value}"))
-            .vuid(vuid)
-            .arg(0);
-    }
+fn check_decoration(cx: &Cx<'_>, decorated: Decorated<'_>) {
+    let (kind, value) = (decorated.kind, u64::from(decorated.value()));
+    let (limit, needed, vuid) = match kind {
+        Decoration::Stream => ("maxTransformFeedbackStreams", value + 1, 6312),
+        Decoration::XfbBuffer => ("maxTransformFeedbackBuffers", value + 1, 0),
+        _ => ("maxTransformFeedbackBufferDataStride", value, 6313),
+    };
+    cx.need_limit(&FEEDBACK, decorated, limit, needed, format_args!("an output has {kind} {value}")).vuid(vuid).arg(0);
 }
 
 /// For each entry point, the first stream that it was seen to emit to.

@@ -87,7 +87,7 @@ fn check_flags(cx: &Cx<'_>, place: Place, ty: Ty<'_>, flags: u32, first_vuid: u3
 
 fn check_fast_math_decorations(cx: &Cx<'_>) {
     let mut seen = foldhash::HashSet::default();
-    for decorated in cx.all_decorations().filter(|it| it.kind == Decoration::FPFastMathMode && seen.insert(it.target)) {
+    for decorated in cx.decorations_of([Decoration::FPFastMathMode]).filter(|it| seen.insert(it.target)) {
         cx.for_each_id(cx.def(decorated.target), |_, id| {
             let ty = if cx.is(id, IdFlags::TYPE) { cx.ty(id) } else { cx.type_of(id) };
             check_flags(cx, decorated.into(), ty, decorated.value(), 9560);

@@ -16,8 +16,12 @@ rules! {
         vuids [11476, 11477, 11478, 11479, 11480];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: has_vulkan_device, module: &[check_variables, check_heap_structs], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: has_vulkan_device,
+    decorations: &[(&[Decoration::Offset, Decoration::OffsetIdEXT], check_descriptor_offset)],
+    module: &[check_variables],
+    ..Topic::of(RULES)
+};
 
 fn check_variables(cx: &Cx<'_>) {
     use StorageClass as S;
@@ -89,29 +93,26 @@ fn check_numbers(cx: &Cx<'_>, descriptor: &Descriptor<'_>) {
     }
 }
 
-fn check_heap_structs(cx: &Cx<'_>) {
+fn check_descriptor_offset(cx: &Cx<'_>, decorated: Decorated<'_>) {
     if !cx.has(Capability::DescriptorHeapEXT) {
         return;
     }
-    for decorated in cx.all_decorations() {
-        let offset = match decorated.kind {
-            Decoration::Offset => Some(decorated.value().into()),
-            Decoration::OffsetIdEXT => cx.default_value(Id(decorated.value())),
-            _ => continue,
-        };
-        let Some((offset, member)) = offset.filter(|offset| *offset != 0).zip(decorated.member()) else { continue };
-        let held = cx.ty(decorated.target).member(member as usize).without_arrays().op();
-        let (limit, vuid) = match held {
-            Op::TypeSampler => ("samplerDescriptorAlignment", 11476),
-            Op::TypeImage => ("imageDescriptorAlignment", 11477),
-            Op::TypeBufferEXT => ("bufferDescriptorAlignment", 11478),
-            Op::TypeAccelerationStructureKHR => ("bufferDescriptorAlignment", 11479),
-            Op::TypeTensorARM => ("tensorDescriptorAlignment", 11480),
-            _ => continue,
-        };
-        // Alignments are powers of two.
-        let aligned = 1u64 << offset.trailing_zeros();
-        let what = format_args!("an {held} at offset {offset} is aligned to {}", Count(aligned, "byte"));
-        cx.need_limit(&ALIGNMENT, decorated, limit, aligned, what).vuid(vuid).arg(0);
-    }
+    let offset = match decorated.kind {
+        Decoration::Offset => Some(decorated.value().into()),
+        _ => cx.default_value(Id(decorated.value())),
+    };
+    let Some((offset, member)) = offset.filter(|offset| *offset != 0).zip(decorated.member()) else { return };
+    let held = cx.ty(decorated.target).member(member as usize).without_arrays().op();
+    let (limit, vuid) = match held {
+        Op::TypeSampler => ("samplerDescriptorAlignment", 11476),
+        Op::TypeImage => ("imageDescriptorAlignment", 11477),
+        Op::TypeBufferEXT => ("bufferDescriptorAlignment", 11478),
+        Op::TypeAccelerationStructureKHR => ("bufferDescriptorAlignment", 11479),
+        Op::TypeTensorARM => ("tensorDescriptorAlignment", 11480),
+        _ => return,
+    };
+    // Alignments are powers of two.
+    let aligned = 1u64 << offset.trailing_zeros();
+    let what = format_args!("an {held} at offset {offset} is aligned to {}", Count(aligned, "byte"));
+    cx.need_limit(&ALIGNMENT, decorated, limit, aligned, what).vuid(vuid).arg(0);
 }

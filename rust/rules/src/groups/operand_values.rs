@@ -31,7 +31,7 @@ struct OtherStream(Option<(u64, u32)>);
 
 impl OtherStream {
     fn of(cx: &Cx<'_>) -> Self {
-        let streams = cx.all_decorations().filter(|decorated| decorated.kind == Decoration::Stream);
+        let streams = cx.decorations_of([Decoration::Stream]);
         let decorated = streams.map(|decorated| (u64::from(decorated.value()), decorated.inst().offset));
         let all = cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
         let emissions = all.filter(|inst| matches!(inst.op, Op::EmitStreamVertex | Op::EndStreamPrimitive));

@@ -11,7 +11,6 @@ rules! {
     error COUNTER = "opengl/atomic-counter-type", "ARB_gl_spirv A.spv.4", "An atomic counter is a 32-bit unsigned integer, or an array of them.";
     error BINDING = "opengl/binding-missing", "ARB_gl_spirv 7.4.spv", "A uniform or storage block has a Binding.";
     error SET = "opengl/descriptor-set", "ARB_gl_spirv, Overview", "OpenGL has no descriptor sets, so a DescriptorSet is 0.";
-    error GLSL_LAYOUT = "opengl/glsl-layout", "ARB_gl_spirv 7.6.2.spv", "Blocks are laid out by the module, so GLSLShared and GLSLPacked are not used.";
     error RUNTIME_ARRAY = "opengl/runtime-array", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
         "A runtime array is only the last member of a storage buffer's block.";
 }
@@ -23,7 +22,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeArray, Op::TypeRuntimeArray, Op::TypeStruct], check_parts),
         (&[Op::Variable], check_variable),
     ],
-    module: &[check_decorations],
+    decorations: &[(&[D::DescriptorSet], check_descriptor_set)],
     ..Topic::of(RULES)
 };
 
@@ -73,24 +72,9 @@ fn check_variable(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-fn check_decorations(cx: &Cx<'_>) {
-    for decorated in cx.all_decorations().filter(|decorated| cx.op_of(decorated.target) != Op::DecorationGroup) {
-        let (kind, id) = (decorated.kind, decorated.target);
-        match kind {
-            D::DescriptorSet if decorated.value() != 0 => {
-                report!(
-                    cx,
-                    SET,
-                    decorated,
-                    "the DescriptorSet of {id} must be 0 in OpenGL, but it is {}",
-                    decorated.value()
-                )
-                .arg(0);
-            }
-            D::GLSLShared | D::GLSLPacked => {
-                report!(cx, GLSL_LAYOUT, decorated, "OpenGL does not take {kind} in SPIR-V").word(2);
-            }
-            _ => {}
-        }
+fn check_descriptor_set(cx: &Cx<'_>, decorated: Decorated<'_>) {
+    let (id, set) = (decorated.target, decorated.value());
+    if set != 0 {
+        report!(cx, SET, decorated, "the DescriptorSet of {id} must be 0 in OpenGL, but it is {set}").arg(0);
     }
 }

@@ -21,9 +21,11 @@ const PRIMITIVE_INDICES: &[BuiltIn] =
     &[BuiltIn::PrimitivePointIndicesEXT, BuiltIn::PrimitiveLineIndicesEXT, BuiltIn::PrimitiveTriangleIndicesEXT];
 
 fn variables_with<'c>(cx: &'c Cx, built_ins: &'static [BuiltIn]) -> impl Iterator<Item = Id> + 'c {
-    let is_wanted =
-        |found: &Decorated| found.kind == Decoration::BuiltIn && built_ins.contains(&BuiltIn(found.value()));
-    cx.all_decorations().filter(is_wanted).map(|found| found.target).filter(|id| cx.is_variable(*id))
+    let is_wanted = |found: &Decorated| built_ins.contains(&BuiltIn(found.value()));
+    cx.decorations_of([Decoration::BuiltIn])
+        .filter(is_wanted)
+        .map(|found| found.target)
+        .filter(|id| cx.is_variable(*id))
 }
 
 /// `roots`, and every id that `step` leads to from a user of one that is included.

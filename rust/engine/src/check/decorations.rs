@@ -1,0 +1,48 @@
+//! The checks that are registered for each kind of decoration.
+
+use spvcheck_grammar::Decoration;
+use spvcheck_module::{Decorated, DecorationList};
+
+use super::{Cx, DecorationHandler, Topic};
+
+/// What the walk over the decorations sends each one to.
+#[derive(Default)]
+pub struct DecorationDispatch {
+    /// From `Topic::fast_path_decorations`.
+    pub behind_fast_path: Handlers,
+    /// From `Topic::decorations`.
+    pub always: Handlers,
+}
+
+impl DecorationDispatch {
+    pub(super) fn add(&mut self, topic: &Topic) {
+        self.behind_fast_path.add(topic.fast_path_decorations);
+        self.always.add(topic.decorations);
+    }
+}
+
+#[derive(Default)]
+pub struct Handlers {
+    /// The `DecorationList::bit` of each kind that has a handler.
+    kinds: u64,
+    /// Sorted by kind, and then in the order of the topics.
+    by_kind: Vec<(Decoration, DecorationHandler)>,
+}
+
+impl Handlers {
+    fn add(&mut self, rows: &[(&[Decoration], DecorationHandler)]) {
+        for (kind, handler) in rows.iter().flat_map(|(kinds, handler)| kinds.iter().map(|kind| (*kind, *handler))) {
+            self.kinds |= DecorationList::bit(kind);
+            self.by_kind.insert(self.by_kind.partition_point(|(other, _)| other.0 <= kind.0), (kind, handler));
+        }
+    }
+
+    #[inline]
+    pub fn run(&self, cx: &Cx<'_>, decorated: Decorated<'_>) {
+        if self.kinds & DecorationList::bit(decorated.kind) != 0 {
+            let first = self.by_kind.partition_point(|(kind, _)| kind.0 < decorated.kind.0);
+            let handlers = self.by_kind[first..].iter().take_while(|(kind, _)| *kind == decorated.kind);
+            handlers.for_each(|(_, handler)| handler(cx, decorated));
+        }
+    }
+}
