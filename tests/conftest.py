@@ -9,6 +9,10 @@ from spvcheck._cli import main
 pytest_plugins = ["pytester"]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--record-snapshots", action="store_true", help="record the .snap files again")
+
+
 class Run(NamedTuple):
     status: int
     out: str

@@ -5,10 +5,10 @@ import pickle
 from pathlib import Path
 
 import pytest
-from samples import VALID, misaligned_light, shader
 
 import spvcheck
 from spvcheck.environments._apis import catalog
+from support.samples import VALID, misaligned_light, shader
 
 KERNEL = """OpCapability Addresses OpCapability Kernel OpMemoryModel Physical64 OpenCL
 OpEntryPoint Kernel %main "k" %void = OpTypeVoid %fn = OpTypeFunction %void

@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from samples import VALID
+
+from support.samples import VALID
 
 INTERNAL = "internal error in spvcheck, please report it: the cause"
 

@@ -5,11 +5,11 @@ import pickle
 from pathlib import Path
 
 import pytest
-from samples import INVALID, INVALID_RULE, WARNED, WARNED_RULE, shader
 
 import spvcheck
 from spvcheck._fixtures import parse_settings, validator_for
 from spvcheck._settings.rules import all_rules
+from support.samples import INVALID, INVALID_RULE, WARNED, WARNED_RULE, shader
 
 PEDANTIC_RULE, LINT_RULE = "conversion/bitcast-same-type", "lint/undefined-shift"
 PEDANTIC = spvcheck.assemble(shader(body="%same = OpBitcast %uint %one"))

@@ -8,9 +8,9 @@ import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 
 import pytest
-from samples import INVALID, VALID, WARNED, shader
 
 import spvcheck
+from support.samples import INVALID, VALID, WARNED, shader
 
 MIXED = [VALID, INVALID, VALID, WARNED, b"", VALID] * 400
 

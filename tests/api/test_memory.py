@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from hostile import SHAPES, chain, module
+
+from support.hostile import SHAPES, chain, module
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="needs Linux")
 

@@ -6,9 +6,9 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from samples import INVALID, VALID
 
 import spvcheck
+from support.samples import INVALID, VALID
 
 
 def test_threads_get_every_report_once(tmp_path):

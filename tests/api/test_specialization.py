@@ -3,9 +3,9 @@ import subprocess
 import sys
 
 import pytest
-from samples import shader, with_word
 
 import spvcheck
+from support.samples import shader, with_word
 
 # Valid only while %length is at most 4: the array must end before the member at offset 16.
 TEMPLATE = """OpCapability Shader

@@ -5,10 +5,10 @@ import pickle
 from pathlib import Path
 
 import pytest
-from device_shaders import shader, variable
 
 import spvcheck
 from spvcheck import AssumedConstant
+from support.device_shaders import shader, variable
 
 PROFILE = "VP_ANDROID_vulkan_profile_2022"
 # As glslang writes it: the width and a named constant share a SpecId. MODE bears on no limit.

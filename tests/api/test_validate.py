@@ -15,12 +15,22 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, pack, shader, words
 
 import spvcheck
 from spvcheck._settings import keywords as _option_types
 from spvcheck._settings import options as _options
 from spvcheck._settings.options import SWITCHES
+from support.samples import (
+    INVALID,
+    INVALID_RULE,
+    VALID,
+    WARNED,
+    WARNED_RULE,
+    bad_sums,
+    pack,
+    shader,
+    words,
+)
 
 
 def mapped(data):

@@ -8,11 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from samples import INVALID, INVALID_RULE, TESTS, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 import spvcheck
 from spvcheck._settings.options import LIMITS, SWITCHES, flag
 from spvcheck._settings.rules import all_rules
+from support.paths import TESTS
+from support.samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 COMMAND = [sys.executable, "-m", "spvcheck"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -327,7 +328,7 @@ def test_ctrl_c_ends_it_quietly(tmp_path):
 
 
 def test_descriptor_layouts(cli):
-    fixture = str(TESTS / "rules/extensions/heap_descriptors.spvasm")
+    fixture = str(TESTS / "rules/descriptors/heap_descriptors.spvasm")
     assert cli("--target-env=vulkan1.3", fixture).status == 0
     assert (
         cli("--target-env=vulkan1.3", "--sampler-descriptor-layout", "16:16", fixture).status == 0

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from samples import INVALID, VALID, WARNED
+
+from support.samples import INVALID, VALID, WARNED
 
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 

@@ -6,13 +6,14 @@ import re
 from pathlib import Path
 
 import pytest
-from device_shaders import array, block, resource, shader, variable
 
 import spvcheck
 from spvcheck import Shortfall, compatibility
+from support.device_shaders import array, block, resource, shader, variable
+from support.paths import ROOT
 
 PHONE, ROADMAP = "VP_ANDROID_vulkan_profile_2022", "VP_KHR_roadmap_2024"
-KERNEL = Path(__file__).parents[1] / "examples" / "kernel.spvasm"
+KERNEL = ROOT / "examples" / "kernel.spvasm"
 
 
 def assembly(**parts):

@@ -4,15 +4,15 @@ import random
 from itertools import permutations
 
 import pytest
-from device_cases import CASES
-from test_device_exceptions import PAIRS
-from test_device_files import float_add, kernel
-from test_profiles import BUILT_IN
 
 import spvcheck
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import more_generous
 from spvcheck.environments._shaping import names_of, with_names
+from support.device_cases import CASES
+from support.device_cases.exceptions import PAIRS
+from support.device_files import float_add, kernel
+from support.devices import BUILT_IN_PROFILES
 
 # Unlike any other extension, it takes away.
 SUBSET = "VK_KHR_portability_subset"
@@ -59,11 +59,11 @@ def has_all_of(better, worse):
 
 
 def test_a_better_profile_takes_what_a_worse_one_takes():
-    pairs = [pair for pair in permutations(BUILT_IN, 2) if has_all_of(*pair)]
+    pairs = [pair for pair in permutations(BUILT_IN_PROFILES, 2) if has_all_of(*pair)]
     modules = random.Random(0).sample(MODULES, 80)
     taken = {
         profile: {module for module in modules if spvcheck.validate(module, profile)}
-        for profile in BUILT_IN
+        for profile in BUILT_IN_PROFILES
     }
     assert any(taken[better] > taken[worse] for better, worse in pairs)
     assert [(a.name, b.name) for a, b in pairs if not taken[a] >= taken[b]] == []

@@ -1,11 +1,11 @@
 """A device's error is at the first use of what it lacks, and has the id that the layers give."""
 
 import pytest
-from device_shaders import block, resource, shader, variable
-from test_device_rules import EVERYTHING, NEWEST
 
 import spvcheck
 from spvcheck.environments._shaping import with_names
+from support.device_shaders import block, resource, shader, variable
+from support.devices import EVERYTHING, NEWEST
 
 IMAGE = "%image = OpTypeImage %f32 2D 0 0 0 2 Unknown;" + resource("UniformConstant", "%image")
 PER_FORMAT = " VK_VERSION_1_3 VK_KHR_format_feature_flags2"

@@ -4,44 +4,22 @@ import random
 import runpy
 from array import array
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
-from device_cases import CASES
-from samples import TESTS
 
 import spvcheck
 from spvcheck._settings.rules import all_rules
-from spvcheck.environments._apis import catalog
-from spvcheck.environments._catalog import more_generous
-from spvcheck.environments._shaping import names_of, with_names
-
-VULKAN = catalog("vulkan")
-NEWEST = spvcheck.environment("vulkan1.4").extend()
-EVERYTHING = {*names_of(NEWEST), *VULKAN.extensions, *VULKAN.features} - {
-    "VK_KHR_portability_subset"
-}
+from support.device_cases import CASES
+from support.devices import NEWEST, VULKAN, device, falls_short
+from support.paths import ROOT
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rule}-{case.vuid}")
-
-
-def device(case, lacks="", limit=None):
-    names = EVERYTHING.union(case.has.split()).difference(lacks.split(), case.without.split())
-    limits = frozenset([*case.limits, *([limit] if limit else [])])
-    return replace(with_names(NEWEST, names, limits=limits), spirv_version=(1, 6))
 
 
 @every_case
 def test_a_device_that_just_suffices(case):
     report = spvcheck.validate(case.build(), device(case, limit=case.limit))
     assert not report.diagnostics, str(report)
-
-
-def falls_short(case):
-    """The failing module, and its report on the failing device."""
-    limit = case.limit and (case.limit[0], case.limit[1] - more_generous(case.limit[0], 1, -1))
-    module = case.build(**case.fault or {})
-    return module, spvcheck.validate(module, device(case, case.lacks, limit))
 
 
 @every_case
@@ -82,7 +60,7 @@ def test_every_limit_has_a_case():
 
 
 def test_the_page_of_limits_is_current_and_names_the_rule_of_each():
-    script = runpy.run_path(str(TESTS.parent / "scripts" / "generate_limit_table.py"))
+    script = runpy.run_path(str(ROOT / "scripts" / "generate_limit_table.py"))
     assert script["OUTPUT"].read_text("utf-8") == script["page"]()
     rules = {name: rule for rule, row in script["sorted_rows"]()["checked"].items() for name in row}
     # The specification's table has no row for these.

@@ -1,9 +1,9 @@
 """Limits and requirements measure types as the layout and interface rules do."""
 
 import pytest
-from hostile import module
 
 import spvcheck
+from support.hostile import module
 
 
 @pytest.mark.parametrize(

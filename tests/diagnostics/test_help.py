@@ -3,10 +3,11 @@
 import re
 
 import pytest
-from samples import INVALID, TESTS, VALID, misaligned_light, shader
 
 import spvcheck
 from spvcheck._fixtures import parse_fixture, validator_for
+from support.paths import TESTS
+from support.samples import INVALID, VALID, misaligned_light, shader
 
 
 def advised_settings(advice):
@@ -86,7 +87,7 @@ def test_legalization_is_advised_only_for_hlsl(language):
 
 
 def test_a_lost_non_uniform_is_not_explained_away():
-    text = (TESTS / "rules/runtime/one_descriptor.spvasm").read_text("utf-8")
+    text = (TESTS / "rules/descriptors/one_descriptor.spvasm").read_text("utf-8")
     text = text.replace("OpConstant %uint 1", "OpConstant %uint 2")
     module = spvcheck.assemble(text.replace("OpDecorate", "OpSource HLSL 600 OpDecorate", 1))
     (error,) = spvcheck.validate(module, "vulkan1.3", warnings_as_errors=True).errors

@@ -2,9 +2,9 @@
 
 import numpy
 import pytest
-from samples import VALID
 
 import spvcheck
+from support.samples import VALID
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from samples import INVALID, misaligned_light, shader
 
 import spvcheck
 from spvcheck._diagnostics.shader_source import ShaderSources
 from spvcheck._diagnostics.subject import Subject
+from support.samples import INVALID, misaligned_light, shader
 
 BAD_SUM = "%sum = OpFAdd %uint %half %half"
 

@@ -2,13 +2,12 @@
 
 import pickle
 
-from samples import misaligned_light
-
 import spvcheck
 from spvcheck._diagnostics.finding import Finding
 from spvcheck._diagnostics.report import bare_error
 from spvcheck._diagnostics.subject import Subject
 from spvcheck._diagnostics.text import plain, render_short
+from support.samples import misaligned_light
 
 
 def across(first_path, second_path, stages=("vertex", "fragment")):

@@ -10,10 +10,11 @@ import sysconfig
 from pathlib import Path
 
 import pytest
-from manual import ROOT, blocks, text_of
-from samples import INVALID, VALID
 
 import spvcheck
+from support.manual import blocks, text_of
+from support.paths import ROOT
+from support.samples import INVALID, VALID
 
 PAGE = "docs/builds.md"
 PATH = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])

@@ -4,11 +4,11 @@ import sys
 from collections import Counter
 
 import pytest
-from samples import TESTS
 
 from spvcheck._settings.rules import all_rules
+from support.paths import ROOT
 
-sys.path.insert(0, str(TESTS.parent / "scripts"))
+sys.path.insert(0, str(ROOT / "scripts"))
 
 from clause_sources import Source, parse_row, sources
 from find_clauses import sentences

@@ -6,10 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from manual import FENCE, PAGES, ROOT, blocks, console_examples, python_examples, text_of
-from samples import VALID
 
 from spvcheck._cli.flags import check_parser
+from support.manual import FENCE, PAGES, blocks, console_examples, python_examples, text_of
+from support.paths import ROOT
+from support.samples import VALID
 
 LINK = re.compile(r"\]\(([\w./-]*)(?:#([\w-]*))?\)")
 MARKER = re.compile(r"\b(?:TODO|TBD|FIXME|XXX+|[A-Z]+-(?:OF|TO)-[A-Z-]+)\b|(?i:lorem ipsum)|@@")

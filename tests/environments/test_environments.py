@@ -5,11 +5,11 @@ import pickle
 from pathlib import Path
 
 import pytest
-from device_shaders import block, shader
-from test_device_files import CLINFO, PROFILES, VULKANINFO, errors, kernel
 
 import spvcheck
 from spvcheck import environment, requirements
+from support.device_files import CLINFO, PROFILES, VULKANINFO, errors, kernel
+from support.device_shaders import block, shader
 
 MISALIGNED = block("StorageBuffer", "%v4f32").replace("Offset 0", "Offset 4")
 

@@ -4,13 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
-from device_shaders import array, shader, variable
-from test_device_files import errors, features, limit
 
 import spvcheck
 from spvcheck import DeviceFileError, Environment, environment
-
-BUILT_IN = spvcheck.environments(profiles=True)[len(spvcheck.environments()) :]
+from support.device_files import errors, features, limit
+from support.device_shaders import array, shader, variable
+from support.devices import BUILT_IN_PROFILES
 
 
 def write(path, capabilities=None, **profiles):
@@ -32,7 +31,7 @@ def bare(tmp_path):
     return bare
 
 
-@pytest.mark.parametrize("profile", BUILT_IN, ids=lambda profile: profile.name)
+@pytest.mark.parametrize("profile", BUILT_IN_PROFILES, ids=lambda profile: profile.name)
 def test_a_built_in_profile_goes_by_its_name(profile, cli):
     assert environment(profile.name.lower()) == profile
     assert profile.name in cli("envs").out

@@ -1,13 +1,14 @@
-"""Each output format, against a snapshot. `pytest --snapshot-update` accepts a change."""
+"""Each output format, against a snapshot. `pytest --record-snapshots` accepts a change."""
 
 import json
 from pathlib import Path
 
 import pytest
-from samples import VALID, WARNED, misaligned_light, shader, with_word
 
 import spvcheck
 from spvcheck._formats.sarif import _uri
+from support.samples import VALID, WARNED, misaligned_light, shader, with_word
+from support.snapshots import compare
 
 
 @pytest.fixture
@@ -25,15 +26,19 @@ def run_on_samples(cli):
     return lambda *flags: cli("--target-env=vulkan1.0", *flags, *files, "absent.spv")
 
 
-@pytest.mark.parametrize("format_", ["text", "short", "json", "sarif", "github"])
-def test_format(format_, run_on_samples, snapshot):
-    run = run_on_samples("--format", format_)
-    assert run.status == 2
-    if format_ in ("text", "short"):
-        assert (run.out, run.err) == ("", snapshot)
-    else:
-        assert run.out.replace(f'"{spvcheck.__version__}"', '"VERSION"') == snapshot
+def test_every_format_gives_its_snapshot(run_on_samples, pytestconfig):
+    def output(format_):
+        run = run_on_samples("--format", format_)
+        assert run.status == 2
+        if format_ in ("text", "short"):
+            assert run.out == ""
+            return run.err
         assert run.err == "spvcheck: error: absent.spv: No such file or directory\n"
+        return run.out.replace(f'"{spvcheck.__version__}"', '"VERSION"')
+
+    formats = ("text", "short", "json", "sarif", "github")
+    entries = [f"--format {format_}\n{output(format_)}" for format_ in formats]
+    compare(Path(__file__).with_suffix(".snap"), entries, pytestconfig)
 
 
 def test_sarif_results_point_at_their_rules(run_on_samples):

@@ -4,9 +4,9 @@ import gzip
 import random
 
 import pytest
-from samples import VALID, misaligned_light, pack, shader, with_word, words
 
 import spvcheck
+from support.samples import VALID, misaligned_light, pack, shader, with_word, words
 
 END = len(VALID) // 4
 # The word that holds the terminator of "main", in OpEntryPoint.
@@ -160,9 +160,3 @@ def test_groups_cannot_multiply_decorations_without_bound():
     notes += "OpGroupDecorate %group" + " %half" * 60_000
     report = spvcheck.validate(spvcheck.assemble(shader(notes=notes)))
     assert "limit/group-decorations" in {error.rule for error in report.errors}
-
-
-#: The rules that test_rule_coverage.py need not find in a fixture.
-COVERED_RULES = {case[1] for case in (*CASES.values(), *TEXT_CASES.values())} | {
-    "limit/group-decorations"
-}

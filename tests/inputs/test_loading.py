@@ -7,10 +7,10 @@ import textwrap
 import tracemalloc
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, bad_sums, pack, shader, with_word, words
 
 import spvcheck
 from spvcheck._inputs.hex import parse_hex
+from support.samples import INVALID, INVALID_RULE, VALID, bad_sums, pack, shader, with_word, words
 
 
 def listed(values, form):

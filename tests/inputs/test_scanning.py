@@ -16,10 +16,10 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, pack, shader, with_word, words
 
 import spvcheck
 from spvcheck._inputs import scanning
+from support.samples import INVALID, INVALID_RULE, VALID, pack, shader, with_word, words
 
 LIBRARY = spvcheck.assemble(
     "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450 %t = OpTypeVoid"

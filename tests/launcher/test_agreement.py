@@ -10,13 +10,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from fixture_runs import FIXTURES
-from samples import INVALID, INVALID_RULE, TESTS, VALID, WARNED, WARNED_RULE, pack, shader, words
 
 import spvcheck
 from spvcheck._cli.flags import check_parser
 from spvcheck._fixtures import parse_fixture
 from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, SWITCHES, flag
+from support.fixture_runs import FIXTURES
+from support.paths import ROOT
+from support.samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, pack, shader, words
 
 SILENT = (0, "", "")
 LEVELS = ("strict", "lint", "warnings_as_errors")
@@ -30,7 +31,7 @@ BINARIES = {
     "warned.spv": WARNED,
     "new.spv": spvcheck.assemble(shader(), "spv1.4"),
     "kernel.spv": spvcheck.assemble(f"{KERNEL} OpMemoryModel Physical32 OpenCL", "spv1.0"),
-    "misaligned.spv": (TESTS.parent / "examples/misaligned.spv").read_bytes(),
+    "misaligned.spv": (ROOT / "examples/misaligned.spv").read_bytes(),
     "é 1.bin": VALID,
     **{f"many/{n % 3}/{n}.spv": VALID for n in range(12)},
     "many/notes.txt": b"notes",
@@ -196,7 +197,7 @@ def project(cli, monkeypatch):
 
 
 def test_the_table_is_current():
-    script = runpy.run_path(str(TESTS.parent / "scripts" / "generate_launcher_table.py"))
+    script = runpy.run_path(str(ROOT / "scripts" / "generate_launcher_table.py"))
     assert script["TABLE"].read_text() == script["table"](), "run generate_launcher_table.py"
 
 

@@ -7,7 +7,8 @@ import sys
 from zipfile import ZipFile
 
 import pytest
-from samples import TESTS
+
+from support.paths import ROOT
 
 WHEEL = {
     "spvcheck/__init__.py": "",
@@ -25,7 +26,7 @@ def wheel(launcher, tmp_path):
     with ZipFile(path, "w") as archive:
         for name, text in WHEEL.items():
             archive.writestr(name, text)
-    runpy.run_path(str(TESTS.parent / "scripts/build_backend.py"))["add_launcher"](path, launcher)
+    runpy.run_path(str(ROOT / "scripts/build_backend.py"))["add_launcher"](path, launcher)
     return path
 
 

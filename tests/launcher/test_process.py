@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 
 import pytest
-from samples import INVALID, VALID
 
 import spvcheck
 from spvcheck._cli import screening
+from support.samples import INVALID, VALID
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX streams and signals")
 

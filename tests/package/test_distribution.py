@@ -10,9 +10,10 @@ import tarfile
 from zipfile import ZipFile
 
 import pytest
-from manual import ROOT, blocks, console_examples, python_examples, text_of
 
 import spvcheck
+from support.manual import blocks, console_examples, python_examples, text_of
+from support.paths import ROOT
 
 pytestmark = pytest.mark.skipif(not shutil.which("cargo"), reason="needs Rust")
 

@@ -5,9 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from samples import INVALID
-
 import spvcheck
+from support.samples import INVALID
 
 
 def test_nothing_inside_imports_the_package_itself():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-RUST = Path(__file__).parent.parent / "rust"
+RUST = Path(__file__).parents[2] / "rust"
 FOLDERS = [*sorted(RUST.glob("*/src"))]
 
 

@@ -4,7 +4,11 @@ import array
 import pickle
 
 import pytest
-from pipeline_shaders import (
+
+import spvcheck
+from spvcheck import Binding, Layout, PushRange, Stage, validate_pipeline
+from spvcheck.testing import assert_invalid_pipeline, assert_valid_pipeline
+from support.pipeline_shaders import (
     assembly,
     block,
     bound,
@@ -16,10 +20,6 @@ from pipeline_shaders import (
     stage,
     vertex,
 )
-
-import spvcheck
-from spvcheck import Binding, Layout, PushRange, Stage, validate_pipeline
-from spvcheck.testing import assert_invalid_pipeline, assert_valid_pipeline
 
 ENV = "vulkan1.2"
 WRITER, READER, MISREADER = vertex(out("vec2")), fragment(in_("vec2")), fragment(in_("vec3"))

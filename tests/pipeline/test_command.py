@@ -5,8 +5,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pipeline_shaders import STAGES, bound, fragment, in_, out, several, stage, vertex
-from samples import TESTS
+
+from support.paths import ROOT
+from support.pipeline_shaders import STAGES, bound, fragment, in_, out, several, stage, vertex
 
 WRITER, READER, MISREADER = vertex(out("vec2")), fragment(in_("vec2")), fragment(in_("vec3"))
 
@@ -26,7 +27,7 @@ def pipelines(run):
 @pytest.mark.parametrize("format_", ["text", "short", "json", "sarif", "github"])
 def test_every_format_shows_both_sides(cli, format_):
     for name in ("lit.vert.spv", "lit.frag.spv"):
-        shutil.copy(TESTS.parent / "examples" / name, name)
+        shutil.copy(ROOT / "examples" / name, name)
     run = cli("--pipeline", "--format", format_, "lit.frag.spv", "lit.vert.spv")
     shown = (run.out + run.err).replace("%25", "%")
     assert run.status == 1

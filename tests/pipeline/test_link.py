@@ -7,10 +7,6 @@ import pytest
 import spvcheck
 
 ENV = "opencl2.2"
-COVERED_RULES = {
-    f"link/{name}"
-    for name in ("unresolved", "duplicate", "type-mismatch", "pointee-mismatch", "model-mismatch")
-}
 EXTENSIONS = {
     "LinkOnceODR": 'OpExtension "SPV_KHR_linkonce_odr"',
     "WeakAMD": 'OpCapability WeakLinkageAMD OpExtension "SPV_AMD_weak_linkage"',
@@ -47,7 +43,7 @@ def errors(*modules, env=ENV, **settings):
 
 
 def rules(*modules, **settings):
-    return [error.rule.removeprefix("link/") for error in errors(*modules, **settings)]
+    return [error.rule for error in errors(*modules, **settings)]
 
 
 @pytest.mark.parametrize("symbol", [function, variable])
@@ -58,10 +54,10 @@ def rules(*modules, **settings):
         ("Export Import Import", []),
         ("Import LinkOnceODR LinkOnceODR", []),
         ("LinkOnceODR Export WeakAMD Import", []),
-        ("Import", ["unresolved"]),
-        ("Import Import", ["unresolved"] * 2),
-        ("Export Export", ["duplicate"]),
-        ("WeakAMD Export Export", ["duplicate"]),
+        ("Import", ["link/unresolved"]),
+        ("Import Import", ["link/unresolved"] * 2),
+        ("Export Export", ["link/duplicate"]),
+        ("WeakAMD Export Export", ["link/duplicate"]),
     ],
 )
 def test_resolution(symbol, linkages, expected):
@@ -69,13 +65,13 @@ def test_resolution(symbol, linkages, expected):
 
 
 def test_one_buffer_twice_is_two_modules():
-    assert rules(*[function("Export")] * 2) == ["duplicate"]
+    assert rules(*[function("Export")] * 2) == ["link/duplicate"]
 
 
 def test_a_built_in_needs_no_export():
     built_in = variable("Import", storage="Input", notes="OpDecorate %symbol BuiltIn WorkDim")
     assert rules(built_in) == []
-    assert rules(variable("Import")) == ["unresolved"]
+    assert rules(variable("Import")) == ["link/unresolved"]
 
 
 def node(value):
@@ -131,7 +127,7 @@ def test_a_mismatch_says_where_the_types_part(imported, defined, detail):
 
 def test_definitions_that_are_merged_have_one_type():
     merged = function("LinkOnceODR"), function("LinkOnceODR", "%float")
-    assert rules(*merged, env="spv1.6") == ["type-mismatch"]
+    assert rules(*merged, env="spv1.6") == ["link/type-mismatch"]
 
 
 def test_types_match_by_structure_and_through_cycles():
@@ -158,17 +154,17 @@ def test_a_pointer_to_bytes_may_be_a_guess(place, pointees):
         for linkage, pointee in zip(("Import", "Export"), pointees, strict=True)
     )
     assert spvcheck.validate_link([imported, defined], ENV).diagnostics == ()
-    assert rules(imported, defined, strict=True) == ["pointee-mismatch"]
+    assert rules(imported, defined, strict=True) == ["link/pointee-mismatch"]
 
 
 @pytest.mark.parametrize("tool", [6, 43])
 def test_any_pointee_from_llvm_may_be_a_guess(tool):
     imported = function("Import", "%pointer", types=pointer_to("%uint"))
     defined = function("Export", "%pointer", types=pointer_to("%float"))
-    assert rules(imported, defined) == ["type-mismatch"]
+    assert rules(imported, defined) == ["link/type-mismatch"]
     assert rules(imported, from_llvm(defined, tool)) == []
     local = function("Export", "%pointer", types="%pointer = OpTypePointer Workgroup %uint")
-    assert rules(imported, from_llvm(local, tool)) == ["type-mismatch"]
+    assert rules(imported, from_llvm(local, tool)) == ["link/type-mismatch"]
 
 
 def test_a_struct_by_value_is_no_guess():
@@ -178,7 +174,7 @@ def test_a_struct_by_value_is_no_guess():
         return from_llvm(function(linkage, "%pointer", types=types, notes=notes), 6)
 
     assert rules(passing("Import", "%uint"), passing("Export", "%uint")) == []
-    assert rules(passing("Import", "%uint"), passing("Export", "%float")) == ["type-mismatch"]
+    assert rules(passing("Import", "%uint"), passing("Export", "%float")) == ["link/type-mismatch"]
 
 
 def test_an_unresolved_name_points_at_its_other_manglings():
@@ -187,9 +183,11 @@ def test_an_unresolved_name_points_at_its_other_manglings():
 
 
 def test_models_and_entry_points():
-    assert rules(function("Import"), function("Export", model="Physical32")) == ["model-mismatch"]
+    assert rules(function("Import"), function("Export", model="Physical32")) == [
+        "link/model-mismatch"
+    ]
     kernels = [function("", entry=f'OpEntryPoint Kernel %symbol "{name}"') for name in "aab"]
-    assert (rules(*kernels[:2]), rules(*kernels[1:])) == (["duplicate"], [])
+    assert (rules(*kernels[:2]), rules(*kernels[1:])) == (["link/duplicate"], [])
 
 
 def test_each_module_is_validated_first():

@@ -4,15 +4,13 @@ import random
 from pathlib import Path
 
 import pytest
-from pipeline_cases import CASES
-from pipeline_shaders import Variable, block, fragment, in_, out, stage, struct, vertex
-from samples import with_word
-from snapshots import compare
 
 import spvcheck
 from spvcheck._settings.rules import all_rules
-
-COVERED_RULES = {"limit/joint-work", *(case.rule for case in CASES)}
+from support.pipeline_cases import CASES
+from support.pipeline_shaders import Variable, block, fragment, in_, out, stage, struct, vertex
+from support.samples import with_word
+from support.snapshots import compare
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rule[9:]}-{case.vuid}")
 

@@ -5,7 +5,8 @@ import json
 from pathlib import Path
 
 import pytest
-from pipeline_shaders import block, bound, fragment, in_, out, pushed, stage, vertex
+
+from support.pipeline_shaders import block, bound, fragment, in_, out, pushed, stage, vertex
 
 VERTEX_BIT, FRAGMENT_BIT = "VK_SHADER_STAGE_VERTEX_BIT", "VK_SHADER_STAGE_FRAGMENT_BIT"
 CONSTANTS = {"pMapEntries": [{"constantID": 0, "offset": 4, "size": "4"}], "pData": "AAAAAAMAAAA="}

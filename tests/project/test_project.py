@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, misaligned_light
 
 import spvcheck
 from spvcheck._cli.argument_files import arguments_in
 from spvcheck._project.patterns import PathPatterns
+from support.samples import INVALID, INVALID_RULE, VALID, misaligned_light
 
 OVERRIDES = """
 [tool.spvcheck]

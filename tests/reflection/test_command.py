@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 import pytest
-from reflected import bound, members, module, variable
-from samples import TESTS, VALID, shader
 
 import spvcheck
+from support.paths import ROOT
+from support.reflected import bound, members, module, variable
+from support.samples import VALID, shader
 
-PARTICLES = TESTS.parent / "examples" / "particles.spv"
+PARTICLES = ROOT / "examples" / "particles.spv"
 NAME = "<b>\x1b[2J\n::error::"
 HOSTILE = module(
     f"""%file = OpString "{NAME}" OpSource GLSL 450 %file OpName %v "{NAME}" OpName %s "{NAME}"
@@ -75,8 +76,8 @@ def test_only_text_and_json(cli):
 
 
 def test_every_field_of_the_json_is_documented():
-    page = (TESTS.parent / "docs" / "reflection.md").read_text("utf-8")
-    source = (TESTS.parent / "rust" / "pipeline" / "src" / "reflection").glob("*.rs")
+    page = (ROOT / "docs" / "reflection.md").read_text("utf-8")
+    source = (ROOT / "rust" / "reflection" / "src").glob("*.rs")
     text = "".join(path.read_text("utf-8") for path in source)
     fields = set(re.findall(r'add\("(\w+)"', text))
     for data in HOSTILE, PARTICLES.read_bytes():

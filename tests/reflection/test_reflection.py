@@ -5,14 +5,15 @@ import math
 import pickle
 
 import pytest
-from reflected import block, bound, function, members, module, variable
-from samples import INVALID, TESTS, VALID, misaligned_light, pack, words
 
 import spvcheck
 import spvcheck.reflection
 from spvcheck import reflect
+from support.paths import ROOT
+from support.reflected import block, bound, function, members, module, variable
+from support.samples import INVALID, VALID, misaligned_light, pack, words
 
-PARTICLES = (TESTS.parent / "examples" / "particles.spv").read_bytes()
+PARTICLES = (ROOT / "examples" / "particles.spv").read_bytes()
 COMPUTE = 'OpEntryPoint GLCompute %main "main"'
 
 

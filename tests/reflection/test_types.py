@@ -7,11 +7,11 @@ import sys
 
 import numpy
 import pytest
-from hostile import SHAPES, chain
-from reflected import block, members, module, variable
-from samples import TESTS
 
 import spvcheck
+from support.hostile import SHAPES, chain
+from support.paths import ROOT
+from support.reflected import block, members, module, variable
 
 
 def test_strides_and_majorness_belong_to_each_member():
@@ -84,7 +84,7 @@ def test_types_without_a_dtype(monkeypatch):
 
 
 def test_the_example_packs_its_buffers(capsys):
-    names = runpy.run_path(str(TESTS.parent / "examples" / "pack_particles.py"))
+    names = runpy.run_path(str(ROOT / "examples" / "pack_particles.py"))
     assert capsys.readouterr().out == "80 and 32016 bytes; dispatch 16 workgroups\n"
     assert struct.unpack_from("<12f", names["settings_bytes"], 32)[::5] == (1, 1, 1)
     assert struct.unpack_from("<I", names["particle_bytes"]) == (1000,)

@@ -5,12 +5,11 @@ import struct
 import threading
 
 import pytest
-from hostile import SHAPES, chain, endless_errors, entry_points, module, nested_selections
 
 import spvcheck
+from support.hostile import SHAPES, chain, endless_errors, entry_points, module, nested_selections
 
 SIZE = 20_000
-COVERED_RULES = {shape.rule for shape in SHAPES.values()}
 
 
 def on_a_small_stack(work):

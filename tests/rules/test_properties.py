@@ -3,14 +3,13 @@
 import random
 import re
 from array import array
-from pathlib import Path
 
 import pytest
 
 import spvcheck
 from spvcheck._fixtures import parse_fixture, validator_for
+from support.fixture_runs import FIXTURES
 
-FIXTURES = sorted((Path(__file__).parent / "rules").rglob("*.spvasm"))
 STRING_COMMENT_OR_ID = re.compile(r'"(?:\\.|[^"\\])*"|;[^\n]*|(%[\w.-]+)')
 DEBUG_NAME = re.compile(r'^\s*Op(Member)?Name %\S+ (\d+ )?"[^"]*"\s*$', re.MULTILINE)
 EDGE_WORDS = (0, 1, 2, 3, 4, 8, 16, 32, 64, 2**31 - 1, 2**31, 2**32 - 1)

@@ -3,13 +3,14 @@
 import re
 
 import pytest
-from device_cases import CASES
-from fixture_runs import FIXTURES, RULES, runs
-from samples import TESTS
-from snapshots import binary_entry, compare, entry
-from test_device_rules import falls_short
 
-DEVICE_SNAPSHOTS = TESTS / "device_cases" / "snapshots"
+from support.device_cases import CASES
+from support.devices import falls_short
+from support.fixture_runs import FIXTURES, RULES, runs
+from support.paths import TESTS
+from support.snapshots import binary_entry, compare, entry
+
+DEVICE_SNAPSHOTS = TESTS / "devices" / "snapshots"
 DEVICE_RULES = {DEVICE_SNAPSHOTS / f"{case.rule.split('/')[1]}.snap": case.rule for case in CASES}
 INSTRUCTION = re.compile(r'(%\S+ = )?\S+( +("(\\.|[^"])*"|(?!Op[A-Z]|%\S+ =|;)\S+))*')
 
@@ -45,6 +46,6 @@ def test_no_snapshot_outlives_its_cases(pytestconfig):
         *DEVICE_RULES,
         *(path.with_suffix(".snap") for path in owners),
     }
-    while stale and pytestconfig.getoption("--snapshot-update"):
+    while stale and pytestconfig.getoption("--record-snapshots"):
         stale.pop().unlink()
     assert not stale

@@ -4,9 +4,9 @@ Fixtures try these rules with small limits. Only modules too large to write out 
 """
 
 import pytest
-from samples import VALID, pack, shader, with_word, words
 
 import spvcheck
+from support.samples import VALID, pack, shader, with_word, words
 
 
 def assembled(**sections):

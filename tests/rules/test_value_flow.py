@@ -4,15 +4,22 @@ import random
 from array import array
 
 import pytest
-from hostile import SHAPES, module, ray_from, unary_functions
-from samples import TESTS
 
 import spvcheck
+from support.hostile import SHAPES, module, ray_from, unary_functions
+from support.paths import TESTS
 
 OP_UDIV = 134
-FIXTURES = sorted(
-    path for folder in ("lints", "runtime") for path in (TESTS / "rules" / folder).glob("*.spvasm")
-)
+#: The fixtures of rules that depend on the analysis.
+ANALYSED = """
+    cooperative/memory descriptors/fragments descriptors/non_uniform_accesses
+    descriptors/non_uniform_indexes descriptors/one_descriptor descriptors/waterfall
+    images/processing_images interfaces/lints memory/lints mesh/nv_outputs mesh/outputs
+    mesh/task_launch ray_tracing/constants synchronization/divergent_barriers
+    synchronization/interlocks synchronization/split_barriers values/undefined_operands
+    work_graphs/node_stages
+"""
+FIXTURES = [TESTS / "rules" / f"{name}.spvasm" for name in ANALYSED.split()]
 
 
 PLACES = ["%v0", "%v1", "%left", "%right", "%global"]

@@ -7,7 +7,7 @@ wrong number, stage or type in either one shows.
 import re
 from dataclasses import dataclass
 
-from device_shaders import STAGES, shader, variable
+from support.device_shaders import STAGES, shader, variable
 
 VERTEX, GEOMETRY, FRAGMENT, COMPUTE = {"Vertex"}, {"Geometry"}, {"Fragment"}, {"GLCompute"}
 CONTROL, EVALUATION = {"TessellationControl"}, {"TessellationEvaluation"}

@@ -4,10 +4,9 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from samples import TESTS
-
 import spvcheck
 from spvcheck._fixtures import Case, parse_fixture, validator_for
+from support.paths import TESTS
 
 RULES = TESTS / "rules"
 FIXTURES = sorted(RULES.rglob("*.spvasm"))

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import spvcheck
 
-TESTS = Path(__file__).parent
-
 
 def shader(*, head="", modes="", names="", notes="", types="", body=""):
     """A compute shader that is valid everywhere, with additions to its sections."""
@@ -52,7 +50,7 @@ def bad_sums(count):
 
 def misaligned_light(debug):
     """glslang's output for examples/lights.frag, with `Light.color` moved to offset 4."""
-    text = (TESTS / "data" / f"lights-{debug}.spvasm").read_text()
+    text = (Path(__file__).parent / "data" / f"lights-{debug}.spvasm").read_text()
     return spvcheck.assemble(text.replace("1 Offset 16", "1 Offset 4"), "vulkan1.0")
 
 

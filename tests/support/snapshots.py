@@ -1,4 +1,4 @@
-"""Diagnostics as reviewable text. To record them again: pytest tests/rules --snapshot-update"""
+"""Output as reviewable text. To record it again: pytest --record-snapshots"""
 
 import difflib
 
@@ -12,13 +12,13 @@ def compare(path, entries, config):
     recorded = path.read_text("utf-8") if path.exists() else ""
     if found == recorded:
         return
-    if config.getoption("--snapshot-update"):
+    if config.getoption("--record-snapshots"):
         path.write_text(found, "utf-8", newline="\n")
         return
     changes = difflib.unified_diff(
         recorded.splitlines(), found.splitlines(), "recorded", "found", lineterm=""
     )
-    advice = "If that is intended, run the test again with --snapshot-update."
+    advice = "If that is intended, run the test again with --record-snapshots."
     pytest.fail("\n".join([f"{path} differs.", *changes, advice]), pytrace=False)
 
 

@@ -1,10 +1,10 @@
 """spvcheck.testing and the pytest plugin."""
 
 import pytest
-from samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 from spvcheck._fixtures import FixtureError, parse_fixture, parse_settings, validator_for
 from spvcheck.testing import assert_invalid, assert_valid
+from support.samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 
 def test_assertions_take_buffers_paths_and_assembly(tmp_path):

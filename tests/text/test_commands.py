@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from samples import shader
 
 import spvcheck
 from spvcheck import _native
+from support.samples import shader
 
 OLD = spvcheck.assemble(shader(), "spv1.0")
 LATIN = spvcheck.assemble(b'OpSourceExtension "caf\xe9\r\n\xff\xfe"', "spv1.3")

@@ -2,13 +2,13 @@ import struct
 from contextlib import suppress
 
 import pytest
-from fixture_runs import FIXTURES
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import with_word
 
 import spvcheck
 from spvcheck._native import Listing
+from support.fixture_runs import FIXTURES
+from support.samples import with_word
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 

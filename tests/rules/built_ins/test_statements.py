@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from built_in_cases import BUILT_INS, right_uses, wrong_uses
-from snapshots import binary_entry, compare
 
 import spvcheck
+from support.built_in_cases import BUILT_INS, right_uses, wrong_uses
+from support.snapshots import binary_entry, compare
 
 BY_NAME = {built_in.name: built_in for built_in in BUILT_INS}
 

@@ -2,9 +2,8 @@
 
 import random
 
-from samples import shader
-
 import spvcheck
+from support.samples import shader
 
 
 def is_within(pieces, line, column):

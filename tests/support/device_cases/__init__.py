@@ -1,7 +1,7 @@
 """For each check of a Vulkan device, a shader that a device passes and what makes one fail it."""
 
-from device_cases import operations, resources, stages
-from device_cases.case import CASES
+from support.device_cases import operations, resources, stages
+from support.device_cases.case import CASES
 
 __all__ = ["CASES"]
 

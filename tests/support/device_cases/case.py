@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from device_shaders import shader
-
 import spvcheck
+from support.device_shaders import shader
 
 
 @dataclass

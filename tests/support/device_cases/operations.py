@@ -1,9 +1,8 @@
 """Types, variables and instructions."""
 
-from device_shaders import array, block, resource, variable
-
-from device_cases.case import add
-from device_cases.stages import MATRIX, matrix
+from support.device_cases.case import add
+from support.device_cases.stages import MATRIX, matrix
+from support.device_shaders import array, block, resource, variable
 
 
 def float_controls():

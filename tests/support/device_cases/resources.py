@@ -1,8 +1,7 @@
 """Descriptors, what follows from their use, and graphs."""
 
-from device_shaders import array, resource, variable
-
-from device_cases.case import add
+from support.device_cases.case import add
+from support.device_shaders import array, resource, variable
 
 SAMPLED = "%one = OpTypeImage %f32 2D 0 0 0 1 Unknown;"
 STORAGE = "%one = OpTypeImage %f32 2D 0 0 0 2 R32f;"

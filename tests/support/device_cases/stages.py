@@ -1,8 +1,7 @@
 """Declarations, execution modes, interfaces and memory."""
 
-from device_shaders import array, variable
-
-from device_cases.case import add
+from support.device_cases.case import add
+from support.device_shaders import array, variable
 
 
 def declarations():

@@ -1,6 +1,8 @@
 """Faults that the stages show with no description."""
 
-from pipeline_shaders import (
+from spvcheck import Stage
+from support.pipeline_cases.case import add, device
+from support.pipeline_shaders import (
     Variable,
     block,
     bound,
@@ -12,9 +14,6 @@ from pipeline_shaders import (
     struct,
     vertex,
 )
-
-from pipeline_cases.case import add, device
-from spvcheck import Stage
 
 POINT_SIZE = "shaderTessellationAndGeometryPointSize"
 CONTROL, EVALUATION = stage("tess-control"), stage("tess-evaluation")

@@ -1,10 +1,16 @@
 """Faults against what the application describes."""
 
-from pipeline_shaders import block, bound, fragment, in_, out, pushed, stage, vertex
-
-from pipeline_cases.between_stages import CAMERA, CONTROL, EVALUATION, POSITION, SIZE, geometry
-from pipeline_cases.case import add, device
 from spvcheck import Binding, Layout, PushRange
+from support.pipeline_cases.between_stages import (
+    CAMERA,
+    CONTROL,
+    EVALUATION,
+    POSITION,
+    SIZE,
+    geometry,
+)
+from support.pipeline_cases.case import add, device
+from support.pipeline_shaders import block, bound, fragment, in_, out, pushed, stage, vertex
 
 
 def laid_out(variable, kind="fragment", **parts):

@@ -1,8 +1,7 @@
 """Instructions that need a flag of the pipeline, or cannot go with one."""
 
-from pipeline_shaders import Variable, block, bound, fragment, stage, vertex
-
-from pipeline_cases.case import add
+from support.pipeline_cases.case import add
+from support.pipeline_shaders import Variable, block, bound, fragment, stage, vertex
 
 MOTION = "RayTracingMotionBlurNV SPV_NV_ray_tracing_motion_blur"
 MEMORY_MODEL = "VulkanMemoryModel SPV_KHR_vulkan_memory_model"
