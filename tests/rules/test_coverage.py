@@ -11,6 +11,7 @@ from support.paths import ROOT, TESTS
 
 #: The tests of rules that no fixture or table of cases can break. Each names its rules.
 HAND_WRITTEN = [
+    "rules/test_value_flow.py",
     "environments/test_device_files.py",
     "inputs/test_bad_input.py",
     "pipeline/test_link.py",

@@ -134,14 +134,15 @@ def test_calls_that_double_are_followed_while_that_is_affordable():
     assert [error.rule for error in report.errors] == ["device/ray-value"]
 
 
-def test_lints_that_use_up_the_allowance_hide_no_error():
+def test_lints_that_use_up_the_allowance_change_no_verdict():
     step = "%b{n} = OpFunctionCall %float %f{n} %a{n} %r{n} = OpFunctionCall %float %f{n} %b{n}"
     body = """%v = OpVariable %local Function %minus
         %d = OpFunctionCall %float %f60 %plus %rest = OpFMod %float %plus %d"""
     binary = ray_from("OpLoad %float %v", body, functions=unary_functions(60, step))
-    for lint, rules in (False, []), (True, ["limit/work"]):
-        errors = spvcheck.validate(binary, "vulkan1.3", lint=lint).errors
-        assert [error.rule for error in errors] == [*rules, "device/ray-value"]
+    for lint, rules in (False, []), (True, ["lint/incomplete"]):
+        report = spvcheck.validate(binary, "vulkan1.3", lint=lint)
+        assert [error.rule for error in report.errors] == ["device/ray-value"]
+        assert [warning.rule for warning in report.warnings] == rules
 
 
 def test_a_recursive_call_gives_an_unknown_value():

@@ -7,12 +7,15 @@
 pub mod rule;
 
 pub mod check;
+pub mod descriptor_indexing;
 pub mod descriptor_limits;
 mod diagnostic;
 pub mod findings;
 mod index;
+pub mod operands;
 mod settings;
 mod specialize;
+pub mod type_matching;
 mod validator;
 mod vuid;
 

@@ -197,4 +197,8 @@ impl Settings {
     pub fn has_device(&self) -> bool {
         self.environment.device.as_ref().is_some_and(|device| device.knowledge != Knowledge::Guarantees)
     }
+
+    pub fn has_vulkan_device(&self) -> bool {
+        self.is_vulkan() && self.has_device()
+    }
 }

@@ -11,7 +11,7 @@ pub use inspection::{Inspection, Prepared};
 use crate::check::{Cx, Dispatch, Topic, WORK_RULES};
 use crate::findings::Findings;
 use crate::index::Arms;
-use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, specialize};
+use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, operands, specialize};
 use spvcheck_module::{Model, Storage};
 
 /// Tables that grew for a module larger than this are freed after the run.
@@ -41,7 +41,7 @@ impl RuleSet {
 
     /// Every rule, the engine's own too, by name.
     pub fn rules(&self) -> Vec<&'static Rule> {
-        let own = index::RULE_LISTS.iter().copied().chain([specialize::RULES, WORK_RULES]);
+        let own = index::RULE_LISTS.iter().copied().chain(operands::RULE_LISTS).chain([specialize::RULES, WORK_RULES]);
         let mut all: Vec<_> = own.chain(self.topics().map(|topic| topic.rules)).flatten().copied().collect();
         all.sort_by_key(|rule| rule.name);
         all
@@ -53,13 +53,16 @@ pub struct Validator {
     rules: &'static RuleSet,
     settings: Settings,
     dispatch: Dispatch,
+    late_checks: Vec<fn(&Cx<'_>)>,
     arms: Box<Arms>,
 }
 
 impl Validator {
     pub fn new(rules: &'static RuleSet, settings: Settings) -> Self {
         let dispatch = Dispatch::new(rules.topics().filter(|topic| (topic.applies)(&settings)));
-        Self { rules, settings, arms: Arms::new(&dispatch), dispatch }
+        let late = rules.topics().filter(|topic| (topic.applies)(&settings) && settings.reports_any(topic.rules));
+        let late_checks = late.flat_map(|topic| topic.late).copied().collect();
+        Self { rules, settings, late_checks, arms: Arms::new(&dispatch), dispatch }
     }
 
     /// A slower one that gives the same reports, for tests to hold the shortcuts to.
@@ -122,6 +125,9 @@ impl Validator {
         if is_indexed {
             cx.model.analyse();
             self.dispatch.run(cx);
+            if !self.late_checks.is_empty() {
+                cx.run_lints(&self.late_checks);
+            }
         }
         is_indexed
     }

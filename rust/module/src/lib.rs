@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `index` | What an id is, and how it is decorated |
 //! | `analysis` | What calls and dominates what |
+//! | [`pointers`] | What an access chain selects, and where a pointer comes from |
 //! | [`constants`] | What value a constant or an array's length has |
 //! | [`layout`] | How large a type is, and where its members are |
 //! | [`heaps`] | The same in a descriptor heap |
@@ -29,6 +30,7 @@ pub mod heaps;
 mod index;
 pub mod interface;
 pub mod layout;
+pub mod pointers;
 pub mod resources;
 mod stage;
 pub mod static_use;

@@ -8,7 +8,6 @@
 #[macro_use]
 extern crate spvcheck_engine;
 
-mod agreement;
 mod built_ins;
 mod control_flow;
 mod cooperative;
@@ -28,7 +27,6 @@ mod memory;
 mod mesh;
 mod prelude;
 mod ray_tracing;
-mod scopes;
 mod synchronization;
 mod tensors;
 mod types;
@@ -45,7 +43,6 @@ pub static RULE_SET: RuleSet = RuleSet {
         values::TOPICS,
         memory::TOPICS,
         functions::TOPICS,
-        scopes::TOPICS,
         synchronization::TOPICS,
         control_flow::TOPICS,
         images::TOPICS,
@@ -63,8 +60,6 @@ pub static RULE_SET: RuleSet = RuleSet {
         cooperative::TOPICS,
         fpga::TOPICS,
         device::TOPICS,
-        agreement::TOPICS,
-        // Last, so that they use up nothing that another rule needs.
         lints::TOPICS,
     ],
     assumed_constants: device::assumed_constants,

@@ -12,3 +12,25 @@ pub(crate) use spvcheck_module::{
     Contains, Decorated, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst, MemberOf, Mode, Stages, Traits,
     Ty,
 };
+
+/// The opcodes of some of the grammar's classes.
+macro_rules! ops_of {
+    ($($class:ident)|+) => {{
+        const LISTED: ([Op; 64], usize) = {
+            let (all, mut ops, mut count, mut rank) = (Op::all(), [Op::Nop; 64], 0, 0);
+            while rank < all.len() {
+                if matches!(all[rank].class, $(Class::$class)|+) {
+                    ops[count] = Op(all[rank].opcode);
+                    count += 1;
+                }
+                rank += 1;
+            }
+            (ops, count)
+        };
+        LISTED.0.split_at(LISTED.1).0
+    }};
+}
+pub(crate) use ops_of;
+
+/// In a signature, a scope or a literal: not an operand whose type the signature describes.
+pub(crate) const UNCHECKED: Pattern = ANY.or(Traits::NOT_A_TYPE);

@@ -23,6 +23,7 @@ pub struct Cx<'a> {
     pub(super) reaches: Reaches,
     /// The steps that `afford` has granted.
     pub(super) steps: Cell<usize>,
+    pub(super) is_linting: Cell<bool>,
 }
 
 /// Whether wide instructions are tainted, by offset: one of them can attract many findings.
@@ -45,7 +46,7 @@ impl<'a> Deref for Cx<'a> {
 impl<'a> Cx<'a> {
     #[inline(always)]
     pub(crate) fn new(model: Model<'a>, settings: &'a Settings, dispatch: &'a Dispatch) -> Self {
-        let (reaches, steps) = Default::default();
+        let (reaches, steps, is_linting) = Default::default();
         Self {
             model,
             settings,
@@ -53,6 +54,7 @@ impl<'a> Cx<'a> {
             decoration_dispatch: &dispatch.decorations,
             reaches,
             steps,
+            is_linting,
         }
     }
 

@@ -41,6 +41,9 @@ pub struct Topic {
     pub extensions: &'static [Extension],
     pub types: Contains,
     pub signs: Signs,
+    /// Checks of the whole module for lints, if one of `rules` is on. They run after all others, so that turning a lint
+    /// on uses up no work that another rule needs.
+    pub late: &'static [fn(&Cx<'_>)],
 }
 
 impl Topic {
@@ -62,6 +65,7 @@ impl Topic {
             extensions: &[],
             types: Contains::empty(),
             signs: Signs::empty(),
+            late: &[],
         }
     }
 }

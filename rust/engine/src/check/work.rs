@@ -8,6 +8,8 @@ rules! {
         "Checks that go over a shared declaration once for each of its users take at most 16 steps for each word of \
          the module, plus a million. The analysis of values takes as many, plus two million. No compiler's \
          output comes near that.";
+    lint INCOMPLETE = "lint/incomplete", "spvcheck limits",
+        "The lints ran out of work, as limit/work describes, so some are missing. The verdict is complete.";
 }
 
 pub static WORK_RULES: &[&crate::Rule] = RULES;
@@ -33,8 +35,19 @@ impl Cx<'_> {
     pub fn give_up(&self, place: Place) {
         struct Reported;
         self.memo(|| {
-            report!(self.findings, WORK, place, "checking this takes more work than a module of this size is allowed");
+            let rule = if self.is_linting.get() { &INCOMPLETE } else { &WORK.0 };
+            report!(self.findings, *rule, place, "checking this takes more work than a module of this size is allowed");
             Reported
         });
+    }
+
+    /// Runs the `late` checks of topics. Running out of work there leaves the module valid.
+    #[cold]
+    pub(crate) fn run_lints(&self, checks: &[fn(&Cx<'_>)]) {
+        self.is_linting.set(true);
+        checks.iter().take_while(|_| !self.findings.is_full()).for_each(|check| check(self));
+        if let Some(inst) = self.flow_gave_up_at() {
+            self.give_up(inst.into());
+        }
     }
 }

@@ -2,21 +2,10 @@
 
 use spvcheck_grammar::{Capability, Op};
 
-use super::constructs::Constructs;
+use super::constructs::{Constructs, Links};
 use super::dominators::{Dominators, Scratch};
 use super::graph::Graph;
 use crate::index::{BlockIndex, Function, Id, IdFlags, Inst, Module};
-
-/// What a block's merge instruction declares, and what others declare of it; 0 for nothing.
-#[derive(Clone, Copy, Default)]
-pub struct Links {
-    pub merge: BlockIndex,
-    pub continue_target: BlockIndex,
-    /// The first header that has it as merge block.
-    pub merge_of: BlockIndex,
-    /// The last block seen to branch to it, which keeps an edge from being added twice.
-    last_source: BlockIndex,
-}
 
 /// Empty where no function has a second block or a branch. A malformed function's blocks count as unreachable.
 #[derive(Default)]

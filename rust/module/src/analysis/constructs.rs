@@ -5,10 +5,20 @@
 
 use spvcheck_grammar::Op;
 
-use super::cfg::Links;
 use super::dominators::Dominators;
 use super::graph::Graph;
 use crate::index::{BlockIndex, Module};
+
+/// What a block's merge instruction declares, and what others declare of it; 0 for nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Links {
+    pub merge: BlockIndex,
+    pub continue_target: BlockIndex,
+    /// The first header that has it as merge block.
+    pub merge_of: BlockIndex,
+    /// The last block seen to branch to it, which keeps an edge from being added twice.
+    pub(super) last_source: BlockIndex,
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum ConstructKind {

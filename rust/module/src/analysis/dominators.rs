@@ -68,6 +68,12 @@ impl Dominators {
         self.node(node).parent
     }
 
+    /// The edges that branch back to `target`, as source and target.
+    pub fn back_edges_to(&self, target: u32) -> &[(u32, u32)] {
+        let all = &self.back_edges;
+        &all[all.partition_point(|edge| edge.1 < target)..all.partition_point(|edge| edge.1 <= target)]
+    }
+
     /// A node dominates itself. Unreached nodes neither dominate nor are dominated.
     #[inline]
     pub fn dominates(&self, upper: u32, lower: u32) -> bool {

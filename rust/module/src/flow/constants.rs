@@ -5,7 +5,7 @@ use std::rc::Rc;
 use smallvec::{SmallVec, smallvec};
 use spvcheck_grammar::{Capability, Op};
 
-use super::calls::Frame;
+use super::contexts::Frame;
 use super::values::literal;
 use super::{Allowance, Analysis, Guards, Kind, Node, Operation, Reached, Solver, any_of, taken};
 use crate::{Id, Inst, Model};

@@ -11,8 +11,8 @@ use smallvec::SmallVec;
 use spvcheck_grammar::StorageClass;
 
 use super::Allowance;
-use super::calls::CallSites;
-use super::memory::Address;
+use super::address::Address;
+use super::contexts::CallSites;
 use super::path::Path;
 use super::writes::Writes;
 use crate::{BlockIndex, Function, Id, Inst, Model};

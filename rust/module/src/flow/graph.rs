@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::Allowance;
-use super::calls::{Context, Contexts};
+use super::contexts::{Context, Contexts};
 use super::definitions::Definitions;
 use super::path::Path;
 use crate::{BlockIndex, Id, IdFlags, Model};

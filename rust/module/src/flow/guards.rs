@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use spvcheck_grammar::Op;
 
-use super::calls::CallSites;
+use super::contexts::CallSites;
 use crate::{BlockIndex, Dominators, Id, Inst, Model, branch_targets};
 
 /// What is known of the executions that get to a block.

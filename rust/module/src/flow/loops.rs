@@ -1,8 +1,8 @@
 //! Which blocks a loop certainly runs more than once.
 
 use super::Allowance;
-use super::calls::Frame;
 use super::constants::KnownValues;
+use super::contexts::Frame;
 use super::guards::{post_dominators, taken};
 use crate::{BlockIndex, Model};
 

@@ -1,41 +1,13 @@
 //! What a part of a variable holds at a point of the program.
 
-use smallvec::SmallVec;
 use spvcheck_grammar::{Op, StorageClass};
 
-use super::Allowance;
-use super::calls::Context;
+use super::address::Address;
+use super::contexts::Context;
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, Origin, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
-use super::writes::{Writes, derives_pointer};
+use super::writes::Writes;
 use crate::{Id, Inst, Model};
-
-/// Where a pointer leads.
-pub(super) struct Address {
-    root: Id,
-    pub(super) path: Path,
-    /// The indexes that are `Path::DYNAMIC`.
-    dynamic: SmallVec<[Id; 4]>,
-}
-
-impl Address {
-    pub(super) fn of(model: &Model<'_>, allowance: &Allowance, mut root: Id) -> Self {
-        let (mut steps, mut dynamic) = (SmallVec::<[u32; 8]>::new(), SmallVec::new());
-        while let Some(chain) =
-            Some(model.def(root)).filter(|it| derives_pointer(*it) && allowance.spend(it.arg_count()))
-        {
-            for index in chain.args().iter().skip(1).rev().map(|index| Id(*index)) {
-                let known = model.constant(index).and_then(|index| index.try_into().ok());
-                dynamic.extend(known.is_none().then_some(index));
-                steps.push(known.unwrap_or(Path::DYNAMIC));
-            }
-            // Only a malformed chain comes before its base, and such can form a cycle.
-            root = Some(chain.id(0)).filter(|base| model.def(*base).offset < chain.offset).unwrap_or_default();
-        }
-        steps.reverse();
-        Self { root, path: Path::of(&steps), dynamic }
-    }
-}
 
 impl Graph {
     /// A part of what `user` reads through `pointer`.

@@ -7,16 +7,19 @@
 //! | file | job |
 //! |---|---|
 //! | `graph`, `values`, `memory`, `calls` | The nodes, and what each is made from |
+//! | `path`, `address`, `contexts` | What names a node: a part of a value or variable, within a chain of calls |
 //! | `writes`, `definitions` | Reaching definitions: SSA form for each part of a variable that is asked about |
 //! | `solver` | The facts of an analysis, as a fixed point |
 //! | `guards` | The branches that decide whether a block runs |
 //! | `constants`, `loops`, `switches` | Analyses: possible constants and dead code, repetition, order |
 //! | `allowance` | The bound on work, which a caller must report when it is reached |
 
+mod address;
 mod allowance;
 mod arithmetic;
 mod calls;
 mod constants;
+mod contexts;
 mod definitions;
 mod graph;
 mod guards;

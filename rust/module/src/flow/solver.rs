@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::calls::{Context, Frame};
+use super::contexts::{Context, Frame};
 use super::graph::{Graph, Key, Kind, Node};
 use crate::{Id, Model};
 

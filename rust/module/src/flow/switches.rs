@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::Op;
 
-use super::calls::CallSites;
+use super::contexts::CallSites;
 use super::guards::post_dominators;
 use super::loops::blocks_run_twice;
 use crate::{BlockIndex, Function, Inst, Model};

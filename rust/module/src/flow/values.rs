@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
 
 use super::arithmetic::is_componentwise;
-use super::calls::{Context, Frame};
+use super::contexts::{Context, Frame};
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
 use crate::{BlockIndex, Contains, Id, IdFlags, Inst, Model, Ty};

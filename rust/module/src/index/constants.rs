@@ -32,6 +32,17 @@ impl Module<'_> {
         }
     }
 
+    /// The value of a 32-bit float `OpConstant` or `OpConstantNull`.
+    pub fn float_constant(&self, id: Id) -> Option<f32> {
+        let ty = self.type_of(id);
+        match self.op_of(id) {
+            _ if !ty.is_float_scalar() || ty.width() != 32 => None,
+            Op::Constant => Some(f32::from_bits(self.def(id).arg(0))),
+            Op::ConstantNull => Some(0.0),
+            _ => None,
+        }
+    }
+
     /// Like [`Self::constant`], but negative where the type is signed and the sign bit set.
     pub fn signed_constant(&self, id: Id) -> Option<i64> {
         let (bits, ty) = (self.constant(id)?, self.type_of(id));

@@ -206,6 +206,22 @@ impl<'m> Decorations<'m> {
 }
 
 impl<'m> Ty<'m> {
+    #[inline]
+    pub fn decorations(self) -> Decorations<'m> {
+        self.module.decorations(self.id())
+    }
+
+    /// Whether it is a struct decorated `Block` or `BufferBlock`.
+    #[inline]
+    pub fn is_block(self) -> bool {
+        self.is_struct() && self.decorations().has_any(&[Decoration::Block, Decoration::BufferBlock])
+    }
+
+    #[inline]
+    pub fn member_decorations(self, index: usize) -> Decorations<'m> {
+        self.module.decoration_list(self.member_records().get(index).map_or(0, |member| member.decorations))
+    }
+
     /// Each member's type and decorations.
     #[inline]
     pub fn decorated_members(self) -> impl Iterator<Item = (Self, Decorations<'m>)> {

@@ -317,6 +317,11 @@ impl<'a> Module<'a> {
         self.instructions_from(start).take_while(move |inst| inst.offset < end)
     }
 
+    /// Every instruction from the first function on.
+    pub fn code(&self) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+        self.instructions_from(self.functions.first().map_or(self.words.len() as u32, |first| first.words.start))
+    }
+
     /// From its label to its terminator.
     pub fn instructions_in(&self, block: BlockIndex) -> impl Iterator<Item = Inst<'a>> + use<'a> {
         let Block { label, terminator, .. } = self.block(block);

@@ -4,6 +4,7 @@
 
 mod constants;
 mod decorations;
+mod definitions;
 mod functions;
 mod ids;
 mod inst;

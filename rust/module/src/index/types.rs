@@ -1,10 +1,10 @@
 //! Types, each summarised once.
 
 use bitflags::bitflags;
-use spvcheck_grammar::{Decoration, Op, StorageClass};
+use spvcheck_grammar::{Op, StorageClass};
 
 use super::Place;
-use super::{Decorations, Id, IdFlags, Inst, Module};
+use super::{Id, IdFlags, Inst, Module};
 
 bitflags! {
     /// At most one bit from each of four groups, so that a single mask test matches a type against a pattern.
@@ -328,6 +328,12 @@ impl<'m> Ty<'m> {
         self.has(Traits::ARRAY).then(|| self.module.constant(self.def().id(1))).flatten()
     }
 
+    /// Whether it has a bit pattern.
+    pub fn is_concrete(self) -> bool {
+        !self.is_void()
+            && !self.contains(Contains::BOOL | Contains::LOGICAL_POINTER | Contains::HANDLE | Contains::OTHER_OPAQUE)
+    }
+
     /// The element of an array of any number of dimensions, or the type itself.
     #[inline]
     pub fn without_arrays(self) -> Self {
@@ -340,7 +346,7 @@ impl<'m> Ty<'m> {
     }
 
     #[inline]
-    fn member_records(self) -> &'m [Member] {
+    pub(super) fn member_records(self) -> &'m [Member] {
         let (first, count) = (self.info.scalar_or_members as usize, self.info.count as usize);
         if self.is_struct() { self.module.tables.members.get(first..first + count).unwrap_or_default() } else { &[] }
     }
@@ -358,22 +364,6 @@ impl<'m> Ty<'m> {
     #[inline]
     pub fn members(self) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
         self.member_records().iter().map(|member| self.module.type_at(member.ty))
-    }
-
-    #[inline]
-    pub fn decorations(self) -> Decorations<'m> {
-        self.module.decorations(self.id())
-    }
-
-    /// Whether it is a struct decorated `Block` or `BufferBlock`.
-    #[inline]
-    pub fn is_block(self) -> bool {
-        self.is_struct() && self.decorations().has_any(&[Decoration::Block, Decoration::BufferBlock])
-    }
-
-    #[inline]
-    pub fn member_decorations(self, index: usize) -> Decorations<'m> {
-        self.module.decoration_list(self.member_records().get(index).map_or(0, |member| member.decorations))
     }
 }
 

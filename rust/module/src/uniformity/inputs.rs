@@ -3,8 +3,8 @@
 use spvcheck_grammar::{BuiltIn, Decoration, ExecutionMode};
 
 use super::Certainty;
+use super::facts::Fact;
 use super::samples::{ALL, COUNT, FIRST_PAIR, FIRST_QUAD, Group, Lanes, Samples};
-use super::values::Fact;
 use crate::workgroup::WorkgroupSizes;
 use crate::{EntryPoint, Id, Model, Stages};
 

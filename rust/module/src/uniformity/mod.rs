@@ -5,6 +5,7 @@
 //! workgroup of 64 is not, nor is `index` under `if (index == 0)`.
 
 mod control;
+mod facts;
 mod inputs;
 mod samples;
 mod values;

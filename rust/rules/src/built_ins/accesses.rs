@@ -3,8 +3,8 @@
 use BuiltIn as B;
 use Capability as C;
 
-use crate::memory::{Chain, member_index};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, member_index};
 
 rules! {
     pedantic CAPABILITY = "built-in/access-capability", "SPIR-V 3.2.20, 3.2.30",

@@ -1,6 +1,5 @@
 //! Branches enter and leave constructs only in structured ways.
 
-use super::headers::back_edges_to;
 use crate::prelude::*;
 use spvcheck_module::BlockIndex;
 use spvcheck_module::{Construct, ConstructKind};
@@ -37,7 +36,7 @@ pub(super) fn check_branches(cx: &Cx, function: &Function) {
 }
 
 fn back_edge_block(cx: &Cx, header: BlockIndex) -> BlockIndex {
-    back_edges_to(cx, header).first().map_or(0, |(source, _)| *source)
+    cx.cfg.structural.back_edges_to(header).first().map_or(0, |(source, _)| *source)
 }
 
 fn check_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex) {

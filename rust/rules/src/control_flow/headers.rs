@@ -33,12 +33,6 @@ fn check_structure(cx: &Cx) {
     }
 }
 
-/// The blocks that branch back to `target`.
-pub(super) fn back_edges_to<'c>(cx: &'c Cx, target: BlockIndex) -> &'c [(BlockIndex, BlockIndex)] {
-    let all = &cx.cfg.structural.back_edges;
-    &all[all.partition_point(|edge| edge.1 < target)..all.partition_point(|edge| edge.1 <= target)]
-}
-
 fn check_headers(cx: &Cx, function: &Function) -> Checked {
     let all = &cx.cfg.structural.back_edges;
     let own = all[all.partition_point(|edge| edge.1 < function.blocks.start)..]
@@ -101,7 +95,7 @@ fn check_header(cx: &Cx, header: BlockIndex) -> Checked {
 }
 
 fn check_back_edge(cx: &Cx, header: BlockIndex, continue_target: BlockIndex) -> Checked {
-    match back_edges_to(cx, header) {
+    match cx.cfg.structural.back_edges_to(header) {
         [(source, _)] if continue_target == header && *source != header => {
             let (from, to) = (cx.label_id(*source), cx.label_id(header));
             report!(

@@ -2,7 +2,6 @@
 
 use foldhash::HashSet;
 
-use crate::layout::messages::is_concrete;
 use crate::prelude::*;
 
 rules! {
@@ -105,7 +104,7 @@ fn check_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if result.is_pointer() && result.is_untyped_pointer() != is_untyped {
         let wanted = if is_untyped { "an untyped" } else { "a typed" };
         report!(cx, ARRAY, inst, "{inst} gives {wanted} pointer, not {result}").result_type();
-    } else if !is_concrete(element) {
+    } else if !element.is_concrete() {
         report!(cx, ARRAY, inst, "the elements of {inst} must have a bit pattern, but they are {element}");
     }
     if has_flow(cx, inst)

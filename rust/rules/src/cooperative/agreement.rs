@@ -3,9 +3,9 @@
 use spvcheck_module::uniformity::Group;
 
 use super::matrix::Matrix;
-use crate::agreement::{WITHIN_SUBGROUP, expect_agreed, expect_together};
-use crate::memory::Chain;
 use crate::prelude::*;
+use spvcheck_engine::operands::uniformity::{WITHIN_SUBGROUP, expect_agreed, expect_together};
+use spvcheck_module::pointers::Chain;
 
 rules! {
     error DIVERGENT = "cooperative-matrix/divergent", "SPV_KHR_cooperative_matrix; SPV_NV_cooperative_matrix",

@@ -3,8 +3,8 @@
 use CooperativeMatrixLayout as Layout;
 
 use super::matrix::{KHR, Matrix, NV};
-use crate::memory::{Access, check_memory_operands, check_pointer_source};
 use crate::prelude::*;
+use spvcheck_engine::operands::memory::{Access, check_memory_operands, check_pointer_source};
 
 rules! {
     guard POINTER_TYPE = "cooperative-memory/not-a-pointer", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_vector",

@@ -4,8 +4,8 @@ use CooperativeVectorMatrixLayout as VectorLayout;
 use spvcheck_module::Module;
 
 use super::matrix::differing;
-use crate::memory::Chain;
 use crate::prelude::*;
+use spvcheck_module::pointers::Chain;
 
 rules! {
     error PARAMETER = "cooperative/type-parameter", "SPV_KHR_cooperative_matrix; SPV_NV_tensor_addressing",

@@ -6,8 +6,8 @@ use super::arithmetic::Callback;
 use super::layouts::{LAYOUT, VIEW, dimensions};
 use super::matrix::{KHR, Matrix, differing};
 use super::memory::shared_pointer;
-use crate::memory::{Access, check_memory_operands};
 use crate::prelude::*;
+use spvcheck_engine::operands::memory::{Access, check_memory_operands};
 
 rules! {
     error OPERAND = "cooperative-matrix/tensor-operand", "SPV_NV_cooperative_matrix2",

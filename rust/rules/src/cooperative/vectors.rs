@@ -2,8 +2,8 @@
 
 use super::matrix::differing;
 use super::memory::{POINTEE, memory_operands, shared_pointer};
-use crate::memory::Access;
 use crate::prelude::*;
+use spvcheck_engine::operands::memory::Access;
 
 rules! {
     guard EXPECTED = "cooperative-vector/expected-vector", "SPV_NV_cooperative_vector",

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use crate::prelude::*;
-use crate::scopes::check_execution_scope;
+use spvcheck_engine::operands::scopes::check_execution_scope;
 use spvcheck_module::takes_string;
 
 rules! {

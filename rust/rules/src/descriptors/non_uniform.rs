@@ -4,8 +4,11 @@ use spvcheck_module::flow::is_descriptor_array;
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::uniformity::{Certainty, Disagreement, Group};
 
-use crate::memory::{Chain, root_of};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, root_of};
+
+use Capability as C;
+use spvcheck_engine::operands::uniformity::show_cause;
 
 rules! {
     warning UNDECORATED = "non-uniform/missing-decoration", "Vulkan, Runtime SPIR-V Validation",
@@ -32,8 +35,6 @@ pub(super) static TOPIC: Topic = Topic {
     capabilities: &[C::VariablePointersStorageBuffer],
     ..Topic::of(RULES)
 };
-
-use Capability as C;
 
 /// A descriptor can differ only by way of an index into an array of them, or of a choice between pointers.
 fn check_module(cx: &Cx<'_>) {
@@ -78,7 +79,7 @@ fn check_accesses(cx: &Cx<'_>) {
             {
                 lacking.push(capability);
                 let message = "accesses a descriptor that differs between invocations, which needs the";
-                explain(cx, report!(cx, CAPABILITY, inst, "{inst} {message} {capability} capability"), found)
+                show_cause(cx, report!(cx, CAPABILITY, inst, "{inst} {message} {capability} capability"), found)
                     .arg(arg)
                     .vuid(vuid);
             }
@@ -165,7 +166,7 @@ fn check_decoration(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, found: Disagreement
     let finding =
         report!(cx, *rule, inst, "the descriptor that {inst} accesses {fault}, but {id} is not decorated NonUniform");
     let finding = finding.arg(arg).related(cx.def(id), format_args!("{id} is defined here"));
-    explain(cx, finding, found).help(format_args!("decorate {id} NonUniform; {}", remedy(cx, id, found)));
+    show_cause(cx, finding, found).help(format_args!("decorate {id} NonUniform; {}", remedy(cx, id, found)));
 }
 
 /// How a shader's source gets the decoration onto `operand`.
@@ -201,16 +202,4 @@ fn capability_of(cx: &Cx<'_>, operand: Ty<'_>, found: Disagreement) -> Option<(C
         K::Tensor => (C::StorageTensorArrayNonUniformIndexingARM, 0),
         _ => return None,
     })
-}
-
-/// Points at where the descriptor is picked, and at why that differs.
-pub(crate) fn explain<'f>(cx: &Cx<'_>, mut finding: Finding<'f, Rule>, found: Disagreement) -> Finding<'f, Rule> {
-    if let Some(pick) = found.pick {
-        finding = finding.related(cx.def(pick.chain), "the descriptor is picked here");
-    }
-    let origin = found.origin;
-    match cx.decorations(origin).get(Decoration::NonUniform).filter(|_| found.certainty == Certainty::Marked) {
-        Some(mark) => finding.related(mark, format_args!("{origin} is decorated NonUniform here")),
-        None => finding.related(cx.def(origin), format_args!("it depends on {origin}")),
-    }
 }

@@ -1,11 +1,10 @@
 //! Indexes into the arrays of push constants.
 
+use spvcheck_engine::operands::uniformity::{report_if_certain, show_cause};
 use spvcheck_module::uniformity::{Certainty, Group};
 
-use super::non_uniform::explain;
-use crate::agreement::rule_for;
-use crate::memory::Chain;
 use crate::prelude::*;
+use spvcheck_module::pointers::Chain;
 
 rules! {
     error INDEX = "non-uniform/push-constant-index", "Vulkan, Standalone SPIR-V Validation",
@@ -49,13 +48,9 @@ fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) {
     let steps = (chain.first_index()..).zip(chain.steps(cx, inst));
     for (arg, (ty, index)) in steps.filter(|(_, (ty, index))| ty.is_array() && !cx.is_constant(*index)) {
         if let Some(found) = cx.disagreement(index, &[], inst, Group::All).filter(|it| it.certainty > Certainty::Data) {
-            let finding = report!(
-                cx,
-                *rule_for(found.certainty, &INDEX),
-                inst,
-                "{index} differs between invocations, so it cannot index {ty} in push constants"
-            );
-            explain(cx, finding.arg(arg), found);
+            let message =
+                format_args!("{index} differs between invocations, so it cannot index {ty} in push constants");
+            show_cause(cx, report_if_certain(cx, found.certainty, (&INDEX, 4745), inst, message).arg(arg), found);
         }
     }
 }

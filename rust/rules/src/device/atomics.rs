@@ -1,6 +1,5 @@
 //! Atomics on wide integers and floats, and memory scopes.
 
-use super::has_vulkan_device;
 use crate::prelude::*;
 
 rules! {
@@ -13,7 +12,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[
         (ops_of!(Atomic), check_type),
         (ops_of!(Atomic), |cx, inst| check_scope(cx, inst, 1)),

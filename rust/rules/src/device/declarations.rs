@@ -5,9 +5,9 @@ use spvcheck_binary::HEADER_WORDS;
 
 use super::first_uses::{FirstUse, Sought, first_uses};
 use super::unlisted_uses::INDEXING;
-use crate::memory::dynamic_descriptor_index;
 use crate::prelude::*;
 use spvcheck_engine::Device;
+use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
 
 rules! {
     error CAPABILITY = "device/capability", "Vulkan, Capabilities; OpenCL Environment, Required Capabilities",

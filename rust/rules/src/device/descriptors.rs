@@ -5,7 +5,6 @@ use spvcheck_module::access::{Access, Accesses};
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 use spvcheck_module::static_use::StaticUse;
 
-use super::has_vulkan_device;
 use super::usage::Totals;
 use crate::prelude::*;
 use spvcheck_engine::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_resources};
@@ -24,7 +23,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { applies: has_vulkan_device, module: &[check_counts, check_written], ..Topic::of(RULES) };
+    Topic { applies: Settings::has_vulkan_device, module: &[check_counts, check_written], ..Topic::of(RULES) };
 
 /// A number of descriptors, and the variable that has the most of them.
 type Tally = (u64, Option<Id>);

@@ -2,7 +2,6 @@
 
 use foldhash::HashMap;
 
-use super::has_vulkan_device;
 use super::members::Members;
 use crate::prelude::*;
 
@@ -13,7 +12,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[(&[Op::EmitStreamVertex, Op::EndStreamPrimitive], check_emitted_stream)],
     decorations: &[(&[Decoration::Stream, Decoration::XfbBuffer, Decoration::XfbStride], check_decoration)],
     module: &[check_outputs],

@@ -1,6 +1,6 @@
 //! The floating-point behaviour that a module asks for.
 
-use super::{distinct_entry_points, has_vulkan_device};
+use super::distinct_entry_points;
 use crate::prelude::*;
 
 rules! {
@@ -15,8 +15,11 @@ rules! {
         vuids [9559, 9560, 9561, 9562, 9563, 9564];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: has_vulkan_device, module: &[check_modes, check_fast_math_decorations], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::has_vulkan_device,
+    module: &[check_modes, check_fast_math_decorations],
+    ..Topic::of(RULES)
+};
 
 use ExecutionMode as M;
 

@@ -4,7 +4,6 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_module::layout::LayoutRule;
 
-use super::has_vulkan_device;
 use crate::prelude::*;
 
 rules! {
@@ -17,7 +16,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { applies: has_vulkan_device, module: &[check_nodes, check_data_graphs], ..Topic::of(RULES) };
+    Topic { applies: Settings::has_vulkan_device, module: &[check_nodes, check_data_graphs], ..Topic::of(RULES) };
 
 const PAYLOAD_SIZE: &str = "maxExecutionGraphShaderPayloadSize";
 

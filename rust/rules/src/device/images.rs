@@ -1,7 +1,7 @@
 //! Texel offsets and filter regions.
 
-use super::constants::{as_signed, constituents, float_constant};
-use super::has_vulkan_device;
+use spvcheck_module::constants::signed;
+
 use crate::prelude::*;
 
 rules! {
@@ -12,7 +12,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[
         (
             &[
@@ -73,8 +73,9 @@ fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>, mask_arg: usize, range: Range) -> 
     let before =
         usize::from(mask.has(Bit::Bias)) + usize::from(mask.has(Bit::Lod)) + 2 * usize::from(mask.has(Bit::Grad));
     let arg = mask_arg + 1 + before;
-    let offsets =
-        constituents(cx, inst.id(arg)).flat_map(|part| constituents(cx, part)).filter_map(|id| as_signed(cx, id));
+    let offsets = constituents(cx, inst.id(arg))
+        .flat_map(|part| constituents(cx, part))
+        .filter_map(|id| Some(signed(cx.default_value(id)?, cx.type_of(id))));
     for offset in offsets.filter(|offset| *offset != 0) {
         let (limit, vuid) = range[usize::from(offset > 0)];
         cx.need_limit(&OFFSET, inst, limit, offset, format_args!("{inst} has the texel offset {offset}"))
@@ -86,10 +87,18 @@ fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>, mask_arg: usize, range: Range) -> 
 
 fn check_region(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, limit: &str, vuid: u32) -> Checked {
     for (axis, (id, side)) in constituents(cx, inst.id(arg)).zip(["wide", "high"]).enumerate() {
-        if let Some(size) = cx.constant(id).or(float_constant(cx, id).map(|size| size.ceil() as u64)) {
+        if let Some(size) = cx.constant(id).or(cx.float_constant(id).map(|size| size.ceil() as u64)) {
             let what = format_args!("the region of {inst} is {} {side}", Count(size, "texel"));
             cx.need_limit(&REGION, inst, &format!("{limit}[{axis}]"), size, what).vuid(vuid).arg(arg);
         }
     }
     Ok(())
+}
+
+/// The first four constituents of a composite constant, or else `id` itself.
+fn constituents<'c>(cx: &'c Cx<'_>, id: Id) -> impl Iterator<Item = Id> + use<'c> {
+    let is_composite =
+        matches!(cx.op_of(id), Op::ConstantComposite | Op::SpecConstantComposite | Op::ConstantCompositeReplicateEXT);
+    let parts: &[u32] = if is_composite { cx.def(id).args() } else { &[] };
+    parts.iter().take(4).map(|word| Id(*word)).chain((!is_composite).then_some(id))
 }

@@ -2,7 +2,6 @@
 
 use spvcheck_module::layout::LayoutRule;
 
-use super::has_vulkan_device;
 use crate::prelude::*;
 
 rules! {
@@ -15,7 +14,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[
         (
             &[Op::Capability, Op::ReadClockKHR, Op::FmaKHR, Op::ExtInstWithForwardRefsKHR, Op::ImageTexelPointer],

@@ -4,7 +4,6 @@ use foldhash::HashMap;
 use spvcheck_module::interface::Port;
 use spvcheck_module::layout::align;
 
-use super::has_vulkan_device;
 use super::members::{ARRAYS, Members, packed_components};
 use crate::prelude::*;
 
@@ -23,7 +22,8 @@ rules! {
          totals.";
 }
 
-pub(super) static TOPIC: Topic = Topic { applies: has_vulkan_device, module: &[check_interfaces], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { applies: Settings::has_vulkan_device, module: &[check_interfaces], ..Topic::of(RULES) };
 
 /// Each stage's limit on inputs and on outputs. One that ends in "Components" counts four for each location.
 const LIMITS: &[(Stages, &str, &str)] = &[

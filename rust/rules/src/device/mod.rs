@@ -3,28 +3,8 @@
 //! Rules here state demands, through [`Demands`]. The settings decide whether a demand is checked or listed,
 //! so validation against a device and a module's requirements cannot disagree.
 
-/// The opcodes of some of the grammar's classes.
-macro_rules! ops_of {
-    ($($class:ident)|+) => {{
-        const LISTED: ([Op; 64], usize) = {
-            let (all, mut ops, mut count, mut rank) = (Op::all(), [Op::Nop; 64], 0, 0);
-            while rank < all.len() {
-                if matches!(all[rank].class, $(Class::$class)|+) {
-                    ops[count] = Op(all[rank].opcode);
-                    count += 1;
-                }
-                rank += 1;
-            }
-            (ops, count)
-        };
-        LISTED.0.split_at(LISTED.1).0
-    }};
-}
-pub(crate) use ops_of;
-
 mod assumptions;
 mod atomics;
-mod constants;
 mod declarations;
 mod descriptors;
 mod feedback;
@@ -47,9 +27,6 @@ mod usage;
 mod workgroups;
 
 pub(crate) use assumptions::assumed_constants;
-pub(crate) use constants::float_constant;
-pub(crate) use narrow::NARROW;
-pub(crate) use storage::FEATURE as VARIABLE_FEATURE;
 
 use crate::prelude::*;
 
@@ -57,7 +34,9 @@ pub(super) static TOPICS: &[&Topic] = &[
     &declarations::TOPIC,
     &types::TOPIC,
     &narrow::TOPIC,
+    &narrow::ANY_DEVICE_TOPIC,
     &storage::TOPIC,
+    &storage::ANY_DEVICE_TOPIC,
     &resources::TOPIC,
     &descriptors::TOPIC,
     &instructions::TOPIC,
@@ -73,10 +52,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &feedback::TOPIC,
     &graphs::TOPIC,
 ];
-
-fn has_vulkan_device(settings: &Settings) -> bool {
-    settings.is_vulkan() && settings.has_device()
-}
 
 /// The first entry point of each pair of function and stage. The others have the same modes and use the same things.
 fn distinct_entry_points<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = EntryPoint<'c>> {

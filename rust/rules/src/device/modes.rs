@@ -1,6 +1,6 @@
 //! Execution modes and stages that need a feature or stay within a limit.
 
-use super::{distinct_entry_points, has_vulkan_device};
+use super::distinct_entry_points;
 use crate::prelude::*;
 
 rules! {
@@ -15,7 +15,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[(&[Op::SetMeshOutputsEXT], check_mesh_outputs)],
     module: &[check_entry_points],
     ..Topic::of(RULES)

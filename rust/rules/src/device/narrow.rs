@@ -2,7 +2,6 @@
 
 use spvcheck_module::layout::LayoutRule;
 
-use super::has_vulkan_device;
 use crate::prelude::*;
 use {Capability as C, StorageClass as S};
 
@@ -20,12 +19,16 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[(&[Op::Load, Op::Store, Op::CopyMemory], check_access)],
     module: &[check_declarations],
     ..Topic::of(RULES)
 };
 
+pub(super) static ANY_DEVICE_TOPIC: Topic =
+    Topic { applies: Settings::is_vulkan, module: &[check_byte_interfaces], types: BITS_8, ..Topic::of(&[]) };
+
+const BITS_8: Contains = Contains::INT8.union(Contains::FLOAT8);
 const BITS_16: Contains = Contains::INT16.union(Contains::FLOAT16).union(Contains::BFLOAT16);
 
 /// A place's feature, capability and VUID for 8-bit numbers, then for 16-bit ones.
@@ -131,4 +134,13 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         cx.need(&NARROW, inst, any_of, what).vuid(vuid);
     }
     Ok(())
+}
+
+fn check_byte_interfaces(cx: &Cx<'_>) {
+    for variable in cx.global_variables().filter(|variable| cx.variable_type(*variable).contains(BITS_8)) {
+        if let (id, storage @ (S::Input | S::Output)) = (variable.result(), S(variable.arg(0))) {
+            report!(cx, NARROW, variable, "{id} holds 8-bit data, which no device takes in {storage} storage")
+                .vuid(10980);
+        }
+    }
 }

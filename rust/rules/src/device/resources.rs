@@ -3,7 +3,6 @@
 use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 
-use super::has_vulkan_device;
 use super::usage::used_variables;
 use crate::prelude::*;
 
@@ -17,7 +16,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     decorations: &[(&[Decoration::Offset, Decoration::OffsetIdEXT], check_descriptor_offset)],
     module: &[check_variables],
     ..Topic::of(RULES)

@@ -3,9 +3,10 @@
 use spvcheck_module::access::Access;
 use spvcheck_module::resources::{DescriptorKind as K, ImageType};
 
-use super::has_vulkan_device;
 use super::unlisted_uses::is_storage;
 use crate::prelude::*;
+
+use StorageClass as S;
 
 rules! {
     error WRITABLE = "device/writable-resource", "Vulkan, Runtime SPIR-V Validation",
@@ -18,9 +19,14 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { applies: has_vulkan_device, module: &[check_variables, check_writes], ..Topic::of(RULES) };
+    Topic { applies: Settings::has_vulkan_device, module: &[check_variables, check_writes], ..Topic::of(RULES) };
 
-use StorageClass as S;
+pub(super) static ANY_DEVICE_TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    module: &[check_attachment_arrays],
+    capabilities: &[Capability::InputAttachment],
+    ..Topic::of(&[])
+};
 
 fn check_variables(cx: &Cx<'_>) {
     cx.global_variables().for_each(|variable| check_features(cx, variable));
@@ -89,6 +95,19 @@ fn check_writes(cx: &Cx<'_>) {
                     .vuid(vuid)
                     .related(cx.inst_at(found.offset), "used here");
             }
+        }
+    }
+}
+
+fn check_attachment_arrays(cx: &Cx<'_>) {
+    for variable in cx.global_variables() {
+        let (id, ty) = (variable.result(), cx.variable_type(variable));
+        if ty.is_array()
+            && ImageType::of(ty.without_arrays()).is_some_and(|image| image.dim == Dim::SubpassData)
+            && !cx.decorations(id).has(Decoration::InputAttachmentIndex)
+        {
+            report!(cx, FEATURE, variable, "{id} is an array of input attachments, but has no InputAttachmentIndex")
+                .vuid(9644);
         }
     }
 }

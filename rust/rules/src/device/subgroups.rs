@@ -1,6 +1,5 @@
 //! Where, and on what types, a device has subgroup operations.
 
-use super::has_vulkan_device;
 use crate::prelude::*;
 
 rules! {
@@ -12,7 +11,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    applies: has_vulkan_device,
+    applies: Settings::has_vulkan_device,
     handlers: &[(ops_of!(NonUniform), check_operation), (&[Op::GroupNonUniformRotateKHR], check_operation)],
     ..Topic::of(RULES)
 };

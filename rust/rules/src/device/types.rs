@@ -1,6 +1,5 @@
 //! Cooperative matrices, long vectors and tensors.
 
-use super::has_vulkan_device;
 use crate::prelude::*;
 
 rules! {
@@ -12,7 +11,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { applies: has_vulkan_device, module: &[check_types, check_stages], ..Topic::of(RULES) };
+    Topic { applies: Settings::has_vulkan_device, module: &[check_types, check_stages], ..Topic::of(RULES) };
 
 /// Without flexible dimensions the limit can read 0, while the shapes that such a device lists are within this.
 const LEAST_MAX_DIMENSION: u64 = 256;

@@ -2,8 +2,8 @@
 
 use spvcheck_module::resources::ImageType;
 
-use crate::memory::dynamic_descriptor_index;
 use crate::prelude::*;
+use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
 use {Capability as C, StorageClass as S};
 
 /// Each capability of dynamic indexing, with its twin for indexes that differ between invocations.

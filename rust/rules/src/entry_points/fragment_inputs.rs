@@ -101,7 +101,7 @@ fn check_tile_writes(cx: &Cx<'_>) {
 
 fn check_explicit_inputs(cx: &Cx<'_>) {
     for inst in cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32).filter(|inst| inst.op == Op::Load) {
-        let id = crate::memory::root_of(cx, inst.id(0));
+        let id = spvcheck_module::pointers::root_of(cx, inst.id(0));
         if cx.decorations(id).has(Decoration::ExplicitInterpAMD) {
             report!(cx, EXPLICIT, inst, "{id} is ExplicitInterpAMD, so only InterpolateAtVertexAMD can read it")
                 .arg(0)

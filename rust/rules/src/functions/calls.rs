@@ -1,7 +1,7 @@
 //! Calls: their types, their pointer arguments, and recursion.
 
-use crate::memory::pointees_match_logically;
 use crate::prelude::*;
+use spvcheck_engine::type_matching::pointees_match_logically;
 
 rules! {
     guard CALLEE = "call/not-a-function", "SPIR-V OpFunctionCall", "What is called is an OpFunction.";

@@ -1,6 +1,7 @@
 //! Votes, broadcasts and reductions across a group, other than the core's non-uniform ones.
 
-use super::{UNCHECKED, check_leading_scope};
+use spvcheck_engine::operands::scopes::check_leading_scope;
+
 use crate::prelude::*;
 
 rules! {

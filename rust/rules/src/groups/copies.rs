@@ -1,6 +1,8 @@
 //! Asynchronous copies between local and global memory.
 
-use super::{UNCHECKED, check_leading_scope, expect_storage, size_type};
+use spvcheck_engine::operands::scopes::check_leading_scope;
+
+use super::{expect_storage, size_type};
 use crate::prelude::*;
 
 rules! {

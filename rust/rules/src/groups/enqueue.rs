@@ -1,6 +1,6 @@
 //! Device-side enqueue instructions.
 
-use super::{UNCHECKED, expect_storage, size_type};
+use super::{expect_storage, size_type};
 use crate::prelude::*;
 
 rules! {

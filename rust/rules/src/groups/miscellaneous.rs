@@ -1,7 +1,8 @@
 //! Optimisation hints, `OpSizeOf` and `OpAbortKHR`.
 
+use spvcheck_engine::type_matching::logically_match;
+
 use crate::prelude::*;
-use crate::values::LogicalTypes;
 
 rules! {
     error HINT_RESULT = "hint/result-type", "SPV_KHR_expect_assume",
@@ -40,18 +41,15 @@ fn check_abort(cx: &Cx, inst: Inst) -> Checked {
     let (declared, actual) = (cx.ty(type_id), cx.type_of(id));
     if !declared.exists() {
         report!(cx, ABORT_MESSAGE, inst, "Message Type of {inst} must be a type, but {type_id} is a value").arg(0);
-    } else if declared != actual {
-        let logical = cx.memo(|| LogicalTypes::of(cx));
-        if logical.get(declared) != logical.get(actual) {
-            report!(
-                cx,
-                ABORT_MESSAGE,
-                inst,
-                "the message of {inst} must have the structure of {declared}, but {id} is {actual}"
-            )
-            .arg(1)
-            .related(cx.def(id), format_args!("{id} is defined here"));
-        }
+    } else if declared != actual && !logically_match(cx, declared, actual) {
+        report!(
+            cx,
+            ABORT_MESSAGE,
+            inst,
+            "the message of {inst} must have the structure of {declared}, but {id} is {actual}"
+        )
+        .arg(1)
+        .related(cx.def(id), format_args!("{id} is defined here"));
     }
     Ok(())
 }

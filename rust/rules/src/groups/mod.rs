@@ -12,10 +12,8 @@ mod operand_values;
 mod pipes;
 mod primitives;
 mod subgroups;
-mod uniform_operands;
 
 use crate::prelude::*;
-use crate::scopes::check_execution_scope;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &collectives::TOPIC,
@@ -31,17 +29,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &subgroups::TOPIC,
     &blocks::TOPIC,
     &opencl::TOPIC,
-    &uniform_operands::TOPIC,
 ];
-
-/// In a signature, a scope or a literal: not an operand whose type the signature describes.
-const UNCHECKED: Pattern = ANY.or(Traits::NOT_A_TYPE);
-
-/// The handler for instructions whose first argument is an execution scope.
-fn check_leading_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    check_execution_scope(cx, inst, 0);
-    Ok(())
-}
 
 /// An integer as wide as an address.
 fn size_type(cx: &Cx<'_>) -> Pattern {

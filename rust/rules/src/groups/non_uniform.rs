@@ -1,6 +1,9 @@
 //! Non-uniform group instructions: subgroup votes, ballots, shuffles and arithmetic.
 
-use super::{UNCHECKED, check_leading_scope};
+use spvcheck_engine::operands::scopes::check_leading_scope;
+use spvcheck_engine::operands::uniformity::expect_uniform;
+use spvcheck_module::uniformity::Group;
+
 use crate::prelude::*;
 
 rules! {
@@ -82,6 +85,7 @@ pub(super) static TOPIC: Topic = Topic {
         (UNSIGNED, check_arithmetic),
         (FLOATING, check_arithmetic),
         (LOGICAL, check_arithmetic),
+        (&[Op::GroupNonUniformQuadBroadcast], |cx, inst| expect_uniform(cx, inst, &[2], Group::Subgroup, 0)),
     ],
     ..Topic::of(RULES)
 };

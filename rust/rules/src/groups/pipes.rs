@@ -1,6 +1,8 @@
 //! Pipe instructions.
 
-use super::{UNCHECKED, check_leading_scope, expect_storage};
+use spvcheck_engine::operands::scopes::check_leading_scope;
+
+use super::expect_storage;
 use crate::prelude::*;
 
 rules! {

@@ -2,8 +2,8 @@
 
 use GroupOperation as G;
 
-use crate::agreement::{WITHIN_SUBGROUP, expect_agreed};
 use crate::prelude::*;
+use spvcheck_engine::operands::uniformity::{WITHIN_SUBGROUP, expect_agreed};
 
 rules! {
     error SCOPE = "group/extension-scope", "SPV_KHR_uniform_group_instructions; SPV_AMD_shader_ballot",

@@ -10,7 +10,7 @@ mod opencl;
 mod operands;
 mod operation;
 mod processing;
-pub(crate) mod processing_images;
+mod processing_images;
 mod queries;
 mod stages;
 mod texel_pointers;

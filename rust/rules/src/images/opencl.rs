@@ -1,6 +1,5 @@
 //! Image types, coordinates, texels and mip levels.
 
-use crate::device::float_constant;
 use crate::prelude::*;
 
 rules! {
@@ -117,7 +116,7 @@ fn check_texel(cx: &Cx<'_>, inst: Inst<'_>, texel: Ty<'_>, is_depth: bool) {
 
 fn check_level(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
     let id = inst.id(arg);
-    let is_zero = cx.constant(id) == Some(0) || float_constant(cx, id) == Some(0.0);
+    let is_zero = cx.constant(id) == Some(0) || cx.float_constant(id) == Some(0.0);
     if !is_zero && !cx.has(Capability::ImageMipmap) {
         let extension = if inst.op == Op::ImageWrite { "cl_khr_mipmap_image_writes" } else { "cl_khr_mipmap_image" };
         cx.need(&EXTENSION, inst, &[extension], format_args!("{inst} at a level other than the constant 0")).arg(arg);

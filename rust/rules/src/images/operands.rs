@@ -6,7 +6,7 @@ use super::image::{Image, MIPMAPPED, WITH_SAMPLER, sampling_float};
 use super::operation::{Action, Operation};
 use super::types::{Converted, FORMAT};
 use crate::prelude::*;
-use crate::scopes::check_memory_scope;
+use spvcheck_engine::operands::scopes::check_memory_scope;
 
 rules! {
     error INSTRUCTION = "image-operand/wrong-instruction", "SPIR-V 3.2.13",

@@ -1,6 +1,8 @@
 //! The images that QCOM image processing takes.
 
+use spvcheck_engine::operands::uniformity::expect_uniform;
 use spvcheck_module::resources::ImageType;
+use spvcheck_module::uniformity::Group;
 
 use crate::prelude::*;
 
@@ -27,11 +29,17 @@ pub(super) static TOPIC: Topic = Topic {
             check_images(cx, inst, &[0, 2], false, 6983)
         }),
         (WINDOWS_AND_GATHERS, |cx, inst| check_images(cx, inst, &[0, 2], false, 9220)),
+        (&[Op::ImageSampleWeightedQCOM], |cx, inst| expect_uniform(cx, inst, &[0, 2], quad(cx, inst), 6979)),
+        (&[Op::ImageBoxFilterQCOM], |cx, inst| expect_uniform(cx, inst, &[0, 2], Group::All, 6990)),
+        (&[Op::ImageBlockMatchSSDQCOM, Op::ImageBlockMatchSADQCOM], |cx, inst| {
+            expect_uniform(cx, inst, &[0, 2, 4], quad(cx, inst), 6982)
+        }),
+        (WINDOWS_AND_GATHERS, |cx, inst| expect_uniform(cx, inst, &[0, 2, 4], quad(cx, inst), 9219)),
     ],
     ..Topic::of(RULES)
 };
 
-pub(crate) const WINDOWS_AND_GATHERS: &[Op] = &[
+const WINDOWS_AND_GATHERS: &[Op] = &[
     Op::ImageBlockMatchWindowSSDQCOM,
     Op::ImageBlockMatchWindowSADQCOM,
     Op::ImageBlockMatchGatherSSDQCOM,
@@ -57,4 +65,8 @@ fn check_images(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], is_arrayed: bool, v
         }
     }
     Ok(())
+}
+
+fn quad(cx: &Cx<'_>, inst: Inst<'_>) -> Group {
+    Group::quad_in(cx.stages_at(inst))
 }

@@ -112,7 +112,7 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn check_writable(cx: &Cx<'_>, inst: Inst<'_>) {
     let id = inst.id(1);
-    if let Some((storage, _)) = crate::memory::read_only_storage(cx, id, cx.type_of(id)) {
+    if let Some((storage, _)) = spvcheck_engine::operands::memory::read_only_storage(cx, id, cx.type_of(id)) {
         report!(cx, READ_ONLY, inst, "{inst} stores through {id}, which points to read-only {storage} memory").arg(1);
     }
 }

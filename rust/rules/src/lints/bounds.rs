@@ -2,8 +2,8 @@
 
 use spvcheck_module::constants::signed;
 
-use crate::memory::Chain;
 use crate::prelude::*;
+use spvcheck_module::pointers::Chain;
 
 rules! {
     lint OUT_OF_BOUNDS = "lint/index-out-of-bounds", "SPIR-V OpAccessChain, OpVectorExtractDynamic",

@@ -1,8 +1,8 @@
 //! Instructions that need their neighbours, where a branch keeps some of those away.
 
-use spvcheck_module::uniformity::{Certainty, Divergence, Group};
+use spvcheck_engine::operands::uniformity::{disagreement, show_branch};
+use spvcheck_module::uniformity::{Certainty, Group};
 
-use crate::agreement::disagreement;
 use crate::prelude::*;
 
 rules! {
@@ -41,10 +41,6 @@ pub(super) fn check(cx: &Cx<'_>, inst: Inst<'_>) {
     if inst.op == Op::ControlBarrier || inst.op.is(OpTraits::UNIFORM_GROUP) {
         check_collective(cx, inst);
     }
-}
-
-fn show_branch(cx: &Cx<'_>, finding: Finding<'_, Rule>, Divergence { branch, origin, .. }: Divergence) {
-    finding.related(cx.inst_at(branch), format_args!("this branch depends on {origin}"));
 }
 
 fn check_derivative(cx: &Cx<'_>, inst: Inst<'_>) {

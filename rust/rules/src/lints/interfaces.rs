@@ -13,7 +13,7 @@ rules! {
          input that no stage or attribute feeds.";
 }
 
-pub(super) static TOPIC: Topic = Topic { applies: on_request, module: &[check_ports], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { applies: on_request, late: &[check_ports], ..Topic::of(RULES) };
 
 const VERTEX_COUNTS: [(M, u64); 5] = [
     (M::InputPoints, 1),

@@ -11,8 +11,7 @@ mod unwritten;
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
-    &Topic { applies: on_request, module: &[check_instructions], ..Topic::of(&[]) },
-    &Topic::of(arithmetic::RULES),
+    &Topic { applies: on_request, late: &[check_instructions], ..Topic::of(arithmetic::RULES) },
     &Topic::of(bounds::RULES),
     &Topic::of(divergence::RULES),
     &interfaces::TOPIC,

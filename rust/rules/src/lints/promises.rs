@@ -4,8 +4,8 @@ use spvcheck_module::Subject;
 use spvcheck_module::access::Access;
 
 use super::on_request;
-use crate::memory::{Chain, member_index};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, member_index};
 
 rules! {
     lint PROMISE = "lint/access-against-decoration", "SPIR-V 3.2.19",
@@ -13,7 +13,7 @@ rules! {
          NonReadable. A driver can drop the write, or read anything.";
 }
 
-pub(super) static TOPIC: Topic = Topic { applies: on_request, module: &[check_uses], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { applies: on_request, late: &[check_uses], ..Topic::of(RULES) };
 
 const PROMISES: [(Decoration, Access, &str); 2] =
     [(Decoration::NonWritable, Access::WRITE, "written"), (Decoration::NonReadable, Access::READ, "read")];

@@ -11,7 +11,7 @@ rules! {
         "A Function, Private or Workgroup variable is read, but has no initializer and nothing writes to it.";
 }
 
-pub(super) static TOPIC: Topic = Topic { applies: on_request, module: &[check_module], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { applies: on_request, late: &[check_module], ..Topic::of(RULES) };
 
 fn check_module(cx: &Cx<'_>) {
     let (writes, mut judged) = (Writes::of(cx), HashSet::default());

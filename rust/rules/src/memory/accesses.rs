@@ -1,9 +1,10 @@
 //! Loads and stores.
 
+use spvcheck_engine::operands::memory::{Access, check_memory_operands, check_pointer_source, read_only_storage};
+use spvcheck_engine::type_matching::layouts_match;
+use spvcheck_module::pointers::root_of;
+
 use super::contents::{NARROW, types_holding};
-use super::matching::layouts_match;
-use super::origins::{makes_variable_pointer, root_of};
-use super::{Access, check_memory_operands};
 use crate::prelude::*;
 
 rules! {
@@ -13,8 +14,6 @@ rules! {
     error UNSIZED = "memory/load-of-runtime-array", "SPIR-V OpLoad", "What is loaded has a fixed size, so it holds no runtime array.";
     error NARROW_AGGREGATE = "memory/narrow-aggregate", "SPIR-V 2.16.1",
         "With only a storage capability for 8- or 16-bit numbers, a shader loads and stores them as scalars, vectors or matrices, and does not copy them.";
-    error SOURCE = "memory/pointer-source", "SPIR-V 2.16.1",
-        "Under Logical addressing, a load or store uses a pointer that leads back to a variable or parameter.";
     error READ_ONLY = "memory/store-to-read-only", "SPIR-V 3.2.6; Vulkan, Standalone SPIR-V Validation",
         "Nothing is stored to UniformConstant, Input, PushConstant or ShaderRecordBufferKHR memory, nor under Vulkan to a uniform block.",
         vuids [6925];
@@ -139,27 +138,6 @@ fn check_opaque_store(cx: &Cx, inst: Inst, stored: Ty) {
     }
 }
 
-/// Checks that the pointer in argument `arg` comes from an instruction that logical addressing can follow.
-pub(crate) fn check_pointer_source(cx: &Cx, inst: Inst, arg: usize, pointer: Ty) {
-    if cx.addressing_model != AddressingModel::Logical {
-        return;
-    }
-    let (id, source) = (inst.id(arg), cx.op_of(inst.id(arg)));
-    // Otherwise a pointer from the wrong instruction is reported where it is made.
-    let is_unreported = source == Op::Undef
-        || cx.option(Options::RELAX_LOGICAL_POINTER)
-        || !pointer.contains(Contains::LOGICAL_POINTER);
-    let is_traceable = || {
-        source != Op::Undef && super::logical::makes_fixed_pointer(source)
-            || makes_variable_pointer(source) && cx.has(Capability::VariablePointersStorageBuffer)
-    };
-    if is_unreported && !is_traceable() {
-        report!(cx, SOURCE, inst, "under Logical addressing, {inst} cannot use {id}, a pointer from {source}")
-            .arg(arg)
-            .related(cx.def(id), "defined here");
-    }
-}
-
 #[cold]
 fn check_output_read(cx: &Cx, inst: Inst) {
     if let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) {
@@ -184,22 +162,6 @@ fn check_writable(cx: &Cx, inst: Inst, pointer: Ty) {
             .arg(0)
             .call_path(reached);
     }
-}
-
-/// The storage class of the pointer `id` if it cannot be written through, and the VUID that says so.
-pub(crate) fn read_only_storage(cx: &Cx, id: Id, pointer: Ty) -> Option<(StorageClass, u32)> {
-    use StorageClass as S;
-    match pointer.storage()? {
-        storage @ (S::UniformConstant | S::Input | S::PushConstant | S::ShaderRecordBufferKHR) => Some((storage, 0)),
-        S::Uniform if cx.is_vulkan() && is_in_block_variable(cx, id) => Some((S::Uniform, 6925)),
-        _ => None,
-    }
-}
-
-/// Whether `pointer` is known to lead into a variable that holds a Block, or an array of them.
-pub(crate) fn is_in_block_variable(cx: &Cx, pointer: Id) -> bool {
-    let root = root_of(cx, pointer);
-    cx.is_variable(root) && cx.variable_type(cx.def(root)).without_arrays().decorations().has(Decoration::Block)
 }
 
 pub(super) fn describe_read_only(storage: StorageClass) -> String {

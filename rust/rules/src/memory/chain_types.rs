@@ -1,9 +1,8 @@
 //! What the types around an access chain say of each other.
 
-use super::origins::Chain;
 use spvcheck_module::DecorationList;
+use spvcheck_module::pointers::Chain;
 
-use super::origins::function_instructions;
 use crate::prelude::*;
 
 rules! {
@@ -59,7 +58,7 @@ fn check_strides(cx: &Cx<'_>) {
     {
         return;
     }
-    for inst in function_instructions(cx) {
+    for inst in cx.code() {
         if let Some(chain) = Chain::of(inst.op).filter(|chain| !chain.is_untyped) {
             check_stride(cx, inst, chain);
         }

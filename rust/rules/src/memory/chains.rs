@@ -1,7 +1,9 @@
 //! Access chains.
 
-use super::origins::{Chain, is_block_array, member_index, original_of, variable_pointer_capability};
 use crate::prelude::*;
+use spvcheck_module::pointers::{
+    Chain, has_explicit_layout, is_block_array, member_index, original_of, variable_pointer_capability,
+};
 
 rules! {
     guard RESULT_KIND = "access-chain/result-not-a-pointer", "SPIR-V OpAccessChain; SPV_KHR_untyped_pointers",
@@ -228,10 +230,4 @@ fn check_element(cx: &Cx, inst: Inst, chain: Chain, base: Ty, start: Ty) {
             .poisons();
         }
     }
-}
-
-pub(super) fn has_explicit_layout(cx: &Cx, storage: StorageClass) -> bool {
-    use StorageClass as S;
-    matches!(storage, S::Uniform | S::StorageBuffer | S::PhysicalStorageBuffer | S::PushConstant)
-        || storage == S::Workgroup && cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR)
 }

@@ -1,7 +1,7 @@
 //! What a variable of each storage class can hold, in any environment.
 
-use super::origins::{logical_storage, variable_pointer_obstacle};
 use crate::prelude::*;
+use spvcheck_module::pointers::{logical_storage, variable_pointer_obstacle};
 
 rules! {
     error VISIBLE_BOOL = "storage/visible-boolean", "SPIR-V OpTypeBool",

@@ -1,9 +1,11 @@
 //! `OpCopyMemory` and `OpCopyMemorySized`.
 
-use super::accesses::{NOT_A_POINTER, describe_read_only, read_only_storage, report_narrow_aggregate};
+use spvcheck_engine::operands::memory::{
+    Access, check_alignment, check_memory_operands, check_ordering, end_of_operands, read_only_storage,
+};
+
+use super::accesses::{NOT_A_POINTER, describe_read_only, report_narrow_aggregate};
 use super::contents::storage_capability;
-use super::operands::{check_alignment, check_ordering, end_of_operands};
-use super::{Access, check_memory_operands};
 use crate::prelude::*;
 
 rules! {

@@ -1,7 +1,7 @@
 //! A graph of where logical pointers can flow: through choices, chains, calls, returns and memory.
 
-use super::origins::{Chain, logical_storage, root_of};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, logical_storage, root_of};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {

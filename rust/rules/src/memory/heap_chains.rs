@@ -2,8 +2,8 @@
 
 use Decoration as D;
 
-use super::origins::{Chain, member_index, root_of};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, member_index, root_of};
 
 rules! {
     error LAYOUT = "descriptor-heap/layout-missing", "Vulkan, Descriptor Heap Interface",

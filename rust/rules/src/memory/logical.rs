@@ -1,8 +1,8 @@
 //! Which instructions can make and take logical pointers.
 
-use super::origins::{logical_storage, makes_variable_pointer, variable_pointer_obstacle};
 use super::variable_pointers::check_variable_pointers;
 use crate::prelude::*;
+use spvcheck_module::pointers::{logical_storage, variable_pointer_obstacle};
 
 rules! {
     error MADE = "pointer/logical-result", "SPIR-V 2.16.1",
@@ -64,7 +64,7 @@ fn check_result(cx: &Cx, id: Id) -> bool {
         }
         return false;
     }
-    if !makes_variable_pointer(inst.op) && inst.op != Op::Function {
+    if !inst.op.is(OpTraits::MAKES_VARIABLE_POINTER) && inst.op != Op::Function {
         report!(
             cx,
             MADE,

@@ -1,7 +1,7 @@
 //! What the rarer users of a pointer ask of its kind, and of the type behind it.
 
-use super::origins::{logical_storage, root_of};
 use crate::prelude::*;
+use spvcheck_module::pointers::{has_explicit_layout, logical_storage, root_of};
 
 rules! {
     error LENGTH_POINTER = "array-length/physical-pointer", "SPIR-V OpArrayLength",
@@ -80,8 +80,8 @@ fn check_array_length(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn check_difference(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
-    let is_laid_out = cx.has(Capability::Shader)
-        && pointer.storage().is_some_and(|storage| super::chains::has_explicit_layout(cx, storage));
+    let is_laid_out =
+        cx.has(Capability::Shader) && pointer.storage().is_some_and(|storage| has_explicit_layout(cx, storage));
     if pointer.pointee().has(UNSIZED) {
         report!(
             cx,

@@ -1,7 +1,7 @@
 //! Questions about pointers: array length, comparison, difference and storage class.
 
-use super::origins::{logical_storage, root_of, variable_pointer_obstacle};
 use crate::prelude::*;
+use spvcheck_module::pointers::{logical_storage, root_of, variable_pointer_obstacle};
 
 rules! {
     error LENGTH_TYPE = "array-length/result-type", "SPIR-V OpArrayLength", "An array's length is a 32- or 64-bit unsigned integer.";

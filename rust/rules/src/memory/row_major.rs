@@ -1,8 +1,8 @@
 //! Physical pointers into matrices, whose layout no address alone can describe.
 
-use super::origins::{Chain, function_instructions, member_index};
 use super::pointees::MATRIX;
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, member_index};
 
 rules! {
     error ESCAPE = "pointer/into-row-major-matrix", "SPIR-V 2.16.1; Vulkan, Standalone SPIR-V Validation",
@@ -23,7 +23,7 @@ fn check_row_major_pointers(cx: &Cx) {
     // For a pointer into a matrix, whether that is RowMajor.
     let mut inside = vec![None; cx.defs.slot_count()];
     let mut has_any = false;
-    for inst in function_instructions(cx) {
+    for inst in cx.code() {
         if let Some(chain) = Chain::of(inst.op) {
             let is_physical = cx.result_type(inst).storage() == Some(StorageClass::PhysicalStorageBuffer);
             let enters = |(ty, index): (Ty, Id)| {

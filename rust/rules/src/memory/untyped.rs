@@ -2,8 +2,8 @@
 
 use foldhash::HashSet;
 
-use super::{Chain, original_of};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, original_of};
 
 rules! {
     error MATRIX = "untyped-pointer/matrix-without-struct", "SPV_KHR_untyped_pointers",

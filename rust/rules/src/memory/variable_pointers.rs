@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::flow::{Flood, Flow, Step};
-use super::origins::{Chain, is_block_array, makes_variable_pointer};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, is_block_array};
 
 rules! {
     error LENGTH = "variable-pointer/array-length", "SPIR-V 2.16.1", "A runtime array is not measured through a variable pointer.";
@@ -21,7 +21,7 @@ const ANY_STEP: &[Step] = &[Step::Same, Step::Indexed, Step::Memory];
 
 pub(super) fn check_variable_pointers(cx: &Cx) {
     let flow = Flow::of(cx);
-    let variable = flow.flood(|inst| makes_variable_pointer(inst.op), &[Step::Same, Step::Indexed]);
+    let variable = flow.flood(|inst| inst.op.is(OpTraits::MAKES_VARIABLE_POINTER), &[Step::Same, Step::Indexed]);
     check_accesses(cx, &flow, &variable);
     check_block_arrays(cx, &flow, &variable);
     if cx.declared_types.contains(Contains::MATRIX) {

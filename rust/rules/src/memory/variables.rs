@@ -1,7 +1,7 @@
 //! Variable declarations: result type, storage class, initializer and number.
 
+use super::storage_classes::check_vulkan_storage;
 use crate::prelude::*;
-use crate::types::check_vulkan_storage;
 
 rules! {
     guard RESULT_TYPE = "variable/result-type", "SPIR-V OpVariable; SPV_KHR_untyped_pointers",

@@ -1,7 +1,7 @@
 //! The indexes of mesh outputs, and the vertex numbers that primitives are made of, where they are constants.
 
-use crate::memory::{Chain, original_of, root_of};
 use crate::prelude::*;
+use spvcheck_module::pointers::{Chain, original_of, root_of};
 
 rules! {
     error PRIMITIVE = "mesh/primitive-out-of-range", "Vulkan, Built-In Variables and Runtime SPIR-V Validation",

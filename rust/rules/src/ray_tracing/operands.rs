@@ -2,8 +2,8 @@
 
 use RayFlags as F;
 
-use crate::memory::Chain;
 use crate::prelude::*;
+use spvcheck_module::pointers::Chain;
 
 rules! {
     error CHOSEN = "ray-tracing/chosen-acceleration-structure", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",

@@ -1,8 +1,8 @@
 //! Atomic instructions.
 
 use super::semantics::check_scope_and_semantics;
-use crate::memory::is_in_block_variable;
 use crate::prelude::*;
+use spvcheck_module::pointers::is_in_block_variable;
 
 rules! {
     error RESULT_TYPE = "atomic/result-type", "SPIR-V 3.3.18",

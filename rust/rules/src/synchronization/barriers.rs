@@ -2,7 +2,7 @@
 
 use super::semantics::check_scope_and_semantics;
 use crate::prelude::*;
-use crate::scopes::check_execution_scope;
+use spvcheck_engine::operands::scopes::check_execution_scope;
 
 rules! {
     error RESULT_TYPE = "barrier/result-type", "SPIR-V 3.3.20",

@@ -1,7 +1,7 @@
 //! `OpReadClockKHR`.
 
 use crate::prelude::*;
-use crate::scopes::scope_value;
+use spvcheck_engine::operands::scopes::scope_value;
 
 rules! {
     error RESULT_TYPE = "clock/result-type", "SPV_KHR_shader_clock",

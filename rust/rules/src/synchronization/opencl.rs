@@ -3,7 +3,6 @@
 use spvcheck_binary::Header;
 use spvcheck_module::Module;
 
-use crate::device::ops_of;
 use crate::prelude::*;
 
 rules! {

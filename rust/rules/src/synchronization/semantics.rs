@@ -1,7 +1,7 @@
 //! Memory semantics operands.
 
 use crate::prelude::*;
-use crate::scopes::{check_memory_scope, enumerant_by_id};
+use spvcheck_engine::operands::scopes::{check_memory_scope, enumerant_by_id};
 
 rules! {
     error TYPE = "semantics/type", "SPIR-V 3.2.24",

@@ -3,8 +3,8 @@
 use spvcheck_module::flow::{Switch, misplaced_switches, repeated};
 use spvcheck_module::uniformity::Group;
 
-use crate::agreement::expect_together;
 use crate::prelude::*;
+use spvcheck_engine::operands::uniformity::expect_together;
 
 rules! {
     error DIVERGENT = "mesh/divergent-call", "SPV_EXT_mesh_shader; Vulkan, Runtime SPIR-V Validation",

@@ -1,15 +1,9 @@
-//! Type declarations and constants.
+//! Type declarations.
 
 mod aggregates;
-mod constants;
 mod functions;
-mod half_buffers;
-mod literals;
-mod null;
 mod numbers;
 mod pointers;
-mod specialization;
-mod tensors;
 mod uniqueness;
 
 use crate::prelude::*;
@@ -21,22 +15,8 @@ rules! {
         "Void has no values, so no element, member or parameter has that type.";
 }
 
-pub(crate) use pointers::check_vulkan_storage;
-
-pub(super) static TOPICS: &[&Topic] = &[
-    &Topic::of(RULES),
-    &numbers::TOPIC,
-    &aggregates::TOPIC,
-    &pointers::TOPIC,
-    &functions::TOPIC,
-    &uniqueness::TOPIC,
-    &constants::TOPIC,
-    &literals::TOPIC,
-    &null::TOPIC,
-    &tensors::TOPIC,
-    &specialization::TOPIC,
-    &half_buffers::TOPIC,
-];
+pub(super) static TOPICS: &[&Topic] =
+    &[&Topic::of(RULES), &numbers::TOPIC, &aggregates::TOPIC, &pointers::TOPIC, &functions::TOPIC, &uniqueness::TOPIC];
 
 /// The type that argument `index` of a type declaration names.
 #[inline(always)]

@@ -6,8 +6,6 @@ use super::type_operand;
 use crate::prelude::*;
 
 rules! {
-    error STORAGE = "type/pointer-storage-class", "Vulkan, Standalone SPIR-V Validation",
-        "A pointer type's storage class is one that the target environment has.", vuids [4643];
     error UNTYPED_STORAGE = "type/untyped-pointer-storage-class", "Vulkan, Standalone SPIR-V Validation",
         "In Vulkan, an untyped pointer points into memory with an explicit layout, or into a descriptor heap.",
         vuids [11417];
@@ -22,31 +20,13 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypePointer], check_pointer),
+        (&[Op::TypePointer], |cx, inst| type_operand(cx, inst, 1).map(drop)),
         (&[Op::TypeUntypedPointerKHR], check_untyped_pointer),
         (&[Op::TypeForwardPointer], check_forward_pointer),
     ],
     settled: &[Op::TypePointer],
     ..Topic::of(RULES)
 };
-
-fn check_pointer(cx: &Cx, inst: Inst) -> Checked {
-    check_vulkan_storage(cx, inst).poisons();
-    type_operand(cx, inst, 1).map(drop)
-}
-
-/// For a pointer type or a variable.
-pub(crate) fn check_vulkan_storage<'c>(cx: &'c Cx, inst: Inst) -> Finding<'c, Rule> {
-    use StorageClass as S;
-    const OUTSIDE: &[S] =
-        &[S::CrossWorkgroup, S::Generic, S::AtomicCounter, S::CodeSectionINTEL, S::DeviceOnlyALTERA, S::HostOnlyALTERA];
-    match S(inst.arg(0)) {
-        storage if cx.is_vulkan() && OUTSIDE.contains(&storage) => {
-            report!(cx, STORAGE, inst, "Vulkan has no {storage} storage class").arg(0)
-        }
-        _ => Finding::NONE,
-    }
-}
 
 fn check_untyped_pointer(cx: &Cx, inst: Inst) -> Checked {
     use StorageClass as S;

@@ -1,9 +1,7 @@
-//! Conversions between numbers, and `OpBitcast`.
+//! Conversions between numbers.
 
-use super::{
-    blame, cooperative, float_encodings, forbid_storage_only_result, operand_fits, pointer_casts, reject_operand,
-    result_fits,
-};
+use super::storage_only::forbid_storage_only_result;
+use super::{blame, cooperative, float_encodings, operand_fits, reject_operand, result_fits};
 use crate::prelude::*;
 
 rules! {
@@ -14,11 +12,6 @@ rules! {
          the result.";
     error UNCHANGED = "conversion/same-width", "SPIR-V 3.3.11",
         "OpUConvert and OpSConvert change the width of their operand, and OpFConvert its width or encoding.";
-    error BITCAST_SIZE = "conversion/bitcast-size", "SPIR-V 3.3.11",
-        "The operand and result of OpBitcast have the same number of bits.";
-    pedantic BITCAST_UNCHANGED = "conversion/bitcast-same-type", "SPIR-V 3.3.11",
-        "OpBitcast changes the type of its operand.",
-        evidence Evidence::compiler("llvm-spirv casts pointers to their own type, and Mesa's Zink the texels of storage images.");
 }
 
 const INTS: Pattern = INT.or_vector();
@@ -43,10 +36,9 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::UConvert], |cx, inst| check_conversion(cx, inst, INT, UINT)),
         (&[Op::SConvert], |cx, inst| check_conversion(cx, inst, INT, INT)),
         (&[Op::FConvert], |cx, inst| check_conversion(cx, inst, FLOAT, FLOAT)),
-        (&[Op::Bitcast], check_bitcast),
         (&[Op::BitcastExtractEXT], check_extract),
     ],
-    settled: &[Op::ConvertFToU, Op::ConvertFToS, Op::ConvertSToF, Op::ConvertUToF, Op::Bitcast],
+    settled: &[Op::ConvertFToU, Op::ConvertFToS, Op::ConvertSToF, Op::ConvertUToF],
     ..Topic::of(RULES)
 };
 
@@ -98,47 +90,6 @@ fn types_fit(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> bool {
                 && operand_fits(cx, inst, 0, from.or_vector().lanes_of(RESULT), &OPERAND_TYPE)
         }
     }
-}
-
-fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
-    const PLAIN: Pattern = NUMBER.or(Traits::VECTOR);
-    let (result, operand, id) = (cx.result_type(inst), cx.arg_type(inst, 0), inst.id(0));
-    let bits = |ty: Ty| u64::from(ty.width()) * u64::from(ty.lanes());
-    if PLAIN.matches(result) && PLAIN.matches(operand) {
-        if bits(result) != bits(operand) {
-            let (found, wanted) = (bits(operand), bits(result));
-            let finding = report!(
-                cx,
-                BITCAST_SIZE,
-                inst,
-                "{inst} cannot turn the {found} bits of {id} ({operand}) into the {wanted} bits of {result}"
-            );
-            blame(cx, finding, inst, 0);
-        }
-    } else if pointer_casts::holds_pointers(result) || pointer_casts::holds_pointers(operand) {
-        pointer_casts::check_pointer_bitcast(cx, inst);
-    } else if let Some(form) = cooperative::form_of(result) {
-        if result_fits(cx, inst, NUMBER.forms(form), &RESULT_TYPE)
-            && operand_fits(cx, inst, 0, NUMBER.forms(form), &OPERAND_TYPE)
-            && cooperative::shape_fits(cx, inst, 0)
-        {
-            cx.expect(inst, 0, NUMBER.forms(form).width_of(RESULT), &BITCAST_SIZE);
-        }
-    } else if PLAIN.matches(result) {
-        reject_operand(cx, inst, 0, &OPERAND_TYPE, "a pointer, a number or an OpTypeVector of numbers");
-    } else {
-        super::reject_result(cx, inst, &RESULT_TYPE, "a pointer, a number or a vector of numbers");
-    }
-    forbid_storage_only_result(cx, inst);
-    if result == operand {
-        blame(
-            cx,
-            report!(cx, BITCAST_UNCHANGED, inst, "{inst} must change the type, but {id} is {result} already"),
-            inst,
-            0,
-        );
-    }
-    Ok(())
 }
 
 fn check_extract(cx: &Cx, inst: Inst) -> Checked {

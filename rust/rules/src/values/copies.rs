@@ -1,6 +1,6 @@
 //! Instructions that pass a value on: as it is, or with another type of the same logical structure.
 
-use foldhash::HashMap;
+use spvcheck_engine::type_matching::logically_match;
 
 use super::{blame, reject_result};
 use crate::prelude::*;
@@ -32,29 +32,6 @@ fn check_copy(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-/// For each type, the index of the first type that it logically matches.
-pub(crate) struct LogicalTypes(Vec<u32>);
-
-impl LogicalTypes {
-    pub(crate) fn of(cx: &Cx) -> Self {
-        let mut this = Self((0..cx.type_infos.len() as u32).collect());
-        let mut first_with = HashMap::<(Id, smallvec::SmallVec<[u32; 8]>), u32>::default();
-        for ty in cx.types() {
-            let structure = match ty.op() {
-                Op::TypeArray => (ty.def().id(1), [this.get(ty.inner())].into_iter().collect()),
-                Op::TypeStruct => (Id(0), ty.members().map(|member| this.get(member)).collect()),
-                _ => continue,
-            };
-            this.0[ty.index()] = *first_with.entry(structure).or_insert(ty.index() as u32);
-        }
-        this
-    }
-
-    pub(crate) fn get(&self, ty: Ty) -> u32 {
-        self.0[ty.index()]
-    }
-}
-
 fn check_logical_copy(cx: &Cx, inst: Inst) -> Checked {
     let (result, operand, id) = (cx.result_type(inst), cx.arg_type(inst, 0), inst.id(0));
     if result == operand {
@@ -70,8 +47,7 @@ fn check_logical_copy(cx: &Cx, inst: Inst) -> Checked {
     {
         return Ok(());
     }
-    let logical = cx.memo(|| LogicalTypes::of(cx));
-    if logical.get(result) != logical.get(operand) {
+    if !logically_match(cx, result, operand) {
         let finding = report!(
             cx,
             STRUCTURE,

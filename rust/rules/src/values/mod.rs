@@ -1,8 +1,10 @@
-//! Instructions that compute values: arithmetic, logic, conversions and composites.
+//! Constants, and the instructions that compute values: arithmetic, logic, conversions and composites.
 
 mod arithmetic;
 mod bits;
+mod casts;
 mod composites;
+mod constants;
 mod constituents;
 mod conversions;
 mod cooperative;
@@ -10,29 +12,34 @@ mod copies;
 mod derivatives;
 mod dot_products;
 mod float_encodings;
+mod half_buffers;
 mod int4;
 mod intel_operations;
 mod linear_algebra;
+mod literals;
 mod logic;
+mod null;
 mod optimization;
-mod pointer_casts;
+mod spec_constant_op;
 mod storage_only;
-
-pub(crate) use constituents::{check_constituents, check_replicated_value};
-pub(crate) use storage_only::forbid_storage_only_result;
-
-pub(crate) use copies::LogicalTypes;
+mod tensor_constants;
 
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
+    &constants::TOPIC,
+    &literals::TOPIC,
+    &null::TOPIC,
+    &tensor_constants::TOPIC,
+    &spec_constant_op::TOPIC,
+    &half_buffers::TOPIC,
     &arithmetic::TOPIC,
     &linear_algebra::TOPIC,
     &dot_products::TOPIC,
     &bits::TOPIC,
     &logic::TOPIC,
     &conversions::TOPIC,
-    &pointer_casts::TOPIC,
+    &casts::TOPIC,
     &cooperative::TOPIC,
     &composites::TOPIC,
     &constituents::TOPIC,

@@ -3,8 +3,8 @@
 use Decoration as D;
 use spvcheck_module::uniformity::Group;
 
-use crate::agreement::{expect_agreed, expect_together};
 use crate::prelude::*;
+use spvcheck_engine::operands::uniformity::{expect_agreed, expect_together};
 
 rules! {
     error TYPE = "work-graph/operand-type", "SPV_AMDX_shader_enqueue",

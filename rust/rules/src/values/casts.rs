@@ -1,7 +1,8 @@
-//! Conversions to, from and between pointers.
+//! `OpBitcast`, and conversions to, from and between pointers.
 
 use super::conversions::{OPERAND_TYPE, RESULT_TYPE};
-use super::{blame, operand_fits, reject_operand, reject_result, result_fits};
+use super::storage_only::forbid_storage_only_result;
+use super::{blame, cooperative, operand_fits, reject_operand, reject_result, result_fits};
 use crate::prelude::*;
 
 rules! {
@@ -21,6 +22,11 @@ rules! {
         "The integers that OpBitcast turns a physical pointer into, or makes one from, have as many bits as an \
          address.",
         lenient [WIDE_INTEGER];
+    error BITCAST_SIZE = "conversion/bitcast-size", "SPIR-V 3.3.11",
+        "The operand and result of OpBitcast have the same number of bits.";
+    pedantic BITCAST_UNCHANGED = "conversion/bitcast-same-type", "SPIR-V 3.3.11",
+        "OpBitcast changes the type of its operand.",
+        evidence Evidence::compiler("llvm-spirv casts pointers to their own type, and Mesa's Zink the texels of storage images.");
 }
 
 const WIDE_INTEGER: Leniency =
@@ -35,7 +41,9 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ConvertPtrToU], check_pointer_to_integer),
         (&[Op::ConvertUToPtr], check_integer_to_pointer),
         (&[Op::PtrCastToGeneric, Op::GenericCastToPtr, Op::GenericCastToPtrExplicit], check_generic_cast),
+        (&[Op::Bitcast], check_bitcast),
     ],
+    settled: &[Op::Bitcast],
     ..Topic::of(RULES)
 };
 
@@ -44,7 +52,7 @@ fn component(ty: Ty) -> Ty {
     if ty.is_vector() { ty.inner() } else { ty }
 }
 
-pub(super) fn holds_pointers(ty: Ty) -> bool {
+fn holds_pointers(ty: Ty) -> bool {
     component(ty).is_pointer()
 }
 
@@ -137,7 +145,7 @@ fn check_generic_cast(cx: &Cx, inst: Inst) -> Checked {
 }
 
 /// An `OpBitcast` whose result or operand holds pointers.
-pub(super) fn check_pointer_bitcast(cx: &Cx, inst: Inst) {
+fn check_pointer_bitcast(cx: &Cx, inst: Inst) {
     let (result, operand) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if let (Some(to), Some(from)) = (component(result).storage(), component(operand).storage()) {
         if lanes_fit(cx, inst) && to != from {
@@ -165,4 +173,45 @@ pub(super) fn check_pointer_bitcast(cx: &Cx, inst: Inst) {
     if found != wanted && component(pointer).storage().is_some_and(|storage| cx.is_physical(storage)) {
         report!(cx, BITCAST_WIDTH, inst, "{inst} casts between {found} bits ({other}) and {wanted} bits ({pointer})");
     }
+}
+
+fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
+    const NUMBERS: Pattern = NUMBER.or(Traits::VECTOR);
+    let (result, operand, id) = (cx.result_type(inst), cx.arg_type(inst, 0), inst.id(0));
+    let bits = |ty: Ty| u64::from(ty.width()) * u64::from(ty.lanes());
+    if NUMBERS.matches(result) && NUMBERS.matches(operand) {
+        if bits(result) != bits(operand) {
+            let (found, wanted) = (bits(operand), bits(result));
+            let finding = report!(
+                cx,
+                BITCAST_SIZE,
+                inst,
+                "{inst} cannot turn the {found} bits of {id} ({operand}) into the {wanted} bits of {result}"
+            );
+            blame(cx, finding, inst, 0);
+        }
+    } else if holds_pointers(result) || holds_pointers(operand) {
+        check_pointer_bitcast(cx, inst);
+    } else if let Some(form) = cooperative::form_of(result) {
+        if result_fits(cx, inst, NUMBER.forms(form), &RESULT_TYPE)
+            && operand_fits(cx, inst, 0, NUMBER.forms(form), &OPERAND_TYPE)
+            && cooperative::shape_fits(cx, inst, 0)
+        {
+            cx.expect(inst, 0, NUMBER.forms(form).width_of(RESULT), &BITCAST_SIZE);
+        }
+    } else if NUMBERS.matches(result) {
+        reject_operand(cx, inst, 0, &OPERAND_TYPE, "a pointer, a number or an OpTypeVector of numbers");
+    } else {
+        reject_result(cx, inst, &RESULT_TYPE, "a pointer, a number or a vector of numbers");
+    }
+    forbid_storage_only_result(cx, inst);
+    if result == operand {
+        blame(
+            cx,
+            report!(cx, BITCAST_UNCHANGED, inst, "{inst} must change the type, but {id} is {result} already"),
+            inst,
+            0,
+        );
+    }
+    Ok(())
 }

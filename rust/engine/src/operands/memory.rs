@@ -1,7 +1,13 @@
-//! Memory operands: alignment, availability and visibility.
+//! The pointer of a memory access, and its memory operands: alignment, availability and visibility.
 
-use crate::prelude::*;
-use crate::scopes::check_memory_scope;
+use spvcheck_grammar::{AddressingModel, Capability, MemoryAccess, Op, OpTraits, StorageClass};
+use spvcheck_module::pointers::is_in_block_variable;
+use spvcheck_module::wording::OneOf;
+use spvcheck_module::{Contains, Id, Inst, Ty};
+
+use super::scopes::check_memory_scope;
+use crate::Options;
+use crate::check::Cx;
 
 rules! {
     error ALIGNMENT = "memory-operand/alignment-not-power-of-two", "SPIR-V 3.2.25", "The literal after Aligned is a power of two.";
@@ -15,13 +21,13 @@ rules! {
         "MakePointerAvailable and MakePointerVisible come with NonPrivatePointer.";
     error STORAGE = "memory-operand/non-private-storage-class", "SPIR-V 2.16.1",
         "NonPrivatePointer is for memory that invocations can share.";
+    error SOURCE = "memory/pointer-source", "SPIR-V 2.16.1",
+        "Under Logical addressing, a load or store uses a pointer that leads back to a variable or parameter.";
 }
-
-pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 /// What a set of memory operands describes, with the index of each pointer's argument.
 #[derive(Clone, Copy)]
-pub(crate) enum Access {
+pub enum Access {
     Read(usize),
     Write(usize),
     Copy { target: usize, source: usize },
@@ -55,19 +61,19 @@ const WITH_PARAMETER: u32 = MemoryAccess::Aligned.0
     | MemoryAccess::NoAliasINTELMask.0;
 
 /// The argument after the mask at `mask_arg` and its parameters.
-pub(super) fn end_of_operands(inst: Inst, mask_arg: usize) -> usize {
+pub fn end_of_operands(inst: Inst, mask_arg: usize) -> usize {
     mask_arg + 1 + (inst.arg(mask_arg) & WITH_PARAMETER).count_ones() as usize
 }
 
 /// Checks the memory operands whose mask is argument `mask_arg`, which may be absent.
-pub(crate) fn check_memory_operands(cx: &Cx, inst: Inst, mask_arg: usize, access: Access) {
+pub fn check_memory_operands(cx: &Cx, inst: Inst, mask_arg: usize, access: Access) {
     check_alignment(cx, inst, mask_arg, access);
     if inst.arg(mask_arg) & !MemoryAccess::Aligned.0 != 0 {
         check_ordering(cx, inst, mask_arg, access);
     }
 }
 
-pub(super) fn check_alignment(cx: &Cx, inst: Inst, mask_arg: usize, access: Access) {
+pub fn check_alignment(cx: &Cx, inst: Inst, mask_arg: usize, access: Access) {
     let alignment = (inst.arg(mask_arg) & MemoryAccess::Aligned.0 != 0).then(|| inst.arg(mask_arg + 1));
     if let Some(alignment) = alignment.filter(|alignment| !alignment.is_power_of_two()) {
         report!(cx, ALIGNMENT, inst, "an alignment must be a power of two, but this one is {alignment}")
@@ -114,7 +120,7 @@ fn widest_scalar_bytes(ty: Ty) -> u32 {
     WIDTHS.iter().find(|(scalars, _)| ty.contains(*scalars)).map_or(1, |(_, bytes)| *bytes)
 }
 
-pub(super) fn check_ordering(cx: &Cx, inst: Inst, mask_arg: usize, access: Access) {
+pub fn check_ordering(cx: &Cx, inst: Inst, mask_arg: usize, access: Access) {
     let mask = inst.arg(mask_arg);
     let is_non_private = mask & MemoryAccess::NonPrivatePointer.0 != 0;
     let operations = [
@@ -140,5 +146,36 @@ pub(super) fn check_ordering(cx: &Cx, inst: Inst, mask_arg: usize, access: Acces
             "NonPrivatePointer needs a pointer into {shared}, but {pointer} points into {storage}"
         )
         .arg(index);
+    }
+}
+
+/// Checks that the pointer in argument `arg` comes from an instruction that logical addressing can follow.
+pub fn check_pointer_source(cx: &Cx, inst: Inst, arg: usize, pointer: Ty) {
+    if cx.addressing_model != AddressingModel::Logical {
+        return;
+    }
+    let (id, source) = (inst.id(arg), cx.op_of(inst.id(arg)));
+    // Otherwise a pointer from the wrong instruction is reported where it is made.
+    let is_unreported = source == Op::Undef
+        || cx.option(Options::RELAX_LOGICAL_POINTER)
+        || !pointer.contains(Contains::LOGICAL_POINTER);
+    let is_traceable = || {
+        source != Op::Undef && source.is(OpTraits::MAKES_FIXED_POINTER.or(OpTraits::OWN_POINTER_RULES))
+            || source.is(OpTraits::MAKES_VARIABLE_POINTER) && cx.has(Capability::VariablePointersStorageBuffer)
+    };
+    if is_unreported && !is_traceable() {
+        report!(cx, SOURCE, inst, "under Logical addressing, {inst} cannot use {id}, a pointer from {source}")
+            .arg(arg)
+            .related(cx.def(id), "defined here");
+    }
+}
+
+/// The storage class of the pointer `id` if it cannot be written through, and the VUID that says so.
+pub fn read_only_storage(cx: &Cx, id: Id, pointer: Ty) -> Option<(StorageClass, u32)> {
+    use StorageClass as S;
+    match pointer.storage()? {
+        storage @ (S::UniformConstant | S::Input | S::PushConstant | S::ShaderRecordBufferKHR) => Some((storage, 0)),
+        S::Uniform if cx.is_vulkan() && is_in_block_variable(cx, id) => Some((S::Uniform, 6925)),
+        _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Which stages can use which storage class.
+//! Which storage classes each environment has, and which stages can use them.
 
 use foldhash::HashSet;
 
@@ -8,9 +8,21 @@ rules! {
     error STAGE = "storage/wrong-stage", "SPV_KHR_ray_tracing, SPV_EXT_mesh_shader; Vulkan, Standalone SPIR-V Validation",
         "Payloads, attributes, shader records and, under Vulkan, outputs, workgroup memory and tile images are used only by the stages that have them.",
         vuids [4644, 4645, 4698, 4699, 4701, 4704, 4705, 7119, 8720];
+    error STORAGE = "type/pointer-storage-class", "Vulkan, Standalone SPIR-V Validation",
+        "A pointer type's storage class is one that the target environment has.", vuids [4643];
 }
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_stages], ..Topic::of(RULES) };
+
+pub(super) static VULKAN_TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    handlers: &[(&[Op::TypePointer], |cx, inst| {
+        check_vulkan_storage(cx, inst).poisons();
+        Ok(())
+    })],
+    settled: &[Op::TypePointer],
+    ..Topic::of(&[])
+};
 
 /// The stages that can use a pointer into `storage`, and the VUID that says so, unless all can.
 #[inline]
@@ -69,4 +81,17 @@ fn report_misuse(cx: &Cx, inst: Inst, id: Id) -> bool {
         .call_path(reached)
         .related(cx.def(id), format_args!("{id} is defined here"));
     true
+}
+
+/// For a pointer type or a variable.
+pub(super) fn check_vulkan_storage<'c>(cx: &'c Cx, inst: Inst) -> Finding<'c, Rule> {
+    use StorageClass as S;
+    const OUTSIDE: &[S] =
+        &[S::CrossWorkgroup, S::Generic, S::AtomicCounter, S::CodeSectionINTEL, S::DeviceOnlyALTERA, S::HostOnlyALTERA];
+    match S(inst.arg(0)) {
+        storage if cx.is_vulkan() && OUTSIDE.contains(&storage) => {
+            report!(cx, STORAGE, inst, "Vulkan has no {storage} storage class").arg(0)
+        }
+        _ => Finding::NONE,
+    }
 }

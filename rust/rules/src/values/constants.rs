@@ -1,7 +1,8 @@
 //! Boolean, composite, sampler and data constants, and undefined values.
 
+use super::constituents::{check_constituents, check_replicated_value};
+use super::storage_only::forbid_storage_only_result;
 use crate::prelude::*;
-use crate::values::{check_constituents, check_replicated_value, forbid_storage_only_result};
 
 rules! {
     error RESULT_TYPE = "constant/result-type", "SPIR-V 3.3.7",
@@ -47,7 +48,7 @@ fn check_result(cx: &Cx, inst: Inst, pattern: Pattern) -> Checked {
 fn check_composite(cx: &Cx, inst: Inst) -> Checked {
     check_parts_are_constant(cx, inst);
     if cx.result_type(inst).has(Traits::TENSOR) {
-        super::tensors::check_tensor_constituents(cx, inst);
+        super::tensor_constants::check_tensor_constituents(cx, inst);
         return Ok(());
     }
     check_constituents(cx, inst)

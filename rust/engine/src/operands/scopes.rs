@@ -1,8 +1,12 @@
 //! Scope operands, of whatever instruction.
 
-mod unenforced;
+use spvcheck_grammar::{Capability, MemoryModel, Op, OpTraits, Scope};
+use spvcheck_module::wording::OneOf;
+use spvcheck_module::{Id, Inst, Stages};
 
-use crate::prelude::*;
+use crate::check::Cx;
+use crate::findings::Checked;
+use crate::{Evidence, Rule};
 
 rules! {
     error TYPE = "scope/type", "SPIR-V 3.2.26",
@@ -32,15 +36,16 @@ rules! {
         "Some memory scopes need a capability: QueueFamily, Device under the Vulkan memory model, and \
         Subgroup in Vulkan 1.0.",
         vuids [7951];
+    error OTHER_CAPABILITY = "scope/unenforced-capability", "SPIR-V 2.16.1, 3.2.26",
+        "ShaderCallKHR needs RayTracingKHR, and as execution scopes too, QueueFamily and Device need what they do as memory scopes.";
+    error NULL = "scope/null-constant", "SPIR-V 2.16.2", "In a shader a scope or memory semantics is an OpConstant, not an OpConstantNull.";
 }
-
-pub(super) static TOPICS: &[&Topic] = &[&Topic::of(RULES), &unenforced::TOPIC];
 
 const HAVE_WORKGROUPS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH, Stages::TESS_CONTROL]);
 const SUBGROUP_BARRIERS_ONLY: Stages = HAVE_WORKGROUPS.union(Stages::KERNEL).union(Stages::CALLABLE).complement();
 
 /// Checks a scope that says which invocations execute `inst` together.
-pub(crate) fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
+pub fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     let Some(scope) = scope_value(cx, inst, arg).filter(|scope| *scope != Scope::Subgroup) else { return };
     if inst.op.is(OpTraits::NON_UNIFORM_GROUP) {
         let wrong = text!("{inst} must execute at Subgroup scope, but its scope is {scope}");
@@ -52,7 +57,7 @@ pub(crate) fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     } else if cx.is_vulkan() {
         check_vulkan_execution_scope(cx, inst, arg, scope);
     } else {
-        unenforced::check_scope(cx, inst, arg, scope);
+        check_capability(cx, inst, arg, scope);
     }
 }
 
@@ -80,7 +85,7 @@ fn check_vulkan_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, scope: 
 }
 
 /// Checks a scope that says which invocations a memory access or barrier is ordered with.
-pub(crate) fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
+pub fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     const SUBGROUPS: &[Capability] =
         &[Capability::GroupNonUniform, Capability::SubgroupBallotKHR, Capability::SubgroupVoteKHR];
     let Some(scope) = scope_value(cx, inst, arg) else { return };
@@ -98,7 +103,7 @@ pub(crate) fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
         }
     };
     if scope == Scope::ShaderCallKHR {
-        unenforced::check_scope(cx, inst, arg, scope);
+        check_capability(cx, inst, arg, scope);
     }
     match scope {
         Scope::QueueFamily => needs(&[Capability::VulkanMemoryModel], "", 0),
@@ -137,9 +142,9 @@ fn check_workgroup_memory_stage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     }
 }
 
-/// Checks a scope operand, and gives its value where that is fixed and sound.
+/// Checks a scope operand, and gives its value where that is constant and valid.
 #[inline]
-pub(crate) fn scope_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<Scope> {
+pub fn scope_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<Scope> {
     let scope = Scope(enumerant_by_id(cx, inst, arg, "scope", &TYPE, &NOT_CONSTANT)?);
     if scope.0 > Scope::ShaderCallKHR.0 {
         report!(
@@ -159,7 +164,7 @@ pub(crate) fn scope_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<Sco
 
 /// The value of a scope or semantics operand. Shaders must fix it; kernels may compute it.
 #[inline]
-pub(crate) fn enumerant_by_id(
+pub fn enumerant_by_id(
     cx: &Cx<'_>,
     inst: Inst<'_>,
     arg: usize,
@@ -178,7 +183,7 @@ pub(crate) fn enumerant_by_id(
         report!(cx, *type_rule, inst, "the {what} of {inst} must be a 32-bit integer scalar, but {id} is {ty}")
     } else if let Some(value) = cx.constant(id) {
         if value == 0 {
-            unenforced::check_not_null(cx, inst, arg, what);
+            check_not_null(cx, inst, arg, what);
         }
         return Some(value as u32);
     } else if !cx.has(Capability::Shader) || (cx.is_constant(id) && may_specialize()) {
@@ -194,4 +199,31 @@ pub(crate) fn enumerant_by_id(
     };
     finding.arg(arg).related(cx.def(id), format_args!("{id} is defined here"));
     None
+}
+
+#[inline]
+fn check_capability(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, scope: Scope) {
+    let needed = match scope {
+        Scope::ShaderCallKHR => Capability::RayTracingKHR,
+        Scope::QueueFamily => Capability::VulkanMemoryModel,
+        Scope::Device if cx.memory_model == MemoryModel::Vulkan => Capability::VulkanMemoryModelDeviceScope,
+        _ => return,
+    };
+    if !cx.has(needed) {
+        report!(cx, OTHER_CAPABILITY, inst, "the {scope} scope needs the {needed} capability").arg(arg);
+    }
+}
+
+/// For a scope or semantics operand whose value is 0.
+fn check_not_null(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, what: &str) {
+    let id = inst.id(arg);
+    if cx.op_of(id) == Op::ConstantNull && cx.has(Capability::Shader) {
+        report!(cx, NULL, inst, "in a shader the {what} must be an OpConstant, but {id} is an OpConstantNull").arg(arg);
+    }
+}
+
+/// The handler for instructions whose first argument is an execution scope.
+pub fn check_leading_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    check_execution_scope(cx, inst, 0);
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! `OpSpecConstantOp`.
 
+use super::check_operation;
+use super::storage_only::forbid_storage_only_result;
 use crate::prelude::*;
-use crate::values::{check_operation, forbid_storage_only_result};
 
 rules! {
     error UNAVAILABLE = "spec-constant/operation-unavailable", "SPIR-V 3.3.7",

@@ -1,8 +1,8 @@
 //! Which types have a null value.
 
-use super::tensors::has_shape;
+use super::storage_only::forbid_storage_only_result;
+use super::tensor_constants::has_shape;
 use crate::prelude::*;
-use crate::values::forbid_storage_only_result;
 
 rules! {
     error NO_NULL = "constant/no-null-value", "SPIR-V 3.3.7",

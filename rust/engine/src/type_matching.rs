@@ -1,11 +1,13 @@
-//! The looser type equalities that `relax_struct_store` and `before_hlsl_legalization` allow.
+//! Types that match without being the same: logically, and as `relax_struct_store` and `before_hlsl_legalization` allow.
 
 use std::cell::{OnceCell, RefCell};
 use std::hash::Hash;
 
 use foldhash::{HashMap, HashSet};
+use spvcheck_grammar::{Decoration, Op};
+use spvcheck_module::{Decorated, Decorations, Id, Traits, Ty};
 
-use crate::prelude::*;
+use crate::check::Cx;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Likeness {
@@ -88,12 +90,12 @@ fn verdict_by_class(classes: &[Class], likeness: Likeness, first: Ty, second: Ty
     (first.shape != second.shape || first.exact == second.exact || asks_nothing).then_some(first.shape == second.shape)
 }
 
-pub(super) fn layouts_match(cx: &Cx, first: Ty, second: Ty) -> bool {
+pub fn layouts_match(cx: &Cx, first: Ty, second: Ty) -> bool {
     are_alike(cx, Likeness::Layout, first, second)
 }
 
 /// Whether a pointer of type `argument` can stand for a `parameter` until HLSL legalization.
-pub(crate) fn pointees_match_logically(cx: &Cx, argument: Ty, parameter: Ty) -> bool {
+pub fn pointees_match_logically(cx: &Cx, argument: Ty, parameter: Ty) -> bool {
     argument.has(Traits::TYPED_POINTER)
         && parameter.has(Traits::TYPED_POINTER)
         && (parameter.decorations().is_empty() || pointer_covers(cx, argument, parameter))
@@ -164,4 +166,33 @@ fn covers(cx: &Cx, all: Decorations, wanted: Decorations) -> bool {
     }
     let present: HashSet<_> = all.iter().map(|decorated| (decorated.kind.0, decorated.parameters())).collect();
     wanted.iter().all(|decorated| present.contains(&(decorated.kind.0, decorated.parameters())))
+}
+
+/// For each type, the index of the first type that it logically matches.
+struct LogicalTypes(Vec<u32>);
+
+impl LogicalTypes {
+    fn of(cx: &Cx) -> Self {
+        let mut this = Self((0..cx.type_infos.len() as u32).collect());
+        let mut first_with = HashMap::<(Id, smallvec::SmallVec<[u32; 8]>), u32>::default();
+        for ty in cx.types() {
+            let structure = match ty.op() {
+                Op::TypeArray => (ty.def().id(1), [this.get(ty.inner())].into_iter().collect()),
+                Op::TypeStruct => (Id(0), ty.members().map(|member| this.get(member)).collect()),
+                _ => continue,
+            };
+            this.0[ty.index()] = *first_with.entry(structure).or_insert(ty.index() as u32);
+        }
+        this
+    }
+
+    fn get(&self, ty: Ty) -> u32 {
+        self.0[ty.index()]
+    }
+}
+
+/// Whether the two differ only in decorations, as `OpCopyLogical` defines it.
+pub fn logically_match(cx: &Cx, first: Ty, second: Ty) -> bool {
+    let logical = cx.memo(|| LogicalTypes::of(cx));
+    logical.get(first) == logical.get(second)
 }

@@ -1,7 +1,7 @@
 //! Numbers that do not fill their last word.
 
+use super::storage_only::forbid_storage_only_result;
 use crate::prelude::*;
-use crate::values::forbid_storage_only_result;
 
 rules! {
     error HIGH_BITS = "constant/literal-high-bits", "SPIR-V 2.2.1",
