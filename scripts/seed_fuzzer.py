@@ -28,9 +28,9 @@ def write_dictionary() -> None:
 
 
 def write_targets() -> None:
-    imports = "use spvcheck_engine::{Api, Knowledge, Options}; use spvcheck_grammar::Capability as C;"
-    rows = "".join(f"{target(name)},\n" for name in NAMES)
-    write("", "targets.rs", f"{imports}\npub static TARGETS: &[Target] = &[\n{rows}];".encode())
+    write(
+        "", "targets.txt", "\n".join(target(spvcheck.environment(name)) for name in NAMES).encode()
+    )
 
 
 def main() -> None:

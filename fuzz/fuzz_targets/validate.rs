@@ -6,17 +6,13 @@
 use std::sync::LazyLock;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use spvcheck_engine::{Knowledge, Level, Options, Settings, SpecValue, Validator};
-use spvcheck_fuzz::targets::{TARGETS, Target};
+use spvcheck_engine::{Knowledge, Level, Options, Settings, SpecKey, SpecValue, Validator};
 use spvcheck_pipeline::{Description, Input, check_link, check_pipeline, smallest_layout};
+use spvcheck_project::target_in_toml;
 use spvcheck_rules::all_rules;
 
-fn variants(target: &Target) -> Vec<Validator> {
-    let plain = Settings {
-        environment: target.environment(),
-        options: target.switches.iter().copied().collect(),
-        ..Settings::default()
-    };
+fn variants(target: &str) -> Vec<Validator> {
+    let plain = target_in_toml(target).expect("a target");
     let strict = Settings { strict: true, lint: true, ..plain.clone() };
     // With every rule ignored that can be, the later checks meet what the earlier ones would have stopped.
     let optional = all_rules().into_iter().filter(|rule| rule.level != Level::Guard);
@@ -26,7 +22,7 @@ fn variants(target: &Target) -> Vec<Validator> {
     wanted.environment.device.get_or_insert_default().knowledge = Knowledge::Wanted;
     let all = [
         Settings { options: Options::all() - Options::SKIP_BLOCK_LAYOUT, ..plain.clone() },
-        Settings { specialization: Some((0..).zip(values).collect()), ..strict.clone() },
+        Settings { specialization: Some((0..).map(SpecKey::Id).zip(values).collect()), ..strict.clone() },
         Settings { specialization: Some(Vec::new()), ..unguarded.clone() },
         unguarded,
         wanted,
@@ -35,7 +31,11 @@ fn variants(target: &Target) -> Vec<Validator> {
     [plain].into_iter().chain(all).map(spvcheck_rules::validator).collect()
 }
 
-static VALIDATORS: LazyLock<Vec<Vec<Validator>>> = LazyLock::new(|| TARGETS.iter().map(variants).collect());
+/// Under the real targets and built-in profiles, as scripts/seed_fuzzer.py takes them from Python.
+static VALIDATORS: LazyLock<Vec<Vec<Validator>>> = LazyLock::new(|| {
+    let targets = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/targets.txt"));
+    targets.expect("run scripts/seed_fuzzer.py first").lines().map(variants).collect()
+});
 
 fuzz_target!(|data: &[u8]| {
     let mut module = data.to_vec();

@@ -1,7 +1,6 @@
 //! What the fuzz targets share.
 
 mod mutation;
-pub mod targets;
 
 use mutation::{Random, mutated};
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
-from spvcheck._project.layers import SYNONYMS, validator_of
-from spvcheck._settings.options import SEVERITIES, overlaid, spec_pair
+from spvcheck._project.validators import validator_of
+from spvcheck._settings.options import SETTINGS, SEVERITIES, overlaid, spec_pair
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"
@@ -18,6 +18,7 @@ _HEADER = re.compile(r";\s*spvcheck:(.*)")
 _DIRECTIVE = re.compile(
     r";(?P<action>[!+])\s*(?P<name>[^\s:\[]+)\s*(?:\[(?P<settings>[^\]]*)\]\s*)?:(?P<text>.*)"
 )
+_KEYWORDS = {row["key"].replace("-", "_"): name for name, row in SETTINGS.items()}
 _SHAPING = ("extensions", "capabilities", "features", "limits")
 _BOOLEANS = {"true": True, "false": False}
 
@@ -59,7 +60,7 @@ def parse_settings(text: str) -> dict[str, Any]:
     for word in text.split():
         name, has_value, value = word.partition("=")
         name = name.lstrip("-").replace("-", "_")
-        name = SYNONYMS.get(name, name)
+        name = _KEYWORDS.get(name, name)
         try:
             settings[name] = _value(name, value, bool(has_value))
         except ValueError:

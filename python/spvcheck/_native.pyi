@@ -1,12 +1,14 @@
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
 from spvcheck._base.buffers import Buffer
 
 __all__ = [
     "MAX_BYTES",
-    "MAX_DIAGNOSTICS",
+    "SETTINGS",
+    "SUFFIXES",
     "Checker",
+    "Config",
     "DebugInfo",
     "Findings",
     "Listing",
@@ -20,10 +22,15 @@ __all__ = [
     "check_link",
     "check_pipeline",
     "check_pipelines",
+    "config_files",
+    "constant_names",
+    "cores",
     "disassemble",
     "entry_points",
     "extensions",
+    "files_in",
     "find_module",
+    "merged",
     "outline",
     "reflect",
     "rules",
@@ -32,7 +39,8 @@ __all__ = [
 
 __version__: str
 MAX_BYTES: int
-MAX_DIAGNOSTICS: int
+SETTINGS: list[_Setting]
+SUFFIXES: tuple[str, ...]
 
 _Report = TypeVar("_Report")
 
@@ -69,6 +77,15 @@ class _Rule(TypedDict):
     vuids: list[str]
     tolerances: list[tuple[str | None, str | None, str, bool]]
 
+class _Setting(TypedDict):
+    name: str
+    key: str
+    group: str
+    kind: str
+    default: Any
+    features: list[str]
+    help: str
+
 class _Outline(TypedDict):
     version: tuple[int, int]
     is_kernel: bool
@@ -94,9 +111,22 @@ _Values = list[tuple[int | str, float | tuple[int, int]]]
 
 @final
 class Checker:
-    def __new__(cls, description: Mapping[str, object]) -> Checker: ...
+    def __new__(
+        cls, target: dict[str, object], keywords: dict[str, Any], specialization: object
+    ) -> Checker: ...
     def check(self, data: Buffer, /) -> Findings | None: ...
     def demands(self, data: Buffer, /) -> list[_Demand]: ...
+
+@final
+class Config:
+    def __new__(cls) -> Config: ...
+    @staticmethod
+    def parse(text: bytes, path: str) -> Config | None: ...
+    def layers(self) -> list[dict[str, Any]]: ...
+    def pipelines(self) -> object: ...
+    def exclude(self, flags: dict[str, Any]) -> None: ...
+    def is_excluded(self, path: str) -> bool: ...
+    def overrides_of(self, path: str) -> list[int]: ...
 
 @final
 class Findings:
@@ -212,3 +242,13 @@ class Listing:
     def instruction(
         self, word_offset: int, mark_word: int | None = None
     ) -> tuple[str, int, int]: ...
+
+def merged(*layers: dict[str, Any]) -> dict[str, Any]: ...
+def config_files(start: str) -> list[str]: ...
+def files_in(
+    root: str,
+    fail: Callable[[str, str], None],
+    is_excluded: Callable[[str], bool],
+    suffixes: tuple[str, ...] = ...,
+) -> list[str]: ...
+def cores() -> int: ...

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from spvcheck import _native
 from spvcheck._base.errors import Error
 from spvcheck._fixtures import (
     VALID,
@@ -20,9 +21,9 @@ from spvcheck._fixtures import (
 )
 from spvcheck._inputs.folders import SUFFIXES, has_suffix
 from spvcheck._inputs.foreign import as_text
-from spvcheck._project.config import Config, ConfigError, device_in, no_config, read_config
-from spvcheck._project.layers import kept_under, merged
+from spvcheck._project.config import Config, ConfigError, device_in, read_config
 from spvcheck._settings.constant_names import NameSearch
+from spvcheck._settings.options import SETTINGS, TARGET_KEYS
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
 if TYPE_CHECKING:
@@ -46,10 +47,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     is_wanted = config.getini("spvcheck_pyproject")
     try:
-        project = read_config(str(config.rootpath)) if is_wanted else no_config()
+        project = read_config(str(config.rootpath)) if is_wanted else Config()
     except (ConfigError, OSError) as error:
         raise pytest.UsageError(str(error)) from None
-    if is_wanted and project.path is None:
+    if is_wanted and not project.path:
         raise pytest.UsageError("spvcheck_pyproject is set, but no [tool.spvcheck] table was found")
     config.stash[_PROJECT] = project
     config.stash[_NAMES] = NameSearch()
@@ -67,7 +68,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     roots = parent.config.getini("spvcheck_paths")
     if roots and not any(file_path.resolve().is_relative_to(root.resolve()) for root in roots):
         return None
-    if parent.config.stash[_PROJECT].exclude.match(str(file_path)):
+    if parent.config.stash[_PROJECT].is_excluded(str(file_path)):
         return None
     return _ModuleFile.from_parent(parent, path=file_path)
 
@@ -126,11 +127,14 @@ class _ModuleTest(pytest.Item):
         ]
         settings: dict[str, Any] = {}
         for folder, layer in layers:
-            settings = kept_under(layer, settings) | layer
+            if "env" in layer or "device" in layer:
+                settings = {key: settings[key] for key in settings if key not in TARGET_KEYS}
+            settings |= layer
             if "device" in layer:
                 settings["device"] = device_in(str(folder), str(layer["device"]))
         project = self.config.stash[_PROJECT]
-        return merged(project.settings_with(project.overrides_of(str(self.path))), settings)
+        own = {key: settings.pop(key) for key in settings.keys() - SETTINGS.keys()}
+        return _native.merged(*project.layers(project.overrides_of(str(self.path))), settings) | own
 
     def repr_failure(
         self, excinfo: pytest.ExceptionInfo[BaseException], style: TracebackStyle | None = None

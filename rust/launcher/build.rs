@@ -7,8 +7,6 @@ fn main() {
     let is = |key: &str, value: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).is_ok_and(|found| found == value);
     let is_static = env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
     if is("OS", "linux") && is("ENV", "gnu") && !is_static {
-        // The grammar's tables hold some 17,000 pointers. At a fixed address the loader rewrites none of them.
-        println!("cargo::rustc-link-arg-bins=-no-pie");
         // With its own unwinder, it loads no library but libc.
         println!("cargo::rustc-link-lib=static:-bundle,+whole-archive=gcc_eh");
     }

@@ -17,8 +17,6 @@ from unittest import mock
 import pytest
 
 import spvcheck
-from spvcheck._settings import keywords as _option_types
-from spvcheck._settings import options as _options
 from spvcheck._settings.options import SWITCHES
 from support.samples import (
     INVALID,
@@ -154,15 +152,6 @@ def test_hlsl_legalization_implies_relaxed_pointers():
     module = spvcheck.assemble(shader(types=types, body="%p = OpVariable %outer Function"))
     assert not spvcheck.validate(module)
     assert spvcheck.validate(module, before_hlsl_legalization=True)
-
-
-def test_the_typed_options_are_the_real_ones():
-    expected = dict.fromkeys([*_options.SWITCHES, *_options.REPORTING], bool)
-    expected |= dict.fromkeys(_options.LIMITS, int)
-    annotations = dict(_option_types.Options.__annotations__)
-    assert all(map(annotations.pop, ["specialize", "warn", "deny", *_options.DESCRIPTOR_LAYOUTS]))
-    assert annotations == expected
-    assert spvcheck.validate(VALID, **{name: kind(1000) for name, kind in expected.items()})
 
 
 def test_validator_is_a_value():

@@ -14,7 +14,7 @@ import pytest
 import spvcheck
 from spvcheck._cli.flags import check_parser
 from spvcheck._fixtures import parse_fixture
-from spvcheck._settings.options import DESCRIPTOR_LAYOUTS, LIMITS, SWITCHES, flag
+from spvcheck._settings.options import LIMITS, SETTINGS, SWITCHES, flag
 from support.fixture_runs import FIXTURES
 from support.paths import ROOT
 from support.samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, pack, shader, words
@@ -70,13 +70,15 @@ ODD_PATHS = [
 PLAIN_VALUES = {
     "target-env": TARGETS + ["vulkan1.0", "vulkan1.2"] * 8,
     "ignore": [[INVALID_RULE], [WARNED_RULE, "layout/member-alignment"], ["arith*/*", "?ayout/*"]],
+    "warn": [["layout/*"], ["binary/*"]],
+    "deny": [["lint/*"], ["conversion/bitcast-same-type"]],
     "format": ["text", "short", "gcc", "github"],
     "source-root": ["many", ".."],
     "max-errors": [1, 100_000],
     "jobs": [1, 3, 1024],
     **{flag(name)[2:]: [True] for name in (*LEVELS, "quiet", *SWITCHES)},
     **{flag(name)[2:]: [0, 2, 100, 2**32 - 1] for name in LIMITS},
-    **{flag(name)[2:]: ["16:16", "64:8"] for name in DESCRIPTOR_LAYOUTS},
+    **{row["key"]: ["16:16", "64:8"] for row in SETTINGS.values() if row["kind"] == "layout"},
 }
 ODD_VALUES = [
     *(True, False, 0, 1, -1, 1.0, 1025, 100_001, 2**32, 2**70, [], [1], [""], {}),
@@ -88,8 +90,9 @@ ODD_VALUES = [
 PATTERNS = [
     *("*.spv", "invalid.spv", "mixed", "mixed/", "./mixed", "inner/mixed", "*/mixed/*.spv", "."),
     *("**/er", "mixed/**/b.spv", "**", "m?s*", "many/*/1*", ".deep", "é*", "er/b.spv", "in**.spv"),
+    *("/mixed", "[im]*", "../inner/mixed", "many/../mixed", "MIXED"),
 ]
-ODD_PATTERNS = ["", "/", "/mixed", "!mixed", "[im]*", "../inner/mixed", "many/../mixed", "MIXED"]
+ODD_PATTERNS = ["", "/", "!mixed"]
 ODD_WORDS = [
     *check_parser()._option_string_actions,
     *("--", "-j2", "-j=2", "-j0", "-qq", "-qj2", "-q=", "--stri", "--strict=", "--max_errors=1"),
@@ -117,12 +120,7 @@ ODD_CONFIGURATIONS = [
     b"\xef\xbb\xbf\xef\xbb\xbf[tool.spvcheck]",
     b'[tool."\\u0073pvcheck"]\nmax-id-bound = 1',
     b"[tool.spvcheck]\nrelax-block-layout = true\nrelax_block_layout = false",
-    # TOML 1.1, and dates that Python cannot hold.
     b"tool.spvcheck = {\nquiet = true,\n}",
-    b'a = "\\e"\n[tool.spvcheck]',
-    b"a = 12:00\n[tool.spvcheck]",
-    b"a = [0000-01-01]\n[tool.spvcheck]",
-    b"a = {b = 23:59:60}\n[tool.spvcheck]",
     "[tool.spvcheck]\nmax-id-bound = 1".encode("utf-16"),
     "[tool.spvcheck]\nmax-id-bound = 1".encode("utf-16-le"),
 ]
@@ -244,13 +242,7 @@ def test_patterns_match_the_same_files(where, project, cli, calls_it_clean):
             Path(where, "pyproject.toml").write_text(contents)
             for path in paths:
                 is_silent = cli(path, "valid.spv") == SILENT
-                is_clean = calls_it_clean(path, "valid.spv")
-                assert is_silent if is_clean else not is_silent or is_odd(pattern), (contents, path)
-
-
-def is_odd(pattern):
-    """Or so wide that no file is left, which is for Python to judge."""
-    return pattern in (*ODD_PATTERNS, "*.spv", ".", "**")
+                assert calls_it_clean(path, "valid.spv") == is_silent, (contents, path)
 
 
 def test_an_override_turns_a_switch_off(project, cli, calls_it_clean):
@@ -316,7 +308,7 @@ def test_a_configuration_that_is_a_link(project, cli, calls_it_clean):
         assert calls_it_clean("valid.spv") == (cli("valid.spv") == SILENT) == (bound == 100)
 
 
-def test_a_module_larger_than_the_first_buffer(cli, calls_it_clean):
+def test_a_module_larger_than_the_first_read(cli, calls_it_clean):
     for tail, is_clean in (("", True), ("%x = OpFAdd %uint %half %half", False)):
         Path("a.spv").write_bytes(spvcheck.assemble(shader(body="OpNoLine " * 300_000 + tail)))
         assert calls_it_clean("a.spv") == is_clean

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import spvcheck
-from spvcheck._cli import screening
+from spvcheck._cli.launcher import VARIABLE
 from support.samples import INVALID, VALID
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX streams and signals")
@@ -137,14 +137,18 @@ def test_modules_in_the_working_directory_are_not_imported(launcher):
 
 @pytest.mark.parametrize(
     "line",
-    ["many", "many/", "--format github ./many", "-q many", "--exclude '1*' many", "many <&- >&-"],
+    [
+        *("many", "many/", "--format github ./many", "-q many", "--exclude '1*' many"),
+        *("many <&- >&-", "many/deep valid.spv many invalid.spv"),
+    ],
 )
-def test_a_large_folder_that_is_not_clean(both, line):
+def test_a_folder_that_is_not_clean(both, line):
     Path("many/deep").mkdir(parents=True)
-    for number in range(400):
+    for number in range(40):
         Path("many", "deep" * (number % 2), f"{number}.spv").write_bytes(VALID)
-    for name in ("17.spv", "deep/é.spv", "z.spv"):
+    for name in ("17.spv", "deep/é.spv", "new\nline=.spv", "z.spv"):
         Path("many", name).write_bytes(INVALID)
+    Path("pyproject.toml").write_text("[[tool.spvcheck.overrides]]\npaths = '*7.spv'\nlint = true")
     Path("many/text.spvasm").write_text(spvcheck.disassemble(VALID))
     native, python = (
         subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *command], capture_output=True)
@@ -153,15 +157,29 @@ def test_a_large_folder_that_is_not_clean(both, line):
     assert (native.returncode, native.stdout, native.stderr) == (1, python.stdout, python.stderr)
 
 
-@pytest.mark.parametrize(
-    ("told", "status"), [(b"7\0", 0), (b"", 1), (b"valid.spv\0", 1), (b"valid.spv\0" + b"7", 1)]
-)
-def test_a_screening_counts_only_if_it_is_whole(cli, monkeypatch, told, status):
-    reader, writer = os.pipe()
-    os.write(writer, told)
-    os.close(writer)
-    monkeypatch.setenv(screening.VARIABLE, str(reader))
-    assert cli(".").status == status
+def test_python_reads_only_the_files_that_are_not_clean(launcher, cli, monkeypatch):
+    Path("spvcheck-python").write_text(f"#!/bin/sh\nenv | grep ^{VARIABLE}")
+    Path("spvcheck-python").chmod(0o755)
+    told = subprocess.check_output([shutil.copy(launcher, "./copy"), "."], text=True)
+    for line in told.splitlines():
+        monkeypatch.setenv(*line.split("="))
+    Path("valid.spv").write_bytes(INVALID)
+    assert cli(".").err.endswith("checked 2 modules: 1 valid, 1 invalid (1 error, 0 warnings)\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="bounds the environment by the stack's size")
+def test_more_files_than_the_environment_holds(launcher):
+    for number in range(1200):
+        os.link("invalid.spv", f"{number:0240}.spv")
+    command = ["sh", "-c", 'ulimit -s 1024; exec "$@"', "sh", launcher, "--format=short", "."]
+    done = subprocess.run(command, capture_output=True)
+    assert (done.returncode, done.stderr.count(b"error[")) == (1, 1201)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF header")
+def test_it_is_position_independent(launcher):
+    et_dyn = 3
+    assert int.from_bytes(launcher.read_bytes()[16:18], sys.byteorder) == et_dyn
 
 
 def test_a_link_acts_as_the_tool_that_it_is_named_for(launcher):

@@ -8,7 +8,7 @@ import pytest
 
 import spvcheck
 from spvcheck._cli.argument_files import arguments_in
-from spvcheck._project.patterns import PathPatterns
+from spvcheck._project.config import Config
 from support.samples import INVALID, INVALID_RULE, VALID, misaligned_light
 
 OVERRIDES = """
@@ -55,14 +55,52 @@ def verdicts(run):
         (".*", [".cache/a.spv"], [".", "./a.spv", "../a.spv"]),
         ("{here}/x", ["x/a.spv"], ["y/x/a.spv"]),
         ("{name}", [], ["a.spv", "{here}/a.spv"]),
+        ("*", ["a.spv"], ["."]),
+        (".", [".", "a.spv", "../a.spv"], []),
+        ("*/a.spv", ["x/a.spv"], ["../a.spv", "../x/a.spv"]),
+        ("../**/a.spv", ["../a.spv", "../../x/a.spv"], ["a.spv"]),
+        ("x/**", ["x", "x/y/a.spv"], ["y/x"]),
+        ("a**v", ["x/a.spv"], ["a/b.spv"]),
+        ("[ab].spv", ["a.spv"], ["c.spv", "[ab].spv"]),
+        ("[!a].spv", ["b.spv", "é.spv"], ["a.spv"]),
+        ("caf?", ["café/a.spv", "cafe"], ["caféé"]),
+        ("caf[éè]", ["café", "cafè"], ["cafe", "cafê"]),
+        ("é?[а-я][!è]", ["é日жé"], ["é日zé", "é日жè", "è日жé"]),  # noqa: RUF001
+        ("é*", ["été"], ["ete"]),
+        ("{{a,b}}[", ["{{a,b}}["], ["a[", "a"]),
     ],
 )
 def test_patterns(pattern, matches, misses, cli, tmp_path):
     def spelt(text):
         return text.format(here=tmp_path, name=tmp_path.name)
 
-    patterns = PathPatterns([spelt(pattern)], os.curdir)
-    assert [path for path in matches + misses if patterns.match(spelt(path))] == matches
+    config = Config()
+    config.exclude({"exclude": spelt(pattern)})
+    assert [path for path in matches + misses if config.is_excluded(spelt(path))] == matches
+
+
+def test_case_and_the_kind_of_slash_count_only_outside_windows(cli):
+    config = Config()
+    config.exclude({"exclude": ["GEN", "x\\y", "D:\\other\\*.spv"]})
+    paths = ["gen/a.spv", "x/y/a.spv", "d:/other/a.spv"]
+    assert [*map(config.is_excluded, paths)] == [os.name == "nt"] * 3
+    assert not config.is_excluded("d:/x/y/a.spv")
+
+
+def test_a_path_into_the_project_through_a_link_matches(cli, monkeypatch):
+    save({"real/gen/a.spv": INVALID, "real/a.spv": VALID})
+    Path("link").symlink_to("real", target_is_directory=True)
+    monkeypatch.chdir("real")
+    assert cli("--exclude", "./gen", "../link") == (0, "", "")
+
+
+def test_each_of_many_overrides_finds_its_file(cli):
+    shapes = ["d{}/a.spv", "d{}/*.spv", "**/d{}/?.spv", "d{}"]
+    override = "[[tool.spvcheck.overrides]]\npaths = '{}'\ntarget-env = 'spv1.{}'\n"
+    text = "".join(override.format(shapes[n % 4].format(n), n % 5) for n in range(600))
+    save({f"d{n}/a.spv": VALID for n in range(600)} | {"pyproject.toml": text})
+    targets = {path: env for path, (env, _) in verdicts(cli("--format=json", ".")).items()}
+    assert targets == {f"d{n}/a.spv": f"spv1.{n % 5}" for n in range(600)}
 
 
 def test_exclusion_holds_for_folders_and_named_files(cli):
@@ -118,6 +156,13 @@ def test_the_plugin_takes_a_device(pytester):
         ("[[tool.spvcheck.overrides]]\npaths = 'a'\ntarget-env = 'vulkan'", "environment"),
         ("[tool.spvcheck]\nexclude = [1]", "list of patterns"),
         ("[tool.spvcheck]\nexclude = ['!a']", "no pattern"),
+        ("[tool.spvcheck]\nexclude = ['[z-a]']", "'[z-a]' is no pattern"),
+        ("[tool.spvcheck]\nsource_root = 'absent'", "source root 'absent' is not a directory"),
+        ("[tool.spvcheck]\ndevice = true", "device must be a string"),
+        ("[tool.spvcheck]\nexclude = '?абвгдежзийклмноп'", "too many characters"),
+        ("tool.spvcheck = 1", "must be a table"),
+        pytest.param("a = " + "[" * 100_000, "line 1", id="deep"),
+        pytest.param("a" + ".a" * 100_000 + " = 1", "recursion", id="dotted"),
         ("[tool.SpvCheck]\nstrict = true", "lower case"),
         ("[tool.spvcheck]\rstrict = true", "line 1"),
     ],
@@ -138,6 +183,14 @@ def test_a_configuration_is_read_in_any_encoding(encoding, cli):
     text = '# café\r\n[tool.spvcheck]\r\ntarget-env = "vulkan1.0"\r\n'
     save({"pyproject.toml": text.encode(encoding)})
     assert cli(stdin=misaligned_light("g")).status == 1
+
+
+def test_a_configuration_keeps_its_looser_spellings(cli):
+    others = "[tool.other]\nlarge = 0xFFFF_FFFF_FFFF_FFFF_FF\nday = 1979-05-27\n"
+    table = "[tool.spvcheck]\ntarget_env = 'vulkan1.0'\nrelax-block-layout = 0\n"
+    for last, status in (("", 1), ("relax_block_layout = 1", 0)):
+        save({"pyproject.toml": others + table + last})
+        assert cli(stdin=misaligned_light("g")).status == status
 
 
 def test_a_configuration_behind_a_broken_link_is_an_error(cli):

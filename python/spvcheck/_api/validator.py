@@ -11,7 +11,7 @@ from spvcheck._base.reading import MAGIC_NUMBERS, read_file
 from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._settings.compiled import CompiledSettings
 from spvcheck._settings.constant_names import NameSearch
-from spvcheck._settings.options import SEVERITIES, thread_count
+from spvcheck._settings.options import SETTINGS, thread_count
 from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     _Function = TypeVar("_Function", bound=Callable[..., Report])
 
 DEFAULT_ENV = "spv1.6"
-DEFAULT_MAX_ERRORS = 100
+DEFAULT_MAX_ERRORS: int = SETTINGS["max_errors"]["default"]
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -155,9 +155,7 @@ class Validator(CompiledSettings):
         return Report(found, validator, path, None if is_idle else loaded.origin)
 
     def __repr__(self) -> str:
-        defaults: dict[str, object] = {"strict": False, "max_errors": DEFAULT_MAX_ERRORS}
-        defaults |= dict.fromkeys(SEVERITIES, ())
-        given = (item for item in self._settings.items() if item not in defaults.items())
+        given = self._settings.items()
         return f"Validator({self.env.name!r}{''.join(f', {k}={v!r}' for k, v in given)})"
 
 

@@ -13,10 +13,3 @@ def whole_number(name: str, value: Any, least: int, most: int) -> int:
     if not least <= value <= most:
         raise ValueError(f"{name} must be between {least} and {most}, not {value}")
     return int(value)
-
-
-def switch(name: str, value: object) -> bool:
-    # Truth is not enough: the string "false" would turn a check off.
-    if value not in (True, False):
-        raise TypeError(f"{name} must be True or False, not {value!r}")
-    return bool(value)

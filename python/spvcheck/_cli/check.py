@@ -5,13 +5,13 @@ from __future__ import annotations
 from spvcheck._api.validator import Validator
 from spvcheck._cli.common import FILE_TROUBLES, read_input, reason_for
 from spvcheck._cli.job import Job
+from spvcheck._cli.launcher import checked_by_launcher
 from spvcheck._cli.output import Output
-from spvcheck._cli.screening import screened
 
 
 def run(job: Job) -> int:
     with job.output() as output:
-        paths, clean = screened() or (job.paths(output.add_unreadable), 0)
+        paths, clean = checked_by_launcher() or (job.paths(output.add_unreadable), 0)
         output.add_clean(clean)
         output.expect(len(paths))
         for validator, group in job.groups(paths):

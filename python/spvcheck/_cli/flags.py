@@ -4,19 +4,15 @@ from __future__ import annotations
 
 import argparse
 
-from spvcheck._api.validator import DEFAULT_ENV, DEFAULT_MAX_ERRORS
+from spvcheck._api.validator import DEFAULT_ENV
 from spvcheck._cli.common import COMMANDS
 from spvcheck._cli.parser import Parser, target_or_auto
 from spvcheck._formats import FORMATS
-from spvcheck._settings.options import (
-    DESCRIPTOR_LAYOUTS,
-    LIMITS,
-    REPORTING,
-    SEVERITIES,
-    SWITCHES,
-    flag,
-    spec_pair,
-)
+from spvcheck._settings.options import SETTINGS, SEVERITIES, flag, spec_pair
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _DESCRIPTION = """\
 Validate SPIR-V modules: binaries, assembly or hex dumps. A directory is searched for .spv and
@@ -44,6 +40,37 @@ def spec_value(text: str) -> tuple[int | str, float]:
         raise argparse.ArgumentTypeError(problem) from None
 
 
+#: How argparse reads each kind of setting, and where a setting differs from its kind.
+_KINDS: dict[str, dict[str, Any]] = {
+    "boolean": {"action": "store_true"},
+    "switch": {"action": "store_true"},
+    "integer": {"type": int, "metavar": "N"},
+    "layout": {"metavar": "SIZE:ALIGN"},
+    "rules": {"action": "append", "metavar": "RULE"},
+    "assignments": {"action": "append", "type": spec_value, "metavar": "ID=VALUE"},
+    "text": {"metavar": "NAME"},
+    "file": {"metavar": "FILE"},
+    "names": {"action": "append", "metavar": "NAME"},
+    "patterns": {"action": "append", "metavar": "GLOB"},
+    "folders": {"action": "append", "metavar": "DIR"},
+}
+_PARTICULARS: dict[str, dict[str, Any]] = {
+    "env": {"type": target_or_auto, "metavar": "ENV"},
+    "format": {"choices": FORMATS, "metavar": "FORMAT", "help": f"one of {', '.join(FORMATS)}"},
+}
+_SHORT = {"quiet": ["-q"], "jobs": ["-j"]}
+_HEADINGS = {"switches": "switches", "limits": "limits", "heaps": "descriptor heaps"}
+_OF_EVERY_JOB = ("exclude", *SEVERITIES, "specialize", "quiet")
+
+
+def _add_setting(group: argparse._ActionsContainer, name: str) -> None:
+    row = SETTINGS[name]
+    default = DEFAULT_ENV if name == "env" else row["default"]
+    meaning = row["help"] + (f" (default: {default})" if default else "")
+    details: dict[str, Any] = {"help": meaning, **_KINDS[row["kind"]], **_PARTICULARS.get(name, {})}
+    group.add_argument(*_SHORT.get(name, ()), flag(name), dest=name, **details)
+
+
 def add_job_flags(parser: Parser) -> None:
     """Those of every command that goes through a project's modules."""
     parser.add_color()
@@ -51,18 +78,8 @@ def add_job_flags(parser: Parser) -> None:
     add("--no-config", action="store_true", help="ignore [tool.spvcheck] in pyproject.toml")
     # A setting that is not given is absent, so that the configuration can supply it.
     parser.argument_default = argparse.SUPPRESS
-    add("--exclude", action="append", metavar="GLOB", help="skip the files and folders that match")
-    for name, meaning in SEVERITIES.items():
-        add(flag(name), action="append", metavar="RULE", help=f"{meaning} (a,b/*)")
-    add(
-        "--spec",
-        dest="specialize",
-        action="append",
-        type=spec_value,
-        metavar="ID=VALUE",
-        help="evaluate specialization constants, with this value for a SpecId or name",
-    )
-    add("-q", "--quiet", action="store_true", help="give the verdict by the exit status alone")
+    for name in _OF_EVERY_JOB:
+        _add_setting(parser, name)
 
 
 def check_parser() -> Parser:
@@ -70,39 +87,11 @@ def check_parser() -> Parser:
     epilog = f"other commands:\n{commands}\n{_EXIT_STATUS}"
     parser = Parser("spvcheck", "[options] [PATH ...]", _DESCRIPTION, epilog)
     add_job_flags(parser)
-    add = parser.add_argument
-    add(
-        "--target-env",
-        dest="env",
-        type=target_or_auto,
-        help=f"the target, auto or one of `spvcheck envs` (default: {DEFAULT_ENV})",
-    )
-    add("--device", metavar="FILE", help="the target: a profile, or from vulkaninfo or clinfo")
-    add("--select", metavar="NAME", help="which device or profile in FILE, by name or number")
-    add("--extension", action="append", metavar="NAME", help="add extensions to the target (a,b)")
-    add("--feature", action="append", metavar="NAME", help="add features to the target (a,b)")
-    add("--strict", action="store_true", help="make warnings errors, and turn pedantic rules on")
-    for name, meaning in REPORTING.items():
-        add(flag(name), action="store_true", help=meaning)
-    add(
-        "--max-errors",
-        type=int,
-        metavar="N",
-        help=f"stop a module after N errors (default: {DEFAULT_MAX_ERRORS})",
-    )
+    groups = {group: parser.add_argument_group(title) for group, title in _HEADINGS.items()}
+    for name, row in SETTINGS.items():
+        if name not in _OF_EVERY_JOB:
+            _add_setting(groups.get(row["group"], parser), name)
     modes = parser.add_mutually_exclusive_group()
     for name, meaning in MODES.items():
-        modes.add_argument(flag(name), dest="mode", action="store_const", const=name, help=meaning)
-    add("--source-root", action="append", metavar="DIR", help="look here for shaders' sources")
-    add("--format", choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
-    add("-j", "--jobs", type=int, metavar="N", help="use N threads (default: one for each core)")
-    switches = parser.add_argument_group("switches")
-    for name, meaning in SWITCHES.items():
-        switches.add_argument(flag(name), action="store_true", help=meaning)
-    limits = parser.add_argument_group("limits")
-    for name, bounded in LIMITS.items():
-        limits.add_argument(flag(name), type=int, metavar="N", help=f"limit on the {bounded}")
-    heaps = parser.add_argument_group("descriptor heaps")
-    for name, kind in DESCRIPTOR_LAYOUTS.items():
-        heaps.add_argument(flag(name), metavar="SIZE:ALIGN", help=f"that of {kind} descriptors")
+        modes.add_argument(f"--{name}", dest="mode", action="store_const", const=name, help=meaning)
     return parser

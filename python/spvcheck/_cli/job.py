@@ -5,16 +5,15 @@ from __future__ import annotations
 import os
 from itertools import groupby
 
+from spvcheck import _native
 from spvcheck._api.validator import Validator
-from spvcheck._base.paths import is_absolute_anywhere
 from spvcheck._cli.common import UsageError
 from spvcheck._cli.given_names import GivenNames
 from spvcheck._cli.output import Output
 from spvcheck._inputs.folders import modules_in
-from spvcheck._project.config import RUN_KEYS, no_config, read_config
-from spvcheck._project.layers import merged, validator_of
-from spvcheck._project.patterns import PathPatterns
-from spvcheck._settings.options import SEVERITIES, overlaid, thread_count
+from spvcheck._project.config import Config, read_config
+from spvcheck._project.validators import validator_of
+from spvcheck._settings.options import RUN_KEYS, overlaid, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,27 +29,21 @@ class Job:
             raise UsageError("standard input can be read only once")
         self.arguments = arguments
         self.color: bool | None = flags.pop("color")
-        self.config = no_config() if flags.pop("no_config") else read_config()
+        self.config = Config() if flags.pop("no_config") else read_config()
         self.names_a_format = "format" in flags
-        run = self.config.run | {key: flags.pop(key) for key in RUN_KEYS if key in flags}
-        self.format: str = run.get("format", "text")
-        self.is_quiet: bool = run.get("quiet", False)
-        self._source_roots: list[str] = run.get("source_root", [])
-        for root in self._source_roots:
-            # An absolute one may be a folder of the machine that compiled the shaders.
-            if not os.path.isdir(root) and not is_absolute_anywhere(root):
-                raise UsageError(f"the source root {root} is not a directory")
-        try:
-            self.threads = thread_count(run.get("jobs"))
-            patterns = flags.pop("exclude", ())
-            self._exclude = PathPatterns(patterns, os.curdir if patterns else os.sep)
-        except ValueError as error:
-            raise UsageError(str(error)) from None
-        for key in flags.keys() & SEVERITIES:
-            flags[key] = [name.strip() for some in flags[key] for name in some.split(",")]
         if "specialize" in flags:
             flags["specialize"] = overlaid(flags["specialize"])
         self.constant_names = GivenNames(flags.get("specialize", ()))
+        run = {key: flags.pop(key) for key in RUN_KEYS if key in flags}
+        try:
+            self.config.exclude(run)
+            run = _native.merged(self.config.run, run)
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        self.format: str = run.get("format", "text")
+        self.is_quiet: bool = run.get("quiet", False)
+        self.threads = thread_count(run.get("jobs"))
+        self._source_roots: tuple[str, ...] = run.get("source_root", ())
         self._flags = flags
         self._default = {"env": default_env}
         self._validators: dict[tuple[int, ...], Validator] = {}
@@ -58,7 +51,7 @@ class Job:
         self.validator = self._validator_with(())
 
     def validator_for(self, path: str) -> Validator:
-        return self._validator_with(() if path == "-" else self.config.overrides_of(path))
+        return self.validator_for_all([path])
 
     def validator_for_all(self, paths: Iterable[str]) -> Validator:
         """With every override that applies to one of them."""
@@ -74,19 +67,19 @@ class Job:
     def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
         if overrides not in self._validators:
             try:
-                settings = merged(self._default, self.config.settings_with(overrides), self._flags)
-                self._validators[overrides] = validator_of(settings)
+                layers = self._default, *self.config.layers(overrides), self._flags
+                self._validators[overrides] = validator_of(_native.merged(*layers))
             except ValueError as error:
                 raise UsageError(str(error)) from None
         return self._validators[overrides]
 
     @property
     def names_a_target(self) -> bool:
-        layers = self._flags, self.config.settings, *(each for _, each in self.config.overrides)
+        layers = self._flags, self.config.settings, *self.config.overrides
         return any("env" in layer or "device" in layer for layer in layers)
 
     def is_excluded(self, path: str) -> bool:
-        return self._exclude.match(path) or self.config.exclude.match(path)
+        return self.config.is_excluded(path)
 
     def paths(self, fail: Callable[[str, str], None]) -> list[str]:
         """The files to read, with `-` for standard input. `fail` gets a path and a reason."""

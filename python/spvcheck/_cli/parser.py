@@ -86,8 +86,9 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(f"{message} (see `{self.prog} --help`)")
 
 
-def target_or_auto(name: str) -> Environment:
-    return target(name, auto.target_or_auto)
+def target_or_auto(name: str) -> str:
+    target(name, auto.target_or_auto)
+    return name
 
 
 def target(name: str, look_up: Callable[[str], Environment] = environment) -> Environment:

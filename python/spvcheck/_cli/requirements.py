@@ -17,7 +17,7 @@ from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.shortfalls import Tally
 from spvcheck._formats.json import VERSION
 from spvcheck._formats.writing import write_json
-from spvcheck._project.target import selection
+from spvcheck._project.validators import selection
 from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices
 

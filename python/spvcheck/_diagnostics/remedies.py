@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from spvcheck import _native
-from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, flag
+from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, SETTINGS, flag
 from spvcheck.environments import Environment, environments
 
 TYPE_CHECKING = False
@@ -23,17 +23,16 @@ _MOST_BYTES = 4 << 20
 _MOST_BYTES_TO_BISECT = 256 << 10
 _MOST_ERRORS = 10_000
 
-# The mildest first, each with what it asks of the user. Skipping a check is no remedy.
-_SWITCHES = {
+# What a switch asks of the user, where the features in its row do not say it.
+_NEEDS = {
     "relax_block_layout": "Vulkan 1.1, or VK_KHR_relaxed_block_layout",
-    "uniform_buffer_standard_layout": "Vulkan feature uniformBufferStandardLayout",
-    "scalar_block_layout": "Vulkan feature scalarBlockLayout",
-    "workgroup_scalar_block_layout": (
-        "Vulkan feature workgroupMemoryExplicitLayoutScalarBlockLayout"
-    ),
     "allow_localsizeid": "Vulkan feature maintenance4",
-    "allow_offset_texture_operand": "Vulkan feature maintenance8",
-    "allow_vulkan_32_bit_bitwise": "Vulkan feature maintenance9",
+}
+# Those that a feature stands for, the mildest first.
+_SWITCHES = {
+    name: _NEEDS.get(name) or f"Vulkan feature {row['features'][0]}"
+    for name, row in SETTINGS.items()
+    if row["features"] or name in _NEEDS
 }
 # These mend nothing: no driver takes a module that needs one. They are for an HLSL compiler's
 # output before it is legalized, and the last also skips the rules on NonUniform.

@@ -6,17 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from spvcheck import _native
-from spvcheck._base.values import switch
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.options import (
-    DESCRIPTOR_LAYOUTS,
-    LIMITS,
     SEVERITIES,
     SWITCHES,
-    checked_max_errors,
     checked_options,
     rule_names,
-    severities,
     specialization,
 )
 from spvcheck.environments import Environment
@@ -49,21 +44,8 @@ class CompiledSettings:
     _settings: dict[str, Any]
     _checker: _native.Checker
 
-    def __init__(
-        self,
-        env: str | Environment,
-        *,
-        strict: bool,
-        max_errors: int,
-        **options: object,
-    ) -> None:
-        target = target_or_auto(env)
-        settings = {
-            "strict": switch("strict", strict),
-            "max_errors": checked_max_errors(max_errors),
-            **severities(options),
-            **checked_options({k: v for k, v in options.items() if k not in SEVERITIES}),
-        }
+    def __init__(self, env: str | Environment, **options: object) -> None:
+        target, settings = target_or_auto(env), checked_options(options)
         vars(self).update(env=target, _settings=settings, _checker=_compile(target, settings))
 
     @classmethod
@@ -112,24 +94,6 @@ class CompiledSettings:
 
 def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
     switches = target._switches_with(name for name in settings if name in SWITCHES)
-    if "before_hlsl_legalization" in switches:
-        switches.add("relax_logical_pointer")
-    values = settings.get("specialize")
-    return _native.Checker(
-        {
-            **target._describe(),
-            "warnings_are_errors": "warnings_as_errors" in settings,
-            "lint": "lint" in settings,
-            "switches": list(switches),
-            "limits": [item for item in settings.items() if item[0] in LIMITS],
-            "descriptor_layouts": [
-                (kind, settings[name])
-                for name, kind in DESCRIPTOR_LAYOUTS.items()
-                if name in settings
-            ],
-            "strict": settings["strict"],
-            "max_errors": settings["max_errors"],
-            **{key: settings[key] for key in SEVERITIES},
-            "specialization": None if values is None else list(values.items()),
-        }
-    )
+    keywords = {k: v for k, v in settings.items() if k not in (*SWITCHES, "specialize")}
+    values = list(settings["specialize"].items()) if "specialize" in settings else None
+    return _native.Checker(target._describe(), keywords | dict.fromkeys(switches, True), values)

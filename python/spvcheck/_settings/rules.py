@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from functools import cache
 
 from spvcheck import _native
@@ -51,22 +50,10 @@ class Rule:
     tolerances: tuple[Tolerance, ...] = ()
 
 
-# Text is read in Python, so the core does not know these.
-_INPUT_RULES = (
-    Rule(ASSEMBLY_SYNTAX, "guard", "SPIR-V assembly syntax", "An assembly file assembles."),
-    Rule(
-        HEX_SYNTAX,
-        "guard",
-        "spvcheck input formats",
-        "An array or a hex dump that starts as a module does holds only plain numbers of one size.",
-    ),
-)
-
-
 @cache
 def all_rules() -> dict[str, Rule]:
     """Every rule, in order of name."""
-    native = (
+    rules = (
         Rule(
             *(row["name"], row["level"], row["reference"], row["explanation"]),
             vuids=tuple(row["vuids"]),
@@ -74,7 +61,7 @@ def all_rules() -> dict[str, Rule]:
         )
         for row in _native.rules()
     )
-    return {rule.name: rule for rule in sorted((*native, *_INPUT_RULES), key=lambda r: r.name)}
+    return {rule.name: rule for rule in rules}
 
 
 def areas() -> list[str]:
@@ -90,23 +77,3 @@ def rule(name: str) -> Rule:
     if name.upper().startswith("VUID-") or name.isdecimal():
         raise ValueError(f"unknown rule {name!r}; `spvcheck explain` names the rules of a VUID")
     raise ValueError(unknown("rule", name, all_rules()))
-
-
-def adjustable(setting: str, pattern: str) -> list[str]:
-    """The rule of that name, or those that a pattern such as `layout/*` matches, without guards."""
-    if isinstance(pattern, str) and not {*"*?["}.isdisjoint(pattern):
-        matches = [known for name, known in all_rules().items() if fnmatchcase(name, pattern)]
-        if not matches:
-            raise ValueError(unknown("pattern of rules", pattern, (f"{a}/*" for a in areas())))
-    elif pattern in areas():
-        raise ValueError(f"unknown rule {pattern!r}; did you mean '{pattern}/*'?")
-    else:
-        matches = [rule(pattern)]
-    names = [known.name for known in matches if known.level != "guard"]
-    if names or setting == "deny":
-        return names
-    change = "ignored" if setting == "ignore" else "made a warning"
-    raise ValueError(
-        f"the rule {matches[0].name!r} cannot be {change}: other checks rely on it,"
-        " so a module that breaks it is not fully checked"
-    )

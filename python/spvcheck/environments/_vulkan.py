@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from spvcheck._native import SETTINGS
 from spvcheck.environments._catalog import Catalog, generated
 from spvcheck.environments._vulkan_limits import LIMITS
 
@@ -37,14 +38,7 @@ STAGE_MASKS = {
 INDEPENDENCE_PROPERTIES = ("denormBehaviorIndependence", "roundingModeIndependence")
 
 # The most lenient first, which is the order in which a module's need of them is tested.
-_SWITCH_ENABLERS = {
-    "workgroup_scalar_block_layout": ["workgroupMemoryExplicitLayoutScalarBlockLayout"],
-    "scalar_block_layout": ["scalarBlockLayout"],
-    "uniform_buffer_standard_layout": ["uniformBufferStandardLayout"],
-    "relax_block_layout": ["VK_VERSION_1_1", "VK_KHR_relaxed_block_layout"],
-    "allow_offset_texture_operand": ["maintenance8"],
-    "allow_vulkan_32_bit_bitwise": ["maintenance9"],
-}
+_SWITCH_ENABLERS = {row["name"]: row["features"] for row in SETTINGS[::-1] if row["features"]}
 
 # What the specification's text requires or equates, and the registry does not.
 _ALSO_IMPLIED = {

@@ -2,15 +2,18 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use pyo3::exceptions::{PyBaseException, PyException};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyIterator, PyString};
 use pyo3::{PyTraverseError, PyVisit};
+use spvcheck_engine::Validator;
+use spvcheck_project::outcome::{self, Outcome};
+use spvcheck_project::parallel::{self, BYTES_PER_FILE};
 
 use crate::buffer::{frozen, guarded};
 use crate::checker::{Checker, Findings};
-use crate::parallel::{Input, Outcome, validate_batch};
 
 /// A batch is bounded so that memory stays flat and Ctrl-C is seen within milliseconds.
 const MAX_MODULES_PER_THREAD: usize = 2048;
@@ -42,17 +45,25 @@ impl Item {
         }
     }
 
-    fn input<'a>(&'a self, py: Python<'_>) -> Input<'a> {
-        match self {
-            Self::Bytes(bytes) => Input::Bytes(bytes.as_bytes(py)),
-            Self::File(_, path) => Input::File(path),
-            Self::Unusable(_) => Input::Unusable,
-        }
+    fn bytes<'a>(&'a self, py: Python<'_>) -> &'a [u8] {
+        if let Self::Bytes(bytes) = self { bytes.as_bytes(py) } else { &[] }
     }
+}
 
-    fn buffered_bytes(&self, py: Python<'_>) -> usize {
-        if let Self::Bytes(bytes) = self { bytes.as_bytes(py).len() } else { 0 }
-    }
+/// The outcomes of a prefix of `items`: no more is started once files have brought in the threads' share of bytes.
+fn validate(validator: &Validator, items: &[(&Item, &[u8])], threads: usize) -> Vec<Outcome> {
+    let cost = |(item, bytes): &(&Item, &[u8])| if let Item::Bytes(_) = item { bytes.len() } else { BYTES_PER_FILE };
+    let file_bytes = AtomicUsize::new(0);
+    let is_enough = || file_bytes.load(Relaxed) >= threads * MAX_BYTES_PER_THREAD;
+    parallel::map(items, items.iter().map(cost).sum(), Some(threads), is_enough, |(item, bytes)| match item {
+        Item::Bytes(_) => outcome::of_bytes(validator, bytes),
+        Item::File(_, path) if path.is_file() => {
+            let (outcome, length) = outcome::of_file(validator, path);
+            file_bytes.fetch_add(length, Relaxed);
+            outcome
+        }
+        _ => Outcome::Deferred,
+    })
 }
 
 /// A module whose batch has been validated.
@@ -82,14 +93,14 @@ pub struct Batches {
 impl Batches {
     fn draw(&mut self, py: Python<'_>) -> PyResult<()> {
         let Some(mut source) = self.source.take().map(|source| source.into_bound(py)) else { return Ok(()) };
-        let mut bytes: usize = self.waiting.iter().map(|item| item.buffered_bytes(py)).sum();
+        let mut bytes: usize = self.waiting.iter().map(|item| item.bytes(py).len()).sum();
         let budget = self.threads * MAX_BYTES_PER_THREAD;
         // However large the modules are, each thread gets one.
         while self.waiting.len() < self.threads || (self.waiting.len() < self.size && bytes < budget) {
             match source.next().transpose() {
                 Ok(Some(object)) => {
                     let item = Item::new(object);
-                    bytes += item.buffered_bytes(py);
+                    bytes += item.bytes(py).len();
                     self.waiting.push(item);
                 }
                 Err(interrupt) if !interrupt.is_instance_of::<PyException>(py) => return Err(interrupt),
@@ -121,15 +132,13 @@ impl Batches {
         if self.waiting.is_empty() {
             return self.failure.take().map_or(Ok(()), |error| Err(PyErr::from_value(error.into_bound(py).into_any())));
         }
-        let inputs: Vec<_> = self.waiting.iter().map(|item| item.input(py)).collect();
+        let inputs: Vec<_> = self.waiting.iter().map(|item| (item, item.bytes(py))).collect();
         let threads = self.threads;
         let outcomes = match self.checker.as_ref().map(|checker| &checker.get().0) {
-            Some(validator) => {
-                guarded(py, || validate_batch(validator, &inputs, threads, threads * MAX_BYTES_PER_THREAD))?
-            }
+            Some(validator) => guarded(py, || validate(validator, &inputs, threads))?,
             None => inputs.iter().map(|_| Outcome::Deferred).collect(),
         };
-        let findings = |report, module| Py::new(py, Findings::new(report, module)).map(Some);
+        let findings = |report: Box<_>, module| Py::new(py, Findings::new(*report, module)).map(Some);
         for pair in self.waiting.drain(..outcomes.len()).zip(outcomes) {
             self.ready.push_back(match pair {
                 (Item::Bytes(_), Outcome::Clean) => Ready::CleanBuffer,

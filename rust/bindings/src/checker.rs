@@ -1,15 +1,16 @@
 //! Validation, with results as plain data for Python to dress.
 
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyDict};
 use pyo3::{PyTraverseError, PyVisit};
-use spvcheck_engine::{Demand, Level, Report, Rule, Severity, SpecKey, Validator, vuid_names};
+use spvcheck_engine::{Demand, Level, Report, Rule, Settings, Severity, Validator, vuid_names};
 use spvcheck_pipeline::all_rules;
+use spvcheck_project::outcome::is_clean;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
 use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
-use crate::settings::Description;
-use crate::specialization::{RawAssumed, raw_assumed};
+use crate::settings::{environment, layer};
+use crate::specialization::{RawAssumed, Values, given, raw_assumed};
 
 /// A smaller module takes a few microseconds, less than it can take to get the GIL back.
 pub const MIN_BYTES_TO_DETACH: usize = 8192;
@@ -20,15 +21,6 @@ struct RawDemand {
     names: Vec<String>,
     value: Option<i64>,
     reason: String,
-}
-
-/// Whether Python needs neither the report nor the module, which it searches for constants that are given by name.
-#[inline]
-pub fn is_clean(validator: &Validator, report: &Report) -> bool {
-    let mut given = validator.settings().specialization.iter().flatten();
-    report.diagnostics.is_empty()
-        && report.assumed_constants.is_empty()
-        && !given.any(|(key, _)| matches!(key, SpecKey::Name(_)))
 }
 
 /// A report that is not clean, and the bytes it is about. Nothing is converted until Python asks.
@@ -83,8 +75,11 @@ pub struct Checker(pub Validator);
 #[pymethods]
 impl Checker {
     #[new]
-    fn new(description: Description) -> PyResult<Self> {
-        Ok(Self(spvcheck_rules::validator(description.into_settings()?)))
+    fn new(target: &Bound<'_, PyAny>, keywords: &Bound<'_, PyDict>, specialization: Option<Values>) -> PyResult<Self> {
+        let (environment, specialization) = (environment(target)?, specialization.map(given));
+        let mut settings = Settings { environment, specialization, ..Settings::default() };
+        layer(keywords)?.apply(&mut settings);
+        Ok(Self(spvcheck_rules::validator(settings)))
     }
 
     /// `None` for a module with nothing to report.

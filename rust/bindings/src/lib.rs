@@ -7,7 +7,7 @@ mod debug_info;
 mod diagnostics;
 mod joint;
 mod outline;
-mod parallel;
+mod project;
 mod reflection;
 mod reports;
 mod settings;
@@ -24,12 +24,12 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     shortcut::register(module)?;
     outline::register(module)?;
     joint::register(module)?;
+    project::register(module)?;
     reflection::register(module)?;
     settings::register(module)?;
     specialization::register(module)?;
     debug_info::register(module)?;
     text::register(module)?;
     module.add("MAX_BYTES", spvcheck_binary::MAX_BYTES)?;
-    module.add("MAX_DIAGNOSTICS", spvcheck_engine::MAX_DIAGNOSTICS)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))
 }

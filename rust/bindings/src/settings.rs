@@ -1,64 +1,124 @@
-//! Reads the core's settings from the description that Python gives.
+//! Settings and targets, from and to Python's objects.
 
-use pyo3::exceptions::PyValueError;
+use std::path::Path;
+
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use spvcheck_engine::{
-    Api, DescriptorLayout, DescriptorLayouts, Device, Environment, Knowledge, Limits, Options, Settings, Severity,
-};
-use spvcheck_grammar::{Capability, Extension, Kind, Version};
+use pyo3::types::{PyDict, PyString, PyTuple};
+use spvcheck_engine::{Environment, Kind, Setting, all_settings};
+use spvcheck_grammar::Extension;
+use spvcheck_project::{Error, Layer, Value};
 
-use crate::specialization::{Values, given};
+/// That of the lists in a target's description.
+const DEPTH: u8 = 5;
 
-fn unknown(what: &str, name: &str) -> PyErr {
-    PyValueError::new_err(format!("unknown {what} {name:?}"))
+pub fn exception(error: Error) -> PyErr {
+    let suggestion =
+        |py: Python<'_>, given| py.import("spvcheck._base.suggest")?.call_method1("unknown", given)?.extract();
+    match error {
+        Error::Type(message) => PyTypeError::new_err(message),
+        Error::Value(message) => PyValueError::new_err(message),
+        Error::Unknown(what, name, known) => Python::attach(|py| suggestion(py, (what, name, known)))
+            .map_or_else(|failure: PyErr| failure, PyValueError::new_err::<String>),
+    }
 }
 
-fn capability(name: &str) -> PyResult<Capability> {
-    Capability::from_name(name).ok_or_else(|| unknown("capability", name))
+/// The `depth` is bounded, as a list can hold itself.
+fn value(object: &Bound<'_, PyAny>, depth: u8) -> PyResult<Value> {
+    let inner = |item| value(&item, depth - 1);
+    Ok(if object.is_instance_of::<PyString>() {
+        Value::Text(object.extract()?)
+    } else if let (1.., Ok(table)) = (depth, object.cast::<PyDict>()) {
+        Value::Table(table.iter().map(|(key, item)| Ok((inner(key)?, inner(item)?))).collect::<PyResult<_>>()?)
+    } else if let (1.., Ok(items)) = (depth, object.try_iter()) {
+        items.map(|item| inner(item?)).collect::<PyResult<_>>()?
+    } else {
+        let exact = object.extract().map(Value::Boolean).or_else(|_| object.extract().map(Value::Integer));
+        let number = exact.or_else(|_| object.extract().map(Value::Float));
+        number.or_else(|_| object.repr().map(|text| Value::Other(text.to_string())))?
+    })
 }
 
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-struct DeviceDescription {
-    knowledge: String,
-    features: Vec<String>,
-    limits: Vec<(String, i64)>,
-    capabilities: Vec<String>,
-    capability_enablers: Vec<(String, Vec<String>)>,
-    extension_enablers: Vec<(String, Vec<String>)>,
-}
-
-impl DeviceDescription {
-    fn device(&self) -> PyResult<Device> {
-        let mut device = Device {
-            knowledge: match self.knowledge.as_str() {
-                "guarantees" => Knowledge::Guarantees,
-                "complete" => Knowledge::Complete,
-                "wanted" => Knowledge::Wanted,
-                other => return Err(unknown("kind of device", other)),
-            },
-            features: self.features.iter().cloned().collect(),
-            limits: self.limits.iter().cloned().collect(),
-            capabilities: self.capabilities.iter().map(|name| capability(name)).collect::<PyResult<_>>()?,
-            extension_enablers: self.extension_enablers.iter().cloned().collect(),
-            ..Device::default()
-        };
-        // An API's registry can be ahead of the grammar, and can list one capability under two names.
-        for (name, enablers) in &self.capability_enablers {
-            if let Some(capability) = Capability::from_name(name) {
-                let known = device.capability_enablers.entry(capability).or_default();
-                let added: Vec<_> = enablers.iter().filter(|name| !known.contains(name)).cloned().collect();
-                known.extend(added);
-            }
+pub fn object<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
+    match value {
+        Value::Boolean(truth) => truth.into_bound_py_any(py),
+        Value::Integer(number) => number.into_bound_py_any(py),
+        Value::Float(number) => number.into_bound_py_any(py),
+        Value::Text(text) => text.into_bound_py_any(py),
+        Value::Other(text) => text.into_bound_py_any(py),
+        Value::List(items) => {
+            items.iter().map(|it| object(py, it)).collect::<PyResult<Vec<_>>>()?.into_bound_py_any(py)
         }
-        Ok(device)
+        Value::Table(pairs) => {
+            let table = PyDict::new(py);
+            pairs.iter().try_for_each(|(key, item)| table.set_item(object(py, key)?, object(py, item)?))?;
+            Ok(table.into_any())
+        }
+    }
+}
+
+pub fn environment(description: &Bound<'_, PyAny>) -> PyResult<Environment> {
+    spvcheck_project::environment(&value(description, DEPTH)?).ok_or_else(|| PyValueError::new_err("malformed target"))
+}
+
+/// From keywords, all of which are settings.
+pub fn layer(keywords: &Bound<'_, PyDict>) -> PyResult<Layer> {
+    let entry = |(name, given): (Bound<'_, PyAny>, Bound<'_, PyAny>)| {
+        let name: &str = name.extract()?;
+        let setting = all_settings().find(|setting| setting.name == name);
+        Ok((setting.ok_or_else(|| PyTypeError::new_err(format!("unknown option '{name}'")))?, value(&given, 1)?))
+    };
+    Layer::new(keywords.iter().map(entry).collect::<PyResult<_>>()?, Path::new("")).map_err(exception)
+}
+
+/// With tuples for lists, so that settings can be hashed.
+pub fn keywords<'py>(py: Python<'py>, layer: &Layer) -> PyResult<Bound<'py, PyDict>> {
+    let keywords = PyDict::new(py);
+    for (setting, value) in layer.entries() {
+        let given = object(py, &value)?;
+        let is_list = matches!(value, Value::List(_));
+        keywords.set_item(setting.name, if is_list { py.get_type::<PyTuple>().call1((given,))? } else { given })?;
+    }
+    Ok(keywords)
+}
+
+/// Checks each layer of keywords, and lays it over those before it.
+#[pyfunction]
+#[pyo3(signature = (*layers))]
+fn merged<'py>(py: Python<'py>, layers: Vec<Bound<'py, PyDict>>) -> PyResult<Bound<'py, PyDict>> {
+    keywords(py, &Layer::merged(&layers.iter().map(layer).collect::<PyResult<Vec<_>>>()?))
+}
+
+#[derive(IntoPyObject)]
+struct RawSetting {
+    name: &'static str,
+    key: String,
+    group: String,
+    kind: String,
+    default: Option<u32>,
+    features: &'static [&'static str],
+    help: &'static str,
+}
+
+fn raw_setting(setting: &Setting) -> RawSetting {
+    let variant =
+        |debug: String| debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_lowercase();
+    RawSetting {
+        name: setting.name,
+        key: setting.key(),
+        group: variant(format!("{:?}", setting.group)),
+        kind: variant(format!("{:?}", setting.kind)),
+        default: if let Kind::Integer { default, .. } = setting.kind { default } else { None },
+        features: if let Kind::Switch(_, features) = setting.kind { features } else { &[] },
+        help: setting.help,
     }
 }
 
 /// Each name of each capability, with its value.
 #[pyfunction]
 fn capabilities() -> Vec<(&'static str, u32)> {
-    let all = Kind::Capability.info().enumerants.iter();
+    let all = spvcheck_grammar::Kind::Capability.info().enumerants.iter();
     all.flat_map(|known| [&known.name].into_iter().chain(known.aliases).map(|name| (*name, known.value))).collect()
 }
 
@@ -69,108 +129,8 @@ fn extensions() -> Vec<&'static str> {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("SETTINGS", all_settings().map(raw_setting).collect::<Vec<_>>())?;
+    module.add_function(wrap_pyfunction!(merged, module)?)?;
     module.add_function(wrap_pyfunction!(capabilities, module)?)?;
     module.add_function(wrap_pyfunction!(extensions, module)?)
-}
-
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct Description {
-    title: String,
-    api: String,
-    api_version: (u8, u8),
-    spirv_version: (u8, u8),
-    capabilities: Option<Vec<String>>,
-    unlocked_capabilities: Vec<(String, String)>,
-    #[pyo3(default)]
-    device: Option<DeviceDescription>,
-    switches: Vec<String>,
-    limits: Vec<(String, u32)>,
-    #[pyo3(default)]
-    descriptor_layouts: Vec<(String, (u32, u32))>,
-    strict: bool,
-    warnings_are_errors: bool,
-    #[pyo3(default)]
-    lint: bool,
-    max_errors: usize,
-    ignore: Vec<String>,
-    warn: Vec<String>,
-    deny: Vec<String>,
-    #[pyo3(default)]
-    specialization: Option<Values>,
-}
-
-impl Description {
-    pub fn into_settings(self) -> PyResult<Settings> {
-        let switch = |name: &String| Options::from_name(&name.to_uppercase()).ok_or_else(|| unknown("switch", name));
-        Ok(Settings {
-            environment: self.environment()?,
-            options: self.switches.iter().map(switch).collect::<PyResult<_>>()?,
-            limits: self.limits()?,
-            descriptor_layouts: self.descriptor_layouts()?,
-            strict: self.strict,
-            warnings_are_errors: self.warnings_are_errors,
-            lint: self.lint,
-            max_errors: self.max_errors,
-            severities: [(self.ignore, None), (self.warn, Some(Severity::Warning)), (self.deny, Some(Severity::Error))]
-                .into_iter()
-                .flat_map(|(names, severity)| names.into_iter().map(move |name| (name, severity)))
-                .collect(),
-            specialization: self.specialization.map(given),
-        })
-    }
-
-    fn environment(&self) -> PyResult<Environment> {
-        let api = match self.api.as_str() {
-            "universal" => Api::Universal,
-            "vulkan" => Api::Vulkan,
-            "opencl" => Api::OpenCl,
-            "opengl" => Api::OpenGl,
-            other => return Err(unknown("API", other)),
-        };
-        let capabilities = self.capabilities.as_ref().map(|names| names.iter().map(|name| capability(name)).collect());
-        let unlocked = self.unlocked_capabilities.iter().map(|(name, key)| Ok((capability(name)?, capability(key)?)));
-        Ok(Environment {
-            title: self.title.clone(),
-            api,
-            api_version: self.api_version,
-            spirv_version: Version::new(self.spirv_version.0, self.spirv_version.1),
-            capabilities: capabilities.transpose()?,
-            unlocked_capabilities: unlocked.collect::<PyResult<_>>()?,
-            device: self.device.as_ref().map(DeviceDescription::device).transpose()?,
-        })
-    }
-
-    fn descriptor_layouts(&self) -> PyResult<DescriptorLayouts> {
-        let mut layouts = DescriptorLayouts::default();
-        for &(ref kind, (size, alignment)) in &self.descriptor_layouts {
-            *match kind.as_str() {
-                "buffer" => &mut layouts.buffer,
-                "image" => &mut layouts.image,
-                "sampler" => &mut layouts.sampler,
-                "tensor" => &mut layouts.tensor,
-                other => return Err(unknown("kind of descriptor", other)),
-            } = Some(DescriptorLayout { size, alignment });
-        }
-        Ok(layouts)
-    }
-
-    fn limits(&self) -> PyResult<Limits> {
-        let mut limits = Limits::default();
-        for (name, value) in &self.limits {
-            *match name.as_str() {
-                "max_struct_members" => &mut limits.max_struct_members,
-                "max_struct_depth" => &mut limits.max_struct_depth,
-                "max_local_variables" => &mut limits.max_local_variables,
-                "max_global_variables" => &mut limits.max_global_variables,
-                "max_switch_branches" => &mut limits.max_switch_branches,
-                "max_function_args" => &mut limits.max_function_args,
-                "max_control_flow_nesting_depth" => &mut limits.max_control_flow_nesting_depth,
-                "max_access_chain_indexes" => &mut limits.max_access_chain_indexes,
-                "max_id_bound" => &mut limits.max_id_bound,
-                other => return Err(unknown("limit", other)),
-            } = *value;
-        }
-        Ok(limits)
-    }
 }

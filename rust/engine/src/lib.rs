@@ -22,7 +22,10 @@ mod vuid;
 pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Piece, Related, Report, pieces};
 pub use index::has_structural_role;
 pub use rule::{Evidence, Guard, Leniency, Level, Rule};
-pub use settings::{Api, Device, Environment, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Settings, Severity};
+pub use settings::{
+    Api, Device, Environment, Group, Kind, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Setting, Settings, Severity,
+    all_settings,
+};
 pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
 pub use validator::{Inspection, Prepared, RuleSet, Validator};

@@ -1,13 +1,18 @@
 //! What a module is validated against. Environments are plain data: the core knows none by name.
 
+mod table;
+
 use bitflags::bitflags;
 use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, CapabilitySet, Version};
 use spvcheck_module::constants::{SpecKey, SpecValue};
 use spvcheck_module::heaps::DescriptorLayouts;
 
+pub use table::{Group, Kind, Limits, Setting, all_settings};
+
 /// The most errors, and the most warnings, that one report holds.
 pub const MAX_DIAGNOSTICS: usize = 100_000;
+const DEFAULT_MAX_ERRORS: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Api {
@@ -93,36 +98,6 @@ bitflags! {
     }
 }
 
-/// The universal limits of SPIR-V that a user can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    pub max_struct_members: u32,
-    pub max_struct_depth: u32,
-    pub max_local_variables: u32,
-    pub max_global_variables: u32,
-    pub max_switch_branches: u32,
-    pub max_function_args: u32,
-    pub max_control_flow_nesting_depth: u32,
-    pub max_access_chain_indexes: u32,
-    pub max_id_bound: u32,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            max_struct_members: 16_383,
-            max_struct_depth: 255,
-            max_local_variables: 524_287,
-            max_global_variables: 65_535,
-            max_switch_branches: 16_383,
-            max_function_args: 255,
-            max_control_flow_nesting_depth: 1023,
-            max_access_chain_indexes: 255,
-            max_id_bound: 4_194_303,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Error,
@@ -154,12 +129,12 @@ impl Default for Settings {
         Self {
             environment: Environment::default(),
             options: Options::empty(),
-            limits: Limits::default(),
+            limits: table::DEFAULT_LIMITS,
             descriptor_layouts: DescriptorLayouts::default(),
             strict: false,
             warnings_are_errors: false,
             lint: false,
-            max_errors: 100,
+            max_errors: DEFAULT_MAX_ERRORS as usize,
             severities: HashMap::default(),
             specialization: None,
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, iter};
 
+use crate::check::Checked;
 use crate::{process, table};
 
 /// The installer puts this script beside the launcher, and binds it to the right interpreter.
@@ -13,19 +14,28 @@ const SCRIPT: &str = "spvcheck-python";
 const MOST_LINKS: usize = 40;
 
 /// The exit status, where the process is not replaced.
-pub fn run(arguments: &[OsString], screening: Option<i32>) -> i32 {
-    let screening = screening.map(|descriptor| (table::SCREENING, descriptor.to_string()));
-    let script = find().ok_or(io::ErrorKind::NotFound.into());
-    script.and_then(|script| process::hand_over(Command::new(script).args(arguments).envs(screening))).unwrap_or_else(
-        |error| {
-            let advice = "link to spvcheck instead of copying it, or install it again";
-            let _ = writeln!(
-                io::stderr(),
-                "spvcheck: error: cannot run {SCRIPT}, which belongs beside spvcheck ({error}); {advice}"
-            );
-            table::TROUBLE
-        },
-    )
+pub fn run(arguments: &[OsString], checked: Option<Checked>) -> i32 {
+    let start = |variables: Vec<(String, OsString)>| {
+        let script = find().ok_or(io::ErrorKind::NotFound)?;
+        process::hand_over(Command::new(script).args(arguments).envs(variables))
+    };
+    // If the system refuses so large an environment, Python reads every file.
+    let status = start(checked.map(variables).unwrap_or_default()).or_else(|_| start(Vec::new()));
+    status.unwrap_or_else(|error| {
+        let advice = "link to spvcheck instead of copying it, or install it again";
+        let _ = writeln!(
+            io::stderr(),
+            "spvcheck: error: cannot run {SCRIPT}, which belongs beside spvcheck ({error}); {advice}"
+        );
+        table::TROUBLE
+    })
+}
+
+/// What `_cli/launcher.py` reads. Each file has a variable, as a single one holds only some 32,000 characters.
+fn variables(Checked { clean, others }: Checked) -> Vec<(String, OsString)> {
+    let counts = (table::CHECKED.into(), format!("{} {clean}", others.len()).into());
+    let files = others.into_iter().enumerate().map(|(rank, path)| (format!("{}{rank}", table::CHECKED), path.into()));
+    files.chain([counts]).collect()
 }
 
 fn find() -> Option<PathBuf> {

@@ -81,7 +81,7 @@ impl Dispatch {
         keyed.extend(
             [Op::ExtInst, Op::ExtInstWithForwardRefsKHR].map(|op| (op.0.into(), Check::Extended, Silence::NEVER)),
         );
-        keyed.sort_by_key(|(key, check, _)| (*key, !matches!(check, Check::Signature(..))));
+        keyed.sort_by_cached_key(|(key, check, _)| (*key as u16, !matches!(check, Check::Signature(..))));
         let (mut by_key, mut checks) = (vec![0; Op::LIMIT + ExtSet::all().len()], vec![Check::Nothing]);
         let mut silences = vec![Silence::ALWAYS];
         for group in keyed.chunk_by(|a, b| a.0 == b.0) {

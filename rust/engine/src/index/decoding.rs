@@ -37,6 +37,10 @@ rules! {
     error ID_BOUND = "limit/id-bound", "SPIR-V 2.17", "The header's id bound is within the limit, 4,194,303 by default.";
     error PADDING = "string/padding", "SPIR-V 2.2.1", "The bytes after a string's terminator, to the end of its word, are 0.";
     error SCHEMA = "binary/schema", "SPIR-V 2.3", "The last word of the header is reserved and holds 0.";
+    // Python reads text, and reports these two.
+    guard ASSEMBLY_SYNTAX = "input/assembly-syntax", "SPIR-V assembly syntax", "An assembly file assembles.";
+    guard HEX_SYNTAX = "input/hex-syntax", "spvcheck input formats",
+        "An array or a hex dump that starts as a module does holds only plain numbers of one size.";
 }
 
 /// Reports a decoding error in the instruction, or word of the header, at `offset`.

@@ -2,10 +2,8 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, OsStr, c_char, c_int};
-use std::io::{self, Write};
-use std::os::fd::AsRawFd;
+use std::io;
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::Command;
 
 /// Rust's own entry point would open /dev/null in place of a closed standard stream, which Python must find closed. It
@@ -29,25 +27,6 @@ fn exit_on_interrupt() {
         if libc::signal(libc::SIGINT, exit as *const () as libc::sighandler_t) == libc::SIG_IGN {
             libc::signal(libc::SIGINT, libc::SIG_IGN);
         }
-    }
-}
-
-/// Runs `work` in a child, and gives a descriptor that outlives `hand_over` and from which its result can be read.
-///
-/// On a folder of 9,500 shaders, doing this while Python starts saves a third of the run. No other thread may be running.
-pub fn in_background(work: impl FnOnce() -> Option<Vec<u8>>) -> Option<i32> {
-    // A pipe would take the place of a standard stream that is closed.
-    let (reader, mut writer) = io::pipe().ok().filter(|(reader, _)| reader.as_raw_fd() > libc::STDERR_FILENO)?;
-    // SAFETY: this is the only thread, so the child finds no lock held. It never returns, and uses no standard stream.
-    unsafe {
-        if libc::fork() == 0 {
-            drop(reader);
-            (0..=libc::STDERR_FILENO).for_each(|stream| _ = libc::close(stream));
-            _ = catch_unwind(AssertUnwindSafe(|| writer.write_all(&work()?).ok()));
-            libc::_exit(0);
-        }
-        // If there is no child, the pipe is empty, which tells Python nothing.
-        Some(libc::dup(reader.as_raw_fd())).filter(|descriptor| *descriptor >= 0)
     }
 }
 

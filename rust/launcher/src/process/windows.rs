@@ -12,11 +12,6 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::Threading::GetCurrentProcess;
 use windows_sys::core::BOOL;
 
-/// Windows cannot fork, so Python reads every file.
-pub fn in_background(_work: impl FnOnce() -> Option<Vec<u8>>) -> Option<i32> {
-    None
-}
-
 /// The command's exit status.
 pub fn hand_over(command: &mut Command) -> io::Result<i32> {
     leave_interrupts_to_children();

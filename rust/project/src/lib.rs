@@ -1,0 +1,18 @@
+//! Which files a run reads, and with which settings. The launcher and Python both ask here.
+
+mod config;
+mod folders;
+mod globs;
+mod layer;
+pub mod outcome;
+pub mod parallel;
+mod patterns;
+mod severities;
+mod target;
+mod value;
+
+pub use config::{Config, config_files};
+pub use folders::{SUFFIXES, files_in};
+pub use layer::Layer;
+pub use target::{environment, target_in_toml};
+pub use value::{Error, Value};

@@ -1,0 +1,60 @@
+//! Validates one buffer or file of a batch, on any thread.
+
+use std::fs::File;
+use std::io::Read;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use spvcheck_binary::{MAGIC, MAX_BYTES};
+use spvcheck_engine::{Report, SpecKey, Validator};
+
+/// Most shaders are smaller, and are read without asking for their size.
+const FIRST_READ: usize = 32 << 10;
+
+pub enum Outcome {
+    Clean,
+    /// With the contents, if they came from a file.
+    Found(Box<Report>, Vec<u8>),
+    /// Text, an unreadable file, a panic: Python's one-module path has the answer or the exception.
+    Deferred,
+}
+
+/// Whether Python needs neither the report nor the module, which it searches for constants that are given by name.
+#[inline]
+pub fn is_clean(validator: &Validator, report: &Report) -> bool {
+    let mut given = validator.settings().specialization.iter().flatten();
+    report.diagnostics.is_empty()
+        && report.assumed_constants.is_empty()
+        && !given.any(|(key, _)| matches!(key, SpecKey::Name(_)))
+}
+
+pub fn of_bytes(validator: &Validator, module: &[u8]) -> Outcome {
+    match catch_unwind(AssertUnwindSafe(|| validator.validate(module))) {
+        Ok(report) if is_clean(validator, &report) => Outcome::Clean,
+        Ok(report) => Outcome::Found(report.into(), Vec::new()),
+        Err(_) => Outcome::Deferred,
+    }
+}
+
+/// With the number of bytes that were read. The file must be a regular one, as opening a pipe can block.
+pub fn of_file(validator: &Validator, path: &Path) -> (Outcome, usize) {
+    let Some(mut module) = read_binary(path) else { return (Outcome::Deferred, 0) };
+    let (length, mut outcome) = (module.len(), of_bytes(validator, &module));
+    if let Outcome::Found(_, contents) = &mut outcome {
+        module.shrink_to_fit();
+        *contents = module;
+    }
+    (outcome, length)
+}
+
+/// The contents of a file, if they are a binary module.
+fn read_binary(path: &Path) -> Option<Vec<u8>> {
+    let (mut file, mut contents) = (File::open(path).ok()?, Vec::with_capacity(FIRST_READ));
+    let length = (&file).take(FIRST_READ as u64).read_to_end(&mut contents).ok()?;
+    [MAGIC.to_le_bytes(), MAGIC.to_be_bytes()].contains(contents.first_chunk()?).then_some(())?;
+    if length == FIRST_READ {
+        file.metadata().ok().filter(|about| about.len() <= MAX_BYTES as u64)?;
+        file.read_to_end(&mut contents).ok()?;
+    }
+    Some(contents)
+}
