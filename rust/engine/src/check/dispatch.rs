@@ -33,7 +33,7 @@ impl Silence {
     fn of_handler(topic: &Topic, op: Op) -> Self {
         let pattern = topic.uniform.iter().find(|(ops, _)| ops.contains(&op));
         let uniform = pattern.map_or(Traits::empty(), |(_, pattern)| pattern.uniform_traits());
-        Self { is_known_to_arm: topic.settled.contains(&op), uniform }
+        Self { is_known_to_arm: topic.covered.contains(&op), uniform }
     }
 
     fn and(self, other: Self) -> Self {
@@ -137,7 +137,7 @@ impl Dispatch {
 
     /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
-        for inst in cx.unsettled.iter().map(|offset| cx.inst_at(*offset)) {
+        for inst in cx.unchecked.iter().map(|offset| cx.inst_at(*offset)) {
             let index = self.index_of(inst.op.0.into());
             // Testing for the usual case first saves one of two indirect jumps.
             match self.sole_handlers[index] {

@@ -3,7 +3,7 @@
 use spvcheck_grammar::{CapabilitySet, ExtensionSet};
 use spvcheck_module::Contains;
 
-use super::{Cx, Signs, Topic};
+use super::{Cx, Features, Topic};
 
 /// A set of checks, by their place in the order.
 #[derive(Clone, Copy, Default)]
@@ -20,7 +20,7 @@ impl Selection {
     }
 }
 
-/// For each rank of a capability, extension, kind of type or sign, the checks that it calls for.
+/// For each rank of a capability, extension, kind of type or feature, the checks that it calls for.
 #[derive(Default)]
 struct Gates(Vec<Selection>);
 
@@ -41,8 +41,8 @@ pub(super) struct ModuleChecks {
 }
 
 #[inline]
-fn features(types: Contains, signs: Signs) -> u64 {
-    u64::from(types.bits()) | u64::from(signs.bits()) << 32
+fn feature_bits(types: Contains, features: Features) -> u64 {
+    u64::from(types.bits()) | u64::from(features.bits()) << 32
 }
 
 impl ModuleChecks {
@@ -51,7 +51,7 @@ impl ModuleChecks {
         let extensions: ExtensionSet = topic.extensions.iter().copied().collect();
         self.capabilities.0.extend(topic.capabilities.iter().copied());
         self.extensions.0.extend(topic.extensions.iter().copied());
-        let features = features(topic.types, topic.signs);
+        let features = feature_bits(topic.types, topic.features);
         self.features.0 |= features;
         for check in topic.module {
             let index = self.checks.len();
@@ -74,7 +74,7 @@ impl ModuleChecks {
         if cx.extensions.intersects(&self.extensions.0) {
             for_each_bit(cx.extensions.words(), |rank| open(&self.extensions.1, rank));
         }
-        for_each_bit([features(cx.declared_types, Signs::of(cx)) & self.features.0], |rank| {
+        for_each_bit([feature_bits(cx.declared_types, Features::of(cx)) & self.features.0], |rank| {
             open(&self.features.1, rank)
         });
         for_each_bit(chosen.0, |index| {

@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Capability, Decoration, ExtSet, Extension, Glsl, Op};
 
 use super::pattern::Pattern;
-use super::{Cx, Signatures, Signs};
+use super::{Cx, Features, Signatures};
 use crate::findings::Checked;
 use crate::{Rule, Settings};
 use spvcheck_module::{Contains, Decorated, Inst, Traits};
@@ -23,7 +23,7 @@ pub struct Topic {
     /// An opcode can have several handlers. They run in order, until one poisons the result.
     pub handlers: &'static [(&'static [Op], Handler)],
     /// Opcodes whose arm in `index/usual` knows when these handlers report nothing. Change the two together.
-    pub settled: &'static [Op],
+    pub covered: &'static [Op],
     /// These handlers report nothing if an instruction's result and operands all have one type that fits the pattern.
     pub uniform: &'static [(&'static [Op], Pattern)],
     /// For a GLSL.std.450 instruction, the same as `uniform`.
@@ -40,7 +40,7 @@ pub struct Topic {
     pub capabilities: &'static [Capability],
     pub extensions: &'static [Extension],
     pub types: Contains,
-    pub signs: Signs,
+    pub features: Features,
     /// Checks of the whole module for lints, if one of `rules` is on. They run after all others, so that turning a lint
     /// on uses up no work that another rule needs.
     pub late: &'static [fn(&Cx<'_>)],
@@ -54,7 +54,7 @@ impl Topic {
             applies: |_| true,
             signatures: &[],
             handlers: &[],
-            settled: &[],
+            covered: &[],
             uniform: &[],
             uniform_glsl: |_| Traits::empty(),
             extended: &[],
@@ -64,7 +64,7 @@ impl Topic {
             capabilities: &[],
             extensions: &[],
             types: Contains::empty(),
-            signs: Signs::empty(),
+            features: Features::empty(),
             late: &[],
         }
     }

@@ -120,7 +120,7 @@ impl Indexer<'_, '_> {
             self.define_result(raw, plan);
         }
         self.record(raw, plan.role);
-        self.module.unsettled.push(raw.offset as u32);
+        self.module.unchecked.push(raw.offset as u32);
         Ok(())
     }
 

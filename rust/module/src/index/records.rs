@@ -19,7 +19,7 @@ pub struct Records {
     /// Pointers that come from neither `OpVariable`, `OpAccessChain` nor `OpFunctionParameter`.
     pub computed_pointers: Vec<Id>,
     /// The offsets of the instructions that reading alone did not show to be sound.
-    pub unsettled: Vec<u32>,
+    pub unchecked: Vec<u32>,
 }
 
 impl Records {
@@ -34,7 +34,7 @@ impl Records {
         self.function_type_uses.clear();
         self.distant_uses.clear();
         self.computed_pointers.clear();
-        self.unsettled.clear();
+        self.unchecked.clear();
     }
 
     /// Records a use of a value in the tables that `flags` call for.

@@ -26,8 +26,8 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::LoopMerge], check_loop_merge),
     ],
     module: &[check_targets],
-    signs: Signs::ODD_FUNCTION,
-    settled: &[Op::BranchConditional],
+    features: Features::ODD_FUNCTION,
+    covered: &[Op::BranchConditional],
     ..Topic::of(RULES)
 };
 

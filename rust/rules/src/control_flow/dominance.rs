@@ -9,7 +9,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { module: &[check_uses, check_block_order], signs: Signs::CONTROL_FLOW, ..Topic::of(RULES) };
+    Topic { module: &[check_uses, check_block_order], features: Features::CONTROL_FLOW, ..Topic::of(RULES) };
 
 fn check_uses(cx: &Cx) {
     let mut last_reported = Id(0);

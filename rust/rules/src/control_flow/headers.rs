@@ -15,7 +15,8 @@ rules! {
     error DEPTH = "limit/control-flow-depth", "SPIR-V 2.17", "Structured control flow nests no deeper than the limit, 1,023 by default.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_structure], signs: Signs::CONTROL_FLOW, ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_structure], features: Features::CONTROL_FLOW, ..Topic::of(RULES) };
 
 /// Where a function's headers are wrong its constructs mean nothing, so its branches are left alone.
 fn check_structure(cx: &Cx) {

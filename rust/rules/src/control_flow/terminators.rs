@@ -16,7 +16,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::Kill, Op::TerminateInvocation], check_discard),
         (&[Op::LifetimeStart, Op::LifetimeStop], check_lifetime),
     ],
-    settled: &[Op::Return, Op::ReturnValue],
+    covered: &[Op::Return, Op::ReturnValue],
     ..Topic::of(RULES)
 };
 

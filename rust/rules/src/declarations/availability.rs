@@ -24,7 +24,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ExtInstImport], check_import),
         (&[Op::TypeRuntimeArray], check_descriptor_array),
     ],
-    settled: &[Op::ExtInstImport],
+    covered: &[Op::ExtInstImport],
     ..Topic::of(RULES)
 };
 

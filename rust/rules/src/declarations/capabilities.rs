@@ -8,7 +8,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::Capability], check_capability)], settled: &[Op::Capability], ..Topic::of(RULES) };
+    Topic { handlers: &[(&[Op::Capability], check_capability)], covered: &[Op::Capability], ..Topic::of(RULES) };
 
 fn check_capability(cx: &Cx, inst: Inst) -> Checked {
     let (capability, environment) = (Capability(inst.arg(0)), &cx.settings.environment);

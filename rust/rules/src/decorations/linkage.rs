@@ -9,7 +9,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { module: &[check_declarations], signs: Signs::ODD_FUNCTION, ..Topic::of(RULES) };
+    Topic { module: &[check_declarations], features: Features::ODD_FUNCTION, ..Topic::of(RULES) };
 
 fn is_import(attributes: Decorated) -> bool {
     attributes.parameters().last() == Some(&LinkageType::Import.0)

@@ -22,7 +22,7 @@ pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
     handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_variable)],
     module: &[check_resources],
-    settled: &[Op::Variable],
+    covered: &[Op::Variable],
     ..Topic::of(RULES)
 };
 

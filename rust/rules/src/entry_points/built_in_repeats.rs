@@ -22,7 +22,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic { module: &[check_entry_points], ..Topic::of(RULES) };
 
 pub(super) static SIZE_TOPIC: Topic =
-    Topic { module: &[check_size_constants], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(&[]) };
+    Topic { module: &[check_size_constants], features: Features::WORKGROUPS.union(Features::KERNEL), ..Topic::of(&[]) };
 
 const ARRAYED: Stages = Stages::any_of(&[Stages::TESSELLATION, Stages::GEOMETRY, Stages::MESH]);
 

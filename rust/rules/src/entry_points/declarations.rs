@@ -24,7 +24,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::EntryPoint, Op::ConditionalEntryPointINTEL], check_entry_point),
     ],
     module: &[check_entry_points],
-    settled: &[Op::MemoryModel],
+    covered: &[Op::MemoryModel],
     ..Topic::of(RULES)
 };
 

@@ -105,7 +105,7 @@ fn names_variable(cx: &Cx, inst: Inst) -> bool {
 
 fn check_entry_points(cx: &Cx) {
     let (Some(first), Some(entry)) = (cx.functions.first(), cx.entry_points().next()) else { return };
-    let mut declarations = cx.unsettled.iter().take_while(|offset| **offset < first.words.start);
+    let mut declarations = cx.unchecked.iter().take_while(|offset| **offset < first.words.start);
     if cx.findings.has_errors() || !declarations.any(|offset| names_variable(cx, cx.inst_at(*offset))) {
         return;
     }

@@ -30,7 +30,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ExtInstImport], check_import),
     ],
     module: &[check_arguments, check_recursion],
-    settled: &[Op::TypeInt],
+    covered: &[Op::TypeInt],
     ..Topic::of(RULES)
 };
 

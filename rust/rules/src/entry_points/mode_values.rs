@@ -26,7 +26,7 @@ const ABSENT: Leniency =
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionModeId], check_id_types)],
     module: &[check_entry_points],
-    signs: Signs::SEVERAL_MODES.union(Signs::KERNEL).union(Signs::PRIMITIVES),
+    features: Features::SEVERAL_MODES.union(Features::KERNEL).union(Features::PRIMITIVES),
     ..Topic::of(RULES)
 };
 

@@ -25,7 +25,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionMode, Op::ExecutionModeId], check_mode)],
     module: &[|cx| cx.findings.unless_plain(has_usual_modes(cx), || check_mode_sets(cx))],
-    settled: &[Op::ExecutionMode],
+    covered: &[Op::ExecutionMode],
     ..Topic::of(RULES)
 };
 

@@ -17,7 +17,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { module: &[check_sizes], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(RULES) };
+    Topic { module: &[check_sizes], features: Features::WORKGROUPS.union(Features::KERNEL), ..Topic::of(RULES) };
 
 const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
 

@@ -20,7 +20,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::FunctionCall], check_call)],
     module: &[check_recursion],
-    signs: Signs::RECURSION,
+    features: Features::RECURSION,
     ..Topic::of(RULES)
 };
 

@@ -17,7 +17,7 @@ const NO_PARAMETERS: Leniency =
     });
 
 pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::Function], check_function)], settled: &[Op::Function], ..Topic::of(RULES) };
+    Topic { handlers: &[(&[Op::Function], check_function)], covered: &[Op::Function], ..Topic::of(RULES) };
 
 fn check_function(cx: &Cx, inst: Inst) -> Checked {
     let (id, signature, returned) = (inst.result(), cx.ty(inst.id(1)), cx.result_type(inst));

@@ -30,7 +30,7 @@ const NEWER_CLSPV: Leniency = Leniency::at(
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExtInstImport], check_import), (&[Op::ExtInstWithForwardRefsKHR], check_forward_references)],
-    settled: &[Op::ExtInstImport],
+    covered: &[Op::ExtInstImport],
     ..Topic::of(RULES)
 };
 

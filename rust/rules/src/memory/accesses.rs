@@ -26,7 +26,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)],
-    settled: &[Op::Load, Op::Store],
+    covered: &[Op::Load, Op::Store],
     ..Topic::of(RULES)
 };
 

@@ -46,7 +46,7 @@ pub(super) static TOPIC: Topic = Topic {
             |cx, inst| Chain::of(inst.op).map_or(Ok(()), |chain| check_chain(cx, inst, chain)),
         ),
     ],
-    settled: &[Op::AccessChain, Op::InBoundsPtrAccessChain],
+    covered: &[Op::AccessChain, Op::InBoundsPtrAccessChain],
     ..Topic::of(RULES)
 };
 

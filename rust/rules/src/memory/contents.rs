@@ -18,7 +18,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_contents)],
-    settled: &[Op::Variable],
+    covered: &[Op::Variable],
     ..Topic::of(RULES)
 };
 

@@ -15,7 +15,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { module: &[check_logical_pointers], signs: Signs::NOTABLE_VALUES, ..Topic::of(RULES) };
+    Topic { module: &[check_logical_pointers], features: Features::NOTABLE_VALUES, ..Topic::of(RULES) };
 
 /// Whether `op` can give a logical pointer without variable pointers.
 pub(super) fn makes_fixed_pointer(op: Op) -> bool {

@@ -44,7 +44,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::LifetimeStart, Op::LifetimeStop], check_lifetime),
         (&[Op::Variable, Op::Load], check_not_void),
     ],
-    settled: &[Op::Variable, Op::Load],
+    covered: &[Op::Variable, Op::Load],
     module: &[check_physical_pointees],
     capabilities: &[Capability::PhysicalStorageBufferAddresses],
     ..Topic::of(RULES)

@@ -20,7 +20,7 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
         check_vulkan_storage(cx, inst).poisons();
         Ok(())
     })],
-    settled: &[Op::TypePointer],
+    covered: &[Op::TypePointer],
     ..Topic::of(&[])
 };
 

@@ -30,7 +30,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Variable], check_typed), (&[Op::UntypedVariableKHR], check_untyped)],
     module: &[check_counts],
-    settled: &[Op::Variable],
+    covered: &[Op::Variable],
     ..Topic::of(RULES)
 };
 

@@ -27,7 +27,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
     handlers: &[(&[Op::Variable, Op::UntypedVariableKHR], check_contents)],
-    settled: &[Op::Variable],
+    covered: &[Op::Variable],
     ..Topic::of(RULES)
 };
 

@@ -13,8 +13,8 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::TypeFunction], check_function_type), (&[Op::ConditionalEntryPointINTEL], check_condition)],
     module: &[check_uses],
-    signs: Signs::FUNCTION_TYPE_USES,
-    settled: &[Op::TypeFunction],
+    features: Features::FUNCTION_TYPE_USES,
+    covered: &[Op::TypeFunction],
     ..Topic::of(RULES)
 };
 

@@ -33,7 +33,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeVectorIdEXT], check_id_vector),
         (&[Op::TypeMatrix], check_matrix),
     ],
-    settled: &[Op::TypeInt, Op::TypeFloat, Op::TypeVector, Op::TypeMatrix],
+    covered: &[Op::TypeInt, Op::TypeFloat, Op::TypeVector, Op::TypeMatrix],
     ..Topic::of(RULES)
 };
 

@@ -24,7 +24,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeUntypedPointerKHR], check_untyped_pointer),
         (&[Op::TypeForwardPointer], check_forward_pointer),
     ],
-    settled: &[Op::TypePointer],
+    covered: &[Op::TypePointer],
     ..Topic::of(RULES)
 };
 

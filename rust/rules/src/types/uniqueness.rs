@@ -31,7 +31,7 @@ const UNIQUE: &[Op] = &[
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(UNIQUE, check_unique)],
-    settled: &[
+    covered: &[
         Op::TypeVoid,
         Op::TypeBool,
         Op::TypeSampler,

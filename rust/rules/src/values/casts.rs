@@ -43,7 +43,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::PtrCastToGeneric, Op::GenericCastToPtr, Op::GenericCastToPtrExplicit], check_generic_cast),
         (&[Op::Bitcast], check_bitcast),
     ],
-    settled: &[Op::Bitcast],
+    covered: &[Op::Bitcast],
     ..Topic::of(RULES)
 };
 

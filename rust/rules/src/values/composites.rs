@@ -31,7 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::VectorExtractDynamic], check_dynamic_extract),
         (&[Op::VectorInsertDynamic], check_dynamic_insert),
     ],
-    settled: &[Op::CompositeExtract, Op::VectorShuffle],
+    covered: &[Op::CompositeExtract, Op::VectorShuffle],
     ..Topic::of(RULES)
 };
 

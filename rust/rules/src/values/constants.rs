@@ -34,7 +34,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ConstantDataKHR, Op::SpecConstantDataKHR], check_data),
         (&[Op::Undef, Op::PoisonKHR], check_undefined),
     ],
-    settled: &[Op::ConstantTrue, Op::ConstantFalse, Op::ConstantComposite],
+    covered: &[Op::ConstantTrue, Op::ConstantFalse, Op::ConstantComposite],
     ..Topic::of(RULES)
 };
 

@@ -18,7 +18,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::CompositeConstruct], check_construct),
         (&[Op::CompositeConstructReplicateEXT], check_replicated_value),
     ],
-    settled: &[Op::CompositeConstruct],
+    covered: &[Op::CompositeConstruct],
     ..Topic::of(RULES)
 };
 

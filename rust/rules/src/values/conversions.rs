@@ -38,7 +38,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::FConvert], |cx, inst| check_conversion(cx, inst, FLOAT, FLOAT)),
         (&[Op::BitcastExtractEXT], check_extract),
     ],
-    settled: &[Op::ConvertFToU, Op::ConvertFToS, Op::ConvertSToF, Op::ConvertUToF],
+    covered: &[Op::ConvertFToU, Op::ConvertFToS, Op::ConvertSToF, Op::ConvertUToF],
     ..Topic::of(RULES)
 };
 

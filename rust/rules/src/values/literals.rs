@@ -10,7 +10,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Constant, Op::SpecConstant], check_number), (&[Op::Switch], check_cases)],
-    settled: &[Op::Constant, Op::SpecConstant],
+    covered: &[Op::Constant, Op::SpecConstant],
     ..Topic::of(RULES)
 };
 

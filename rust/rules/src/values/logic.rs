@@ -60,7 +60,7 @@ pub(super) static TOPIC: Topic = Topic {
         (INT_COMPARISONS, |cx, inst| check_comparison(cx, inst, INTS, &COMPARE_INTS)),
         (&[Op::Select], check_select),
     ],
-    settled: COMPARISONS,
+    covered: COMPARISONS,
     ..Topic::of(RULES)
 };
 

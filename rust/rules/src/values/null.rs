@@ -11,7 +11,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::ConstantNull], check_null)], settled: &[Op::ConstantNull], ..Topic::of(RULES) };
+    Topic { handlers: &[(&[Op::ConstantNull], check_null)], covered: &[Op::ConstantNull], ..Topic::of(RULES) };
 
 /// For each type, the id of a part that has no null value.
 struct Obstacles(Vec<Option<Id>>);

@@ -77,7 +77,7 @@ impl Indexer<'_, '_> {
                     self.module.forget_uses_at(offset);
                     break;
                 }
-                self.module.unsettled.push(offset);
+                self.module.unchecked.push(offset);
             }
             (rest, offset) = (later, offset + instruction.len() as u32);
         }

@@ -5,7 +5,7 @@ use spvcheck_module::{Model, Stages};
 
 bitflags! {
     #[derive(Clone, Copy, Default)]
-    pub struct Signs: u32 {
+    pub struct Features: u32 {
         /// A function with a second block or a branch, or a use of a value in another function.
         const CONTROL_FLOW = 1 << 0;
         /// A function that is malformed or has no body.
@@ -23,7 +23,7 @@ bitflags! {
     }
 }
 
-impl Signs {
+impl Features {
     #[inline]
     pub(super) fn of(model: &Model<'_>) -> Self {
         let is_odd = model.functions.iter().any(|function| function.is_malformed || function.blocks.is_empty());
@@ -39,6 +39,8 @@ impl Signs {
             (Self::WORKGROUPS, has(Stages::COMPUTE | Stages::TASK | Stages::MESH)),
             (Self::PRIMITIVES, has(Stages::TESSELLATION | Stages::GEOMETRY)),
         ];
-        Self::from_bits_retain(all.into_iter().fold(0, |signs, (sign, holds)| signs | (sign.bits() * u32::from(holds))))
+        Self::from_bits_retain(
+            all.into_iter().fold(0, |features, (feature, holds)| features | (feature.bits() * u32::from(holds))),
+        )
     }
 }
