@@ -4,17 +4,21 @@ from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, final
 from spvcheck._base.buffers import Buffer
 
 __all__ = [
+    "DESCRIPTOR_KINDS",
     "MAX_BYTES",
+    "PIPELINE_FLAGS",
     "SETTINGS",
+    "STAGES",
     "SUFFIXES",
+    "TOPOLOGIES",
     "Checker",
     "Config",
     "DebugInfo",
     "Findings",
     "Listing",
+    "NativeValidate",
     "Reflected",
     "Reports",
-    "Shortcut",
     "__version__",
     "assemble",
     "assemble_with_origins",
@@ -31,7 +35,7 @@ __all__ = [
     "files_in",
     "find_module",
     "merged",
-    "outline",
+    "preamble",
     "reflect",
     "rules",
     "smallest_layout",
@@ -41,6 +45,10 @@ __version__: str
 MAX_BYTES: int
 SETTINGS: list[_Setting]
 SUFFIXES: tuple[str, ...]
+STAGES: list[str]
+DESCRIPTOR_KINDS: list[str]
+TOPOLOGIES: list[str]
+PIPELINE_FLAGS: list[str]
 
 _Report = TypeVar("_Report")
 
@@ -49,6 +57,8 @@ class _Reference(TypedDict):
     member: int | None
 
 _Text: TypeAlias = list[str | _Reference]
+#: In a pipeline or a link: the index of an input, and a stage.
+_Origin = tuple[int, str | None]
 
 class _Location(TypedDict):
     instruction: int | None
@@ -56,6 +66,7 @@ class _Location(TypedDict):
     operand_word: int | None
 
 class _Related(TypedDict):
+    origin: _Origin | None
     location: _Location
     message: _Text
 
@@ -64,6 +75,7 @@ class _Diagnostic(TypedDict):
     severity: str
     message: _Text
     vuid: str | None
+    origin: _Origin | None
     location: _Location | None
     related: list[_Related]
     help: _Text | None
@@ -86,7 +98,7 @@ class _Setting(TypedDict):
     features: list[str]
     help: str
 
-class _Outline(TypedDict):
+class _Preamble(TypedDict):
     version: tuple[int, int]
     is_kernel: bool
     has_entry_point: bool
@@ -157,13 +169,13 @@ class Reports(Generic[_Report]):
 _Compiled: TypeAlias = tuple[Checker | None, object, Callable[[Findings, None], object]]
 
 @final
-class Shortcut:
+class NativeValidate:
     def __new__(
         cls,
         function: Callable[..., object],
         default_env: str,
         compile: Callable[[Any, tuple[tuple[str, bool], ...]], _Compiled],
-    ) -> Shortcut: ...
+    ) -> NativeValidate: ...
     def __call__(self, *args: object, **kwargs: object) -> object: ...
     def __get__(self, instance: object, owner: type | None = None, /) -> Callable[..., object]: ...
 
@@ -183,35 +195,25 @@ class DebugInfo:
 
 #: A module, its entry points' name and stage, its own values, and its own checker.
 _Input = tuple[bytes, bytes | None, str | None, _Values | None, Checker | None]
-#: The rank of an input, and a stage.
-_Origin = tuple[int, str | None]
 _RawLayout = tuple[list[tuple[int, int, str, int, list[str]]], list[tuple[int, int, list[str]]]]
-
-class _Found(TypedDict):
-    diagnostic: _Diagnostic
-    origin: _Origin | None
-    related: list[_Origin]
-
-class _Joint(TypedDict):
-    valid: bool
-    truncated: bool
-    found: list[_Found]
 
 # These take lists of bytes, or of objects whose `_input` is an `_Input`.
 def check_pipeline(
-    checker: Checker, stages: object, described: dict[str, object] | None, /
-) -> _Joint | None: ...
+    checker: Checker, stages: Sequence[object], described: dict[str, object], /
+) -> Findings | None: ...
 def check_pipelines(
-    checker: Checker, pipelines: Sequence[tuple[object, dict[str, object]]], /
-) -> list[_Joint | None]: ...
-def check_link(checker: Checker, modules: object, /) -> _Joint | None: ...
-def smallest_layout(checker: Checker, stages: object, /) -> tuple[_Joint | None, _RawLayout]: ...
+    checker: Checker, pipelines: Sequence[tuple[Sequence[object], dict[str, object]]], /
+) -> list[Findings | None]: ...
+def check_link(checker: Checker, modules: Sequence[object], /) -> Findings | None: ...
+def smallest_layout(
+    checker: Checker, stages: Sequence[object], /
+) -> tuple[Findings | None, _RawLayout]: ...
 def entry_points(data: Buffer, /) -> list[tuple[str, str]]: ...
 def capabilities() -> list[tuple[str, int]]: ...
 def extensions() -> list[str]: ...
 def constant_names(data: Buffer, /) -> list[str] | None: ...
 def find_module(data: bytes, start: int) -> tuple[int, int] | None: ...
-def outline(data: Buffer, /) -> _Outline | None: ...
+def preamble(data: Buffer, /) -> _Preamble | None: ...
 def rules() -> list[_Rule]: ...
 def reflect(
     data: Buffer, values: list[tuple[int | str, float]], /

@@ -40,7 +40,7 @@ _NAMES = pytest.StashKey[NameSearch]()
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("spvcheck_paths", "collect SPIR-V only under these directories", type="paths")
-    parser.addini("spvcheck_settings", "default settings, such as `env=vulkan1.3 strict`")
+    parser.addini("spvcheck_settings", "default settings, such as `env=vulkan1.3 lint`")
     parser.addini("spvcheck_pyproject", "start from [tool.spvcheck] in pyproject.toml", type="bool")
 
 
@@ -98,7 +98,7 @@ class _ModuleTest(pytest.Item):
         if text := fixture.text(case):
             report = validator._validate_assembly(text, self.location[0], version)
         else:
-            report = validator._any(self.path)
+            report = validator._validate_any(self.path)
         self._check_names(report)
         if case and case.rule != VALID:
             _expect_rule(report, case.rule)
@@ -112,11 +112,11 @@ class _ModuleTest(pytest.Item):
         """A file must have the constants that it names. Those for all files need be in one only."""
         own = self._fixture.settings | (self._case.settings if self._case else {})
         search = NameSearch()
-        report._tell(search)
+        report._add_constant_names(search)
         for name, message in search.missing().items():
             if name in own.get("specialize", ()):
                 raise ValueError(message)
-        report._tell(self.config.stash[_NAMES])
+        report._add_constant_names(self.config.stash[_NAMES])
 
     def _settings(self) -> dict[str, Any]:
         """Those of the project, then of pytest, of the file and of the case."""

@@ -152,6 +152,14 @@ def test_a_verdict_names_the_defaults_that_it_rests_on():
     assert fit.assumed_constants == {"#0": (WIDTH, TILE)}
 
 
+def test_a_pipeline_names_the_defaults_that_its_stages_leave():
+    report = spvcheck.validate_pipeline([MODULE], PROFILE)
+    assert report.assumed_constants == (WIDTH, TILE)
+    assert pickle.loads(pickle.dumps(report)) == report
+    stage = spvcheck.Stage(MODULE, specialize={0: 8})
+    assert spvcheck.validate_pipeline([stage], PROFILE).assumed_constants == (TILE,)
+
+
 def test_nothing_is_assumed_of_a_given_value_or_without_limits():
     assert spvcheck.validate(MODULE, PROFILE, specialize={0: 8}).assumed_constants == (TILE,)
     assert not spvcheck.validate(MODULE, PROFILE, specialize={0: 8, "TILE": 4}).assumed_constants

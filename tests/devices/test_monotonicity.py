@@ -8,7 +8,7 @@ import pytest
 import spvcheck
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import more_generous
-from spvcheck.environments._shaping import names_of, with_names
+from spvcheck.environments._extending import names_of, with_names
 from support.device_cases import CASES
 from support.device_cases.exceptions import PAIRS
 from support.device_files import float_add, kernel

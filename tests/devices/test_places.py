@@ -3,7 +3,7 @@
 import pytest
 
 import spvcheck
-from spvcheck.environments._shaping import with_names
+from spvcheck.environments._extending import with_names
 from support.device_shaders import block, resource, shader, variable
 from support.devices import EVERYTHING, NEWEST
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import spvcheck
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import more_generous
-from spvcheck.environments._shaping import names_of, with_names
+from spvcheck.environments._extending import names_of, with_names
 
 VULKAN = catalog("vulkan")
 NEWEST = spvcheck.environment("vulkan1.4").extend()

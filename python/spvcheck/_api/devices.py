@@ -56,15 +56,15 @@ def requirements(
 
 def _needs(data: Buffer, api: str | None, specialize: SpecValues) -> Needs:
     try:
-        outline = _native.outline(data)
+        preamble = _native.preamble(data)
     except (TypeError, OverflowError):
         # Validation says what is wrong with it.
-        outline = None
-    lister = _lister(api or api_of(outline), specialize)
+        preamble = None
+    lister = _lister(api or api_of(preamble), specialize)
     report = lister._validate_buffer(data)
     report.raise_if_invalid()
-    assert outline is not None, "a valid module has a header"
-    return list_needs(data, outline["version"], lister, report.assumed_constants)
+    assert preamble is not None, "a valid module has a header"
+    return list_needs(data, preamble["version"], lister, report.assumed_constants)
 
 
 def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: SpecValues) -> Needs:
@@ -80,7 +80,7 @@ def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: S
         try:
             return _needs(loaded.module, api, specialize)
         except InvalidModuleError:
-            lister = _lister(api or api_of(_native.outline(loaded.module)), specialize)
+            lister = _lister(api or api_of(_native.preamble(loaded.module)), specialize)
         if not (isinstance(loaded.origin, AssemblyOrigin) and loaded.origin.follows_target):
             break
     raise InvalidModuleError(lister._validate_loaded(loaded, path))

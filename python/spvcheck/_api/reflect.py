@@ -27,7 +27,7 @@ def reflect(data: Buffer, *, specialize: SpecValues = None) -> Reflection:
         specialize: Values by SpecId or name, for the lengths and sizes that depend on them.
 
     Raises:
-        InvalidModuleError: If a fault puts in doubt what the module declares. Others are no bar.
+        InvalidModuleError: For an error that makes a declaration ambiguous, but for no other.
         Error: If the result would be out of all proportion to the module.
         ValueError: If no constant has a name in `specialize`.
     """

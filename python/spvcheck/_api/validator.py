@@ -51,11 +51,10 @@ class Validator(CompiledSettings):
     """
 
     # A slot is read faster than the instance dictionary, which shows on small modules.
-    __slots__ = ("_check", "_clean")
+    __slots__ = ("_clean",)
 
     #: The target.
     env: Environment
-    _check: Callable[[Buffer], _native.Findings | None]
     #: The report on every buffer with nothing to report.
     _clean: Report
 
@@ -69,27 +68,26 @@ class Validator(CompiledSettings):
         **options: Unpack[Options],
     ) -> None:
         super().__init__(env, strict=strict, max_errors=max_errors, ignore=ignore, **options)
-        object.__setattr__(self, "_check", self._checker.check)
         object.__setattr__(self, "_clean", Report(None, self))
 
     def validate(self, data: Buffer) -> Report:
         """Validate the binary module in a buffer."""
         report = self._validate_buffer(data)
-        return self._whole_run(report) if report is not self._clean else report
+        return self._check_constant_names(report) if report is not self._clean else report
 
     def validate_file(self, path: StrPath) -> Report:
         """Validate a file that holds a binary module, assembly or a hex dump."""
         if not isinstance(path, str | os.PathLike):
             kind = type(path).__name__
             raise TypeError(f"path must be a str or a path, not {kind}; validate() takes buffers")
-        return self._whole_run(self._any(path))
+        return self._check_constant_names(self._validate_any(path))
 
     def validate_many(
         self, modules: Iterable[Buffer | StrPath], *, jobs: int | None = None
     ) -> Iterator[Report]:
         """Validate buffers and files lazily, in order, on `jobs` threads."""
         reports = self._validate_many(modules, jobs)
-        return _NameChecked(reports) if self._constant_names else reports
+        return _ConstantNamesChecked(reports) if self._constant_names else reports
 
     def _validate_many(
         self, modules: Iterable[Buffer | StrPath], jobs: int | None
@@ -100,12 +98,14 @@ class Validator(CompiledSettings):
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
         source, threads = iter(modules), thread_count(jobs)
         checker = None if self._is_auto else self._checker
-        return _native.Reports(checker, source, threads, self._clean, self._report, self._any)
+        return _native.Reports(
+            checker, source, threads, self._clean, self._report, self._validate_any
+        )
 
     def _report(self, found: _native.Findings | None, path: StrPath | None) -> Report:
         return Report(found, self, path if path is None or type(path) is str else os.fsdecode(path))
 
-    def _any(self, module: Buffer | StrPath) -> Report:
+    def _validate_any(self, module: Buffer | StrPath) -> Report:
         if isinstance(module, str | os.PathLike):
             return self._validate_contents(read_file(module), os.fsdecode(module))
         return self._validate_buffer(module)
@@ -113,23 +113,23 @@ class Validator(CompiledSettings):
     def _validate_buffer(self, data: Buffer) -> Report:
         try:
             validator = self._for([data]) if self._is_auto else self
-            found = validator._check(data)
+            found = validator._checker.check(data)
         except TypeError:
             raise _not_a_buffer(data) from None
         return validator._clean if found is None else Report(found, validator)
 
-    def _whole_run(self, report: Report) -> Report:
+    def _check_constant_names(self, report: Report) -> Report:
         """`report`, unless a name in `specialize` is not that of a constant in its modules."""
         if self._constant_names:
             search = NameSearch()
-            report._tell(search)
+            report._add_constant_names(search)
             search.raise_if_missing()
         return report
 
     def _validate_contents(self, contents: bytes, path: str) -> Report:
         if contents.startswith(MAGIC_NUMBERS):
             validator = self._for([contents])
-            return Report(validator._check(contents), validator, path)
+            return Report(validator._checker.check(contents), validator, path)
         from spvcheck._diagnostics.combined import CombinedReport
         from spvcheck._inputs.loading import load_all
 
@@ -149,7 +149,7 @@ class Validator(CompiledSettings):
             error = bare_error(loaded.rule, loaded.message, loaded.help)
             return Report(StoredFindings(b"", False, [error]), self, path, loaded.fault)
         validator = self._for([loaded.module])
-        found = validator._check(loaded.module)
+        found = validator._checker.check(loaded.module)
         # The place of every instruction is too much to keep for nothing.
         is_idle = found is None and isinstance(loaded.origin, AssemblyOrigin)
         return Report(found, validator, path, None if is_idle else loaded.origin)
@@ -162,7 +162,7 @@ class Validator(CompiledSettings):
 cached_validator = Validator._cached
 
 
-class _NameChecked:
+class _ConstantNamesChecked:
     """Passes reports on, and at their end raises for a constant's name that no module had."""
 
     def __init__(self, reports: Iterator[Report]) -> None:
@@ -177,7 +177,7 @@ class _NameChecked:
             search, self._search = self._search, NameSearch()
             search.raise_if_missing()
             raise StopIteration
-        report._tell(self._search)
+        report._add_constant_names(self._search)
         return report
 
 
@@ -199,13 +199,13 @@ def _compiled(env: str | Environment, switches: Iterable[tuple[str, bool]]) -> _
     return None if validator._is_auto else validator._checker, validator._clean, validator._report
 
 
-def _with_shortcut(function: _Function) -> _Function:
-    """A small module takes a few microseconds, so usual calls run no Python at all."""
-    shortcut = _native.Shortcut(function, DEFAULT_ENV, _compiled)
-    return update_wrapper(shortcut, function)  # type: ignore[return-value]
+def _with_fast_path(function: _Function) -> _Function:
+    """Small modules take microseconds, so a call with a target and switches runs no Python."""
+    native = _native.NativeValidate(function, DEFAULT_ENV, _compiled)
+    return update_wrapper(native, function)  # type: ignore[return-value]
 
 
-@_with_shortcut
+@_with_fast_path
 def validate(
     data: Buffer,
     env: str | Environment = DEFAULT_ENV,

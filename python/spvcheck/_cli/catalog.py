@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from spvcheck._base.suggest import unknown
+from spvcheck._base.table import aligned
 from spvcheck._cli.common import SUCCESS, UsageError
 from spvcheck._cli.parser import Parser
 from spvcheck._settings.rules import all_rules, areas
@@ -18,22 +17,15 @@ def run_rules(argv: list[str]) -> int:
     rules = [rule for rule in all_rules().values() if rule.name.startswith(tuple(prefixes) or "")]
     if not rules:
         raise UsageError(unknown("area", prefixes[0], areas()))
-    _print_table([(rule.name, rule.level, rule.explanation) for rule in rules])
+    print("\n".join(aligned([(rule.name, rule.level, rule.explanation) for rule in rules])))
     return SUCCESS
 
 
 def run_envs(argv: list[str]) -> int:
     Parser("spvcheck envs", "", "List the targets and the built-in profiles.").parse(argv, 0)
-    _print_table(
-        [
-            (env.name, env.title, "up to SPIR-V {}.{}".format(*env.spirv_version))
-            for env in environments(profiles=True)
-        ]
-    )
+    rows = [
+        (env.name, env.title, "up to SPIR-V {}.{}".format(*env.spirv_version))
+        for env in environments(profiles=True)
+    ]
+    print("\n".join(aligned(rows)))
     return SUCCESS
-
-
-def _print_table(rows: Sequence[Sequence[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -97,8 +97,8 @@ def _parse(
     for flag in (*switches, "--color", "--no-color"):
         spelled |= {f"{flag}=true": [flag], f"{flag}=false": []}
     end = argv.index("--") if "--" in argv else len(argv)
-    plain = [one for word in argv[:end] for one in spelled.get(word, [word])]
-    flags, paths = parser.parse(plain + argv[end:], 1)
+    expanded = [one for word in argv[:end] for one in spelled.get(word, [word])]
+    flags, paths = parser.parse(expanded + argv[end:], 1)
     return flags, paths[0] if paths else "-"
 
 

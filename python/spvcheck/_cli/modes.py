@@ -20,9 +20,9 @@ def run(argv: list[str]) -> int:
     mode = flags.pop("mode", None)
     job = Job(flags, arguments, _NEWEST_VULKAN if mode == "pipeline" else DEFAULT_ENV)
     if mode in ("pipeline", "link"):
-        from spvcheck._cli import joint
+        from spvcheck._cli import module_sets
 
-        return joint.run_link(job) if mode == "link" else joint.run_pipelines(job)
+        return module_sets.run_link(job) if mode == "link" else module_sets.run_pipelines(job)
     if mode == "reflect":
         from spvcheck._cli import reflect
 

@@ -55,7 +55,7 @@ class Output:
         """`is_chosen` says that `auto` chose the report's target."""
         chosen = report.env.name if is_chosen and report.env and report.env != AUTO else None
         self._summary.add(report, noun, chosen)
-        report._tell(self._constant_names)
+        report._add_constant_names(self._constant_names)
         if self._writer.lists_clean_modules:
             self._writer.add(report, None)
         elif not self._is_silent and report._findings:

@@ -14,9 +14,9 @@ from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
 from spvcheck._inputs.folders import SUFFIXES, has_suffix, modules_in
 from spvcheck._inputs.loading import Loaded, Malformed, load
+from spvcheck._pipeline.configured import stage_named
 from spvcheck._pipeline.discovery import files_of, guess_pipelines, shaders_in
 from spvcheck._pipeline.grouping import Shader
-from spvcheck._pipeline.listed import stage_named
 from spvcheck._pipeline.plan import Plan
 from spvcheck._pipeline.vulkan_sc.reading import pipeline_file_if_any, read_pipeline_file
 from spvcheck.environments import Environment

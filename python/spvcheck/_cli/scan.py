@@ -25,10 +25,10 @@ def run(job: Job) -> int:
             paths = [argument]
             if argument != "-" and os.path.isdir(argument):
                 paths = files_in(argument, output.add_unreadable, job.is_excluded)
-            told = sum((_scan(path, job, output) for path in paths), Counter[str]())
-            if not told:
+            counts = sum((_scan(path, job, output) for path in paths), Counter[str]())
+            if not counts:
                 output.add_unreadable(_name(argument), "no module was found in it")
-            found += told["modules"]
+            found += counts["modules"]
         # A pass means little without this: what is packed in an unknown way is not found.
         if found and is_terminal(sys.stderr):
             output.remark(f"found {count(found, 'module')}")
@@ -42,16 +42,16 @@ def _name(path: str) -> str:
 
 
 def _scan(path: str, job: Job, output: Output) -> Counter[str]:
-    """Returns how many modules and troubles it told of."""
-    told = Counter[str]()
+    """Returns how many modules and failures it reported."""
+    counts = Counter[str]()
     for outcome in _outcomes(path, job):
         if isinstance(outcome, str):
             output.add_unreadable(_name(path), outcome)
-            told["troubles"] += 1
+            counts["failures"] += 1
         else:
             output.add(outcome, is_chosen=job.validator_for(path)._is_auto)
-            told["modules"] += 1
-    return told
+            counts["modules"] += 1
+    return counts
 
 
 def _outcomes(path: str, job: Job) -> Iterator[Report | str]:

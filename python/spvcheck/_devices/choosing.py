@@ -7,8 +7,8 @@ from functools import cache
 from spvcheck.environments import Environment, environments
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import is_extension, is_version
+from spvcheck.environments._extending import names_of
 from spvcheck.environments._opencl import ALWAYS_OPTIONAL
-from spvcheck.environments._shaping import names_of
 
 #: For names of which one will do, what asks for it.
 Demands = dict[tuple[str, ...], str]
@@ -21,7 +21,7 @@ def versions(api: str) -> list[Environment]:
 
 
 def _extensions_first(demand: tuple[tuple[str, ...], str]) -> tuple[bool, int]:
-    """They settle which of several provides a feature. Then come the demands with least choice."""
+    """They decide which of several provides a feature. Then come the demands with least choice."""
     return not is_extension(demand[0][-1]), len(demand[0])
 
 

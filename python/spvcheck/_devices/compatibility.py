@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from spvcheck._base.printable import LONGEST_NAME, printable
-from spvcheck._devices.wording import column_width, line_start, row, some_of
+from spvcheck._devices.wording import line_start, some_of, table
 from spvcheck._diagnostics.assumed import ASSUMPTION, AssumedConstant, listed
 
 _MODULES_SHOWN = 3
@@ -85,10 +85,7 @@ class DeviceFit:
         alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for shortfall in self.shortfalls:
             alike[shortfall.modules].append(str(shortfall))
-        labels = ["; ".join(parts) for parts in alike.values()]
-        column = column_width(labels)
-        for label, modules in zip(labels, alike, strict=True):
-            yield row(label, column, some_of(modules, shown))
+        yield from table(("; ".join(alike[modules]), some_of(modules, shown)) for modules in alike)
 
 
 @dataclass(frozen=True)
@@ -116,12 +113,11 @@ class Compatibility:
         return "\n".join([*lines, *self._assumptions(shown)])
 
     def _assumptions(self, shown: int | None) -> Iterator[str]:
-        """They are the modules' own, so they are told once for all devices."""
+        """They are the modules' own, so they are shown once for all devices."""
         by_module = {k: v for device in self.devices for k, v in device.assumed_constants.items()}
         alike: dict[str, list[str]] = defaultdict(list)
         for module, constants in by_module.items():
             alike[listed(constants)].append(module)
         if alike:
             yield f"{ASSUMPTION}:"
-        column = column_width([*alike])
-        yield from (row(label, column, some_of(modules, shown)) for label, modules in alike.items())
+        yield from table((label, some_of(modules, shown)) for label, modules in alike.items())

@@ -16,7 +16,7 @@ from spvcheck.environments import Environment
 from spvcheck.environments._apis import APIS, catalog
 from spvcheck.environments._catalog import more_generous
 from spvcheck.environments._description import WANTED, Version
-from spvcheck.environments._shaping import names_of, with_names
+from spvcheck.environments._extending import names_of, with_names
 from spvcheck.environments._targets import OPENCL_BASICS
 
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ def any_device(api: str) -> Environment:
     return with_every_switch(_lister(api))
 
 
-def api_of(outline: _native._Outline | None) -> str:
-    return "opencl" if outline and outline["is_kernel"] else "vulkan"
+def api_of(preamble: _native._Preamble | None) -> str:
+    return "opencl" if preamble and preamble["is_kernel"] else "vulkan"
 
 
 def list_needs(

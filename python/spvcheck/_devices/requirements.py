@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
+from itertools import islice
 from typing import Any
 
 from spvcheck._base.printable import printable
-from spvcheck._devices.wording import column_width, row
+from spvcheck._devices.wording import table
 from spvcheck._diagnostics.assumed import ASSUMPTION, AssumedConstant
 from spvcheck.environments._apis import APIS
 
@@ -48,13 +49,13 @@ class Requirements:
             f"capabilities that {api} does not define": {name: name for name in self.capabilities},
             "limits": {name: f"{name} {value}" for name, value in self.limits.items()},
         }
-        column = column_width([text for rows in sections.values() for text in rows.values()])
+        labels = (label for rows in sections.values() for label in rows.items())
+        aligned = iter(table((text, self.reasons[name]) for name, text in labels))
         lines = ["{} {}.{}, SPIR-V {}.{}".format(api, *self.api_version, *self.spirv_version)]
         for heading, rows in sections.items():
             lines += [f"{heading}:"] if rows else []
-            lines += [row(text, column, self.reasons[name]) for name, text in rows.items()]
+            lines += islice(aligned, len(rows))
         if self.assumed_constants:
             lines.append(f"{ASSUMPTION}:")
-            column = column_width([*map(str, self.assumed_constants)])
-            lines += [row(str(it), column, ", ".join(it.decides)) for it in self.assumed_constants]
+            lines += table((str(it), ", ".join(it.decides)) for it in self.assumed_constants)
         return "\n".join(map(printable, lines))

@@ -59,13 +59,13 @@ class Tally:
 
 def _causes(report: Report) -> Iterator[_Cause]:
     module = report._found.module if report._found else b""
-    settings, outline = report._validator, _native.outline(module)
-    if outline is None or settings is None:
+    settings, preamble = report._validator, _native.preamble(module)
+    if preamble is None or settings is None:
         yield from (("rule", (error.rule,), None) for error in report.errors)
-    elif (api := api_of(outline)) != settings.env.api:
+    elif (api := api_of(preamble)) != settings.env.api:
         yield "version", (APIS[api],), None
     else:
-        device, version = settings.env, outline["version"]
+        device, version = settings.env, preamble["version"]
         if device.spirv_version < version and version in catalog(api).spirv_enablers:
             yield "version", ("SPIR-V {}.{}".format(*version),), None
             device = replace(device, spirv_version=version)
@@ -84,7 +84,7 @@ def _unmet(module: bytes, settings: CompiledSettings) -> Iterator[_Cause]:
         found = settings._with(env=target)._checker.check(module)
         return found.error_keys() if found else []
 
-    # Each unmet demand is one error, so in the usual case there is no other.
+    # Each unmet demand is one error, so most often there is no other.
     if len(errors(device)) == len(demands):
         return
     remaining = set(errors(with_every_switch(device)))

@@ -1,8 +1,9 @@
 """What the tables of requirements and of shortfalls share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from spvcheck._base.printable import LONGEST_PATH, printable, width
+from spvcheck._base.printable import LONGEST_PATH, printable
+from spvcheck._base.table import aligned
 
 #: A module can name an extension of any length, which must not widen every row.
 _WIDEST_COLUMN = 60
@@ -15,14 +16,12 @@ def some_of(modules: Sequence[str], shown: int | None) -> str:
     return ", ".join(names) + (f" and {hidden} more" if hidden else "")
 
 
-def column_width(labels: Sequence[str]) -> int:
-    return max((size for size in map(width, labels) if size <= _WIDEST_COLUMN), default=0)
-
-
 def line_start(text: str) -> str:
     """GitHub Actions obeys a line that starts with two colons, however it is indented."""
     return text.replace(":", r"\x3a", 1) if text.lstrip().startswith("::") else text
 
 
-def row(label: str, column: int, rest: str) -> str:
-    return f"  {line_start(label)}{' ' * (column - width(label))}  {rest}"
+def table(rows: Iterable[tuple[str, str]]) -> list[str]:
+    """An indented line for each label and what is said of it."""
+    cells = [(line_start(label), rest) for label, rest in rows]
+    return [f"  {line}" for line in aligned(cells, widest=_WIDEST_COLUMN)]

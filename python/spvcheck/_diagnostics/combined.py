@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from spvcheck._diagnostics.report import Report
+from spvcheck._diagnostics.report import Report, StoredFindings
 
 if TYPE_CHECKING:
-    from spvcheck._diagnostics.assumed import AssumedConstant
     from spvcheck._diagnostics.finding import Finding
-    from spvcheck._settings.constant_names import NameSearch
 
 
 class CombinedReport(Report):
@@ -20,28 +18,17 @@ class CombinedReport(Report):
     _parts: Sequence[Report]
 
     def __init__(self, parts: Sequence[Report]) -> None:
-        telling = next((part for part in parts if part._found and part._findings), parts[0])
-        super().__init__(None, telling._validator, telling.path)
-        object.__setattr__(self, "valid", all(parts))
+        first = next((part for part in parts if part._found and part._findings), parts[0])
+        found = StoredFindings.joined(b"", [part._found for part in parts if part._found])
+        super().__init__(found, first._validator, first.path)
         vars(self).update(_parts=parts)
 
     @cached_property
     def _findings(self) -> list[Finding]:
         return [found for part in self._parts for found in part._findings]
 
-    @property
-    def truncated(self) -> bool:
-        """Whether a module had more to report than `max_errors` allowed."""
-        return any(part.truncated for part in self._parts)
-
-    @property
-    def assumed_constants(self) -> tuple[AssumedConstant, ...]:
-        """Those of every module."""
-        return (*dict.fromkeys(each for part in self._parts for each in part.assumed_constants),)
-
-    def _tell(self, search: NameSearch) -> None:
-        for part in self._parts:
-            part._tell(search)
+    def _modules(self) -> list[bytes]:
+        return [module for part in self._parts for module in part._modules()]
 
     def __reduce__(self) -> tuple[object, ...]:
         return CombinedReport, (self._parts,)

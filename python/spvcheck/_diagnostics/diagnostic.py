@@ -98,7 +98,7 @@ class Diagnostic:
 
     @property
     def related(self) -> tuple[Related, ...]:
-        """Other instructions that explain it, the most telling first."""
+        """Other instructions that explain it, the most relevant first."""
         return tuple(map(_related, self._finding.notes))
 
     @property

@@ -1,4 +1,4 @@
-"""What the core found, put in the user's terms when it is first read. Every format shows this."""
+"""A finding, put in the user's terms when it is first read. Every format shows this."""
 
 from __future__ import annotations
 
@@ -129,12 +129,12 @@ class Finding:
         if not self.rule.startswith(("binary/", "version/")):
             return None
         from spvcheck._inputs.foreign import describe, describe_tail
-        from spvcheck._inputs.widened import describe_widened
+        from spvcheck._inputs.wide_arrays import describe_wide_array
 
         module, place = self._subject.module, self.place
         if place.instruction is not None:
             return describe_tail(module, 4 * (place.word_offset or 0))
         if self.rule == "binary/length":
             return describe_tail(module, None)
-        widened = describe_widened(module)
+        widened = describe_wide_array(module)
         return widened or (describe(module) if self.rule == "binary/magic-number" else None)

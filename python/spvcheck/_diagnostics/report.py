@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class StoredFindings:
-    """`_native.Findings` as plain data, for pickles and for faults in text."""
+    """`_native.Findings` in Python, for pickles, faults in text and files of several modules."""
 
     def __init__(
         self,
@@ -37,6 +37,14 @@ class StoredFindings:
         self.truncated = truncated
         self._raw = raw
         self._assumed = assumed
+
+    @classmethod
+    def joined(
+        cls, module: bytes, parts: Sequence[_native.Findings | StoredFindings]
+    ) -> StoredFindings:
+        raw = [found for part in parts for found in part.diagnostics()]
+        assumed = [constant for part in parts for constant in part.assumed_constants()]
+        return cls(module, any(part.truncated for part in parts), raw, assumed)
 
     def assumed_constants(self) -> Sequence[_native._Assumed]:
         return self._assumed
@@ -52,6 +60,7 @@ def bare_error(rule: str, message: str, advice: str | None = None) -> _native._D
         "severity": "error",
         "message": [message],
         "vuid": None,
+        "origin": None,
         "location": None,
         "related": [],
         "help": [advice] if advice else None,
@@ -90,7 +99,7 @@ class Report:
         state["_found"] = _found
         state["_validator"] = _validator
         state["_origin"] = _origin
-        if _found is None and type(self) is Report:
+        if _found is None:
             state["_findings"] = []  # a cached property costs more than validating a small file
 
     @cached_property
@@ -124,7 +133,7 @@ class Report:
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
-        """The diagnostics that would make it invalid in strict mode."""
+        """The diagnostics that leave the module valid."""
         return tuple(found for found in self.diagnostics if found.severity == "warning")
 
     @property
@@ -139,12 +148,16 @@ class Report:
             return ()
         from spvcheck._diagnostics.assumed import assumed_from
 
-        return (*assumed_from(raw),)
+        return (*dict.fromkeys(assumed_from(raw)),)
 
-    def _tell(self, search: NameSearch) -> None:
-        """Adds the names of constants that were given, and those that the module has."""
-        if self._validator and self._found:
-            search.add(self._validator._constant_names, [self._found.module])
+    def _modules(self) -> list[bytes]:
+        """A clean report has none, and is never given where constants were named."""
+        return [self._found.module] if self._found else []
+
+    def _add_constant_names(self, search: NameSearch) -> None:
+        """Adds the names of constants that were given, and those that the modules have."""
+        if self._validator and self._validator._constant_names and (modules := self._modules()):
+            search.add(self._validator._constant_names, modules)
 
     def raise_if_invalid(self) -> None:
         """Raise `InvalidModuleError` if there is an error."""
@@ -195,11 +208,10 @@ class Report:
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[object, ...]:
-        found = self._found
-        stored = found and StoredFindings(
-            found.module, found.truncated, found.diagnostics(), found.assumed_constants()
-        )
-        return Report, (stored, self._validator, self.path, self._origin)
+        return Report, (self._stored(), self._validator, self.path, self._origin)
+
+    def _stored(self) -> StoredFindings | None:
+        return self._found and StoredFindings.joined(self._found.module, [self._found])
 
 
 class InvalidModuleError(Error):

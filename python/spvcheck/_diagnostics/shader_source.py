@@ -18,7 +18,7 @@ _Declared = tuple[str, str | None]
 
 
 class ShaderSources:
-    """`files` holds the name and text of each file, which the core has bounded."""
+    """`files` holds the name and text of each file, which the extension has bounded."""
 
     def __init__(self, files: list[tuple[str, str]]) -> None:
         self._files = files

@@ -76,7 +76,7 @@ class Subject:
         return self._remedies.find((rule, word_offset))
 
     def spell(self, text: _native._Text) -> str:
-        """Text from the core, with names for its ids."""
+        """Text from the extension, with names for its ids."""
         return "".join(
             printable(piece) if isinstance(piece, str) else self._name(**piece) for piece in text
         )

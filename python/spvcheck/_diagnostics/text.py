@@ -154,19 +154,11 @@ class _Body:
         ]
 
     def _table(self) -> list[tuple[str, str]]:
-        table = self._found.table
+        if not (table := self._found.table):
+            return []
+        from spvcheck._base.table import aligned
+
         if len(table) > _MOST_TABLE_ROWS:
             table[_MOST_TABLE_ROWS:] = [[f"({len(table) - _MOST_TABLE_ROWS} more)"]]
-        widths: dict[int, int] = {}
-        for row in table:
-            for column, cell in enumerate(row):
-                widths[column] = max(widths.get(column, 0), width(cell))
-        lines = (
-            "  ".join(
-                cell + " " * (widths[column] - width(cell)) for column, cell in enumerate(row)
-            )
-            for row in table
-        )
-        return [
-            ("", self._paint("" if n else "strong", line.rstrip())) for n, line in enumerate(lines)
-        ]
+        lines = enumerate(aligned(table))
+        return [("", self._paint("" if number else "strong", line)) for number, line in lines]

@@ -220,5 +220,5 @@ _READERS: dict[bytes, Reader] = {
 
 def archive_reader(data: bytes) -> Reader | None:
     """What lists the members of `data`, if it is an archive or compressed."""
-    reader = next((reader for sign, reader in _READERS.items() if re.match(sign, data)), None)
+    reader = next((reader for magic, reader in _READERS.items() if re.match(magic, data)), None)
     return reader or (_zip if _ends_in_zip(data) else None)

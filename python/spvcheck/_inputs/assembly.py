@@ -9,7 +9,7 @@ from spvcheck import _native
 from spvcheck._base.reading import bytes_of
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
-from spvcheck._inputs.widened import describe_widened
+from spvcheck._inputs.wide_arrays import describe_wide_array
 from spvcheck.environments import Environment, environment
 
 if TYPE_CHECKING:
@@ -146,9 +146,9 @@ def disassemble(
         _native.disassemble(data, style, keep)
     except DisassemblyError as error:
         # Such an array decodes as a header and then rubble.
-        widened = error.byte_offset and describe_widened(bytes_of(data))
-        if widened:
-            raise DisassemblyError("; ".join(widened), 0) from None
+        hint = error.byte_offset and describe_wide_array(bytes_of(data))
+        if hint:
+            raise DisassemblyError("; ".join(hint), 0) from None
         raise
     text = b"".join(chunks)
     chunks.clear()

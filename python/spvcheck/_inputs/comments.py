@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 
-# Text that is wrongly taken for a comment goes unchecked, so whatever is in doubt counts as code.
+# Text that is wrongly taken for a comment goes unchecked, so anything ambiguous counts as code.
 _CODE = (
     r'R"(?P<delimiter>\w{0,16})\([\s\S]*?(?:\)(?P=delimiter)"|\Z)',
     r'"""[\s\S]*?(?:"""|\Z)',

@@ -117,7 +117,7 @@ def other_format(data: bytes) -> tuple[str, str | None] | None:
     if data.startswith(b"ustar", _TAR_SIGNATURE_OFFSET):
         return "a tar archive", _SCAN
     text = as_text(data[:_HEAD]) or ""
-    return next(((name, advice) for sign, name, advice in _TEXTS if re.search(sign, text)), None)
+    return next(((name, advice) for magic, name, advice in _TEXTS if re.search(magic, text)), None)
 
 
 def opaque_format(data: bytes, name: str) -> tuple[str, str | None] | None:
@@ -156,14 +156,14 @@ def describe_tail(data: bytes, offset: int | None) -> tuple[str, str | None] | N
     start, end = _native.find_module(data, 0) or (None, 0)
     if start != 0 or offset not in (None, end):
         return None
-    tail, extra = data[end:].lstrip(b"\0"), len(data) - end
+    trailing, extra = data[end:].lstrip(b"\0"), len(data) - end
     cut = f"keep only the first {end} bytes"
-    if not tail:
+    if not trailing:
         padding = f"{extra} byte{'s' * (extra != 1)} of zero padding"
         return f"the module is followed by {padding}", cut
-    if tail.startswith(MAGIC_NUMBERS):
+    if trailing.startswith(MAGIC_NUMBERS):
         advice = "keep each in a file of its own, or check them all with --scan"
-        return f"a second module starts at byte {len(data) - len(tail)}", advice
-    if tail in (b"\n", b"\r\n"):
+        return f"a second module starts at byte {len(data) - len(trailing)}", advice
+    if trailing in (b"\n", b"\r\n"):
         return "the module is followed by a line break, as if saved as text", cut
     return None

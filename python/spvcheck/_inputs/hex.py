@@ -10,8 +10,7 @@ from typing import NamedTuple
 from spvcheck import _native
 from spvcheck._base.printable import printable
 from spvcheck._inputs.comments import code_of
-from spvcheck._inputs.origin import TextFault
-from spvcheck._inputs.spellings import (
+from spvcheck._inputs.magic_numbers import (
     HEADER_BYTES,
     NUMBER_FORMS,
     has_version,
@@ -19,6 +18,7 @@ from spvcheck._inputs.spellings import (
     starts,
     starts_a_list,
 )
+from spvcheck._inputs.origin import TextFault
 
 #: A message, and where in the text it applies.
 Mistake = tuple[str, int, int]

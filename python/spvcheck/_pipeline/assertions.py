@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from spvcheck import _native
 from spvcheck._api.validator import cached_validator
 from spvcheck._inputs.loading import Loaded, Malformed, load_assembly
-from spvcheck._pipeline.members import read_members, read_module
-from spvcheck._pipeline.report import JointReport
+from spvcheck._pipeline.checking import check_pipeline
+from spvcheck._pipeline.members import read_module
 from spvcheck._pipeline.state import KEYWORDS, native_state
 from spvcheck._pipeline.target import pipeline_validator
 
@@ -28,9 +27,7 @@ def validate_with_assembly(
     state = native_state(**{key: keywords[key] for key in keywords if key in KEYWORDS})
     settings = {key: keywords[key] for key in keywords if key not in KEYWORDS}
     asked = pipeline_validator(cached_validator(env, settings))
-    validator, members = read_members("stages", stages, asked, _read)
-    found = _native.check_pipeline(validator._checker, members, state)
-    return validator._whole_run(JointReport(found, validator, members))
+    return check_pipeline(stages, asked, state, _read)
 
 
 def _read(text: str, env: Environment) -> tuple[str, Loaded | Malformed]:

@@ -9,10 +9,9 @@ from spvcheck import _native
 from spvcheck._api.validator import cached_validator
 from spvcheck._diagnostics.report import Report
 from spvcheck._pipeline.members import read_members, read_module
-from spvcheck._pipeline.report import JointReport
-from spvcheck._pipeline.state import KEYWORDS, native_state
+from spvcheck._pipeline.report import ModuleSetReport
+from spvcheck._pipeline.state import native_state
 from spvcheck._pipeline.target import pipeline_validator, with_switches
-from spvcheck._settings.compiled import remember
 from spvcheck._settings.options import overlaid
 
 TYPE_CHECKING = False
@@ -31,10 +30,6 @@ if TYPE_CHECKING:
     from spvcheck._pipeline.stage import Stage
     from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
-
-# Validators with default settings that can check pipelines, by environment.
-_plain_validators: dict[object, Validator] = {}
-_UNDESCRIBED = (None,) * len(KEYWORDS)
 
 
 def validate_pipeline(
@@ -72,36 +67,36 @@ def validate_pipeline(
         OSError: If a file cannot be read.
         ValueError: For no stages, an unknown name, or a target that has no Vulkan pipelines.
     """
-    validator = None if settings else _plain_validators.get(env)
-    is_known = validator is not None
-    if validator is None:
-        validator = pipeline_validator(cached_validator(env, dict(settings)))
-        if (is_known := not validator._is_auto) and not settings:
-            remember(_plain_validators, env, validator)
-    # A pair of small modules takes a few microseconds, so this path makes no Python call.
-    described = (
-        layout,
-        vertex_input,
-        attachments,
-        input_attachments,
-        topology,
-        view_mask,
-        min_sample_shading,
-        tile_depth,
-        flags,
+    validator = pipeline_validator(cached_validator(env, dict(settings)))
+    state = native_state(
+        layout=layout,
+        vertex_input=vertex_input,
+        attachments=attachments,
+        input_attachments=input_attachments,
+        topology=topology,
+        view_mask=view_mask,
+        min_sample_shading=min_sample_shading,
+        tile_depth=tile_depth,
+        flags=flags,
     )
-    state = None
-    if described != _UNDESCRIBED:
-        state = native_state(**dict(zip(KEYWORDS, described, strict=True)))
-    found = (
-        _native.check_pipeline(validator._checker, stages, state) if is_known else NotImplemented
-    )
-    if found is None and not (settings and validator._constant_names):
-        return validator._clean
-    validator, members = read_members("stages", stages, validator)
-    if found is NotImplemented:
-        found = _native.check_pipeline(validator._checker, members, state)
-    report = validator._whole_run(JointReport(found, validator, members))
+    return check_pipeline(stages, validator, state)
+
+
+def check_pipeline(
+    stages: Iterable[Stage | Buffer | StrPath],
+    asked: Validator,
+    state: dict[str, object],
+    read: Reader = read_module,
+) -> Report:
+    is_bytes = isinstance(stages, list | tuple) and {*map(type, stages)} == {bytes}
+    if is_bytes and not asked._is_auto and not asked._constant_names:
+        # Fast path: wrapping small modules takes longer than checking them.
+        if (found := _native.check_pipeline(asked._checker, [*stages], state)) is None:
+            return asked._clean
+        return ModuleSetReport(found, *read_members("stages", stages, asked))
+    validator, members = read_members("stages", stages, asked, read)
+    found = _native.check_pipeline(validator._checker, members, state)
+    report = validator._check_constant_names(ModuleSetReport(found, validator, members))
     return report if found else validator._clean
 
 
@@ -120,7 +115,7 @@ def validate_link(
         ValueError: For no modules.
     """
     validator = cached_validator(env, dict(settings))
-    return validator._whole_run(check_link(modules, validator))
+    return validator._check_constant_names(check_link(modules, validator))
 
 
 def check_link(
@@ -130,7 +125,7 @@ def check_link(
     overrides: Overrides | None = None,
 ) -> Report:
     validator, members = read_members("modules", modules, asked, read, overrides)
-    return JointReport(_native.check_link(validator._checker, members), validator, members)
+    return ModuleSetReport(_native.check_link(validator._checker, members), validator, members)
 
 
 def check_plans(
@@ -149,7 +144,7 @@ def check_plans(
     outcomes = _native.check_pipelines(validator._checker, pipelines)
     subjects: dict[object, Subject] = {}
     return [
-        JointReport(found, validator, own, plan, subjects)
+        ModuleSetReport(found, validator, own, plan, subjects)
         for found, (own, _), plan in zip(outcomes, pipelines, plans, strict=True)
     ]
 

@@ -67,8 +67,8 @@ def group_shaders(shaders: Iterable[Shader]) -> Grouping:
     whole = Grouping()
     for nearby in _split(shaders, lambda shader: _folder_and_name(shader)[0]):
         local = Grouping()
-        for namesakes in _by_file_name(s for s in nearby if s.stage in _GRAPHICS):
-            _group_graphics(namesakes, local)
+        for same_name in _by_file_name(s for s in nearby if s.stage in _GRAPHICS):
+            _group_graphics(same_name, local)
         _group_rays([s for s in nearby if s.stage in _RAYS], local)
         local.groups += (Group((s,)) for s in nearby if s.stage not in _MARKERS)
         spare = _split((s for s in local.ungrouped if s.stage in _OPTIONAL), lambda s: s.stage)
@@ -125,7 +125,7 @@ def _group_graphics(shaders: list[Shader], into: Grouping) -> None:
         choices = _split(shaders, lambda s: _without_marker(_words(s.entry_point), s.stage))
     for choice in choices:
         for stages in _alternatives(choice):
-            _settle(stages, _graphics_problem(stages), into)
+            _add_group(stages, _graphics_problem(stages), into)
 
 
 def _alternatives(shaders: list[Shader]) -> list[list[Shader]]:
@@ -160,10 +160,10 @@ def _group_rays(shaders: list[Shader], into: Grouping) -> None:
 
     for named in [shaders] if starts(shaders) == 1 else _by_file_name(shaders):
         problem = None if starts(named) else "no ray-generation shader is named like"
-        _settle(named, problem, into)
+        _add_group(named, problem, into)
 
 
-def _settle(shaders: list[Shader], problem: str | None, into: Grouping) -> None:
+def _add_group(shaders: list[Shader], problem: str | None, into: Grouping) -> None:
     if problem:
         into.ungrouped |= dict.fromkeys(shaders, problem)
     else:

@@ -7,9 +7,10 @@ from functools import cached_property
 
 from spvcheck import _native
 from spvcheck._api.validator import cached_validator
+from spvcheck._native import DESCRIPTOR_KINDS, STAGES
 from spvcheck._pipeline.members import read_members
-from spvcheck._pipeline.names import KINDS, STAGES, one_of, some_of, word
-from spvcheck._pipeline.report import JointReport
+from spvcheck._pipeline.names import one_of, some_of, word
+from spvcheck._pipeline.report import ModuleSetReport
 from spvcheck._pipeline.target import pipeline_validator
 
 TYPE_CHECKING = False
@@ -51,7 +52,7 @@ class Binding:
         vars(self).update(
             set=word("set", set),
             binding=word("binding", binding),
-            kind=one_of("descriptor kind", kind, KINDS),
+            kind=one_of("descriptor kind", kind, DESCRIPTOR_KINDS),
             count=word("count", count),
             stages=_stages(stages),
         )
@@ -106,7 +107,7 @@ class Layout:
         asked = pipeline_validator(cached_validator(env, dict(settings)))
         validator, members = read_members("stages", stages, asked)
         found, (bindings, ranges) = _native.smallest_layout(validator._checker, members)
-        JointReport(found, validator, members).raise_if_invalid()
+        ModuleSetReport(found, validator, members).raise_if_invalid()
         return Layout([Binding(*each) for each in bindings], [PushRange(*each) for each in ranges])
 
     @cached_property

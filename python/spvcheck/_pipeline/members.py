@@ -9,7 +9,7 @@ from functools import cache
 from spvcheck import _native
 from spvcheck._base.reading import read_file
 from spvcheck._inputs.loading import Loaded, Malformed, load
-from spvcheck._pipeline.stage import Stage, native_name
+from spvcheck._pipeline.stage import Stage
 from spvcheck._settings.constant_names import require_names
 from spvcheck._settings.options import overlaid
 
@@ -45,7 +45,7 @@ class Member:
 
     @property
     def module(self) -> bytes:
-        """A text that makes no module stands for an empty one, which ends the joint checks."""
+        """A text that makes no module counts as an empty one, which stops the later checks."""
         return self.loaded.module if isinstance(self.loaded, Loaded) else b""
 
     @property
@@ -69,7 +69,7 @@ class Member:
         # Inputs that share a buffer and have no values of their own are reported once.
         is_shared = self.constants is None and isinstance(self.loaded, Loaded)
         values = None if is_shared else [*(self.constants or {}).items()]
-        name = native_name(self.entry_point)
+        name = None if self.entry_point is None else self.entry_point.encode("utf-8", "replace")
         return self.module, name, self.stage, values, self.validator._checker
 
 

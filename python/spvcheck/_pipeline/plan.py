@@ -18,7 +18,7 @@ class Plan:
     name: str | None = None
     #: Where the stages were grouped by a guess, how to correct it.
     guess: str | None = None
-    #: What only a pipeline file tells, as the core takes it.
+    #: What only a pipeline file gives, as the extension takes it.
     recorded: Mapping[str, object] = field(default_factory=dict)
     #: The features and extensions that the application is known to enable.
     enabled: frozenset[str] = frozenset()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from spvcheck import _native
 from spvcheck._base.printable import printable
 from spvcheck._diagnostics.finding import Finding
-from spvcheck._diagnostics.report import Report, bare_error
+from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._diagnostics.subject import Subject
 from spvcheck._inputs.loading import Malformed
 from spvcheck._pipeline.members import Member
@@ -18,11 +18,10 @@ from spvcheck._settings.compiled import CompiledSettings
 
 if TYPE_CHECKING:
     from spvcheck._pipeline.plan import Plan
-    from spvcheck._settings.constant_names import NameSearch
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class JointReport(Report):
+class ModuleSetReport(Report):
     """`plan` is given where the command found the pipeline, and says where.
 
     Reports on the same files can share `subjects`, so that each file's names are looked up once.
@@ -30,7 +29,6 @@ class JointReport(Report):
 
     _whole = "the set of modules"
 
-    _joint: _native._Joint | None
     _members: Sequence[Member]
     _plan: Plan | None
     _subjects: dict[object, Subject]
@@ -38,21 +36,20 @@ class JointReport(Report):
 
     def __init__(
         self,
-        joint: _native._Joint | None,
+        found: _native.Findings | StoredFindings | None,
         validator: CompiledSettings,
         members: Sequence[Member],
         plan: Plan | None = None,
         subjects: dict[object, Subject] | None = None,
     ) -> None:
-        super().__init__(None, validator, plan.path if plan else None)
-        object.__setattr__(self, "valid", joint is None or joint["valid"])
-        vars(self).update(_joint=joint, _members=members, _plan=plan)
+        super().__init__(found, validator, plan.path if plan else None)
+        vars(self).update(_members=members, _plan=plan)
         vars(self)["_subjects"] = {} if subjects is None else subjects
 
     @cached_property
     def _findings(self) -> list[Finding]:
         """Those of each module, then those between them."""
-        if self._joint is None:
+        if self._found is None:
             return []
 
         @cache
@@ -65,16 +62,16 @@ class JointReport(Report):
             return self._subjects.setdefault((member.path, place), new)
 
         return [
-            Finding(self._told(found), subject(found["origin"]), [*map(subject, found["related"])])
-            for found in self._joint["found"]
+            Finding(raw, subject(raw["origin"]), [subject(it["origin"]) for it in raw["related"]])
+            for raw in map(self._completed, self._found.diagnostics())
         ]
 
-    def _told(self, found: _native._Found) -> _native._Diagnostic:
+    def _completed(self, raw: _native._Diagnostic) -> _native._Diagnostic:
         """With what only Python knows: why a text is no module, and where a pipeline is from."""
-        raw, plan = found["diagnostic"].copy(), self._plan
-        loaded = self._members[found["origin"][0]].loaded if found["origin"] else None
+        raw, plan = raw.copy(), self._plan
+        loaded = self._members[raw["origin"][0]].loaded if raw["origin"] else None
         if isinstance(loaded, Malformed):
-            return bare_error(loaded.rule, loaded.message, loaded.help)
+            return {**bare_error(loaded.rule, loaded.message, loaded.help), "origin": raw["origin"]}
         if plan is None or not raw["rule"].startswith("pipeline/"):
             return raw
         if plan.label:
@@ -83,14 +80,8 @@ class JointReport(Report):
             raw["help"] = [*raw["help"], "; also, ", plan.guess] if raw["help"] else [plan.guess]
         return raw
 
-    @property
-    def truncated(self) -> bool:
-        """Whether there was more to report than `max_errors` allowed."""
-        return self._joint is not None and self._joint["truncated"]
-
-    def _tell(self, search: NameSearch) -> None:
-        modules = {id(member.module): member.module for member in self._members}
-        search.add(self._validator._constant_names, modules.values())
+    def _modules(self) -> list[bytes]:
+        return [*{id(member.module): member.module for member in self._members}.values()]
 
     def to_dict(self) -> dict[str, Any]:
         """The report as JSON-ready data: one entry of `files` in `--format json`."""
@@ -105,4 +96,4 @@ class JointReport(Report):
         return super().to_dict() | about
 
     def __reduce__(self) -> tuple[object, ...]:
-        return JointReport, (self._joint, self._validator, self._members, self._plan)
+        return ModuleSetReport, (self._stored(), self._validator, self._members, self._plan)

@@ -6,7 +6,8 @@ import os
 from dataclasses import dataclass
 
 from spvcheck._base.reading import bytes_of
-from spvcheck._pipeline.names import STAGES, one_of
+from spvcheck._native import STAGES
+from spvcheck._pipeline.names import one_of
 from spvcheck._settings.options import specialization
 
 TYPE_CHECKING = False
@@ -26,10 +27,6 @@ def _module_or_path(module: Buffer | StrPath) -> bytes | str:
         return bytes_of(module)
     except TypeError:
         raise TypeError(f"a module is a buffer or a path, not {type(module).__name__}") from None
-
-
-def native_name(entry_point: str | None) -> bytes | None:
-    return None if entry_point is None else entry_point.encode("utf-8", "replace")
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -63,9 +60,6 @@ class Stage:
             stage=None if stage is None else one_of("stage", stage, STAGES),
             specialize=None if specialize is None else specialization(specialize),
         )
-        if isinstance(self.module, bytes) and specialize is None:
-            # The core reads this itself, where there is no file to read first.
-            vars(self)["_input"] = self.module, native_name(entry_point), stage, None, None
 
     def __repr__(self) -> str:
         shown = repr(self.module) if isinstance(self.module, str) else f"<{len(self.module)} bytes>"

@@ -1,10 +1,11 @@
-"""Checks the keywords that describe a pipeline, and puts them as the core takes them."""
+"""Checks the keywords that describe a pipeline, and puts them as the extension takes them."""
 
 from __future__ import annotations
 
+from spvcheck._native import PIPELINE_FLAGS, TOPOLOGIES
 from spvcheck._pipeline.formats import Format, format_named
 from spvcheck._pipeline.layout import Layout
-from spvcheck._pipeline.names import FLAGS, TOPOLOGIES, one_of, some_of, word
+from spvcheck._pipeline.names import one_of, some_of, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,11 +43,11 @@ def _fraction(name: str, value: object) -> float:
 
 
 def _flags(_: str, names: Iterable[str]) -> list[tuple[str, bool]]:
-    given = some_of("flag", names, FLAGS)
-    return [(flag, flag in given) for flag in FLAGS]
+    given = some_of("flag", names, PIPELINE_FLAGS)
+    return [(flag, flag in given) for flag in PIPELINE_FLAGS]
 
 
-#: In the order of `validate_pipeline`'s parameters.
+#: Those of `validate_pipeline`, each with its conversion.
 KEYWORDS: dict[str, Callable[[str, Any], object]] = {
     "layout": _layout,
     "vertex_input": _formats,

@@ -48,10 +48,10 @@ class Config:
     @cached_property
     def pipelines(self) -> list[Plan | str]:
         """Plans, and paths of files that describe one. Read late, as the launcher skips them."""
-        from spvcheck._pipeline.listed import listed_pipelines
+        from spvcheck._pipeline.configured import configured_pipelines
 
         try:
-            return listed_pipelines(self._parsed.pipelines(), os.path.dirname(self.path))
+            return configured_pipelines(self._parsed.pipelines(), os.path.dirname(self.path))
         except (TypeError, ValueError) as error:
             raise ConfigError(f"{self.path}: {error}") from None
 

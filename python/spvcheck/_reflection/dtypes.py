@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from spvcheck._base.printable import LONGEST_NAME, printable
 from spvcheck._base.values import whole_number
-from spvcheck._reflection.spelling import spelling
+from spvcheck._reflection.glsl_names import glsl_name
 
 if TYPE_CHECKING:
     import numpy
@@ -51,7 +51,7 @@ class _Builder:
 
     def _refusal(self, index: int, reason: str) -> ValueError:
         return ValueError(
-            f"{printable(spelling(self._table, index), LONGEST_NAME)} has no dtype: {reason}"
+            f"{printable(glsl_name(self._table, index), LONGEST_NAME)} has no dtype: {reason}"
         )
 
     def _describe(self, index: int, depth: int) -> object:

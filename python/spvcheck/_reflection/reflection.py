@@ -1,4 +1,4 @@
-"""All that a module contains. Each part is dressed when it is first read."""
+"""All that a module contains. Each part is wrapped in its class when it is first read."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from spvcheck._base.printable import width
+from spvcheck._base.table import aligned
 
 
 class Table(NamedTuple):
@@ -20,18 +20,12 @@ class Table(NamedTuple):
 
 def _lines(table: Table) -> Iterable[str]:
     rows = [list(table.headings), *table.rows] if table.headings else table.rows
-    columns = list(zip(*rows, strict=True))
-    widths = [max(map(width, column)) for column in columns]
     numeric = [
-        bool(table.headings) and all(cell.isdecimal() or cell in "-" for cell in column[1:])
-        for column in columns
+        number
+        for number, column in enumerate(zip(*rows, strict=True))
+        if table.headings and all(cell.isdecimal() or cell in "-" for cell in column[1:])
     ]
-    for row in rows:
-        cells = []
-        for cell, room, is_numeric in zip(row, widths, numeric, strict=True):
-            gap = " " * (room - width(cell))
-            cells.append(gap + cell if is_numeric else cell + gap)
-        yield f"  {'  '.join(cells)}".rstrip()
+    return (f"  {line}".rstrip() for line in aligned(rows, right=numeric))
 
 
 def as_text(tables: Iterable[Table], emphasize: Callable[[str], str] = str) -> str:

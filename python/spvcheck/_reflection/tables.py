@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from spvcheck._base.printable import LONGEST_NAME, printable
+from spvcheck._reflection.glsl_names import glsl_name
 from spvcheck._reflection.rendering import Table
-from spvcheck._reflection.spelling import spelling
 
 _Record = dict[str, Any]
 
@@ -65,7 +65,7 @@ class _Tables:
 
     def _spelt(self, index: int | None) -> str:
         return (
-            "-" if index is None else printable(spelling(self._labelled, index), 2 * LONGEST_NAME)
+            "-" if index is None else printable(glsl_name(self._labelled, index), 2 * LONGEST_NAME)
         )
 
     def _in_memory(self, index: int | None) -> str:

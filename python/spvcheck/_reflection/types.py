@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from spvcheck._reflection.data import Data
 from spvcheck._reflection.dtypes import dtype_of
 from spvcheck._reflection.equality import are_alike
-from spvcheck._reflection.spelling import spelling
+from spvcheck._reflection.glsl_names import glsl_name
 
 if TYPE_CHECKING:
     import numpy
@@ -179,7 +179,7 @@ class Type:
         return Type, (self._data, self._id)
 
     def __str__(self) -> str:
-        return spelling(self._table, self._id)
+        return glsl_name(self._table, self._id)
 
     def __repr__(self) -> str:
         return f"<Type {str(self)!r}>"

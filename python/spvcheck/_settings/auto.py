@@ -33,12 +33,12 @@ def target_or_auto(env: str | Environment) -> Environment:
 def target_for(modules: Iterable[Buffer]) -> Environment:
     """One target for modules that go together. Those that no API takes get SPIR-V's own rules."""
     try:
-        outlines = [outline for outline in map(_native.outline, modules) if outline]
+        preambles = [preamble for preamble in map(_native.preamble, modules) if preamble]
     except OverflowError:
         return _NEWEST
-    if any(outline["is_kernel"] for outline in outlines):
+    if any(preamble["is_kernel"] for preamble in preambles):
         targets = _OPENCL
     else:
-        targets = _VULKAN if any(outline["has_entry_point"] for outline in outlines) else []
-    version = max((outline["version"] for outline in outlines), default=(1, 0))
+        targets = _VULKAN if any(preamble["has_entry_point"] for preamble in preambles) else []
+    version = max((preamble["version"] for preamble in preambles), default=(1, 0))
     return next((env for env in targets if env.spirv_version >= version), _NEWEST)

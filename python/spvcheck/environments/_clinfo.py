@@ -9,9 +9,9 @@ from functools import partial
 from spvcheck._base.printable import printable
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._description import Description
+from spvcheck.environments._extending import names_of, with_names
 from spvcheck.environments._fields import Field, brief
 from spvcheck.environments._opencl import ATOMIC_BITS, MACRO_PREFIX
-from spvcheck.environments._shaping import names_of, with_names
 from spvcheck.environments._targets import OPENCL_BASICS, TARGETS
 
 # The features that a query's value stands for, unless that is false or 0.

@@ -34,7 +34,7 @@ class Environment(Description):
     ) -> Environment:
         """A device that has what this target guarantees, and these besides.
 
-        Against it, warnings are errors, and so is the use of an optional feature that it lacks.
+        Against it, the use of an optional feature that it lacks is an error.
 
         Args:
             extensions: Vulkan, OpenCL or SPIR-V extensions.
@@ -45,7 +45,7 @@ class Environment(Description):
         Raises:
             ValueError: For an unknown name, or one that this version of the API cannot have.
         """
-        from spvcheck.environments._shaping import extended
+        from spvcheck.environments._extending import extended
 
         return extended(self, extensions, capabilities, features, limits)
 

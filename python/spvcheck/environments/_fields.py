@@ -125,7 +125,7 @@ def read_json(path: StrPath) -> Field:
         return Field(json.loads(contents, strict=False), file.file)
     except (ValueError, RecursionError) as error:
         start = contents[:4096].decode(json.detect_encoding(contents), "replace")
-        causes = (cause for sign, cause in _NOT_JSON.items() if re.search(sign, start))
+        causes = (cause for signature, cause in _NOT_JSON.items() if re.search(signature, start))
         file.fail(next(causes, f"is not JSON: {error}"))
 
 

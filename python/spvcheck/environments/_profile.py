@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from spvcheck.environments._apis import APIS, catalog
 from spvcheck.environments._catalog import merge_limits, more_generous
 from spvcheck.environments._description import Description, Version
-from spvcheck.environments._shaping import extended, names_of, with_names
+from spvcheck.environments._extending import extended, names_of, with_names
 from spvcheck.environments._vulkan import versions_up_to
 from spvcheck.environments._vulkan_limits import guaranteed
 

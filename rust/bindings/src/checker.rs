@@ -1,4 +1,4 @@
-//! Validation, with results as plain data for Python to dress.
+//! Validation, and the catalogue of rules.
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};

@@ -1,7 +1,8 @@
 //! Diagnostics as dictionaries, which `_native.pyi` describes.
 
 use pyo3::prelude::*;
-use spvcheck_engine::{Diagnostic, Location, Piece, Severity, pieces};
+use spvcheck_engine::{Diagnostic, Location, Origin, Piece, Severity, pieces};
+use spvcheck_pipeline::Stage;
 
 #[derive(IntoPyObject)]
 enum RawPiece<'a> {
@@ -14,6 +15,7 @@ enum RawPiece<'a> {
 }
 
 type RawText<'a> = Vec<RawPiece<'a>>;
+type RawOrigin = (usize, Option<&'static str>);
 
 #[derive(IntoPyObject)]
 struct RawLocation {
@@ -24,6 +26,7 @@ struct RawLocation {
 
 #[derive(IntoPyObject)]
 struct RawRelated<'a> {
+    origin: Option<RawOrigin>,
     location: RawLocation,
     message: RawText<'a>,
 }
@@ -34,6 +37,7 @@ pub struct RawDiagnostic<'a> {
     severity: &'static str,
     message: RawText<'a>,
     vuid: Option<&'static str>,
+    origin: Option<RawOrigin>,
     location: Option<RawLocation>,
     related: Vec<RawRelated<'a>>,
     help: Option<RawText<'a>>,
@@ -52,6 +56,10 @@ fn raw_location(Location { instruction, word_offset, operand_word }: Location) -
     RawLocation { instruction, word_offset, operand_word }
 }
 
+fn raw_origin(origin: Origin) -> RawOrigin {
+    (origin.input, origin.stage.map(Stage::name))
+}
+
 pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
     let related = found.related.iter();
     RawDiagnostic {
@@ -59,9 +67,14 @@ pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
         severity: if found.severity == Severity::Error { "error" } else { "warning" },
         message: raw_text(&found.message),
         vuid: found.vuid,
+        origin: found.origin.map(raw_origin),
         location: found.location.map(raw_location),
         related: related
-            .map(|other| RawRelated { location: raw_location(other.location), message: raw_text(&other.message) })
+            .map(|other| RawRelated {
+                origin: other.origin.map(raw_origin),
+                location: raw_location(other.location),
+                message: raw_text(&other.message),
+            })
             .collect(),
         help: found.help.as_deref().map(raw_text),
         table: found.table.iter().map(|row| row.iter().map(|cell| raw_text(cell)).collect()).collect(),

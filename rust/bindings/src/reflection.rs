@@ -8,9 +8,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
-use spvcheck_reflection::{Refusal, Value};
+use spvcheck_reflection::{Preamble, Refusal, Value};
 
-use crate::buffer::{frozen, guarded};
+use crate::buffer::{frozen, guarded, with_bytes};
 use crate::checker::Findings;
 use crate::specialization::{Values, given};
 
@@ -55,10 +55,10 @@ impl Names {
 }
 
 fn convert<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
-    let shelf = || NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut names = shelf().take().unwrap_or_default();
+    let cache = || NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut names = cache().take().unwrap_or_default();
     let converted = names.convert(py, value);
-    let displaced = shelf().replace(names);
+    let displaced = cache().replace(names);
     drop(displaced);
     converted
 }
@@ -88,12 +88,34 @@ fn reflect<'py>(data: &Bound<'py, PyAny>, values: Values) -> PyResult<Option<Bou
     let values = given(values);
     match guarded(py, || spvcheck_reflection::reflect(bytes, &values))? {
         Ok(value) => Reflected(value).into_bound_py_any(py).map(Some),
-        Err(Refusal::Untrusted(report)) => Findings::new(report, module.unbind()).into_bound_py_any(py).map(Some),
+        Err(Refusal::Invalid(report)) => Findings::new(report, module.unbind()).into_bound_py_any(py).map(Some),
         Err(Refusal::TooLarge) => Ok(None),
     }
 }
 
+#[derive(IntoPyObject)]
+struct RawPreamble {
+    version: (u8, u8),
+    is_kernel: bool,
+    has_entry_point: bool,
+}
+
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn preamble(data: &Bound<'_, PyAny>) -> PyResult<Option<RawPreamble>> {
+    let raw = |Preamble { version, is_kernel, has_entry_point }| RawPreamble { version, is_kernel, has_entry_point };
+    Ok(with_bytes(data, spvcheck_reflection::preamble)?.map(raw))
+}
+
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn constant_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<String>>> {
+    with_bytes(data, spvcheck_reflection::constant_names)
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Reflected>()?;
+    module.add_function(wrap_pyfunction!(preamble, module)?)?;
+    module.add_function(wrap_pyfunction!(constant_names, module)?)?;
     module.add_function(wrap_pyfunction!(reflect, module)?)
 }

@@ -1,10 +1,7 @@
-//! Specialization constants: the values that Python gives, and what it is told of a module's.
+//! Specialization constants: the values that Python gives, and the defaults that a report assumes.
 
 use pyo3::prelude::*;
-use spvcheck_binary::{Instructions, words_of};
-use spvcheck_engine::{AssumedConstant, SpecKey, SpecValue, named_spec_ids};
-
-use crate::buffer::with_bytes;
+use spvcheck_engine::{AssumedConstant, SpecKey, SpecValue};
 
 #[derive(FromPyObject)]
 pub enum Key {
@@ -45,18 +42,4 @@ pub fn raw_assumed(constant: &AssumedConstant) -> RawAssumed<'_> {
         SpecValue::Raw { bits, size } => Number::Raw(bits, size),
     };
     (constant.id, constant.name.as_deref(), default, &constant.decides)
-}
-
-/// The names by which values can be given; `None` for what does not frame into instructions.
-#[pyfunction]
-#[pyo3(signature = (data, /))]
-fn constant_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<String>>> {
-    with_bytes(data, |bytes| {
-        let words = words_of(bytes).ok().filter(|words| Instructions::of(words).all(|inst| inst.is_ok()))?;
-        Some(named_spec_ids(&words).into_iter().map(|(name, _)| name).collect())
-    })
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(constant_names, module)?)
 }

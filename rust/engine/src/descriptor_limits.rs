@@ -76,25 +76,29 @@ pub const RESOURCES: &[K] = &[
 impl Class {
     /// The limit on what one stage can reach.
     pub fn per_stage(&self, device: &Device) -> Limit {
-        higher(device, self.per_stage, self.after_bind_feature)
+        assumed(device, self.per_stage, self.after_bind_feature)
     }
 
     /// The limit on a whole pipeline layout.
     pub fn in_all(&self, device: &Device) -> Limit {
-        higher(device, self.in_all, self.after_bind_feature)
+        assumed(device, self.in_all, self.after_bind_feature)
     }
 }
 
 /// The limit on [`RESOURCES`]. `vuid` is that of the kind of pipeline.
 pub fn per_stage_resources(device: &Device, vuid: u32) -> Limit {
     let limits = [("maxPerStageResources", vuid), ("maxPerStageUpdateAfterBindResources", 0)];
-    higher(device, limits, "descriptorBindingSampledImageUpdateAfterBind")
+    assumed(device, limits, "descriptorBindingSampledImageUpdateAfterBind")
 }
 
 /// An application can choose either kind of layout, so a shader fits if it is within the higher limit.
-fn higher(device: &Device, [ordinary, after_bind]: [Limit; 2], feature: &str) -> Limit {
+pub fn assumed(device: &Device, limits: [Limit; 2], after_bind_feature: &str) -> Limit {
+    if device.features.contains(after_bind_feature) { higher(device, limits) } else { limits[0] }
+}
+
+pub fn higher(device: &Device, [ordinary, after_bind]: [Limit; 2]) -> Limit {
     let value = |(name, _): Limit| device.limits.get(name);
-    if device.features.contains(feature) && value(after_bind) > value(ordinary) { after_bind } else { ordinary }
+    if value(after_bind) > value(ordinary) { after_bind } else { ordinary }
 }
 
 /// A variable at a set and binding, with the length of its array; `None` for a runtime array, which can have just one.

@@ -3,6 +3,7 @@
 //! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, which [`pieces`] hands a front end to name.
 //! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
 
+use spvcheck_module::Stage;
 use spvcheck_module::constants::SpecValue;
 
 use crate::{Rule, Severity};
@@ -15,6 +16,13 @@ pub struct Location {
     pub word_offset: u32,
     /// The word at fault within the instruction, where the opcode word is 0.
     pub operand_word: Option<u32>,
+}
+
+/// Which module of a pipeline or a link a location is in, and in which stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub input: usize,
+    pub stage: Option<Stage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +61,7 @@ fn leading_number(text: &str) -> Option<(u32, &str)> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Related {
+    pub origin: Option<Origin>,
     pub location: Location,
     pub message: String,
 }
@@ -63,6 +72,8 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub message: String,
     pub vuid: Option<&'static str>,
+    /// `None` for a module on its own, and where only the description of a pipeline is at fault.
+    pub origin: Option<Origin>,
     /// `None` where the module as a whole is at fault.
     pub location: Option<Location>,
     pub related: Vec<Related>,
@@ -94,9 +105,10 @@ pub struct AssumedConstant {
     pub decides: Vec<&'static str>,
 }
 
+/// On one module, a pipeline or a link.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
-    /// In module order.
+    /// In module order. Those between modules come last.
     pub diagnostics: Vec<Diagnostic>,
     /// Whether there was more to report than `max_errors` allowed.
     pub truncated: bool,

@@ -1,4 +1,4 @@
-//! Collects what rules report. Nothing here runs for a clean module.
+//! Collects what rules report, in one module or between several. Nothing here runs for a clean module.
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
@@ -11,7 +11,8 @@ use spvcheck_module::{Id, Inst, Module};
 
 use crate::rule::{Declared, Guard};
 use crate::{
-    Demand, Diagnostic, Level, Location, MAX_DIAGNOSTICS, Related, Report, Rule, Settings, Severity, vuid_name,
+    AssumedConstant, Demand, Diagnostic, Level, Location, MAX_DIAGNOSTICS, Origin, Related, Report, Rule, Settings,
+    Severity, vuid_names,
 };
 
 /// Proof that the module is invalid, which entitles a check to stop early.
@@ -20,16 +21,46 @@ pub struct Skip(());
 
 pub type Checked<T = ()> = Result<T, Skip>;
 
-fn location_of(place: Place) -> Option<Location> {
-    place.offset.map(|word_offset| Location { instruction: None, word_offset, operand_word: None })
+/// What a finding points at: a [`Place`], and among several modules also which of them it is in.
+#[derive(Clone, Copy)]
+pub struct Site {
+    origin: Option<Origin>,
+    location: Option<Location>,
+    first_argument: u32,
+}
+
+impl<P: Into<Place>> From<P> for Site {
+    #[inline]
+    fn from(place: P) -> Self {
+        let Place { offset, first_argument } = place.into();
+        let location = offset.map(|word_offset| Location { instruction: None, word_offset, operand_word: None });
+        Self { origin: None, location, first_argument }
+    }
+}
+
+impl Site {
+    /// For a fault in the description of a pipeline alone.
+    pub const NOWHERE: Self = Self { origin: None, location: None, first_argument: 0 };
+
+    pub fn new(origin: Origin, place: impl Into<Place>) -> Self {
+        Self { origin: Some(origin), ..place.into().into() }
+    }
+
+    /// Marks a word of the instruction, where the opcode word is 0.
+    pub fn word(self, word: usize) -> Self {
+        Self { location: self.location.map(|at| Location { operand_word: Some(word as u32), ..at }), ..self }
+    }
 }
 
 pub struct Findings<'a> {
     settings: &'a Settings,
     diagnostics: RefCell<Vec<Diagnostic>>,
     pub demands: RefCell<Vec<Demand>>,
-    errors: Cell<usize>,
-    warnings: Cell<usize>,
+    assumed_constants: RefCell<Vec<AssumedConstant>>,
+    /// The struct whose VUIDs are given, where several have one with the same number.
+    pub create_info: Cell<&'static str>,
+    /// By severity.
+    counts: [Cell<usize>; 2],
     has_errors: Cell<bool>,
     full: Cell<bool>,
     truncated: Cell<bool>,
@@ -42,13 +73,15 @@ impl<'a> Findings<'a> {
 
     #[inline]
     pub fn new(settings: &'a Settings) -> Self {
-        let (errors, warnings, has_errors, full, truncated, poisons) = Default::default();
+        let (diagnostics, demands, assumed_constants, create_info) = Default::default();
+        let (counts, has_errors, full, truncated, poisons) = Default::default();
         Self {
             settings,
-            diagnostics: RefCell::default(),
-            demands: RefCell::default(),
-            errors,
-            warnings,
+            diagnostics,
+            demands,
+            assumed_constants,
+            create_info,
+            counts,
             has_errors,
             full,
             truncated,
@@ -110,12 +143,28 @@ impl<'a> Findings<'a> {
         place: Place,
         message: &dyn Display,
     ) -> Finding<'_, R> {
-        self.finding(rule, level, level.is_error(), place, message)
+        self.finding(rule, level, level.is_error(), place.into(), message)
     }
 
     /// What the device lacks is an error at any level of `rule`, though the module is sound.
     pub fn report_lack(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> Finding<'_, Rule> {
-        self.finding(rule, Level::Error, false, place, message)
+        self.finding(rule, Level::Error, false, place.into(), message)
+    }
+
+    /// For a fault of a pipeline or a link, whose modules are sound each on its own.
+    pub fn report_between(&self, rule: &'static Rule, site: Site, message: &dyn Display) -> Finding<'_, Rule> {
+        self.finding(rule, rule.level, false, site, message)
+    }
+
+    /// Takes over the report on one module of a pipeline or a link.
+    pub fn adopt(&self, report: &Report, origin_of: impl Fn(&Diagnostic) -> Origin) {
+        self.truncated.set(self.truncated.get() || report.truncated);
+        self.assumed_constants.borrow_mut().extend_from_slice(&report.assumed_constants);
+        for mut found in report.diagnostics.iter().filter(|found| self.count(found.severity)).cloned() {
+            found.origin = Some(origin_of(&found));
+            found.related.iter_mut().for_each(|other| other.origin = found.origin);
+            self.diagnostics.borrow_mut().push(found);
+        }
     }
 
     #[inline]
@@ -124,11 +173,11 @@ impl<'a> Findings<'a> {
         rule: &'static R,
         level: Level,
         is_unsound: bool,
-        place: Place,
+        site: Site,
         message: &dyn Display,
     ) -> Finding<'_, R> {
-        let findings = self.record(rule.rule(), level, is_unsound, place, message).then_some(self);
-        Finding { findings, first_argument: place.first_argument, is_unsound, rule: PhantomData }
+        let findings = self.record(rule.rule(), level, is_unsound, site, message).then_some(self);
+        Finding { findings, first_argument: site.first_argument, is_unsound, rule: PhantomData }
     }
 
     /// The VUID `number`. For 0, that under which a device refuses any unsound module, if there is a device.
@@ -136,12 +185,14 @@ impl<'a> Findings<'a> {
     fn vuid(&self, rule: &Rule, number: u32, is_unsound: bool) -> Option<&'static str> {
         const MODULE_VUID: u32 = 8737;
         let is_refused = is_unsound && self.settings.has_device() && rule.is_of_a_specification();
-        vuid_name(if number == 0 && is_refused { MODULE_VUID } else { number }).filter(|_| self.settings.is_vulkan())
+        let names = vuid_names(if number == 0 && is_refused { MODULE_VUID } else { number });
+        names.min_by_key(|name| !name.contains(self.create_info.get())).filter(|_| self.settings.is_vulkan())
     }
 
     /// Whether one more finding of `rule` would leave the report as it is.
     pub fn is_done_with(&self, rule: &Rule) -> bool {
-        let is_capped = self.truncated.get() && self.warnings.get() >= self.settings.max_errors;
+        let is_capped =
+            self.truncated.get() && self.counts[Severity::Warning as usize].get() >= self.settings.max_errors;
         self.is_full()
             || rule
                 .severity(self.settings, rule.level)
@@ -156,29 +207,26 @@ impl<'a> Findings<'a> {
 
     #[cold]
     #[inline(never)]
-    fn record(&self, rule: &'static Rule, level: Level, is_unsound: bool, place: Place, message: &dyn Display) -> bool {
-        let Some(severity) = rule.severity(self.settings, level) else { return false };
-        let count = if severity == Severity::Error { &self.errors } else { &self.warnings };
+    fn record(&self, rule: &'static Rule, level: Level, is_unsound: bool, site: Site, message: &dyn Display) -> bool {
+        let Some(severity) = rule.severity(self.settings, level).filter(|it| self.count(*it)) else { return false };
+        self.has_errors.set(self.has_errors() || (severity == Severity::Error && is_unsound));
+        let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
+        let (message, Site { origin, location, .. }) = (message.to_string(), site);
+        let (related, help, table) = Default::default();
+        let found = Diagnostic { rule, severity, message, vuid, origin, location, related, help, table };
+        self.diagnostics.borrow_mut().push(found);
+        true
+    }
+
+    /// Counts one more finding; false if `max_errors` leaves no room for it.
+    fn count(&self, severity: Severity) -> bool {
+        let count = &self.counts[severity as usize];
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
             self.truncated.set(true);
             self.full.set(self.is_full() || severity == Severity::Error);
             return false;
         }
         count.set(count.get() + 1);
-        self.has_errors.set(self.has_errors() || (severity == Severity::Error && is_unsound));
-        let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
-        let (message, location) = (message.to_string(), location_of(place));
-        let (related, help, table) = Default::default();
-        self.diagnostics.borrow_mut().push(Diagnostic {
-            rule,
-            severity,
-            message,
-            vuid,
-            location,
-            related,
-            help,
-            table,
-        });
         true
     }
 
@@ -189,15 +237,26 @@ impl<'a> Findings<'a> {
         }
     }
 
+    /// The report on the one module in `words`.
     #[inline]
     pub fn into_report(self, words: &[u32]) -> Report {
-        let mut diagnostics = self.diagnostics.into_inner();
-        if !diagnostics.is_empty() {
-            diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
-            Location::number(locations(&mut diagnostics), words);
+        let mut report = self.into_unnumbered_report();
+        if !report.diagnostics.is_empty() {
+            report.diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
+            Location::number(locations(&mut report.diagnostics), words);
         }
-        let (truncated, demands) = (self.truncated.get(), self.demands.into_inner());
-        Report { diagnostics, truncated, demands, assumed_constants: Vec::new() }
+        report
+    }
+
+    /// With the diagnostics as they were reported, for the caller to give to [`Location::number`].
+    #[inline]
+    pub fn into_unnumbered_report(self) -> Report {
+        Report {
+            diagnostics: self.diagnostics.into_inner(),
+            truncated: self.truncated.get(),
+            demands: self.demands.into_inner(),
+            assumed_constants: self.assumed_constants.into_inner(),
+        }
     }
 }
 
@@ -274,12 +333,14 @@ impl<R> Finding<'_, R> {
         })
     }
 
-    /// Points at another instruction that explains this one. The most telling comes first.
+    /// Points at another instruction that explains this one. The most relevant comes first. Ids in `message` are
+    /// those of its module.
     #[inline]
-    pub fn related(self, place: impl Into<Place>, message: impl Display) -> Self {
+    pub fn related(self, site: impl Into<Site>, message: impl Display) -> Self {
         self.edit(move |found| {
-            if let Some(location) = location_of(place.into()).filter(|_| found.related.len() < Findings::MAX_RELATED) {
-                found.related.push(Related { location, message: message.to_string() });
+            let Site { origin, location, .. } = site.into();
+            if let Some(location) = location.filter(|_| found.related.len() < Findings::MAX_RELATED) {
+                found.related.push(Related { origin, location, message: message.to_string() });
             }
         })
     }

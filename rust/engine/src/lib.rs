@@ -19,7 +19,7 @@ pub mod type_matching;
 mod validator;
 mod vuid;
 
-pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Piece, Related, Report, pieces};
+pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Origin, Piece, Related, Report, pieces};
 pub use index::has_structural_role;
 pub use rule::{Evidence, Guard, Leniency, Level, Rule};
 pub use settings::{

@@ -1,21 +1,23 @@
 //! What is asked of modules once each has been validated: whether they work together.
 
 #[macro_use]
-mod joint;
+extern crate spvcheck_engine;
+
 mod link;
+mod module_set;
 mod stages;
 
 use spvcheck_engine::Rule;
 
-pub use joint::{Found, Input, JointReport, Origin, entry_points};
 pub use link::check_link;
+pub use module_set::{Input, entry_points};
 pub use spvcheck_module::{Stage, StageSet};
 pub use stages::*;
 
 /// Every rule, those for one module too, by name.
 pub fn all_rules() -> Vec<&'static Rule> {
     let mut all = spvcheck_rules::all_rules();
-    all.extend(stages::rule_lists().chain([joint::RULES, link::RULES]).flatten());
+    all.extend(stages::rule_lists().chain([module_set::RULES, link::RULES]).flatten());
     all.sort_by_key(|rule| rule.name);
     all
 }

@@ -4,13 +4,12 @@ use std::borrow::Cow;
 
 use foldhash::HashMap;
 use spvcheck_binary::{HEADER_WORDS, Header};
-use spvcheck_engine::{Evidence, Rule, Validator, rules};
+use spvcheck_engine::{Evidence, Origin, Report, Rule, Validator};
 use spvcheck_grammar::{Decoration, FunctionParameterAttribute, LinkageType, Op};
 use spvcheck_module::wording::Count;
 use spvcheck_module::{Decorated, IdFlags, Inst, Model, Ty};
 
-use crate::joint::{Comparison, Findings, Site, Unit, with_units};
-use crate::{Input, JointReport, Origin};
+use crate::module_set::{Comparison, Context, Input, Site, Unit, with_units};
 
 rules! {
     error UNRESOLVED = "link/unresolved", "SPIR-V 2.13",
@@ -95,16 +94,16 @@ impl<'m> Symbol<'m> {
 }
 
 /// Validates each module, then checks that they link into a whole.
-pub fn check_link(validator: &Validator, inputs: &[Input<'_>]) -> JointReport {
-    let (report, ()) = with_units(validator, inputs, |units, findings| {
+pub fn check_link(validator: &Validator, inputs: &[Input<'_>]) -> Report {
+    let (report, ()) = with_units(validator, inputs, |units, cx| {
         for unit in units.iter().filter(|unit| unit.first == unit.input) {
-            findings.adopt(unit, |_| Origin { input: unit.input, stage: None });
+            cx.findings.adopt(unit.report, |_| Origin { input: unit.input, stage: None });
         }
         let modules = units.iter().map(|unit| Some(Linked { unit, model: unit.model? }));
         if let Some(modules) = modules.collect::<Option<Vec<_>>>() {
-            check_models(findings, &modules);
-            check_entry_points(findings, &modules);
-            check_symbols(findings, &modules.into_iter().flat_map(symbols).collect::<Vec<_>>());
+            check_models(cx, &modules);
+            check_entry_points(cx, &modules);
+            check_symbols(cx, &modules.into_iter().flat_map(symbols).collect::<Vec<_>>());
         }
     });
     report
@@ -122,7 +121,7 @@ fn symbols(module: Linked<'_>) -> impl Iterator<Item = Symbol<'_>> {
         })
 }
 
-fn check_models(findings: &Findings<'_>, modules: &[Linked<'_>]) {
+fn check_models(cx: &Context<'_>, modules: &[Linked<'_>]) {
     let [first, others @ ..] = modules else { return };
     let models = |module: &Linked<'_>| (module.model.addressing_model, module.model.memory_model);
     let site = |module: &Linked<'_>| {
@@ -133,7 +132,7 @@ fn check_models(findings: &Findings<'_>, modules: &[Linked<'_>]) {
     for module in others.iter().filter(|module| models(module) != models(first)) {
         let (own_addressing, own_memory) = models(module);
         report!(
-            findings,
+            cx,
             MODEL,
             site(module),
             "this module is {own_addressing} {own_memory}, but the first is {addressing} {memory}"
@@ -142,7 +141,7 @@ fn check_models(findings: &Findings<'_>, modules: &[Linked<'_>]) {
     }
 }
 
-fn check_entry_points(findings: &Findings<'_>, modules: &[Linked<'_>]) {
+fn check_entry_points(cx: &Context<'_>, modules: &[Linked<'_>]) {
     let mut known = HashMap::default();
     for (module, entry) in
         modules.iter().flat_map(|module| module.model.entry_points().map(move |entry| (module, entry)))
@@ -150,13 +149,12 @@ fn check_entry_points(findings: &Findings<'_>, modules: &[Linked<'_>]) {
         let (site, input) = (module.at(entry.inst()), module.unit.input);
         let (first_input, first) = *known.entry((entry.model(), entry.name().bytes())).or_insert((input, site));
         if first_input != input {
-            report!(findings, DUPLICATE, site, "the {entry} is declared by two modules")
-                .related(first, "also declared here");
+            report!(cx, DUPLICATE, site, "the {entry} is declared by two modules").related(first, "also declared here");
         }
     }
 }
 
-fn check_symbols(findings: &Findings<'_>, symbols: &[Symbol<'_>]) {
+fn check_symbols(cx: &Context<'_>, symbols: &[Symbol<'_>]) {
     // An Export outranks the definitions that a linker may discard.
     let mut chosen: HashMap<&[u8], &Symbol<'_>> = HashMap::default();
     for symbol in symbols.iter().filter(|symbol| symbol.linkage != LinkageType::Import) {
@@ -175,7 +173,7 @@ fn check_symbols(findings: &Findings<'_>, symbols: &[Symbol<'_>]) {
         match chosen.get(&*symbol.name) {
             None => {
                 let finding = report!(
-                    findings,
+                    cx,
                     UNRESOLVED,
                     site,
                     "{name} is imported as {}, but no module exports it",
@@ -188,7 +186,7 @@ fn check_symbols(findings: &Findings<'_>, symbols: &[Symbol<'_>]) {
             }
             Some(definition) if std::ptr::eq(*definition, symbol) => {}
             Some(definition) if symbol.linkage == LinkageType::Export => {
-                report!(findings, DUPLICATE, site, "{name} is exported twice")
+                report!(cx, DUPLICATE, site, "{name} is exported twice")
                     .related(definition.site(), format_args!("first exported here, as {}", definition.declaration()));
             }
             Some(definition) => {
@@ -197,8 +195,8 @@ fn check_symbols(findings: &Findings<'_>, symbols: &[Symbol<'_>]) {
                 let (loose, exact) = pair.or_insert_with(|| {
                     (without_guesses(ours.model, theirs.model), Comparison::new(ours.model, theirs.model))
                 });
-                if check_type(findings, &TYPE, loose, symbol, definition) && findings.wants(&POINTEE) {
-                    check_type(findings, &POINTEE, exact, symbol, definition);
+                if check_type(cx, &TYPE, loose, symbol, definition) && cx.wants(&POINTEE) {
+                    check_type(cx, &POINTEE, exact, symbol, definition);
                 }
             }
         }
@@ -217,7 +215,7 @@ fn without_guesses<'m>(ours: &'m Model<'m>, theirs: &'m Model<'m>) -> Comparison
 
 /// True if they agree.
 fn check_type<'m>(
-    findings: &Findings<'_>,
+    cx: &Context<'_>,
     rule: &'static Rule,
     comparison: &mut Comparison<'m>,
     symbol: &Symbol<'m>,
@@ -225,7 +223,7 @@ fn check_type<'m>(
 ) -> bool {
     let storage = |of: &Symbol<'_>| of.module.model.variable_storage(of.attributes.target);
     let (ours, theirs, site) = (symbol.ty(), definition.ty(), symbol.site());
-    let mut differs = |ours: Ty<'m>, theirs: Ty<'m>| comparison.difference(ours, theirs, findings, site);
+    let mut differs = |ours: Ty<'m>, theirs: Ty<'m>| comparison.difference(ours, theirs, cx, site);
     let detail = if symbol.is_function() != definition.is_function() {
         Some("one is a function and the other a variable".to_owned())
     } else if storage(symbol) != storage(definition) {
@@ -255,7 +253,7 @@ fn check_type<'m>(
     };
     if let Some(detail) = &detail {
         let (name, verb, declaration) = (symbol.attributes.string(), symbol.verb(), symbol.declaration());
-        report!(findings, *rule, site, "{name} is {verb} as {declaration}, unlike its definition: {detail}")
+        report!(cx, *rule, site, "{name} is {verb} as {declaration}, unlike its definition: {detail}")
             .related(definition.site(), format_args!("defined here as {}", definition.declaration()));
     }
     detail.is_none()

@@ -17,7 +17,7 @@ const UNITS_PER_WORD: usize = 32;
 pub(super) const UNITS_PER_RECORD: usize = 16;
 
 /// Room for the names or types of most shaders, which saves growing their tables.
-pub(super) const USUAL_COUNT: usize = 48;
+pub(super) const TYPICAL_COUNT: usize = 48;
 
 pub(super) struct Context<'m> {
     pub(super) model: &'m Model<'m>,
@@ -39,7 +39,7 @@ impl<'m> Context<'m> {
     pub(super) fn new(model: &'m Model<'m>) -> Self {
         let units_left = Cell::new(model.words.len().saturating_mul(UNITS_PER_WORD).saturating_add(FREE_UNITS));
         let first_type = model.types().map(|ty| ty.def().offset).min().unwrap_or(u32::MAX);
-        let names = HashMap::with_capacity_and_hasher(USUAL_COUNT, Default::default());
+        let names = HashMap::with_capacity_and_hasher(TYPICAL_COUNT, Default::default());
         let mut cx = Self { model, names, declarations: Vec::new(), units_left };
         for inst in model.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < first_type) {
             let member = match inst.op {

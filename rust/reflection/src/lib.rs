@@ -3,30 +3,32 @@
 #[macro_use]
 mod value;
 
+mod blocking_errors;
 mod constants;
 mod context;
 mod entry_points;
 mod kernels;
 mod resources;
-mod trust;
 mod types;
+mod unvalidated;
 mod variables;
 
 use spvcheck_engine::{Report, SpecKey, SpecValue};
 use spvcheck_grammar::{Kind, Op, generator_name};
 
+pub use unvalidated::{Preamble, constant_names, preamble};
 pub use value::Value;
 
+use blocking_errors::{VALIDATOR, check_reflectable};
 use context::{Context, TooLarge, enumerant};
 use resources::Resources;
-use trust::{VALIDATOR, objections};
 use types::Types;
 use variables::Variables;
 
 #[derive(Debug)]
 pub enum Refusal {
-    /// With the errors that bear on reflection.
-    Untrusted(Report),
+    /// With the errors that prevent reflection.
+    Invalid(Report),
     /// Shared declarations would be repeated for so many users that the result is out of proportion to the module.
     TooLarge,
 }
@@ -35,12 +37,12 @@ pub enum Refusal {
 pub fn reflect(bytes: &[u8], values: &[(SpecKey, SpecValue)]) -> Result<Value, Refusal> {
     let prepared = VALIDATOR.prepare(bytes, None);
     let inspection = VALIDATOR.inspect_assuming(&prepared, values);
-    objections(&inspection.report, inspection.indexed_model()).map_err(Refusal::Untrusted)?;
-    let Some(model) = inspection.indexed_model() else { return Err(Refusal::Untrusted(inspection.report.clone())) };
+    check_reflectable(&inspection.report, inspection.indexed_model()).map_err(Refusal::Invalid)?;
+    let Some(model) = inspection.indexed_model() else { return Err(Refusal::Invalid(inspection.report.clone())) };
     if !values.is_empty() {
         // A value can misfit its constant, or make an array empty.
         let specialized = VALIDATOR.prepare(bytes, Some(values));
-        objections(&VALIDATOR.inspect(&specialized).report, Some(model)).map_err(Refusal::Untrusted)?;
+        check_reflectable(&VALIDATOR.inspect(&specialized).report, Some(model)).map_err(Refusal::Invalid)?;
     }
     describe(&Context::new(model)).map_err(|TooLarge| Refusal::TooLarge)
 }

@@ -7,7 +7,7 @@ use spvcheck_module::layout::{LayoutRule, MatrixLayout};
 use spvcheck_module::resources::ImageType;
 use spvcheck_module::{Contains, Id, Subject, Traits, Ty};
 
-use super::context::{Context, TooLarge, UNITS_PER_RECORD, USUAL_COUNT, enumerant};
+use super::context::{Context, TYPICAL_COUNT, TooLarge, UNITS_PER_RECORD, enumerant};
 use super::value::Value;
 use spvcheck_module::glsl_names::glsl_name;
 
@@ -28,8 +28,8 @@ impl<'m> Types<'m> {
     pub(super) fn new(cx: &'m Context<'m>) -> Self {
         Self {
             cx,
-            indexes: HashMap::with_capacity_and_hasher(USUAL_COUNT, Default::default()),
-            uses: Vec::with_capacity(USUAL_COUNT),
+            indexes: HashMap::with_capacity_and_hasher(TYPICAL_COUNT, Default::default()),
+            uses: Vec::with_capacity(TYPICAL_COUNT),
         }
     }
 

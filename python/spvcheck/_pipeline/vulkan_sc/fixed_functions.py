@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from spvcheck._pipeline.names import TOPOLOGIES
+from spvcheck._native import TOPOLOGIES
 from spvcheck._pipeline.vulkan_sc.attachments import read_format
 from spvcheck._pipeline.vulkan_sc.values import bits, enumerant, listed, optional, unsigned
 from spvcheck.environments._fields import Field

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from spvcheck._native import DESCRIPTOR_KINDS
 from spvcheck._pipeline.layout import Binding, Layout, PushRange
-from spvcheck._pipeline.names import KINDS
 from spvcheck._pipeline.vulkan_sc.values import (
     bits,
     enumerant,
@@ -15,7 +15,7 @@ from spvcheck._pipeline.vulkan_sc.values import (
 from spvcheck.environments._fields import Field
 
 #: `VkDescriptorType` by value, as a file gives those that Vulkan SC has no name for.
-_KINDS_BY_VALUE = dict(enumerate(KINDS[:11])) | {
+_KINDS_BY_VALUE = dict(enumerate(DESCRIPTOR_KINDS[:11])) | {
     1000138000: "inline_uniform_block",
     1000150000: "acceleration_structure",
     1000165000: "acceleration_structure",
@@ -68,7 +68,7 @@ def _binding(set_: int, entry: Field) -> Binding:
     field = entry.get("descriptorType")
     if type(field.value) is int:
         kind = _KINDS_BY_VALUE.get(field.value, "mutable")
-    elif (kind := enumerant(field, "VK_DESCRIPTOR_TYPE_").lower()) not in KINDS:
+    elif (kind := enumerant(field, "VK_DESCRIPTOR_TYPE_").lower()) not in DESCRIPTOR_KINDS:
         field.fail(f"names an unknown descriptor type, {field.value!r}")
     binding, count = (unsigned(entry.get(key)) for key in ("binding", "descriptorCount"))
     return Binding(set_, binding, kind, count, _visibility(entry))

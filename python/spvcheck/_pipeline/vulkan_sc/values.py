@@ -7,15 +7,15 @@ import json
 import re
 from collections.abc import Iterator
 
-from spvcheck._pipeline.names import STAGES
+from spvcheck._native import STAGES
 from spvcheck.environments._fields import Field
 
 _STAGE_BITS = {stage.upper().replace("-", "_"): (stage,) for stage in STAGES} | {
     "TESSELLATION_CONTROL": ("tess-control",),
     "TESSELLATION_EVALUATION": ("tess-evaluation",),
     "RAYGEN": ("ray-generation",),
-    "ALL_GRAPHICS": STAGES[:4] + STAGES[6:7],
-    "ALL": STAGES,
+    "ALL_GRAPHICS": (*STAGES[:4], "fragment"),
+    "ALL": (*STAGES,),
     "SUBPASS_SHADING": (),
     "CLUSTER_CULLING": (),
 }

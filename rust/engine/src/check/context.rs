@@ -14,6 +14,9 @@ use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
 use spvcheck_module::Model;
+use spvcheck_module::flow::Allowance;
+
+const FREE_STEPS: usize = 1 << 20;
 
 pub struct Cx<'a> {
     pub model: Model<'a>,
@@ -21,9 +24,8 @@ pub struct Cx<'a> {
     pub findings: Findings<'a>,
     pub decoration_dispatch: &'a DecorationDispatch,
     pub(super) reaches: Reaches,
-    /// The steps that `afford` has granted.
-    pub(super) steps: Cell<usize>,
     pub(super) is_linting: Cell<bool>,
+    pub(super) allowance: Allowance,
 }
 
 /// Whether wide instructions are tainted, by offset: one of them can attract many findings.
@@ -46,15 +48,16 @@ impl<'a> Deref for Cx<'a> {
 impl<'a> Cx<'a> {
     #[inline(always)]
     pub(crate) fn new(model: Model<'a>, settings: &'a Settings, dispatch: &'a Dispatch) -> Self {
-        let (reaches, steps, is_linting) = Default::default();
+        let (reaches, is_linting) = Default::default();
+        let allowance = Allowance::new(FREE_STEPS, model.words.len());
         Self {
             model,
             settings,
             findings: Findings::new(settings),
             decoration_dispatch: &dispatch.decorations,
             reaches,
-            steps,
             is_linting,
+            allowance,
         }
     }
 

@@ -14,16 +14,11 @@ rules! {
 
 pub static WORK_RULES: &[&crate::Rule] = RULES;
 
-const FREE_STEPS: usize = 1 << 20;
-const STEPS_PER_WORD: usize = 16;
-
 impl Cx<'_> {
     /// Whether `steps` more steps are within the module's allowance. If not, the module is invalid.
     #[inline]
     pub fn afford(&self, steps: usize, place: impl Into<Place>) -> bool {
-        let taken = self.steps.get().saturating_add(steps);
-        self.steps.set(taken);
-        let is_affordable = taken <= FREE_STEPS || (taken - FREE_STEPS) / STEPS_PER_WORD <= self.words.len();
+        let is_affordable = self.allowance.spend(steps);
         if !is_affordable {
             self.give_up(place.into());
         }

@@ -139,6 +139,8 @@ impl Validator {
         if let Some(specialized) = &prepared.specialized {
             cx.findings.relocate(|offset| prepared.original_offset(offset));
             assumed_constants.clone_from(&specialized.assumed_constants);
+        } else if is_indexed && self.settings().has_device() {
+            assumed_constants = (self.rules.assumed_constants)(&cx, self.settings(), values);
         }
         let report = Report { assumed_constants, ..cx.findings.into_report(&prepared.original) };
         Inspection { report, model: Some(cx.model), is_indexed }

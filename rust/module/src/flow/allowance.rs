@@ -1,4 +1,4 @@
-//! Bounds the work of the analysis, for the shapes on which it is a product of two sizes.
+//! Bounds work that is a product of two sizes: that of the analysis of values, of rules, and of checks between modules.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -8,25 +8,34 @@ use crate::{Inst, Model};
 const FREE_STEPS: usize = 1 << 21;
 const STEPS_PER_WORD: usize = 16;
 
-pub(crate) struct Allowance {
+/// A number of steps that is linear in the size of the input.
+pub struct Allowance {
     steps_left: Cell<usize>,
     /// The offset of the last instruction that was asked about while there were steps left.
     subject: Cell<u32>,
 }
 
 impl Allowance {
+    #[inline]
+    pub fn new(free_steps: usize, words: usize) -> Self {
+        let steps = free_steps.saturating_add(STEPS_PER_WORD.saturating_mul(words));
+        Self { steps_left: Cell::new(steps), subject: Cell::new(0) }
+    }
+
+    /// That of the analysis of values.
     pub(crate) fn of(model: &Model<'_>) -> Rc<Self> {
-        let steps = FREE_STEPS.saturating_add(STEPS_PER_WORD.saturating_mul(model.words.len()));
-        model.memo(|| Self { steps_left: Cell::new(steps), subject: Cell::new(0) })
+        model.memo(|| Self::new(FREE_STEPS, model.words.len()))
     }
 
     /// False once the allowance is spent.
-    pub(crate) fn spend(&self, steps: usize) -> bool {
+    #[inline]
+    pub fn spend(&self, steps: usize) -> bool {
         self.steps_left.set(self.steps_left.get().saturating_sub(steps));
         !self.is_spent()
     }
 
-    pub(crate) fn is_spent(&self) -> bool {
+    #[inline]
+    pub fn is_spent(&self) -> bool {
         self.steps_left.get() == 0
     }
 

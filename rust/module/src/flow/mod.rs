@@ -31,7 +31,7 @@ mod switches;
 mod values;
 mod writes;
 
-pub(crate) use allowance::Allowance;
+pub use allowance::Allowance;
 pub(crate) use arithmetic::Operation;
 pub use constants::Possible;
 pub(crate) use graph::{Kind, Node};

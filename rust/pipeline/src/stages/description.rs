@@ -96,7 +96,7 @@ impl PushRange {
 /// A `VkDescriptorType`. Shown by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BindingKind {
-    Plain(DescriptorKind),
+    Static(DescriptorKind),
     /// A buffer with a dynamic offset.
     Dynamic(DescriptorKind),
     InlineUniformBlock,
@@ -104,45 +104,56 @@ pub enum BindingKind {
 }
 
 impl BindingKind {
-    pub fn named(name: &str) -> Option<Self> {
-        let plain = |name| DescriptorKind::ALL.iter().copied().find(|kind| kind.name() == name);
-        match (name, name.strip_suffix("_dynamic")) {
-            ("inline_uniform_block", _) => Some(Self::InlineUniformBlock),
-            ("mutable", _) => Some(Self::Mutable),
-            (_, Some(buffer)) => plain(buffer).map(Self::Dynamic),
-            (_, None) => plain(name).map(Self::Plain),
+    /// Those of Vulkan 1.0 come first, in the order of their values.
+    #[rustfmt::skip]
+    pub const ALL: &[Self] = {
+        use {BindingKind::*, DescriptorKind::*};
+        &[
+            Static(Sampler), Static(CombinedImageSampler), Static(SampledImage), Static(StorageImage),
+            Static(UniformTexelBuffer), Static(StorageTexelBuffer), Static(UniformBuffer), Static(StorageBuffer),
+            Dynamic(UniformBuffer), Dynamic(StorageBuffer), Static(InputAttachment), InlineUniformBlock,
+            Static(AccelerationStructure), Static(Tensor), Mutable, Static(SampleWeightImage), Static(BlockMatchImage),
+        ]
+    };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Static(kind) => kind.name(),
+            Self::Dynamic(DescriptorKind::UniformBuffer) => "uniform_buffer_dynamic",
+            Self::Dynamic(_) => "storage_buffer_dynamic",
+            Self::InlineUniformBlock => "inline_uniform_block",
+            Self::Mutable => "mutable",
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 
     /// Whether such a descriptor can back a variable of that kind.
     pub(crate) fn serves(self, needed: DescriptorKind) -> bool {
         use DescriptorKind as K;
         match self {
-            Self::Plain(K::CombinedImageSampler) => {
+            Self::Static(K::CombinedImageSampler) => {
                 matches!(needed, K::CombinedImageSampler | K::SampledImage | K::Sampler)
             }
-            Self::Plain(kind) | Self::Dynamic(kind) => kind == needed,
+            Self::Static(kind) | Self::Dynamic(kind) => kind == needed,
             Self::InlineUniformBlock => needed == K::UniformBuffer,
             Self::Mutable => true,
         }
     }
 
-    /// The plainest kind that serves both, if one does.
+    /// The simplest kind that serves both, if one does.
     pub(crate) fn serving(a: DescriptorKind, b: DescriptorKind) -> Option<DescriptorKind> {
         [a, DescriptorKind::CombinedImageSampler]
             .into_iter()
-            .find(|kind| Self::Plain(*kind).serves(a) && Self::Plain(*kind).serves(b))
+            .find(|kind| Self::Static(*kind).serves(a) && Self::Static(*kind).serves(b))
     }
 }
 
 impl Display for BindingKind {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Plain(kind) => f.write_str(kind.name()),
-            Self::Dynamic(kind) => write!(f, "{}_dynamic", kind.name()),
-            Self::InlineUniformBlock => f.write_str("inline_uniform_block"),
-            Self::Mutable => f.write_str("mutable"),
-        }
+        f.write_str(self.name())
     }
 }
 
@@ -165,6 +176,8 @@ macro_rules! named {
         pub enum $enum { $($variant),+ }
 
         impl $enum {
+            pub const NAMES: &[&str] = &[$($name),+];
+
             pub fn named(name: &str) -> Option<Self> {
                 match name { $($name => Some(Self::$variant),)+ _ => None }
             }
@@ -172,7 +185,7 @@ macro_rules! named {
 
         impl Display for $enum {
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                f.write_str(match self { $(Self::$variant => $name,)+ })
+                f.write_str(Self::NAMES[*self as usize])
             }
         }
     };
@@ -204,6 +217,7 @@ impl Number {
 }
 
 named! {
+    /// A `VkPrimitiveTopology`, in the order of its values.
     Topology {
         PointList = "point_list", LineList = "line_list", LineStrip = "line_strip", TriangleList = "triangle_list",
         TriangleStrip = "triangle_strip", TriangleFan = "triangle_fan", LineListWithAdjacency = "line_list_with_adjacency",

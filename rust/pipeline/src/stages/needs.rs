@@ -5,10 +5,10 @@ use spvcheck_module::layout::align;
 use spvcheck_module::resources::{Descriptor, PushBlock};
 use spvcheck_module::static_use::StaticUse;
 
+use super::description::{Binding, BindingKind, Layout, PushRange};
 use super::shader::Shader;
-use super::{Binding, BindingKind, Layout, PushRange};
 use crate::StageSet;
-use crate::joint::{Findings, Site};
+use crate::module_set::{Context, Site};
 
 pub(super) struct Used<'m> {
     pub shader: &'m Shader<'m>,
@@ -37,7 +37,7 @@ pub(super) struct Needs<'m> {
 }
 
 impl<'m> Needs<'m> {
-    pub fn of(shaders: &'m [Shader<'m>], findings: &Findings<'_>) -> Self {
+    pub fn of(shaders: &'m [Shader<'m>], cx: &Context<'_>) -> Self {
         let mut needs = Self::default();
         let (mut static_uses, mut seen) = (HashMap::default(), HashSet::default());
         for shader in shaders {
@@ -47,7 +47,7 @@ impl<'m> Needs<'m> {
                 None => static_uses.entry(module).or_insert_with(|| StaticUse::new(model, |_| true)),
             };
             let variables = static_use.reached(shader.entry);
-            if !findings.afford((static_use.take_steps() + variables.len()) as u64, shader.into()) {
+            if !cx.afford(static_use.take_steps() + variables.len(), shader.into()) {
                 break;
             }
             for id in variables.iter().copied().filter(|id| seen.insert((module, shader.stage, *id))) {
@@ -88,7 +88,7 @@ pub(super) fn smallest_binding(uses: &[Used<'_>]) -> Binding {
         uses.iter().try_fold(uses[0].descriptor.kind, |kind, used| BindingKind::serving(kind, used.descriptor.kind));
     let count = uses.iter().map(|used| saturated(used.descriptor.count.unwrap_or(1))).max().unwrap_or(1);
     let stages = uses.iter().map(|used| used.shader.stage).collect();
-    Binding { set, binding, kind: kind.map_or(BindingKind::Mutable, BindingKind::Plain), count, stages }
+    Binding { set, binding, kind: kind.map_or(BindingKind::Mutable, BindingKind::Static), count, stages }
 }
 
 fn saturated(number: u64) -> u32 {

@@ -5,12 +5,14 @@ use std::ops::Deref;
 
 use spvcheck_engine::{Api, Device, Knowledge};
 
-use super::Description;
+use super::description::Description;
 use super::needs::Needs;
 use super::shader::Shader;
-use crate::joint::Findings;
+use crate::module_set::Context;
 use crate::{Stage, StageSet};
 
+/// Those of Vulkan's pipelines: all but OpenCL's kernel.
+pub const SHADER_STAGES: StageSet = StageSet::between(Stage::Vertex, Stage::Callable);
 pub(super) const GRAPHICS: StageSet = StageSet::between(Stage::Vertex, Stage::Fragment);
 pub(super) const RAY_TRACING: StageSet = StageSet::between(Stage::RayGeneration, Stage::Callable);
 
@@ -22,27 +24,27 @@ pub(super) struct Pipeline<'m> {
     pub shaders: &'m [Shader<'m>],
     pub stages: StageSet,
     pub description: &'m Description,
-    findings: &'m Findings<'m>,
+    cx: &'m Context<'m>,
     needs: OnceCell<Needs<'m>>,
 }
 
 impl<'m> Deref for Pipeline<'m> {
-    type Target = Findings<'m>;
+    type Target = Context<'m>;
 
-    fn deref(&self) -> &Findings<'m> {
-        self.findings
+    fn deref(&self) -> &Context<'m> {
+        self.cx
     }
 }
 
 impl<'m> Pipeline<'m> {
-    pub fn new(shaders: &'m [Shader<'m>], description: &'m Description, findings: &'m Findings<'m>) -> Self {
-        findings.create_info.set(match shaders.first() {
+    pub fn new(shaders: &'m [Shader<'m>], description: &'m Description, cx: &'m Context<'m>) -> Self {
+        cx.findings.create_info.set(match shaders.first() {
             Some(first) if first.stage == Stage::Compute => "VkComputePipeline",
             Some(first) if RAY_TRACING.contains(first.stage) => "VkRayTracingPipeline",
             _ => "VkGraphicsPipeline",
         });
         let stages = shaders.iter().map(|shader| shader.stage).collect();
-        Self { shaders, stages, description, findings, needs: OnceCell::new() }
+        Self { shaders, stages, description, cx, needs: OnceCell::new() }
     }
 
     pub fn has(&self, stage: Stage) -> bool {
@@ -87,12 +89,12 @@ impl<'m> Pipeline<'m> {
 
     /// The descriptors and push constants that the stages use.
     pub fn needs(&self) -> &Needs<'m> {
-        self.needs.get_or_init(|| Needs::of(self.shaders, self.findings))
+        self.needs.get_or_init(|| Needs::of(self.shaders, self.cx))
     }
 
     /// The target, if it is described in full.
     pub fn device(&self) -> Option<&'m Device> {
-        self.findings.settings.environment.device.as_ref().filter(|device| device.knowledge == Knowledge::Complete)
+        self.settings.environment.device.as_ref().filter(|device| device.knowledge == Knowledge::Complete)
     }
 
     /// Whether a feature is enabled, where that is known. Unless the application says, all that is supported is.

@@ -1,24 +1,20 @@
 //! Finds the entry points that the inputs name, and says which stage each module's own diagnostics are in.
 
 use foldhash::HashMap;
-use spvcheck_engine::{Diagnostic, rules};
+use spvcheck_engine::{Diagnostic, Origin, Report};
 use spvcheck_module::{EntryPoint, Model, Place};
 
 use super::shader::Shader;
-use crate::joint::{Findings, Site, Unit};
-use crate::{Input, Origin, Stage, entry_points};
+use crate::Stage;
+use crate::module_set::{Context, Input, Site, Unit, entry_points};
 
 rules! {
     guard MISSING = "pipeline/entry-point", "Vulkan VkPipelineShaderStageCreateInfo",
         "The module of a stage has an entry point with the stage's name and execution model.", vuids [707];
 }
 
-/// The shaders in the order of their stages; `None` if one is missing, or its module cannot be trusted.
-pub(super) fn select<'m>(
-    inputs: &[Input<'_>],
-    units: &'m [Unit<'m>],
-    findings: &Findings<'_>,
-) -> Option<Vec<Shader<'m>>> {
+/// The shaders in the order of their stages; `None` if one is missing, or a guard has failed in its module.
+pub(super) fn select<'m>(inputs: &[Input<'_>], units: &'m [Unit<'m>], cx: &Context<'_>) -> Option<Vec<Shader<'m>>> {
     let (mut shaders, mut unmatched) = (Vec::with_capacity(units.len()), Vec::new());
     for (input, unit) in inputs.iter().zip(units) {
         let Some(model) = unit.model else { continue };
@@ -43,18 +39,18 @@ pub(super) fn select<'m>(
             unmatched.push((input, unit, model));
         }
     }
-    if units.iter().any(|unit| !unit.report.diagnostics.is_empty()) {
-        adopt_own_diagnostics(inputs, units, &shaders, findings);
+    if units.iter().any(|unit| *unit.report != Report::default()) {
+        adopt_own_diagnostics(inputs, units, &shaders, cx);
     }
     for (input, unit, model) in &unmatched {
-        report_missing(input, unit, model, findings);
+        report_missing(input, unit, model, cx);
     }
     shaders.sort_by_key(|shader| shader.stage);
     (unmatched.is_empty() && units.iter().all(|unit| unit.model.is_some())).then_some(shaders)
 }
 
 /// Where a module serves several stages, a diagnostic is in the first that reaches its instruction.
-fn adopt_own_diagnostics(inputs: &[Input<'_>], units: &[Unit<'_>], shaders: &[Shader<'_>], findings: &Findings<'_>) {
+fn adopt_own_diagnostics(inputs: &[Input<'_>], units: &[Unit<'_>], shaders: &[Shader<'_>], cx: &Context<'_>) {
     let mut by_module: HashMap<usize, Vec<&Shader<'_>>> = HashMap::default();
     for shader in shaders {
         let known = by_module.entry(shader.unit.first).or_default();
@@ -70,7 +66,7 @@ fn adopt_own_diagnostics(inputs: &[Input<'_>], units: &[Unit<'_>], shaders: &[Sh
                 .find(|(_, name)| input.entry_point.is_none_or(|wanted| wanted == name.as_bytes()))
                 .map(|(stage, _)| stage)
         });
-        findings.adopt(unit, |found| {
+        cx.findings.adopt(unit.report, |found| {
             let shader = own.iter().find(|shader| is_in(shader, found)).or(own.first());
             shader.map_or(Origin { input: unit.input, stage }, |shader| shader.origin())
         });
@@ -89,13 +85,13 @@ fn is_in(shader: &Shader<'_>, found: &Diagnostic) -> bool {
     }
 }
 
-fn report_missing(input: &Input<'_>, unit: &Unit<'_>, model: &Model<'_>, findings: &Findings<'_>) {
+fn report_missing(input: &Input<'_>, unit: &Unit<'_>, model: &Model<'_>, cx: &Context<'_>) {
     const MOST_SHOWN: usize = 8;
     let origin = Origin { input: unit.input, stage: input.stage };
     let stage = input.stage.map(|stage| format!("{stage} ")).unwrap_or_default();
     let name = input.entry_point.map(|name| format!(" named {:?}", String::from_utf8_lossy(name))).unwrap_or_default();
     let finding =
-        report!(findings, MISSING.0, Site::new(origin, Place::MODULE), "the module has no {stage}entry point{name}");
+        report!(cx, MISSING.0, Site::new(origin, Place::MODULE), "the module has no {stage}entry point{name}");
     model.entry_points().take(MOST_SHOWN).fold(finding, |finding, entry: EntryPoint<'_>| {
         finding.related(Site::new(origin, entry), format_args!("it has the {entry}"))
     });

@@ -3,14 +3,15 @@
 use std::fmt::{self, Display, Formatter};
 
 use foldhash::HashSet;
+use spvcheck_engine::Origin;
 use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass};
 use spvcheck_module::access::Access;
 use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::interface::{Port, Span};
 use spvcheck_module::{BlockIndex, EntryPoint, Function, Id, IdUse, Inst, Model, Place, Reach, Stages, Subject};
 
-use crate::joint::{Findings, Site, Unit};
-use crate::{Origin, Stage};
+use crate::Stage;
+use crate::module_set::{Context, Site, Unit};
 
 /// Shown as "the vertex stage".
 #[derive(Clone, Copy)]
@@ -71,10 +72,13 @@ impl<'m> Shader<'m> {
     }
 
     /// The spans of `ports`, sorted by location; `None` where going over their runs would take too long.
-    pub fn spans(&self, findings: &Findings<'_>, ports: impl Iterator<Item = Port<'m>>) -> Option<Vec<Span<'m>>> {
+    pub fn spans(&self, cx: &Context<'_>, ports: impl Iterator<Item = Port<'m>>) -> Option<Vec<Span<'m>>> {
         let mut spans = Vec::with_capacity(self.entry.interface().len());
         for port in ports {
-            if !findings.afford(self.model.footprint(port.element_type()).steps, self.variable(port.id)) {
+            if !cx.afford(
+                self.model.footprint(port.element_type()).steps.try_into().unwrap_or(usize::MAX),
+                self.variable(port.id),
+            ) {
                 return None;
             }
             spans.extend(self.model.spans(&port));

@@ -5,7 +5,7 @@ use spvcheck_module::layout::{LayoutRule, Placed};
 use spvcheck_module::{Id, Subject, Ty};
 
 use super::prelude::*;
-use crate::joint::Comparison;
+use crate::module_set::Comparison;
 use crate::stages::needs::Used;
 use crate::stages::wording::Slot;
 
@@ -16,7 +16,7 @@ rules! {
 }
 
 /// Each is kept, so this bounds memory too.
-const STEPS_PER_MEMBER: u64 = 64;
+const STEPS_PER_MEMBER: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Block<'m> {
@@ -73,7 +73,7 @@ impl<'m> Block<'m> {
                 let mut member = Member { block: self, holder, placed, start, path: None };
                 let name = self.shader.name_of(member.subject()).filter(|name| !is_filler(name));
                 member.path = above.as_ref().zip(name).map(|(above, name)| format!("{above}.{name}"));
-                cx.afford(STEPS_PER_MEMBER + member.path.as_ref().map_or(0, String::len) as u64, site).then_some(())?;
+                cx.afford(STEPS_PER_MEMBER + member.path.as_ref().map_or(0, String::len), site).then_some(())?;
                 match placed.ty.is_struct() {
                     true => pending.push((placed.ty, start, member.path)),
                     false => all.push(member),
@@ -96,12 +96,12 @@ pub(super) fn check(cx: &Pipeline<'_>) {
     for uses in cx.needs().by_binding() {
         // Several views of a binding in one stage, or of an array of buffers, are meant to differ.
         let is_aliased = uses.windows(2).any(|pair| std::ptr::eq(pair[0].shader, pair[1].shader));
-        let is_plain = |used: &Used<'_>| {
+        let is_comparable = |used: &Used<'_>| {
             used.descriptor.ty.is_struct()
                 && used.descriptor.kind == uses[0].descriptor.kind
                 && used.descriptor.count.is_some()
         };
-        if !is_aliased && uses.iter().all(is_plain) {
+        if !is_aliased && uses.iter().all(is_comparable) {
             let blocks: Vec<_> = uses
                 .iter()
                 .map(|it| Block { shader: it.shader, variable: it.descriptor.id, ty: it.descriptor.ty })
@@ -131,8 +131,8 @@ fn disagreement<'m>(cx: &Pipeline<'_>, block: Block<'m>, other: Block<'m>) -> Op
     let by_path: HashMap<_, _> = theirs.iter().filter_map(|member| Some((member.path.as_ref()?, member))).collect();
     let mut comparison = Comparison::new(block.shader.model, other.shader.model);
     block.members(cx)?.into_iter().find_map(|ours| {
-        let namesake = ours.path.as_ref().and_then(|path| by_path.get(path).copied());
-        if let Some(moved) = namesake.filter(|moved| moved.start != ours.start) {
+        let same_name = ours.path.as_ref().and_then(|path| by_path.get(path).copied());
+        if let Some(moved) = same_name.filter(|moved| moved.start != ours.start) {
             return Some((ours, moved.clone(), format!("{who} has that member at offset {}", moved.start)));
         }
         let sharing =

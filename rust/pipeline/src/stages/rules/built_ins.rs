@@ -32,7 +32,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
             mesh.variable(found.port.id),
             "{mesh} declares DrawIndex, which only {task} before it can read"
         )
-        .related(task.into(), task)
+        .related(task, task)
         .help("read it in the task stage, and pass it on in the payload");
     }
 }
@@ -56,7 +56,7 @@ fn check_blocks(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'_>)
         return;
     };
     let [read, written] =
-        [read, written].map(|all| all.iter().take(MOST_SHOWN).map(BuiltIn::to_string).collect::<Vec<_>>().join(", "));
+        &[read, written].map(|all| all.iter().take(MOST_SHOWN).map(BuiltIn::to_string).collect::<Vec<_>>().join(", "));
     report!(
         cx,
         BLOCK,
@@ -77,6 +77,6 @@ fn check_primitive_id(cx: &Pipeline<'_>, producer: &Shader<'_>, fragment: &Shade
     {
         report!(cx, PRIMITIVE_ID, read, "{fragment} reads PrimitiveId, but {producer} never writes it")
             .vuid(if producer.stage == Stage::Geometry { 4331 } else { 4332 })
-            .related(producer.into(), producer);
+            .related(producer, producer);
     }
 }

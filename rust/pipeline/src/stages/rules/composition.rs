@@ -42,7 +42,7 @@ fn check_repeats(cx: &Pipeline<'_>) {
             let (count, stage) = (same.len(), first.stage);
             let finding = report!(cx, REPEATED, second, "a pipeline takes one {stage} shader, and this has {count}")
                 .vuid(if stage == Stage::Compute { 0 } else { 6897 })
-                .related(first.into(), format_args!("the first {stage} shader"));
+                .related(first, format_args!("the first {stage} shader"));
             if first.unit.input == second.unit.input {
                 finding.help(HOW_TO_CHOOSE);
             }
@@ -68,7 +68,7 @@ fn check_mixture(cx: &Pipeline<'_>) -> bool {
     if let Some((other, vuid)) = stray.or_else(|| Some((mesh()?, 2095))) {
         let finding = report!(cx, MIXED, other, "{other} cannot be in one pipeline with {first}")
             .vuid(vuid)
-            .related(first.into(), first);
+            .related(first, first);
         if first.unit.input == other.unit.input {
             finding.help(HOW_TO_CHOOSE);
         }
@@ -77,9 +77,7 @@ fn check_mixture(cx: &Pipeline<'_>) -> bool {
     if let Some((task, mesh)) = cx.only(Stage::Task).zip(cx.only(Stage::Mesh)) {
         let (ours, theirs) = (mesh.entry.model(), task.entry.model());
         if mesh.is_nv() != task.is_nv() {
-            report!(cx, MIXED, mesh, "a {ours} shader cannot follow a {theirs} shader")
-                .vuid(7063)
-                .related(task.into(), task);
+            report!(cx, MIXED, mesh, "a {ours} shader cannot follow a {theirs} shader").vuid(7063).related(task, task);
         }
     }
     true

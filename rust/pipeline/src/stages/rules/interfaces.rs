@@ -7,10 +7,10 @@ use spvcheck_module::Ty;
 use spvcheck_module::interface::Span;
 
 use super::prelude::*;
-use super::{letter, unused_outputs};
-use crate::joint::Finding;
-use crate::stages::seam::{Seam, has_twins};
+use super::{exact_match, unused_outputs};
+use crate::module_set::Finding;
 use crate::stages::slots::Occupant;
+use crate::stages::stage_interface::{StageInterface, is_exact_match};
 use crate::stages::wording::{Numbered, declared, locations_of, within};
 
 rules! {
@@ -28,26 +28,30 @@ rules! {
 }
 
 pub(super) fn check(cx: &Pipeline<'_>) {
-    let (wants_letter, wants_unused) = (cx.wants(&letter::DECLARATION), cx.wants(&unused_outputs::UNUSED));
+    let (wants_exact_match, wants_unused) = (cx.wants(&exact_match::DECLARATION), cx.wants(&unused_outputs::UNUSED));
     for (producer, consumer) in cx.neighbours() {
-        if !wants_letter && !wants_unused && has_twins(producer, consumer) {
+        if !wants_exact_match && !wants_unused && is_exact_match(producer, consumer) {
             continue;
         }
-        let Some(seam) = &Seam::new(cx, producer, consumer) else { continue };
-        let matching = Matching { cx, seam };
+        let Some(interface) = &StageInterface::new(cx, producer, consumer) else { continue };
+        let matching = Matching { cx, interface };
         let faults = matching.faults();
         let (mut incomplete, mut blamed) = (HashSet::default(), HashSet::default());
         for (&(span, is_unwritten), &(location, fault)) in &faults {
             // The members of a block that the producer lacks are one fault.
-            if !is_unwritten || incomplete.insert(seam.inputs[span].variable) {
-                blamed.extend(matching.report(location, &seam.inputs[span], fault));
+            if !is_unwritten || incomplete.insert(interface.inputs[span].variable) {
+                blamed.extend(matching.report(location, &interface.inputs[span], fault));
             }
         }
-        if wants_letter {
-            letter::check(cx, seam, &faults.keys().map(|(span, _)| seam.inputs[*span].variable).collect());
+        if wants_exact_match {
+            exact_match::check(
+                cx,
+                interface,
+                &faults.keys().map(|(span, _)| interface.inputs[*span].variable).collect(),
+            );
         }
         if wants_unused {
-            unused_outputs::check(cx, seam, &blamed);
+            unused_outputs::check(cx, interface, &blamed);
         }
     }
 }
@@ -63,7 +67,7 @@ enum Fault<'m> {
 
 struct Matching<'c, 'm> {
     cx: &'c Pipeline<'m>,
-    seam: &'c Seam<'m>,
+    interface: &'c StageInterface<'m>,
 }
 
 fn is_alike(a: Ty<'_>, b: Ty<'_>) -> bool {
@@ -74,7 +78,7 @@ impl<'m> Matching<'_, 'm> {
     /// For each input, by its index: the first location that is wrong, and the first that is unwritten.
     fn faults(&self) -> BTreeMap<(usize, bool), (u64, Fault<'m>)> {
         let mut faults = BTreeMap::new();
-        self.seam.compare(|location, written, read| {
+        self.interface.compare(|location, written, read| {
             for input in read {
                 if let Some(fault) = self.fault(input, written) {
                     faults.entry((input.span, matches!(fault, Fault::Unwritten(..)))).or_insert((location, fault));
@@ -85,25 +89,25 @@ impl<'m> Matching<'_, 'm> {
     }
 
     fn fault(&self, input: &Occupant<'m>, written: &[Occupant<'m>]) -> Option<Fault<'m>> {
-        let ours = &self.seam.inputs[input.span];
+        let ours = &self.interface.inputs[input.span];
         let feeding = written.iter().copied().filter(|output| output.mask & input.mask != 0);
         // spirv-val lets a patch and a vertex use the same slot, so the output of the same kind comes first.
         let is_same_rate = |output: &Occupant<'_>| {
-            self.seam.outputs[output.span].decoration(Decoration::Patch).is_some()
+            self.interface.outputs[output.span].decoration(Decoration::Patch).is_some()
                 == ours.decoration(Decoration::Patch).is_some()
         };
-        let has_rival =
-            self.seam.producer.stage == Stage::TessControl && feeding.clone().any(|output| is_same_rate(&output));
+        let has_same_rate =
+            self.interface.producer.stage == Stage::TessControl && feeding.clone().any(|output| is_same_rate(&output));
         let mut missing = input.mask;
-        for output in feeding.filter(|output| !has_rival || is_same_rate(output)) {
-            let theirs = &self.seam.outputs[output.span];
+        for output in feeding.filter(|output| !has_same_rate || is_same_rate(output)) {
+            let theirs = &self.interface.outputs[output.span];
             if !is_alike(input.run.vector, output.run.vector) {
                 return Some(Fault::Type(output));
             }
             if output.run.vector.lanes() > input.run.vector.lanes() && self.is_narrowed(ours, theirs) {
                 return Some(Fault::Vector(output));
             }
-            if self.seam.producer.stage == Stage::Mesh && self.rates_differ(ours, theirs) {
+            if self.interface.producer.stage == Stage::Mesh && self.rates_differ(ours, theirs) {
                 return Some(Fault::PerPrimitive(output));
             }
             missing &= !output.mask;
@@ -118,24 +122,24 @@ impl<'m> Matching<'_, 'm> {
             && !self.cx.is_lifted_by(&["maintenance4"])
     }
 
-    /// A difference between members alone is left to the letter of the specification.
+    /// A difference between members alone is left to the rule for an exact match.
     fn rates_differ(&self, input: &Span<'_>, output: &Span<'_>) -> bool {
         let of_variable = |shader: &Shader<'_>, span: &Span<'_>| {
             shader.model.decorations(span.variable).has(Decoration::PerPrimitiveEXT)
         };
         let in_effect = |span: &Span<'_>| span.decoration(Decoration::PerPrimitiveEXT).is_some();
         in_effect(input) != in_effect(output)
-            && of_variable(self.seam.consumer, input) != of_variable(self.seam.producer, output)
+            && of_variable(self.interface.consumer, input) != of_variable(self.interface.producer, output)
     }
 
     fn with_output<'f>(&self, finding: Finding<'f>, span: usize) -> Finding<'f> {
-        let (producer, output) = (self.seam.producer, &self.seam.outputs[span]);
+        let (producer, output) = (self.interface.producer, &self.interface.outputs[span]);
         finding.related(producer.span(output), format_args!("{producer} writes {}", declared(output)))
     }
 
     /// Returns the output that shares the blame.
     fn report(&self, location: u64, ours: &Span<'m>, fault: Fault<'m>) -> Option<usize> {
-        let (cx, Seam { producer, consumer, .. }) = (self.cx, self.seam);
+        let (cx, StageInterface { producer, consumer, .. }) = (self.cx, self.interface);
         let (site, reads) = (consumer.span(ours), format!("{consumer} reads {}", declared(ours)));
         let there = within(ours, location);
         let (finding, output) = match fault {
@@ -172,21 +176,26 @@ impl<'m> Matching<'_, 'm> {
 
     /// Points at the output that was probably meant: one that ends too early, or has the same name.
     fn explain_absence(&self, finding: Finding<'_>, input: &Span<'m>, location: u64) -> Option<usize> {
-        let producer = self.seam.producer;
-        if !finding.is_recorded() || !self.cx.afford(self.seam.outputs.len() as u64, self.seam.consumer.span(input)) {
+        let producer = self.interface.producer;
+        if !finding.is_recorded() || !self.cx.afford(self.interface.outputs.len(), self.interface.consumer.span(input))
+        {
             return None;
         }
-        let name = self.seam.consumer.name_of(input.subject).map(plain_name);
+        let name = self.interface.consumer.name_of(input.subject).map(base_name);
         let is_short = |output: &Span<'_>| output.end() == location && location > input.location;
-        let is_namesake =
-            |output: &Span<'_>| name.is_some() && producer.name_of(output.subject).map(plain_name) == name;
-        let meant =
-            self.seam.outputs.iter().position(is_short).or_else(|| self.seam.outputs.iter().position(is_namesake));
+        let has_same_name =
+            |output: &Span<'_>| name.is_some() && producer.name_of(output.subject).map(base_name) == name;
+        let meant = self
+            .interface
+            .outputs
+            .iter()
+            .position(is_short)
+            .or_else(|| self.interface.outputs.iter().position(has_same_name));
         match meant {
             Some(span) => self.with_output(finding, span),
             None => {
-                let written = locations_of(&self.seam.outputs);
-                finding.related(producer.into(), format_args!("{producer} writes {written}"))
+                let written = locations_of(&self.interface.outputs);
+                finding.related(producer, format_args!("{producer} writes {written}"))
             }
         };
         meant
@@ -194,7 +203,7 @@ impl<'m> Matching<'_, 'm> {
 }
 
 /// A name without what marks its direction: `outColor`, `in_color`, `v_color` and `in.var.COLOR` are all "color".
-fn plain_name(name: String) -> String {
+fn base_name(name: String) -> String {
     let name = name.rsplit('.').next().unwrap_or_default();
     let is_boundary = |rest: &&str| rest.starts_with(|next: char| next == '_' || next.is_ascii_uppercase());
     let rest = ["in", "out", "frag", "v"].iter().find_map(|prefix| name.strip_prefix(prefix).filter(is_boundary));

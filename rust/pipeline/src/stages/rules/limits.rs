@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use spvcheck_engine::Device;
-use spvcheck_engine::descriptor_limits::{CLASSES, Limit, RESOURCES, per_stage_resources};
+use spvcheck_engine::descriptor_limits::{CLASSES, Limit, RESOURCES, assumed, higher, per_stage_resources};
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::wording::Count;
 
@@ -70,12 +70,12 @@ fn total(layout: &Layout, counts: impl Fn(&Binding) -> bool) -> u64 {
     layout.bindings.iter().filter(|binding| counts(binding)).map(|binding| u64::from(descriptors(binding))).sum()
 }
 
-fn is_plain(binding: &Binding, kinds: &[DescriptorKind]) -> bool {
-    matches!(binding.kind, BindingKind::Plain(kind) if kinds.contains(&kind))
+fn is_static(binding: &Binding, kinds: &[DescriptorKind]) -> bool {
+    matches!(binding.kind, BindingKind::Static(kind) if kinds.contains(&kind))
 }
 
 fn is_of(binding: &Binding, kinds: &[DescriptorKind]) -> bool {
-    matches!(binding.kind, BindingKind::Plain(kind) | BindingKind::Dynamic(kind) if kinds.contains(&kind))
+    matches!(binding.kind, BindingKind::Static(kind) | BindingKind::Dynamic(kind) if kinds.contains(&kind))
 }
 
 fn in_stage(layout: &Layout, stage: Stage, kinds: &[DescriptorKind]) -> u64 {
@@ -91,7 +91,7 @@ fn check_smallest(cx: &Pipeline<'_>, device: &Device) {
     let (needs, title) = (cx.needs(), &cx.settings.environment.title);
     let layout = needs.smallest_layout();
     for class in &CLASSES {
-        let (limit, count) = (class.in_all(device), total(&layout, |binding| is_plain(binding, class.kinds)));
+        let (limit, count) = (class.in_all(device), total(&layout, |binding| is_static(binding, class.kinds)));
         let by_stage = || cx.stages.iter().map(|stage| (stage, in_stage(&layout, stage, class.kinds)));
         let Some(most) = exceeded(device, limit, count) else { continue };
         // A stage that is over the limit alone has an error of its own.
@@ -137,7 +137,7 @@ impl Described<'_, '_> {
             let (per_stage, in_all) =
                 ((class.per_stage, class.per_stage(device)), (class.in_all, class.in_all(device)));
             fits &= !(self.exceeds_in_a_stage(per_stage, class.noun, |it| is_of(it, class.kinds))
-                || self.exceeds_in_sets(in_all, class.noun, None, |it| is_plain(it, class.kinds)));
+                || self.exceeds_in_sets(in_all, class.noun, None, |it| is_static(it, class.kinds)));
         }
         self.check_dynamic_buffers();
         self.check_inline_blocks();
@@ -160,8 +160,8 @@ impl Described<'_, '_> {
     fn check_inline_blocks(&self) {
         const NOUN: &str = "inline uniform block";
         let is_inline = |it: &Binding| it.kind == BindingKind::InlineUniformBlock;
-        let can_update = self.device.features.contains("descriptorBindingInlineUniformBlockUpdateAfterBind");
-        let either = |limits| (limits, if can_update { self.higher(limits) } else { limits[0] });
+        let either =
+            |limits| (limits, assumed(self.device, limits, "descriptorBindingInlineUniformBlockUpdateAfterBind"));
         if !self.exceeds_in_a_stage(either(INLINE_PER_STAGE), NOUN, is_inline) {
             self.exceeds_in_sets(either(INLINE_IN_ALL), NOUN, None, is_inline);
         }
@@ -184,23 +184,18 @@ impl Described<'_, '_> {
             .any(|(limit, amount)| self.exceeds(limit, amount + attachments as u64, "resource", Some(stage)));
     }
 
-    fn higher(&self, [ordinary, after_bind]: [Limit; 2]) -> Limit {
-        let value = |(name, _): Limit| self.device.limits.get(name);
-        if value(after_bind) > value(ordinary) { after_bind } else { ordinary }
-    }
-
     /// Each limit that applies, with the number of descriptors that count against it.
     fn amounts(
         &self,
-        (limits, assumed): Limits,
+        (limits, default): Limits,
         counts: impl Fn(&Binding) -> bool,
     ) -> impl Iterator<Item = (Limit, u64)> {
         let all = total(self.layout, &counts);
         let amounts = match &self.cx.description.after_bind_sets {
-            None => [Some((assumed, all)), None],
+            None => [Some((default, all)), None],
             Some(sets) => {
                 let ordinary = total(self.layout, |it| counts(it) && sets.get(it.set as usize) != Some(&true));
-                [Some((limits[0], ordinary)), Some((self.higher(limits), all))]
+                [Some((limits[0], ordinary)), Some((higher(self.device, limits), all))]
             }
         };
         amounts.into_iter().flatten()

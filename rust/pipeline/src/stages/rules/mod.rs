@@ -5,9 +5,9 @@ mod blocks;
 mod built_ins;
 mod composition;
 mod descriptors;
+mod exact_match;
 mod flags;
 mod interfaces;
-mod letter;
 mod limits;
 mod multiview;
 mod payloads;
@@ -27,12 +27,12 @@ use super::Pipeline;
 
 /// What most topics use.
 mod prelude {
-    pub(super) use spvcheck_engine::{Evidence, rules};
+    pub(super) use spvcheck_engine::Evidence;
     pub(super) use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, Op, StorageClass};
     pub(super) use spvcheck_module::access::Access;
 
     pub(super) use crate::Stage;
-    pub(super) use crate::joint::Site;
+    pub(super) use crate::module_set::Site;
     pub(super) use crate::stages::Pipeline;
     pub(super) use crate::stages::shader::Shader;
 }
@@ -65,4 +65,4 @@ pub(super) static TOPICS: &[Topic] = topics![
 ];
 
 /// Those of files that another topic calls.
-pub(super) static OTHER_RULES: [&[&Rule]; 2] = [letter::RULES, unused_outputs::RULES];
+pub(super) static OTHER_RULES: [&[&Rule]; 2] = [exact_match::RULES, unused_outputs::RULES];

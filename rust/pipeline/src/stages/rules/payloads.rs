@@ -6,7 +6,7 @@ use spvcheck_module::static_use::StaticUse;
 use spvcheck_module::{Id, Traits, Ty};
 
 use super::prelude::*;
-use crate::joint::{Comparison, Difference};
+use crate::module_set::{Comparison, Difference};
 use crate::stages::pipeline::RAY_TRACING;
 use crate::stages::wording::bytes;
 
@@ -124,7 +124,7 @@ fn ray_variables<'m>(cx: &Pipeline<'m>) -> Vec<Payload<'m>> {
                     || shader.model.variable_storage(id) != Some(S::HitAttributeKHR))
         };
         let variables = static_use.reached_or_listed(shader.entry, is_listed);
-        if cx.afford((static_use.take_steps() + variables.len()) as u64, shader.into()) {
+        if cx.afford(static_use.take_steps() + variables.len(), shader.into()) {
             let new = variables.iter().filter(|id| seen.insert((shader.unit.first, shader.stage, **id)));
             all.extend(new.map(|id| Payload::new(shader, *id)));
         }

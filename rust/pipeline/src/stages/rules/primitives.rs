@@ -90,7 +90,7 @@ fn check_geometry_input(cx: &Pipeline<'_>, geometry: &Shader<'_>) {
     let Some((given, cause)) = tessellated(cx).or_else(by_topology).filter(|(given, _)| *given != taken) else {
         return;
     };
-    let [(our_shape, ours), (their_shape, theirs)] = [taken, given].map(|mode| {
+    let [(our_shape, ours), (their_shape, theirs)] = &[taken, given].map(|mode| {
         let (_, shape, is_adjacent) = INPUTS.into_iter().find(|(known, ..)| *known == mode).unwrap_or(INPUTS[0]);
         (shape, format!("{shape}{}", if is_adjacent { " with adjacency" } else { "" }))
     });

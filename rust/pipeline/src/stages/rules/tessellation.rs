@@ -50,9 +50,9 @@ pub(super) fn check(cx: &Pipeline<'_>) {
                     OneOf(modes)
                 )
                 .vuid(absence)
-                .related(control.into(), control);
+                .related(control, control);
             }
-            (Some((theirs, other)), Some((ours, site))) if ours != theirs => {
+            (Some((ref theirs, other)), Some((ref ours, site))) if ours != theirs => {
                 report!(cx, *mismatch, site, "the {what} is {ours} in {evaluation}, but {theirs} in {control}")
                     .vuid(difference)
                     .related(other, format_args!("{control} gives {theirs}"));

@@ -25,7 +25,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
                 "{shader} captures its outputs, which only {last} can do, as the last before rasterization"
             )
             .vuid(2318)
-            .related(last.into(), format_args!("{last} comes later"));
+            .related(last, format_args!("{last} comes later"));
         }
     }
     if last.stage == Stage::Geometry

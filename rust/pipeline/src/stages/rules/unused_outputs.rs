@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use spvcheck_module::interface::Span;
 
 use super::prelude::*;
-use crate::stages::seam::Seam;
+use crate::stages::stage_interface::StageInterface;
 use crate::stages::wording::{Numbered, declared, locations_of};
 
 rules! {
@@ -20,10 +20,10 @@ struct Use {
 }
 
 /// The `blamed` outputs are part of an error already.
-pub(super) fn check(cx: &Pipeline<'_>, seam: &Seam<'_>, blamed: &HashSet<usize>) {
-    let Seam { producer, consumer, .. } = *seam;
-    let mut uses = vec![Use::default(); seam.outputs.len()];
-    seam.compare(|location, written, read| {
+pub(super) fn check(cx: &Pipeline<'_>, interface: &StageInterface<'_>, blamed: &HashSet<usize>) {
+    let StageInterface { producer, consumer, .. } = *interface;
+    let mut uses = vec![Use::default(); interface.outputs.len()];
+    interface.compare(|location, written, read| {
         let taken = read.iter().fold(0, |mask, input| mask | input.mask);
         for output in written {
             let (known, left) = (&mut uses[output.span], output.mask & !taken);
@@ -31,9 +31,9 @@ pub(super) fn check(cx: &Pipeline<'_>, seam: &Seam<'_>, blamed: &HashSet<usize>)
             known.unread = known.unread.or((left != 0).then_some((location, left, output.mask)));
         }
     });
-    for (index, (span, Use { is_partly_read, unread })) in seam.outputs.iter().zip(uses).enumerate() {
+    for (index, (span, Use { is_partly_read, unread })) in interface.outputs.iter().zip(uses).enumerate() {
         let Some((location, mask, whole)) = unread else { continue };
-        // Reading the first components of a plain vector is what maintenance4 is for.
+        // Reading the first components of a vector is what maintenance4 is for.
         let is_narrowed = mask != whole && span.subject.member.is_none() && span.ty.without_arrays().is_vector();
         if is_narrowed || blamed.contains(&index) || has_another_reader(producer, span) {
             continue;
@@ -46,7 +46,7 @@ pub(super) fn check(cx: &Pipeline<'_>, seam: &Seam<'_>, blamed: &HashSet<usize>)
         let (site, written) = (producer.span(span), declared(span));
         let finding = report!(cx, UNUSED, site, "{producer} writes {written}, but {consumer} does not read {part}");
         if finding.is_recorded() {
-            finding.related(consumer.into(), format_args!("{consumer} reads {}", locations_of(&seam.inputs)));
+            finding.related(consumer, format_args!("{consumer} reads {}", locations_of(&interface.inputs)));
         }
     }
 }

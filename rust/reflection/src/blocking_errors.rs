@@ -1,4 +1,4 @@
-//! Which faults bear on reflection. A module with only others, such as a misaligned member, is still reflected.
+//! Which errors prevent reflection. A module with only others, such as a misaligned member, is still reflected.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use spvcheck_module::{Model, Subject};
 use spvcheck_rules::all_rules;
 
 /// Errors that leave a declaration without a meaning, or with two.
-const BEARING: &[&str] = &[
+const BLOCKING: &[&str] = &[
     "constant/result-type",
     "decoration/conflicting",
     "decoration/group-as-target",
@@ -30,30 +30,30 @@ const BEARING: &[&str] = &[
     "type/void-part",
 ];
 
-/// It bears only where the two decorations disagree.
+/// It blocks only where the two decorations disagree.
 const REPEATED: &str = "decoration/repeated";
 
-/// The areas whose guards put in doubt what a function uses or calls. Any guard outside functions bears too.
+/// The areas whose guards make unknown what a function uses or calls. Any guard outside functions blocks too.
 const STRUCTURAL: &[&str] = &["binary/", "call/", "function/", "id/", "limit/", "module/"];
 
 /// Harmless errors count too, and a run that stops early has not seen everything.
 const MAX_ERRORS: usize = 10_000;
 
 pub(super) static VALIDATOR: LazyLock<Validator> = LazyLock::new(|| {
-    let harmless = all_rules().into_iter().filter(|rule| rule.level != Level::Guard && !BEARING.contains(&rule.name));
+    let harmless = all_rules().into_iter().filter(|rule| rule.level != Level::Guard && !BLOCKING.contains(&rule.name));
     spvcheck_rules::validator(Settings { max_errors: MAX_ERRORS, ..Settings::default() }.ignoring(harmless))
 });
 
 /// The errors of `report` that stand in the way, if any do. `model` is `None` where the words could not be indexed.
-pub(super) fn objections(report: &Report, model: Option<&Model<'_>>) -> Result<(), Report> {
+pub(super) fn check_reflectable(report: &Report, model: Option<&Model<'_>>) -> Result<(), Report> {
     if report.is_valid() {
         return Ok(());
     }
     let errors = || report.diagnostics.iter().filter(|found| found.severity == Severity::Error);
     let model = model.filter(|_| errors().count() < MAX_ERRORS);
-    let is_ambiguous = model.is_none_or(has_rival_decorations);
+    let is_ambiguous = model.is_none_or(has_conflicting_decorations);
     let first_function = model.and_then(|model| model.functions.first()).map_or(u32::MAX, |first| first.words.start);
-    let bears = |found: &&Diagnostic| match found.rule.name {
+    let blocks = |found: &&Diagnostic| match found.rule.name {
         REPEATED => is_ambiguous,
         _ if found.rule.level != Level::Guard => true,
         name => {
@@ -61,16 +61,16 @@ pub(super) fn objections(report: &Report, model: Option<&Model<'_>>) -> Result<(
                 || STRUCTURAL.iter().any(|area| name.starts_with(area))
         }
     };
-    let mut bearing = errors().filter(bears).cloned();
-    let diagnostics: Vec<_> = bearing.by_ref().take(Settings::default().max_errors).collect();
-    let truncated = bearing.next().is_some();
+    let mut blocking = errors().filter(blocks).cloned();
+    let diagnostics: Vec<_> = blocking.by_ref().take(Settings::default().max_errors).collect();
+    let truncated = blocking.next().is_some();
     if diagnostics.is_empty() { Ok(()) } else { Err(Report { diagnostics, truncated, ..Report::default() }) }
 }
 
-/// Whether something is decorated twice with different numbers that a reflection tells.
-fn has_rival_decorations(model: &Model<'_>) -> bool {
+/// Whether something is decorated twice with different numbers that a reflection gives.
+fn has_conflicting_decorations(model: &Model<'_>) -> bool {
     use spvcheck_grammar::Decoration as D;
-    const TOLD: &[D] = &[
+    const REFLECTED: &[D] = &[
         D::ArrayStride,
         D::Binding,
         D::BuiltIn,
@@ -83,8 +83,8 @@ fn has_rival_decorations(model: &Model<'_>) -> bool {
         D::Offset,
         D::SpecId,
     ];
-    let mut told = model.all_decorations().filter(|decorated| TOLD.contains(&decorated.kind));
-    told.any(|it| Subject::of(it).decorations(model).value(it.kind).is_some_and(|first| first != it.value()))
+    let mut reflected = model.all_decorations().filter(|decorated| REFLECTED.contains(&decorated.kind));
+    reflected.any(|it| Subject::of(it).decorations(model).value(it.kind).is_some_and(|first| first != it.value()))
 }
 
 #[cfg(test)]
@@ -94,7 +94,7 @@ mod tests {
     #[test]
     fn the_listed_rules_and_areas_exist() {
         let rules = all_rules();
-        for name in BEARING {
+        for name in BLOCKING {
             assert!(rules.iter().any(|rule| rule.name == *name && rule.level == Level::Error), "{name}");
         }
         for area in STRUCTURAL {

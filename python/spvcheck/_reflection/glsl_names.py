@@ -8,7 +8,7 @@ from typing import Any
 _MOST_LEVELS = 16
 
 
-def spelling(table: list[dict[str, Any]], index: int) -> str:
+def glsl_name(table: list[dict[str, Any]], index: int) -> str:
     """Such as `vec4[2][3]`. GLSL has no pointers: they and functions are spelt as in C."""
     record = table[index]
     if record["kind"] != "function":

@@ -16,7 +16,7 @@ _BY_NUMBER = ("vertex_input", "attachments", "input_attachments")
 _KEYS = ("name", "stages", "bindings", "push_ranges", *(key for key in KEYWORDS if key != "layout"))
 
 
-def listed_pipelines(entries: object, directory: str) -> list[Plan | str]:
+def configured_pipelines(entries: object, directory: str) -> list[Plan | str]:
     """An entry is a table, a list of stages, or the path of a pipeline file, which is not read.
 
     Raises:

@@ -44,7 +44,7 @@ def run_pipelines(job: Job) -> int:
             output.remark(f"could not group {path}, so it was checked alone: {reason}")
             with reported(output, path):
                 validator = job.validator_for(path)
-                output.add(validator._any(path), validator._is_auto)
+                output.add(validator._validate_any(path), validator._is_auto)
         return output.finish()
 
 

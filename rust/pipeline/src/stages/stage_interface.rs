@@ -1,4 +1,4 @@
-//! Where two stages meet: the outputs of one, and the inputs of the next.
+//! The interface between two stages: the outputs of one, and the inputs of the next.
 
 use smallvec::SmallVec;
 use spvcheck_grammar::{Decoration, StorageClass};
@@ -6,25 +6,25 @@ use spvcheck_module::interface::{Port, Span};
 
 use super::shader::Shader;
 use super::slots::{self, Occupant};
-use crate::joint::Findings;
+use crate::module_set::Context;
 
 /// The spans are sorted by location.
-pub(super) struct Seam<'m> {
+pub(super) struct StageInterface<'m> {
     pub producer: &'m Shader<'m>,
     pub consumer: &'m Shader<'m>,
     pub outputs: Vec<Span<'m>>,
     pub inputs: Vec<Span<'m>>,
 }
 
-impl<'m> Seam<'m> {
+impl<'m> StageInterface<'m> {
     /// `None` where the allowance of work is spent.
-    pub fn new(findings: &Findings<'_>, producer: &'m Shader<'m>, consumer: &'m Shader<'m>) -> Option<Self> {
-        let mut outputs = producer.spans(findings, producer.outputs())?;
+    pub fn new(cx: &Context<'_>, producer: &'m Shader<'m>, consumer: &'m Shader<'m>) -> Option<Self> {
+        let mut outputs = producer.spans(cx, producer.outputs())?;
         outputs.retain(|span| {
             producer.model.variable_storage(span.variable) == Some(StorageClass::Output)
                 || span.decoration(Decoration::PassthroughNV).is_some()
         });
-        let inputs = consumer.spans(findings, consumer.ports(StorageClass::Input))?;
+        let inputs = consumer.spans(cx, consumer.ports(StorageClass::Input))?;
         Some(Self { producer, consumer, outputs, inputs })
     }
 
@@ -34,28 +34,29 @@ impl<'m> Seam<'m> {
     }
 }
 
-/// Whether each input has an output with the very same slots and numbers. Most do, and then no slot need be compared.
-pub(super) fn has_twins(producer: &Shader<'_>, consumer: &Shader<'_>) -> bool {
-    let mut written = SmallVec::<[Shape; 16]>::new();
-    let is_plain = all_shapes(producer, StorageClass::Output, |shape| {
-        written.push(shape);
+/// Fast path: whether each input has an output with the same slots and type. Most do, and then no slot need be compared.
+pub(super) fn is_exact_match(producer: &Shader<'_>, consumer: &Shader<'_>) -> bool {
+    let mut written = SmallVec::<[Signature; 16]>::new();
+    let has_signatures = all_signatures(producer, StorageClass::Output, |signature| {
+        written.push(signature);
         true
     });
     written.sort_unstable();
     // Both sides usually list their variables in one order.
     let mut next = 0;
-    is_plain
-        && all_shapes(consumer, StorageClass::Input, |shape| {
-            let found = if written.get(next) == Some(&shape) { Ok(next) } else { written.binary_search(&shape) };
+    has_signatures
+        && all_signatures(consumer, StorageClass::Input, |signature| {
+            let found =
+                if written.get(next) == Some(&signature) { Ok(next) } else { written.binary_search(&signature) };
             found.map(|rank| next = rank + 1).is_ok()
         })
 }
 
 /// All that matching asks about a span without structs: its first location, its number of them, and what each holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Shape(u64, u64, u32);
+struct Signature(u64, u64, u32);
 
-impl Shape {
+impl Signature {
     #[inline]
     fn of(span: &Span<'_>) -> Option<Self> {
         let element = span.ty.without_arrays();
@@ -69,9 +70,9 @@ impl Shape {
     }
 }
 
-/// False too for a span that has no shape, or for more members than a module that lists each variable once can have.
+/// False too for a span that has no signature, or for more members than a module that lists each variable once can have.
 #[inline]
-fn all_shapes(shader: &Shader<'_>, storage: StorageClass, mut test: impl FnMut(Shape) -> bool) -> bool {
+fn all_signatures(shader: &Shader<'_>, storage: StorageClass, mut test: impl FnMut(Signature) -> bool) -> bool {
     let (model, mut members) = (shader.model, 0);
     for (arg, id) in shader.entry.interface().filter(|(_, id)| model.variable_storage(*id) == Some(storage)) {
         let port = Port::new(model, shader.entry, arg, id);
@@ -79,7 +80,7 @@ fn all_shapes(shader: &Shader<'_>, storage: StorageClass, mut test: impl FnMut(S
             continue;
         }
         members += port.element_type().member_count();
-        if members > model.words.len() || !model.spans(&port).all(|span| Shape::of(&span).is_some_and(&mut test)) {
+        if members > model.words.len() || !model.spans(&port).all(|span| Signature::of(&span).is_some_and(&mut test)) {
             return false;
         }
     }

@@ -9,7 +9,7 @@ _VALUES = ((4, "word", (8,)), (1, "byte", (2, 4, 8)))
 _WORDS_TRIED = 4
 
 
-def describe_widened(data: bytes) -> tuple[str, str] | None:
+def describe_wide_array(data: bytes) -> tuple[str, str] | None:
     """A message and help, if the header's values are there with zeros between them."""
     for size, noun, widths in _VALUES:
         for width in widths:

@@ -3,12 +3,12 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use spvcheck_binary::{Instructions, words_of};
-use spvcheck_engine::{Inspection, Prepared, Report, SpecKey, SpecValue, Validator};
+use spvcheck_engine::{Diagnostic, Inspection, Location, Prepared, Report, SpecKey, SpecValue, Validator};
 use spvcheck_grammar::{ExecutionModel, Op};
 use spvcheck_module::static_use::StaticUse;
 use spvcheck_module::{Inst, Model};
 
-use super::{Findings, JointReport};
+use super::Context;
 use crate::Stage;
 
 /// As many inputs as most pipelines have. They are handled without allocating.
@@ -57,21 +57,21 @@ impl<'m> Tables<'m> {
     }
 }
 
-/// Runs `check`, which must first pass on each unit's own diagnostics by [`Findings::adopt`].
+/// Runs `check`, which must first pass on each unit's own report by `Findings::adopt`.
 pub(crate) fn with_units<R>(
     validator: &Validator,
     inputs: &[Input<'_>],
-    check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Findings<'m>) -> R,
-) -> (JointReport, R) {
-    validated(validator, inputs, |units| joined(validator, units, check))
+    check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Context<'m>) -> R,
+) -> (Report, R) {
+    validated(validator, inputs, |units| check_together(validator, units, check))
 }
 
 /// [`with_units`] for each of several groups of inputs. A module that they share is validated once.
 pub(crate) fn with_groups(
     validator: &Validator,
     groups: &[&[Input<'_>]],
-    check: impl for<'m> Fn(usize, &'m [Unit<'m>], &'m Findings<'m>),
-) -> Vec<JointReport> {
+    check: impl for<'m> Fn(usize, &'m [Unit<'m>], &'m Context<'m>),
+) -> Vec<Report> {
     validated(validator, &groups.concat(), |units| {
         let is_shared = |unit: &Unit<'_>| groups.len() > 1 && unit.first == unit.input;
         let tables: Vec<_> = units.iter().map(|unit| unit.model.filter(|_| is_shared(unit)).map(Tables::of)).collect();
@@ -81,7 +81,7 @@ pub(crate) fn with_groups(
             let own: SmallVec<[Unit<'_>; FEW]> = (firsts.zip(&mut rest))
                 .map(|((input, first), unit)| Unit { input, first, tables: tables[unit.first].as_ref(), ..*unit })
                 .collect();
-            joined(validator, &own, |units, findings| check(rank, units, findings)).0
+            check_together(validator, &own, |units, cx| check(rank, units, cx)).0
         };
         groups.iter().enumerate().map(check_group).collect()
     })
@@ -108,15 +108,34 @@ fn validated<R>(validator: &Validator, inputs: &[Input<'_>], then: impl for<'m> 
     then(&units)
 }
 
-fn joined<R>(
+fn check_together<R>(
     validator: &Validator,
     units: &[Unit<'_>],
-    check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Findings<'m>) -> R,
-) -> (JointReport, R) {
+    check: impl for<'m> FnOnce(&'m [Unit<'m>], &'m Context<'m>) -> R,
+) -> (Report, R) {
     let distinct = units.iter().filter(|unit| unit.first == unit.input);
-    let findings = Findings::new(validator.settings(), distinct.map(|unit| unit.prepared.original_words().len()).sum());
-    let result = check(units, &findings);
-    (findings.finish(units), result)
+    let cx = Context::new(validator.settings(), distinct.map(|unit| unit.prepared.original_words().len()).sum());
+    let result = check(units, &cx);
+    let mut report = cx.findings.into_unnumbered_report();
+    number_locations(&mut report.diagnostics, units);
+    (report, result)
+}
+
+/// Moves each location from its model to the words that were given, and numbers its instruction. Those in a module's
+/// own diagnostics have a number already.
+fn number_locations(diagnostics: &mut [Diagnostic], units: &[Unit<'_>]) {
+    let mut locations = Vec::new();
+    for Diagnostic { origin, location, related, .. } in diagnostics {
+        locations.extend(origin.zip(location.as_mut()));
+        locations.extend(related.iter_mut().filter_map(|other| other.origin.zip(Some(&mut other.location))));
+    }
+    locations.retain(|(_, at)| at.instruction.is_none());
+    locations.sort_by_key(|(origin, _)| units[origin.input].first);
+    for of_unit in locations.chunk_by_mut(|(a, _), (b, _)| units[a.input].first == units[b.input].first) {
+        let prepared = units[of_unit[0].0.input].prepared;
+        of_unit.iter_mut().for_each(|(_, at)| at.word_offset = prepared.original_offset(at.word_offset));
+        Location::number(of_unit.iter_mut().map(|(_, at)| &mut **at), prepared.original_words());
+    }
 }
 
 /// For each input, the first with the same buffer and validator. One with values of its own stands alone.

@@ -17,7 +17,7 @@ type Switches<'py> = Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>;
 struct Compiled(Option<Py<Checker>>, Py<PyAny>, Py<PyAny>);
 
 impl Compiled {
-    /// `None` also for any error, which the function then meets and words.
+    /// `None` also for any error, which the Python function then raises.
     #[inline]
     fn report<'py>(&self, data: &Bound<'py, PyAny>) -> Option<PyResult<Bound<'py, PyAny>>> {
         let Self(checker, clean, wrap) = self;
@@ -30,7 +30,7 @@ impl Compiled {
 
 /// Takes the calls whose keywords are a target and switches, and leaves all others to the function.
 #[pyclass(frozen, dict, weakref, module = "spvcheck._native")]
-struct Shortcut {
+struct NativeValidate {
     function: Py<PyAny>,
     default_env: Py<PyAny>,
     /// Gives the parts of a `Compiled` for a target and switches.
@@ -41,7 +41,7 @@ struct Shortcut {
     by_settings: Py<PyDict>,
 }
 
-impl Shortcut {
+impl NativeValidate {
     #[inline]
     fn report<'py>(
         &self,
@@ -92,7 +92,7 @@ impl Shortcut {
 }
 
 #[pymethods]
-impl Shortcut {
+impl NativeValidate {
     #[new]
     fn new(py: Python<'_>, function: Py<PyAny>, default_env: Py<PyAny>, compile: Py<PyAny>) -> Self {
         Self { function, default_env, compile, by_name: Default::default(), by_settings: PyDict::new(py).unbind() }
@@ -136,5 +136,5 @@ impl Shortcut {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Shortcut>()
+    module.add_class::<NativeValidate>()
 }

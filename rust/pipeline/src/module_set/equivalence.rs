@@ -8,7 +8,7 @@ use spvcheck_module::constants::Lengths;
 use spvcheck_module::wording::Count;
 use spvcheck_module::{Id, Module, Ty};
 
-use super::{Findings, Site};
+use super::{Context, Site};
 
 /// The outermost parts in which two types differ.
 pub(crate) struct Difference<'m> {
@@ -58,13 +58,7 @@ impl<'m> Comparison<'m> {
     }
 
     /// `None` too where the allowance of work is spent, which is reported at `site`.
-    pub fn difference(
-        &mut self,
-        ours: Ty<'m>,
-        theirs: Ty<'m>,
-        findings: &Findings<'_>,
-        site: Site,
-    ) -> Option<Difference<'m>> {
+    pub fn difference(&mut self, ours: Ty<'m>, theirs: Ty<'m>, cx: &Context<'_>, site: Site) -> Option<Difference<'m>> {
         let mut pending = vec![Difference { ours, theirs, member: None }];
         while let Some(pair) = pending.pop() {
             let Difference { ours, theirs, member } = pair;
@@ -74,7 +68,7 @@ impl<'m> Comparison<'m> {
             {
                 continue;
             }
-            if !findings.afford(4 + ours.def().words.len() as u64, site) {
+            if !cx.afford(4 + ours.def().words.len(), site) {
                 return None;
             }
             if !self.are_alike_outwardly(ours, theirs) {

@@ -4,24 +4,21 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
-use spvcheck_engine::{SpecKey, SpecValue};
+use pyo3::types::{PyBytes, PyDict};
+use spvcheck_engine::{Report, SpecKey, SpecValue};
 use spvcheck_pipeline::{
-    Binding, BindingKind, Description, Flag, Format, Formats, Input, JointReport, Layout, Number, Origin, PushRange,
-    Stage, StageSet, Topology,
+    Binding, BindingKind, Description, Flag, Format, Formats, Input, Layout, Number, PushRange, SHADER_STAGES, Stage,
+    StageSet, Topology,
 };
 
 use crate::buffer::{guarded, guarded_attached, with_bytes};
-use crate::checker::{Checker, MIN_BYTES_TO_DETACH};
-use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
+use crate::checker::{Checker, Findings, MIN_BYTES_TO_DETACH};
 use crate::specialization::{Values, given};
 
 type Names = Option<Vec<PyBackedStr>>;
 type RawFormat = (String, Vec<PyBackedStr>, u32, u32);
 type RawLayout<Kind, Stages> = (Vec<(u32, u32, Kind, u32, Stages)>, Vec<(u32, u32, Stages)>);
-type NamedLayout = RawLayout<String, Vec<&'static str>>;
-/// `None` for nothing to report.
-type Outcome<'py> = Option<Bound<'py, PyAny>>;
+type NamedLayout = RawLayout<&'static str, Vec<&'static str>>;
 type Selection<'py> = (
     Bound<'py, PyBytes>,
     Option<Bound<'py, PyBytes>>,
@@ -43,40 +40,26 @@ struct Held<'py> {
     checker: Option<Bound<'py, Checker>>,
 }
 
-impl<'py> Held<'py> {
-    /// From `bytes`, or from an object whose `_input` has them with what selects an entry point.
-    fn new(item: &Bound<'py, PyAny>) -> PyResult<Option<Self>> {
-        if let Ok(module) = item.cast::<PyBytes>() {
-            let (entry_point, stage, specialization, checker) = Default::default();
-            return Ok(Some(Self { module: module.clone(), entry_point, stage, specialization, checker }));
-        }
-        let Some(input) = item.getattr_opt(intern!(item.py(), "_input"))? else { return Ok(None) };
-        let (module, entry_point, stage, constants, checker): Selection<'py> = input.extract()?;
-        let stage = stage.map(|name| named(&name, Stage::named)).transpose()?;
-        Ok(Some(Self { module, entry_point, stage, specialization: constants.map(given), checker }))
-    }
+/// From `bytes`, or from an object whose `_input` has them with what selects an entry point.
+impl<'py> FromPyObject<'_, 'py> for Held<'py> {
+    type Error = PyErr;
 
+    fn extract(item: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (module, entry_point, stage, constants, checker): Selection<'py> = match item.cast::<PyBytes>() {
+            Ok(module) => (module.to_owned(), None, None, None, None),
+            Err(_) => item.getattr(intern!(item.py(), "_input"))?.extract()?,
+        };
+        let stage = stage.map(|name| named(&name, Stage::named)).transpose()?;
+        Ok(Self { module, entry_point, stage, specialization: constants.map(given), checker })
+    }
+}
+
+impl Held<'_> {
     fn input(&self) -> Input<'_> {
         let (entry_point, specialization) =
             (self.entry_point.as_ref().map(|name| name.as_bytes()), self.specialization.as_deref());
         let validator = self.checker.as_ref().map(|checker| &checker.get().0);
         Input { module: self.module.as_bytes(), entry_point, stage: self.stage, specialization, validator }
-    }
-}
-
-/// `None` unless `items` is a list or tuple of inputs that are ready, and not empty.
-fn held<'py>(items: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Held<'py>>>> {
-    fn of<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Option<Vec<Held<'py>>>> {
-        let mut all = Vec::with_capacity(items.len());
-        for item in items {
-            let Some(ready) = Held::new(&item)? else { return Ok(None) };
-            all.push(ready);
-        }
-        Ok((!all.is_empty()).then_some(all))
-    }
-    match items.cast::<PyList>() {
-        Ok(list) => of(list.iter()),
-        Err(_) => items.cast::<PyTuple>().map_or(Ok(None), |tuple| of(tuple.iter())),
     }
 }
 
@@ -89,8 +72,7 @@ fn with_inputs<R: Send>(py: Python<'_>, held: &[Held<'_>], work: impl FnOnce(&[I
 }
 
 fn stage_set(names: Names) -> PyResult<StageSet> {
-    let every = StageSet::between(Stage::Vertex, Stage::Callable);
-    names.map_or(Ok(every), |names| names.iter().map(|name| named(name, Stage::named)).collect())
+    names.map_or(Ok(SHADER_STAGES), |names| names.iter().map(|name| named(name, Stage::named)).collect())
 }
 
 fn layout((bindings, ranges): RawLayout<PyBackedStr, Names>) -> PyResult<Layout> {
@@ -140,89 +122,64 @@ fn description(described: &Bound<'_, PyDict>) -> PyResult<Description> {
     })
 }
 
-type RawOrigin = (usize, Option<&'static str>);
-
-#[derive(IntoPyObject)]
-struct RawFound<'a> {
-    diagnostic: RawDiagnostic<'a>,
-    origin: Option<RawOrigin>,
-    related: Vec<RawOrigin>,
+/// `None` for nothing to report. Python has the modules.
+fn findings(py: Python<'_>, report: Report) -> Option<Findings> {
+    (report != Report::default()).then(|| Findings::new(report, PyBytes::new(py, &[]).unbind()))
 }
 
-#[derive(IntoPyObject)]
-struct RawReport<'a> {
-    valid: bool,
-    truncated: bool,
-    found: Vec<RawFound<'a>>,
-}
-
-fn outcome<'py>(py: Python<'py>, report: &JointReport) -> PyResult<Outcome<'py>> {
-    if report.found.is_empty() {
-        return Ok(None);
-    }
-    let raw = |origin: &Origin| (origin.input, origin.stage.map(Stage::name));
-    let found = report.found.iter().map(|found| RawFound {
-        diagnostic: raw_diagnostic(&found.diagnostic),
-        origin: found.origin.as_ref().map(raw),
-        related: found.related.iter().map(raw).collect(),
-    });
-    let whole = RawReport { valid: report.is_valid(), truncated: report.truncated, found: found.collect() };
-    Ok(Some(whole.into_pyobject(py)?.into_any()))
-}
-
-/// `NotImplemented` where Python must first read or refuse the stages.
 #[pyfunction]
 #[pyo3(signature = (checker, stages, described, /))]
-fn check_pipeline<'py>(
+fn check_pipeline(
+    py: Python<'_>,
     checker: &Checker,
-    stages: &Bound<'py, PyAny>,
-    described: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Outcome<'py>> {
-    let py = stages.py();
-    let Some(held) = held(stages)? else { return Ok(Some(py.NotImplemented().into_bound(py))) };
-    let description = described.map(description).transpose()?.unwrap_or_default();
-    outcome(py, &with_inputs(py, &held, |inputs| spvcheck_pipeline::check_pipeline(&checker.0, inputs, &description))?)
+    stages: Vec<Held<'_>>,
+    described: &Bound<'_, PyDict>,
+) -> PyResult<Option<Findings>> {
+    let description = description(described)?;
+    let report =
+        with_inputs(py, &stages, |inputs| spvcheck_pipeline::check_pipeline(&checker.0, inputs, &description))?;
+    Ok(findings(py, report))
 }
 
 /// For pairs of stages and their description.
 #[pyfunction]
 #[pyo3(signature = (checker, pipelines, /))]
-fn check_pipelines<'py>(
-    py: Python<'py>,
+fn check_pipelines(
+    py: Python<'_>,
     checker: &Checker,
-    pipelines: Vec<(Bound<'py, PyAny>, Bound<'py, PyDict>)>,
-) -> PyResult<Vec<Outcome<'py>>> {
+    pipelines: Vec<(Vec<Held<'_>>, Bound<'_, PyDict>)>,
+) -> PyResult<Vec<Option<Findings>>> {
     let (mut all, mut ranges, mut descriptions) = (Vec::new(), Vec::new(), Vec::new());
-    for (stages, described) in &pipelines {
-        let start = all.len();
-        all.extend(held(stages)?.unwrap_or_default());
-        ranges.push(start..all.len());
-        descriptions.push(description(described)?);
+    for (stages, described) in pipelines {
+        ranges.push(all.len()..all.len() + stages.len());
+        all.extend(stages);
+        descriptions.push(description(&described)?);
     }
     let reports = with_inputs(py, &all, |inputs| {
         let groups: Vec<_> = ranges.into_iter().map(|range| &inputs[range]).collect();
         spvcheck_pipeline::check_pipelines(&checker.0, &groups, &descriptions)
     })?;
-    reports.iter().map(|report| outcome(py, report)).collect()
+    Ok(reports.into_iter().map(|report| findings(py, report)).collect())
 }
 
 #[pyfunction]
 #[pyo3(signature = (checker, modules, /))]
-fn check_link<'py>(checker: &Checker, modules: &Bound<'py, PyAny>) -> PyResult<Outcome<'py>> {
-    let (py, held) = (modules.py(), held(modules)?.unwrap_or_default());
-    outcome(py, &with_inputs(py, &held, |inputs| spvcheck_pipeline::check_link(&checker.0, inputs))?)
+fn check_link(py: Python<'_>, checker: &Checker, modules: Vec<Held<'_>>) -> PyResult<Option<Findings>> {
+    Ok(findings(py, with_inputs(py, &modules, |inputs| spvcheck_pipeline::check_link(&checker.0, inputs))?))
 }
 
 #[pyfunction]
 #[pyo3(signature = (checker, stages, /))]
-fn smallest_layout<'py>(checker: &Checker, stages: &Bound<'py, PyAny>) -> PyResult<(Outcome<'py>, NamedLayout)> {
-    let (py, held) = (stages.py(), held(stages)?.unwrap_or_default());
-    let (report, layout) = with_inputs(py, &held, |inputs| spvcheck_pipeline::smallest_layout(&checker.0, inputs))?;
+fn smallest_layout(
+    py: Python<'_>,
+    checker: &Checker,
+    stages: Vec<Held<'_>>,
+) -> PyResult<(Option<Findings>, NamedLayout)> {
+    let (report, layout) = with_inputs(py, &stages, |inputs| spvcheck_pipeline::smallest_layout(&checker.0, inputs))?;
     let names = |stages: StageSet| stages.iter().map(Stage::name).collect();
-    let bindings =
-        layout.bindings.iter().map(|it| (it.set, it.binding, it.kind.to_string(), it.count, names(it.stages)));
+    let bindings = layout.bindings.iter().map(|it| (it.set, it.binding, it.kind.name(), it.count, names(it.stages)));
     let ranges = layout.ranges.iter().map(|it| (it.offset, it.size, names(it.stages)));
-    Ok((outcome(py, &report)?, (bindings.collect(), ranges.collect())))
+    Ok((findings(py, report), (bindings.collect(), ranges.collect())))
 }
 
 /// The stage and name of each entry point, of a module that need not be valid.
@@ -234,6 +191,10 @@ fn entry_points(data: &Bound<'_, PyAny>) -> PyResult<Vec<(&'static str, String)>
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("STAGES", SHADER_STAGES.iter().map(Stage::name).collect::<Vec<_>>())?;
+    module.add("DESCRIPTOR_KINDS", BindingKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>())?;
+    module.add("TOPOLOGIES", Topology::NAMES)?;
+    module.add("PIPELINE_FLAGS", Flag::NAMES)?;
     module.add_function(wrap_pyfunction!(check_pipeline, module)?)?;
     module.add_function(wrap_pyfunction!(check_pipelines, module)?)?;
     module.add_function(wrap_pyfunction!(check_link, module)?)?;

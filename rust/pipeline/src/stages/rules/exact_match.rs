@@ -1,12 +1,12 @@
-//! Interface matching by the letter of the specification, which compares declarations rather than slots.
+//! The exact match of interfaces that the specification asks for, which compares declarations rather than slots.
 
 use foldhash::{HashMap, HashSet};
 use spvcheck_module::Id;
 use spvcheck_module::interface::Port;
 
 use super::prelude::*;
-use crate::joint::Comparison;
-use crate::stages::seam::Seam;
+use crate::module_set::Comparison;
+use crate::stages::stage_interface::StageInterface;
 
 rules! {
     pedantic DECLARATION = "pipeline/declaration-mismatch", "Vulkan, Interface Matching",
@@ -18,8 +18,8 @@ rules! {
 const MATCHED: [Decoration; 3] = [Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::Invariant];
 
 /// The `faulty` inputs have an error already.
-pub(super) fn check<'m>(cx: &Pipeline<'m>, seam: &Seam<'m>, faulty: &HashSet<Id>) {
-    let Seam { producer, consumer, .. } = *seam;
+pub(super) fn check<'m>(cx: &Pipeline<'m>, interface: &StageInterface<'m>, faulty: &HashSet<Id>) {
+    let StageInterface { producer, consumer, .. } = *interface;
     let start = |shader: &Shader<'m>, port: &Port<'m>| {
         let span = shader.model.spans(port).next()?;
         Some((span.location, span.component, span.decoration(Decoration::Patch).is_some()))
@@ -38,7 +38,7 @@ pub(super) fn check<'m>(cx: &Pipeline<'m>, seam: &Seam<'m>, faulty: &HashSet<Id>
                 site,
                 "{consumer} reads {id} as {ours} at {place}, where no output of {producer} starts"
             )
-            .related(producer.into(), producer);
+            .related(producer, producer);
             continue;
         };
         let theirs = output.element_type();
