@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use super::parameters::check_parameters;
 use crate::prelude::*;
 use spvcheck_engine::operands::scopes::check_execution_scope;
 use spvcheck_module::takes_string;
@@ -11,9 +12,6 @@ rules! {
         "A decoration whose parameters are ids is applied by OpDecorateId or OpMemberDecorateIdEXT, and no other is.";
     error NOT_A_STRING = "decoration/not-a-string", "SPIR-V OpDecorateString",
         "OpDecorateString and OpMemberDecorateString are for decorations that take only strings. Any other has no effect there.";
-    error PARAMETER = "decoration/parameter", "SPV_EXT_descriptor_heap", "An offset or stride given by id is a 32-bit integer, and a stride is not zero.";
-    error PARAMETER_ORDER = "decoration/parameter-after-target", "SPIR-V OpDecorateId",
-        "An id that is a decoration's parameter is defined before the id that is decorated.";
     error NOT_A_STRUCT = "decoration/member-of-non-struct", "SPIR-V OpMemberDecorate", "Only struct types have members to decorate.";
     error MEMBER_INDEX = "decoration/member-index", "SPIR-V OpMemberDecorate", "A decorated member is one that the struct has.";
     error NOT_A_GROUP = "decoration/not-a-group", "SPIR-V OpGroupDecorate",
@@ -21,6 +19,8 @@ rules! {
     error GROUP_USE = "decoration/group-as-target", "SPIR-V OpDecorationGroup",
         "A decoration group collects decorations from OpDecorate. It is not the target of another group, of OpDecorateId or of OpDecorateString.";
     error GROUP_REPEAT = "decoration/repeated-group-target", "SPIR-V OpGroupDecorate", "OpGroupDecorate lists each target once.";
+    warning AFTER_GROUP = "decoration/after-group", "SPIR-V OpDecorationGroup", "The decorations of a group come before its OpDecorationGroup.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -28,6 +28,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::DecorateId], check_decorate_id),
         (&[Op::MemberDecorateIdEXT], check_member_decorate_id),
         (&[Op::DecorateString, Op::MemberDecorateString], check_decorate_string),
+        (&[Op::DecorationGroup], check_group_comes_last),
         (&[Op::GroupDecorate], check_group_decorate),
         (&[Op::GroupMemberDecorate], check_group_member_decorate),
     ],
@@ -42,9 +43,9 @@ fn takes_ids(kind: Decoration) -> bool {
 #[inline]
 pub(super) fn check_literal_form(cx: &Cx, decorated: Decorated) {
     let kind = decorated.kind;
-    let is_plainly_literal = kind.0 < Decoration::AlignmentId.0 && kind != Decoration::UniformId;
+    let is_known_literal = kind.0 < Decoration::AlignmentId.0 && kind != Decoration::UniformId;
     // spirv-val knows ConditionalINTEL only in OpDecorate, so producers write that.
-    if !is_plainly_literal && takes_ids(kind) && kind != Decoration::ConditionalINTEL {
+    if !is_known_literal && takes_ids(kind) && kind != Decoration::ConditionalINTEL {
         let inst = decorated.inst();
         if !matches!(inst.op, Op::DecorateId | Op::MemberDecorateIdEXT) {
             let wanted = if decorated.member().is_some() { Op::MemberDecorateIdEXT } else { Op::DecorateId };
@@ -101,23 +102,6 @@ fn check_member_decorate_id(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-fn check_parameters(cx: &Cx, inst: Inst, first: usize) {
-    let (target, kind, value) = (inst.id(0), Decoration(inst.arg(first - 1)), inst.id(first));
-    if matches!(kind, Decoration::OffsetIdEXT | Decoration::ArrayStrideIdEXT) && !cx.type_of(value).is_int32() {
-        report!(cx, PARAMETER, inst, "{kind} takes a 32-bit integer, but {value} is {}", cx.type_of(value))
-            .arg(first)
-            .declaration(cx, value);
-    } else if kind == Decoration::ArrayStrideIdEXT && cx.constant(value) == Some(0) {
-        report!(cx, PARAMETER, inst, "the stride {value} is 0, but must be positive").arg(first).declaration(cx, value);
-    }
-    for (index, id) in inst.ids_from(first).filter(|(_, id)| cx.def(*id).offset >= cx.def(target).offset) {
-        report!(cx, PARAMETER_ORDER, inst, "the parameter {id} must be defined before {target}, which it decorates")
-            .arg(index)
-            .declaration(cx, id)
-            .declaration(cx, target);
-    }
-}
-
 /// Whether arguments `index` and `index + 1` are a struct type and one of its members; reports them if not.
 pub(super) fn check_member(cx: &Cx, inst: Inst, index: usize) -> bool {
     let (id, member) = (inst.id(index), inst.arg(index + 1));
@@ -170,6 +154,15 @@ fn check_group_member_decorate(cx: &Cx, inst: Inst) -> Checked {
     check_group(cx, inst);
     for index in (1..inst.arg_count()).step_by(2) {
         check_member(cx, inst, index);
+    }
+    Ok(())
+}
+
+fn check_group_comes_last(cx: &Cx<'_>, group: Inst<'_>) -> Checked {
+    let id = group.result();
+    if let Some(late) = cx.decorations(id).iter().find(|decorated| decorated.inst().offset > group.offset) {
+        report!(cx, AFTER_GROUP, late, "{} must be given to the group {id} before that is declared", late.kind)
+            .declaration(cx, id);
     }
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use FunctionParameterAttribute as A;
 
-use super::subjects::INTEGER_TYPE;
+use super::placement::report_unsuitable;
+use super::table::{EXTENSION, INTEGER_TYPE};
+use super::target::Target;
 use crate::prelude::*;
 
 rules! {
@@ -31,10 +33,17 @@ const NO_ALIAS: Leniency = Leniency::at(
     |_, _, inst| A(inst.arg(2)) == A::NoAlias,
 );
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+pub(super) static TOPIC: Topic =
+    Topic { fast_path_decorations: &[(&[Decoration::FuncParamAttr], check)], ..Topic::of(RULES) };
 
-pub(super) fn check(cx: &Cx<'_>, decorated: Decorated<'_>) {
+fn check(cx: &Cx<'_>, decorated: Decorated<'_>) {
     check_target(cx, decorated);
+    if A(decorated.value()) == A::RuntimeAlignedALTERA
+        && let target = Target::of(cx, decorated)
+        && (target.op != Op::FunctionParameter || !target.is_pointer())
+    {
+        report_unsuitable(&EXTENSION, decorated, A::RuntimeAlignedALTERA, "a pointer parameter", target);
+    }
     let all = cx.decorations(decorated.target);
     if all.get(Decoration::FuncParamAttr).is_some_and(|first| first.is_same_instruction(decorated)) {
         check_combination(cx, all);

@@ -1,6 +1,7 @@
 //! The Component decoration: a value must fit into the rest of its location.
 
-use super::Subject;
+use spvcheck_module::Subject;
+
 use crate::prelude::*;
 
 rules! {
@@ -12,9 +13,9 @@ rules! {
         vuids [4920, 4921, 4922, 4923];
 }
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+pub(super) static TOPIC: Topic = Topic { decorations: &[(&[Decoration::Component], check)], ..Topic::of(RULES) };
 
-pub(super) fn check(cx: &Cx, decorated: Decorated) {
+fn check(cx: &Cx, decorated: Decorated) {
     let subject = Subject::of(decorated);
     let id = subject.id;
     let ty = match (subject.member, cx.variable_storage(id)) {

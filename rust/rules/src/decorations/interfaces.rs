@@ -2,10 +2,13 @@
 
 use Decoration as D;
 use StorageClass as S;
+use foldhash::HashMap;
+use spvcheck_module::Subject;
+use spvcheck_module::usage::Usage;
 
 use super::holders::{Holders, stages_with};
+use super::table::row_of;
 use crate::prelude::*;
-use spvcheck_module::Subject;
 
 rules! {
     warning STORAGE = "decoration/interface-storage-class", "SPIR-V 3.2.19",
@@ -15,8 +18,6 @@ rules! {
     error STAGE = "decoration/wrong-stage", "SPIR-V 3.2.19",
         "Patch is for tessellation shaders, Stream for geometry shaders, Index and InputAttachmentIndex for fragment shaders, \
          and XfbBuffer and XfbStride for vertex, tessellation and geometry shaders.";
-    error CONFLICT = "interpolation/conflicting", "SPIR-V 2.16.2",
-        "A variable or member has at most one of Flat and NoPerspective, and at most one of Patch, Centroid and Sample.";
     error NESTED = "interpolation/on-nested-member", "SPIR-V 2.16.2",
         "In an input or output, only the members of the outermost struct have interpolation decorations or Patch.";
     warning INVARIANT = "decoration/invariant-outside-block", "SPIR-V 3.2.19", "A member is Invariant only in a block.",
@@ -24,6 +25,11 @@ rules! {
     error ATTACHMENT = "decoration/input-attachment-type", "SPIR-V 3.2.19",
         "InputAttachmentIndex is for a variable that holds SubpassData images.",
         lenient [INTEGER];
+    error EXTENSION = "decoration/extension-interface", "The extension that adds the decoration",
+        "PerPrimitiveEXT is for mesh outputs and fragment inputs, PerViewNV for MeshNV outputs, and PerTaskNV for TaskNV \
+         outputs and MeshNV inputs. PerVertexKHR and PassthroughNV are for inputs, the viewport-relative decorations for \
+         outputs, and ExplicitInterpAMD for either.",
+        lenient [VIEWPORT_ON_TYPE];
 }
 
 const INTEGER: Leniency =
@@ -31,24 +37,41 @@ const INTEGER: Leniency =
         module.type_of(inst.id(0)).pointee().is_int_scalar()
     });
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+const VIEWPORT_ON_TYPE: Leniency =
+    Leniency::at(Evidence::KHRONOS_TESTS, "`ViewportRelativeNV` on a type", |module, _, inst| {
+        inst.op == Op::Decorate && D(inst.arg(1)) == D::ViewportRelativeNV && module.is(inst.id(0), IdFlags::TYPE)
+    });
 
-const VERTEX_PROCESSORS: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY]);
+pub(super) static TOPIC: Topic = Topic {
+    decorations: &[
+        (&[D::Stream, D::XfbBuffer, D::XfbStride, D::Index, D::Component], check_place),
+        (&[D::InputAttachmentIndex], check_input_attachment),
+        (&OF_EXTENSIONS, check_extension_target),
+    ],
+    fast_path_decorations: &[
+        (&[D::Flat, D::NoPerspective, D::Centroid, D::Sample, D::Patch], check_qualifier),
+        (&[D::Location], check_location),
+        (&[D::Invariant], check_invariant),
+    ],
+    module: &[check_extension_stages],
+    capabilities: &[
+        Capability::MeshShadingEXT,
+        Capability::MeshShadingNV,
+        Capability::FragmentBarycentricKHR,
+        Capability::GeometryShaderPassthroughNV,
+        Capability::ShaderViewportMaskNV,
+    ],
+    ..Topic::of(RULES)
+};
 
-/// For Flat, NoPerspective, Centroid, Sample and Patch.
-pub(super) fn check_qualifier(cx: &Cx<'_>, decorated: Decorated<'_>) {
+#[rustfmt::skip]
+const OF_EXTENSIONS: [D; 8] = [
+    D::PerPrimitiveEXT, D::PerViewNV, D::PerTaskNV, D::PerVertexKHR, D::PassthroughNV, D::ViewportRelativeNV,
+    D::SecondaryViewportRelativeNV, D::ExplicitInterpAMD,
+];
+
+fn check_qualifier(cx: &Cx<'_>, decorated: Decorated<'_>) {
     let (kind, subject) = (decorated.kind, Subject::of(decorated));
-    // Each pair is listed in one direction, so that it is reported once.
-    let rivals: &[D] = match kind {
-        D::NoPerspective => &[D::Flat],
-        D::Patch => &[D::Centroid],
-        D::Sample => &[D::Patch, D::Centroid],
-        _ => &[],
-    };
-    if let Some(rival) = rivals.iter().find_map(|rival| subject.decorations(cx).get(*rival)) {
-        report!(cx, CONFLICT, decorated, "{subject} cannot be both {kind} and {}", rival.kind)
-            .related(rival, format_args!("{} is given here", rival.kind));
-    }
     if subject.member.is_some()
         && let Some(variable) = Holders::of(cx, cx.ty(subject.id)).nesting
     {
@@ -63,16 +86,21 @@ pub(super) fn check_qualifier(cx: &Cx<'_>, decorated: Decorated<'_>) {
     check_place(cx, decorated);
 }
 
-/// For any decoration that only inputs or outputs have.
-pub(super) fn check_place(cx: &Cx<'_>, decorated: Decorated<'_>) {
+/// Holds a core decoration to the storage classes and stages of its row.
+fn check_place(cx: &Cx<'_>, decorated: Decorated<'_>) {
     let (kind, subject) = (decorated.kind, Subject::of(decorated));
-    let (storages, stages): (&[S], _) = match kind {
-        D::Patch => (&[S::Input, S::Output], Stages::TESSELLATION),
-        D::Stream => (&[S::Output], Stages::GEOMETRY),
-        D::Index => (&[S::Output], Stages::FRAGMENT),
-        D::XfbBuffer | D::XfbStride => (&[S::Output], VERTEX_PROCESSORS),
-        _ => (&[S::Input, S::Output], Stages::all()),
+    let is_checked = match kind {
+        // On a variable these have other rules. A member without an Offset can be in an interface.
+        D::Location | D::Component => subject.member.is_some() && subject.decorations(cx).has(D::Offset),
+        D::Index => !cx.is_vulkan(),
+        _ => true,
     };
+    if !is_checked {
+        return;
+    }
+    let row = row_of(cx, decorated);
+    let storages: &[S] = if row.inputs.is_empty() { &[S::Output] } else { &[S::Input, S::Output] };
+    let stages = row.inputs | row.outputs;
     let holders = subject.member.map(|_| Holders::of(cx, cx.ty(subject.id)));
     // A struct can serve an interface and something else.
     let variable = match holders {
@@ -98,11 +126,13 @@ pub(super) fn check_place(cx: &Cx<'_>, decorated: Decorated<'_>) {
     }
 }
 
-/// Outside Vulkan, which has a rule of its own for variables. Extensions give a Location to their own storage classes.
-pub(super) fn check_location(cx: &Cx<'_>, decorated: Decorated<'_>) {
+fn check_location(cx: &Cx<'_>, decorated: Decorated<'_>) {
+    check_place(cx, decorated);
     let id = decorated.target;
+    // Vulkan has a rule of its own, and extensions give a Location to their own storage classes.
     let is_core = |storage: &S| storage.0 <= S::StorageBuffer.0;
     if let Some(storage) = cx.type_of(id).storage().filter(is_core)
+        && !cx.is_vulkan()
         && !matches!(storage, S::Input | S::Output | S::UniformConstant)
     {
         report!(
@@ -123,15 +153,15 @@ fn check_stages(cx: &Cx<'_>, decorated: Decorated<'_>, found: Stages, allowed: S
     }
 }
 
-pub(super) fn check_invariant_member(cx: &Cx<'_>, decorated: Decorated<'_>) {
+fn check_invariant(cx: &Cx<'_>, decorated: Decorated<'_>) {
     let (subject, ty) = (Subject::of(decorated), cx.ty(decorated.target));
-    if !ty.is_block() {
+    if subject.member.is_some() && !ty.is_block() {
         report!(cx, INVARIANT, decorated, "{subject} cannot be Invariant, as its struct is no Block")
             .declaration(cx, ty.id());
     }
 }
 
-pub(super) fn check_input_attachment(cx: &Cx<'_>, decorated: Decorated<'_>) {
+fn check_input_attachment(cx: &Cx<'_>, decorated: Decorated<'_>) {
     let id = decorated.target;
     let held = cx.variable_type(cx.def(id)).without_arrays();
     if held.exists() && (held.op() != Op::TypeImage || Dim(held.def().arg(1)) != Dim::SubpassData) {
@@ -139,6 +169,46 @@ pub(super) fn check_input_attachment(cx: &Cx<'_>, decorated: Decorated<'_>) {
             .declaration(cx, id);
     } else if cx.stages != Stages::FRAGMENT {
         // From SPIR-V 1.4, an interface can list resources that its code does not use.
-        check_stages(cx, decorated, spvcheck_module::usage::Usage::of(cx).using(cx.def(id)), Stages::FRAGMENT);
+        check_stages(cx, decorated, Usage::of(cx).using(cx.def(id)), Stages::FRAGMENT);
+    }
+}
+
+fn check_extension_target(cx: &Cx<'_>, decorated: Decorated<'_>) {
+    let (kind, id, op) = (decorated.kind, decorated.target, cx.op_of(decorated.target));
+    let has_own_rule = kind == D::PassthroughNV && cx.is_vulkan() && cx.is_variable(id);
+    if decorated.member().is_some() || has_own_rule {
+        return;
+    }
+    match cx.type_of(id).storage().filter(|_| cx.is_variable(id) || op == Op::FunctionParameter) {
+        Some(storage) if !row_of(cx, decorated).stages_for(storage).is_empty() => return,
+        Some(storage) => report!(cx, EXTENSION, decorated, "{id} cannot be {kind}, as it is in {storage} storage"),
+        None => report!(cx, EXTENSION, decorated, "{kind} is for a variable or a member, but {id} comes from {op}"),
+    }
+    .declaration(cx, id);
+}
+
+fn check_extension_stages(cx: &Cx<'_>) {
+    // The first of each kind on an id, or on any member of it.
+    let mut first = HashMap::default();
+    cx.decorations_of(OF_EXTENSIONS).for_each(|it| _ = first.entry((it.target, it.kind)).or_insert(it));
+    if first.is_empty() {
+        return;
+    }
+    for port in cx.entry_points().flat_map(|entry| cx.ports(entry)) {
+        let (entry, storage) = (port.entry, port.storage);
+        // That is `interface/per-primitive-direction`.
+        let is_backwards =
+            matches!((entry.stage(), storage), (Stages::MESH_EXT, S::Input) | (Stages::FRAGMENT, S::Output));
+        for kind in OF_EXTENSIONS {
+            let on_variable = first.get(&(port.id, kind));
+            let Some(&decorated) = on_variable.or(first.get(&(port.ty.without_arrays().id(), kind))) else { continue };
+            let (subject, allowed) = (Subject::of(decorated), row_of(cx, decorated).stages_for(storage));
+            let is_reported =
+                on_variable.is_some() && (allowed.is_empty() || kind == D::PerPrimitiveEXT && is_backwards);
+            if !allowed.contains(entry.stage()) && !is_reported {
+                report!(cx, EXTENSION, decorated, "{subject} cannot be {kind}, as it is an {storage} of {entry}")
+                    .declaration(cx, port.id);
+            }
+        }
     }
 }

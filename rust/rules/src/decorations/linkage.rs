@@ -6,16 +6,25 @@ rules! {
     error NO_BODY = "linkage/body-missing", "SPIR-V 2.16.1", "A function without a body is imported: it has LinkageAttributes with Import.";
     error DEFINED = "linkage/import-defined", "SPIR-V 2.16.1", "An imported function has no body, and an imported variable no initializer.";
     error ENTRY_POINT = "linkage/entry-point", "SPIR-V 2.16.1", "The function of an entry point has no LinkageAttributes.";
+    error NAME = "linkage/repeated-name", "SPIR-V 2.13, 2.16.1",
+        "A name that a module exports is not exported again, nor imported, by that module.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { module: &[check_declarations], features: Features::ODD_FUNCTION, ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    fast_path_decorations: &[(&[Decoration::LinkageAttributes], check_attributes)],
+    module: &[check_declarations],
+    signs: Signs::ODD_FUNCTION,
+    ..Topic::of(RULES)
+};
+
+pub(super) static NAMES_TOPIC: Topic =
+    Topic { module: &[check_names], capabilities: &[Capability::Linkage], ..Topic::of(&[]) };
 
 fn is_import(attributes: Decorated) -> bool {
     attributes.parameters().last() == Some(&LinkageType::Import.0)
 }
 
-pub(super) fn check_attributes(cx: &Cx, decorated: Decorated) {
+fn check_attributes(cx: &Cx, decorated: Decorated) {
     let id = decorated.target;
     let function = cx.function(id);
     if function.is_some_and(|function| function.is_entry_point) {
@@ -45,6 +54,27 @@ fn check_declarations(cx: &Cx) {
         let id = function.id;
         if !cx.decorations(id).get(Decoration::LinkageAttributes).is_some_and(is_import) {
             report!(cx, NO_BODY, function, "function {id} has no body, and is not decorated as an Import");
+        }
+    }
+}
+
+/// A name that is imported twice stands for one thing, and is harmless. Of conditional variants, only one remains.
+fn check_names(cx: &Cx<'_>) {
+    let is_export = |decorated: Decorated<'_>| decorated.parameters().last() == Some(&LinkageType::Export.0);
+    let is_variant = |id| cx.decorations(id).has(Decoration::ConditionalINTEL);
+    let attributes = cx
+        .decorations_of([Decoration::LinkageAttributes])
+        .filter(|decorated| cx.op_of(decorated.target) != Op::DecorationGroup && !is_variant(decorated.target));
+    if !attributes.clone().any(is_export) {
+        return;
+    }
+    let mut first_with = foldhash::HashMap::default();
+    for again in attributes.take_while(|decorated| cx.afford(decorated.parameters().len(), *decorated)) {
+        let first = *first_with.entry(again.string().bytes()).or_insert(again);
+        if first.target != again.target && (is_export(first) || is_export(again)) {
+            report!(cx, NAME, again, "{} and {} are both linked as {}", first.target, again.target, again.string())
+                .arg(0)
+                .related(first, "the first is here");
         }
     }
 }

@@ -1,44 +1,42 @@
-//! Decorations: what they can be put on, which go together, and the memory layouts that they describe.
+//! Decorations. `table.rs` says where each may go, `placement.rs` walks over them, and the other files register
+//! handlers for their kinds.
 
 mod aggregates;
 mod annotations;
 mod attributes;
-mod buffer_kinds;
 mod combinations;
 mod components;
-mod extension_targets;
-mod habits;
+mod fast_path;
 mod holders;
-mod interface_decorations;
 mod interfaces;
 mod linkage;
+mod memory_qualifiers;
 mod operations;
-mod plain;
-mod precision;
+mod parameters;
+mod placement;
 mod resources;
-mod subjects;
-mod targets;
-
-use spvcheck_module::Subject;
+mod row;
+mod table;
+mod target;
 
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &annotations::TOPIC,
-    &targets::TOPIC,
+    &table::TOPIC,
+    &placement::TOPIC,
     &combinations::TOPIC,
+    &parameters::TOPIC,
+    &interfaces::TOPIC,
     &components::TOPIC,
+    &memory_qualifiers::TOPIC,
     &operations::TOPIC,
+    &attributes::TOPIC,
     &linkage::TOPIC,
+    &linkage::NAMES_TOPIC,
     &aggregates::TOPIC,
     &resources::TOPIC,
-    &attributes::TOPIC,
-    &precision::TOPIC,
-    &interfaces::TOPIC,
-    &subjects::TOPIC,
-    &habits::TOPIC,
-    &buffer_kinds::TOPIC,
-    &extension_targets::TOPIC,
-    &interface_decorations::TOPIC,
-    &interface_decorations::EXPLICIT_INTERPOLATION,
+    &memory_qualifiers::PEDANTIC_TOPIC,
+    &operations::PEDANTIC_TOPIC,
+    &aggregates::PEDANTIC_TOPIC,
 ];

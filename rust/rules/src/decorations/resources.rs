@@ -46,19 +46,21 @@ fn check_variable(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-/// Resources always depend on their decorations. Checking them here lets the pass settle all else about them.
+/// Resources always depend on their decorations. Checking them here lets `OpVariable` take its fast path.
 fn check_resources(cx: &Cx) {
     for offset in &cx.global_variable_offsets {
         if let Some(&[_, _, id, storage]) = cx.words.get(*offset as usize..).and_then(<[u32]>::first_chunk)
             && is_resource(S(storage))
         {
-            cx.findings.unless_plain(is_plain(cx, Id(id), S(storage)), || check_resource(cx, cx.inst_at(*offset)));
+            cx.findings
+                .unless_plain(is_well_decorated(cx, Id(id), S(storage)), || check_resource(cx, cx.inst_at(*offset)));
         }
     }
 }
 
+/// The fast path of `check_resource`.
 #[inline]
-fn is_plain(cx: &Cx, variable: Id, storage: S) -> bool {
+fn is_well_decorated(cx: &Cx, variable: Id, storage: S) -> bool {
     const BOUND: u64 = DecorationList::own_bits(&[D::DescriptorSet, D::Binding]);
     let (pointer, kinds) = (cx.type_of(variable), cx.decorations(variable).summary());
     let fits = match storage {
@@ -164,17 +166,17 @@ fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
 #[cold]
 fn first_layout_decoration<'c>(cx: &'c Cx, ty: Ty) -> Option<Decorated<'c>> {
     /// For each type, the outermost one in it that has such a decoration.
-    struct Holders(Vec<Id>);
-    let holders = cx.memo(|| {
-        let mut holders = vec![Id(0); cx.type_infos.len()];
+    struct Outermost(Vec<Id>);
+    let outermost = cx.memo(|| {
+        let mut outermost = vec![Id(0); cx.type_infos.len()];
         for ty in cx.types() {
             let part = if ty.is_array() { Some(ty.inner()) } else { ty.members().find(|part| part.contains(LAYOUT)) };
-            let inner = part.map_or(Id(0), |part| holders[part.index()]);
-            holders[ty.index()] = own_layout_decoration(ty).map_or(inner, |_| ty.id());
+            let inner = part.map_or(Id(0), |part| outermost[part.index()]);
+            outermost[ty.index()] = own_layout_decoration(ty).map_or(inner, |_| ty.id());
         }
-        Holders(holders)
+        Outermost(outermost)
     });
-    own_layout_decoration(cx.ty(holders.0[ty.index()]))
+    own_layout_decoration(cx.ty(outermost.0[ty.index()]))
 }
 
 fn own_layout_decoration(ty: Ty<'_>) -> Option<Decorated<'_>> {

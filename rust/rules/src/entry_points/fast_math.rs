@@ -55,7 +55,7 @@ fn check_default(cx: &Cx, inst: Inst) -> Checked {
 fn check_decorations(cx: &Cx) {
     static HAS_DEFAULT: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::FPFastMathDefault));
     let mut followed = IdSet::new(cx);
-    for decorated in cx.all_decorations() {
+    for decorated in cx.decorations_of([Decoration::NoContraction, Decoration::FPFastMathMode]) {
         let what = match decorated.kind {
             Decoration::NoContraction => "NoContraction",
             Decoration::FPFastMathMode if F(decorated.value()).has(F::Fast) => "FPFastMathMode Fast",

@@ -23,8 +23,6 @@ mod transform_feedback;
 mod wide_blocks;
 mod workgroup_size;
 
-pub(crate) use workgroup_size::check_workgroup_size_constant;
-
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[

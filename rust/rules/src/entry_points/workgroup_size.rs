@@ -16,8 +16,12 @@ rules! {
         vuids [10151, 10152];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { module: &[check_sizes], features: Features::WORKGROUPS.union(Features::KERNEL), ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    fast_path_decorations: &[(&[Decoration::BuiltIn], check_constant)],
+    module: &[check_sizes],
+    signs: Signs::WORKGROUPS.union(Signs::KERNEL),
+    ..Topic::of(RULES)
+};
 
 const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
 
@@ -52,9 +56,10 @@ fn check_sizes(cx: &Cx) {
     });
 }
 
-/// Checks a constant that is decorated WorkgroupSize, whatever the module's stages.
-pub(crate) fn check_workgroup_size_constant(cx: &Cx, id: Id) {
-    check_not_empty(cx, WorkgroupSize::of_constant(cx, id));
+fn check_constant(cx: &Cx, decorated: Decorated) {
+    if BuiltIn(decorated.value()) == BuiltIn::WorkgroupSize {
+        check_not_empty(cx, WorkgroupSize::of_constant(cx, decorated.target));
+    }
 }
 
 fn check_not_empty(cx: &Cx, size: WorkgroupSize) {

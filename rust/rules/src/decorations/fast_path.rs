@@ -1,4 +1,5 @@
-//! Tells at a glance that a decoration is one of the usual ones, in a place where no rule objects to it.
+//! The fast path of the walk: a common decoration, in a place where neither the table nor a handler in
+//! `Topic::fast_path_decorations` objects to it.
 
 use Decoration as D;
 use StorageClass as S;
@@ -6,17 +7,17 @@ use spvcheck_module::{DecorationList, Subject};
 
 use crate::prelude::*;
 
-/// The decorations that need no closer look on one kind of target, and two that cannot both be there.
-struct Usual {
+/// The decorations that pass on one kind of target, and two that cannot both be there.
+struct Accepted {
     kinds: u64,
-    rivals: u64,
+    conflicting: u64,
 }
 
-const fn usual(kinds: &[D], rivals: [D; 2]) -> Usual {
-    Usual { kinds: DecorationList::own_bits(kinds), rivals: DecorationList::own_bits(&rivals) }
+const fn accepted(kinds: &[D], conflicting: [D; 2]) -> Accepted {
+    Accepted { kinds: DecorationList::own_bits(kinds), conflicting: DecorationList::own_bits(&conflicting) }
 }
 
-const MEMBER: Usual = usual(
+const MEMBER: Accepted = accepted(
     &[
         D::Offset,
         D::MatrixStride,
@@ -30,10 +31,10 @@ const MEMBER: Usual = usual(
     [D::RowMajor, D::ColMajor],
 );
 const BLOCKS: [D; 2] = [D::Block, D::BufferBlock];
-const STRUCT: Usual = usual(&BLOCKS, BLOCKS);
-const STRIDED: Usual = usual(&[D::ArrayStride], BLOCKS);
-const SPEC_CONSTANT: Usual = usual(&[D::SpecId, D::RelaxedPrecision], BLOCKS);
-const PORT: Usual = usual(
+const STRUCT: Accepted = accepted(&BLOCKS, BLOCKS);
+const STRIDED: Accepted = accepted(&[D::ArrayStride], BLOCKS);
+const SPEC_CONSTANT: Accepted = accepted(&[D::SpecId, D::RelaxedPrecision], BLOCKS);
+const INTERFACE: Accepted = accepted(
     &[
         D::Location,
         D::BuiltIn,
@@ -47,30 +48,31 @@ const PORT: Usual = usual(
     ],
     [D::Flat, D::NoPerspective],
 );
-const RESOURCE: Usual = usual(&[D::Binding, D::DescriptorSet, D::RelaxedPrecision], BLOCKS);
-const GROUP: Usual = usual(&[D::FuncParamAttr], BLOCKS);
-const PARAMETER: Usual = usual(&[D::FuncParamAttr, D::RelaxedPrecision, D::Alignment], BLOCKS);
-const VALUE: Usual =
-    usual(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
+const RESOURCE: Accepted = accepted(&[D::Binding, D::DescriptorSet, D::RelaxedPrecision], BLOCKS);
+const GROUP: Accepted = accepted(&[D::FuncParamAttr], BLOCKS);
+const PARAMETER: Accepted = accepted(&[D::FuncParamAttr, D::RelaxedPrecision, D::Alignment], BLOCKS);
+const VALUE: Accepted =
+    accepted(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
 
 /// Compilers put a target's decorations side by side, so it remembers the last target.
 #[derive(Default)]
-pub(super) struct Glance {
+pub(super) struct FastPath {
     target: (Id, Option<u32>),
-    usual_kinds: u64,
+    accepted_kinds: u64,
 }
 
-impl Glance {
+impl FastPath {
     #[inline]
-    pub(super) fn is_plain(&mut self, cx: &Cx, decorated: Decorated) -> bool {
+    pub(super) fn accepts(&mut self, cx: &Cx, decorated: Decorated) -> bool {
         if self.target != (decorated.target, decorated.member()) {
-            *self = Self { target: (decorated.target, decorated.member()), usual_kinds: usual_kinds(cx, decorated) };
+            *self =
+                Self { target: (decorated.target, decorated.member()), accepted_kinds: accepted_kinds(cx, decorated) };
         }
-        self.usual_kinds & DecorationList::bit(decorated.kind) != 0
+        self.accepted_kinds & DecorationList::bit(decorated.kind) != 0
             && match decorated.kind {
                 D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
                 D::MatrixStride | D::RowMajor | D::ColMajor => {
-                    super::subjects::member_type(cx, decorated).without_arrays().is_matrix()
+                    super::aggregates::member_type(cx, decorated).without_arrays().is_matrix()
                 }
                 D::Alignment => cx.is(decorated.target, IdFlags::POINTER),
                 D::FuncParamAttr => {
@@ -85,14 +87,14 @@ impl Glance {
     }
 }
 
-/// Those that the target of `decorated` has and that are usual there; none if any is repeated or has a rival.
+/// Those that the target of `decorated` has and that pass there; none if any is repeated or two conflict.
 #[inline]
-fn usual_kinds(cx: &Cx, decorated: Decorated) -> u64 {
+fn accepted_kinds(cx: &Cx, decorated: Decorated) -> u64 {
     let def = cx.defs.get(decorated.target);
-    let usual = match def.op {
+    let accepted = match def.op {
         _ if decorated.member().is_some() => MEMBER,
         Op::Variable => match cx.type_at(def.ty).storage() {
-            Some(S::Input | S::Output) => PORT,
+            Some(S::Input | S::Output) => INTERFACE,
             Some(S::Uniform | S::UniformConstant | S::StorageBuffer) => RESOURCE,
             _ => VALUE,
         },
@@ -106,5 +108,9 @@ fn usual_kinds(cx: &Cx, decorated: Decorated) -> u64 {
     };
     // A member that does not exist has no decorations.
     let all = Subject::of(decorated).decorations(cx);
-    if all.summary() & usual.rivals == usual.rivals || all.has_repeats() { 0 } else { all.summary() & usual.kinds }
+    if all.summary() & accepted.conflicting == accepted.conflicting || all.has_repeats() {
+        0
+    } else {
+        all.summary() & accepted.kinds
+    }
 }
