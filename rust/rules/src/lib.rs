@@ -21,6 +21,7 @@ mod functions;
 mod groups;
 mod images;
 mod instruction_sets;
+mod interfaces;
 mod layout;
 mod lints;
 mod memory;
@@ -50,6 +51,7 @@ pub static RULE_SET: RuleSet = RuleSet {
         decorations::TOPICS,
         layout::TOPICS,
         entry_points::TOPICS,
+        interfaces::TOPICS,
         built_ins::TOPICS,
         groups::TOPICS,
         ray_tracing::TOPICS,

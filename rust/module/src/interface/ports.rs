@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use spvcheck_grammar::{Decoration, StorageClass};
 
-use crate::index::{Contains, Decorations, EntryPoint, Id, IdFlags, Inst, Module, Stages, Ty};
+use crate::index::{Contains, Decorated, Decorations, EntryPoint, Id, IdFlags, Inst, Module, Stages, Ty};
 
 /// A global variable in the interface of an entry point.
 #[derive(Clone, Copy)]
@@ -36,6 +36,12 @@ impl<'m> Port<'m> {
     #[inline]
     pub fn is_built_in(&self) -> bool {
         self.decorations.has(Decoration::BuiltIn) || self.ty.contains(Contains::BUILT_IN)
+    }
+
+    /// The first of some `kinds` on it, or else on a member of its block. It takes a step for each member.
+    pub fn first_decoration(&self, kinds: &[Decoration]) -> Option<Decorated<'m>> {
+        let members = self.ty.without_arrays().decorated_members().map(|(_, list)| list);
+        [self.decorations].into_iter().chain(members).find_map(|list| kinds.iter().find_map(|kind| list.get(*kind)))
     }
 
     /// Whether its outermost array has an element for each vertex or primitive.

@@ -60,7 +60,7 @@ pub(super) struct Declarations<'c> {
 impl<'c> Declarations<'c> {
     #[inline]
     pub(super) fn gather(&mut self, cx: &'c Cx<'c>) {
-        for decoration in cx.all_decorations().filter(|decoration| decoration.kind == Decoration::BuiltIn) {
+        for decoration in cx.decorations_of([Decoration::BuiltIn]) {
             let target = decoration.target;
             let can_be_built_in = match decoration.member() {
                 Some(member) => (member as usize) < cx.ty(target).member_count(),

@@ -1,45 +1,52 @@
-//! Built-in variables under Vulkan. The decorations are gathered once, and each topic's check is handed the list.
+//! Built-in variables. `table.rs` says what each environment asks of each.
 
 mod accesses;
 mod declarations;
-mod extensions;
+mod environments;
+mod fast_path;
+mod interfaces;
 mod mesh;
-mod opencl;
+mod repeats;
 mod requirements;
+mod row;
 mod shape;
 mod table;
-mod vulkan;
+mod variables;
+mod viewports;
 mod workgroup_size;
 
-use declarations::Declarations;
-use spvcheck_grammar::Decoration;
 use spvcheck_module::DecorationList;
 
-use spvcheck_engine::Settings;
-use spvcheck_engine::check::{Cx, Topic};
+use crate::prelude::*;
+use declarations::Declarations;
 
 pub(super) static TOPICS: &[&Topic] = &[
-    &Topic { module: &[check_built_ins], applies: Settings::is_vulkan, ..Topic::of(vulkan::RULES) },
+    &Topic { module: &[check_built_ins], ..Topic::of(variables::RULES) },
+    &interfaces::TOPIC,
+    &repeats::TOPIC,
     &Topic::of(requirements::RULES),
     &Topic::of(mesh::RULES),
-    &Topic::of(workgroup_size::RULES),
+    &workgroup_size::TOPIC,
+    &viewports::TOPIC,
     &accesses::TOPIC,
     &accesses::FRAGMENT_TOPIC,
     &accesses::PEDANTIC_TOPIC,
-    &extensions::TOPIC,
-    &opencl::TOPIC,
+    &environments::TOPIC,
 ];
 
 fn check_built_ins(cx: &Cx<'_>) {
     if cx.decoration_kinds & DecorationList::bit(Decoration::BuiltIn) == 0 {
         return;
     }
-    let mut all = Declarations::default();
-    all.gather(cx);
-    if all.list.is_empty() {
-        return;
+    if cx.is_vulkan() || cx.settings.is_opengl() || cx.declared_types.contains(Contains::STRUCT) {
+        interfaces::check(cx);
     }
-    workgroup_size::check(cx, &all);
-    vulkan::check(cx, &all);
-    mesh::check(cx, &all);
+    repeats::check(cx);
+    if cx.is_vulkan() {
+        let mut all = Declarations::default();
+        all.gather(cx);
+        workgroup_size::check(cx, &all);
+        variables::check(cx, &all);
+        mesh::check(cx, &all);
+    }
 }

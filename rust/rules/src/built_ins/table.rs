@@ -1,51 +1,12 @@
-//! What Vulkan's chapter on shader interfaces asks of each built-in.
+//! The table of built-ins: what each environment and extension asks of each.
 
 use BuiltIn as B;
 
+use super::row::InVulkan::{Absent, Allowed};
+use super::row::{Arraying, Spec, everywhere, input, other, output, passed};
 use super::shape::Shape;
 use crate::prelude::*;
 
-/// Where a variable may wrap the built-in's own type in an array.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Arraying {
-    Never,
-    /// In stages that see several vertices at once.
-    PerVertex,
-    /// In mesh shaders, and MeshEXT demands it.
-    PerPrimitive,
-    /// In MeshEXT alone.
-    PerPrimitiveExt,
-}
-
-/// VUIDs, or 0 where Vulkan has none.
-#[derive(Clone, Copy)]
-pub(super) struct Vuids {
-    pub(super) stage: u32,
-    /// For a storage class that no stage takes.
-    pub(super) storage: u32,
-    /// For an input in a stage that takes only an output, and the reverse.
-    pub(super) not_input: u32,
-    pub(super) not_output: u32,
-    pub(super) ty: u32,
-    pub(super) mesh_type: u32,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Spec {
-    built_in: BuiltIn,
-    pub(super) shape: Shape,
-    pub(super) arraying: Arraying,
-    pub(super) input: Stages,
-    pub(super) output: Stages,
-    pub(super) vuids: Vuids,
-    /// Its faults are reported by the `nonstandard` rules.
-    pub(super) is_nonstandard: bool,
-    /// Stages in which a wrong stage or direction is reported by the `nonstandard` rules.
-    pub(super) nonstandard_stages: Stages,
-    pub(super) can_be_member: bool,
-}
-
-const NONE: Stages = Stages::empty();
 const VERTEX: Stages = Stages::VERTEX;
 const TESS_CONTROL: Stages = Stages::TESS_CONTROL;
 const TESS_EVAL: Stages = Stages::TESS_EVAL;
@@ -62,6 +23,7 @@ const TRAVERSAL: Stages = INSTANCE.union(Stages::MISS);
 const READS_VERTICES: Stages = Stages::TESSELLATION.union(GEOMETRY);
 const WRITES_VERTICES: Stages = READS_VERTICES.union(VERTEX).union(MESH);
 const FEEDS_RASTERIZER: Stages = WRITES_VERTICES.difference(TESS_CONTROL);
+const DRAWING: Stages = WRITES_VERTICES.union(Stages::TASK).union(FRAGMENT);
 const NV_WORKGROUP: Stages = MESH_NV.union(TASK_NV);
 pub(super) const WORKGROUP: Stages = Stages::any_of(&[Stages::COMPUTE, MESH, Stages::TASK]);
 
@@ -75,67 +37,10 @@ const IVEC2: Shape = Shape::of(INT32.vector_of(&[2]));
 const IVEC3: Shape = Shape::of(INT32.vector_of(&[3]));
 const IVEC4: Shape = Shape::of(INT32.vector_of(&[4]));
 
-/// Most built-ins have consecutive VUIDs for stage, storage class and type, from `first`.
-const fn input(built_in: BuiltIn, stages: Stages, shape: Shape, first: u32) -> Spec {
-    Spec {
-        built_in,
-        shape,
-        arraying: Arraying::Never,
-        input: stages,
-        output: NONE,
-        vuids: Vuids { stage: first, storage: first + 1, not_input: 0, not_output: 0, ty: first + 2, mesh_type: 0 },
-        is_nonstandard: false,
-        nonstandard_stages: NONE,
-        can_be_member: true,
-    }
-}
-
-const fn output(built_in: BuiltIn, stages: Stages, shape: Shape, first: u32) -> Spec {
-    Spec { output: stages, ..input(built_in, NONE, shape, first) }
-}
-
-/// An input of every stage, whose VUIDs start with the storage class.
-const fn everywhere(built_in: BuiltIn, shape: Shape, first: u32) -> Spec {
-    let mut spec = input(built_in, Stages::all(), shape, first - 1);
-    spec.vuids.stage = 0;
-    spec
-}
-
-/// An input of some stages and an output of others. The VUIDs are in the order of the fields of [`Vuids`].
-const fn passed(built_in: BuiltIn, input: Stages, stages: Stages, shape: Shape, numbers: [u32; 5]) -> Spec {
-    let [stage, storage, not_input, not_output, ty] = numbers;
-    let vuids = Vuids { stage, storage, not_input, not_output, ty, mesh_type: 0 };
-    Spec { input, vuids, ..output(built_in, stages, shape, stage) }
-}
-
-impl Spec {
-    const fn nonstandard(self) -> Self {
-        Self { is_nonstandard: true, ..self }
-    }
-
-    const fn nonstandard_in(self, nonstandard_stages: Stages) -> Self {
-        Self { nonstandard_stages, ..self }
-    }
-
-    const fn never_a_member(self) -> Self {
-        Self { can_be_member: false, ..self }
-    }
-
-    const fn per_vertex(self) -> Self {
-        Self { arraying: Arraying::PerVertex, ..self }
-    }
-
-    const fn arrayed(mut self, arraying: Arraying, mesh_type: u32) -> Self {
-        (self.arraying, self.vuids.mesh_type) = (arraying, mesh_type);
-        self
-    }
-
-    /// For those whose VUIDs have a gap.
-    const fn numbered(mut self, storage: u32, ty: u32) -> Self {
-        (self.vuids.storage, self.vuids.ty) = (storage, ty);
-        self
-    }
-}
+const SIZE_T: fn(u32) -> Pattern = |width| INT.bits(width);
+const SIZE_T3: fn(u32) -> Pattern = |width| const { INT.vector_of(&[3]) }.bits(width);
+const CL_UINT: fn(u32) -> Pattern = |_| INT32;
+const CL_UINT4: fn(u32) -> Pattern = |_| const { INT32.vector_of(&[4]) };
 
 #[rustfmt::skip]
 const SPECS: &[Spec] = &[
@@ -156,21 +61,21 @@ const SPECS: &[Spec] = &[
     passed(B::TessLevelInner, TESS_EVAL, TESS_CONTROL, REAL.array_of(2), [4394, 0, 4395, 4396, 4397]),
     passed(B::SampleMask, FRAGMENT, FRAGMENT, INTEGER.array(), [4357, 4358, 0, 0, 4359]),
     output(B::PrimitiveShadingRateKHR, VERTEX.union(GEOMETRY).union(MESH), INTEGER, 4484)
-        .arrayed(Arraying::PerPrimitiveExt, 10598),
+        .arrayed(Arraying::PerPrimitiveExt, 10598).extension_stages(VERTEX.union(GEOMETRY).union(MESH)),
     output(B::CullPrimitiveEXT, MESH_EXT, BOOLEAN, 7034).arrayed(Arraying::PerPrimitive, 7036),
     output(B::PrimitivePointIndicesEXT, MESH_EXT, INTEGER.array(), 7041).numbered(7043, 7044),
     output(B::PrimitiveLineIndicesEXT, MESH_EXT, IVEC2.array(), 7047).numbered(7049, 7050),
     output(B::PrimitiveTriangleIndicesEXT, MESH_EXT, IVEC3.array(), 7053).numbered(7055, 7056),
-    output(B::FragStencilRefEXT, FRAGMENT, Shape::of(INT), 4223),
-    input(B::NumWorkgroups, WORKGROUP.difference(NV_WORKGROUP), IVEC3, 4296).nonstandard_in(NV_WORKGROUP),
+    output(B::FragStencilRefEXT, FRAGMENT, Shape::of(INT), 4223).extension_type(Shape::of(INT)),
+    input(B::NumWorkgroups, WORKGROUP.difference(NV_WORKGROUP), IVEC3, 4296).nonstandard_in(NV_WORKGROUP).opencl(SIZE_T3),
     input(B::ViewIndex, WRITES_VERTICES.difference(MESH_NV).union(FRAGMENT), INTEGER, 4401)
-        .nonstandard_in(Stages::COMPUTE.complement()),
+        .nonstandard_in(Stages::COMPUTE.complement()).extension_stages(DRAWING),
     input(B::TileOffsetQCOM, TILED, Shape::of(UINT32.vector_of(&[2])), 10626),
     // The VUID's text says two components; the extension and compilers have three.
     input(B::TileDimensionQCOM, TILED, Shape::of(UINT32.vector_of(&[3])), 10629),
     input(B::TileApronSizeQCOM, TILED, Shape::of(UINT32.vector_of(&[2])), 10632),
     // The VUID's text says three components; the description and compilers have two.
-    input(B::BaryCoordNoPerspCentroidAMD, FRAGMENT, Shape::of(FLOAT32.vector_of(&[2, 3])), 4163).nonstandard(),
+    input(B::BaryCoordNoPerspCentroidAMD, FRAGMENT, Shape::of(FLOAT32.vector_of(&[2, 3])), 4163).nonstandard().extension_type(VEC2),
     output(B::PrimitiveCountNV, MESH_NV, INTEGER, 4327).nonstandard(),
     output(B::PrimitiveIndicesNV, MESH_NV, INTEGER.array(), 4338).nonstandard(),
     output(B::ClipDistancePerViewNV, MESH_NV, REAL.array().array(), 4192).numbered(4193, 4195).per_vertex().nonstandard(),
@@ -183,26 +88,26 @@ const SPECS: &[Spec] = &[
     // Vulkan knows it by its earlier name, CoalescedInputCountAMDX.
     everywhere(B::RemainingRecursionLevelsAMDX, INTEGER, 9172).numbered(9172, 9174).nonstandard(),
     input(B::BaryCoordKHR, FRAGMENT, VEC3, 4154),
-    input(B::BaryCoordNoPerspAMD, FRAGMENT, VEC2, 4157).nonstandard(),
+    input(B::BaryCoordNoPerspAMD, FRAGMENT, VEC2, 4157).nonstandard().extension_type(VEC2),
     input(B::BaryCoordNoPerspKHR, FRAGMENT, VEC3, 4160),
-    input(B::BaryCoordNoPerspSampleAMD, FRAGMENT, VEC2, 4166).nonstandard(),
-    input(B::BaryCoordPullModelAMD, FRAGMENT, VEC3, 4169).nonstandard(),
-    input(B::BaryCoordSmoothAMD, FRAGMENT, VEC2, 4172).nonstandard(),
-    input(B::BaryCoordSmoothCentroidAMD, FRAGMENT, VEC2, 4175).nonstandard(),
-    input(B::BaryCoordSmoothSampleAMD, FRAGMENT, VEC2, 4178).nonstandard(),
+    input(B::BaryCoordNoPerspSampleAMD, FRAGMENT, VEC2, 4166).nonstandard().extension_type(VEC2),
+    input(B::BaryCoordPullModelAMD, FRAGMENT, VEC3, 4169).nonstandard().extension_type(VEC3),
+    input(B::BaryCoordSmoothAMD, FRAGMENT, VEC2, 4172).nonstandard().extension_type(VEC2),
+    input(B::BaryCoordSmoothCentroidAMD, FRAGMENT, VEC2, 4175).nonstandard().extension_type(VEC2),
+    input(B::BaryCoordSmoothSampleAMD, FRAGMENT, VEC2, 4178).nonstandard().extension_type(VEC2),
     input(B::BaseInstance, VERTEX, INTEGER, 4181),
     input(B::BaseVertex, VERTEX, INTEGER, 4184),
     input(B::CullMaskKHR, TRAVERSAL, INTEGER, 6735),
-    input(B::CurrentRayTimeNV, TRAVERSAL, REAL, 4942).nonstandard(),
+    input(B::CurrentRayTimeNV, TRAVERSAL, REAL, 4942).nonstandard().extension_stages(TRAVERSAL),
     everywhere(B::DeviceIndex, INTEGER, 4205),
-    input(B::DrawIndex, VERTEX.union(MESH).union(Stages::TASK), INTEGER, 4207),
+    input(B::DrawIndex, VERTEX.union(MESH).union(Stages::TASK), INTEGER, 4207).extension_stages(DRAWING),
     input(B::FragCoord, FRAGMENT, VEC4, 4210),
     output(B::FragDepth, FRAGMENT, REAL, 4213),
-    input(B::FragInvocationCountEXT, FRAGMENT, INTEGER, 4217),
-    input(B::FragSizeEXT, FRAGMENT, IVEC2, 4220),
+    input(B::FragInvocationCountEXT, FRAGMENT, INTEGER, 4217).extension_stages(FRAGMENT),
+    input(B::FragSizeEXT, FRAGMENT, IVEC2, 4220).extension_stages(FRAGMENT),
     input(B::FrontFacing, FRAGMENT, BOOLEAN, 4229),
     input(B::FullyCoveredEXT, FRAGMENT, BOOLEAN, 4232),
-    input(B::GlobalInvocationId, WORKGROUP, IVEC3, 4236),
+    input(B::GlobalInvocationId, WORKGROUP, IVEC3, 4236).opencl(SIZE_T3),
     input(B::HelperInvocation, FRAGMENT, BOOLEAN, 4239),
     input(B::HitKindKHR, HIT, INTEGER, 4242),
     input(B::HitTNV, HIT, REAL, 4245),
@@ -211,14 +116,14 @@ const SPECS: &[Spec] = &[
     input(B::InstanceCustomIndexKHR, INSTANCE, INTEGER, 4251),
     input(B::InstanceId, INSTANCE, INTEGER, 4254),
     input(B::InvocationId, TESS_CONTROL.union(GEOMETRY), INTEGER, 4257),
-    input(B::InstanceIndex, VERTEX, INTEGER, 4263),
+    input(B::InstanceIndex, VERTEX, INTEGER, 4263).opengl_has(B::InstanceId),
     input(B::LaunchIdKHR, Stages::RAY_TRACING, IVEC3, 4266),
     input(B::LaunchSizeKHR, Stages::RAY_TRACING, IVEC3, 4269),
-    input(B::LocalInvocationId, WORKGROUP, IVEC3, 4281),
-    input(B::LocalInvocationIndex, WORKGROUP, INTEGER, 4284),
+    input(B::LocalInvocationId, WORKGROUP, IVEC3, 4281).opencl(SIZE_T3),
+    input(B::LocalInvocationIndex, WORKGROUP, INTEGER, 4284).opencl(SIZE_T),
     input(B::MeshViewCountNV, MESH_NV.union(TASK_NV), INTEGER, 4287).nonstandard(),
     input(B::MeshViewIndicesNV, MESH_NV.union(TASK_NV), INTEGER.array(), 4290).nonstandard(),
-    input(B::NumSubgroups, WORKGROUP, INTEGER, 4293).never_a_member(),
+    input(B::NumSubgroups, WORKGROUP, INTEGER, 4293).never_a_member().opencl(CL_UINT),
     input(B::ObjectRayDirectionKHR, INSTANCE, VEC3, 4299),
     input(B::ObjectRayOriginKHR, INSTANCE, VEC3, 4302),
     input(B::ObjectToWorldKHR, INSTANCE, VEC3.columns(4), 4305),
@@ -229,23 +134,23 @@ const SPECS: &[Spec] = &[
     input(B::RayTminKHR, TRAVERSAL, REAL, 4351),
     input(B::SampleId, FRAGMENT, INTEGER, 4354),
     input(B::SamplePosition, FRAGMENT, VEC2, 4360),
-    input(B::ShadingRateKHR, FRAGMENT, INTEGER, 4490),
+    input(B::ShadingRateKHR, FRAGMENT, INTEGER, 4490).extension_stages(FRAGMENT),
     everywhere(B::SMCountNV, INTEGER, 4363),
     everywhere(B::SMIDNV, INTEGER, 4365),
-    input(B::SubgroupId, WORKGROUP, INTEGER, 4367).never_a_member(),
-    everywhere(B::SubgroupEqMask, IVEC4, 4370).never_a_member(),
-    everywhere(B::SubgroupGeMask, IVEC4, 4372).never_a_member(),
-    everywhere(B::SubgroupGtMask, IVEC4, 4374).never_a_member(),
-    everywhere(B::SubgroupLeMask, IVEC4, 4376).never_a_member(),
-    everywhere(B::SubgroupLtMask, IVEC4, 4378).never_a_member(),
-    everywhere(B::SubgroupLocalInvocationId, INTEGER, 4380).never_a_member(),
-    everywhere(B::SubgroupSize, INTEGER, 4382).never_a_member(),
+    input(B::SubgroupId, WORKGROUP, INTEGER, 4367).never_a_member().opencl(CL_UINT),
+    everywhere(B::SubgroupEqMask, IVEC4, 4370).never_a_member().opencl(CL_UINT4),
+    everywhere(B::SubgroupGeMask, IVEC4, 4372).never_a_member().opencl(CL_UINT4),
+    everywhere(B::SubgroupGtMask, IVEC4, 4374).never_a_member().opencl(CL_UINT4),
+    everywhere(B::SubgroupLeMask, IVEC4, 4376).never_a_member().opencl(CL_UINT4),
+    everywhere(B::SubgroupLtMask, IVEC4, 4378).never_a_member().opencl(CL_UINT4),
+    everywhere(B::SubgroupLocalInvocationId, INTEGER, 4380).never_a_member().opencl(CL_UINT),
+    everywhere(B::SubgroupSize, INTEGER, 4382).never_a_member().opencl(CL_UINT),
     output(B::TaskCountNV, TASK_NV, INTEGER, 4384).nonstandard(),
     input(B::TessCoord, TESS_EVAL, VEC3, 4387),
-    input(B::VertexIndex, VERTEX, INTEGER, 4398),
+    input(B::VertexIndex, VERTEX, INTEGER, 4398).opengl_has(B::VertexId),
     everywhere(B::WarpsPerSMNV, INTEGER, 4418),
     everywhere(B::WarpIDNV, INTEGER, 4420),
-    input(B::WorkgroupId, WORKGROUP, IVEC3, 4422),
+    input(B::WorkgroupId, WORKGROUP, IVEC3, 4422).opencl(SIZE_T3),
     input(B::WorldRayDirectionKHR, TRAVERSAL, VEC3, 4428),
     input(B::WorldRayOriginKHR, TRAVERSAL, VEC3, 4431),
     input(B::WorldToObjectKHR, INSTANCE, VEC3.columns(4), 4434),
@@ -262,6 +167,20 @@ const SPECS: &[Spec] = &[
     everywhere(B::WarpIDARM, INTEGER, 7603),
     everywhere(B::ShaderIndexAMDX, INTEGER, 9175).nonstandard(),
     input(B::ClusterIDNV, HIT, INTEGER, 10531).nonstandard(),
+    other(B::WorkgroupSize, Allowed).opencl(SIZE_T3),
+    other(B::SamplerHeapEXT, Allowed).never_a_member(),
+    other(B::ResourceHeapEXT, Allowed).never_a_member(),
+    other(B::HitMicroTriangleVertexPositionsNV, Allowed),
+    other(B::HitMicroTriangleVertexBarycentricsNV, Allowed),
+    other(B::HitKindFrontFacingMicroTriangleNV, Allowed),
+    other(B::HitKindBackFacingMicroTriangleNV, Allowed),
+    other(B::GlobalSize, Absent).opencl(SIZE_T3),
+    other(B::GlobalOffset, Absent).opencl(SIZE_T3),
+    other(B::EnqueuedWorkgroupSize, Absent).opencl(SIZE_T3),
+    other(B::GlobalLinearId, Absent).opencl(SIZE_T),
+    other(B::WorkDim, Absent).opencl(CL_UINT),
+    other(B::SubgroupMaxSize, Absent).opencl(CL_UINT),
+    other(B::NumEnqueuedSubgroups, Absent).opencl(CL_UINT),
 ];
 
 /// For each built-in's number, its position in `SPECS`, or `u8::MAX`.
@@ -275,8 +194,9 @@ static POSITIONS: [u8; 6144] = {
 };
 
 #[inline]
-pub(super) fn spec_of(built_in: BuiltIn) -> Option<&'static Spec> {
-    SPECS.get(usize::from(*POSITIONS.get(built_in.0 as usize)?))
+pub(super) fn spec_of(built_in: BuiltIn) -> &'static Spec {
+    static UNLISTED: Spec = other(B(u32::MAX), Absent);
+    POSITIONS.get(built_in.0 as usize).and_then(|at| SPECS.get(usize::from(*at))).unwrap_or(&UNLISTED)
 }
 
 /// What a VUID of the table is about.

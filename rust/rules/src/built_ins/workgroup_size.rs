@@ -1,6 +1,7 @@
 //! The `WorkgroupSize` built-in, which in a shader is a constant that overrides every entry point's local size.
 
 use foldhash::HashSet;
+use smallvec::SmallVec;
 
 use super::declarations::{Declaration, Declarations};
 use super::table::WORKGROUP;
@@ -13,7 +14,12 @@ rules! {
         "Under Vulkan, WorkgroupSize decorates a constant or a specialization constant.", vuids [4426];
     error STAGE = "built-in/workgroup-size-stage", "Vulkan, Built-In Variables",
         "Only compute, task and mesh shaders use WorkgroupSize.", vuids [4425];
+    error CONSTANT = "built-in/workgroup-size-constant", "SPIR-V 2.16.1, 3.2.20",
+        "The WorkgroupSize constant is not null, and a function uses only one such constant.";
 }
+
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_size_constants], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(RULES) };
 
 const SIZE: Pattern = INT32.vector_of(&[3]);
 
@@ -52,6 +58,34 @@ fn check_stages(cx: &Cx<'_>, mut pending: Vec<Id>) {
             } else if cx.require_stages(user, WORKGROUP, &STAGE, "built-in WorkgroupSize").is_recorded() {
                 break;
             }
+        }
+    }
+}
+
+fn check_size_constants(cx: &Cx<'_>) {
+    let sizes = cx.decorations_of([Decoration::BuiltIn]).filter(|it| it.value() == BuiltIn::WorkgroupSize.0);
+    let sizes: SmallVec<[Id; 1]> = sizes.map(|it| it.target).filter(|id| cx.is_constant(*id)).collect();
+    if sizes.is_empty() {
+        return;
+    }
+    let mut first_used_in = foldhash::HashMap::default();
+    for &id in &sizes {
+        if cx.op_of(id) == Op::ConstantNull {
+            report!(cx, CONSTANT, cx.def(id), "{id} is the WorkgroupSize, so it cannot be null: no dimension is 0");
+        }
+        let other_in = |user: Inst<'_>| {
+            Some(*first_used_in.entry(cx.function_at(user)?.id).or_insert(id)).filter(|first| *first != id)
+        };
+        if sizes.len() > 1
+            && let Some(first) = cx.users_of(id).take_while(|_| cx.afford(1, cx.def(id))).find_map(other_in)
+        {
+            report!(
+                cx,
+                CONSTANT,
+                cx.def(id),
+                "{first} and {id} are both the WorkgroupSize, and one function uses both"
+            )
+            .declaration(cx, first);
         }
     }
 }

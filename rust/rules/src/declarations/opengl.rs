@@ -1,6 +1,5 @@
-//! The capabilities, models and built-ins that OpenGL has.
+//! The capabilities and addressing model that OpenGL has.
 
-use BuiltIn as B;
 use Capability as C;
 
 use crate::prelude::*;
@@ -13,14 +12,11 @@ rules! {
             !FOREIGN.contains(&C(inst.arg(0)))
         })];
     error ADDRESSING = "opengl/addressing-model", "ARB_gl_spirv A.spv.4", "OpenGL uses Logical addressing.";
-    error BUILT_IN = "opengl/built-in", "ARB_gl_spirv A.spv.2",
-        "OpenGL has VertexId and InstanceId in place of Vulkan's VertexIndex and InstanceIndex, and no built-in of kernels.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_opengl,
     handlers: &[(&[Op::Capability], check_capability), (&[Op::MemoryModel], check_addressing)],
-    module: &[check_built_ins],
     ..Topic::of(RULES)
 };
 
@@ -66,20 +62,4 @@ fn check_addressing(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, ADDRESSING, inst, "OpenGL takes Logical addressing, not {model}").arg(0);
     }
     Ok(())
-}
-
-fn check_built_ins(cx: &Cx<'_>) {
-    for decorated in cx.all_decorations().filter(|decorated| decorated.kind == Decoration::BuiltIn) {
-        let built_in = B(decorated.value());
-        let instead = match built_in {
-            B::VertexIndex => Some(B::VertexId),
-            B::InstanceIndex => Some(B::InstanceId),
-            _ if built_in.info().is_some_and(|info| info.needs.capabilities == [C::Kernel]) => None,
-            _ => continue,
-        };
-        let finding = report!(cx, BUILT_IN, decorated, "OpenGL does not have the built-in {built_in}").arg(0);
-        if let Some(instead) = instead {
-            finding.help(format_args!("use {instead}"));
-        }
-    }
 }

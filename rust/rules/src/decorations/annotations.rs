@@ -43,9 +43,8 @@ fn takes_ids(kind: Decoration) -> bool {
 #[inline]
 pub(super) fn check_literal_form(cx: &Cx, decorated: Decorated) {
     let kind = decorated.kind;
-    let is_known_literal = kind.0 < Decoration::AlignmentId.0 && kind != Decoration::UniformId;
     // spirv-val knows ConditionalINTEL only in OpDecorate, so producers write that.
-    if !is_known_literal && takes_ids(kind) && kind != Decoration::ConditionalINTEL {
+    if takes_ids(kind) && kind != Decoration::ConditionalINTEL {
         let inst = decorated.inst();
         if !matches!(inst.op, Op::DecorateId | Op::MemberDecorateIdEXT) {
             let wanted = if decorated.member().is_some() { Op::MemberDecorateIdEXT } else { Op::DecorateId };

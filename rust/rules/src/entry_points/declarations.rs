@@ -108,8 +108,9 @@ fn check_function(cx: &Cx, entry: EntryPoint) {
 #[inline(never)]
 fn check_names(cx: &Cx) {
     // Conditional entry points can share a name, as specialization leaves one of them.
-    let plain = cx.entry_points().filter(|entry| entry.inst().op == Op::EntryPoint);
-    let mut names: SmallVec<[_; 8]> = plain.map(|entry| (entry.model(), entry.name().bytes(), entry.index)).collect();
+    let unconditional = cx.entry_points().filter(|entry| entry.inst().op == Op::EntryPoint);
+    let mut names: SmallVec<[_; 8]> =
+        unconditional.map(|entry| (entry.model(), entry.name().bytes(), entry.index)).collect();
     names.sort_unstable();
     for pair in names.windows(2).filter(|pair| (pair[0].0, &pair[0].1) == (pair[1].0, &pair[1].1)) {
         if let (Some(first), Some(again)) = (cx.entry_point(pair[0].2), cx.entry_point(pair[1].2)) {

@@ -2,7 +2,6 @@
 
 use FPFastMathMode as F;
 
-use super::static_use::IdSet;
 use crate::prelude::*;
 
 rules! {
@@ -54,7 +53,7 @@ fn check_default(cx: &Cx, inst: Inst) -> Checked {
 
 fn check_decorations(cx: &Cx) {
     static HAS_DEFAULT: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::FPFastMathDefault));
-    let mut followed = IdSet::new(cx);
+    let mut followed = foldhash::HashSet::default();
     for decorated in cx.decorations_of([Decoration::NoContraction, Decoration::FPFastMathMode]) {
         let what = match decorated.kind {
             Decoration::NoContraction => "NoContraction",
@@ -76,7 +75,7 @@ fn check_decorations(cx: &Cx) {
                 .call_path(reached);
                 break;
             }
-            if cx.is_constant(inst.result()) && followed.insert(cx, inst.result()) {
+            if cx.is_constant(inst.result()) && followed.insert(inst.result()) {
                 pending.extend(cx.users_of(inst.result()));
             }
         }

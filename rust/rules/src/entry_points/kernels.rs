@@ -16,8 +16,6 @@ rules! {
             "Generic pointers",
             |module, _, parameter| module.result_type(parameter).storage() == Some(StorageClass::Generic),
         )];
-    error RECURSION = "opencl/recursion", "OpenCL Environment, Validation Rules",
-        "No function that a kernel reaches calls itself, directly or through others.";
     error IMPORT = "opencl/instruction-set", "OpenCL Environment, Extended Instruction Sets and OpenCL Extensions",
         "A module imports OpenCL.std, non-semantic sets, and debug information where the device takes it.";
 }
@@ -29,8 +27,8 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeInt], check_signedness),
         (&[Op::ExtInstImport], check_import),
     ],
-    module: &[check_arguments, check_recursion],
-    covered: &[Op::TypeInt],
+    module: &[check_arguments],
+    settled: &[Op::TypeInt],
     ..Topic::of(RULES)
 };
 
@@ -121,16 +119,6 @@ fn check_argument(cx: &Cx<'_>, parameter: Inst<'_>) {
         _ => {
             _ = report!(cx, ARGUMENT, parameter, "the kernel argument {id} is {ty}, which the host cannot pass")
                 .result_type()
-        }
-    }
-}
-
-fn check_recursion(cx: &Cx<'_>) {
-    for call in cx.call_graph.recursive_calls.iter().map(|offset| cx.inst_at(*offset)) {
-        if let Some(reached) = cx.reached_in(call, Stages::all()) {
-            report!(cx, RECURSION, call, "{reached} can call {} while that is still running", call.id(0))
-                .arg(0)
-                .call_path(reached);
         }
     }
 }

@@ -1,26 +1,13 @@
-//! Entry points: their declarations, execution modes and interfaces.
+//! Entry points and their execution modes.
 
-mod built_in_repeats;
-mod built_in_sets;
-mod capture_buffers;
 mod declarations;
-mod extension_modes;
 mod fast_math;
-mod fragment_inputs;
-mod indirect_use;
-mod interfaces;
-mod interpolation;
 mod kernels;
-mod locations;
+mod mode_sets;
+mod mode_table;
 mod mode_values;
 mod modes;
-mod opengl;
-mod passthrough;
-mod plain;
-mod screening;
-mod static_use;
-mod transform_feedback;
-mod wide_blocks;
+mod recursion;
 mod workgroup_size;
 
 use crate::prelude::*;
@@ -28,25 +15,13 @@ use crate::prelude::*;
 pub(super) static TOPICS: &[&Topic] = &[
     &declarations::TOPIC,
     &modes::TOPIC,
+    &mode_table::TOPIC,
+    &mode_sets::TOPIC,
+    &mode_values::TOPIC,
     &workgroup_size::TOPIC,
     &fast_math::TOPIC,
-    &interfaces::TOPIC,
-    &static_use::TOPIC,
-    &indirect_use::TOPIC,
-    &built_in_sets::TOPIC,
-    &interpolation::TOPIC,
-    &locations::TOPIC,
-    &transform_feedback::TOPIC,
-    &mode_values::TOPIC,
-    &capture_buffers::TOPIC,
-    &built_in_repeats::TOPIC,
-    &built_in_repeats::SIZE_TOPIC,
-    &passthrough::TOPIC,
-    &fragment_inputs::TOPIC,
-    &extension_modes::TOPIC,
-    &extension_modes::EARLY_AND_LATE,
     &kernels::TOPIC,
-    &opengl::TOPIC,
+    &recursion::TOPIC,
 ];
 
 /// Visits one entry point for each pair of function and stage: the others have the same execution modes.

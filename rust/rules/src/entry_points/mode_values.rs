@@ -1,21 +1,21 @@
-//! The values of execution modes' parameters.
+//! The values of execution modes' parameters, for the entry point that declares them.
 
 use ExecutionMode as M;
 
+use super::mode_table::EXTENSION_CONFLICT;
+use super::modes::PARAMETER;
 use crate::prelude::*;
 
 rules! {
-    error TYPE = "mode/id-parameter-type", "SPIR-V 3.2.5", "LocalSizeId, LocalSizeHintId and SubgroupsPerWorkgroupId take integer scalars.";
     error HINT = "mode/vector-hint-type", "SPIR-V 3.2.5", "The low half of VecTypeHint names one of seven data types, 0 to 6.";
-    warning SIZES = "mode/several-workgroup-sizes", "SPIR-V 2.16.1",
-        "An entry point has at most one of LocalSize, LocalSizeId, LocalSizeHint and LocalSizeHintId.",
-        evidence Evidence::compiler("llvm-spirv and clang write both LocalSize and LocalSizeHint for a kernel with \
-         `reqd_work_group_size` and `work_group_size_hint`.");
     error COUNT = "mode/missing-count", "Vulkan, Pipelines",
         "A geometry shader says how many vertices it can emit and how often it is invoked. Neither these nor a patch size is 0.",
         vuids [713, 714, 715],
         lenient [ABSENT];
-    error LIMIT = "limit/execution-modes", "SPIR-V 2.17", "An entry point has at most 255 execution modes, which is all that a driver must take.";
+    error EXTENSION = "mode/extension-parameter", "SPV_INTEL_kernel_attributes, _maximum_registers; SPV_AMDX_shader_enqueue",
+        "A kernel has at most 3 dimensions, and a register count is an integer. IsApiEntryAMDX takes a Boolean, which is \
+         false for a node that shares its input.",
+        lenient [SHARED_INPUT];
 }
 
 const ABSENT: Leniency =
@@ -23,66 +23,71 @@ const ABSENT: Leniency =
         inst.op == Op::EntryPoint
     });
 
-pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::ExecutionModeId], check_id_types)],
-    module: &[check_entry_points],
-    features: Features::SEVERAL_MODES.union(Features::KERNEL).union(Features::PRIMITIVES),
-    ..Topic::of(RULES)
-};
+const SHARED_INPUT: Leniency = Leniency::at(Evidence::KHRONOS_TESTS, "`SharesInputWithAMDX`", |_, _, inst| {
+    M(inst.arg(1)) == M::SharesInputWithAMDX
+});
 
-const SIZE_MODES: &[M] = &[M::LocalSize, M::LocalSizeId, M::LocalSizeHint, M::LocalSizeHintId];
+pub(super) static TOPIC: Topic = Topic::of(RULES);
 
-fn check_id_types(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let kind = Mode::of(inst).kind;
-    let is_wrong = |(_, id): &(usize, Id)| cx.is_constant(*id) && !cx.type_of(*id).is_int_scalar();
-    if matches!(kind, M::LocalSizeId | M::LocalSizeHintId | M::SubgroupsPerWorkgroupId)
-        && let Some((at, id)) = inst.ids_from(2).find(is_wrong)
-    {
-        report!(cx, TYPE, inst, "{kind} takes integer scalars, but {id} is {}", cx.type_of(id))
-            .arg(at)
-            .declaration(cx, id);
-    }
-    Ok(())
-}
-
-fn check_entry_points(cx: &Cx<'_>) {
-    const MAX_MODES: usize = 255;
-    super::for_each_function_and_stage(cx, |entry| {
-        check_sizes(cx, entry);
-        match entry.stage() {
-            Stages::KERNEL => check_hint(cx, entry),
-            Stages::GEOMETRY if cx.is_vulkan() => {
-                check_count(cx, entry, M::OutputVertices, 714);
-                check_count(cx, entry, M::Invocations, 715);
-            }
-            Stages::TESS_CONTROL | Stages::TESS_EVAL if cx.is_vulkan() => {
-                check_count(cx, entry, M::OutputVertices, 713)
-            }
-            _ => {}
-        }
-        if let Some(mode) = entry.modes().nth(MAX_MODES) {
-            report!(cx, LIMIT, mode.inst, "{entry} has more than {MAX_MODES} execution modes");
-        }
-    });
-}
-
-fn check_sizes(cx: &Cx<'_>, entry: EntryPoint<'_>) {
-    let mut sizes = entry.leading_modes().filter(|mode| SIZE_MODES.contains(&mode.kind));
-    if let Some(first) = sizes.next()
-        && let Some(other) = sizes.find(|mode| mode.kind != first.kind)
-    {
-        report!(cx, SIZES, other.inst, "{entry} cannot have both {} and {}", first.kind, other.kind)
-            .arg(1)
-            .related(first.inst, format_args!("{} is given here", first.kind));
-    }
-}
-
-fn check_hint(cx: &Cx<'_>, entry: EntryPoint<'_>) {
+pub(super) fn check(cx: &Cx<'_>, entry: EntryPoint<'_>, mode: Mode<'_>) {
     const DATA_TYPES: u32 = 7;
-    if let Some(mode) = entry.mode(M::VecTypeHint)
-        && let data_type @ DATA_TYPES.. = mode.parameter(0) & 0xffff
+    let (kind, value) = (mode.kind, mode.parameter(0));
+    match kind {
+        M::OutputVertices | M::OutputPrimitivesEXT
+            if value == 0 && cx.is_vulkan() && entry.stage() == Stages::MESH_EXT =>
+        {
+            report!(cx, PARAMETER, mode, "{kind} of {entry} must be at least 1, but is 0")
+                .arg(0)
+                .vuid(if kind == M::OutputVertices { 7330 } else { 7331 });
+        }
+        M::VecTypeHint if value & 0xffff >= DATA_TYPES => {
+            report!(cx, HINT, mode, "the data type of VecTypeHint is between 0 and 6, but it is {}", value & 0xffff)
+                .arg(0);
+        }
+        M::MaxWorkgroupSizeINTEL => check_local_size(cx, entry, mode, |axis| mode.parameter(axis)),
+        M::MaxWorkDimINTEL if value > 3 => {
+            report!(cx, EXTENSION, mode, "a kernel has at most 3 dimensions, not {value}").arg(0);
+        }
+        M::MaxWorkDimINTEL => {
+            check_local_size(cx, entry, mode, |axis| if axis < value as usize { u32::MAX } else { 1 })
+        }
+        M::MaximumRegistersIdINTEL => drop(cx.expect(mode.inst, 2, INT, &EXTENSION)),
+        M::IsApiEntryAMDX => drop(cx.expect(mode.inst, 2, BOOL, &EXTENSION)),
+        M::SharesInputWithAMDX => {
+            let is_entry = |other: Mode<'_>| cx.op_of(Id(other.parameter(0))) == Op::ConstantTrue;
+            if entry.mode(M::IsApiEntryAMDX).is_none_or(is_entry) {
+                report!(cx, EXTENSION, mode.inst, "{entry} shares its input, so it needs an IsApiEntryAMDX of false");
+            }
+        }
+        _ => {}
+    }
+}
+
+fn check_local_size(cx: &Cx<'_>, entry: EntryPoint<'_>, bound: Mode<'_>, most: impl Fn(usize) -> u32) {
+    if let Some(size) = entry.mode(M::LocalSize)
+        && let Some(axis) = (0..3).find(|axis| size.parameter(*axis) > most(*axis))
     {
-        report!(cx, HINT, mode, "the data type of VecTypeHint is between 0 and 6, but it is {data_type}").arg(0);
+        let (name, found, most) = (["x", "y", "z"][axis], size.parameter(axis), most(axis));
+        report!(
+            cx,
+            EXTENSION_CONFLICT,
+            size,
+            "the {name} of LocalSize is {found}, but {} allows at most {most}",
+            bound.kind
+        )
+        .arg(axis)
+        .related(bound.inst, "the maximum is declared here");
+    }
+}
+
+pub(super) fn check_counts(cx: &Cx<'_>, entry: EntryPoint<'_>) {
+    match entry.stage() {
+        Stages::GEOMETRY if cx.is_vulkan() => {
+            check_count(cx, entry, M::OutputVertices, 714);
+            check_count(cx, entry, M::Invocations, 715);
+        }
+        Stages::TESS_CONTROL | Stages::TESS_EVAL if cx.is_vulkan() => check_count(cx, entry, M::OutputVertices, 713),
+        _ => {}
     }
 }
 

@@ -14,6 +14,7 @@ rules! {
         "Derivatives need groups of four invocations: an even width and height for quads, and a total that divides by 4 for linear groups. \
          The NV modes are the same modes, and are reported under the KHR ids.",
         vuids [10151, 10152];
+    error MISSING_IN_OPENGL = "opengl/workgroup-size-missing", "ARB_gl_spirv A.spv.4", "A compute shader has LocalSize or a WorkgroupSize constant.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -45,6 +46,14 @@ fn check_sizes(cx: &Cx) {
                 MISSING,
                 entry,
                 "{entry} needs a workgroup size: LocalSize, LocalSizeId or a WorkgroupSize constant"
+            );
+        }
+        if size.is_none() && entry.stage() == Stages::COMPUTE && cx.settings.is_opengl() {
+            report!(
+                cx,
+                MISSING_IN_OPENGL,
+                entry,
+                "{entry} needs the LocalSize execution mode or a WorkgroupSize constant"
             );
         }
         if let Some(size) = size

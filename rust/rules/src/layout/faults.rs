@@ -97,7 +97,7 @@ pub(super) enum Fault<'c> {
 }
 
 impl<'c> Checker<'c> {
-    /// Reports `fault`, and tells whether that settles the type: after a mere warning, the search for errors goes on.
+    /// Reports `fault`, and tells whether it is an error: after a mere warning, the search for errors goes on.
     #[cold]
     pub(super) fn report(&self, site: Site<'c>, fault: Fault<'c>) -> bool {
         let (cx, demand) = (self.cx, self.demand);
@@ -115,8 +115,11 @@ impl<'c> Checker<'c> {
             Fault::MatrixStrideMisaligned { .. } | Fault::MatrixStrideShort { .. } => on_member(D::MatrixStride),
             _ => on_member(D::Offset),
         };
-        let message = self.describe(site, fault);
-        if !cx.is_poisoned(owner.id()) {
+        let is_error = rule.level_at(cx, cx.settings, culprit.map_or(owner.def(), Decorated::inst)).is_error();
+        // One warning is enough for a type that lacks its decorations.
+        let is_repeat = !is_error && culprit.is_none() && self.lacks_decorations.replace(true);
+        if !cx.is_poisoned(owner.id()) && !is_repeat {
+            let message = self.describe(site, fault);
             let mut finding = match culprit {
                 Some(decorated) => report!(cx, *rule, decorated, "{message}")
                     .arg(0)
@@ -132,7 +135,7 @@ impl<'c> Checker<'c> {
                 finding.table(|| self.table(owner, index));
             }
         }
-        rule.level == spvcheck_engine::Level::Error
+        is_error
     }
 
     pub(super) fn straddle_rule(&self) -> &'static Rule {

@@ -1,5 +1,7 @@
 //! Finds the first fault in the layout of a struct or array.
 
+use std::cell::Cell;
+
 use Decoration as D;
 use smallvec::SmallVec;
 use spvcheck_module::layout::{Extent, MatrixLayout, Placed};
@@ -14,6 +16,7 @@ pub(super) struct Checker<'c> {
     measures: &'c Measures,
     pub(super) demand: &'c Demand,
     is_relaxed: bool,
+    pub(super) lacks_decorations: Cell<bool>,
 }
 
 /// What a member leaves to the one that comes next in memory.
@@ -30,7 +33,8 @@ pub(super) fn measure_and_check(cx: &Cx, measures: &mut Measures, ty: Ty, demand
     if ty.is_array() {
         measures.add_array(cx, ty);
     }
-    let checker = Checker { cx, measures, demand, is_relaxed: cx.option(Options::RELAX_BLOCK_LAYOUT) };
+    let is_relaxed = cx.option(Options::RELAX_BLOCK_LAYOUT);
+    let checker = Checker { cx, measures, demand, is_relaxed, lacks_decorations: Cell::new(false) };
     let (extent, mut straddles, is_sound) =
         if ty.is_array() { checker.check_array(ty) } else { checker.check_struct(ty) };
     let is_checked_here = is_sound && demand.is_root && demand.packing >= Packing::Base && checker.is_relaxed;

@@ -3,11 +3,11 @@
 //! Each type is given the strictest demand of the memory that holds it, and is then measured and checked once.
 
 mod demands;
+mod fast_path;
 mod faults;
 mod measures;
 mod members;
 pub(crate) mod messages;
-mod plain;
 
 use crate::prelude::*;
 use demands::Demands;
@@ -22,7 +22,7 @@ static TOPIC: Topic = Topic {
 };
 
 fn check_layouts(cx: &Cx) {
-    cx.findings.unless_plain(!cx.findings.has_errors() && plain::are_plain(cx), || check_each_type(cx));
+    cx.findings.unless_plain(!cx.findings.has_errors() && fast_path::accepts(cx), || check_each_type(cx));
 }
 
 #[inline(never)]

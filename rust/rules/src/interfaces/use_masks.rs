@@ -1,4 +1,5 @@
-//! Clears entry points of static-use faults, by carrying 64 variables at a time up the call graph as bit masks.
+//! Bounds the work of `static_use.rs` where there are many entry points, by carrying 64 variables at a time up the call
+//! graph as bit masks.
 
 use smallvec::SmallVec;
 

@@ -5,8 +5,8 @@
 use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 
-use super::screening::{BATCH, bits_of_uses, with_callees};
 use super::static_use::{UNLISTED, must_be_listed, report_unlisted};
+use super::use_masks::{BATCH, bits_of_uses, with_callees};
 use crate::prelude::*;
 
 /// Without these, no declaration can hold the address of a variable.
@@ -94,7 +94,7 @@ impl References {
     }
 }
 
-/// Only an initializer or an `OpSpecConstantOp` names a variable, and the reading pass settles neither.
+/// Only an initializer or an `OpSpecConstantOp` names a variable, and neither takes a fast path.
 fn names_variable(cx: &Cx, inst: Inst) -> bool {
     let mut is_found = false;
     if matches!(inst.op, Op::Variable | Op::UntypedVariableKHR | Op::SpecConstantOp) && inst.arg_count() > 1 {

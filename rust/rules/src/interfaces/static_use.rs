@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use smallvec::SmallVec;
 use spvcheck_module::static_use::StaticUse;
 
-use super::screening::{Watched, suspects};
+use super::use_masks::{Watched, suspects};
 use crate::prelude::*;
 
 rules! {
@@ -48,27 +48,27 @@ impl IdSet {
 
 /// What using a variable commits an entry point to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Duty {
+enum Requirement {
     None,
     List,
     /// From SPIR-V 1.4 these are listed.
     UseNoOtherPushConstant,
 }
 
-fn duty_of(cx: &Cx, variable: Inst) -> Duty {
+fn requirement_of(cx: &Cx, variable: Inst) -> Requirement {
     match StorageClass(variable.arg(0)) {
-        _ if cx.is_poisoned(variable.result()) => Duty::None,
-        _ if cx.version() >= Version::V1_4 => Duty::List,
-        StorageClass::Input | StorageClass::Output => Duty::List,
+        _ if cx.is_poisoned(variable.result()) => Requirement::None,
+        _ if cx.version() >= Version::V1_4 => Requirement::List,
+        StorageClass::Input | StorageClass::Output => Requirement::List,
         StorageClass::PushConstant if cx.is_vulkan() && !cx.has(Capability::PushConstantBanksNV) => {
-            Duty::UseNoOtherPushConstant
+            Requirement::UseNoOtherPushConstant
         }
-        _ => Duty::None,
+        _ => Requirement::None,
     }
 }
 
 pub(super) fn must_be_listed(cx: &Cx, variable: Id) -> bool {
-    cx.is(variable, IdFlags::GLOBAL_VARIABLE) && duty_of(cx, cx.def(variable)) == Duty::List
+    cx.is(variable, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, cx.def(variable)) == Requirement::List
 }
 
 #[cold]
@@ -87,17 +87,17 @@ fn report_push_constants(cx: &Cx, entry: EntryPoint, first: Id, second: Id) {
         .declaration(cx, first);
 }
 
-/// Checks the uses in `functions`, which `entry` reaches. `settled` starts as the variables that it lists.
+/// Checks the uses in `functions`, which `entry` reaches. `known` starts as the variables that it lists.
 #[inline]
-fn check_uses<'c>(cx: &Cx, entry: EntryPoint, functions: impl Iterator<Item = &'c Function>, settled: &mut IdSet) {
+fn check_uses<'c>(cx: &Cx, entry: EntryPoint, functions: impl Iterator<Item = &'c Function>, known: &mut IdSet) {
     let mut push_constant = None;
     for function in functions {
-        for found in cx.global_uses_in(function).iter().filter(|found| settled.insert(cx, found.id)) {
-            match (duty_of(cx, cx.def(found.id)), push_constant) {
-                (Duty::None, _) => {}
-                (Duty::List, _) => report_unlisted(cx, entry, *found),
-                (Duty::UseNoOtherPushConstant, None) => push_constant = Some(found.id),
-                (Duty::UseNoOtherPushConstant, Some(first)) => report_push_constants(cx, entry, first, found.id),
+        for found in cx.global_uses_in(function).iter().filter(|found| known.insert(cx, found.id)) {
+            match (requirement_of(cx, cx.def(found.id)), push_constant) {
+                (Requirement::None, _) => {}
+                (Requirement::List, _) => report_unlisted(cx, entry, *found),
+                (Requirement::UseNoOtherPushConstant, None) => push_constant = Some(found.id),
+                (Requirement::UseNoOtherPushConstant, Some(first)) => report_push_constants(cx, entry, first, found.id),
             }
         }
     }
@@ -107,15 +107,17 @@ pub(super) fn check_only_entry_point(cx: &Cx, entry: EntryPoint, listed: &mut Id
     check_uses(cx, entry, cx.functions.iter().filter(|function| !function.stages.is_empty()), listed);
 }
 
-/// Three sieves, each slower and more exact than the last: bit masks, summaries of functions, and a search.
+/// Three passes, each slower and more exact than the last: bit masks, summaries of functions, and a search.
 #[inline(never)]
 pub(super) fn check_many_entry_points(cx: &Cx) {
     if cx.global_uses.is_empty() {
         return;
     }
-    let duties = cx.global_variables().map(|variable| (variable.result(), duty_of(cx, variable)));
-    let mut watched: SmallVec<[Watched; 32]> =
-        duties.filter(|(_, duty)| *duty != Duty::None).map(|(id, duty)| (id, duty == Duty::List)).collect();
+    let requirements = cx.global_variables().map(|variable| (variable.result(), requirement_of(cx, variable)));
+    let mut watched: SmallVec<[Watched; 32]> = requirements
+        .filter(|(_, requirement)| *requirement != Requirement::None)
+        .map(|(id, requirement)| (id, requirement == Requirement::List))
+        .collect();
     watched.sort_unstable();
     let is_suspect = suspects(cx, &watched);
     if is_suspect.contains(&true) {
@@ -125,9 +127,9 @@ pub(super) fn check_many_entry_points(cx: &Cx) {
 
 #[cold]
 fn check_suspects<'c>(cx: &'c Cx<'c>, suspects: impl Iterator<Item = EntryPoint<'c>>) {
-    let duty = |id| duty_of(cx, cx.def(id));
-    let used = StaticUse::new(cx, |found| duty(found.id) != Duty::None);
-    let mut settled = IdSet::new(cx);
+    let requirement = |id| requirement_of(cx, cx.def(id));
+    let used = StaticUse::new(cx, |found| requirement(found.id) != Requirement::None);
+    let mut known = IdSet::new(cx);
     for entry in suspects {
         let [wants_unlisted, wants_second] = [&UNLISTED, &PUSH_CONSTANTS].map(|rule| !cx.findings.is_done_with(rule));
         if !wants_unlisted && !wants_second {
@@ -137,17 +139,17 @@ fn check_suspects<'c>(cx: &'c Cx<'c>, suspects: impl Iterator<Item = EntryPoint<
         if !cx.afford(used.take_steps() + reached.len(), entry) {
             return;
         }
-        entry.interface().for_each(|(_, id)| _ = settled.insert(cx, id));
-        let unlisted = || reached.iter().filter(|id| !settled.contains(cx, **id)).map(|id| duty(*id));
-        if (wants_unlisted && unlisted().any(|duty| duty == Duty::List))
-            || (wants_second && unlisted().filter(|duty| *duty != Duty::List).count() > 1)
+        entry.interface().for_each(|(_, id)| _ = known.insert(cx, id));
+        let unlisted = || reached.iter().filter(|id| !known.contains(cx, **id)).map(|id| requirement(*id));
+        if (wants_unlisted && unlisted().any(|requirement| requirement == Requirement::List))
+            || (wants_second && unlisted().filter(|requirement| *requirement != Requirement::List).count() > 1)
         {
             let functions = call_tree(cx, entry);
-            check_uses(cx, entry, functions.iter().copied(), &mut settled);
+            check_uses(cx, entry, functions.iter().copied(), &mut known);
             let uses = functions.iter().flat_map(|function| cx.global_uses_in(function));
-            uses.for_each(|found| settled.remove(cx, found.id));
+            uses.for_each(|found| known.remove(cx, found.id));
         }
-        entry.interface().for_each(|(_, id)| settled.remove(cx, id));
+        entry.interface().for_each(|(_, id)| known.remove(cx, id));
     }
 }
 

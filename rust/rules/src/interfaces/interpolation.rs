@@ -1,9 +1,10 @@
-//! How Vulkan interpolates inputs and outputs.
+//! How inputs and outputs are interpolated.
 
 use std::cell::RefCell;
 
 use Decoration as D;
 use foldhash::HashMap;
+use spvcheck_module::Subject;
 use spvcheck_module::interface::Port;
 
 use super::wide_blocks::is_wide;
@@ -19,6 +20,9 @@ rules! {
         evidence Evidence::KHRONOS_TESTS;
     error PER_VERTEX = "interpolation/per-vertex", "Vulkan, Standalone SPIR-V Validation",
         "PerVertexKHR is for fragment inputs that are arrays, with an element for each vertex.", vuids [6777, 6778];
+    pedantic STAGE = "opengl/interpolation-stage", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
+        "Only fragment inputs are Flat, NoPerspective, Sample, Centroid or ExplicitInterpAMD.",
+        evidence Evidence::compiler("glslang writes it for a `flat out` variable, as GLSL has it repeated on the output.");
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
@@ -91,5 +95,19 @@ fn check_flat(cx: &Cx, variable: &Port) {
             "the fragment input {id} is {ty}, whose integers or doubles must be decorated Flat"
         )
         .listing(variable);
+    }
+}
+
+/// OpenGL's rule, in place of `check`.
+pub(super) fn check_stage(cx: &Cx, variable: &Port) {
+    let Port { entry, id, storage, ty, .. } = *variable;
+    if !(variable.is_input() && entry.stage() == Stages::FRAGMENT)
+        && cx.afford(ty.without_arrays().member_count(), entry)
+        && let Some(decorated) =
+            variable.first_decoration(&[D::Flat, D::NoPerspective, D::Sample, D::Centroid, D::ExplicitInterpAMD])
+    {
+        let (subject, kind) = (Subject::of(decorated), decorated.kind);
+        report!(cx, STAGE, decorated, "{kind} is for fragment inputs, but {subject} is an {storage} of {entry}")
+            .declaration(cx, id);
     }
 }

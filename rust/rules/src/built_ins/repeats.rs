@@ -1,8 +1,8 @@
-//! Built-ins that an entry point has twice, where `built_in_sets` does not look: outside Vulkan, and in arrays of blocks.
+//! Built-ins that an entry point has twice, where `interfaces.rs` does not look: outside Vulkan, and in arrays of blocks.
 
-use Decoration as D;
 use std::cell::LazyCell;
 
+use Decoration as D;
 use smallvec::SmallVec;
 use spvcheck_module::Subject;
 use spvcheck_module::static_use::StaticUse;
@@ -15,18 +15,14 @@ rules! {
     error BLOCKS = "interface/second-arrayed-built-in-block", "SPIR-V 2.16.1; Vulkan, Built-In Interface Block",
         "A stage that sees several vertices also has one block of built-ins in each direction. A mesh shader can have another \
          for its primitives.";
-    error SIZE = "built-in/workgroup-size-constant", "SPIR-V 2.16.1, 3.2.20",
-        "The WorkgroupSize constant is not null, and a function uses only one such constant.";
 }
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_entry_points], ..Topic::of(RULES) };
-
-pub(super) static SIZE_TOPIC: Topic =
-    Topic { module: &[check_size_constants], features: Features::WORKGROUPS.union(Features::KERNEL), ..Topic::of(&[]) };
+pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 const ARRAYED: Stages = Stages::any_of(&[Stages::TESSELLATION, Stages::GEOMETRY, Stages::MESH]);
 
-fn check_entry_points(cx: &Cx<'_>) {
+#[inline]
+pub(super) fn check(cx: &Cx<'_>) {
     if (cx.is_vulkan() && !cx.stages.intersects(ARRAYED)) || cx.findings.has_errors() {
         return;
     }
@@ -94,35 +90,6 @@ fn check_interface(cx: &Cx<'_>, entry: EntryPoint<'_>, is_used: impl Fn(Id) -> b
                     return;
                 }
             }
-        }
-    }
-}
-
-fn check_size_constants(cx: &Cx<'_>) {
-    if cx.workgroup_sizes().built_in.is_none() {
-        return;
-    }
-    let is_size =
-        |decorated: &Decorated<'_>| decorated.kind == D::BuiltIn && decorated.value() == BuiltIn::WorkgroupSize.0;
-    let sizes: Vec<_> = cx
-        .all_decorations()
-        .filter(is_size)
-        .map(|decorated| decorated.target)
-        .filter(|id| cx.is_constant(*id))
-        .collect();
-    let mut first_used_in = foldhash::HashMap::default();
-    for &id in &sizes {
-        if cx.op_of(id) == Op::ConstantNull {
-            report!(cx, SIZE, cx.def(id), "{id} is the WorkgroupSize, so it cannot be null: no dimension is 0");
-        }
-        let other_in = |user: Inst<'_>| {
-            Some(*first_used_in.entry(cx.function_at(user)?.id).or_insert(id)).filter(|first| *first != id)
-        };
-        if sizes.len() > 1
-            && let Some(first) = cx.users_of(id).take_while(|_| cx.afford(1, cx.def(id))).find_map(other_in)
-        {
-            report!(cx, SIZE, cx.def(id), "{first} and {id} are both the WorkgroupSize, and one function uses both")
-                .declaration(cx, first);
         }
     }
 }

@@ -4,11 +4,10 @@ use StorageClass as S;
 use smallvec::SmallVec;
 use spvcheck_module::interface::Port;
 
-use super::built_in_sets::{self, BuiltIns};
 use super::locations::{LocatedBlocks, Locations};
 use super::static_use::{self, IdSet};
 use super::transform_feedback::CapturedBlocks;
-use super::{interpolation, plain, transform_feedback};
+use super::{fast_path, interpolation, transform_feedback};
 use crate::prelude::*;
 
 rules! {
@@ -33,7 +32,7 @@ pub(super) static TOPIC: Topic = Topic { module: &[check_all], ..Topic::of(RULES
 fn check_all(cx: &Cx) {
     let mut listed = IdSet::new(cx);
     let alone = cx.entry_point(0).filter(|_| cx.entry_points().len() == 1 && !cx.findings.has_errors());
-    match alone.filter(|entry| plain::is_plain(cx, *entry, &mut listed)) {
+    match alone.filter(|entry| fast_path::accepts(cx, *entry, &mut listed)) {
         Some(entry) => {
             cx.findings.unless_plain(true, || check_interface(cx, entry, &mut IdSet::new(cx), &mut no_blocks()));
             static_use::check_only_entry_point(cx, entry, &mut listed);
@@ -53,7 +52,7 @@ fn no_blocks<'c>() -> (LocatedBlocks, CapturedBlocks<'c>) {
 }
 
 #[inline(never)]
-fn check_interfaces(cx: &Cx, may_be_plain: bool) {
+fn check_interfaces(cx: &Cx, tries_fast_path: bool) {
     let mut listed = IdSet::new(cx);
     let mut blocks = no_blocks();
     let is_alone = cx.entry_points().len() == 1;
@@ -62,8 +61,9 @@ fn check_interfaces(cx: &Cx, may_be_plain: bool) {
             return;
         }
         if entry.interface().len() != 0 {
-            let is_plain = may_be_plain && !cx.findings.has_errors() && plain::is_plain(cx, entry, &mut listed);
-            cx.findings.unless_plain(is_plain, || {
+            let is_accepted =
+                tries_fast_path && !cx.findings.has_errors() && fast_path::accepts(cx, entry, &mut listed);
+            cx.findings.unless_plain(is_accepted, || {
                 entry.interface().for_each(|(_, id)| listed.remove(cx, id));
                 check_interface(cx, entry, &mut listed, &mut blocks);
             });
@@ -83,7 +83,7 @@ fn check_interface<'c>(
     listed: &mut IdSet,
     blocks: &mut (LocatedBlocks, CapturedBlocks<'c>),
 ) {
-    let (mut built_ins, mut locations) = (BuiltIns::default(), Locations::default());
+    let mut locations = Locations::default();
     let (mut singles, mut workgroup) = (SmallVec::<[(S, Id); 4]>::new(), WorkgroupVariables::default());
     let mut captured = Vec::new();
     for (arg, id) in entry.interface() {
@@ -91,17 +91,16 @@ fn check_interface<'c>(
         if !listed.insert(cx, id) {
             if cx.version() >= Version::V1_4 {
                 report!(cx, REPEATED, entry, "{entry} lists {id} twice").arg(arg).declaration(cx, id);
-            } else if cx.is_vulkan() && variable.is_built_in() {
-                built_ins.add(cx, &variable);
             }
             continue;
         }
         match variable.storage {
             S::Input | S::Output => {
                 check_mesh_rules(cx, &variable);
-                built_ins.add(cx, &variable);
                 if cx.is_vulkan() {
                     interpolation::check(cx, &variable);
+                } else if cx.settings.is_opengl() {
+                    interpolation::check_stage(cx, &variable);
                 }
                 if cx.is_vulkan() || cx.settings.is_opengl() {
                     locations.add(cx, &variable);
@@ -124,11 +123,9 @@ fn check_interface<'c>(
                 if entry.stage() == Stages::MESH_EXT {
                     check_mesh_rules(cx, &variable);
                 }
-                built_in_sets::check_other_storage(cx, &variable);
             }
         }
     }
-    built_ins.finish(cx, entry);
     locations.finish(cx, entry, &mut blocks.0);
     if !captured.is_empty() {
         transform_feedback::check(cx, entry, &captured, &mut blocks.1);
@@ -196,7 +193,7 @@ fn check_mesh_rules(cx: &Cx, variable: &Port) {
 #[derive(Default)]
 struct WorkgroupVariables {
     block: Option<Id>,
-    plain: Option<Id>,
+    non_block: Option<Id>,
     is_reported: bool,
 }
 
@@ -205,7 +202,7 @@ impl WorkgroupVariables {
         let Port { entry, id, ty, .. } = *variable;
         let is_block = ty.decorations().has(Decoration::Block);
         let is_aliased = |id| cx.decorations(id).has(Decoration::Aliased);
-        let (same, other) = if is_block { (self.block, self.plain) } else { (self.plain, self.block) };
+        let (same, other) = if is_block { (self.block, self.non_block) } else { (self.non_block, self.block) };
         let problem = match (same, other) {
             _ if self.is_reported => None,
             _ if is_block && !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => Some(format!(
@@ -227,7 +224,7 @@ impl WorkgroupVariables {
             }
             _ => None,
         };
-        if is_block { &mut self.block } else { &mut self.plain }.get_or_insert(id);
+        if is_block { &mut self.block } else { &mut self.non_block }.get_or_insert(id);
         if let Some(problem) = problem {
             self.is_reported = true;
             report!(cx, WORKGROUP_BLOCK, variable.inst, "{problem}")

@@ -80,7 +80,7 @@ pub(super) fn is_concerned(variable: &Port) -> bool {
 pub(super) struct Summary<'c> {
     members: Intervals<Output<'c>>,
     /// For each buffer, the first member that states its stride and the first that states its stream.
-    settling: HashMap<Option<u32>, [Option<usize>; 2]>,
+    defining: HashMap<Option<u32>, [Option<usize>; 2]>,
     /// The blocks that give some member an Offset.
     with_offsets: HashSet<Id>,
 }
@@ -90,20 +90,20 @@ pub(super) type CapturedBlocks<'c> = Summaries<(Id, [Option<u32>; 3]), Summary<'
 impl<'c> Summary<'c> {
     fn of(outputs: &[Output<'c>]) -> Self {
         let members = Intervals::new(outputs.iter().copied().filter(|it| it.subject.member.is_some()).collect());
-        let (mut settling, mut with_offsets) = (HashMap::default(), HashSet::default());
+        let (mut defining, mut with_offsets) = (HashMap::default(), HashSet::default());
         for (index, member) in members.sorted.iter().enumerate() {
-            let [stride, stream]: &mut [Option<usize>; 2] = settling.entry(member.buffer_number()).or_default();
+            let [stride, stream]: &mut [Option<usize>; 2] = defining.entry(member.buffer_number()).or_default();
             *stride = stride.or(member.stride.and(Some(index)));
             *stream = stream.or(member.stream.and(member.offset).and(Some(index)));
             with_offsets.extend(member.offset.and(Some(member.subject.id)));
         }
-        Self { members, settling, with_offsets }
+        Self { members, defining, with_offsets }
     }
 
     /// The members that `others` can be at odds with.
     fn concerning(&self, cx: &Cx, entry: EntryPoint, others: &[Output<'c>]) -> Vec<Output<'c>> {
-        let settling = others.iter().filter_map(|other| self.settling.get(&other.buffer_number()));
-        self.members.near(cx, entry, others, settling.flatten().flatten().copied().collect())
+        let defining = others.iter().filter_map(|other| self.defining.get(&other.buffer_number()));
+        self.members.near(cx, entry, others, defining.flatten().flatten().copied().collect())
     }
 }
 

@@ -19,7 +19,7 @@ rules! {
         "No two inputs, and no two outputs, of an entry point take the same component of a location.",
         vuids [8721, 8722];
     lint OVERLAP_BY_DEFAULT = "location/overlap-at-default-length", "Vulkan, Location and Component Assignment",
-        "Inputs or outputs overlap unless an array is specialized to less than its default length.",
+        "Inputs or outputs overlap unless an array is specialized to less than its default length. On a device, that is `location/overlap`.",
         vuids [8721, 10586, 10587, 10588];
     warning OVERLAP_ACROSS = "location/overlap-across-patch-or-stream", "Vulkan, Location and Component Assignment",
         "Patch variables share their locations with per-vertex ones, and all streams of a geometry shader share theirs.",
@@ -48,7 +48,7 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
 
-/// The locations of a mesh shader have a rule of their own.
+/// The locations of a mesh shader have a rule of their own. It differs only in its name, which is permanent.
 fn rule_in(stage: Stages, rule: &'static Rule) -> &'static Rule {
     if Stages::MESH.intersects(stage) { &MESH } else { rule }
 }
@@ -283,6 +283,10 @@ fn sort_apart(spans: &mut [Span]) -> bool {
 
 /// True if it finds a fault.
 fn report_overlaps(cx: &Cx, entry: EntryPoint, spans: &[Span]) -> bool {
+    // A device judges a module at its default lengths.
+    if cx.settings.has_device() {
+        return sweep(cx, entry, spans, rule_in(entry.stage(), &OVERLAP));
+    }
     let shortest: SmallVec<[Span; 16]> = spans.iter().map(|span| Span { end: span.least_end, ..*span }).collect();
     sweep(cx, entry, &shortest, rule_in(entry.stage(), &OVERLAP))
         || (spans.iter().any(|span| span.end != span.least_end) && sweep(cx, entry, spans, &OVERLAP_BY_DEFAULT))
@@ -317,8 +321,8 @@ fn sweep(cx: &Cx, entry: EntryPoint, spans: &[Span], overlap: &'static Rule) -> 
     is_faulty
 }
 
-#[inline]
 /// A block of built-ins takes no location, but an array of them is one only by the vertices of a primitive.
+#[inline]
 fn check_built_in_block(cx: &Cx, variable: &Port) {
     let Port { entry, id, storage, decorations, .. } = *variable;
     if decorations.has(D::BuiltIn) || !cx.is_vulkan() || !STAGES.intersects(entry.stage()) {

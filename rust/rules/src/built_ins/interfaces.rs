@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use spvcheck_module::Subject;
 use spvcheck_module::interface::Port;
 
+use super::fast_path;
 use crate::prelude::*;
 
 rules! {
@@ -13,33 +14,45 @@ rules! {
     error REPEATED = "interface/repeated-built-in", "Vulkan, Standalone SPIR-V Validation",
         "A built-in is at most once among an entry point's inputs, and once among its outputs.", vuids [9658, 9659];
     error LOCATED = "location/on-built-in", "Vulkan, Standalone SPIR-V Validation", "A built-in has no Location or Component.", vuids [4915];
-    error VIEWPORT_RELATIVE = "interface/viewport-relative", "Vulkan, Standalone SPIR-V Validation",
-        "ViewportRelativeNV is for the Layer output of a vertex, tessellation evaluation or geometry shader that also has ViewportIndex or ViewportMaskNV.",
-        vuids [4672, 4673];
-    error VIEWPORT_CHOICE = "interface/viewport-index-and-mask", "Vulkan, Standalone SPIR-V Validation",
-        "A shader picks its viewports with ViewportIndex or with ViewportMaskNV, not both.", vuids [4674];
+    error LOCATED_IN_OPENGL = "opengl/located-built-in", "ARB_gl_spirv 7.4.spv", "A built-in has no Location or Component.";
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
+#[inline]
+pub(super) fn check(cx: &Cx) {
+    for entry in cx.entry_points().take_while(|_| !cx.findings.is_full()) {
+        cx.findings
+            .unless_plain(!cx.findings.has_errors() && fast_path::accepts(cx, entry), || check_interface(cx, entry));
+    }
+}
+
+#[inline(never)]
+fn check_interface(cx: &Cx, entry: EntryPoint) {
+    let (mut built_ins, lists_all) = (BuiltIns::default(), cx.version() >= Version::V1_4);
+    let variables = entry.interface().filter(|(_, id)| cx.is(*id, IdFlags::GLOBAL_VARIABLE) && !cx.is_poisoned(*id));
+    for variable in variables.map(|(arg, id)| Port::new(cx, entry, arg, id)).filter(Port::is_built_in) {
+        match variable.storage {
+            // Under Vulkan that repeats the built-in, unless it is `interface/repeated-variable`.
+            _ if (lists_all || !cx.is_vulkan()) && built_ins.has(variable.id) => {}
+            StorageClass::Input | StorageClass::Output => built_ins.add(cx, &variable),
+            storage if lists_all && storage != StorageClass::Workgroup => check_other_storage(cx, &variable),
+            _ => {}
+        }
+    }
+}
+
 #[derive(Default)]
-pub(super) struct BuiltIns {
+struct BuiltIns {
     /// The variables that hold a struct of built-ins: an output, then an input.
     blocks: [Option<Id>; 2],
     /// Each built-in, with whether it is an input, and its variable.
     seen: SmallVec<[(BuiltIn, bool, Id); 16]>,
-    viewport_relative: Option<Id>,
 }
 
 impl BuiltIns {
     #[inline]
-    pub(super) fn add(&mut self, cx: &Cx, variable: &Port) {
-        if cx.has(Capability::ShaderViewportMaskNV) && cx.is_vulkan() {
-            self.check_viewport_relative(cx, variable);
-        }
-        if !variable.is_built_in() {
-            return;
-        }
+    fn add(&mut self, cx: &Cx, variable: &Port) {
         let Port { ty, decorations, .. } = *variable;
         let is_struct = ty.is_struct() && ty.member_decorations(0).has(D::BuiltIn);
         if is_struct {
@@ -57,7 +70,13 @@ impl BuiltIns {
                 }
             }
             check_not_located(cx, variable);
+        } else if cx.settings.is_opengl() {
+            check_no_part_located(cx, variable);
         }
+    }
+
+    fn has(&self, variable: Id) -> bool {
+        self.blocks.contains(&Some(variable)) || self.seen.iter().any(|seen| seen.2 == variable)
     }
 
     fn add_block(&mut self, cx: &Cx, variable: &Port) {
@@ -97,63 +116,11 @@ impl BuiltIns {
         .listing(variable);
         false
     }
-
-    #[cold]
-    fn check_viewport_relative(&mut self, cx: &Cx, variable: &Port) {
-        const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESS_EVAL, Stages::GEOMETRY]);
-        let Port { entry, id, decorations, .. } = *variable;
-        let Some(decorated) = decorations.get(D::ViewportRelativeNV) else { return };
-        if decorations.value(D::BuiltIn) == Some(BuiltIn::Layer.0) && STAGES.intersects(entry.stage()) {
-            self.viewport_relative = Some(id);
-        } else {
-            report!(
-                cx,
-                VIEWPORT_RELATIVE,
-                decorated,
-                "ViewportRelativeNV is for the Layer of a {STAGES} shader, not {id} of {entry}"
-            )
-            .vuid(4672)
-            .listing(variable);
-        }
-    }
-
-    #[inline]
-    pub(super) fn finish(&self, cx: &Cx, entry: EntryPoint) {
-        // A member of a block can be declared without being used.
-        let output = |kind: BuiltIn| {
-            let id = self.seen.iter().find(|seen| (seen.0, seen.1) == (kind, false))?.2;
-            cx.decorations(id).has(D::BuiltIn).then_some(id)
-        };
-        if cx.has(Capability::ShaderViewportMaskNV)
-            && let (Some(index), Some(mask)) = (output(BuiltIn::ViewportIndex), output(BuiltIn::ViewportMaskNV))
-        {
-            report!(
-                cx,
-                VIEWPORT_CHOICE,
-                entry,
-                "{entry} has both the ViewportIndex {index} and the ViewportMaskNV {mask}"
-            )
-            .declaration(cx, index)
-            .declaration(cx, mask);
-        }
-        if let Some(id) = self.viewport_relative
-            && !self.seen.iter().any(|seen| matches!(seen.0, BuiltIn::ViewportIndex | BuiltIn::ViewportMaskNV))
-        {
-            report!(
-                cx,
-                VIEWPORT_RELATIVE,
-                entry,
-                "{id} is ViewportRelativeNV, but {entry} has no ViewportIndex or ViewportMaskNV"
-            )
-            .vuid(4673)
-            .declaration(cx, id);
-        }
-    }
 }
 
 /// What also holds for a listed variable that is neither an input nor an output.
 #[inline]
-pub(super) fn check_other_storage(cx: &Cx, variable: &Port) {
+fn check_other_storage(cx: &Cx, variable: &Port) {
     if variable.ty.is_struct()
         && variable.ty.contains(Contains::BUILT_IN)
         && variable.ty.member_decorations(0).has(D::BuiltIn)
@@ -177,5 +144,15 @@ fn check_not_located(cx: &Cx, &Port { id, decorations, .. }: &Port) {
     if let Some(decorated) = decorations.get(D::Location).or(decorations.get(D::Component)) {
         report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind)
             .declaration(cx, id);
+    }
+}
+
+fn check_no_part_located(cx: &Cx, variable: &Port) {
+    if cx.afford(variable.ty.without_arrays().member_count(), variable.entry)
+        && let Some(decorated) = variable.first_decoration(&[D::Location, D::Component])
+    {
+        let (subject, kind) = (Subject::of(decorated), decorated.kind);
+        report!(cx, LOCATED_IN_OPENGL, decorated, "{subject} is a built-in, so it cannot have a {kind}")
+            .declaration(cx, variable.id);
     }
 }

@@ -41,7 +41,7 @@ impl<T: Interval> Intervals<T> {
         for (group, start, end) in others.iter().map(T::bounds) {
             let first = self.reach.partition_point(|reach| *reach <= (group, start));
             let near = first..self.sorted.partition_point(|own| own.bounds() < (group, end, 0));
-            // A location has four components, so that many neighbours are usual. Each further one is sorted and swept.
+            // A location has four components, so that many neighbours are normal. Each further one is sorted and swept.
             if !cx.afford(8 * near.len().saturating_sub(4), entry) {
                 break;
             }

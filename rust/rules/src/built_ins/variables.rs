@@ -1,4 +1,4 @@
-//! Holds each built-in to its row of Vulkan's table: type, stages and storage class.
+//! Holds each built-in variable or member to the type, stages and storage class that Vulkan gives it.
 //!
 //! Each is first tried against every stage in the module. Only on a mismatch does it matter which stages use it.
 
@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 
 use super::declarations::{Declaration, Declarations};
 use super::requirements::Requirements;
-use super::table::{Arraying, Aspect, Spec, VuidList, spec_of};
+use super::row::{Arraying, InVulkan, Spec};
+use super::table::{Aspect, VuidList, spec_of};
 use crate::prelude::*;
 use spvcheck_module::usage::Usage;
 
@@ -49,16 +50,18 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
         requirements.check(declaration, variable);
     };
     for &declaration in &all.list {
-        let Some(spec) = spec_of(declaration.built_in) else {
-            check_unlisted(cx, declaration);
-            continue;
-        };
+        let spec = spec_of(declaration.built_in);
         if declaration.is_member() && !spec.can_be_member {
             report_member(cx, declaration);
-        } else if spec.arraying == Arraying::Never && !spec.shape.matches(declaration.ty(cx)) {
+        } else if spec.in_vulkan == InVulkan::Absent {
+            report_absent(cx, declaration);
+        } else if spec.in_vulkan == InVulkan::Described
+            && spec.arraying == Arraying::Never
+            && !spec.shape.matches(declaration.ty(cx))
+        {
             report_type(cx, declaration, spec, Stages::empty(), !spec.is_nonstandard);
         }
-        if cx.is_variable(declaration.target()) {
+        if spec.in_vulkan == InVulkan::Described && cx.is_variable(declaration.target()) {
             let variable = cx.def(declaration.target());
             check_storage(cx, declaration, spec, StorageClass(variable.arg(0)), variable);
             check_variable(declaration, spec, variable);
@@ -67,7 +70,11 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
     if !all.has_members {
         return;
     }
-    let members_of = |ty| all.in_block(ty).filter_map(|member| Some((member, spec_of(member.built_in)?)));
+    let members_of = |ty| {
+        all.in_block(ty)
+            .map(|member| (member, spec_of(member.built_in)))
+            .filter(|(_, spec)| spec.in_vulkan == InVulkan::Described)
+    };
     for pointer in cx.types().filter(|ty| ty.pointee().contains(Contains::BUILT_IN)) {
         let Some(storage) = pointer.storage() else { continue };
         members_of(pointer.pointee())
@@ -102,22 +109,14 @@ fn check_loose_pointer(cx: &Cx<'_>, member: Declaration<'_>, spec: &Spec, pointe
     }
 }
 
-fn check_unlisted(cx: &Cx<'_>, declaration: Declaration<'_>) {
-    match declaration.built_in {
-        BuiltIn::WorkgroupSize => {}
-        BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT if declaration.is_member() => report_member(cx, declaration),
-        BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT => {}
-        // Vulkan's extensions enable these, although its chapter on interfaces leaves them out.
-        BuiltIn::HitMicroTriangleVertexPositionsNV
-        | BuiltIn::HitMicroTriangleVertexBarycentricsNV
-        | BuiltIn::HitKindFrontFacingMicroTriangleNV
-        | BuiltIn::HitKindBackFacingMicroTriangleNV => {}
-        BuiltIn::VertexId => {
-            report!(cx, VERTEX_ID, cx.def(declaration.target()), "{declaration} does not exist in Vulkan")
-                .related(declaration.decoration, "decorated here")
-                .help("use VertexIndex, which also counts the draw's first vertex");
-        }
-        _ => drop(report!(cx, UNLISTED, declaration.decoration, "{declaration} does not exist in Vulkan").arg(0)),
+#[cold]
+fn report_absent(cx: &Cx<'_>, declaration: Declaration<'_>) {
+    if declaration.built_in == BuiltIn::VertexId {
+        report!(cx, VERTEX_ID, cx.def(declaration.target()), "{declaration} does not exist in Vulkan")
+            .related(declaration.decoration, "decorated here")
+            .help("use VertexIndex, which also counts the draw's first vertex");
+    } else {
+        report!(cx, UNLISTED, declaration.decoration, "{declaration} does not exist in Vulkan").arg(0);
     }
 }
 
@@ -224,7 +223,7 @@ fn check_arrayed_type<'c>(
     variable: Inst<'_>,
     fit_in: impl Fn(Stages) -> Fit,
 ) {
-    let mut doubtful = None;
+    let mut listed_in = None;
     for stage in each(cx.stages).filter(|stage| fit_in(*stage) != Fit::Right) {
         let usage = Usage::of(cx);
         match usage.first_use(cx, variable, stage) {
@@ -233,11 +232,11 @@ fn check_arrayed_type<'c>(
                     .related(user, format_args!("the {stage} stage uses it"));
                 return;
             }
-            _ if (usage.using(variable) | usage.listing(variable)).contains(stage) => doubtful = Some(stage),
+            _ if (usage.using(variable) | usage.listing(variable)).contains(stage) => listed_in = Some(stage),
             _ => {}
         }
     }
-    if let Some(stage) = doubtful {
+    if let Some(stage) = listed_in {
         report_type(cx, declaration, spec, stage, false);
     }
 }
