@@ -93,6 +93,8 @@ fn check_choices(cx: &Cx, entry: EntryPoint) {
     for (&(_, rule, modes), is_required) in choices.filter(|(it, _)| it.0.intersects(entry.stage())) {
         match entry.modes().find(|mode| modes.contains(&mode.kind)) {
             Some(mode) if has_several => _ = exclude(cx, entry, mode, modes, rule).vuid(0),
+            // Without the capability, the stage is the fault.
+            None if *rule == EXTENSION_CONFLICT && !cx.has(Capability::MeshShadingNV) => {}
             None if is_required && *rule == EXTENSION_CONFLICT => require(cx, entry, "its stage", modes),
             None if is_required => _ = report!(cx, MISSING, entry, "{entry} needs the execution mode {}", OneOf(modes)),
             _ => {}
