@@ -18,8 +18,11 @@ rules! {
         "The WorkgroupSize constant is not null, and a function uses only one such constant.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { module: &[check_size_constants], signs: Signs::WORKGROUPS.union(Signs::KERNEL), ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    module: &[check_size_constants],
+    features: Features::WORKGROUPS.union(Features::KERNEL),
+    ..Topic::of(RULES)
+};
 
 const SIZE: Pattern = INT32.vector_of(&[3]);
 

@@ -13,7 +13,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     fast_path_decorations: &[(&[Decoration::LinkageAttributes], check_attributes)],
     module: &[check_declarations],
-    signs: Signs::ODD_FUNCTION,
+    features: Features::ODD_FUNCTION,
     ..Topic::of(RULES)
 };
 

@@ -28,7 +28,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ExtInstImport], check_import),
     ],
     module: &[check_arguments],
-    settled: &[Op::TypeInt],
+    covered: &[Op::TypeInt],
     ..Topic::of(RULES)
 };
 

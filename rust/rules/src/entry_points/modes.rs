@@ -17,7 +17,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionMode, Op::ExecutionModeId], check_mode), (&[Op::ExecutionModeId], check_id_types)],
-    settled: &[Op::ExecutionMode],
+    covered: &[Op::ExecutionMode],
     ..Topic::of(RULES)
 };
 

@@ -11,7 +11,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: |settings| settings.is_opencl() || settings.is_opengl(),
     module: &[check_recursion],
-    signs: Signs::RECURSION,
+    features: Features::RECURSION,
     ..Topic::of(RULES)
 };
 

@@ -20,7 +20,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     fast_path_decorations: &[(&[Decoration::BuiltIn], check_constant)],
     module: &[check_sizes],
-    signs: Signs::WORKGROUPS.union(Signs::KERNEL),
+    features: Features::WORKGROUPS.union(Features::KERNEL),
     ..Topic::of(RULES)
 };
 
