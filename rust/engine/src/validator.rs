@@ -60,8 +60,8 @@ pub struct Validator {
 impl Validator {
     pub fn new(rules: &'static RuleSet, settings: Settings) -> Self {
         let dispatch = Dispatch::new(rules.topics().filter(|topic| (topic.applies)(&settings)));
-        let late = rules.topics().filter(|topic| (topic.applies)(&settings) && settings.reports_any(topic.rules));
-        let late_checks = late.flat_map(|topic| topic.late).copied().collect();
+        let late = rules.topics().filter(|topic| (topic.applies)(&settings)).flat_map(|topic| topic.late);
+        let late_checks = late.filter(|(lint, _)| lint.is_on(&settings)).map(|(_, check)| *check).collect();
         Self { rules, settings, late_checks, arms: Arms::new(&dispatch), dispatch }
     }
 

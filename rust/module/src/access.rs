@@ -181,7 +181,7 @@ impl Flow<'_> {
     }
 
     /// An id gains each of three bits once, so each edge is followed at most three times.
-    fn settle(mut self) -> Accesses {
+    fn solve(mut self) -> Accesses {
         let module = self.module;
         self.edges.sort_unstable_by_key(|edge| edge.derived);
         let (mut all, mut by_slot) = (Accesses::default(), vec![Access::empty(); module.defs.slot_count()]);
@@ -219,7 +219,7 @@ impl Module<'_> {
                     flow.read(function, inst, &parameters);
                 }
             }
-            flow.settle()
+            flow.solve()
         })
     }
 }

@@ -28,7 +28,7 @@ pub enum LayoutRule {
 pub struct Extent {
     /// To the end of the last byte of data. A runtime array counts as empty.
     pub size: u64,
-    /// With the padding that belongs to it: whole strides, and the tail of a struct under a rule that has one.
+    /// With the padding that belongs to it: whole strides, and the trailing padding of a struct under a rule that has one.
     pub padded_size: u64,
     pub alignment: u32,
     /// That of its widest scalar.

@@ -63,8 +63,14 @@ impl<'m> ImageType<'m> {
     #[inline]
     pub fn of(ty: Ty<'m>) -> Option<Self> {
         let ty = if ty.op() == Op::TypeSampledImage { ty.inner() } else { ty };
+        (ty.op() == Op::TypeImage).then(|| Self::operands_of(ty))
+    }
+
+    /// For a type that is known to be an image.
+    #[inline]
+    pub fn operands_of(ty: Ty<'m>) -> Self {
         let def = ty.def();
-        (ty.op() == Op::TypeImage).then(|| Self {
+        Self {
             ty,
             dim: Dim(def.arg(1)),
             depth: def.arg(2),
@@ -72,7 +78,7 @@ impl<'m> ImageType<'m> {
             is_multisampled: def.arg(4) != 0,
             sampled: def.arg(5),
             format: ImageFormat(def.arg(6)),
-        })
+        }
     }
 }
 
@@ -148,10 +154,10 @@ fn kind_of(storage: StorageClass, ty: Ty<'_>, decorations: Decorations<'_>) -> O
 
 impl Module<'_> {
     fn gathered(&self, ty: Ty<'_>) -> Gathered {
-        const PLAIN: Gathered =
+        const NO_MEMBERS: Gathered =
             Gathered { count: Some(1), lowest_offset: 0, allowed: Access::READ.union(Access::WRITE) };
         if !ty.is_array() && !ty.is_struct() {
-            return PLAIN;
+            return NO_MEMBERS;
         }
         let memo = self.memo(GatheredByType::default);
         let mut known = memo.0.borrow_mut();
@@ -164,8 +170,8 @@ impl Module<'_> {
             let members = (0..inner.member_count()).map(|index| inner.member_decorations(index));
             Gathered {
                 lowest_offset: members.clone().filter_map(|list| list.value(Decoration::Offset)).min().unwrap_or(0),
-                allowed: members.map(allowed_by).reduce(Access::union).unwrap_or(PLAIN.allowed),
-                ..PLAIN
+                allowed: members.map(allowed_by).reduce(Access::union).unwrap_or(NO_MEMBERS.allowed),
+                ..NO_MEMBERS
             }
         });
         for array in arrays.into_iter().rev() {

@@ -18,12 +18,13 @@ mod device;
 mod entry_points;
 mod fpga;
 mod functions;
+mod geometry;
 mod groups;
 mod images;
 mod instruction_sets;
 mod interfaces;
+mod kernels;
 mod layout;
-mod lints;
 mod memory;
 mod mesh;
 mod prelude;
@@ -54,6 +55,8 @@ pub static RULE_SET: RuleSet = RuleSet {
         interfaces::TOPICS,
         built_ins::TOPICS,
         groups::TOPICS,
+        kernels::TOPICS,
+        geometry::TOPICS,
         ray_tracing::TOPICS,
         mesh::TOPICS,
         descriptors::TOPICS,
@@ -62,7 +65,6 @@ pub static RULE_SET: RuleSet = RuleSet {
         cooperative::TOPICS,
         fpga::TOPICS,
         device::TOPICS,
-        lints::TOPICS,
     ],
     assumed_constants: device::assumed_constants,
 };

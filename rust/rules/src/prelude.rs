@@ -34,3 +34,14 @@ pub(crate) use ops_of;
 
 /// In a signature, a scope or a literal: not an operand whose type the signature describes.
 pub(crate) const UNCHECKED: Pattern = ANY.or(Traits::NOT_A_TYPE);
+
+/// The image instructions that take their level of detail from derivatives.
+pub(crate) const IMPLICIT_LOD: &[Op] = &[
+    Op::ImageSampleImplicitLod,
+    Op::ImageSampleDrefImplicitLod,
+    Op::ImageSampleProjImplicitLod,
+    Op::ImageSampleProjDrefImplicitLod,
+    Op::ImageSparseSampleImplicitLod,
+    Op::ImageSparseSampleDrefImplicitLod,
+    Op::ImageQueryLod,
+];

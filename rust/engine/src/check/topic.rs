@@ -14,6 +14,8 @@ pub type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
 /// Checks one decoration. Its target exists, is no group, and is of a kind that the table of decorations allows.
 pub type DecorationHandler = fn(&Cx<'_>, Decorated<'_>);
 
+type ModuleCheck = fn(&Cx<'_>);
+
 pub struct Topic {
     pub rules: &'static [&'static Rule],
     /// A topic that does not apply costs nothing.
@@ -41,9 +43,9 @@ pub struct Topic {
     pub extensions: &'static [Extension],
     pub types: Contains,
     pub features: Features,
-    /// Checks of the whole module for lints, if one of `rules` is on. They run after all others, so that turning a lint
-    /// on uses up no work that another rule needs.
-    pub late: &'static [fn(&Cx<'_>)],
+    /// Lints, each with its check of the whole module. Those that are on run after all other checks, so that they use
+    /// up no work that another rule needs.
+    pub late: &'static [(&'static Rule, ModuleCheck)],
 }
 
 impl Topic {

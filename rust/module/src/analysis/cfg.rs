@@ -55,16 +55,16 @@ impl Cfg {
         self.links.resize(module.blocks.len(), Links::default());
         for index in 0..module.functions.len() {
             let function = &module.functions[index];
-            let is_sound = self.add_function(module, function) && !function.is_malformed;
-            if is_sound && !function.blocks.is_empty() {
+            let is_well_formed = self.add_function(module, function) && !function.is_malformed;
+            if is_well_formed && !function.blocks.is_empty() {
                 self.roots.push(function.blocks.start);
             }
-            module.functions[index].is_malformed = !is_sound;
+            module.functions[index].is_malformed = !is_well_formed;
         }
         self.predecessors.reverse(&self.successors);
         let is_in_order = self.dominators.compute(&self.roots, &self.successors, &mut self.scratch);
         if module.has(Capability::Shader) {
-            if is_in_order && self.has_only_plain_selections() {
+            if is_in_order && self.has_only_simple_selections() {
                 self.structural.copy(&self.dominators);
             } else {
                 self.find_structural_dominators();
@@ -90,11 +90,11 @@ impl Cfg {
 
     /// False if a branch or merge names something other than a later block of the function, which a rule reports.
     fn add_function(&mut self, module: &Module<'_>, function: &Function) -> bool {
-        let (mut is_sound, later) = (true, function.blocks.start + 1..function.blocks.end);
+        let (mut is_well_formed, later) = (true, function.blocks.start + 1..function.blocks.end);
         let mut block_of = |label: Id| {
             let def = module.defs.get(label);
             let is_own = def.is(IdFlags::LABEL) & later.contains(&def.home);
-            is_sound &= is_own & !def.is(IdFlags::POISONED);
+            is_well_formed &= is_own & !def.is(IdFlags::POISONED);
             if is_own { def.home } else { 0 }
         };
         while self.successors.node_count() < function.blocks.start as usize {
@@ -133,17 +133,17 @@ impl Cfg {
                 }
             }
         }
-        is_sound
+        is_well_formed
     }
 
     /// Whether each merge edge starts at the immediate dominator of its end, so that adding it changes no dominator.
-    fn has_only_plain_selections(&self) -> bool {
-        let is_plain = |(header, links): (u32, &Links)| {
+    fn has_only_simple_selections(&self) -> bool {
+        let is_simple = |(header, links): (u32, &Links)| {
             links.continue_target == 0 && (links.merge == 0 || self.dominators.parent(links.merge) == header)
         };
         self.dominators.back_edges.is_empty()
             && self.dominators.postorder.len() + 1 == self.links.len()
-            && (0..).zip(&self.links).all(is_plain)
+            && (0..).zip(&self.links).all(is_simple)
     }
 
     /// The blocks that the structured graph reaches, in the postorder of a depth-first search.

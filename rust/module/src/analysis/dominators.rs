@@ -205,7 +205,7 @@ impl Dominators {
 
     fn find_dominators(&self, predecessors: &Graph, scratch: &mut Scratch) {
         for current in (1..scratch.work.len()).rev() {
-            // Nodes that have `current` as semidominator can be settled now, before it is linked.
+            // Nodes that have `current` as semidominator can be resolved now, before it is linked.
             let mut waiting = scratch.work[current].first_in_bucket as usize;
             while waiting != 0 {
                 let best = scratch.least_on_path(waiting, current);

@@ -14,7 +14,7 @@ pub use cfg::{Cfg, branch_targets};
 pub use constructs::{Construct, ConstructKind};
 pub(crate) use dominators::Dominators;
 
-use crate::index::{Module, Tables};
+use crate::index::{Inst, Module, Tables};
 
 /// An indexed module with its call graph and control flow.
 pub struct Model<'a> {
@@ -45,6 +45,12 @@ impl<'a> Model<'a> {
     #[inline(always)]
     pub fn new(words: &'a [u32], Storage { tables, cfg, call_graph }: Storage) -> Self {
         Self { module: Module::new(words, tables), cfg, call_graph }
+    }
+
+    /// Whether `inst` is in a reachable block of a function that has a control-flow graph.
+    pub fn is_in_cfg(&self, inst: Inst<'_>) -> bool {
+        self.function_at(inst).is_some_and(|function| !function.is_malformed)
+            && self.cfg.dominators.reaches(self.block_at(inst))
     }
 
     pub fn analyse(&mut self) {

@@ -31,7 +31,7 @@ impl Module<'_> {
 }
 
 pub(super) fn derives_pointer(inst: Inst<'_>) -> bool {
-    inst.is_plain_access_chain() || inst.op == Op::CopyObject
+    inst.is_typed_access_chain() || inst.op == Op::CopyObject
 }
 
 fn is_tracked(model: &Model<'_>, pointer: Id) -> bool {
@@ -91,7 +91,7 @@ impl Writes {
         }
     }
 
-    /// The pointer that `pointer` derives from by plain access chains and copies.
+    /// The pointer that `pointer` derives from by typed access chains and copies.
     pub fn root_of(&self, model: &Model<'_>, pointer: Id) -> Id {
         Some(self.roots[model.defs.slot(pointer)]).filter(|root| *root != 0).map_or(pointer, Id)
     }

@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{ExtSet, Op, StorageClass};
 
-use super::{BlockIndex, Id, IdFlags, Inst, Module};
+use super::{BlockIndex, Id, IdFlags, Inst, Module, Ty};
 
 impl<'a> Module<'a> {
     /// The instruction that defines `id`.
@@ -44,6 +44,11 @@ impl<'a> Module<'a> {
     pub fn block_of(&self, id: Id) -> BlockIndex {
         let def = self.defs.get(id);
         if def.is(IdFlags::VALUE | IdFlags::LABEL) { def.home } else { 0 }
+    }
+
+    /// The type that an atomic instruction reads or writes.
+    pub fn atomic_type(&self, atomic: Inst<'_>) -> Ty<'_> {
+        if atomic.op == Op::AtomicStore { self.arg_type(atomic, 3) } else { self.result_type(atomic) }
     }
 
     /// The set that an `OpExtInstImport` result stands for.

@@ -219,7 +219,7 @@ pub struct Function {
     /// The stages of the entry points that are it or call it, at any depth.
     pub stages: Stages,
     pub is_entry_point: bool,
-    /// Whether an error left its blocks without a sound control-flow graph.
+    /// Whether an error left its blocks without a valid control-flow graph.
     pub is_malformed: bool,
 }
 
@@ -317,9 +317,9 @@ impl<'a> Module<'a> {
         self.instructions_from(start).take_while(move |inst| inst.offset < end)
     }
 
-    /// Every instruction from the first function on.
-    pub fn code(&self) -> impl Iterator<Item = Inst<'a>> + use<'a> {
-        self.instructions_from(self.functions.first().map_or(self.words.len() as u32, |first| first.words.start))
+    /// The instructions of all functions.
+    pub fn code(&self) -> impl Iterator<Item = Inst<'a>> {
+        self.functions.iter().flat_map(|function| self.body(function))
     }
 
     /// From its label to its terminator.

@@ -124,7 +124,7 @@ impl<'a> Inst<'a> {
 
     /// Whether it is a typed access chain without an Element.
     #[inline]
-    pub fn is_plain_access_chain(self) -> bool {
+    pub fn is_typed_access_chain(self) -> bool {
         matches!(self.op, Op::AccessChain | Op::InBoundsAccessChain)
     }
 

@@ -9,11 +9,11 @@ use super::{Traits, Ty};
 /// Deeper types are shown by their id, which also ends pointer cycles.
 const MAX_DEPTH: u32 = 4;
 
-struct Spelt<'m>(Ty<'m>, u32);
+struct TypeName<'m>(Ty<'m>, u32);
 
 impl Display for Ty<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Spelt(*self, 0).fmt(f)
+        TypeName(*self, 0).fmt(f)
     }
 }
 
@@ -42,7 +42,7 @@ fn scalar_names(ty: Ty<'_>) -> (String, String) {
 fn spell_array(ty: Ty<'_>, depth: u32, f: &mut Formatter<'_>) -> fmt::Result {
     let levels = std::iter::successors(Some(ty), |array| Some(array.inner())).take_while(|ty| ty.is_array());
     let shown: Vec<_> = levels.take((MAX_DEPTH + 1 - depth) as usize).collect();
-    Spelt(shown[shown.len() - 1].inner(), depth + shown.len() as u32).fmt(f)?;
+    TypeName(shown[shown.len() - 1].inner(), depth + shown.len() as u32).fmt(f)?;
     shown.iter().try_for_each(|array| match array.array_length() {
         Some(length) => write!(f, "[{length}]"),
         None if array.is_runtime_array() => f.write_str("[]"),
@@ -50,10 +50,10 @@ fn spell_array(ty: Ty<'_>, depth: u32, f: &mut Formatter<'_>) -> fmt::Result {
     })
 }
 
-impl Display for Spelt<'_> {
+impl Display for TypeName<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self(ty, depth) = *self;
-        let (inner, id, lanes) = (Spelt(ty.inner(), depth + 1), ty.id(), ty.lanes());
+        let (inner, id, lanes) = (TypeName(ty.inner(), depth + 1), ty.id(), ty.lanes());
         let prefix = || scalar_names(ty.scalar()).1;
         let is_numeric = ty.scalar().is_scalar();
         match ty.op() {

@@ -86,11 +86,11 @@ impl Model<'_> {
         let (certainty, origin) = fact.certainty(group, samples::ALL)?;
         let executors = uniformity.executors(self, user);
         // A test of the value itself, as in a loop over its distinct values, leaves invocations that agree.
-        let is_settled = executors.are_singled_out
+        let do_agree = executors.are_singled_out
             || (certainty == Certainty::Likely && fact.certainty(group, executors.most)?.0 != Certainty::Likely);
         let is_certain = certainty == Certainty::Likely && fact.certainly_differs(group, executors.present);
         let certainty = if is_certain { Certainty::Certain } else { certainty };
-        (!is_settled && self.can_execute(user)).then_some(Disagreement { certainty, origin, pick: fact.pick })
+        (!do_agree && self.can_execute(user)).then_some(Disagreement { certainty, origin, pick: fact.pick })
     }
 
     /// The branch that keeps some invocations of a `group` from executing `inst` with the others.

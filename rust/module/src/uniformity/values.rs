@@ -79,7 +79,7 @@ impl Analysis for Variation {
             }
             Kind::Descriptor => {
                 let variable = Id(known[1].samples.as_ref().map_or(0, |address| address.at(0) as u32));
-                let index = inst.id(if inst.is_plain_access_chain() { 1 } else { 2 });
+                let index = inst.id(if inst.is_typed_access_chain() { 1 } else { 2 });
                 let element = Fact {
                     pick: (!model.is_constant(index)).then_some(Pick { chain: id, variable }),
                     ..known[0].clone()

@@ -141,7 +141,7 @@ impl<'m> Shader<'m> {
 
     /// The constant index at `depth` with which `inst` goes into a variable; `None` if it may reach any part.
     pub fn index_in(&self, inst: Inst<'_>, depth: usize) -> Option<u64> {
-        inst.is_plain_access_chain().then(|| self.model.default_value(inst.id(1 + depth))).flatten()
+        inst.is_typed_access_chain().then(|| self.model.default_value(inst.id(1 + depth))).flatten()
     }
 
     pub fn built_in(&self, wanted: BuiltIn, storage: StorageClass) -> Option<BuiltInPort<'m>> {

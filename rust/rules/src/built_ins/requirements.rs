@@ -142,7 +142,7 @@ impl Held<'_> {
         // Mesh shaders loop over their views, as their extension intends.
         let usage = Usage::of(cx);
         let chains =
-            usage.uses(cx, variable).filter(|user| user.is_plain_access_chain() && user.arg_count() > view_arg);
+            usage.uses(cx, variable).filter(|user| user.is_typed_access_chain() && user.arg_count() > view_arg);
         for chain in chains.filter(|chain| !Stages::MESH_NV.contains(cx.stages_at(*chain))) {
             let is_chosen = |member| cx.constant(chain.id(member_arg)) == Some(u64::from(member));
             let index = chain.id(view_arg);
@@ -207,7 +207,7 @@ impl Held<'_> {
         };
         for user in usage.uses(cx, variable).filter(|user| cx.stages_at(*user).intersects(stages)) {
             check_load(user);
-            if user.is_plain_access_chain() && user.id(0) == variable.result() && !declaration.is_member() {
+            if user.is_typed_access_chain() && user.id(0) == variable.result() && !declaration.is_member() {
                 cx.users_of(user.result()).for_each(check_load);
             }
         }

@@ -1,7 +1,8 @@
 //! The operands of branches and merge instructions.
 
-use crate::prelude::*;
 use spvcheck_module::branch_targets;
+
+use crate::prelude::*;
 
 rules! {
     guard NOT_A_LABEL = "branch/target-not-a-label", "SPIR-V 3.3.17", "Branch targets, merge blocks and continue targets are results of OpLabel.";
@@ -17,6 +18,8 @@ rules! {
     error LOOP_CONTROL = "merge/loop-control", "SPIR-V 3.2.23",
         "DontUnroll goes with none of Unroll, PeelCount and PartialCount, and an IterationMultiple is above zero.";
     lint SELECTION_CONTROL = "merge/selection-control", "SPIR-V 3.2.22", "Flatten and DontFlatten are opposite hints, so a selection with both asks for nothing.";
+    error UNSTRUCTURED_CONTROL = "intel/loop-control-position", "SPV_INTEL_unstructured_loop_controls",
+        "OpLoopControlINTEL directly precedes the OpBranch or OpBranchConditional of a block that heads a loop.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -24,6 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::BranchConditional], check_conditional),
         (&[Op::SelectionMerge], check_selection_merge),
         (&[Op::LoopMerge], check_loop_merge),
+        (&[Op::LoopControlINTEL], check_unstructured_control),
     ],
     module: &[check_targets],
     features: Features::ODD_FUNCTION,
@@ -146,4 +150,26 @@ fn check_loop_control(cx: &Cx, inst: Inst) {
     if control.has(Control::IterationMultiple) && inst.arg(index) == 0 {
         report!(cx, LOOP_CONTROL, inst, "IterationMultiple is 0, but must be at least 1").arg(index);
     }
+}
+
+fn check_unstructured_control(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (next, block) = (cx.next_after(inst), cx.block_at(inst));
+    let heads_loop = || cx.cfg.predecessors.edges(block).iter().any(|from| cx.cfg.dominators.dominates(block, *from));
+    if !matches!(next.op, Op::Branch | Op::BranchConditional) {
+        report!(
+            cx,
+            UNSTRUCTURED_CONTROL,
+            inst,
+            "{inst} must directly precede OpBranch or OpBranchConditional, not {next}"
+        );
+    } else if cx.is_in_cfg(inst) && !heads_loop() {
+        report!(
+            cx,
+            UNSTRUCTURED_CONTROL,
+            inst,
+            "{inst} is for a loop's header, but no block under {} branches back to it",
+            cx.label_id(block)
+        );
+    }
+    Ok(())
 }

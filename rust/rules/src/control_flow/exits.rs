@@ -1,8 +1,9 @@
 //! Branches enter and leave constructs only in structured ways.
 
-use crate::prelude::*;
 use spvcheck_module::BlockIndex;
 use spvcheck_module::{Construct, ConstructKind};
+
+use crate::prelude::*;
 
 rules! {
     error EXIT = "cfg/unstructured-exit", "SPIR-V 2.11.3",
@@ -146,7 +147,8 @@ fn check_merge_is_declared(cx: &Cx, source: BlockIndex, targets: &[BlockIndex]) 
         .help("insert `OpSelectionMerge %merge None`, where %merge is a block at which the branches meet again");
 }
 
-/// For each block, the first conditional branch in reverse postorder that goes to it.
+/// For each block, the first conditional branch in reverse postorder that goes to it. This only chooses between two
+/// rule names, both of which users may have in their settings.
 struct FirstForks(Vec<BlockIndex>);
 
 impl FirstForks {

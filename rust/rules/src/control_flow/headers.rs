@@ -1,9 +1,10 @@
 //! What headers declare: merge blocks, continue targets and back edges.
 
-use super::{exits, switch};
-use crate::prelude::*;
 use spvcheck_module::BlockIndex;
 use spvcheck_module::ConstructKind;
+
+use super::{exits, switch};
+use crate::prelude::*;
 
 rules! {
     guard MERGE_ESCAPES = "cfg/merge-not-dominated", "SPIR-V 2.11.1", "Every path to a merge block passes through its header first.";

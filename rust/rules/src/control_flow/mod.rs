@@ -1,17 +1,15 @@
 //! Branches, dominance and structured control flow.
 
 mod branches;
-mod case_order;
 mod dominance;
 mod exits;
 mod headers;
 mod phi;
-mod positions;
 mod reconvergence;
 mod switch;
 mod terminators;
 
-use spvcheck_engine::check::Topic;
+use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &branches::TOPIC,
@@ -22,6 +20,4 @@ pub(super) static TOPICS: &[&Topic] = &[
     &exits::TOPIC,
     &switch::TOPIC,
     &reconvergence::TOPIC,
-    &case_order::TOPIC,
-    &positions::TOPIC,
 ];

@@ -1,9 +1,9 @@
 //! `OpPhi`.
 
 use smallvec::{SmallVec, smallvec};
+use spvcheck_module::BlockIndex;
 
 use crate::prelude::*;
-use spvcheck_module::BlockIndex;
 
 rules! {
     error RESULT_TYPE = "phi/result-type", "SPIR-V OpPhi, 2.16.1", "OpPhi does not choose between void values, sampled images or, in shaders, images and samplers.";

@@ -1,7 +1,8 @@
 //! What `MaximallyReconvergesKHR` asks of the functions that an entry point reaches.
 
-use crate::prelude::*;
 use spvcheck_module::ConstructKind;
+
+use crate::prelude::*;
 
 rules! {
     error SAME_TARGETS = "reconvergence/same-targets", "SPV_KHR_maximal_reconvergence", "Under maximal reconvergence, the two targets of a conditional branch differ.";

@@ -1,10 +1,11 @@
 //! `OpSwitch`: its operands, and how its cases fall through.
 
+use foldhash::HashSet;
 use smallvec::SmallVec;
-
-use crate::prelude::*;
 use spvcheck_module::BlockIndex;
 use spvcheck_module::{ConstructKind, branch_targets};
+
+use crate::prelude::*;
 
 rules! {
     guard SELECTOR = "switch/selector-type", "SPIR-V OpSwitch", "The selector of OpSwitch is an integer scalar.";
@@ -14,6 +15,7 @@ rules! {
     error FORK = "switch/fallthrough-fork", "SPIR-V 2.11.3", "A case falls through to at most one other case.";
     error JOIN = "switch/fallthrough-join", "SPIR-V 2.11.3", "At most one case falls through to any case.";
     error ORDER = "switch/fallthrough-order", "SPIR-V 2.11.3", "A case that falls through is listed directly before the case that it falls into.";
+    error SCATTERED = "switch/scattered-targets", "SPIR-V 2.11.3", "In a structured switch, the literals that go to one block stand together.";
 }
 
 const ONE_TARGET: Leniency =
@@ -23,7 +25,8 @@ const ONE_TARGET: Leniency =
             .all(|pair| pair[0].literal != pair[1].literal || pair[0].target == pair[1].target)
     });
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Switch], check_switch)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { handlers: &[(&[Op::Switch], check_switch), (&[Op::Switch], check_grouping)], ..Topic::of(RULES) };
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Case<'c> {
@@ -119,4 +122,25 @@ fn check_order(cx: &Cx, edges: &[Fallthrough]) {
             return;
         }
     }
+}
+
+fn check_grouping(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let header = cx.block_at(inst);
+    if cx.block(header).merge == 0 || !cx.cfg.structural.reaches(header) {
+        return Ok(());
+    }
+    let (mut seen, mut previous) = (HashSet::default(), Id(0));
+    let mut cases = branch_targets(cx, inst).skip(1);
+    if let Some((at, label)) =
+        cases.find(|(_, label)| std::mem::replace(&mut previous, *label) != *label && !seen.insert(*label))
+    {
+        report!(
+            cx,
+            SCATTERED,
+            inst,
+            "the literals that go to {label} must stand together, but other targets come between them"
+        )
+        .arg(at);
+    }
+    Ok(())
 }

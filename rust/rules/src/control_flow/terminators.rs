@@ -1,4 +1,6 @@
-//! Returns, the instructions that end an invocation, and lifetime markers.
+//! Returns, and the instructions that end or demote an invocation.
+
+use spvcheck_engine::type_matching::logically_match;
 
 use crate::prelude::*;
 
@@ -6,15 +8,20 @@ rules! {
     error RETURN_TYPE = "return/value-type", "SPIR-V OpReturnValue", "OpReturnValue returns a value of its function's return type, which is not void.";
     error RETURN_MISSING = "return/missing-value", "SPIR-V OpReturn", "OpReturn ends only functions that return void.";
     error KILL_STAGE = "return/discard-stage", "SPIR-V OpKill, OpTerminateInvocation", "Only fragment shaders use OpKill and OpTerminateInvocation.";
-    error LIFETIME_POINTER = "lifetime/pointer", "SPIR-V OpLifetimeStart, OpLifetimeStop", "A lifetime marker takes a pointer into the Function storage class.";
-    error LIFETIME_SIZE = "lifetime/size", "SPIR-V OpLifetimeStart, OpLifetimeStop", "A lifetime marker's size is 0 unless the module declares Addresses.";
+    error ABORT_MESSAGE = "abort/message-type", "SPV_KHR_abort",
+        "The message of an abort has the type given for it, or one that differs from that only in decorations.";
+    error HELPER_STAGE = "helper-invocation/stage", "SPIR-V 3.3.17; SPV_EXT_demote_to_helper_invocation",
+        "Only fragment shaders have helper invocations.";
+    error HELPER_RESULT = "helper-invocation/result-type", "SPV_EXT_demote_to_helper_invocation",
+        "OpIsHelperInvocationEXT yields a Boolean scalar.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::Return, Op::ReturnValue], check_return),
         (&[Op::Kill, Op::TerminateInvocation], check_discard),
-        (&[Op::LifetimeStart, Op::LifetimeStop], check_lifetime),
+        (&[Op::DemoteToHelperInvocation, Op::IsHelperInvocationEXT], check_helper),
+        (&[Op::AbortKHR], check_abort),
     ],
     covered: &[Op::Return, Op::ReturnValue],
     ..Topic::of(RULES)
@@ -42,13 +49,28 @@ fn check_discard(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-fn check_lifetime(cx: &Cx, inst: Inst) -> Checked {
-    let (pointer, size) = (cx.arg_type(inst, 0), inst.arg(1));
-    if pointer.op() != Op::TypePointer || pointer.storage() != Some(StorageClass::Function) {
-        report!(cx, LIFETIME_POINTER, inst, "{inst} needs a Function pointer, but {} is {pointer}", inst.id(0)).arg(0);
+fn check_abort(cx: &Cx, inst: Inst) -> Checked {
+    let (type_id, id) = (inst.id(0), inst.id(1));
+    let (declared, actual) = (cx.ty(type_id), cx.type_of(id));
+    if !declared.exists() {
+        report!(cx, ABORT_MESSAGE, inst, "Message Type of {inst} must be a type, but {type_id} is a value").arg(0);
+    } else if declared != actual && !logically_match(cx, declared, actual) {
+        report!(
+            cx,
+            ABORT_MESSAGE,
+            inst,
+            "the message of {inst} must have the structure of {declared}, but {id} is {actual}"
+        )
+        .arg(1)
+        .related(cx.def(id), format_args!("{id} is defined here"));
     }
-    if size != 0 && !cx.has(Capability::Addresses) {
-        report!(cx, LIFETIME_SIZE, inst, "the size is {size}, but must be 0 without the Addresses capability").arg(1);
+    Ok(())
+}
+
+fn check_helper(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    cx.require_stages(inst, Stages::FRAGMENT, &HELPER_STAGE, inst);
+    if inst.op == Op::IsHelperInvocationEXT {
+        cx.expect_result(inst, BOOL, &HELPER_RESULT);
     }
     Ok(())
 }

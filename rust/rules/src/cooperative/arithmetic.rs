@@ -2,6 +2,7 @@
 
 use CooperativeMatrixUse as Use;
 
+use super::callbacks::Callback;
 use super::matrix::{KHR, Matrix, NV, differing};
 use crate::prelude::*;
 
@@ -16,10 +17,6 @@ rules! {
         "Reducing, mapping, converting the Use of and transposing a matrix keep its component type.";
     error REDUCTION = "cooperative-matrix/reduce-mode", "SPV_NV_cooperative_matrix2",
         "A 2x2 reduction is not also by Row or Column.";
-    guard NOT_A_FUNCTION = "cooperative-matrix/callback-not-function", "SPV_NV_cooperative_matrix2",
-        "What combines, maps or decodes a matrix's elements is an OpFunction.";
-    error CALLBACK = "cooperative-matrix/callback-type", "SPV_NV_cooperative_matrix2",
-        "A function that combines, maps or decodes elements has the signature that the instruction calls it with.";
     error SIGNED_FLOAT = "cooperative-matrix/signed-float-components", "SPV_KHR_cooperative_matrix",
         "Only a matrix of integers can be marked as having signed components.";
 }
@@ -149,48 +146,4 @@ fn per_element(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let fits = map.parameter(0).is_int32() && map.parameter(1).is_int32() && map.parameter(2) == component;
     map.expect(fits, format_args!("first take two 32-bit integers and then the {component} element"));
     Ok(())
-}
-
-/// A function that an instruction calls for elements of a matrix.
-pub(super) struct Callback<'c> {
-    cx: &'c Cx<'c>,
-    inst: Inst<'c>,
-    arg: usize,
-    name: &'static str,
-    ty: Ty<'c>,
-}
-
-impl<'c> Callback<'c> {
-    pub(super) fn of(cx: &'c Cx<'c>, inst: Inst<'c>, arg: usize, name: &'static str) -> Checked<Self> {
-        let def = cx.def(inst.id(arg));
-        if def.op != Op::Function {
-            let id = inst.id(arg);
-            return report!(cx, NOT_A_FUNCTION, inst, "{name} of {inst} must be a function, but {id} comes from {def}")
-                .arg(arg)
-                .stop();
-        }
-        Ok(Self { cx, inst, arg, name, ty: cx.ty(def.id(1)) })
-    }
-
-    pub(super) fn returns(&self) -> Ty<'c> {
-        self.ty.inner()
-    }
-
-    pub(super) fn parameter_count(&self) -> usize {
-        self.ty.def().arg_count().saturating_sub(1)
-    }
-
-    pub(super) fn parameter(&self, index: usize) -> Ty<'c> {
-        self.cx.ty(self.ty.def().id(1 + index))
-    }
-
-    /// Reports that the function must do `what`, unless it `fits`.
-    pub(super) fn expect(&self, fits: bool, what: std::fmt::Arguments<'_>) {
-        let Self { cx, inst, arg, name, ty } = *self;
-        if !fits {
-            report!(cx, CALLBACK, inst, "{name} {} of {inst} must {what}", inst.id(arg))
-                .arg(arg)
-                .related(ty, "its type is declared here");
-        }
-    }
 }

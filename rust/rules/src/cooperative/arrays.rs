@@ -18,6 +18,10 @@ rules! {
          32-bit integers for an accumulator.";
     error INDEX = "matrix-conversion/index-type", "SPV_QCOM_cooperative_matrix_conversion",
         "A sub-array starts at a 32-bit integer index.";
+    error PART = "matrix-conversion/part", "SPV_QCOM_cooperative_matrix_conversion",
+        "A sub-array lies within its source, and the floats of a converted array are IEEE 754.";
+    error SUB_ARRAY = "cooperative-array/misaligned-part", "Vulkan, Runtime SPIR-V Validation",
+        "OpExtractSubArrayQCOM starts at a multiple of its result's length. Only constants are checked.", vuids [12354];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -26,20 +30,27 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ExtractSubArrayQCOM], sub_array),
         (&[Op::CompositeConstructCoopMatQCOM], construct),
         (&[Op::CompositeExtractCoopMatQCOM], extract),
+        (&[Op::ExtractSubArrayQCOM, Op::BitCastArrayQCOM], check_part),
     ],
     ..Topic::of(RULES)
 };
 
+pub(super) static VULKAN_TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    handlers: &[(&[Op::ExtractSubArrayQCOM], check_part_alignment)],
+    ..Topic::of(&[])
+};
+
 const ARRAY: Pattern = ANY.forms(Traits::ARRAY);
-const PLAIN_FLOAT: Pattern = FLOAT.widths(&[16, 32]);
+const HALF_OR_FLOAT: Pattern = FLOAT.widths(&[16, 32]);
 
 /// Whether the elements of `array` are allowed, after a report if not.
-fn has_plain_elements(cx: &Cx<'_>, inst: Inst<'_>, array: Ty<'_>) -> bool {
-    let is_plain = array.inner().is_int32() || PLAIN_FLOAT.matches(array.inner());
-    if !is_plain {
+fn has_allowed_elements(cx: &Cx<'_>, inst: Inst<'_>, array: Ty<'_>) -> bool {
+    let is_allowed = array.inner().is_int32() || HALF_OR_FLOAT.matches(array.inner());
+    if !is_allowed {
         report!(cx, ELEMENT, inst, "{inst} works on arrays of 32-bit integers or 16- or 32-bit floats, not {array}");
     }
-    is_plain
+    is_allowed
 }
 
 fn bits_in(length: Option<u64>, element: Ty<'_>) -> Option<u64> {
@@ -49,8 +60,8 @@ fn bits_in(length: Option<u64>, element: Ty<'_>) -> Option<u64> {
 fn bit_cast(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (result, source) = (cx.require_result(inst, ARRAY, &ARRAY_TYPE)?, cx.require(inst, 0, ARRAY, &ARRAY_TYPE)?);
     let bits = |array: Ty<'_>| bits_in(array.array_length(), array.inner());
-    if has_plain_elements(cx, inst, source)
-        && has_plain_elements(cx, inst, result)
+    if has_allowed_elements(cx, inst, source)
+        && has_allowed_elements(cx, inst, result)
         && let Some((from, to)) = differing(bits(source), bits(result))
     {
         report!(cx, SIZE, inst, "{inst} cannot turn {source} ({from} bits) into {result} ({to} bits)").result_type();
@@ -60,7 +71,7 @@ fn bit_cast(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn sub_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (result, source) = (cx.require_result(inst, ARRAY, &ARRAY_TYPE)?, cx.require(inst, 0, ARRAY, &ARRAY_TYPE)?);
-    if has_plain_elements(cx, inst, source) && result.inner() != source.inner() {
+    if has_allowed_elements(cx, inst, source) && result.inner() != source.inner() {
         report!(cx, ELEMENT, inst, "a part of {source} is an array of {}, not {result}", source.inner()).result_type();
     }
     cx.expect(inst, 1, INT32, &INDEX);
@@ -91,7 +102,7 @@ fn line(cx: &Cx<'_>, inst: Inst<'_>, matrix: Matrix<'_>, array: Ty<'_>) {
     let Some(usage) = matrix.usage else { return };
     let is_accumulator = usage == Use::MatrixAccumulatorKHR;
     let int_width = if is_accumulator { 32 } else { 8 };
-    if !PLAIN_FLOAT.matches(component) && !INT.bits(int_width).matches(component) {
+    if !HALF_OR_FLOAT.matches(component) && !INT.bits(int_width).matches(component) {
         report!(
             cx,
             MATRIX,
@@ -110,4 +121,35 @@ fn line(cx: &Cx<'_>, inst: Inst<'_>, matrix: Matrix<'_>, array: Ty<'_>) {
         report!(cx, SIZE, inst, "a {name} of the matrix has {needed} bits, but {array} has {bits}")
             .related(matrix.ty, declared);
     }
+}
+
+fn check_part(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (result, source) = (cx.result_type(inst), cx.arg_type(inst, 0));
+    if let Some(array) = [source, result].into_iter().find(|array| array.contains(Contains::BFLOAT16)) {
+        report!(cx, PART, inst, "{inst} works on IEEE 754 floats, not on {array}");
+    } else if let Some((part, whole)) = result.array_length().zip(source.array_length())
+        && let start = cx.constant(inst.id(1)).unwrap_or(0)
+        && inst.op == Op::ExtractSubArrayQCOM
+        && start.saturating_add(part) > whole
+    {
+        report!(cx, PART, inst, "{} from index {start} end past {source}", Count(part, "element")).arg(1);
+    }
+    Ok(())
+}
+
+fn check_part_alignment(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if let Some(length) = cx.result_type(inst).array_length().filter(|length| *length != 0)
+        && let Some(start) = cx.possible_values(inst.id(1), &[]).always(|start| start % length != 0)
+        && cx.can_execute(inst)
+    {
+        report!(
+            cx,
+            SUB_ARRAY,
+            inst,
+            "a part of {} starts at a multiple of {length}, not at {start}",
+            Count(length, "element")
+        )
+        .arg(1);
+    }
+    Ok(())
 }

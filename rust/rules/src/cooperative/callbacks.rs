@@ -9,13 +9,17 @@ rules! {
     error ARGUMENTS = "cooperative-matrix/callback-arguments", "SPV_NV_cooperative_matrix2",
         "Each further operand of a per-element operation has a parameter of its type. A matrix among them has the type of \
          the first, and its parameter the component type.",
-        lenient [PLAIN_ARGUMENT];
+        lenient [NON_MATRIX_ARGUMENT];
+    guard NOT_A_FUNCTION = "cooperative-matrix/callback-not-function", "SPV_NV_cooperative_matrix2",
+        "What combines, maps or decodes a matrix's elements is an OpFunction.";
+    error CALLBACK = "cooperative-matrix/callback-type", "SPV_NV_cooperative_matrix2",
+        "A function that combines, maps or decodes elements has the signature that the instruction calls it with.";
 }
 
 /// In a function's type, after the return type, the row, the column and the element.
 const FURTHER: usize = 4;
 
-const PLAIN_ARGUMENT: Leniency = Leniency::at(
+const NON_MATRIX_ARGUMENT: Leniency = Leniency::at(
     Evidence::KHRONOS_TESTS,
     "The type of a further operand, where none is a matrix",
     |module, _, inst| {
@@ -38,17 +42,8 @@ pub(super) static TOPIC: Topic = Topic {
 fn is_tangled(op: Op) -> bool {
     matches!(op.class(), Some(Class::Group | Class::NonUniform | Class::Derivative))
         || op.is(OpTraits::UNIFORM_GROUP)
-        || matches!(
-            op,
-            Op::ControlBarrier
-                | Op::ImageQueryLod
-                | Op::ImageSampleImplicitLod
-                | Op::ImageSampleDrefImplicitLod
-                | Op::ImageSampleProjImplicitLod
-                | Op::ImageSampleProjDrefImplicitLod
-                | Op::ImageSparseSampleImplicitLod
-                | Op::ImageSparseSampleDrefImplicitLod
-        )
+        || op == Op::ControlBarrier
+        || IMPLICIT_LOD.contains(&op)
 }
 
 /// By function, the offset of a tangled instruction in it or in what it calls.
@@ -110,4 +105,48 @@ fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
     }
     Ok(())
+}
+
+/// A function that an instruction calls for elements of a matrix.
+pub(super) struct Callback<'c> {
+    cx: &'c Cx<'c>,
+    inst: Inst<'c>,
+    arg: usize,
+    name: &'static str,
+    ty: Ty<'c>,
+}
+
+impl<'c> Callback<'c> {
+    pub(super) fn of(cx: &'c Cx<'c>, inst: Inst<'c>, arg: usize, name: &'static str) -> Checked<Self> {
+        let def = cx.def(inst.id(arg));
+        if def.op != Op::Function {
+            let id = inst.id(arg);
+            return report!(cx, NOT_A_FUNCTION, inst, "{name} of {inst} must be a function, but {id} comes from {def}")
+                .arg(arg)
+                .stop();
+        }
+        Ok(Self { cx, inst, arg, name, ty: cx.ty(def.id(1)) })
+    }
+
+    pub(super) fn returns(&self) -> Ty<'c> {
+        self.ty.inner()
+    }
+
+    pub(super) fn parameter_count(&self) -> usize {
+        self.ty.def().arg_count().saturating_sub(1)
+    }
+
+    pub(super) fn parameter(&self, index: usize) -> Ty<'c> {
+        self.cx.ty(self.ty.def().id(1 + index))
+    }
+
+    /// Reports that the function must do `what`, unless it `fits`.
+    pub(super) fn expect(&self, fits: bool, what: std::fmt::Arguments<'_>) {
+        let Self { cx, inst, arg, name, ty } = *self;
+        if !fits {
+            report!(cx, CALLBACK, inst, "{name} {} of {inst} must {what}", inst.id(arg))
+                .arg(arg)
+                .related(ty, "its type is declared here");
+        }
+    }
 }

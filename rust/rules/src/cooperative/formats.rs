@@ -13,8 +13,6 @@ rules! {
         "A matrix of 8-bit floats has an optimal layout. Accumulation is into buffers, of 16- or 32-bit floats; an outer \
          product takes 16-bit floats and has the training-optimal layout.", vuids [10090, 10092, 10093],
         lenient [ROW_MAJOR_PRODUCT];
-    error SUB_ARRAY = "cooperative-array/misaligned-part", "Vulkan, Runtime SPIR-V Validation",
-        "OpExtractSubArrayQCOM starts at a multiple of its result's length. Only constants are checked.", vuids [12354];
 }
 
 const ROW_MAJOR_PRODUCT: Leniency =
@@ -39,7 +37,6 @@ pub(super) static TOPIC: Topic = Topic {
             ],
             matrix_stride,
         ),
-        (&[Op::ExtractSubArrayQCOM], sub_array),
     ],
     ..Topic::of(RULES)
 };
@@ -132,21 +129,4 @@ fn matrix_stride(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let (pointee, line) = (cx.arg_type(inst, 0).pointee(), length.saturating_mul(matrix.width().into()) / 8);
     let unit = u64::from(pointee.lanes()) * u64::from(pointee.width()) / 8;
     if line == 0 { Ok(()) } else { aligned(cx, inst, stride_arg, unit, line.min(16), vuid) }
-}
-
-fn sub_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    if let Some(length) = cx.result_type(inst).array_length().filter(|length| *length != 0)
-        && let Some(start) = cx.possible_values(inst.id(1), &[]).always(|start| start % length != 0)
-        && cx.can_execute(inst)
-    {
-        report!(
-            cx,
-            SUB_ARRAY,
-            inst,
-            "a part of {} starts at a multiple of {length}, not at {start}",
-            Count(length, "element")
-        )
-        .arg(1);
-    }
-    Ok(())
 }

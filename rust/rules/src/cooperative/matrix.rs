@@ -23,6 +23,10 @@ rules! {
         "A shader with KHR cooperative matrices declares the VulkanMemoryModel capability.";
     error USE = "cooperative-matrix/unknown-use", "SPV_KHR_cooperative_matrix",
         "A matrix's Use is 0 (A), 1 (B) or 2 (accumulator).";
+    warning IMPLIED_MEMORY_MODEL = "cooperative/needs-vulkan-memory-model", "SPV_NV_cooperative_vector; SPV_KHR_cooperative_matrix",
+        "A shader with cooperative vectors, or with a capability that implies KHR cooperative matrices, declares \
+         VulkanMemoryModel.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -31,7 +35,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV], length),
     ],
     module: &[memory_model],
-    capabilities: &[Capability::CooperativeMatrixKHR],
+    capabilities: SHARING,
     ..Topic::of(RULES)
 };
 
@@ -145,19 +149,28 @@ fn workgroup_size(cx: &Cx<'_>, inst: Inst<'_>) {
     }
 }
 
-fn memory_model(cx: &Cx<'_>) {
-    let matrices = Capability::CooperativeMatrixKHR;
-    if cx.has(matrices) && cx.has(Capability::Shader) && !cx.has(Capability::VulkanMemoryModel) {
-        let mut declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
+const SHARING: &[Capability] = &[Capability::CooperativeMatrixKHR, Capability::CooperativeVectorNV];
 
-        if let Some(declaration) = declarations.find(|inst| inst.arg(0) == matrices.0) {
-            report!(
-                cx,
-                MEMORY_MODEL,
-                declaration,
-                "a shader with the {matrices} capability needs VulkanMemoryModel too"
-            );
-        }
+fn memory_model(cx: &Cx<'_>) {
+    if !cx.has(Capability::Shader) || cx.has(Capability::VulkanMemoryModel) {
+        return;
+    }
+    let implies_sharing = |inst: &Inst<'_>| {
+        let mut implied = CapabilitySet::default();
+        implied.declare(Capability(inst.arg(0)));
+        implied.contains_any(SHARING)
+    };
+    let all = || cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
+    let matrices = all().find(|inst| inst.arg(0) == SHARING[0].0);
+    if let Some(inst) = matrices.or_else(|| all().find(implies_sharing)) {
+        let rule = if matrices.is_some() { &MEMORY_MODEL } else { &IMPLIED_MEMORY_MODEL };
+        report!(
+            cx,
+            *rule,
+            inst,
+            "a shader with the {} capability needs VulkanMemoryModel too",
+            Capability(inst.arg(0))
+        );
     }
 }
 

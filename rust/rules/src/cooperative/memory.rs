@@ -1,10 +1,10 @@
 //! Loading and storing cooperative matrices, and the pointers that all cooperative accesses take.
 
 use CooperativeMatrixLayout as Layout;
+use spvcheck_engine::operands::memory::{Access, check_memory_operands, check_pointer_source};
 
 use super::matrix::{KHR, Matrix, NV};
 use crate::prelude::*;
-use spvcheck_engine::operands::memory::{Access, check_memory_operands, check_pointer_source};
 
 rules! {
     guard POINTER_TYPE = "cooperative-memory/not-a-pointer", "SPV_KHR_cooperative_matrix, SPV_NV_cooperative_vector",

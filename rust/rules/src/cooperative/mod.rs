@@ -1,29 +1,30 @@
 //! Cooperative matrices and vectors, and the tensor layouts that address them.
 
-mod agreement;
 mod arithmetic;
 mod arrays;
 mod callbacks;
 mod formats;
-mod layouts;
 mod matrix;
 mod memory;
 mod operands;
 mod tensor_access;
+mod tensor_layouts;
+mod uniformity;
 mod vectors;
 
-use spvcheck_engine::check::Topic;
+use crate::prelude::*;
 
-pub(crate) static TOPICS: &[&Topic] = &[
+pub(super) static TOPICS: &[&Topic] = &[
     &matrix::TOPIC,
     &memory::TOPIC,
     &arithmetic::TOPIC,
     &arrays::TOPIC,
+    &arrays::VULKAN_TOPIC,
     &vectors::TOPIC,
-    &layouts::TOPIC,
+    &tensor_layouts::TOPIC,
     &tensor_access::TOPIC,
     &operands::TOPIC,
     &callbacks::TOPIC,
-    &agreement::TOPIC,
+    &uniformity::TOPIC,
     &formats::TOPIC,
 ];

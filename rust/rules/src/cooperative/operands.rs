@@ -2,10 +2,10 @@
 
 use CooperativeVectorMatrixLayout as VectorLayout;
 use spvcheck_module::Module;
+use spvcheck_module::pointers::Chain;
 
 use super::matrix::differing;
 use crate::prelude::*;
-use spvcheck_module::pointers::Chain;
 
 rules! {
     error PARAMETER = "cooperative/type-parameter", "SPV_KHR_cooperative_matrix; SPV_NV_tensor_addressing",
@@ -24,8 +24,6 @@ rules! {
         lenient [PACKED_FLOATS];
     error ELEMENTS = "cooperative-vector/matrix-of-vectors", "SPV_NV_cooperative_vector",
         "The matrix and bias of a product are arrays of scalars.";
-    error PART = "matrix-conversion/part", "SPV_QCOM_cooperative_matrix_conversion",
-        "A sub-array lies within its source, and the floats of a converted array are IEEE 754.";
 }
 
 const PACKED_LAYOUT: Leniency = Leniency::at(
@@ -56,7 +54,6 @@ pub(super) static TOPIC: Topic = Topic {
             vector_layout(cx, inst, 4);
             Ok(())
         }),
-        (&[Op::ExtractSubArrayQCOM, Op::BitCastArrayQCOM], check_part),
     ],
     ..Topic::of(RULES)
 };
@@ -87,7 +84,7 @@ fn check_matrix_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn check_in_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    /// Compilers take one or two steps, and a longer ancestry is given the benefit of the doubt.
+    /// Compilers take one or two steps, and a longer ancestry is not followed.
     const STEPS: usize = 8;
     let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
     if !cx.has(Capability::Shader) || pointer.is_untyped_pointer() || pointer.pointee().is_array() {
@@ -160,20 +157,6 @@ fn check_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         } else if let Some((room, k)) = differing(room, cx.constant(inst.id(m + 1))).filter(|(room, k)| room < k) {
             report!(cx, PRODUCT, inst, "K is {k}, but Input has room for only {room} {packed} values").arg(0);
         }
-    }
-    Ok(())
-}
-
-fn check_part(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let (result, source) = (cx.result_type(inst), cx.arg_type(inst, 0));
-    if let Some(array) = [source, result].into_iter().find(|array| array.contains(Contains::BFLOAT16)) {
-        report!(cx, PART, inst, "{inst} works on IEEE 754 floats, not on {array}");
-    } else if let Some((part, whole)) = result.array_length().zip(source.array_length())
-        && let start = cx.constant(inst.id(1)).unwrap_or(0)
-        && inst.op == Op::ExtractSubArrayQCOM
-        && start.saturating_add(part) > whole
-    {
-        report!(cx, PART, inst, "{} from index {start} end past {source}", Count(part, "element")).arg(1);
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Loading and storing cooperative matrices through tensor layouts.
 
 use TensorAddressingOperands as Bit;
+use spvcheck_engine::operands::memory::{Access, check_memory_operands};
 
-use super::arithmetic::Callback;
-use super::layouts::{LAYOUT, VIEW, dimensions};
+use super::callbacks::Callback;
 use super::matrix::{KHR, Matrix, differing};
 use super::memory::shared_pointer;
+use super::tensor_layouts::{LAYOUT, VIEW, dimensions};
 use crate::prelude::*;
-use spvcheck_engine::operands::memory::{Access, check_memory_operands};
 
 rules! {
     error OPERAND = "cooperative-matrix/tensor-operand", "SPV_NV_cooperative_matrix2",

@@ -1,9 +1,10 @@
 //! The instructions of SPV_NV_cooperative_vector.
 
+use spvcheck_engine::operands::memory::Access;
+
 use super::matrix::differing;
 use super::memory::{POINTEE, memory_operands, shared_pointer};
 use crate::prelude::*;
-use spvcheck_engine::operands::memory::Access;
 
 rules! {
     guard EXPECTED = "cooperative-vector/expected-vector", "SPV_NV_cooperative_vector",

@@ -1,5 +1,6 @@
-//! What declaring an extension asks of the rest of a module's preamble.
+//! What declaring an extension asks of the rest of a module.
 
+use Extension as E;
 use spvcheck_binary::HEADER_WORDS;
 
 use crate::prelude::*;
@@ -12,19 +13,35 @@ rules! {
         "Like extension/version, for the extensions that compilers declare in older modules.",
         evidence Evidence::compiler("glslang declares SPV_KHR_physical_storage_buffer in SPIR-V 1.0 for any `buffer_reference`, and \
          does likewise with others.");
-    error ADDRESSING_COUNT = "extension/handle-addressing-count", "SPV_NV_bindless_texture",
-        "A module with BindlessTextureNV has exactly one OpSamplerImageAddressingModeNV.";
-    error ADDRESSING_WIDTH = "extension/handle-addressing-width", "SPV_NV_bindless_texture", "Sampler and image handles are 32 or 64 bits wide.";
+    pedantic COMPANION = "extension/missing-companion", "SPV_EXT_shader_atomic_float16_add; SPV_EXT_ and SPV_NV_shader_invocation_reorder",
+        "Atomic addition of halves also declares SPV_EXT_shader_atomic_float_add, and a hit object with a time also \
+         SPV_NV_ray_tracing_motion_blur.",
+        evidence Evidence::compiler("glslang writes it for a hit object with a time.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::Extension], check_version), (&[Op::SamplerImageAddressingModeNV], check_handle_addressing)],
-    module: &[check_handle_addressing_is_present],
-    capabilities: &[Capability::BindlessTextureNV],
+    handlers: &[
+        (&[Op::Extension], check_version),
+        (
+            &[
+                Op::HitObjectTraceRayMotionEXT,
+                Op::HitObjectRecordMissMotionEXT,
+                Op::HitObjectTraceMotionReorderExecuteEXT,
+                Op::HitObjectTraceRayMotionNV,
+                Op::HitObjectRecordHitMotionNV,
+                Op::HitObjectRecordHitWithIndexMotionNV,
+                Op::HitObjectRecordMissMotionNV,
+            ],
+            |cx, inst| {
+                needs_extension(cx, inst, inst, E::SPV_NV_ray_tracing_motion_blur);
+                Ok(())
+            },
+        ),
+    ],
+    module: &[check_half_atomics],
+    capabilities: &[Capability::AtomicFloat16AddEXT],
     ..Topic::of(RULES)
 };
-
-use Extension as E;
 
 /// Whether an older module is an error.
 const ENFORCED: bool = true;
@@ -69,26 +86,17 @@ fn check_version(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-fn check_handle_addressing(cx: &Cx, inst: Inst) -> Checked {
-    if !matches!(inst.arg(0), 32 | 64) {
-        report!(cx, ADDRESSING_WIDTH, inst, "handles are {} bits wide here, but can only be 32 or 64", inst.arg(0))
-            .arg(0);
+fn needs_extension(cx: &Cx<'_>, place: Inst<'_>, what: impl std::fmt::Display, extension: Extension) {
+    if !cx.has_extension(extension) {
+        report!(cx, COMPANION, place, "{what} also needs {extension}")
+            .help(format_args!("add `OpExtension \"{extension}\"`"));
     }
-    let next = cx.next_after(inst);
-    if next.op == inst.op {
-        report!(cx, ADDRESSING_COUNT, next, "the module has a second {inst}").related(inst, "the first is here");
-    }
-    Ok(())
 }
 
-fn check_handle_addressing_is_present(cx: &Cx) {
-    let mut all = cx.instructions_from(HEADER_WORDS as u32);
-    if !all.any(|inst| inst.op == Op::SamplerImageAddressingModeNV) {
-        report!(
-            cx,
-            ADDRESSING_COUNT,
-            Place::MODULE,
-            "BindlessTextureNV is declared, but the module has no OpSamplerImageAddressingModeNV"
-        );
+fn check_half_atomics(cx: &Cx<'_>) {
+    let halves = Capability::AtomicFloat16AddEXT;
+    let mut declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
+    if let Some(declaration) = declarations.find(|inst| inst.arg(0) == halves.0) {
+        needs_extension(cx, declaration, halves, E::SPV_EXT_shader_atomic_float_add);
     }
 }

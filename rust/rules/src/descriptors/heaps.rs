@@ -1,6 +1,6 @@
 //! Descriptor heaps (SPV_EXT_descriptor_heap): buffer descriptors, and where descriptors are loaded from.
 
-use spvcheck_binary::HEADER_WORDS;
+use spvcheck_module::pointers::root_of;
 
 use crate::prelude::*;
 
@@ -79,27 +79,13 @@ fn heap_storage(cx: &Cx<'_>) {
     }
 }
 
-/// Follows pointers back to their variables, in one pass, and checks those that lead to descriptors.
 fn sources(cx: &Cx<'_>) {
-    let mut roots: Vec<Option<Id>> = vec![None; cx.defs.slot_count()];
-    for inst in cx.instructions_from(HEADER_WORDS as u32) {
-        let root_of = |arg| roots[cx.defs.slot(inst.id(arg))].unwrap_or(inst.id(arg));
-        let root = match inst.op {
-            Op::AccessChain | Op::InBoundsAccessChain | Op::PtrAccessChain | Op::InBoundsPtrAccessChain => root_of(0),
-            Op::CopyObject => root_of(0),
-            Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR => root_of(1),
-            Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR => root_of(1),
-            Op::BufferPointerEXT => {
-                buffer_source(cx, inst, root_of(0));
-                continue;
-            }
-            Op::Load if cx.is_vulkan() => {
-                descriptor_source(cx, inst, root_of(0));
-                continue;
-            }
-            _ => continue,
-        };
-        roots[cx.defs.slot(inst.result())] = Some(root);
+    for inst in cx.code() {
+        match inst.op {
+            Op::BufferPointerEXT => buffer_source(cx, inst, root_of(cx, inst.id(0))),
+            Op::Load if cx.is_vulkan() => descriptor_source(cx, inst, root_of(cx, inst.id(0))),
+            _ => {}
+        }
     }
 }
 

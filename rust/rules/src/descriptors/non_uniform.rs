@@ -1,14 +1,13 @@
 //! Descriptors that differ between invocations.
 
+use Capability as C;
+use spvcheck_engine::operands::uniformity::show_cause;
 use spvcheck_module::flow::is_descriptor_array;
+use spvcheck_module::pointers::{Chain, root_of};
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::uniformity::{Certainty, Disagreement, Group};
 
 use crate::prelude::*;
-use spvcheck_module::pointers::{Chain, root_of};
-
-use Capability as C;
-use spvcheck_engine::operands::uniformity::show_cause;
 
 rules! {
     warning UNDECORATED = "non-uniform/missing-decoration", "Vulkan, Runtime SPIR-V Validation",
@@ -62,9 +61,9 @@ fn picks_by_constant(cx: &Cx<'_>, user: Inst<'_>) -> bool {
 #[inline(never)]
 fn check_accesses(cx: &Cx<'_>) {
     let mut lacking = Vec::new();
-    for inst in cx.functions.iter().flat_map(|function| cx.body(function)) {
+    for inst in cx.code() {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
-            if is_plainly_one_resource(cx, inst.id(arg)) {
+            if is_single_resource(cx, inst.id(arg)) {
                 continue;
             }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
@@ -93,7 +92,7 @@ fn holds_one_descriptor(cx: &Cx<'_>, variable: Id) -> bool {
 }
 
 /// Whether a pointer, or the pointer that a handle is loaded through, is into a variable that is no array.
-fn is_plainly_one_resource(cx: &Cx<'_>, id: Id) -> bool {
+fn is_single_resource(cx: &Cx<'_>, id: Id) -> bool {
     let root = cx.def(root_of(cx, if cx.op_of(id) == Op::Load { cx.def(id).id(0) } else { id }));
     let is_resource = matches!(
         StorageClass(root.arg(0)),

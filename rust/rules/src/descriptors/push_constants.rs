@@ -1,10 +1,10 @@
 //! Indexes into the arrays of push constants.
 
 use spvcheck_engine::operands::uniformity::{report_if_certain, show_cause};
+use spvcheck_module::pointers::Chain;
 use spvcheck_module::uniformity::{Certainty, Group};
 
 use crate::prelude::*;
-use spvcheck_module::pointers::Chain;
 
 rules! {
     error INDEX = "non-uniform/push-constant-index", "Vulkan, Standalone SPIR-V Validation",
@@ -36,7 +36,7 @@ fn check_module(cx: &Cx<'_>) {
     let users = uses.map(|used| cx.inst_at(used.offset));
     // Only a pointer that is derived from the variable and still leads to an array can be indexed elsewhere.
     if users.clone().any(|user| user.op == Op::FunctionCall || points_to_arrays(cx.result_type(user))) {
-        cx.functions.iter().flat_map(|function| cx.body(function)).for_each(|inst| check_chain(cx, inst));
+        cx.code().for_each(|inst| check_chain(cx, inst));
     } else {
         users.for_each(|user| check_chain(cx, user));
     }

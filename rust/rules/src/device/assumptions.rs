@@ -4,15 +4,15 @@
 
 use std::collections::BTreeMap;
 
+use StorageClass as S;
 use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
+use spvcheck_engine::{AssumedConstant, Knowledge};
 use spvcheck_module::Model;
 use spvcheck_module::constants::{SpecKey, SpecValue, float, named_spec_ids, signed, values_by_spec_id};
 
 use super::usage::used_variables;
 use crate::prelude::*;
-use StorageClass as S;
-use spvcheck_engine::{AssumedConstant, Knowledge};
 
 /// Those that `given` has no value for, by `SpecId`. There are none where no limit is checked or listed.
 #[cold]

@@ -34,13 +34,9 @@ pub(super) static OPENCL_TOPIC: Topic = Topic {
 const MEMORIES: [&str; 3] = ["Buffer", "Shared", "Image"];
 const OPERATIONS: [&str; 3] = ["Atomics", "AtomicAdd", "AtomicMinMax"];
 
-fn operated_type<'c>(cx: &'c Cx<'_>, inst: Inst<'_>) -> Ty<'c> {
-    if inst.op == Op::AtomicStore { cx.arg_type(inst, 3) } else { cx.result_type(inst) }
-}
-
 fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     use StorageClass as S;
-    let ty = operated_type(cx, inst);
+    let ty = cx.atomic_type(inst);
     let Some(storage) = cx.arg_type(inst, 0).storage() else { return Ok(()) };
     let (memory, int_vuid, float_vuid) = match storage {
         S::StorageBuffer | S::Uniform | S::PhysicalStorageBuffer => (MEMORIES[0], 6278, 6284),
@@ -77,7 +73,7 @@ fn width_vuid(cx: &Cx<'_>, memory: &str, width: u32) -> Option<u32> {
 
 /// `cl_ext_float_atomics` has a feature for each width, operation and memory.
 fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let ty = operated_type(cx, inst);
+    let ty = cx.atomic_type(inst);
     let operation = match inst.op {
         Op::AtomicFAddEXT => "add",
         Op::AtomicFMinEXT | Op::AtomicFMaxEXT => "min_max",

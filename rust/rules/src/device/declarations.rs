@@ -2,12 +2,12 @@
 
 use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
+use spvcheck_engine::Device;
+use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
 
 use super::first_uses::{FirstUse, Sought, first_uses};
 use super::unlisted_uses::INDEXING;
 use crate::prelude::*;
-use spvcheck_engine::Device;
-use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
 
 rules! {
     error CAPABILITY = "device/capability", "Vulkan, Capabilities; OpenCL Environment, Required Capabilities",

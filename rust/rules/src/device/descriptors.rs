@@ -1,13 +1,13 @@
 //! How many descriptors an entry point uses.
 
 use foldhash::{HashMap, HashSet};
+use spvcheck_engine::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_resources};
 use spvcheck_module::access::{Access, Accesses};
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 use spvcheck_module::static_use::StaticUse;
 
 use super::usage::Totals;
 use crate::prelude::*;
-use spvcheck_engine::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_resources};
 
 rules! {
     error COUNT = "device/descriptor-count", "Vulkan, VkPipelineLayoutCreateInfo and Shader Resource Limits",
@@ -91,7 +91,7 @@ fn written_elements(cx: &Cx<'_>, accesses: &Accesses) -> HashMap<Id, u64> {
         let Some(descriptor) = cx.descriptor(found.id).filter(is_storage) else { continue };
         if accesses.at(*found).contains(Access::WRITE) {
             let user = cx.inst_at(found.offset);
-            let picks_one = descriptor.count != Some(1) && user.is_plain_access_chain();
+            let picks_one = descriptor.count != Some(1) && user.is_typed_access_chain();
             elements.entry(found.id).or_default().extend(cx.default_value(user.id(1)).filter(|_| picks_one));
         }
     }

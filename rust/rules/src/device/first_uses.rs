@@ -3,13 +3,13 @@
 //! A declaration that needs one marks its id, and the mark spreads to the types, constants and variables that are made
 //! from it. The first instruction of a function that needs one itself, or names a marked id, is its use.
 
+use Capability as C;
 use foldhash::HashMap;
 use spvcheck_binary::{Decoded, HEADER_WORDS, RawInstruction, Resolver, Visitor, decode_operands};
 use spvcheck_module::resolve_through;
 
 use super::unlisted_uses::beyond_grammar;
 use crate::prelude::*;
-use Capability as C;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Sought {
@@ -152,7 +152,7 @@ impl Search<'_> {
 
     /// Those of the member of a block, or of an array of blocks, that `inst` selects.
     fn member_marks(&self, inst: Inst<'_>) -> Marks {
-        if !inst.is_plain_access_chain() {
+        if !inst.is_typed_access_chain() {
             return 0;
         }
         let base = self.cx.arg_type(inst, 0).pointee();

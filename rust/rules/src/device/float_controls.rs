@@ -1,5 +1,7 @@
 //! The floating-point behaviour that a module asks for.
 
+use ExecutionMode as M;
+
 use super::distinct_entry_points;
 use crate::prelude::*;
 
@@ -20,8 +22,6 @@ pub(super) static TOPIC: Topic = Topic {
     module: &[check_modes, check_fast_math_decorations],
     ..Topic::of(RULES)
 };
-
-use ExecutionMode as M;
 
 const WIDTHS: [u32; 3] = [16, 32, 64];
 

@@ -7,23 +7,23 @@ mod assumptions;
 mod atomics;
 mod declarations;
 mod descriptors;
-mod feedback;
 mod first_uses;
 mod float_controls;
-mod graphs;
 mod images;
 mod instructions;
 mod interfaces;
 mod members;
 mod memory;
 mod modes;
-mod narrow;
+mod narrow_storage;
 mod resources;
-mod storage;
 mod subgroups;
+mod transform_feedback;
 mod types;
 mod unlisted_uses;
 mod usage;
+mod variables;
+mod work_graphs;
 mod workgroups;
 
 pub(crate) use assumptions::assumed_constants;
@@ -33,10 +33,10 @@ use crate::prelude::*;
 pub(super) static TOPICS: &[&Topic] = &[
     &declarations::TOPIC,
     &types::TOPIC,
-    &narrow::TOPIC,
-    &narrow::ANY_DEVICE_TOPIC,
-    &storage::TOPIC,
-    &storage::ANY_DEVICE_TOPIC,
+    &narrow_storage::TOPIC,
+    &narrow_storage::ANY_DEVICE_TOPIC,
+    &variables::TOPIC,
+    &variables::ANY_DEVICE_TOPIC,
     &resources::TOPIC,
     &descriptors::TOPIC,
     &instructions::TOPIC,
@@ -49,8 +49,8 @@ pub(super) static TOPICS: &[&Topic] = &[
     &workgroups::TOPIC,
     &memory::TOPIC,
     &interfaces::TOPIC,
-    &feedback::TOPIC,
-    &graphs::TOPIC,
+    &transform_feedback::TOPIC,
+    &work_graphs::TOPIC,
 ];
 
 /// The first entry point of each pair of function and stage. The others have the same modes and use the same things.

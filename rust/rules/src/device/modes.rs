@@ -1,5 +1,8 @@
 //! Execution modes and stages that need a feature or stay within a limit.
 
+use ExecutionMode as M;
+use Stages as S;
+
 use super::distinct_entry_points;
 use crate::prelude::*;
 
@@ -10,19 +13,10 @@ rules! {
     error LIMIT = "device/mode-limit", "Vulkan, Runtime SPIR-V Validation and VkPipelineShaderStageCreateInfo",
         "Patch sizes, geometry and mesh output counts, geometry invocations and tile shading rates are within the \
          device's limits.", vuids [713, 714, 715, 7113, 7114, 7115, 7116, 10702, 10703];
-    error MESH_OUTPUTS = "device/mesh-output-count", "Vulkan, Runtime SPIR-V Validation",
-        "Like mesh/too-many-outputs, for counts that are specialization constants, at their defaults.", vuids [7332, 7333];
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    applies: Settings::has_vulkan_device,
-    handlers: &[(&[Op::SetMeshOutputsEXT], check_mesh_outputs)],
-    module: &[check_entry_points],
-    ..Topic::of(RULES)
-};
-
-use ExecutionMode as M;
-use Stages as S;
+pub(super) static TOPIC: Topic =
+    Topic { applies: Settings::has_vulkan_device, module: &[check_entry_points], ..Topic::of(RULES) };
 
 const EARLY_AND_LATE: &str = "shaderEarlyAndLateFragmentTests";
 const TASK_AND_MESH: S = S::TASK.union(S::MESH);
@@ -95,25 +89,4 @@ fn check_mode(cx: &Cx<'_>, entry: EntryPoint<'_>, mode: Mode<'_>) {
         let value = mode.parameter(index);
         cx.need_limit(&LIMIT, mode, limit, value, format_args!("{entry} has {kind} {value}")).vuid(vuid).arg(index);
     }
-}
-
-fn check_mesh_outputs(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(reached) = cx.reached_in(inst, S::MESH_EXT) else { return Ok(()) };
-    let declared = cx.memo(|| -> Vec<[Option<u32>; 2]> {
-        let of = |entry: EntryPoint<'_>| {
-            [M::OutputVertices, M::OutputPrimitivesEXT].map(|kind| Some(entry.mode(kind)?.parameter(0)))
-        };
-        cx.entry_points().map(of).collect()
-    });
-    for (arg, (noun, vuid)) in [("vertices", 7332), ("primitives", 7333)].into_iter().enumerate() {
-        if cx.is_spec_constant(inst.id(arg))
-            && let (Some(count), Some(most)) = (cx.default_value(inst.id(arg)), declared[reached.entry.index][arg])
-            && count > most.into()
-        {
-            report!(cx, MESH_OUTPUTS, inst, "{inst} sets {count} {noun}, but {reached} declares at most {most}")
-                .vuid(vuid)
-                .arg(arg);
-        }
-    }
-    Ok(())
 }

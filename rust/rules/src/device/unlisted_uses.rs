@@ -1,10 +1,10 @@
 //! The uses of capabilities that the grammar does not list, as they follow from an instruction's types or operands.
 
+use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
 use spvcheck_module::resources::ImageType;
+use {Capability as C, StorageClass as S};
 
 use crate::prelude::*;
-use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
-use {Capability as C, StorageClass as S};
 
 /// Each capability of dynamic indexing, with its twin for indexes that differ between invocations.
 pub(super) const INDEXING: [(C, C); 7] = [

@@ -1,7 +1,8 @@
 //! Calls: their types, their pointer arguments, and recursion.
 
-use crate::prelude::*;
 use spvcheck_engine::type_matching::pointees_match_logically;
+
+use crate::prelude::*;
 
 rules! {
     guard CALLEE = "call/not-a-function", "SPIR-V OpFunctionCall", "What is called is an OpFunction.";
@@ -15,6 +16,9 @@ rules! {
         "A logical pointer that is passed is a whole variable or parameter, unless it is in UniformConstant or can be a variable pointer.";
     error RECURSION = "call/recursion", "Vulkan, Standalone SPIR-V Validation",
         "No function that an entry point reaches calls itself, directly or through others.", vuids [4634];
+    pedantic PART = "call/pointer-into-uniform", "SPIR-V 2.16.1",
+        "A logical UniformConstant pointer that is passed is a whole variable or parameter, or one descriptor of an array.",
+        evidence Evidence::KHRONOS_TESTS;
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -22,6 +26,12 @@ pub(super) static TOPIC: Topic = Topic {
     module: &[check_recursion],
     features: Features::RECURSION,
     ..Topic::of(RULES)
+};
+
+pub(super) static PEDANTIC_TOPIC: Topic = Topic {
+    applies: |settings| PART.is_on(settings),
+    handlers: &[(&[Op::FunctionCall], check_uniform_arguments)],
+    ..Topic::of(&[])
 };
 
 fn check_call(cx: &Cx, inst: Inst) -> Checked {
@@ -140,4 +150,23 @@ fn check_recursion(cx: &Cx) {
             .related(cx.def(reached.entry.function_id()), "the entry point's function is defined here")
             .call_path(reached);
     }
+}
+
+fn check_uniform_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let is_part = |id| {
+        let (pointer, pointee) = (cx.type_of(id), cx.type_of(id).pointee());
+        let is_descriptor =
+            !pointee.exists() || pointee.contains(Contains::HANDLE | Contains::OTHER_OPAQUE | Contains::TENSOR);
+        pointer.storage() == Some(StorageClass::UniformConstant)
+            && pointer.contains(Contains::LOGICAL_POINTER)
+            && cx.def(id).is_typed_access_chain()
+            && !is_descriptor
+    };
+    if let Some((at, id)) = inst.ids_from(1).find(|(_, id)| is_part(*id) && !cx.option(Options::RELAX_LOGICAL_POINTER))
+    {
+        report!(cx, PART, inst, "{id} points into a uniform, but only a whole one can be passed")
+            .arg(at)
+            .declaration(cx, id);
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! Functions, parameters and calls.
 
 mod calls;
-mod signatures;
-mod uniform_arguments;
+mod definitions;
+mod pointers;
 
-use spvcheck_engine::check::Topic;
+use crate::prelude::*;
 
-pub(super) static TOPICS: &[&Topic] = &[&signatures::TOPIC, &calls::TOPIC, &uniform_arguments::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[&definitions::TOPIC, &calls::TOPIC, &calls::PEDANTIC_TOPIC, &pointers::TOPIC];

@@ -1,57 +1,11 @@
-//! Group, non-uniform, pipe, device-side enqueue and primitive instructions.
+//! Operations across a subgroup or a workgroup.
 
-mod blocks;
+mod block_io;
 mod collectives;
-mod copies;
-mod enqueue;
-mod invocations;
-mod miscellaneous;
 mod non_uniform;
-mod opencl;
-mod operand_values;
-mod pipes;
-mod primitives;
-mod subgroups;
+mod supported_types;
 
 use crate::prelude::*;
 
-pub(super) static TOPICS: &[&Topic] = &[
-    &collectives::TOPIC,
-    &copies::TOPIC,
-    &non_uniform::TOPIC,
-    &pipes::TOPIC,
-    &enqueue::TOPIC,
-    &primitives::TOPIC,
-    &invocations::TOPIC,
-    &miscellaneous::TOPIC,
-    &operand_values::TOPIC,
-    &operand_values::STRICT_TOPIC,
-    &subgroups::TOPIC,
-    &blocks::TOPIC,
-    &opencl::TOPIC,
-];
-
-/// An integer as wide as an address.
-fn size_type(cx: &Cx<'_>) -> Pattern {
-    match cx.addressing_model {
-        AddressingModel::Physical32 => INT32,
-        AddressingModel::Physical64 => INT.bits(64),
-        _ => INT.widths(&[32, 64]),
-    }
-}
-
-/// Reports argument `arg` if it is a pointer into a storage class other than those `allowed`.
-fn expect_storage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[StorageClass], rule: &'static Rule) {
-    if let Some(storage) = cx.arg_type(inst, arg).storage().filter(|storage| !allowed.contains(storage)) {
-        let (id, name) = (inst.id(arg), inst.arg_name(arg));
-        report!(
-            cx,
-            *rule,
-            inst,
-            "{name} of {inst} must point into {} storage, but {id} points into {storage}",
-            OneOf(allowed)
-        )
-        .arg(arg)
-        .related(cx.def(id), format_args!("{id} is defined here"));
-    }
-}
+pub(super) static TOPICS: &[&Topic] =
+    &[&collectives::TOPIC, &non_uniform::TOPIC, &block_io::TOPIC, &supported_types::TOPIC];

@@ -1,7 +1,7 @@
 //! Non-uniform group instructions: subgroup votes, ballots, shuffles and arithmetic.
 
 use spvcheck_engine::operands::scopes::check_leading_scope;
-use spvcheck_engine::operands::uniformity::expect_uniform;
+use spvcheck_engine::operands::uniformity::{disagreement, expect_uniform};
 use spvcheck_module::uniformity::Group;
 
 use crate::prelude::*;
@@ -19,7 +19,11 @@ rules! {
     error CLUSTER_SIZE = "non-uniform/cluster-size", "SPV_KHR_subgroup_rotate",
         "A rotation works in clusters whose size is a power of two.";
     error BIT_COUNT_OPERATION = "non-uniform/bit-count-operation", "Vulkan, Standalone SPIR-V Validation",
-        "In Vulkan, the bits of a ballot are counted by a plain reduction or scan.", vuids [4685];
+        "In Vulkan, the bits of a ballot are counted by Reduce, InclusiveScan or ExclusiveScan.", vuids [4685];
+    error DIRECTION = "non-uniform/quad-direction", "SPIR-V OpGroupNonUniformQuadSwap",
+        "A quad swaps horizontally (0), vertically (1) or diagonally (2).";
+    lint BROADCAST = "lint/divergent-broadcast", "SPIR-V OpGroupNonUniformBroadcast, OpGroupBroadcast",
+        "Invocations disagree on which of them a broadcast reads. That takes a shuffle.";
 }
 
 const DATA: Pattern = NUMBER_OR_BOOL.or_vector();
@@ -29,7 +33,7 @@ const COMBINED: &[Pattern] = &[UNCHECKED, UNCHECKED, SAME_AS_RESULT];
 const VOTES: &[Op] = &[Op::GroupNonUniformElect, Op::GroupNonUniformAll, Op::GroupNonUniformAny];
 const BROADCASTS: &[Op] =
     &[Op::GroupNonUniformBroadcast, Op::GroupNonUniformQuadBroadcast, Op::GroupNonUniformQuadSwap];
-const SHUFFLES: &[Op] = &[
+pub(super) const SHUFFLES: &[Op] = &[
     Op::GroupNonUniformBroadcastFirst,
     Op::GroupNonUniformShuffle,
     Op::GroupNonUniformShuffleXor,
@@ -38,7 +42,7 @@ const SHUFFLES: &[Op] = &[
 ];
 const BIT_TESTS: &[Op] = &[Op::GroupNonUniformInverseBallot, Op::GroupNonUniformBallotBitExtract];
 const BIT_SEARCHES: &[Op] = &[Op::GroupNonUniformBallotFindLSB, Op::GroupNonUniformBallotFindMSB];
-const INTEGER: &[Op] = &[
+pub(super) const INTEGER: &[Op] = &[
     Op::GroupNonUniformIAdd,
     Op::GroupNonUniformIMul,
     Op::GroupNonUniformSMin,
@@ -47,10 +51,11 @@ const INTEGER: &[Op] = &[
     Op::GroupNonUniformBitwiseOr,
     Op::GroupNonUniformBitwiseXor,
 ];
-const UNSIGNED: &[Op] = &[Op::GroupNonUniformUMin, Op::GroupNonUniformUMax];
-const FLOATING: &[Op] =
+pub(super) const UNSIGNED: &[Op] = &[Op::GroupNonUniformUMin, Op::GroupNonUniformUMax];
+pub(super) const FLOATING: &[Op] =
     &[Op::GroupNonUniformFAdd, Op::GroupNonUniformFMul, Op::GroupNonUniformFMin, Op::GroupNonUniformFMax];
-const LOGICAL: &[Op] = &[Op::GroupNonUniformLogicalAnd, Op::GroupNonUniformLogicalOr, Op::GroupNonUniformLogicalXor];
+pub(super) const LOGICAL: &[Op] =
+    &[Op::GroupNonUniformLogicalAnd, Op::GroupNonUniformLogicalOr, Op::GroupNonUniformLogicalXor];
 
 pub(super) static TOPIC: Topic = Topic {
     signatures: &[Signatures {
@@ -86,7 +91,9 @@ pub(super) static TOPIC: Topic = Topic {
         (FLOATING, check_arithmetic),
         (LOGICAL, check_arithmetic),
         (&[Op::GroupNonUniformQuadBroadcast], |cx, inst| expect_uniform(cx, inst, &[2], Group::Subgroup, 0)),
+        (&[Op::GroupNonUniformQuadSwap], check_direction),
     ],
+    late: &[(&BROADCAST, check_broadcast_sources)],
     ..Topic::of(RULES)
 };
 
@@ -117,12 +124,18 @@ fn check_cluster_size(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_bit_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    const PLAIN: &[GroupOperation] =
+    const UNCLUSTERED: &[GroupOperation] =
         &[GroupOperation::Reduce, GroupOperation::InclusiveScan, GroupOperation::ExclusiveScan];
     let operation = GroupOperation(inst.arg(OPERATION_ARG));
-    if cx.is_vulkan() && !PLAIN.contains(&operation) {
-        report!(cx, BIT_COUNT_OPERATION, inst, "Operation of {inst} must be {}, but it is {operation}", OneOf(PLAIN))
-            .arg(OPERATION_ARG);
+    if cx.is_vulkan() && !UNCLUSTERED.contains(&operation) {
+        report!(
+            cx,
+            BIT_COUNT_OPERATION,
+            inst,
+            "Operation of {inst} must be {}, but it is {operation}",
+            OneOf(UNCLUSTERED)
+        )
+        .arg(OPERATION_ARG);
     }
     check_leading_scope(cx, inst)
 }
@@ -152,4 +165,27 @@ fn check_arithmetic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         .related(cx.def(id), format_args!("{id} is defined here"));
     }
     check_leading_scope(cx, inst)
+}
+
+fn check_direction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if let Some(direction @ 3..) = cx.constant(inst.id(2)) {
+        report!(cx, DIRECTION, inst, "the Direction of {inst} must be 0, 1 or 2, but it is {direction}").arg(2);
+    }
+    Ok(())
+}
+
+fn check_broadcast_sources(cx: &Cx<'_>) {
+    for inst in cx.code().filter(|inst| matches!(inst.op, Op::GroupNonUniformBroadcast | Op::GroupBroadcast)) {
+        if let Some(found) = disagreement(cx, inst, inst.id(2), Group::Subgroup) {
+            report!(
+                cx,
+                BROADCAST,
+                inst,
+                "{} of {inst} differs between invocations, which is undefined",
+                inst.arg_name(2)
+            )
+            .arg(2)
+            .related(cx.def(found.origin), format_args!("it depends on {}", found.origin));
+        }
+    }
 }

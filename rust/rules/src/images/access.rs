@@ -1,6 +1,6 @@
 //! Sampling, gathering, fetching, reading and writing texels.
 
-use super::image::{DIM, Image, STORAGE, WITH_SAMPLER, sampling_float};
+use super::image::{DIM, Image, STAGE, STORAGE, WITH_SAMPLER, sampling_float};
 use super::operands;
 use super::operation::{ACCESSES, Action, Operation};
 use super::types::CAPABILITY;
@@ -167,7 +167,7 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
         image.explain(report!(cx, UNSUPPORTED, inst, "{inst} takes an image with Sampled 2, not 0"));
     }
     if is_subpass {
-        super::stages::subpass_read(cx, inst);
+        cx.require_stages(inst, Stages::FRAGMENT, &STAGE, "reading subpass data");
     } else if image.format == ImageFormat::Unknown && !cx.has(Capability::Kernel) {
         let needed = if is_read {
             Capability::StorageImageReadWithoutFormat

@@ -1,4 +1,4 @@
-//! Combining an image with a sampler, taking them apart, and where the combination can be used.
+//! Images, samplers and sampled images as values: making them, and where they can go.
 
 use super::image::{Image, OPERAND};
 use super::operation::Operation;
@@ -16,13 +16,35 @@ rules! {
     pedantic LOAD_IN_OTHER_BLOCK = "image/loaded-handle-crosses-blocks", "SPIR-V 2.16.1",
         "An image or sampler is used only in the block that loads it.",
         evidence Evidence::compiler("DXC and naga write it for a texture that is used in a branch or a loop.");
+    warning SAMPLER = "image/constant-sampler", "SPIR-V OpConstantSampler, 3.2.8",
+        "A constant sampler's Param is 0 or 1, and only one with normalized coordinates repeats.",
+        evidence Evidence::compiler("clang and llvm-spirv write it for a `CLK_ADDRESS_REPEAT` sampler without normalized coordinates.");
+    error DEPTH_MISMATCH = "image/combined-depth-mismatch", "SPIR-V OpSampledImage",
+        "OpenCL does not ignore Depth, so there a sampled image holds an image of exactly its own image type.";
+    pedantic MOVED = "image/handle-consumer", "SPIR-V 2.16.1",
+        "An image or sampler goes only to image instructions: it is not chosen by OpPhi nor, in a shader, passed, returned, stored \
+         or put into a composite.",
+        evidence Evidence::compiler("clspv and Slang write it for a function that takes an image or a sampler.");
+    pedantic RETURNED = "function/opaque-return-type", "SPIR-V OpTypeFunction",
+        "A function returns no image, sampler, event, queue, pipe or other opaque object.",
+        evidence Evidence::compiler("llvm-spirv writes it for a function that returns an `event_t`, as in libclc.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::SampledImage], combine), (&[Op::Image], extract)],
+    handlers: &[(&[Op::SampledImage], combine), (&[Op::Image], extract), (&[Op::ConstantSampler], check_sampler)],
     module: &[consumers, loaded_handles],
     types: Contains::HANDLE,
     ..Topic::of(RULES)
+};
+
+pub(super) static OPENCL_TOPIC: Topic =
+    Topic { applies: Settings::is_opencl, handlers: &[(&[Op::SampledImage], check_depth)], ..Topic::of(&[]) };
+
+pub(super) static PEDANTIC_TOPIC: Topic = Topic {
+    applies: |settings| settings.reports_any(&[&MOVED, &RETURNED]),
+    handlers: &[(&[Op::TypeFunction], check_return_type)],
+    module: &[check_moves],
+    ..Topic::of(&[])
 };
 
 fn combine(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
@@ -108,5 +130,69 @@ fn takes_sampled_image(cx: &Cx<'_>, user: Inst<'_>) -> bool {
             cx.imported_set(Id(user.word(3))).is_some_and(|set| set.is_non_semantic() || set.is_debug_info())
         }
         op => Operation::of(op).map_or_else(|| super::processing::OPERATIONS.contains(&op), Operation::uses_sampler),
+    }
+}
+
+fn check_sampler(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (mode, param) = (SamplerAddressingMode(inst.arg(0)), inst.arg(1));
+    if param > 1 {
+        report!(cx, SAMPLER, inst, "Param is 1 for normalized coordinates and otherwise 0, but it is {param}").arg(1);
+    } else if param == 0 && matches!(mode, SamplerAddressingMode::Repeat | SamplerAddressingMode::RepeatMirrored) {
+        report!(cx, SAMPLER, inst, "{mode} needs normalized coordinates, but Param is 0").arg(1);
+    }
+    Ok(())
+}
+
+fn check_depth(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (given, wanted) = (cx.arg_type(inst, 0).def().arg(2), cx.result_type(inst).inner().def().arg(2));
+    if given != wanted {
+        report!(
+            cx,
+            DEPTH_MISMATCH,
+            inst,
+            "{} has Depth {given}, but the image of the Result Type has Depth {wanted}",
+            inst.id(0)
+        )
+        .arg(0);
+    }
+    Ok(())
+}
+
+/// Bindless handles are numbers, and legalization inlines the functions that pass handles around.
+fn handles_are_free(cx: &Cx<'_>) -> bool {
+    cx.has(Capability::BindlessTextureNV) || cx.option(Options::BEFORE_HLSL_LEGALIZATION)
+}
+
+fn check_return_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    #[rustfmt::skip]
+    const OPAQUE: &[Op] = &[
+        Op::TypeOpaque, Op::TypeEvent, Op::TypeDeviceEvent, Op::TypeReserveId, Op::TypeQueue, Op::TypePipe, Op::TypePipeStorage,
+        Op::TypeNamedBarrier,
+    ];
+    let ty = cx.ty(inst.id(0));
+    if (ty.contains(Contains::HANDLE) && !handles_are_free(cx)) || OPAQUE.contains(&ty.without_arrays().op()) {
+        report!(cx, RETURNED, inst, "a function cannot return {ty}, which is opaque").arg(0);
+    }
+    Ok(())
+}
+
+fn check_moves(cx: &Cx<'_>) {
+    if handles_are_free(cx) || cx.findings.has_errors() {
+        return;
+    }
+    let mut reported = 0;
+    for &IdUse { id, offset } in cx.notable_uses.iter().filter(|found| cx.is(found.id, IdFlags::HANDLE)) {
+        let user = cx.inst_at(offset);
+        let is_moved = matches!(
+            user.op,
+            Op::FunctionCall | Op::ReturnValue | Op::Store | Op::CompositeConstruct | Op::CompositeInsert
+        );
+        // A kernel is given its images as values, and has no other way to hand them on.
+        if (user.op == Op::Phi || is_moved && cx.has(Capability::Shader))
+            && std::mem::replace(&mut reported, offset) != offset
+        {
+            report!(cx, MOVED, user, "{id} is {}, which only image instructions take, not {user}", cx.type_of(id))
+                .naming(cx, user, id);
+        }
     }
 }

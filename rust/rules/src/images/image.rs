@@ -1,5 +1,7 @@
 //! An image type's operands, and the checks on them that many instructions share.
 
+use spvcheck_module::resources::ImageType;
+
 use crate::prelude::*;
 
 rules! {
@@ -17,6 +19,9 @@ rules! {
     error COORDINATE_SIZE = "image/coordinate-size", "SPIR-V 3.3.10",
         "A coordinate has a component for each of the image's dimensions, then one for the layer or the projective \
          divisor.";
+    error STAGE = "image/wrong-stage", "SPIR-V 3.3.10, SPV_KHR_compute_shader_derivatives",
+        "An implicit level of detail needs derivatives, which only fragment, compute, task and mesh shaders have. Only \
+         fragment shaders read attachments.";
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
@@ -29,29 +34,20 @@ pub(super) const WITH_SAMPLER: u32 = 1;
 pub(super) const STORAGE: u32 = 2;
 
 #[derive(Clone, Copy)]
-pub(super) struct Image<'m> {
-    pub(super) ty: Ty<'m>,
-    pub(super) dim: Dim,
-    pub(super) depth: u32,
-    pub(super) is_arrayed: bool,
-    pub(super) is_multisampled: bool,
-    pub(super) sampled: u32,
-    pub(super) format: ImageFormat,
+pub(super) struct Image<'m>(ImageType<'m>);
+
+impl<'m> std::ops::Deref for Image<'m> {
+    type Target = ImageType<'m>;
+
+    fn deref(&self) -> &ImageType<'m> {
+        &self.0
+    }
 }
 
 impl<'m> Image<'m> {
     #[inline]
     pub(super) fn of(ty: Ty<'m>) -> Self {
-        let def = ty.def();
-        Self {
-            ty,
-            dim: Dim(def.arg(1)),
-            depth: def.arg(2),
-            is_arrayed: def.arg(3) != 0,
-            is_multisampled: def.arg(4) != 0,
-            sampled: def.arg(5),
-            format: ImageFormat(def.arg(6)),
-        }
+        Self(ImageType::operands_of(ty))
     }
 
     /// The type of the image that is the first argument of `inst`.

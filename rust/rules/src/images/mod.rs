@@ -1,48 +1,48 @@
-//! Images and samplers.
+//! Images, samplers and derivatives.
 
 mod access;
+mod attachments;
+mod bindless;
 mod capabilities;
+mod derivatives;
 mod handles;
 mod image;
 mod motion_estimation;
-mod objects;
-mod opencl;
 mod operands;
 mod operation;
 mod processing;
-mod processing_images;
 mod queries;
-mod stages;
+mod special_accesses;
 mod texel_pointers;
 mod texels;
 mod tile_shading;
-mod tiles;
 mod types;
-mod vendor;
-mod vendor_images;
 
-use spvcheck_engine::check::Topic;
+use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &types::TOPIC,
+    &types::OPENGL_TOPIC,
+    &types::OPENCL_TOPIC,
     &image::TOPIC,
     &handles::TOPIC,
-    &stages::TOPIC,
+    &handles::OPENCL_TOPIC,
+    &handles::PEDANTIC_TOPIC,
+    &derivatives::TOPIC,
     &access::TOPIC,
     &operands::TOPIC,
+    &operands::PEDANTIC_TOPIC,
     &queries::TOPIC,
     &texel_pointers::TOPIC,
-    &tiles::TOPIC,
+    &attachments::TOPIC,
+    &attachments::SUBPASS_TOPIC,
     &processing::TOPIC,
-    &vendor::TOPIC,
+    &processing::VULKAN_TOPIC,
+    &special_accesses::TOPIC,
+    &bindless::TOPIC,
     &capabilities::TOPIC,
-    &objects::TOPIC,
-    &objects::OPENCL_TOPIC,
-    &objects::PEDANTIC_TOPIC,
     &tile_shading::TOPIC,
-    &vendor_images::TOPIC,
     &motion_estimation::TOPIC,
-    &opencl::TOPIC,
-    &processing_images::TOPIC,
     &texels::TOPIC,
+    &texels::OPENCL_TOPIC,
 ];

@@ -1,12 +1,12 @@
 //! The optional Image Operands of a texel access.
 
 use ImageOperands as Bit;
+use spvcheck_engine::operands::scopes::check_memory_scope;
 
 use super::image::{Image, MIPMAPPED, WITH_SAMPLER, sampling_float};
-use super::operation::{Action, Operation};
+use super::operation::{ACCESSES, Action, Operation};
 use super::types::{Converted, FORMAT};
 use crate::prelude::*;
-use spvcheck_engine::operands::scopes::check_memory_scope;
 
 rules! {
     error INSTRUCTION = "image-operand/wrong-instruction", "SPIR-V 3.2.13",
@@ -37,6 +37,9 @@ rules! {
         "A texel is sign-extended or zero-extended, not both.";
     error STORAGE_OFFSET = "image-operand/offset-on-storage-image", "Vulkan, Standalone SPIR-V Validation",
         "Under Vulkan, only accesses to an image with Sampled 1 take an offset.", vuids [4865];
+    pedantic EMPTY_MASK = "image-operand/empty-mask", "SPIR-V 3.2.13", "Image Operands are left out rather than given as None.",
+        evidence Evidence::compiler("DXC, Slang and Zink write it for an image access without operands.");
+    error BIAS = "image-operand/bias-and-lod", "SPV_AMD_texture_gather_bias_lod", "A gather has at most one of Bias and Lod.";
 }
 
 const OUTSIDE_VULKAN: Leniency =
@@ -45,6 +48,9 @@ const OUTSIDE_VULKAN: Leniency =
     });
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
+
+pub(super) static PEDANTIC_TOPIC: Topic =
+    Topic { applies: |settings| EMPTY_MASK.is_on(settings), handlers: &[(ACCESSES, check_mask)], ..Topic::of(&[]) };
 
 const OFFSETS: Bit = Bit::ConstOffset.with(Bit::Offset).with(Bit::ConstOffsets).with(Bit::Offsets);
 
@@ -84,6 +90,9 @@ impl Access<'_> {
         }
         if self.action == Action::ExplicitSample && !mask.has(levels) {
             report!(cx, NO_LEVEL, inst, "{inst} needs a Lod or Grad image operand").arg(mask_arg);
+        }
+        if matches!(inst.op, Op::ImageGather | Op::ImageSparseGather) && mask.has(Bit::Bias) && mask.has(Bit::Lod) {
+            report!(cx, BIAS, inst, "{inst} cannot have both Bias and Lod").arg(mask_arg);
         }
         if mask.has(Bit::SignExtend) && mask.has(Bit::ZeroExtend) {
             report!(cx, BOTH_EXTENSIONS, inst, "{inst} has both SignExtend and ZeroExtend").arg(mask_arg);
@@ -310,4 +319,11 @@ impl Access<'_> {
             ));
         }
     }
+}
+
+fn check_mask(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if let Some(at) = Operation::of(inst.op).map(Operation::mask_arg).filter(|at| inst.optional_arg(*at) == Some(0)) {
+        report!(cx, EMPTY_MASK, inst, "the Image Operands of {inst} set no bit").arg(at).help("leave the operand out");
+    }
+    Ok(())
 }

@@ -30,7 +30,7 @@ macro_rules! operations {
             #[inline]
             pub(super) fn of(op: Op) -> Option<Self> {
                 match op {
-                    $(Op::$op => Some(Self { $($flag: true,)* ..Self::plain(Action::$action) }),)*
+                    $(Op::$op => Some(Self { $($flag: true,)* ..Self::basic(Action::$action) }),)*
                     _ => None,
                 }
             }
@@ -63,7 +63,7 @@ operations! {
 }
 
 impl Operation {
-    const fn plain(action: Action) -> Self {
+    const fn basic(action: Action) -> Self {
         Self { action, compares: false, projects: false, is_sparse: false }
     }
 

@@ -1,8 +1,12 @@
 //! QCOM image processing: weighted sampling, box filters and block matching.
 
 use Decoration as D;
+use spvcheck_engine::operands::uniformity::expect_uniform;
+use spvcheck_module::resources::ImageType;
+use spvcheck_module::uniformity::Group;
 
 use super::operation::Operation;
+use super::special_accesses::expect_image;
 use crate::prelude::*;
 
 rules! {
@@ -15,6 +19,13 @@ rules! {
     error TYPE = "image-processing/operand-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
         "Image processing takes sampled images, with float vectors for filtering and pairs of integers for block \
          matching.";
+    error IMAGE_TYPE = "image-processing/image-type", "Vulkan, Runtime SPIR-V Validation",
+        "Weights are a sampled 2D array image, and block matching compares sampled 2D images that are no arrays. None \
+         has depth or several samples.", vuids [6980, 6983, 9220], lenient [SEPARABLE_WEIGHTS];
+    error PAIR_TYPE = "image-processing/pair-type", "SPV_QCOM_image_processing, SPV_QCOM_image_processing2",
+        "The coordinates and sizes of image processing have two components, which for block matching are unsigned.";
+    error SAMPLER = "image-processing/ordinary-sampler-use", "SPV_QCOM_image_processing2",
+        "A sampler that is decorated for block matching is used for nothing else.";
 }
 
 pub(super) const OPERATIONS: &[Op] = &[
@@ -28,6 +39,8 @@ pub(super) const OPERATIONS: &[Op] = &[
     Op::ImageBlockMatchGatherSADQCOM,
 ];
 
+const BLOCK_MATCHES: &[Op] = OPERATIONS.split_at(2).1;
+const WINDOWS_AND_GATHERS: &[Op] = OPERATIONS.split_at(4).1;
 const SAMPLED: Pattern = declared_by(Op::TypeSampledImage);
 const PAIR: Pattern = INT.vector_of(&[2]);
 
@@ -38,13 +51,36 @@ pub(super) static TOPIC: Topic = Topic {
         table: &[
             (&[Op::ImageSampleWeightedQCOM], sig(ANY, &[SAMPLED, FLOAT.vector(), SAMPLED])),
             (&[Op::ImageBoxFilterQCOM], sig(ANY, &[SAMPLED, FLOAT.vector(), FLOAT.vector()])),
-            (OPERATIONS.split_at(2).1, sig(ANY, &[SAMPLED, PAIR, SAMPLED, PAIR, PAIR])),
+            (BLOCK_MATCHES, sig(ANY, &[SAMPLED, PAIR, SAMPLED, PAIR, PAIR])),
         ],
     }],
-    handlers: &[(OPERATIONS, sources)],
-    module: &[ordinary_uses],
+    handlers: &[
+        (OPERATIONS, sources),
+        (&[Op::ImageSampleWeightedQCOM], |cx, inst| check_processing(cx, inst, &[1], FLOAT)),
+        (&[Op::ImageBoxFilterQCOM], |cx, inst| check_processing(cx, inst, &[1, 2], FLOAT)),
+        (BLOCK_MATCHES, |cx, inst| check_processing(cx, inst, &[1, 3, 4], UINT)),
+    ],
+    module: &[ordinary_uses, check_sampler_uses],
     extensions: &[Extension::SPV_QCOM_image_processing, Extension::SPV_QCOM_image_processing2],
     ..Topic::of(RULES)
+};
+
+pub(super) static VULKAN_TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    handlers: &[
+        (&[Op::ImageSampleWeightedQCOM], |cx, inst| check_images(cx, inst, &[2], true, 6980)),
+        (&[Op::ImageBlockMatchSSDQCOM, Op::ImageBlockMatchSADQCOM], |cx, inst| {
+            check_images(cx, inst, &[0, 2], false, 6983)
+        }),
+        (WINDOWS_AND_GATHERS, |cx, inst| check_images(cx, inst, &[0, 2], false, 9220)),
+        (&[Op::ImageSampleWeightedQCOM], |cx, inst| expect_uniform(cx, inst, &[0, 2], quad(cx, inst), 6979)),
+        (&[Op::ImageBoxFilterQCOM], |cx, inst| expect_uniform(cx, inst, &[0, 2], Group::All, 6990)),
+        (&[Op::ImageBlockMatchSSDQCOM, Op::ImageBlockMatchSADQCOM], |cx, inst| {
+            expect_uniform(cx, inst, &[0, 2, 4], quad(cx, inst), 6982)
+        }),
+        (WINDOWS_AND_GATHERS, |cx, inst| expect_uniform(cx, inst, &[0, 2, 4], quad(cx, inst), 9219)),
+    ],
+    ..Topic::of(&[])
 };
 
 const MARKS: &[Decoration] = &[D::WeightTextureQCOM, D::BlockMatchTextureQCOM, D::BlockMatchSamplerQCOM];
@@ -119,6 +155,62 @@ fn ordinary_uses(cx: &Cx<'_>) {
         {
             report!(cx, OTHER_USE, user, "{user} cannot use {}, which is decorated {}", mark.target, mark.kind)
                 .arg(0)
+                .related(mark, "decorated here");
+        }
+    }
+}
+
+const SEPARABLE_WEIGHTS: Leniency = Leniency::at(
+    Evidence::compiler("glslang writes it for `textureWeightedQCOM` with the `sampler1DArray` of a separable filter."),
+    "weights of Dim 1D",
+    |module, _, inst| {
+        inst.op == Op::ImageSampleWeightedQCOM
+            && ImageType::of(module.arg_type(inst, 2)).is_some_and(|image| image.dim == Dim::Dim1D)
+    },
+);
+
+fn check_images(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], is_arrayed: bool, vuid: u32) -> Checked {
+    for &arg in args {
+        let Some(image) = ImageType::of(cx.arg_type(inst, arg)) else { continue };
+        if (image.dim, image.depth, image.is_arrayed, image.is_multisampled, image.sampled)
+            != (Dim::Dim2D, 0, is_arrayed, false, 1)
+        {
+            let (name, arrayed, ty) = (inst.arg_name(arg), u8::from(is_arrayed), image.ty);
+            report!(
+                cx,
+                IMAGE_TYPE,
+                inst,
+                "{name} of {inst} must have Dim 2D, Depth 0, Arrayed {arrayed}, MS 0 and Sampled 1, but it is {ty}"
+            )
+            .arg(arg)
+            .vuid(vuid)
+            .related(ty, "the type is declared here");
+        }
+    }
+    Ok(())
+}
+
+fn quad(cx: &Cx<'_>, inst: Inst<'_>) -> Group {
+    Group::quad_in(cx.stages_at(inst))
+}
+
+fn check_processing(cx: &Cx<'_>, inst: Inst<'_>, pairs: &[usize], component: Pattern) -> Checked {
+    pairs.iter().find(|arg| cx.expect(inst, **arg, component.vector_of(&[2]), &PAIR_TYPE).is_recorded());
+    let single_sampled = |arg| expect_image(cx, inst, arg, "single-sampled images", |image| !image.is_multisampled);
+    single_sampled(0).and(single_sampled(2))
+}
+
+fn check_sampler_uses(cx: &Cx<'_>) {
+    for &IdUse { id, offset } in &cx.notable_uses {
+        let (user, combined) = (cx.inst_at(offset), cx.def(id));
+        let sampler = cx.def(combined.id(1));
+        if combined.op == Op::SampledImage
+            && sampler.op == Op::Load
+            && user.op.class() == Some(Class::Image)
+            && !BLOCK_MATCHES.contains(&user.op)
+            && let Some(mark) = cx.decorations(sampler.id(0)).get(Decoration::BlockMatchSamplerQCOM)
+        {
+            report!(cx, SAMPLER, user, "{user} cannot use {}, which is decorated {}", mark.target, mark.kind)
                 .related(mark, "decorated here");
         }
     }

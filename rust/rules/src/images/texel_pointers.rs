@@ -12,10 +12,14 @@ rules! {
         "A texel pointer's Sample is an integer, and the constant 0 unless the image is multisampled.";
     error FORMAT = "image/texel-pointer-format", "Vulkan, Standalone SPIR-V Validation",
         "Under Vulkan, atomics work on images of format R32f, R32i, R32ui, R64i or R64ui.", vuids [4658, 11416];
+    error USE = "image/texel-pointer-use", "SPIR-V OpImageTexelPointer", "Only atomic instructions go through a texel pointer.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT], texel_pointer)],
+    handlers: &[
+        (&[Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT], texel_pointer),
+        (&[Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT], check_uses),
+    ],
     ..Topic::of(RULES)
 };
 
@@ -106,4 +110,27 @@ fn sample(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, image: Image<'_>) {
             ))
             .arg(arg);
     }
+}
+
+/// Marks that the module's accesses have been searched.
+struct Searched;
+
+fn check_uses(cx: &Cx<'_>, _: Inst<'_>) -> Checked {
+    cx.memo(|| {
+        for inst in cx.code() {
+            let pointers = match inst.op {
+                Op::Load | Op::Store => 0..1,
+                Op::CopyMemory | Op::CopyMemorySized => 0..2,
+                _ => continue,
+            };
+            for at in pointers.filter(|at| cx.arg_type(inst, *at).storage() == Some(StorageClass::Image)) {
+                let id = inst.id(at);
+                report!(cx, USE, inst, "{id} points to a texel, so only atomics can use it, not {inst}")
+                    .arg(at)
+                    .declaration(cx, id);
+            }
+        }
+        Searched
+    });
+    Ok(())
 }

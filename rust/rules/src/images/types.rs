@@ -1,5 +1,7 @@
 //! Declarations of image and sampled image types.
 
+use spvcheck_module::resources::ImageType;
+
 use super::image::{Image, STORAGE, USE_UNKNOWN};
 use crate::prelude::*;
 
@@ -20,7 +22,7 @@ rules! {
     error FORMAT = "image/format-mismatch", "Vulkan, Image Format and Type Matching",
         "An image's format agrees with its Sampled Type in kind and width, and with each access in signedness.",
         vuids [4965];
-    error OPENCL = "image/opencl-type", "OpenCL SPIR-V Environment, Image-Related Data Types",
+    error OPENCL_TYPE = "image/opencl-type", "OpenCL SPIR-V Environment, Image-Related Data Types",
         "An OpenCL image has an access qualifier, MS 0 and Sampled 0, and is arrayed only if 1D or 2D.";
     guard NOT_AN_IMAGE = "image/sampled-image-of-non-image", "SPIR-V OpTypeSampledImage",
         "A sampled image type is built on an image type.";
@@ -28,12 +30,34 @@ rules! {
         "A sampler cannot be combined with a storage image or an attachment, nor, from SPIR-V 1.6, with a Buffer \
          image.",
         vuids [4657, 6671];
+    error OPENGL_SAMPLED_TYPE = "opengl/sampled-type", "ARB_gl_spirv A.spv.4", "An image's Sampled Type is a 32-bit float or integer.";
+    error VULKAN_TYPE = "opengl/vulkan-only-type", "ARB_gl_spirv, Overview", "OpenGL has no separate samplers and no input attachments.";
+    error NOT_SAMPLED = "opengl/image-not-sampled", "ARB_gl_spirv A.spv.4",
+        "OpSampledImage, OpImageQuerySizeLod and OpImageQueryLevels take an image with Sampled 1.";
+    error OPENCL_SHAPE = "opencl/image-shape", "OpenCL Environment, Image-Related Data Types",
+        "An image is 1D, 2D, 3D or a buffer, has no format, and holds depth or several samples only if it is 2D.";
+    error EXTENSION = "opencl/image-extension", "OpenCL Environment, OpenCL Extensions",
+        "Depth images, multisampled images, writes to 3D images, and mip levels other than 0 each need an extension \
+         where the version does not have them.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::TypeImage], image_type), (&[Op::TypeSampledImage], sampled_image_type)],
     ..Topic::of(RULES)
 };
+
+pub(super) static OPENGL_TOPIC: Topic = Topic {
+    applies: Settings::is_opengl,
+    handlers: &[
+        (&[Op::TypeImage], check_opengl_type),
+        (&[Op::TypeSampler], check_sampler_type),
+        (&[Op::SampledImage, Op::ImageQuerySizeLod, Op::ImageQueryLevels], check_is_sampled),
+    ],
+    ..Topic::of(&[])
+};
+
+pub(super) static OPENCL_TOPIC: Topic =
+    Topic { applies: Settings::is_opencl, handlers: &[(&[Op::TypeImage], check_opencl_shape)], ..Topic::of(&[]) };
 
 /// What a format's texels are converted to in a shader.
 #[derive(Clone, Copy)]
@@ -137,12 +161,12 @@ fn attachment(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) {
 fn opencl(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>) {
     let demands = [
         (image.is_arrayed && !matches!(image.dim, Dim::Dim1D | Dim::Dim2D), 3, "be 1D or 2D to be arrayed"),
-        (image.is_multisampled && !cx.settings.considers_extension("cl_khr_gl_msaa_sharing"), 4, "have MS 0"),
+        (image.is_multisampled && !cx.settings.considers_extension(MSAA), 4, "have MS 0"),
         (image.sampled != USE_UNKNOWN, 5, "have Sampled 0"),
         (inst.optional_arg(7).is_none(), 6, "have an access qualifier after its format"),
     ];
     for (_, arg, wanted) in demands.into_iter().filter(|(is_unmet, ..)| *is_unmet) {
-        report!(cx, OPENCL, inst, "an OpenCL image must {wanted}").arg(arg);
+        report!(cx, OPENCL_TYPE, inst, "an OpenCL image must {wanted}").arg(arg);
     }
 }
 
@@ -172,6 +196,71 @@ fn sampled_image_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             inst,
             "from SPIR-V 1.6, a Buffer image cannot be combined with a sampler"
         ));
+    }
+    Ok(())
+}
+
+fn check_opengl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let sampled = cx.ty(inst.id(0));
+    let is_extended = FLOAT.bits(16).matches(sampled) && cx.has(Capability::Float16ImageAMD)
+        || INT.bits(64).matches(sampled) && cx.has(Capability::Int64ImageEXT);
+    if !NUMBER.bits(32).matches(sampled) && !is_extended {
+        report!(
+            cx,
+            OPENGL_SAMPLED_TYPE,
+            inst,
+            "the Sampled Type must be a 32-bit float or integer in OpenGL, but it is {sampled}"
+        )
+        .arg(0);
+    }
+    if Dim(inst.arg(1)) == Dim::SubpassData {
+        report!(cx, VULKAN_TYPE, inst, "OpenGL has no SubpassData images").arg(1);
+    }
+    Ok(())
+}
+
+fn check_sampler_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if !cx.has(Capability::BindlessTextureNV) {
+        report!(cx, VULKAN_TYPE, inst, "OpenGL has no samplers apart from their images");
+    }
+    Ok(())
+}
+
+fn check_is_sampled(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if let Some(image) = ImageType::of(cx.arg_type(inst, 0)).filter(|image| image.sampled != 1) {
+        report!(
+            cx,
+            NOT_SAMPLED,
+            inst,
+            "{inst} takes an image with Sampled 1 in OpenGL, but {} has {}",
+            inst.id(0),
+            image.sampled
+        )
+        .arg(0);
+    }
+    Ok(())
+}
+
+pub(super) const MSAA: &str = "cl_khr_gl_msaa_sharing";
+
+fn check_opencl_shape(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let image = Image::of(cx.ty(inst.result()));
+    let (is_2d, is_multisampled) =
+        (image.dim == Dim::Dim2D, image.is_multisampled && cx.settings.considers_extension(MSAA));
+    let demands = [
+        (!matches!(image.dim, Dim::Dim1D | Dim::Dim2D | Dim::Dim3D | Dim::Buffer), 1, "be 1D, 2D, 3D or Buffer"),
+        (image.depth > u32::from(is_2d), 2, "have Depth 0, or 1 if it is 2D"),
+        (is_multisampled && !is_2d, 4, "be 2D to be multisampled"),
+        (image.format != ImageFormat::Unknown, 6, "have the format Unknown"),
+    ];
+    for (_, arg, wanted) in demands.into_iter().filter(|(is_unmet, ..)| *is_unmet) {
+        report!(cx, OPENCL_SHAPE, inst, "an OpenCL image must {wanted}").arg(arg);
+    }
+    if is_2d && image.depth == 1 {
+        cx.need(&EXTENSION, inst, &["cl_khr_depth_images"], "a depth image").arg(2);
+    }
+    if is_2d && is_multisampled {
+        cx.need(&EXTENSION, inst, &[MSAA], "a multisampled image").arg(4);
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! AMD's four extended sets.
 
+use AmdTrinaryMinMax as T;
+
 use crate::prelude::*;
 
 rules! {
@@ -11,6 +13,12 @@ rules! {
         "A swizzle's offsets are at most 3 and its masks at most 31, and a vertex index is at most 2.";
     error STAGE = "amd-instruction/stage", "SPV_AMD_shader_explicit_vertex_parameter",
         "Only fragment shaders use InterpolateAtVertexAMD.";
+    pedantic STAGE_OR_CAPABILITY = "amd-instruction/stage-or-capability", "SPV_AMD_gcn_shader, SPV_AMD_shader_explicit_vertex_parameter",
+        "The GCN instructions are for the six stages that there were in Vulkan 1.0, and InterpolateAtVertexAMD needs \
+         InterpolationFunction.",
+        evidence Evidence::compiler("glslang writes it for `interpolateAtVertexAMD`, and for `timeAMD` in a ray tracing shader.");
+    error SIGNEDNESS = "amd-instruction/signedness", "SPV_AMD_shader_trinary_minmax",
+        "The U instructions take unsigned integers, and the S instructions signed ones.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -19,6 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
         (ExtSet::AmdShaderBallot, check_ballot),
         (ExtSet::AmdExplicitVertexParameter, check_interpolation),
         (ExtSet::AmdTrinaryMinMax, check_trinary),
+        (ExtSet::AmdTrinaryMinMax, check_signedness),
     ],
     ..Topic::of(RULES)
 };
@@ -33,6 +42,8 @@ fn check_types(cx: &Cx<'_>, inst: Inst<'_>, signature: &Signature) -> Checked {
 fn check_gcn(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     // The extension has CubeFaceCoordAMD take a pointer, but compilers and drivers pass the vector.
     const DIRECTION: Pattern = FLOAT32.vector_of(&[3]);
+    let stages = Stages::VERTEX | Stages::TESSELLATION | Stages::GEOMETRY | Stages::FRAGMENT | Stages::COMPUTE;
+    cx.require_stages(inst, stages, &STAGE_OR_CAPABILITY, inst);
     let signature = match AmdGcnShader(inst.ext_opcode()) {
         AmdGcnShader::CubeFaceIndexAMD => takes!(DIRECTION => FLOAT32),
         AmdGcnShader::CubeFaceCoordAMD if cx.arg_type(inst, 0).is_pointer() => {
@@ -63,6 +74,9 @@ fn check_ballot(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
+    if !cx.has(Capability::InterpolationFunction) {
+        report!(cx, STAGE_OR_CAPABILITY, inst, "{inst} needs the InterpolationFunction capability");
+    }
     check_range(cx, inst, 2);
     if let Some(storage) = cx.arg_type(inst, 0).storage().filter(|storage| *storage != StorageClass::Input) {
         report!(cx, OPERAND_TYPE, inst, "{inst} takes an Input pointer, but {} points into {storage}", inst.id(0))
@@ -72,7 +86,6 @@ fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn check_trinary(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    use AmdTrinaryMinMax as T;
     let signature = match T(inst.ext_opcode()) {
         T::FMin3AMD | T::FMax3AMD | T::FMid3AMD => const { &sig(FLOAT.or_vector(), &[SAME_AS_RESULT; 3]) },
         _ => const { &sig(INT.or_vector(), &[SAME_AS_RESULT; 3]) },
@@ -87,4 +100,19 @@ fn check_range(cx: &Cx<'_>, inst: Inst<'_>, most: u64) {
     if let Some(value) = components.chain([inst.id(1)]).filter_map(|id| cx.constant(id)).find(|value| *value > most) {
         report!(cx, RANGE, inst, "{} of {inst} must be from 0 to {most}, but it has {value}", inst.arg_name(1)).arg(1);
     }
+}
+
+fn check_signedness(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (is_signed, wanted) = match T(inst.ext_opcode()) {
+        T::UMin3AMD | T::UMax3AMD | T::UMid3AMD => (false, "unsigned"),
+        T::SMin3AMD | T::SMax3AMD | T::SMid3AMD => (true, "signed"),
+        _ => return Ok(()),
+    };
+    if let ty = cx.result_type(inst)
+        && ty.is_int()
+        && ty.is_signed() != is_signed
+    {
+        report!(cx, SIGNEDNESS, inst, "{inst} works on {wanted} integers, but its Result Type is {ty}").result_type();
+    }
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! NonSemantic.ClspvReflection, in which clspv tells a runtime how to call each kernel.
 
-use ClspvReflection as R;
 use std::cell::RefCell;
 
+use ClspvReflection as R;
 use foldhash::{HashMap, HashSet};
 
 use super::imports::check_version;

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use self::Expected::*;
 use ShaderDebugInfo as D;
 
 use crate::prelude::*;
@@ -39,8 +40,6 @@ pub(super) enum Expected {
     /// An operand of `debug-info/nonstandard-operand`.
     Rare(&'static Expected),
 }
-
-use self::Expected::*;
 
 const N: Expected = Number;
 const BASIC: Expected = Of(&[D::DebugTypeBasic]);

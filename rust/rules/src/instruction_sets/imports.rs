@@ -1,4 +1,4 @@
-//! Imports of extended sets, and the instruction that lets non-semantic ones refer ahead.
+//! Imports of extended sets, and what holds for the instructions of any set.
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +16,11 @@ rules! {
         "OpExtInstWithForwardRefsKHR is only for non-semantic sets.";
     error NOTHING_AHEAD = "import/no-forward-ref", "SPV_KHR_relaxed_extended_instruction",
         "OpExtInstWithForwardRefsKHR has an operand that is defined later. Without one, OpExtInst is the instruction to use.";
+    warning OPENCL_STD = "import/opencl-std-memory-model", "OpenCL.std 1", "Only a module with the OpenCL memory model imports OpenCL.std.",
+        evidence Evidence::KHRONOS_TESTS;
+    pedantic ARGUMENTS = "limit/extended-arguments", "SPIR-V 2.17",
+        "An extended instruction has at most 255 operands, which is all that a driver must take.",
+        evidence Evidence::compiler("llvm-spirv writes one for the debug information of an enumeration of more than about 125 values.");
 }
 
 const NEWER_CLSPV: Leniency = Leniency::at(
@@ -29,9 +34,19 @@ const NEWER_CLSPV: Leniency = Leniency::at(
 );
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::ExtInstImport], check_import), (&[Op::ExtInstWithForwardRefsKHR], check_forward_references)],
+    handlers: &[
+        (&[Op::ExtInstImport], check_memory_model),
+        (&[Op::ExtInstImport], check_import),
+        (&[Op::ExtInstWithForwardRefsKHR], check_forward_references),
+    ],
     covered: &[Op::ExtInstImport],
     ..Topic::of(RULES)
+};
+
+pub(super) static PEDANTIC_TOPIC: Topic = Topic {
+    applies: |settings| ARGUMENTS.is_on(settings),
+    handlers: &[(&[Op::ExtInst], check_argument_count)],
+    ..Topic::of(&[])
 };
 
 fn known_versions(set: ExtSet) -> Option<RangeInclusive<u32>> {
@@ -100,6 +115,25 @@ fn check_forward_references(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .word(3);
     } else if inst.ids_from(0).all(|(_, id)| cx.def(id).offset < inst.offset) {
         report!(cx, NOTHING_AHEAD, inst, "every operand of this {inst} is already defined").help("use OpExtInst");
+    }
+    Ok(())
+}
+
+fn check_memory_model(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let model = cx.memory_model;
+    if cx.imported_set(inst.result()) == Some(ExtSet::OpenCl) && model != MemoryModel::OpenCL && !cx.is_opencl() {
+        report!(cx, OPENCL_STD, inst, "OpenCL.std needs the OpenCL memory model, but the module's is {model}").arg(0);
+    }
+    Ok(())
+}
+
+fn check_argument_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    const MAX_ARGUMENTS: usize = 255;
+    let count = inst.arg_count();
+    // A driver can drop a non-semantic instruction unread.
+    if count > MAX_ARGUMENTS && !cx.is(inst.result(), IdFlags::NON_SEMANTIC) {
+        report!(cx, ARGUMENTS, inst, "{inst} has {count} operands, above the limit of {MAX_ARGUMENTS}")
+            .arg(MAX_ARGUMENTS);
     }
     Ok(())
 }

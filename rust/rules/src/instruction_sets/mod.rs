@@ -6,31 +6,30 @@ macro_rules! takes {
 }
 
 mod amd;
-mod amd_stages;
 mod clspv;
 mod debug_info;
 mod debug_operands;
 mod debug_positions;
+mod debug_printf;
 mod glsl;
 mod imports;
+mod opencl_printf;
 mod opencl_std;
-mod printf;
-mod small_sets;
 mod source_lines;
 
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &imports::TOPIC,
+    &imports::PEDANTIC_TOPIC,
     &glsl::TOPIC,
     &opencl_std::TOPIC,
     &amd::TOPIC,
     &debug_info::TOPIC,
     &Topic::of(debug_positions::RULES),
     &clspv::TOPIC,
-    &small_sets::TOPIC,
-    &amd_stages::TOPIC,
-    &printf::TOPIC,
+    &debug_printf::TOPIC,
+    &opencl_printf::TOPIC,
 ];
 
 /// The mathematical sets compute on IEEE 754 floats, and load and store only those.

@@ -7,6 +7,7 @@ mod indirect_use;
 mod interpolation;
 mod locations;
 mod passthrough;
+mod shapes;
 mod static_use;
 mod transform_feedback;
 mod use_masks;
@@ -25,4 +26,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &capture_buffers::TOPIC,
     &passthrough::TOPIC,
     &fragment_inputs::TOPIC,
+    &shapes::TOPIC,
 ];

@@ -2,9 +2,10 @@
 
 use spvcheck_engine::operands::memory::{Access, check_memory_operands, check_pointer_source, read_only_storage};
 use spvcheck_engine::type_matching::layouts_match;
+use spvcheck_module::access::Access as Use;
 use spvcheck_module::pointers::root_of;
 
-use super::contents::{NARROW, types_holding};
+use super::variable_types::{NARROW, types_holding};
 use crate::prelude::*;
 
 rules! {
@@ -22,11 +23,17 @@ rules! {
         "Images, samplers and acceleration structures are not stored.", vuids [6924];
     error MESH_OUTPUT = "memory/load-of-mesh-output", "Vulkan, Standalone SPIR-V Validation",
         "A MeshEXT shader does not read its outputs.", vuids [7107];
+    error VOID_OBJECT = "memory/void-object", "SPIR-V 2.2.1", "Void has no values, so no variable holds it and no load gives it.";
+    pedantic ATTRIBUTE_READ = "memory/load-of-hit-attribute", "SPV_KHR_ray_tracing",
+        "An intersection shader writes hit attributes, and only the hit shaders read them.",
+        evidence Evidence::compiler("glslang writes it where an intersection shader reads back an attribute that it wrote.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store)],
-    covered: &[Op::Load, Op::Store],
+    handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store), (&[Op::Variable, Op::Load], check_not_void)],
+    covered: &[Op::Load, Op::Store, Op::Variable],
+    module: &[check_attribute_reads],
+    capabilities: &[Capability::RayTracingKHR, Capability::RayTracingNV],
     ..Topic::of(RULES)
 };
 
@@ -166,4 +173,35 @@ fn check_writable(cx: &Cx, inst: Inst, pointer: Ty) {
 
 pub(super) fn describe_read_only(storage: StorageClass) -> String {
     if storage == StorageClass::Uniform { "a uniform block".to_owned() } else { format!("{storage} memory") }
+}
+
+fn check_not_void(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if (if inst.op == Op::Load { cx.result_type(inst) } else { cx.variable_type(inst) }).is_void() {
+        report!(cx, VOID_OBJECT, inst, "{inst} cannot give {} the type void, which has no values", inst.result())
+            .result_type();
+    }
+    Ok(())
+}
+
+fn check_attribute_reads(cx: &Cx<'_>) {
+    if !ATTRIBUTE_READ.is_on(cx.settings) || !cx.stages.contains(Stages::INTERSECTION) {
+        return;
+    }
+    for found in
+        cx.global_uses.iter().filter(|found| cx.variable_storage(found.id) == Some(StorageClass::HitAttributeKHR))
+    {
+        let inst = cx.inst_at(found.offset);
+        if let Some(reached) = cx.reached_in(inst, Stages::INTERSECTION)
+            && cx.accesses().at(*found).contains(Use::READ)
+        {
+            report!(
+                cx,
+                ATTRIBUTE_READ,
+                inst,
+                "{reached} reads the hit attribute {}, which it can only write",
+                found.id
+            )
+            .call_path(reached);
+        }
+    }
 }

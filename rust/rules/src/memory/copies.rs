@@ -5,7 +5,7 @@ use spvcheck_engine::operands::memory::{
 };
 
 use super::accesses::{NOT_A_POINTER, describe_read_only, report_narrow_aggregate};
-use super::contents::storage_capability;
+use super::variable_types::storage_capability;
 use crate::prelude::*;
 
 rules! {

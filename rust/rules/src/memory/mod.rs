@@ -1,54 +1,56 @@
 //! Variables, pointers and memory accesses.
 
+mod access_chains;
+mod access_decorations;
 mod accesses;
-mod addresses;
-mod chain_types;
-mod chains;
-mod contents;
+mod array_length;
+mod array_storage;
+mod bounds;
 mod copies;
-mod extension_storage;
-mod flow;
 mod gather_scatter;
-mod heap_chains;
-mod logical;
-mod opengl;
-mod pointees;
-mod pointers;
+mod lifetimes;
+mod logical_pointers;
+mod physical_pointers;
+mod pointer_flow;
+mod pointer_queries;
 mod predicated;
-mod raw_chain_buffers;
-mod raw_chains;
-mod row_major;
+mod raw_access_chains;
 mod storage_classes;
-mod untyped;
+mod uninitialized;
+mod untyped_pointers;
+mod variable_length_arrays;
 mod variable_pointers;
+mod variable_types;
 mod variables;
-mod vulkan_contents;
 
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &variables::TOPIC,
-    &contents::TOPIC,
-    &vulkan_contents::TOPIC,
+    &variable_types::TOPIC,
+    &array_storage::TOPIC,
+    &array_storage::VULKAN_TOPIC,
+    &array_storage::OPENGL_TOPIC,
     &accesses::TOPIC,
     &copies::TOPIC,
-    &chains::TOPIC,
-    &raw_chains::TOPIC,
-    &pointers::TOPIC,
-    &logical::TOPIC,
+    &access_chains::TOPIC,
+    &access_chains::PEDANTIC_TOPIC,
+    &raw_access_chains::TOPIC,
+    &array_length::TOPIC,
+    &pointer_queries::TOPIC,
+    &logical_pointers::TOPIC,
     &variable_pointers::TOPIC,
-    &row_major::TOPIC,
+    &physical_pointers::TOPIC,
+    &physical_pointers::VULKAN_TOPIC,
     &storage_classes::TOPIC,
     &storage_classes::VULKAN_TOPIC,
-    &heap_chains::TOPIC,
-    &chain_types::TOPIC,
-    &chain_types::STRIDE_TOPIC,
-    &pointees::TOPIC,
+    &storage_classes::OPENGL_TOPIC,
     &predicated::TOPIC,
-    &raw_chain_buffers::TOPIC,
-    &untyped::TOPIC,
-    &extension_storage::TOPIC,
+    &untyped_pointers::TOPIC,
     &gather_scatter::TOPIC,
-    &opengl::TOPIC,
-    &addresses::TOPIC,
+    &lifetimes::TOPIC,
+    &variable_length_arrays::TOPIC,
+    &bounds::TOPIC,
+    &access_decorations::TOPIC,
+    &uninitialized::TOPIC,
 ];

@@ -1,7 +1,8 @@
 //! Loads and stores that happen only if a condition holds (SPV_INTEL_predicated_io).
 
-use crate::prelude::*;
 use spvcheck_engine::operands::memory::{Access, check_memory_operands, check_pointer_source};
+
+use crate::prelude::*;
 
 rules! {
     error TYPE = "predicated-io/operand-type", "SPV_INTEL_predicated_io",

@@ -1,5 +1,6 @@
 //! Which storage classes each environment has, and which stages can use them.
 
+use StorageClass as S;
 use foldhash::HashSet;
 
 use crate::prelude::*;
@@ -10,6 +11,8 @@ rules! {
         vuids [4644, 4645, 4698, 4699, 4701, 4704, 4705, 7119, 8720];
     error STORAGE = "type/pointer-storage-class", "Vulkan, Standalone SPIR-V Validation",
         "A pointer type's storage class is one that the target environment has.", vuids [4643];
+    error OPENGL_STORAGE = "opengl/storage-class", "ARB_gl_spirv A.spv.4; ARB_spirv_extensions",
+        "A pointer type's storage class is one that OpenGL has. PushConstant is not.";
 }
 
 pub(super) static TOPIC: Topic = Topic { module: &[check_stages], ..Topic::of(RULES) };
@@ -24,10 +27,16 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
+pub(super) static OPENGL_TOPIC: Topic = Topic {
+    applies: Settings::is_opengl,
+    handlers: &[(&[Op::TypePointer, Op::TypeUntypedPointerKHR], check_opengl_storage)],
+    ..Topic::of(&[])
+};
+
 /// The stages that can use a pointer into `storage`, and the VUID that says so, unless all can.
 #[inline]
 fn restriction(cx: &Cx, storage: StorageClass) -> Option<(Stages, u32)> {
-    use {Stages as T, StorageClass as S};
+    use Stages as T;
     let tracers = T::RAY_GENERATION | T::CLOSEST_HIT | T::MISS;
     Some(match storage {
         S::Output if cx.is_vulkan() => ((T::COMPUTE | T::RAY_TRACING).complement(), 4644),
@@ -46,13 +55,13 @@ fn restriction(cx: &Cx, storage: StorageClass) -> Option<(Stages, u32)> {
 }
 
 fn check_stages(cx: &Cx) {
-    let is_doubtful = |storage| restriction(cx, storage).is_some_and(|(allowed, _)| !allowed.contains(cx.stages));
+    let is_restricted = |storage| restriction(cx, storage).is_some_and(|(allowed, _)| !allowed.contains(cx.stages));
     let remaining = std::iter::successors(Some(cx.storage_classes), |bits| Some(bits & bits.wrapping_sub(1)));
-    let has_doubt = match cx.storage_classes >> 31 {
-        0 => remaining.take_while(|bits| *bits != 0).any(|bits| is_doubtful(StorageClass(bits.trailing_zeros()))),
-        _ => cx.types().filter_map(Ty::storage).any(is_doubtful),
+    let has_restricted = match cx.storage_classes >> 31 {
+        0 => remaining.take_while(|bits| *bits != 0).any(|bits| is_restricted(StorageClass(bits.trailing_zeros()))),
+        _ => cx.types().filter_map(Ty::storage).any(is_restricted),
     };
-    if !has_doubt {
+    if !has_restricted {
         return;
     }
     let (mut variables, mut classes) = (HashSet::default(), HashSet::default());
@@ -85,7 +94,6 @@ fn report_misuse(cx: &Cx, inst: Inst, id: Id) -> bool {
 
 /// For a pointer type or a variable.
 pub(super) fn check_vulkan_storage<'c>(cx: &'c Cx, inst: Inst) -> Finding<'c, Rule> {
-    use StorageClass as S;
     const OUTSIDE: &[S] =
         &[S::CrossWorkgroup, S::Generic, S::AtomicCounter, S::CodeSectionINTEL, S::DeviceOnlyALTERA, S::HostOnlyALTERA];
     match S(inst.arg(0)) {
@@ -94,4 +102,17 @@ pub(super) fn check_vulkan_storage<'c>(cx: &'c Cx, inst: Inst) -> Finding<'c, Ru
         }
         _ => Finding::NONE,
     }
+}
+
+fn check_opengl_storage(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    #[rustfmt::skip]
+    const LISTED: &[S] = &[
+        S::UniformConstant, S::Input, S::Uniform, S::Output, S::Workgroup, S::Private, S::Function, S::AtomicCounter, S::Image,
+        S::StorageBuffer, S::TaskPayloadWorkgroupEXT,
+    ];
+    let storage = S(inst.arg(0));
+    if !LISTED.contains(&storage) {
+        report!(cx, OPENGL_STORAGE, inst, "OpenGL does not have the {storage} storage class").arg(0);
+    }
+    Ok(())
 }

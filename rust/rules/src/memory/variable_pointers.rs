@@ -1,10 +1,10 @@
 //! What a variable pointer, one that is known only at run time, can point to.
 
 use foldhash::HashSet;
-
-use super::flow::{Flood, Flow, Step};
-use crate::prelude::*;
 use spvcheck_module::pointers::{Chain, is_block_array};
+
+use super::pointer_flow::{Flood, Flow, Step};
+use crate::prelude::*;
 
 rules! {
     error LENGTH = "variable-pointer/array-length", "SPIR-V 2.16.1", "A runtime array is not measured through a variable pointer.";

@@ -25,6 +25,8 @@ rules! {
         "The only initializer of a Workgroup variable is OpConstantNull.", vuids [4734];
     error GLOBALS = "limit/global-variables", "SPIR-V 2.17", "The number of global variables is within the limit, 65,535 by default.";
     error LOCALS = "limit/local-variables", "SPIR-V 2.17", "The number of Function variables is within the limit, 524,287 by default.";
+    error PAYLOAD_INITIALIZER = "variable/payload-initializer", "SPV_KHR_ray_tracing; SPV_AMDX_shader_enqueue",
+        "Outside Vulkan too, a payload, a hit attribute, callable data and a shader record have no initializer.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -114,6 +116,14 @@ fn check_initializer(cx: &Cx, inst: Inst, index: usize) {
     }
     let is_always_refused =
         matches!(storage, S::Input | S::TaskPayloadWorkgroupEXT | S::HitObjectAttributeNV | S::HitObjectAttributeEXT);
+    let is_ray_data = matches!(
+        storage,
+        S::RayPayloadKHR
+            | S::IncomingRayPayloadKHR
+            | S::HitAttributeKHR
+            | S::CallableDataKHR
+            | S::IncomingCallableDataKHR
+    );
     match storage {
         S::Output | S::Private | S::Function => {}
         S::Workgroup if source == Op::ConstantNull || !cx.is_vulkan() => {}
@@ -128,6 +138,11 @@ fn check_initializer(cx: &Cx, inst: Inst, index: usize) {
         }
         _ if is_always_refused || cx.is_vulkan() => {
             report!(cx, INITIALIZED, inst, "the {storage} variable {id} cannot have an initializer").arg(index);
+        }
+        _ if matches!(storage, S::ShaderRecordBufferKHR | S::NodePayloadAMDX)
+            || is_ray_data && cx.has(Capability::RayTracingKHR) =>
+        {
+            report!(cx, PAYLOAD_INITIALIZER, inst, "the {storage} variable {id} cannot have an initializer").arg(index);
         }
         S::PushConstant => {
             report!(cx, INITIALIZED_PUSH_CONSTANT, inst, "the PushConstant variable {id} cannot have an initializer")

@@ -1,14 +1,15 @@
-//! The indexes of mesh outputs, and the vertex numbers that primitives are made of, where they are constants.
+//! The indexes of mesh outputs, and the vertex numbers that primitives are made of, where they follow from constants.
+
+use spvcheck_module::pointers::{Chain, original_of, root_of};
 
 use crate::prelude::*;
-use spvcheck_module::pointers::{Chain, original_of, root_of};
 
 rules! {
     error PRIMITIVE = "mesh/primitive-out-of-range", "Vulkan, Built-In Variables and Runtime SPIR-V Validation",
-        "A mesh shader writes only as many primitives as OpSetMeshOutputsEXT gives it. Only constants are checked.",
+        "A mesh shader writes only as many primitives as OpSetMeshOutputsEXT gives it. Reported where the value follows from constants.",
         vuids [7045, 7051, 7057, 12333];
     error VERTEX = "mesh/vertex-out-of-range", "Vulkan, Built-In Variables",
-        "A mesh shader's primitives name only vertices that it has. Only constants are checked.",
+        "A mesh shader's primitives name only vertices that it has. Reported where the value follows from constants.",
         vuids [4341, 12335, 12336, 12337];
 }
 

@@ -16,6 +16,8 @@ rules! {
         "A mesh shader emits no more vertices and primitives than its execution modes allow.", vuids [7332, 7333];
     error PACKED_OFFSET = "mesh/packed-index-offset", "SPV_NV_mesh_shader",
         "Four packed indices are written at an offset that is a multiple of 4. Only constants are checked.";
+    error DEFAULT_COUNT = "device/mesh-output-count", "Vulkan, Runtime SPIR-V Validation",
+        "Like mesh/too-many-outputs, for counts that are specialization constants, at their defaults.", vuids [7332, 7333];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -25,6 +27,12 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::WritePackedPrimitiveIndices4x8NV], check_packed_indices),
     ],
     ..Topic::of(RULES)
+};
+
+pub(super) static DEFAULTS_TOPIC: Topic = Topic {
+    applies: Settings::has_vulkan_device,
+    handlers: &[(&[Op::SetMeshOutputsEXT], check_default_counts)],
+    ..Topic::of(&[])
 };
 
 /// The modes that bound the operands of `OpSetMeshOutputsEXT`.
@@ -121,4 +129,23 @@ impl TightestBounds {
             *known = bound;
         }
     }
+}
+
+fn check_default_counts(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) else { return Ok(()) };
+    let declared = cx.memo(|| -> Vec<[Option<u32>; 2]> {
+        let of = |entry: EntryPoint<'_>| BOUNDS.map(|kind| Some(entry.mode(kind)?.parameter(0)));
+        cx.entry_points().map(of).collect()
+    });
+    for (arg, (noun, vuid)) in [("vertices", 7332), ("primitives", 7333)].into_iter().enumerate() {
+        if cx.is_spec_constant(inst.id(arg))
+            && let (Some(count), Some(most)) = (cx.default_value(inst.id(arg)), declared[reached.entry.index][arg])
+            && count > most.into()
+        {
+            report!(cx, DEFAULT_COUNT, inst, "{inst} sets {count} {noun}, but {reached} declares at most {most}")
+                .vuid(vuid)
+                .arg(arg);
+        }
+    }
+    Ok(())
 }

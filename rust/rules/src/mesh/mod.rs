@@ -1,5 +1,6 @@
 //! Task and mesh shaders.
 
+mod execution;
 mod indexes;
 mod instructions;
 mod views;
@@ -7,4 +8,11 @@ mod writes;
 
 use crate::prelude::*;
 
-pub(super) static TOPICS: &[&Topic] = &[&instructions::TOPIC, &writes::TOPIC, &views::TOPIC, &indexes::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[
+    &instructions::TOPIC,
+    &instructions::DEFAULTS_TOPIC,
+    &execution::TOPIC,
+    &writes::TOPIC,
+    &views::TOPIC,
+    &indexes::TOPIC,
+];

@@ -46,12 +46,12 @@ fn check_view_index(cx: &Cx) {
         return;
     }
     let index_pointers = closure(cx, variables_with(cx, PRIMITIVE_INDICES), |_, user| {
-        user.is_plain_access_chain().then(|| user.result())
+        user.is_typed_access_chain().then(|| user.result())
     });
     let (mut reported, mut stored_to) = (HashSet::default(), HashSet::default());
     closure(cx, variables_with(cx, &[BuiltIn::ViewIndex]), |id, user| {
         let reached = cx.reached_in(user, Stages::MESH_EXT)?;
-        let (pointer, is_index) = (user.id(0), user.is_plain_access_chain() && user.id(0) != id);
+        let (pointer, is_index) = (user.id(0), user.is_typed_access_chain() && user.id(0) != id);
         let is_scratch = matches!(cx.type_of(pointer).storage(), Some(StorageClass::Workgroup | StorageClass::Private));
         let (vuid, what) = match user.op {
             Op::SetMeshOutputsEXT => (7108, "the number of vertices or primitives"),

@@ -1,8 +1,8 @@
 //! Ray tracing pipelines, ray queries and hit objects.
 
+mod acceleration_structures;
 mod hit_objects;
 mod objects;
-mod operands;
 mod pipelines;
 mod queries;
 mod rays;
@@ -17,7 +17,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &queries::TOPIC,
     &objects::TOPIC,
     &hit_objects::TOPIC,
-    &operands::TOPIC,
+    &acceleration_structures::TOPIC,
     &rays::TOPIC,
     &repacking::TOPIC,
 ];

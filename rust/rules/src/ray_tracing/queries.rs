@@ -13,6 +13,8 @@ rules! {
         "The pointer to a ray query is a variable, a function parameter, or an access chain into one.";
     error INTERSECTION = "ray-query/intersection-not-constant", "SPV_KHR_ray_query",
         "A constant chooses between the candidate and the committed intersection.";
+    error UNKNOWN_INTERSECTION = "ray-query/unknown-intersection", "SPV_KHR_ray_query",
+        "The Intersection of a ray query instruction is 0, the candidate, or 1, the committed one.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -60,7 +62,11 @@ fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
     }
     if cx.result_type(inst).exists() && cx.arg_type(inst, 1).is_int32() {
         cx.expect(inst, 1, ANY.constant(), &INTERSECTION);
-        super::operands::check_intersection(cx, inst);
+
+        if let Some(value @ 2..) = cx.constant(inst.id(1)) {
+            report!(cx, UNKNOWN_INTERSECTION, inst, "the Intersection of {inst} must be 0 or 1, but it is {value}")
+                .arg(1);
+        }
     }
     signature.check_types(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
     Ok(())

@@ -1,8 +1,8 @@
 //! The values that describe a ray, where they follow from constants.
 
+use RayFlags as F;
 use spvcheck_module::flow::Path;
 
-use super::operands::EXCLUSIVE_FLAGS;
 use crate::prelude::*;
 
 rules! {
@@ -21,6 +21,9 @@ rules! {
     error HIT_DISTANCE = "ray-query/hit-out-of-range", "Vulkan, Runtime SPIR-V Validation",
         "A generated hit is within its ray's interval, so its distance is not negative. Reported where the value follows from constants.",
         vuids [6353];
+    error CONFLICTING_FLAGS = "ray-tracing/conflicting-flags", "SPV_KHR_ray_tracing; SPV_KHR_ray_query",
+        "Outside Vulkan too, a ray has at most one flag on opacity, does not skip triangles and cull them or cull both \
+         faces, and does not skip both triangles and boxes.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -57,8 +60,6 @@ const TRACE: Ray = Ray { flags_arg: 1, origin_arg: 6, flags: [6552, 6892, 6893],
 const MOTION: Ray = Ray { flags: [0; 3], values: 6361, ..TRACE };
 const HIT_NV: Ray = Ray { flags_arg: 2, origin_arg: 7, flags: [7712, 7713, 7714], values: 7705, time: None };
 const HIT: Ray = Ray { flags: [11883, 11884, 11885], values: 11878, ..HIT_NV };
-
-use RayFlags as F;
 
 /// A value of a 32-bit float that is `faulty`, if all that it can have are.
 fn float_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(f32) -> bool) -> Option<f32> {
@@ -141,4 +142,20 @@ fn check_hit_distance(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, HIT_DISTANCE, inst, "a hit is within its ray's interval, but this one is at {distance}").arg(1);
     }
     Ok(())
+}
+
+/// Groups of flags of which a ray has at most one.
+const EXCLUSIVE_FLAGS: [F; 3] = [
+    F::SkipTrianglesKHR.with(F::SkipAABBsKHR),
+    F::SkipTrianglesKHR.with(F::CullBackFacingTrianglesKHR).with(F::CullFrontFacingTrianglesKHR),
+    F::OpaqueKHR.with(F::NoOpaqueKHR).with(F::CullOpaqueKHR).with(F::CullNoOpaqueKHR),
+];
+
+/// Vulkan has a rule of its own, with an id for each instruction and group.
+pub(super) fn check_exclusive_flags(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, flags: F) {
+    if let Some(group) =
+        EXCLUSIVE_FLAGS.into_iter().find(|group| (flags & *group).0.count_ones() > 1 && !cx.is_vulkan())
+    {
+        report!(cx, CONFLICTING_FLAGS, inst, "a ray can have only one of the flags {}", flags & group).arg(arg);
+    }
 }

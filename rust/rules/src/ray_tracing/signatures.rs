@@ -131,7 +131,7 @@ fn report_operand(cx: &Cx, inst: Inst, arg: usize, wanted: &Slot, rule: &'static
 
 fn check_flags(cx: &Cx, inst: Inst, arg: usize) {
     let Some(flags) = cx.constant(inst.id(arg)).map(|bits| RayFlags(bits as u32)) else { return };
-    super::operands::check_exclusive_flags(cx, inst, arg, flags);
+    super::rays::check_exclusive_flags(cx, inst, arg, flags);
     let needs = |bits: RayFlags, capability: Capability, rule: &'static Rule| {
         if flags.has(bits) && !cx.has(capability) {
             report!(

@@ -1,8 +1,10 @@
 //! Atomic instructions.
 
+use spvcheck_module::Module;
+use spvcheck_module::pointers::is_in_block_variable;
+
 use super::semantics::check_scope_and_semantics;
 use crate::prelude::*;
-use spvcheck_module::pointers::is_in_block_variable;
 
 rules! {
     error RESULT_TYPE = "atomic/result-type", "SPIR-V 3.3.18",
@@ -22,6 +24,23 @@ rules! {
         "Without AtomicStorageOps, an atomic counter is only loaded, incremented and decremented.";
     error CAPABILITY = "atomic/missing-capability", "SPIR-V 3.2.30; SPV_EXT_shader_atomic_float_add, _min_max",
         "Atomic access to 64-bit integers, and atomic arithmetic on each float type, needs a capability of its own.";
+    error OPENCL_TYPE = "opencl/atomic-type", "OpenCL Environment, Validation Rules",
+        "Atomics work on 32-bit integers; on 64-bit ones with Int64Atomics, and on floats with cl_ext_float_atomics.",
+        lenient [Leniency::at(
+            Evidence::compiler("llvm-spirv and clang write it for atomic_xchg and atomic_float, which are core OpenCL C."),
+            "Loads, stores and exchanges of 32- and 64-bit floats",
+            |module, _, atomic| moves_wide_float(module, atomic),
+        )];
+    error OPENGL_TYPE = "opengl/atomic-type", "ARB_gl_spirv A.spv.4",
+        "Atomics work on 32-bit integers, and with Int64Atomics on 64-bit ones. The float atomics of extensions are the exception.",
+        lenient [Leniency::at(
+            Evidence::compiler("glslang writes it for `imageAtomicExchange` on an `r32f` image, which core GLSL has."),
+            "`OpAtomicExchange` on a 32-bit float",
+            |module, _, inst| inst.op == Op::AtomicExchange && FLOAT32.matches(module.result_type(inst)),
+        )];
+    pedantic COUNTER_SEMANTICS = "opengl/atomic-counter-semantics", "ARB_gl_spirv A.spv.4",
+        "An atomic on a counter has the semantics AtomicCounterMemory, and no others.",
+        evidence Evidence::compiler("glslang gives no semantics to `atomicCounterIncrement` and its like.");
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -54,6 +73,12 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     ..Topic::of(RULES)
 };
+
+pub(super) static OPENCL_TOPIC: Topic =
+    Topic { applies: Settings::is_opencl, handlers: &[(ops_of!(Atomic), check_opencl_type)], ..Topic::of(&[]) };
+
+pub(super) static OPENGL_TOPIC: Topic =
+    Topic { applies: Settings::is_opengl, handlers: &[(ops_of!(Atomic), check_opengl_atomic)], ..Topic::of(&[]) };
 
 const POINTER_ARG: usize = 0;
 const SCOPE_ARG: usize = 1;
@@ -149,8 +174,8 @@ fn check_storage_class(cx: &Cx<'_>, inst: Inst<'_>, storage: StorageClass) {
         report!(cx, UNIFORM_BLOCK, inst, "{id} points into a Uniform Block, but {inst} needs a BufferBlock there")
             .arg(POINTER_ARG);
     }
-    let is_plain = matches!(inst.op, Op::AtomicLoad | Op::AtomicIIncrement | Op::AtomicIDecrement);
-    if storage == S::AtomicCounter && !is_plain && !cx.has(Capability::AtomicStorageOps) && !cx.is_vulkan() {
+    let is_basic = matches!(inst.op, Op::AtomicLoad | Op::AtomicIIncrement | Op::AtomicIDecrement);
+    if storage == S::AtomicCounter && !is_basic && !cx.has(Capability::AtomicStorageOps) && !cx.is_vulkan() {
         report!(cx, COUNTER, inst, "{inst} on an atomic counter needs the AtomicStorageOps capability")
             .arg(POINTER_ARG);
     }
@@ -191,4 +216,64 @@ fn check_type_capability(cx: &Cx<'_>, inst: Inst<'_>, ty: Ty<'_>) {
             "{inst} on {ty} needs the {needed} capability, which the module does not declare"
         );
     }
+}
+
+fn moves_wide_float(module: &Module<'_>, atomic: Inst<'_>) -> bool {
+    matches!(atomic.op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange)
+        && const { FLOAT.widths(&[32, 64]) }.matches(module.atomic_type(atomic))
+}
+
+fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    use Capability as C;
+    const EXTENSION: &str = "cl_ext_float_atomics";
+    const FLOAT_ATOMICS: &[C] = &[
+        C::AtomicFloat16AddEXT,
+        C::AtomicFloat32AddEXT,
+        C::AtomicFloat64AddEXT,
+        C::AtomicFloat16MinMaxEXT,
+        C::AtomicFloat32MinMaxEXT,
+        C::AtomicFloat64MinMaxEXT,
+    ];
+    let ty = cx.atomic_type(inst);
+    if ty.is_int_scalar() && !matches!(ty.width(), 32 | 64) {
+        report!(cx, OPENCL_TYPE, inst, "{inst} works on {ty}, but OpenCL's atomic integers have 32 or 64 bits");
+    } else if ty.is_float() && !cx.has_any(FLOAT_ATOMICS) {
+        // Every device runs OpenCL C's own, so those demand nothing.
+        if !moves_wide_float(cx, inst) {
+            cx.need(&OPENCL_TYPE, inst, &[EXTENSION], format_args!("{inst} on {ty}"));
+        } else if cx.settings.has_device() && !cx.device_has(EXTENSION) {
+            report!(
+                cx,
+                OPENCL_TYPE,
+                inst,
+                "{inst} works on {ty}, but without {EXTENSION} OpenCL has only atomic integers"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn check_opengl_atomic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
+    let (pointee, is_core) = (pointer.pointee(), inst.op <= Op::AtomicXor);
+    if is_core && pointee.exists() && !INT.widths(&[32, 64]).matches(pointee) {
+        report!(cx, OPENGL_TYPE, inst, "OpenGL has atomics on 32- and 64-bit integers, but {id} points to {pointee}")
+            .arg(0);
+    }
+    let semantics = 2..3 + usize::from(inst.op == Op::AtomicCompareExchange);
+    let wanted = u64::from(MemorySemantics::AtomicCounterMemory.0);
+    if pointer.storage() == Some(StorageClass::AtomicCounter)
+        && let Some((arg, bits)) =
+            semantics.filter_map(|arg| Some((arg, cx.constant(inst.id(arg))?))).find(|(_, bits)| *bits != wanted)
+    {
+        let found = MemorySemantics(bits as u32);
+        report!(
+            cx,
+            COUNTER_SEMANTICS,
+            inst,
+            "{id} is an atomic counter, so the semantics must be AtomicCounterMemory, not {found}"
+        )
+        .arg(arg);
+    }
+    Ok(())
 }

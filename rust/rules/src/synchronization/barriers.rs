@@ -1,8 +1,12 @@
 //! Control, memory, split and named barriers.
 
+use spvcheck_engine::operands::scopes::check_execution_scope;
+use spvcheck_engine::operands::uniformity::{expect_together, show_branch};
+use spvcheck_module::flow::{Switch, misplaced_switches};
+use spvcheck_module::uniformity::{Certainty, Group};
+
 use super::semantics::check_scope_and_semantics;
 use crate::prelude::*;
-use spvcheck_engine::operands::scopes::check_execution_scope;
 
 rules! {
     error RESULT_TYPE = "barrier/result-type", "SPIR-V 3.3.20",
@@ -13,6 +17,12 @@ rules! {
         "Split barriers are for compute shaders and kernels. Before SPIR-V 1.3, control barriers are for \
         stages with workgroups.",
         vuids [13552];
+    error SPLIT_BARRIER = "barrier/split-order", "Vulkan, Runtime SPIR-V Validation",
+        "Arriving at and waiting on a split barrier alternate, arrival first, and a workgroup does both together. \
+         Reported where that fails on every path.", vuids [13558, 13559, 13560, 13561];
+    lint BARRIER = "lint/divergent-barrier", "SPIR-V OpControlBarrier, 3.3.21",
+        "A workgroup barrier, or an operation of a whole group, is under a branch that only some invocations take. \
+         The others may hang.";
 }
 
 const NAMED_BARRIER: Pattern = declared_by(Op::TypeNamedBarrier);
@@ -30,7 +40,21 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ControlBarrier, Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT], check_control_barrier),
         (&[Op::MemoryBarrier, Op::MemoryNamedBarrier], check_memory_barrier),
     ],
+    late: &[(&BARRIER, |cx| cx.code().for_each(|inst| check_collective(cx, inst)))],
     ..Topic::of(RULES)
+};
+
+pub(super) static VULKAN_TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    handlers: &[(&[Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT], |cx, inst| {
+        if has_scope(cx, inst, Scope::Workgroup) {
+            expect_together(cx, inst, Group::All, "of the workgroup", &SPLIT_BARRIER, 13558);
+        }
+        Ok(())
+    })],
+    module: &[|cx| [Scope::Workgroup, Scope::Subgroup].into_iter().for_each(|scope| check_split_barriers(cx, scope))],
+    capabilities: &[Capability::SplitBarrierEXT],
+    ..Topic::of(&[])
 };
 
 fn check_control_barrier(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
@@ -49,4 +73,45 @@ fn check_control_barrier(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 fn check_memory_barrier(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_scope_and_semantics(cx, inst, usize::from(inst.op == Op::MemoryNamedBarrier));
     Ok(())
+}
+
+fn has_scope(cx: &Cx<'_>, barrier: Inst<'_>, scope: Scope) -> bool {
+    cx.constant(barrier.id(0)) == Some(scope.0.into())
+}
+
+fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
+    let switch = |inst: Inst<'_>| match inst.op {
+        Op::ControlBarrierArriveEXT if has_scope(cx, inst, scope) => Some(Switch::On),
+        Op::ControlBarrierWaitEXT if has_scope(cx, inst, scope) => Some(Switch::Off),
+        _ => None,
+    };
+    for found in misplaced_switches(cx, switch) {
+        let inst = cx.inst_at(found.offset);
+        let (fault, vuid) = match inst.op {
+            Op::ControlBarrierArriveEXT => ("follows another arrival without a wait between them", 13561),
+            _ if found.previous == 0 => ("comes before any arrival", 13559),
+            _ => ("follows another wait without an arrival between them", 13560),
+        };
+        report!(cx, SPLIT_BARRIER, inst, "this {inst} of {scope} scope {fault}")
+            .vuid(vuid)
+            .related(cx.inst_at(found.previous), "the one before");
+    }
+}
+
+fn check_collective(cx: &Cx<'_>, inst: Inst<'_>) {
+    // A subgroup's barrier waits only for those that take part, and so do AMD's non-uniform operations.
+    let group = match cx.constant(inst.id(0)).map(|scope| Scope(scope as u32)) {
+        _ if inst.op != Op::ControlBarrier && !inst.op.is(OpTraits::UNIFORM_GROUP) => return,
+        _ if inst.op.info().is_some_and(|info| info.name.contains("NonUniform")) => return,
+        Some(Scope::Workgroup) => Group::All,
+        Some(Scope::Subgroup) if inst.op != Op::ControlBarrier => Group::Subgroup,
+        _ => return,
+    };
+    if let Some(found) = cx.divergence(inst, group).filter(|found| found.certainty >= Certainty::Likely) {
+        show_branch(
+            cx,
+            report!(cx, BARRIER, inst, "{inst} needs all invocations of its group, but only some get here"),
+            found,
+        );
+    }
 }

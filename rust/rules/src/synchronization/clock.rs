@@ -1,7 +1,8 @@
 //! `OpReadClockKHR`.
 
-use crate::prelude::*;
 use spvcheck_engine::operands::scopes::scope_value;
+
+use crate::prelude::*;
 
 rules! {
     error RESULT_TYPE = "clock/result-type", "SPV_KHR_shader_clock",
@@ -9,9 +10,17 @@ rules! {
     error SCOPE = "clock/scope", "SPV_KHR_shader_clock",
         "Vulkan has a clock for the subgroup and one for the device. OpenCL has one for the workgroup too.",
         vuids [4652];
+    error OPENCL_CLOCK = "opencl/clock-scope", "OpenCL Environment, OpenCL Extensions",
+        "OpReadClockKHR reads only a clock that the device has.";
 }
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::ReadClockKHR], check_read_clock)], ..Topic::of(RULES) };
+
+pub(super) static OPENCL_TOPIC: Topic = Topic {
+    applies: |settings| settings.is_opencl() && settings.has_device(),
+    handlers: &[(&[Op::ReadClockKHR], check_device_clock)],
+    ..Topic::of(&[])
+};
 
 fn check_read_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     const CLOCKS: &[Scope] = &[Scope::Subgroup, Scope::Device, Scope::Workgroup];
@@ -32,5 +41,16 @@ fn check_read_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         .result_type()
         .poisons();
     }
+    Ok(())
+}
+
+fn check_device_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let (scope, feature) = match cx.constant(inst.id(0)).map(|value| Scope(value as u32)) {
+        Some(scope @ Scope::Device) => (scope, "kernel_clock_scope_device"),
+        Some(scope @ Scope::Workgroup) => (scope, "kernel_clock_scope_work_group"),
+        Some(scope @ Scope::Subgroup) => (scope, "kernel_clock_scope_sub_group"),
+        _ => return Ok(()),
+    };
+    cx.need(&OPENCL_CLOCK, inst, &[feature], format_args!("reading the {scope} clock")).arg(0);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The order of a fragment shader's critical section (SPV_EXT_fragment_shader_interlock).
+//! A fragment shader's critical section (SPV_EXT_fragment_shader_interlock).
 
 use ExecutionMode as M;
 use spvcheck_module::flow::{Switch, misplaced_switches, repeated};
@@ -14,6 +14,10 @@ rules! {
         evidence Evidence::compiler(
             "glslang writes the mode for `layout(pixel_interlock_ordered) in;`, which GLSL allows without a critical section."
         );
+    error INTERLOCK_STAGE = "interlock/stage", "SPV_EXT_fragment_shader_interlock",
+        "Only a fragment shader has an interlocked critical section.";
+    error INTERLOCK_MODE = "interlock/missing-mode", "SPV_EXT_fragment_shader_interlock",
+        "An entry point with a critical section has an execution mode that says which invocations it keeps apart.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -23,6 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
         Capability::FragmentShaderSampleInterlockEXT,
         Capability::FragmentShaderShadingRateInterlockEXT,
     ],
+    handlers: &[(&[BEGIN, END], check_interlock)],
     ..Topic::of(RULES)
 };
 
@@ -58,13 +63,39 @@ fn check_presence(cx: &Cx<'_>) {
         has[function.index as usize] =
             own.chain(called).fold((false, false), |all, one| (all.0 | one.0, all.1 | one.1));
     }
-    let kinds = M::PixelInterlockOrderedEXT.0..=M::ShadingRateInterlockUnorderedEXT.0;
     for entry in cx.entry_points().filter(|entry| entry.stage() == Stages::FRAGMENT) {
-        let Some(mode) = entry.leading_modes().find(|mode| kinds.contains(&mode.kind.0)) else { continue };
+        let Some(mode) = entry.leading_modes().find(|mode| INTERLOCK_MODES.contains(&mode.kind)) else { continue };
         match entry.function().map(|function| has[function.index as usize]) {
             Some((true, false)) => report!(cx, ORDER, entry, "{entry} begins a critical section, but has no {END}"),
             Some((false, false)) => report!(cx, UNUSED, mode.inst, "{entry} has {}, but no {BEGIN}", mode.kind),
             _ => continue,
         };
     }
+}
+
+const INTERLOCK_MODES: &[ExecutionMode] = &[
+    M::PixelInterlockOrderedEXT,
+    M::PixelInterlockUnorderedEXT,
+    M::SampleInterlockOrderedEXT,
+    M::SampleInterlockUnorderedEXT,
+    M::ShadingRateInterlockOrderedEXT,
+    M::ShadingRateInterlockUnorderedEXT,
+];
+
+static LACKS_INTERLOCK_MODE: EntryFilter = EntryFilter(|_, entry| {
+    entry.stage() == Stages::FRAGMENT && !entry.modes().any(|mode| INTERLOCK_MODES.contains(&mode.kind))
+});
+
+fn check_interlock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    cx.require_stages(inst, Stages::FRAGMENT, &INTERLOCK_STAGE, inst);
+    if let Some(reached) = cx.reached_by(inst, &LACKS_INTERLOCK_MODE) {
+        report!(
+            cx,
+            INTERLOCK_MODE,
+            inst,
+            "{inst} needs an interlock execution mode, such as PixelInterlockOrderedEXT, but {reached} has none"
+        )
+        .call_path(reached);
+    }
+    Ok(())
 }

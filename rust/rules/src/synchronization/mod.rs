@@ -4,20 +4,21 @@ mod atomics;
 mod barriers;
 mod clock;
 mod interlocks;
-mod opencl;
-mod opengl;
 mod semantics;
-mod sequences;
+mod supported_scopes;
 
-use spvcheck_engine::check::Topic;
+use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &semantics::TOPIC,
     &atomics::TOPIC,
+    &atomics::OPENCL_TOPIC,
+    &atomics::OPENGL_TOPIC,
     &barriers::TOPIC,
+    &barriers::VULKAN_TOPIC,
     &clock::TOPIC,
+    &clock::OPENCL_TOPIC,
     &interlocks::TOPIC,
-    &opencl::TOPIC,
-    &opengl::TOPIC,
-    &sequences::TOPIC,
+    &supported_scopes::TOPIC,
+    &supported_scopes::OPENGL_TOPIC,
 ];

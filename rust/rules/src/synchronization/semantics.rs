@@ -1,7 +1,8 @@
 //! Memory semantics operands.
 
-use crate::prelude::*;
 use spvcheck_engine::operands::scopes::{check_memory_scope, enumerant_by_id};
+
+use crate::prelude::*;
 
 rules! {
     error TYPE = "semantics/type", "SPIR-V 3.2.24",
@@ -59,16 +60,16 @@ const KNOWN: Bits = ORDERS
 /// Checks the memory scope at `scope_arg`, and the semantics that follow it: two for a compare-exchange, else one.
 pub(super) fn check_scope_and_semantics(cx: &Cx<'_>, inst: Inst<'_>, scope_arg: usize) {
     check_memory_scope(cx, inst, scope_arg);
-    let equal = sound_semantics(cx, inst, scope_arg, false);
+    let equal = valid_semantics(cx, inst, scope_arg, false);
     if matches!(inst.op, Op::AtomicCompareExchange | Op::AtomicCompareExchangeWeak)
-        && let Some(unequal) = sound_semantics(cx, inst, scope_arg, true)
+        && let Some(unequal) = valid_semantics(cx, inst, scope_arg, true)
         && let Some(equal) = equal
     {
         unequal.compare_with(equal.bits);
     }
 }
 
-fn sound_semantics<'c>(cx: &'c Cx<'c>, inst: Inst<'c>, scope_arg: usize, is_unequal: bool) -> Option<Operand<'c>> {
+fn valid_semantics<'c>(cx: &'c Cx<'c>, inst: Inst<'c>, scope_arg: usize, is_unequal: bool) -> Option<Operand<'c>> {
     let arg = scope_arg + 1 + usize::from(is_unequal);
     let bits = MemorySemantics(enumerant_by_id(cx, inst, arg, "memory semantics", &TYPE, &NOT_CONSTANT)?);
     let is_vulkan_model = cx.is_vulkan() || cx.memory_model == MemoryModel::Vulkan;

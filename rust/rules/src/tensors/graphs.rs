@@ -1,6 +1,6 @@
 //! Graph types, constants and entry points (SPV_ARM_graph).
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
 
 use crate::prelude::*;
@@ -19,6 +19,9 @@ rules! {
     error INTERFACE = "graph/interface", "SPV_ARM_graph",
         "A graph entry point lists a UniformConstant variable of the right type for each input, and then for each \
          output.";
+    error SHAPE = "device/graph-tensor-shape", "Vulkan, Runtime SPIR-V Validation",
+        "The inputs, outputs and constants of a data graph that is an entry point are tensors with a shape.",
+        vuids [9919, 9920];
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -33,6 +36,13 @@ pub(super) static TOPIC: Topic = Topic {
     module: &[identities],
     capabilities: &[Capability::GraphARM],
     ..Topic::of(RULES)
+};
+
+pub(super) static SHAPES_TOPIC: Topic = Topic {
+    applies: Settings::has_vulkan_device,
+    module: &[check_shapes],
+    capabilities: &[Capability::GraphARM],
+    ..Topic::of(&[])
 };
 
 pub(super) const GRAPH: Pattern = declared_by(Op::TypeGraphARM);
@@ -127,5 +137,39 @@ fn identities(cx: &Cx<'_>) {
     }
     if names.is_empty() {
         report!(cx, NO_ENTRY_POINT, Place::MODULE, "the module declares GraphARM, but has no OpGraphEntryPointARM");
+    }
+}
+
+fn lacks_shape(ty: Ty<'_>) -> bool {
+    let element = ty.without_arrays();
+    element.op() == Op::TypeTensorARM && element.def().arg_count() < 3
+}
+
+fn check_shapes(cx: &Cx<'_>) {
+    let all = || cx.instructions_from(HEADER_WORDS as u32);
+    let entries: HashSet<Id> = all().filter(|inst| inst.op == Op::GraphEntryPointARM).map(|inst| inst.id(0)).collect();
+    let (mut is_in_entry, mut seen) = (false, HashSet::default());
+    for inst in all() {
+        if inst.op == Op::GraphARM {
+            is_in_entry = entries.contains(&inst.result());
+            let signature = cx.result_type(inst).def();
+            if is_in_entry
+                && seen.insert(signature.result())
+                && let Some((arg, ty)) = signature.ids_from(1).find(|(_, ty)| lacks_shape(cx.ty(*ty)))
+            {
+                report!(cx, SHAPE, signature, "{ty} has no shape, but is an input or output of an entry point's graph")
+                    .vuid(9919)
+                    .arg(arg);
+            }
+        } else if is_in_entry {
+            is_in_entry = inst.op != Op::GraphEndARM;
+            cx.for_each_id(inst, |_, id| {
+                if cx.op_of(id) == Op::GraphConstantARM && lacks_shape(cx.type_of(id)) && seen.insert(id) {
+                    report!(cx, SHAPE, cx.def(id), "{id} has no shape, but is a constant of an entry point's graph")
+                        .vuid(9920)
+                        .related(inst, "used here");
+                }
+            });
+        }
     }
 }

@@ -5,7 +5,13 @@ mod graph_definitions;
 mod graphs;
 mod tensors;
 
-use spvcheck_engine::check::Topic;
+use crate::prelude::*;
 
-pub(crate) static TOPICS: &[&Topic] =
-    &[&tensors::TOPIC, &graphs::TOPIC, &graph_definitions::TOPIC, &graph_debug_info::TOPIC];
+pub(super) static TOPICS: &[&Topic] = &[
+    &tensors::TOPIC,
+    &tensors::VULKAN_TOPIC,
+    &graphs::TOPIC,
+    &graphs::SHAPES_TOPIC,
+    &graph_definitions::TOPIC,
+    &graph_debug_info::TOPIC,
+];

@@ -27,6 +27,9 @@ rules! {
         "What a read gives outside its tensor is a constant.";
     error QUERY = "tensor/size-query", "SPV_ARM_tensors",
         "A size query gives an integer, for a constant dimension below the tensor's Rank.";
+    warning IN_SHADER = "device/tensor-type", "Vulkan, Runtime SPIR-V Validation",
+        "In a shader, a tensor type has a rank and no shape.", vuids [9902, 9907],
+        evidence Evidence::KHRONOS_TESTS.except_on_devices();
 }
 
 pub(super) static TOPIC: Topic = Topic {
@@ -37,6 +40,9 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     ..Topic::of(RULES)
 };
+
+pub(super) static VULKAN_TOPIC: Topic =
+    Topic { applies: Settings::is_vulkan, handlers: &[(&[Op::TypeTensorARM], check_shader_type)], ..Topic::of(&[]) };
 
 fn declaration(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let element = cx.ty(inst.id(0));
@@ -167,6 +173,14 @@ fn size(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, QUERY, inst, "a tensor of rank {rank} has no dimension {dimension}")
             .arg(1)
             .related(tensor, "the tensor type is declared here");
+    }
+    Ok(())
+}
+
+fn check_shader_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    if !cx.stages.is_empty() && inst.arg_count() != 2 {
+        let (fault, vuid) = if inst.arg_count() < 2 { ("has no rank", 9907) } else { ("has a shape", 9902) };
+        report!(cx, IN_SHADER, inst, "{} {fault}, which only a data graph allows", cx.ty(inst.result())).vuid(vuid);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Arithmetic that works component by component.
 
-use super::{cooperative, operand_fits, reject_result, result_fits};
+use super::{cooperative_shapes, operand_fits, reject_result, result_fits};
 use crate::prelude::*;
 
 rules! {
@@ -45,14 +45,14 @@ fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) -
         return Ok(());
     }
     // Two cooperative types whose sizes are specialized can differ and still turn out equal.
-    let operand = match cooperative::form_of(result) {
+    let operand = match cooperative_shapes::form_of(result) {
         Some(_) if inst.op == Op::FMul && result.is_coop_matrix() => SAME_AS_RESULT,
         Some(form) if result.is_float() => scalar.forms(form).scalar_of(RESULT),
         Some(form) => scalar.forms(form).width_of(RESULT),
         None => operand,
     };
     for index in 0..inst.arg_count() {
-        if !(operand_fits(cx, inst, index, operand, &OPERAND_TYPE) && cooperative::shape_fits(cx, inst, index)) {
+        if !(operand_fits(cx, inst, index, operand, &OPERAND_TYPE) && cooperative_shapes::shape_fits(cx, inst, index)) {
             break;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::conversions::{OPERAND_TYPE, RESULT_TYPE};
 use super::storage_only::forbid_storage_only_result;
-use super::{blame, cooperative, operand_fits, reject_operand, reject_result, result_fits};
+use super::{blame, cooperative_shapes, operand_fits, reject_operand, reject_result, result_fits};
 use crate::prelude::*;
 
 rules! {
@@ -192,10 +192,10 @@ fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
         }
     } else if holds_pointers(result) || holds_pointers(operand) {
         check_pointer_bitcast(cx, inst);
-    } else if let Some(form) = cooperative::form_of(result) {
+    } else if let Some(form) = cooperative_shapes::form_of(result) {
         if result_fits(cx, inst, NUMBER.forms(form), &RESULT_TYPE)
             && operand_fits(cx, inst, 0, NUMBER.forms(form), &OPERAND_TYPE)
-            && cooperative::shape_fits(cx, inst, 0)
+            && cooperative_shapes::shape_fits(cx, inst, 0)
         {
             cx.expect(inst, 0, NUMBER.forms(form).width_of(RESULT), &BITCAST_SIZE);
         }

@@ -1,5 +1,7 @@
 //! Making a composite from its parts, at run time or as a constant.
 
+use foldhash::HashSet;
+
 use super::{blame, reject_result};
 use crate::prelude::*;
 
@@ -11,12 +13,23 @@ rules! {
          components from shorter vectors, and a cooperative matrix takes one value for all.";
     error TYPE = "composite/constituent-type", "SPIR-V 3.3.7, 3.3.12",
         "Each constituent has the type of the part of the composite that it becomes.";
+    error CONTINUED = "intel/nothing-to-continue", "SPV_INTEL_long_composites",
+        "An instruction that continues a struct or composite directly follows the one that starts it, or another continuation.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::CompositeConstruct], check_construct),
         (&[Op::CompositeConstructReplicateEXT], check_replicated_value),
+        (
+            &[
+                Op::TypeStructContinuedINTEL,
+                Op::ConstantCompositeContinuedINTEL,
+                Op::SpecConstantCompositeContinuedINTEL,
+                Op::CompositeConstructContinuedINTEL,
+            ],
+            check_continued,
+        ),
     ],
     covered: &[Op::CompositeConstruct],
     ..Topic::of(RULES)
@@ -131,4 +144,30 @@ fn reject_constituent(cx: &Cx, inst: Inst, index: usize, wanted: impl std::fmt::
     let finding =
         report!(cx, TYPE, inst, "constituent {index} of {inst} must be {wanted} to make {result}, but {id} is {found}");
     blame(cx, finding, inst, index);
+}
+
+fn started_by(op: Op) -> Option<Op> {
+    match op {
+        Op::TypeStructContinuedINTEL => Some(Op::TypeStruct),
+        Op::ConstantCompositeContinuedINTEL => Some(Op::ConstantComposite),
+        Op::SpecConstantCompositeContinuedINTEL => Some(Op::SpecConstantComposite),
+        Op::CompositeConstructContinuedINTEL => Some(Op::CompositeConstruct),
+        _ => None,
+    }
+}
+
+/// The offsets of the continuations that follow what they can continue.
+struct Continuations(HashSet<u32>);
+
+fn check_continued(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    let find = || {
+        let all = || cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
+        let continues = |before: Op, op: Op| started_by(op).is_some_and(|start| before == start || before == op);
+        let pairs = all().zip(all().skip(1)).filter(|(before, inst)| continues(before.op, inst.op));
+        Continuations(pairs.map(|(_, inst)| inst.offset).collect())
+    };
+    if let Some(start) = started_by(inst.op).filter(|_| !cx.memo(find).0.contains(&inst.offset)) {
+        report!(cx, CONTINUED, inst, "{inst} must directly follow an {start} or another {inst}");
+    }
+    Ok(())
 }

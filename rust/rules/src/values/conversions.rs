@@ -1,7 +1,7 @@
 //! Conversions between numbers.
 
 use super::storage_only::forbid_storage_only_result;
-use super::{blame, cooperative, float_encodings, operand_fits, reject_operand, result_fits};
+use super::{blame, cooperative_shapes, float_encodings, operand_fits, reject_operand, result_fits};
 use crate::prelude::*;
 
 rules! {
@@ -79,11 +79,11 @@ fn check_conversion(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> Checked 
 /// False after a report.
 #[inline(never)]
 fn types_fit(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> bool {
-    match cooperative::form_of(cx.result_type(inst)) {
+    match cooperative_shapes::form_of(cx.result_type(inst)) {
         Some(form) => {
             result_fits(cx, inst, to.forms(form), &RESULT_TYPE)
                 && operand_fits(cx, inst, 0, from.forms(form), &OPERAND_TYPE)
-                && cooperative::shape_fits(cx, inst, 0)
+                && cooperative_shapes::shape_fits(cx, inst, 0)
         }
         None => {
             result_fits(cx, inst, to.or_vector(), &RESULT_TYPE)

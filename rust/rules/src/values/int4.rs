@@ -38,7 +38,7 @@ fn check_uses(cx: &Cx<'_>) {
             );
         }
     }
-    for inst in cx.functions.iter().flat_map(|function| cx.body(function)).filter(|inst| !takes_int4(cx, *inst)) {
+    for inst in cx.code().filter(|inst| !takes_int4(cx, *inst)) {
         let mut found = None;
         cx.for_each_id(inst, |_, id| found = found.or([cx.type_of(id), cx.ty(id)].into_iter().find(|ty| is_int4(*ty))));
         if let Some(ty) = found {

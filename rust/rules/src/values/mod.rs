@@ -7,32 +7,30 @@ mod composites;
 mod constants;
 mod constituents;
 mod conversions;
-mod cooperative;
+mod cooperative_shapes;
 mod copies;
-mod derivatives;
 mod dot_products;
 mod float_encodings;
-mod half_buffers;
+mod hints;
 mod int4;
-mod intel_operations;
+mod integer_functions;
 mod linear_algebra;
 mod literals;
 mod logic;
-mod null;
-mod optimization;
+mod null_constants;
 mod spec_constant_op;
 mod storage_only;
 mod tensor_constants;
+mod undefined_results;
 
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &constants::TOPIC,
     &literals::TOPIC,
-    &null::TOPIC,
+    &null_constants::TOPIC,
     &tensor_constants::TOPIC,
     &spec_constant_op::TOPIC,
-    &half_buffers::TOPIC,
     &arithmetic::TOPIC,
     &linear_algebra::TOPIC,
     &dot_products::TOPIC,
@@ -40,16 +38,17 @@ pub(super) static TOPICS: &[&Topic] = &[
     &logic::TOPIC,
     &conversions::TOPIC,
     &casts::TOPIC,
-    &cooperative::TOPIC,
+    &cooperative_shapes::TOPIC,
     &composites::TOPIC,
     &constituents::TOPIC,
     &copies::TOPIC,
-    &derivatives::TOPIC,
     &float_encodings::TOPIC,
     &storage_only::TOPIC,
-    &optimization::TOPIC,
-    &intel_operations::TOPIC,
+    &storage_only::KERNEL_TOPIC,
+    &hints::TOPIC,
+    &integer_functions::TOPIC,
     &int4::TOPIC,
+    &undefined_results::TOPIC,
 ];
 
 /// Checks the operation of an `OpSpecConstantOp` as the instruction of the same opcode is checked.

@@ -1,5 +1,7 @@
 //! `OpSpecConstantOp`.
 
+use spvcheck_module::pointers::Chain;
+
 use super::check_operation;
 use super::storage_only::forbid_storage_only_result;
 use crate::prelude::*;
@@ -24,24 +26,12 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::SpecConstantOp], check_spec_op)], ..Topic::of(RULES) };
-
-const TYPED_CHAINS: &[Op] = &[Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain];
-const UNTYPED_CHAINS: &[Op] = &[
-    Op::UntypedAccessChainKHR,
-    Op::UntypedInBoundsAccessChainKHR,
-    Op::UntypedPtrAccessChainKHR,
-    Op::UntypedInBoundsPtrAccessChainKHR,
-];
 #[rustfmt::skip]
 const KERNEL_ONLY: &[Op] = &[
     Op::ConvertFToS, Op::ConvertSToF, Op::ConvertFToU, Op::ConvertUToF, Op::ConvertPtrToU, Op::ConvertUToPtr,
     Op::GenericCastToPtr, Op::PtrCastToGeneric, Op::Bitcast, Op::FNegate, Op::FAdd, Op::FSub, Op::FMul, Op::FDiv,
     Op::FRem, Op::FMod,
 ];
-
-fn is_access_chain(op: Op) -> bool {
-    TYPED_CHAINS.contains(&op) || UNTYPED_CHAINS.contains(&op)
-}
 
 fn check_spec_op(cx: &Cx, inst: Inst) -> Checked {
     let operation = inst.as_operation();
@@ -51,8 +41,10 @@ fn check_spec_op(cx: &Cx, inst: Inst) -> Checked {
         Op::CooperativeMatrixLengthKHR => check_matrix_length(cx, operation, Op::TypeCooperativeMatrixKHR),
         Op::CooperativeMatrixLengthNV => check_matrix_length(cx, operation, Op::TypeCooperativeMatrixNV),
         _ if !operands_are_values(cx, operation) => {}
-        op if is_access_chain(op) => check_access_chain(cx, operation),
-        _ => check_operation(cx, operation)?,
+        op => match Chain::of(op) {
+            Some(parts) => check_access_chain(cx, operation, parts),
+            None => check_operation(cx, operation)?,
+        },
     }
     Ok(())
 }
@@ -64,7 +56,7 @@ fn check_availability(cx: &Cx, inst: Inst, op: Op) {
         Op::UConvert if cx.version() < Version::V1_4 && !cx.has_extension(Extension::SPV_AMD_gpu_shader_int16) => {
             "SPIR-V 1.4, the capability Kernel or the extension SPV_AMD_gpu_shader_int16"
         }
-        _ if KERNEL_ONLY.contains(&op) || is_access_chain(op) => "the capability Kernel",
+        _ if KERNEL_ONLY.contains(&op) || Chain::of(op).is_some() => "the capability Kernel",
         _ => return,
     };
     report!(cx, UNAVAILABLE, inst, "{inst} needs {needed} to perform {op}").arg(0);
@@ -75,7 +67,7 @@ fn operands_are_values(cx: &Cx, operation: Inst) -> bool {
     let (first, end) = match operation.op {
         Op::CompositeExtract => (0, 1),
         Op::CompositeInsert | Op::VectorShuffle => (0, 2),
-        op => (usize::from(UNTYPED_CHAINS.contains(&op)), usize::MAX),
+        op => (Chain::of(op).map_or(0, Chain::base), usize::MAX),
     };
     for (index, id) in operation.ids_from(first).take_while(|(index, _)| *index < end) {
         let source = cx.op_of(id);
@@ -84,7 +76,7 @@ fn operands_are_values(cx: &Cx, operation: Inst) -> bool {
                 .arg(index);
             return false;
         }
-        let is_base = index == first && is_access_chain(operation.op) && cx.is(id, IdFlags::GLOBAL_VARIABLE);
+        let is_base = index == first && Chain::of(operation.op).is_some() && cx.is(id, IdFlags::GLOBAL_VARIABLE);
         if !cx.is_constant(id) && !is_base && !matches!(source, Op::Undef | Op::PoisonKHR) {
             report!(cx, NOT_CONSTANT, operation, "OpSpecConstantOp takes constants, but {id} comes from {source}")
                 .arg(index)
@@ -102,26 +94,19 @@ fn check_matrix_length(cx: &Cx, operation: Inst, matrix: Op) {
     }
 }
 
-fn check_access_chain(cx: &Cx, chain: Inst) {
-    let base = usize::from(UNTYPED_CHAINS.contains(&chain.op));
+fn check_access_chain(cx: &Cx, chain: Inst, parts: Chain) {
+    let base = parts.base();
     let (result, pointer) = (cx.result_type(chain), cx.arg_type(chain, base));
     if !pointer.is_pointer() {
         cx.expect(chain, base, POINTER, &ACCESS_CHAIN);
         return;
     }
-    let has_element = matches!(
-        chain.op,
-        Op::PtrAccessChain
-            | Op::InBoundsPtrAccessChain
-            | Op::UntypedPtrAccessChainKHR
-            | Op::UntypedInBoundsPtrAccessChainKHR
-    );
-    let mut part = if base == 0 { pointer.pointee() } else { cx.ty(chain.id(0)) };
+    let mut part = parts.start(cx, chain);
     for (at, id) in chain.ids_from(base + 1) {
         let outer = part;
         part = match cx.constant(id).and_then(|index| usize::try_from(index).ok()) {
             _ if !cx.type_of(id).is_int_scalar() => cx.ty(Id(0)),
-            _ if has_element && at == base + 1 => continue,
+            _ if parts.has_element && at == base + 1 => continue,
             index if outer.is_struct() => outer.member(index.unwrap_or(usize::MAX)),
             _ if outer.is_array() || outer.is_vector() || outer.is_matrix() || outer.is_coop_matrix() => outer.inner(),
             _ => cx.ty(Id(0)),

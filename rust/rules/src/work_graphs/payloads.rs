@@ -1,10 +1,10 @@
 //! The payloads of work graph nodes (SPV_AMDX_shader_enqueue).
 
 use Decoration as D;
+use spvcheck_engine::operands::uniformity::{expect_agreed, expect_together};
 use spvcheck_module::uniformity::Group;
 
 use crate::prelude::*;
-use spvcheck_engine::operands::uniformity::{expect_agreed, expect_together};
 
 rules! {
     error TYPE = "work-graph/operand-type", "SPV_AMDX_shader_enqueue",

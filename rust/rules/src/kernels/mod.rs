@@ -1,0 +1,34 @@
+//! Instructions on the objects that only kernels have: events, pipes and device queues.
+
+mod async_copies;
+mod enqueue;
+mod pipes;
+
+use crate::prelude::*;
+
+pub(super) static TOPICS: &[&Topic] = &[&async_copies::TOPIC, &pipes::TOPIC, &enqueue::TOPIC];
+
+/// An integer as wide as an address.
+fn size_type(cx: &Cx<'_>) -> Pattern {
+    match cx.addressing_model {
+        AddressingModel::Physical32 => INT32,
+        AddressingModel::Physical64 => INT.bits(64),
+        _ => INT.widths(&[32, 64]),
+    }
+}
+
+/// Reports argument `arg` if it is a pointer into a storage class other than those `allowed`.
+fn expect_storage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[StorageClass], rule: &'static Rule) {
+    if let Some(storage) = cx.arg_type(inst, arg).storage().filter(|storage| !allowed.contains(storage)) {
+        let (id, name) = (inst.id(arg), inst.arg_name(arg));
+        report!(
+            cx,
+            *rule,
+            inst,
+            "{name} of {inst} must point into {} storage, but {id} points into {storage}",
+            OneOf(allowed)
+        )
+        .arg(arg)
+        .related(cx.def(id), format_args!("{id} is defined here"));
+    }
+}
