@@ -114,7 +114,7 @@ impl Rule {
         let covers = |leniency: &Leniency| match leniency.scope {
             Scope::Opcodes(evidence, ops) => evidence.holds_under(settings) && ops.contains(&inst.op),
             Scope::Instructions(evidence, _, picks) => evidence.holds_under(settings) && picks(module, settings, inst),
-            Scope::Renamed(..) => false,
+            Scope::Case(..) | Scope::Renamed(..) => false,
         };
         if self.leniencies.iter().any(covers) { Level::Warning } else { self.level }
     }
@@ -151,6 +151,7 @@ type Picks = fn(&Module<'_>, &Settings, Inst<'_>) -> bool;
 enum Scope {
     Opcodes(Evidence, &'static [Op]),
     Instructions(Evidence, &'static str, Picks),
+    Case(Evidence, &'static str),
     Renamed(&'static str, &'static Rule),
 }
 
@@ -165,6 +166,11 @@ impl Leniency {
         Self { scope: Scope::Instructions(evidence, cases, picks) }
     }
 
+    /// The findings that the check marks, by `Cx::report_case`. The rule's other faults at that instruction stay errors.
+    pub const fn case(evidence: Evidence, cases: &'static str) -> Self {
+        Self { scope: Scope::Case(evidence, cases) }
+    }
+
     /// Cases that only the check can tell, by [`Rule::or_lenient`], and that have a rule of their own.
     pub const fn renamed(cases: &'static str, twin: &'static Rule) -> Self {
         Self { scope: Scope::Renamed(cases, twin) }
@@ -172,7 +178,9 @@ impl Leniency {
 
     pub fn evidence(&self) -> Option<Evidence> {
         match self.scope {
-            Scope::Opcodes(evidence, _) | Scope::Instructions(evidence, ..) => Some(evidence),
+            Scope::Opcodes(evidence, _) | Scope::Instructions(evidence, ..) | Scope::Case(evidence, _) => {
+                Some(evidence)
+            }
             Scope::Renamed(_, twin) => twin.evidence,
         }
     }
@@ -188,7 +196,7 @@ impl Display for Leniency {
             Scope::Opcodes(_, ops) => {
                 f.write_str(&ops.iter().map(|op| format!("`{op}`")).collect::<Vec<_>>().join(", "))
             }
-            Scope::Instructions(_, cases, _) | Scope::Renamed(cases, _) => f.write_str(cases),
+            Scope::Instructions(_, cases, _) | Scope::Case(_, cases) | Scope::Renamed(cases, _) => f.write_str(cases),
         }
     }
 }

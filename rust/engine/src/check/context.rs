@@ -13,8 +13,8 @@ use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
-use spvcheck_module::Model;
 use spvcheck_module::flow::Allowance;
+use spvcheck_module::{Inst, Model};
 
 const FREE_STEPS: usize = 1 << 20;
 
@@ -96,6 +96,21 @@ impl<'a> Cx<'a> {
             return Finding::NONE;
         }
         self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
+    }
+
+    /// For a rule whose one leniency is a [`Leniency::case`](crate::Leniency::case), which this finding is if `is_case`.
+    #[cold]
+    pub fn report_case(
+        &self,
+        rule: &'static Rule,
+        is_case: bool,
+        inst: Inst<'_>,
+        message: &dyn Display,
+    ) -> Finding<'_, Rule> {
+        if !is_case || self.findings.is_done_with(rule) || self.is_echo(inst.into()) {
+            return self.report(rule, inst, message);
+        }
+        self.findings.report_at_level(rule, Level::Warning, inst.into(), message)
     }
 
     #[inline(never)]

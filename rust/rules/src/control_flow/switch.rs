@@ -18,12 +18,7 @@ rules! {
     error SCATTERED = "switch/scattered-targets", "SPIR-V 2.11.3", "In a structured switch, the literals that go to one block stand together.";
 }
 
-const ONE_TARGET: Leniency =
-    Leniency::at(Evidence::KHRONOS_TESTS, "Equal literals that go to one block", |module, _, inst| {
-        sorted_cases(inst, module.arg_type(inst, 0))
-            .windows(2)
-            .all(|pair| pair[0].literal != pair[1].literal || pair[0].target == pair[1].target)
-    });
+const ONE_TARGET: Leniency = Leniency::case(Evidence::KHRONOS_TESTS, "Equal literals that go to one block");
 
 pub(super) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::Switch], check_switch), (&[Op::Switch], check_grouping)], ..Topic::of(RULES) };
@@ -50,8 +45,10 @@ fn check_switch(cx: &Cx, inst: Inst) -> Checked {
     if count > limit as usize {
         report!(cx, BRANCH_COUNT, inst, "OpSwitch has {count} cases, above the limit of {limit}");
     }
-    if let Some([_, again]) = cases.windows(2).find(|pair| pair[0].literal == pair[1].literal) {
-        report!(cx, DUPLICATE, inst, "OpSwitch has two cases for this value").arg(again.arg);
+    let mut repeats = cases.windows(2).filter(|pair| pair[0].literal == pair[1].literal);
+    if let Some([_, again]) = repeats.clone().next() {
+        let has_one_target = repeats.all(|pair| pair[0].target == pair[1].target);
+        cx.report_case(&DUPLICATE, has_one_target, inst, &"OpSwitch has two cases for this value").arg(again.arg);
     }
     Ok(())
 }

@@ -19,15 +19,8 @@ rules! {
 /// In a function's type, after the return type, the row, the column and the element.
 const FURTHER: usize = 4;
 
-const NON_MATRIX_ARGUMENT: Leniency = Leniency::at(
-    Evidence::KHRONOS_TESTS,
-    "The type of a further operand, where none is a matrix",
-    |module, _, inst| {
-        let parameters = module.def(module.def(inst.id(1)).id(1)).ids_from(FURTHER);
-        parameters.len() == inst.ids_from(2).len()
-            && inst.ids_from(2).all(|(_, id)| !module.type_of(id).is_coop_matrix())
-    },
-);
+const NON_MATRIX_ARGUMENT: Leniency =
+    Leniency::case(Evidence::KHRONOS_TESTS, "The type of a further operand that is no matrix");
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
@@ -101,7 +94,8 @@ fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             report!(cx, ARGUMENTS, inst, "a further matrix must be {matrix}, like the first, but {operand} is {given}")
                 .arg(arg);
         } else if wanted != if given.is_coop_matrix() { given.inner() } else { given } {
-            report!(cx, ARGUMENTS, inst, "{operand} is {given}, but its parameter in {id} is {wanted}").arg(arg);
+            let message = text!("{operand} is {given}, but its parameter in {id} is {wanted}");
+            cx.report_case(&ARGUMENTS, !given.is_coop_matrix(), inst, &message).arg(arg);
         }
     }
     Ok(())

@@ -15,11 +15,7 @@ rules! {
         lenient [ROW_MAJOR_PRODUCT];
 }
 
-const ROW_MAJOR_PRODUCT: Leniency =
-    Leniency::at(Evidence::KHRONOS_TESTS, "an outer product with a row-major layout", |module, _, inst| {
-        inst.op == Op::CooperativeVectorOuterProductAccumulateNV
-            && module.constant(inst.id(4)) == Some(Layout::RowMajorNV.0.into())
-    });
+const ROW_MAJOR_PRODUCT: Leniency = Leniency::case(Evidence::KHRONOS_TESTS, "an outer product with a row-major layout");
 
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
@@ -109,7 +105,8 @@ fn outer_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_buffer(cx, inst, 10093);
     check_components(cx, inst, FLOAT.bits(16), 10093);
     if let Some(layout) = setting(cx, inst, 4).map(Layout).filter(|layout| *layout != Layout::TrainingOptimalNV) {
-        report!(cx, FORMAT, inst, "{inst} needs the layout TrainingOptimalNV, not {layout}").arg(4).vuid(10093);
+        let message = text!("{inst} needs the layout TrainingOptimalNV, not {layout}");
+        cx.report_case(&FORMAT, layout == Layout::RowMajorNV, inst, &message).arg(4).vuid(10093);
     }
     let is_other = |format: &ComponentType| !matches!(*format, ComponentType::Float16NV | ComponentType::Float32NV);
     if let Some(format) = setting(cx, inst, 5).map(ComponentType).filter(is_other) {

@@ -31,9 +31,9 @@ pub(super) static OPENGL_TOPIC: Topic = Topic {
 };
 
 fn check_resource_type(cx: &Cx, inst: Inst) -> Checked {
-    let (id, storage, held) = (inst.result(), S(inst.arg(0)), cx.variable_type(inst));
     const OPAQUE: &[Op] =
         &[Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage, Op::TypeAccelerationStructureKHR, Op::TypeTensorARM];
+    let (id, storage, held) = (inst.result(), S(inst.arg(0)), cx.variable_type(inst));
     let element = if held.is_array() { held.inner() } else { held };
     match storage {
         _ if !held.exists() => {}

@@ -73,10 +73,9 @@ fn extended_gather(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-const PASSED_COARSE: Leniency = Leniency::at(
+const PASSED_COARSE: Leniency = Leniency::case(
     Evidence::compiler("Slang writes it for every footprint query that it does not inline."),
     "A Coarse that is a function's parameter",
-    |module, _, inst| module.op_of(inst.id(3)) == Op::FunctionParameter,
 );
 
 pub(super) fn expect_image(
@@ -128,7 +127,15 @@ fn check_footprint(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         return Ok(());
     }
     cx.expect(inst, 1, FLOAT.vector(), &FOOTPRINT);
-    cx.expect(inst, 3, ANY.constant(), &FOOTPRINT);
+    if let coarse = inst.id(3)
+        && !cx.is_constant(coarse)
+    {
+        let source = cx.op_of(coarse);
+        let message = text!("operand Coarse of {inst} must be a constant, but {coarse} comes from {source}");
+        cx.report_case(&FOOTPRINT, source == Op::FunctionParameter, inst, &message)
+            .arg(3)
+            .related(cx.def(coarse), text!("{coarse} is defined here"));
+    }
     let known = GRANULARITIES[usize::from(dim == Dim::Dim3D)];
     if let Some(granularity) = cx.constant(inst.id(2)).filter(|value| *value >= 16 || known >> value & 1 == 0) {
         report!(cx, FOOTPRINT, inst, "a {dim} image has no granularity {granularity}").arg(2);

@@ -13,15 +13,11 @@ rules! {
         evidence Evidence::compiler("clang passes on conversions such as %zu and %v4f, and PoCL builds them.");
     error OPERAND = "opencl/printf-operand", "OpenCL Environment, Printf Operands",
         "Each conversion of a printf format has an operand, of the width and component count that it names.",
-        lenient [Leniency::at(
+        lenient [Leniency::case(
             Evidence::compiler("clang passes a size_t, such as get_global_id(0), to %d as it is, and PoCL builds that."),
-            "Calls that print a 64-bit integer",
-            |module, _, call| call.ids_from(1).take(MAX_OPERANDS).any(|(_, id)| INT.bits(64).matches(module.type_of(id))),
+            "A 64-bit integer for a conversion of another type",
         )];
 }
-
-/// SPIR-V's limit for an extended instruction, which keeps many findings at one call linear.
-const MAX_OPERANDS: usize = 255;
 
 pub(super) static TOPIC: Topic =
     Topic { applies: Settings::is_opencl, extended: &[(ExtSet::OpenCl, check_call)], ..Topic::of(RULES) };
@@ -67,8 +63,8 @@ fn check_call(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         let ty = cx.arg_type(inst, arg);
         if !wanted.matches(ty) {
-            report!(cx, OPERAND, inst, "the conversion {text:?} prints {wanted}, but {} is {ty}", inst.id(arg))
-                .arg(arg);
+            let message = text!("the conversion {text:?} prints {wanted}, but {} is {ty}", inst.id(arg));
+            cx.report_case(&OPERAND, INT.bits(64).matches(ty), inst, &message).arg(arg);
         }
     }
     Ok(())
