@@ -50,9 +50,9 @@ def lines() -> Iterator[str]:
     yield "\nAreas: " + ", ".join(f"[{area}](#{area})" for area in areas)
     yield TOLERATED
     for rule in rules:
-        for tolerance in rule.tolerances:
-            level = "error, but a warning for" if tolerance.cases else rule.level
-            yield f"| `{rule.name}` | {level} | {escaped(str(tolerance))} |"
+        for leniency in rule.leniencies:
+            level = "error, but a warning for" if leniency.cases else rule.level
+            yield f"| `{rule.name}` | {level} | {escaped(str(leniency))} |"
     for area, members in areas.items():
         yield f"\n## {area}\n\n| rule | level | what it requires | source |\n|---|---|---|---|"
         yield from map(row, members)

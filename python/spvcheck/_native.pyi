@@ -87,7 +87,7 @@ class _Rule(TypedDict):
     reference: str
     explanation: str
     vuids: list[str]
-    tolerances: list[tuple[str | None, str | None, str, bool]]
+    leniencies: list[tuple[str | None, str | None, str, bool]]
 
 class _Setting(TypedDict):
     name: str

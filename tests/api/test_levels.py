@@ -75,11 +75,11 @@ def test_the_choices_travel():
 
 def test_only_evidence_keeps_a_forbidden_thing_from_being_an_error():
     for rule in all_rules().values():
-        of_every_case = [each for each in rule.tolerances if each.cases is None]
+        of_every_case = [each for each in rule.leniencies if each.cases is None]
         assert len(of_every_case) == (rule.level in ("warning", "pedantic")), rule.name
-        assert all(each.evidence.endswith(".") for each in rule.tolerances), rule.name
+        assert all(each.evidence.endswith(".") for each in rule.leniencies), rule.name
 
 
 def test_explain_gives_the_evidence(cli):
-    evidence = all_rules()[PEDANTIC_RULE].tolerances[0].evidence
+    evidence = all_rules()[PEDANTIC_RULE].leniencies[0].evidence
     assert f"Why it is tolerated: {evidence}" in " ".join(cli("explain", PEDANTIC_RULE).out.split())

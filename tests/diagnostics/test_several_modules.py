@@ -6,7 +6,7 @@ import spvcheck
 from spvcheck._diagnostics.finding import Finding
 from spvcheck._diagnostics.report import bare_error
 from spvcheck._diagnostics.subject import Subject
-from spvcheck._diagnostics.text import plain, render_short
+from spvcheck._diagnostics.text import render_short, unstyled
 from support.samples import misaligned_light
 
 
@@ -28,7 +28,7 @@ def test_each_place_speaks_of_its_own_module():
     assert other.message.endswith("%Other")
     assert "--> a.spv, vertex stage, instruction" in str(found)
     assert "::: b.spv, fragment stage, instruction" in str(found)
-    assert "differs; b.spv, fragment stage" in render_short(found._finding, plain)
+    assert "differs; b.spv, fragment stage" in render_short(found._finding, unstyled)
 
 
 def test_a_buffer_goes_by_its_index():

@@ -48,9 +48,9 @@ def wants_color(stream: TextIO, asked: bool | None) -> bool:
 
 
 def painter(stream: TextIO, asked: bool | None) -> Paint:
-    from spvcheck._diagnostics.text import ansi, plain
+    from spvcheck._diagnostics.text import ansi, unstyled
 
-    return ansi if wants_color(stream, asked) else plain
+    return ansi if wants_color(stream, asked) else unstyled
 
 
 def read_input(path: str) -> tuple[bytes, str]:

@@ -54,9 +54,9 @@ def _of_rule(rule: Rule) -> str:
     facts = [("Level", LEVELS[rule.level]), ("Source", rule.reference)]
     facts += [("VUID", vuid) for vuid in rule.vuids]
     lines = [f"{label + ':':8}{value}" for label, value in facts]
-    for tolerance in rule.tolerances:
-        label = "Only a warning for" if tolerance.cases else "Why it is tolerated"
-        lines += ["", _wrapped(f"{label}: {tolerance}")]
+    for leniency in rule.leniencies:
+        label = "Only a warning for" if leniency.cases else "Why it is tolerated"
+        lines += ["", _wrapped(f"{label}: {leniency}")]
     return "\n".join([rule.name, "", _wrapped(rule.explanation), "", *lines])
 
 

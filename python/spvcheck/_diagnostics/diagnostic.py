@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from spvcheck._diagnostics.finding import Finding, Note
 from spvcheck._diagnostics.subject import SourceLocation
-from spvcheck._diagnostics.text import plain, render_finding
+from spvcheck._diagnostics.text import render_finding, unstyled
 from spvcheck._inputs.origin import embedding_field
 
 __all__ = ["Diagnostic", "Related", "SourceLocation"]
@@ -126,7 +126,7 @@ class Diagnostic:
         }
 
     def __str__(self) -> str:
-        return render_finding(self._finding, plain)
+        return render_finding(self._finding, unstyled)
 
     def __repr__(self) -> str:
         where = "" if self.instruction is None else f" at instruction {self.instruction}"

@@ -182,9 +182,9 @@ class Report:
         return self.valid
 
     def __str__(self) -> str:
-        from spvcheck._diagnostics.text import plain, render_report
+        from spvcheck._diagnostics.text import render_report, unstyled
 
-        return render_report(self, plain)
+        return render_report(self, unstyled)
 
     def _repr_html_(self) -> str:
         from spvcheck._diagnostics.html import render_html

@@ -37,7 +37,7 @@ _ANSI = {"error": "1;31", "warning": "1;33", "frame": "1;34", "strong": "1"}
 _MOST_TABLE_ROWS = 40
 
 
-def plain(style: str, text: str) -> str:
+def unstyled(style: str, text: str) -> str:
     return text
 
 

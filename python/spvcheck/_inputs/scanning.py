@@ -57,7 +57,7 @@ def find_modules(data: bytes, name: str) -> Iterator[Found]:
 class _Search:
     def __init__(self) -> None:
         self.damage: ScanError | None = None
-        self._unpacked = self._troubles = 0
+        self._unpacked = self._failures = 0
 
     def inside(
         self, data: bytes, name: str, within: tuple[str, ...], layer: int
@@ -75,12 +75,12 @@ class _Search:
         elif has_suffix(name, ".spvasm") and not data.startswith(MAGIC_NUMBERS):
             modules = self._in_assembly(data, within)
         else:
-            modules = self._in_plain_file(data, within, is_module)
-        troubles, first = self._troubles, next(modules, None)
+            modules = self._in_other_file(data, within, is_module)
+        failures, first = self._failures, next(modules, None)
         if first:
             yield first
             yield from modules
-        elif is_module and troubles == self._troubles:
+        elif is_module and failures == self._failures:
             yield Found(Embedding(within, 0), data)
 
     def _in_archive(
@@ -107,7 +107,7 @@ class _Search:
         else:
             yield Found(Embedding(within, 0), module, text)
 
-    def _in_plain_file(
+    def _in_other_file(
         self, data: bytes, within: tuple[str, ...], is_module: bool
     ) -> Iterator[Found]:
         has_magic = data.startswith(MAGIC_NUMBERS)
@@ -155,7 +155,7 @@ class _Search:
             raise _error((), f"it unpacks to more than {MOST_UNPACKED_BYTES >> 30} GiB in all")
 
     def _note(self, within: tuple[str, ...], reason: str) -> None:
-        self._troubles += 1
+        self._failures += 1
         self.damage = self.damage or _error(within, reason)
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from spvcheck import _native
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
+from spvcheck._settings.constant_names import names_in
 from spvcheck._settings.options import (
     SEVERITIES,
     SWITCHES,
@@ -27,12 +28,6 @@ if TYPE_CHECKING:
 
 _MOST_REMEMBERED = 256
 _remembered: dict[object, Any] = {}
-
-
-def remember(cache: dict[object, Any], key: object, value: object) -> None:
-    if len(cache) >= _MOST_REMEMBERED:
-        cache.clear()
-    cache[key] = value
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -61,7 +56,9 @@ class CompiledSettings:
             return cls(env, **settings)
         if known is None:
             known = cls(env, **settings)
-            remember(_remembered, key, known)
+            if len(_remembered) >= _MOST_REMEMBERED:
+                _remembered.clear()
+            _remembered[key] = known
         return known
 
     def _with(self, **changes: Any) -> Self:
@@ -74,7 +71,7 @@ class CompiledSettings:
     @cached_property
     def _constant_names(self) -> list[str]:
         """The specialization constants that are given by name."""
-        return [key for key in self._settings.get("specialize", ()) if isinstance(key, str)]
+        return names_in(self._settings.get("specialize"))
 
     def _for(self, modules: Iterable[Buffer]) -> Self:
         """With the target that "auto" stands for, given these modules."""

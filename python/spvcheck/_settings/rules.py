@@ -22,7 +22,7 @@ LEVELS = {
 
 
 @dataclass(frozen=True)
-class Tolerance:
+class Leniency:
     """Why something that a specification forbids is not an error."""
 
     #: None for every case of the rule.
@@ -47,7 +47,7 @@ class Rule:
     reference: str
     explanation: str
     vuids: tuple[str, ...] = ()
-    tolerances: tuple[Tolerance, ...] = ()
+    leniencies: tuple[Leniency, ...] = ()
 
 
 @cache
@@ -57,7 +57,7 @@ def all_rules() -> dict[str, Rule]:
         Rule(
             *(row["name"], row["level"], row["reference"], row["explanation"]),
             vuids=tuple(row["vuids"]),
-            tolerances=tuple(Tolerance(*each) for each in row["tolerances"]),
+            leniencies=tuple(Leniency(*each) for each in row["leniencies"]),
         )
         for row in _native.rules()
     )

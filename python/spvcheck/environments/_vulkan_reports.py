@@ -39,7 +39,7 @@ def report_readers(devices: list[Field]) -> dict[str, Callable[[], Description]]
 
 
 def _read_device(device: Field, name: str) -> Description:
-    packed = _plain(device.get("properties").get("apiVersion"))
+    packed = _normalized(device.get("properties").get("apiVersion"))
     if packed.number() >> 22 != 1:
         packed.fail("must be a version of Vulkan 1")
     version = (1, packed.number() >> 12 & 0x3FF)
@@ -69,7 +69,7 @@ def _read_extended(support: Support, extended: Field) -> None:
     for entry in extended.get("devicefeatures2", []).items():
         read_features(support, {entry.get("name").text(): entry.get("supported")})
     for entry in extended.get("deviceproperties2", []).items():
-        name, value = entry.get("name").text(), _plain(entry.get("value"))
+        name, value = entry.get("name").text(), _normalized(entry.get("value"))
         # Older versions write an array as an empty string.
         if value.value != "" and name != _MISREPORTED:
             read_properties(
@@ -78,10 +78,10 @@ def _read_extended(support: Support, extended: Field) -> None:
 
 
 def _members(struct: Field) -> dict[str, Field]:
-    return {name: _plain(member) for name, member in struct.members().items()}
+    return {name: _normalized(member) for name, member in struct.members().items()}
 
 
-def _plain(field: Field) -> Field:
+def _normalized(field: Field) -> Field:
     """With the values that JSON has for what these tools write otherwise."""
     value = field.value
     if isinstance(value, list):

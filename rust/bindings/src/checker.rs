@@ -116,13 +116,13 @@ struct RawRule {
     reference: &'static str,
     explanation: &'static str,
     vuids: Vec<&'static str>,
-    tolerances: Vec<RawTolerance>,
+    leniencies: Vec<RawLeniency>,
 }
 
 /// The cases, or none for all; the rule that reports them, if another; the evidence; whether it holds on devices.
-type RawTolerance = (Option<String>, Option<&'static str>, &'static str, bool);
+type RawLeniency = (Option<String>, Option<&'static str>, &'static str, bool);
 
-fn tolerances(rule: &Rule) -> Vec<RawTolerance> {
+fn leniencies(rule: &Rule) -> Vec<RawLeniency> {
     let lenient = rule.leniencies.iter().map(|it| (Some(it.to_string()), it.reported_as(), it.evidence()));
     let all = [(None, None, rule.evidence)].into_iter().chain(lenient);
     all.filter_map(|(cases, twin, evidence)| {
@@ -149,7 +149,7 @@ fn rules() -> Vec<RawRule> {
             reference: r.reference,
             explanation: r.explanation,
             vuids: vuids(r.vuids),
-            tolerances: tolerances(r),
+            leniencies: leniencies(r),
         })
         .collect()
 }

@@ -8,7 +8,9 @@ use spvcheck_module::constants::Lengths;
 use spvcheck_module::wording::Count;
 use spvcheck_module::{Id, Module, Ty};
 
-use super::{Context, Site};
+use spvcheck_engine::findings::Site;
+
+use super::context::Context;
 
 /// The outermost parts in which two types differ.
 pub(crate) struct Difference<'m> {

@@ -8,7 +8,7 @@ use spvcheck_grammar::{ExecutionModel, Op};
 use spvcheck_module::static_use::StaticUse;
 use spvcheck_module::{Inst, Model};
 
-use super::Context;
+use super::context::Context;
 use crate::Stage;
 
 /// As many inputs as most pipelines have. They are handled without allocating.

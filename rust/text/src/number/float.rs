@@ -7,7 +7,8 @@ use std::io::Write;
 use spvcheck_grammar::FPEncoding;
 
 use super::hex_float::Magnitude;
-use super::{NumberError, split_sign, strip_hex_prefix, write_unsigned};
+use super::integer::write_unsigned;
+use super::syntax::{NumberError, split_sign, strip_hex_prefix};
 
 /// A sign bit, a biased exponent and a fraction, with subnormals as in IEEE 754.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Binary fractions, free of any encoding, and their spelling as hexadecimal floats.
 
 use super::integer::{hex_digit, write_unsigned};
-use super::{NumberError, split_sign};
+use super::syntax::{NumberError, split_sign};
 
 /// Past this an exponent is out of range whatever digits come with it.
 const EXPONENT_LIMIT: i64 = 1 << 48;

@@ -1,6 +1,6 @@
 //! Integer literals as C spells them: decimal, `0x` hexadecimal, or octal after a leading zero.
 
-use super::{NumberError, split_sign, strip_hex_prefix};
+use super::syntax::{NumberError, split_sign, strip_hex_prefix};
 
 #[inline]
 pub fn parse_digits(digits: &[u8], radix: u32) -> Result<u64, NumberError> {

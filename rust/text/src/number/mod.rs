@@ -3,25 +3,17 @@
 mod float;
 mod hex_float;
 mod integer;
+mod syntax;
 
 use spvcheck_binary::{NumberKind, NumberType};
 
 use float::FloatFormat;
 pub use integer::{parse_digits, parse_word, write_hex_word, write_unsigned};
+pub use syntax::NumberError;
 
 pub const UINT32: NumberType = NumberType { kind: NumberKind::Unsigned, width: 32 };
 pub const INT32: NumberType = NumberType { kind: NumberKind::Signed, width: 32 };
 pub const FLOAT32: NumberType = NumberType { kind: NumberKind::Float(None), width: 32 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NumberError {
-    Malformed,
-    Negative,
-    OutOfRange,
-    Inexact,
-    /// The type has no literal syntax.
-    UnsupportedType,
-}
 
 /// The bits of a literal; those of a signed integer are sign-extended.
 #[inline]
@@ -61,22 +53,4 @@ pub fn write(out: &mut Vec<u8>, words: &[u32], number: NumberType) -> bool {
 /// The only width that a float encoding comes in.
 pub fn encoding_width(encoding: spvcheck_grammar::FPEncoding) -> Option<u32> {
     FloatFormat::of(Some(encoding), 0).map(FloatFormat::width)
-}
-
-/// Splits off a leading sign; true for a minus.
-#[inline]
-fn split_sign(text: &[u8]) -> (bool, &[u8]) {
-    match text {
-        [b'-', rest @ ..] => (true, rest),
-        [b'+', rest @ ..] => (false, rest),
-        _ => (false, text),
-    }
-}
-
-#[inline]
-fn strip_hex_prefix(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'0', b'x' | b'X', digits @ ..] => Some(digits),
-        _ => None,
-    }
 }

@@ -7,9 +7,9 @@ use spvcheck_module::resources::DescriptorKind;
 use super::prelude::*;
 use super::unused_outputs::UNUSED;
 use crate::stages::description::formats_in;
+use crate::stages::description::{Flag, Formats, Number};
 use crate::stages::needs::Used;
 use crate::stages::wording::declared;
-use crate::stages::{Flag, Formats, Number};
 
 rules! {
     warning FORMAT = "pipeline/attachment-format", "Vulkan, Fragment Output Interface",

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::StageSet;
-use crate::stages::Flag;
+use crate::stages::description::Flag;
 use crate::stages::pipeline::{GRAPHICS, RAY_TRACING};
 
 rules! {

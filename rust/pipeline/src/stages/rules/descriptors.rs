@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::prelude::*;
+use crate::stages::description::{BindingKind, Layout};
 use crate::stages::needs::Used;
 use crate::stages::wording::{Slot, described, kind_of};
-use crate::stages::{BindingKind, Layout};
 
 rules! {
     error CONFLICT = "pipeline/descriptor-conflict", "Vulkan, Shader Resource and Descriptor Type Correspondence",

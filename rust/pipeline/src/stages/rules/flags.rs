@@ -6,7 +6,7 @@ use spvcheck_grammar::{RayFlags, Version};
 use spvcheck_module::{Inst, Reach};
 
 use super::prelude::*;
-use crate::stages::Flag;
+use crate::stages::description::Flag;
 
 rules! {
     error FULL_SUBGROUPS = "pipeline/full-subgroups", "Vulkan, Runtime SPIR-V Validation",

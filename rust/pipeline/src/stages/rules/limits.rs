@@ -8,8 +8,8 @@ use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::wording::Count;
 
 use super::prelude::*;
+use crate::stages::description::{Binding, BindingKind, Layout};
 use crate::stages::pipeline::RAY_TRACING;
-use crate::stages::{Binding, BindingKind, Layout};
 
 rules! {
     error LIMIT = "pipeline/layout-limit", "Vulkan VkPipelineLayoutCreateInfo",

@@ -23,7 +23,7 @@ use spvcheck_engine::Rule;
 
 pub(super) use descriptors::check_conflicts;
 
-use super::Pipeline;
+use super::pipeline::Pipeline;
 
 /// What most topics use.
 mod prelude {
@@ -33,7 +33,7 @@ mod prelude {
 
     pub(super) use crate::Stage;
     pub(super) use crate::module_set::Site;
-    pub(super) use crate::stages::Pipeline;
+    pub(super) use crate::stages::pipeline::Pipeline;
     pub(super) use crate::stages::shader::Shader;
 }
 

@@ -4,7 +4,7 @@ use spvcheck_grammar::ExecutionMode as M;
 
 use super::prelude::*;
 use super::tessellation::SUBDIVISIONS;
-use crate::stages::Topology;
+use crate::stages::description::Topology;
 
 rules! {
     error PATCHES = "pipeline/patch-topology", "Vulkan VkGraphicsPipelineCreateInfo",

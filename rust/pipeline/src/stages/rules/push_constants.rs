@@ -5,8 +5,8 @@ use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::resources::PushBlock;
 
 use super::prelude::*;
+use crate::stages::description::{Layout, PushRange};
 use crate::stages::wording::Numbered;
-use crate::stages::{Layout, PushRange};
 
 rules! {
     error MISSING = "pipeline/push-range-missing", "Vulkan VkGraphicsPipelineCreateInfo",

@@ -1,7 +1,7 @@
 //! Stages that use tile shading, against the render pass in which they run.
 
 use super::prelude::*;
-use crate::stages::Flag;
+use crate::stages::description::Flag;
 
 rules! {
     error PASS = "pipeline/tile-shading", "Vulkan, Runtime SPIR-V Validation",

@@ -5,8 +5,8 @@ use spvcheck_module::wording::Count;
 
 use super::prelude::*;
 use crate::stages::description::formats_in;
+use crate::stages::description::{Format, Formats, Number};
 use crate::stages::wording::{Numbered, declared, within};
-use crate::stages::{Format, Formats, Number};
 
 rules! {
     error MISSING = "pipeline/attribute-missing", "Vulkan, Vertex Input Interface",
