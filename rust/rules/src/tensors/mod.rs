@@ -3,13 +3,13 @@
 mod graph_debug_info;
 mod graph_definitions;
 mod graphs;
-mod tensors;
+mod instructions;
 
 use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
-    &tensors::TOPIC,
-    &tensors::VULKAN_TOPIC,
+    &instructions::TOPIC,
+    &instructions::VULKAN_TOPIC,
     &graphs::TOPIC,
     &graphs::SHAPES_TOPIC,
     &graph_definitions::TOPIC,
