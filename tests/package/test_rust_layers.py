@@ -69,8 +69,8 @@ def test_no_module_imports_itself_through_others(folder):
         "check",
         "index",
         "constants",
-        "joint",
-        "entry_points",
+        "decorations",
+        "interfaces",
         "layout",
     } and circle_in(imports_in(folder)):
         pytest.xfail("to be mended")
@@ -79,7 +79,6 @@ def test_no_module_imports_itself_through_others(folder):
 
 def test_no_subject_of_the_rules_imports_another():
     imports = imports_in(RUST / "rules/src")
-    imports["decorations"] -= {"entry_points"}  # to be mended
     assert {(name, it) for name in imports for it in imports[name] if it != "prelude"} == set()
 
 
