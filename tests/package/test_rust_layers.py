@@ -1,4 +1,4 @@
-"""Imports run one way between the files of each Rust folder, and no subject of the rules imports another."""
+"""The files of a Rust folder import one way, and no subject of the rules imports another."""
 
 import re
 from functools import cache
