@@ -1,13 +1,27 @@
 //! Evaluates an `OpSpecConstantOp`, component by component where it works on vectors.
 
-use spvcheck_grammar::{Capability, Op};
+use spvcheck_grammar::{Capability, Op, OpTraits, Version};
 
 use super::folder::{Constant, Folder};
-use super::scalars;
+use super::evaluate::Computation;
+use super::scalars::Class;
 use crate::index::{Id, Inst, Module, Ty};
 
 /// Longer vectors are not evaluated, so that a few words cannot ask for millions of components.
 pub(super) const MAX_LANES: u32 = 64;
+
+/// What `OpSpecConstantOp` must not do is left as it is, for a rule to report.
+fn can_specialize(module: &Module<'_>, inst: Inst<'_>, Computation { source, result, .. }: &Computation) -> bool {
+    let is_kernel = module.has(Capability::Kernel);
+    match (inst.op, source.class, result.class) {
+        (op, ..) if !op.is(OpTraits::SPEC_OPERATION) => false,
+        (Op::Select, condition, _) => condition == Class::Bool,
+        (Op::UConvert, ..) if !is_kernel && module.version() < Version::V1_4 => false,
+        (Op::Bitcast, ..) => is_kernel && source.width == result.width,
+        (Op::FConvert, ..) | (_, Class::Bool | Class::Int, Class::Bool) | (_, Class::Int, Class::Int) => true,
+        _ => is_kernel,
+    }
+}
 
 impl Folder {
     pub(super) fn fold(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Option<Id> {
@@ -59,10 +73,10 @@ impl Folder {
 
     fn compute(&mut self, module: &Module<'_>, inst: Inst<'_>, ty: Ty<'_>) -> Option<Constant> {
         let operands: Vec<_> = inst.ids_from(0).map(|(_, id)| self.lanes(module, id)).collect::<Option<_>>()?;
-        let (source, is_kernel) = (module.arg_type(inst, 0), module.has(Capability::Kernel));
+        let computation = Computation::of(module, inst).filter(|it| can_specialize(module, inst, it))?;
         let lane = |lane: usize| {
             let operands: Vec<u64> = operands.iter().map(|lanes| lanes.get(lane).copied()).collect::<Option<_>>()?;
-            scalars::evaluate(inst.op, &operands, source, ty, is_kernel, module.version())
+            computation.evaluate(&operands).ok()
         };
         let lanes = (0..operands.first()?.len()).map(lane).collect::<Option<_>>()?;
         self.of_lanes(ty, lanes)

@@ -5,8 +5,10 @@
 //! it is, with `OpSpecConstantOp` evaluated; sizes, limits and reflection rest on that.
 
 mod composites;
+mod evaluate;
 mod folder;
 mod given;
+mod operation;
 mod scalars;
 
 use std::rc::Rc;
@@ -16,8 +18,9 @@ use spvcheck_grammar::Op;
 
 pub use folder::{Constant, Folder, Misfit, SpecValue};
 pub use given::{SpecKey, named_spec_ids, values_by_spec_id};
-pub(crate) use scalars::evaluate;
-pub use scalars::{float, signed};
+pub use evaluate::{Computation, NoValue, Undefined, evaluate};
+pub use operation::Operation;
+pub use scalars::{Class, Scalar, float, signed};
 
 use crate::index::{Id, Module, Ty};
 
@@ -37,6 +40,15 @@ impl Module<'_> {
     /// A value that its constant cannot hold has no effect.
     pub fn assume(&self, values: &[(SpecKey, SpecValue)]) {
         self.memo(|| Assumed(values.to_vec()));
+    }
+
+    /// Runs `work` with `values` in place of some defaults, and with all that follows from those computed anew.
+    pub fn with_defaults<T>(&self, values: &[(SpecKey, SpecValue)], work: impl FnOnce() -> T) -> T {
+        let all = [&self.memo(Assumed::default).0, values].concat();
+        self.without_memos(|| {
+            self.assume(&all);
+            work()
+        })
     }
 
     #[cold]
@@ -94,6 +106,14 @@ impl Module<'_> {
     /// An array's length at the defaults; 1, the least, where it cannot be told or `ty` is no array.
     pub fn length_or_one(&self, ty: Ty<'_>) -> u64 {
         self.length(ty, Lengths::AtDefaults).unwrap_or(1)
+    }
+
+    /// The elements, columns or components of an array, matrix or vector, at the defaults.
+    pub fn part_count(&self, ty: Ty<'_>) -> Option<u64> {
+        match ty.is_vector() || ty.is_matrix() {
+            true => Some(self.lanes(ty, Lengths::AtDefaults).into()),
+            false => self.length(ty, Lengths::AtDefaults),
+        }
     }
 
     /// Like [`Ty::lanes`], with a specialized count at its default.

@@ -7,7 +7,8 @@ use spvcheck_grammar::{Capability, Op};
 
 use super::contexts::Frame;
 use super::values::literal;
-use super::{Allowance, Analysis, Guards, Kind, Node, Operation, Reached, Solver, any_of, taken};
+use super::{Allowance, Analysis, Guards, Kind, Node, Reached, Solver, any_of, taken};
+use crate::constants::Computation;
 use crate::{Id, Inst, Model};
 
 /// The bits of each value that a scalar can have. Empty if they are unknown, or more than four.
@@ -47,7 +48,7 @@ impl Analysis for Constants {
             Kind::Element => inputs[0]?.clone(),
             Kind::Operation => {
                 let operands: SmallVec<[&Possible; 3]> = inputs.iter().copied().collect::<Option<_>>()?;
-                operate(Operation::of(model, model.def(node.id())), &operands).unwrap_or_default()
+                Computation::of(model, model.def(node.id())).and_then(|it| operate(it, &operands)).unwrap_or_default()
             }
             _ => Possible::default(),
         })
@@ -82,7 +83,7 @@ impl Analysis for Constants {
 }
 
 /// The results for every combination of the operands' values.
-fn operate(operation: Operation<'_>, operands: &[&Possible]) -> Option<Possible> {
+fn operate(computation: Computation, operands: &[&Possible]) -> Option<Possible> {
     let combination = |mut number: usize| {
         let pick = |operand: &&Possible| {
             let bits = operand.0[number % operand.0.len()];
@@ -93,7 +94,7 @@ fn operate(operation: Operation<'_>, operands: &[&Possible]) -> Option<Possible>
     };
     let mut all: Option<Possible> = None;
     for number in 0..operands.iter().map(|operand| operand.0.len()).product() {
-        let one = Possible(smallvec![operation.compute(&combination(number))?]);
+        let one = Possible(smallvec![computation.evaluate(&combination(number)).ok()?]);
         Constants::widen(all.get_or_insert_with(|| one.clone()), &one);
     }
     all

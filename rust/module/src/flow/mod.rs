@@ -16,7 +16,6 @@
 
 mod address;
 mod allowance;
-mod arithmetic;
 mod calls;
 mod constants;
 mod contexts;
@@ -32,7 +31,6 @@ mod values;
 mod writes;
 
 pub use allowance::Allowance;
-pub(crate) use arithmetic::Operation;
 pub use constants::Possible;
 pub(crate) use graph::{Kind, Node};
 pub(crate) use guards::{Edge, Guards, Reached, taken};

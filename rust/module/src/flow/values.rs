@@ -2,7 +2,6 @@
 
 use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
 
-use super::arithmetic::is_componentwise;
 use super::contexts::{Context, Frame};
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
@@ -243,4 +242,14 @@ fn selection(model: &Model<'_>, context: Context, block: BlockIndex, arrivals: V
         inputs.insert(0, Key::value(context, branch.id(0), &[]));
     }
     (kind, inputs)
+}
+
+/// Whether each component of the result depends on that component of the operands alone.
+fn is_componentwise(model: &Model<'_>, inst: Inst<'_>) -> bool {
+    let (result, first) = (model.result_type(inst), model.arg_type(inst, 0));
+    match inst.op {
+        Op::ExtInst => crate::constants::Operation::of(model, inst).is_some(),
+        Op::VectorTimesMatrix => false,
+        _ => [result, first].iter().all(|ty| ty.is_scalar() || ty.is_vector()) && result.lanes() == first.lanes(),
+    }
 }

@@ -220,6 +220,14 @@ impl<'a> Module<'a> {
         })
     }
 
+    /// Runs `work` as if nothing had been memoized, and then forgets what it did.
+    pub(crate) fn without_memos<T>(&self, work: impl FnOnce() -> T) -> T {
+        let kept = self.memos.take();
+        let result = work();
+        self.memos.replace(kept);
+        result
+    }
+
     /// The value of that type, if [`Self::memo`] has made one.
     #[inline]
     pub(crate) fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {

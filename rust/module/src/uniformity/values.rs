@@ -10,7 +10,8 @@ use super::facts::Fact;
 use super::inputs::Numbering;
 use super::samples::{ALL, COUNT, FIRST_QUAD, Group, Lanes, Samples};
 use super::{Certainty, Pick};
-use crate::flow::{Allowance, Analysis, Kind, Node, Operation, any_of, taken};
+use crate::constants::Computation;
+use crate::flow::{Allowance, Analysis, Kind, Node, any_of, taken};
 use crate::{BlockIndex, Id, IdFlags, Inst, Model};
 
 #[derive(Default)]
@@ -220,13 +221,13 @@ fn operate(model: &Model<'_>, inst: Inst<'_>, operands: &[&Fact]) -> Fact {
         _ => false,
     };
     let exact = operands.iter().fold(if is_offset && !keeps_differences { 0 } else { ALL }, |all, it| all & it.exact);
-    Fact { samples: compute(Operation::of(model, inst), &samples), exact, is_offset, ..fact }
+    Fact { samples: Computation::of(model, inst).and_then(|it| compute(it, &samples)), exact, is_offset, ..fact }
 }
 
-fn compute(operation: Operation<'_>, operands: &[&Samples]) -> Option<Samples> {
+fn compute(computation: Computation, operands: &[&Samples]) -> Option<Samples> {
     let at = |lane| {
-        let values: [u64; 3] = std::array::from_fn(|arg| operands.get(arg).map_or(0, |samples| samples.at(lane)));
-        operation.compute(values.get(..operands.len())?)
+        let values: [u64; 4] = std::array::from_fn(|arg| operands.get(arg).map_or(0, |samples| samples.at(lane)));
+        computation.evaluate(values.get(..operands.len())?).ok()
     };
     if operands.iter().all(|samples| matches!(samples, Samples::Same(_))) {
         return at(0).map(Samples::Same);
