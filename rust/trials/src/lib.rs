@@ -1,0 +1,31 @@
+//! Trial runs: one workgroup is run on the CPU, and each fault that it meets is given with a [`Witness`].
+//!
+//! This crate knows no rule. `program` lowers an entry point to steps on scalars, `machine` runs those once for given
+//! inputs, and `search` chooses the inputs, weighs what is found and looks for the plainest values that show it.
+
+mod built_ins;
+pub mod limits;
+mod machine;
+mod names;
+mod program;
+mod search;
+mod sizes;
+mod value;
+mod witness;
+
+use spvcheck_module::{EntryPoint, Model};
+
+pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE, assumable_names};
+pub use program::WORKGROUP_STAGES;
+pub use search::{Assumption, Host, Number};
+pub use witness::*;
+
+/// The module has to be free of errors. This takes its steps from `allowance`.
+pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
+    let has_workgroup = entry.stage().intersects(WORKGROUP_STAGES);
+    let own = (*allowance).min(if has_workgroup { limits::STEPS_PER_WORKGROUP } else { limits::STEPS_PER_OTHER_STAGE });
+    let mut runs = sizes::Runs::new(model, entry, host, own);
+    let outcome = runs.in_each_size();
+    *allowance -= own - runs.allowance;
+    outcome
+}

@@ -1,0 +1,238 @@
+//! Executes a step, and those that only work on registers.
+
+use spvcheck_module::constants::{NoValue, Operation as O, Scalar, Undefined};
+
+use super::faults::Origin;
+use super::{Lane, Machine, Running, Stop};
+use crate::Use;
+use crate::program::{Position, Register, Step};
+use crate::value::{Sources, Value};
+
+/// How far a value that rests on a parameter was from what it was compared with.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison {
+    /// The same in each run.
+    pub id: usize,
+    pub sources: Sources,
+    /// That of the difference.
+    pub symbol: u32,
+    /// For the first, the middle and the last active invocation.
+    pub differences: [i64; 3],
+    pub is_equality: bool,
+    /// Where it is a test of some bits, these.
+    pub mask: Option<u64>,
+}
+
+impl Machine<'_> {
+    #[inline(always)]
+    pub(super) fn execute(&mut self, step: &Step) -> Running {
+        match *step {
+            Step::Copy { to, from } => self.copy(to, from),
+            Step::Compute { to, operation, from, source, result } => {
+                return self.compute(to, operation, from, source, result);
+            }
+            Step::Derive { to, operation, ref from, scalar } => {
+                let from = self.program.list(from);
+                let is_uniform = from.iter().all(|register| self.registers.slot(*register).is_uniform());
+                self.spend(from.len() * if is_uniform { 1 } else { self.active.len() })?;
+                return self.set_each(to, is_uniform, |machine, lane| {
+                    Ok(Value::derived(operation, from.iter().map(|from| machine.registers.get(*from, lane)), scalar))
+                });
+            }
+            Step::Observe { ref from } => {
+                for register in self.program.list(from) {
+                    self.for_each_value(*register, |machine, lane, value| machine.observe(value, lane, Use::Store))?;
+                }
+            }
+            Step::Index { to, base, index, width, stride, length } => {
+                return self.index(to, [base, index], width, stride, length);
+            }
+            Step::CheckIndex { index, width, length } => return self.check_index(index, width, length),
+            Step::Load { to, place } => return self.load(to, place),
+            Step::Store { from, place } => return self.store(from, place),
+            Step::Atomic { to, place, update, semantics } => return self.atomic(to, place, update, semantics),
+            Step::Declare { object } => return self.declare(object),
+            Step::Clobber { to, pointer, size } => return self.clobber(to, pointer, size),
+            Step::Transfer { to, from, count, size, stride } => return self.transfer([to, from, count], size, stride),
+            Step::WaitForTransfers => self.clocks.complete_transfers(),
+            Step::Matrix { pointer, stride, unit, lines, line_bytes, scope, is_store } => {
+                return self.access_matrix([pointer, stride], unit, [lines, line_bytes], scope, is_store);
+            }
+            Step::Fence(semantics) => self.steps += self.clocks.fence(&self.active, semantics),
+            Step::Barrier(scope) => self.steps += self.clocks.barrier(&self.active, scope),
+            Step::Gather(scope) => return self.gather(scope),
+            Step::Group { to, from, operation, scope, scalar } => {
+                return self.collective(to, from, operation, scope, scalar);
+            }
+        }
+        Ok(())
+    }
+
+    /// Visits the first active invocation alone if all have the same value.
+    pub(super) fn for_each_value(
+        &mut self,
+        register: Register,
+        mut visit: impl FnMut(&mut Self, Lane, Value) -> Running,
+    ) -> Running {
+        let count = if self.registers.slot(register).is_uniform() { 1 } else { self.active.len() };
+        self.spend(count)?;
+        (0..count)
+            .try_for_each(|index| visit(self, self.active[index], self.registers.get(register, self.active[index])))
+    }
+
+    #[inline(always)]
+    pub(super) fn copy(&mut self, to: Register, from: Register) {
+        let (source, values) = (self.registers.slot(from), &self.registers.values);
+        let first = values[source.of(self.active[0])];
+        // A loop's counter is the same for all that are in the loop, though not for the others.
+        let last = self.active[self.active.len() - 1];
+        let is_first = |lane: &Lane| values[source.of(*lane)] == first;
+        if source.is_uniform() || (is_first(&last) && self.active.iter().all(is_first)) {
+            return self.set_for_all(to, first);
+        }
+        let (target, lowest) = (self.target(to), self.active[0]);
+        self.steps += self.active.len() as u64 / 4;
+        if usize::from(last - lowest) < self.active.len() {
+            self.registers.values.copy_within(source.of(lowest)..=source.of(last), target.of(lowest));
+        } else {
+            let values = &mut self.registers.values;
+            self.active.iter().for_each(|lane| values[target.of(*lane)] = values[source.of(*lane)]);
+        }
+    }
+
+    fn compute(&mut self, to: Register, operation: O, from: [Register; 4], source: Scalar, result: Scalar) -> Running {
+        if !self.is_compared[self.step as usize] {
+            self.compare(operation, from, source);
+        }
+        /// Compiles the loop over the invocations for each of the common operations, which have two operands at most.
+        macro_rules! specialize {
+            ($($common:ident)+) => {
+                match operation {
+                    $(O::$common => self.compute_each::<2>(to, O::$common, from, [source, result]),)+
+                    other => self.compute_each::<4>(to, other, from, [source, result]),
+                }
+            };
+        }
+        specialize!(IAdd ISub IMul BitwiseAnd ShiftLeftLogical ShiftRightLogical UConvert SConvert IEqual ULessThan SLessThan FAdd FMul)
+    }
+
+    #[inline(always)]
+    fn compute_each<const OPERANDS: usize>(
+        &mut self,
+        to: Register,
+        operation: O,
+        from: [Register; 4],
+        types: [Scalar; 2],
+    ) -> Running {
+        let slots: [_; OPERANDS] = std::array::from_fn(|index| self.registers.slot(from[index]));
+        self.set_each(
+            to,
+            slots.iter().all(|slot| slot.is_uniform()),
+            #[inline(always)]
+            |machine, lane| {
+                let operand = |index: usize| {
+                    slots.get(index).map_or(Value::known(0), |slot| machine.registers.values[slot.of(lane)])
+                };
+                Value::compute(operation, [operand(0), operand(1), operand(2), operand(3)], types[0], types[1])
+                    .or_else(|reason| machine.without_value(reason, operation, from, lane, types))
+            },
+        )
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn without_value(
+        &mut self,
+        reason: NoValue,
+        operation: O,
+        from: [Register; 4],
+        lane: Lane,
+        [source, result]: [Scalar; 2],
+    ) -> Running<Value> {
+        let operands = from.map(|register| self.registers.get(register, lane));
+        let guess = Value::derived(operation as u64, operands, result);
+        let NoValue::Undefined(reason) = reason else { return Ok(guess) };
+        let [a, b, c, _] = operands;
+        let deciding = match reason {
+            Undefined::DivisionByZero | Undefined::ShiftTooFar => &[b][..],
+            Undefined::ReversedBounds if operation == O::SmoothStep => &[a, b],
+            Undefined::ReversedBounds => &[b, c],
+            Undefined::BitFieldOutside => &operands[1 + usize::from(operation == O::BitFieldInsert)..],
+            _ => &operands,
+        };
+        if reason == Undefined::DivisionByZero && b.symbol != 0 && !b.is(Sources::DATA) {
+            return Err(Stop::Precondition(b.sources));
+        }
+        if deciding.iter().any(|operand| operand.symbol != 0 || operand.is(Sources::DATA | Sources::PARAMETERS)) {
+            return Ok(guess);
+        }
+        let operands = operands.map(|operand| (operand.symbol == 0).then_some(operand.bits));
+        Ok(self
+            .undefined(Origin::Operands { offset: self.offset, lane, reason, operands, scalar: source })
+            .unwrap_or(guess))
+    }
+
+    #[cold]
+    fn compare(&mut self, operation: O, [a, b, c, _]: [Register; 4], scalar: Scalar) {
+        let id = self.step as usize;
+        self.is_compared[id] = true;
+        match operation {
+            O::UClamp | O::SClamp => self.note_comparison(id, [a, c], scalar, None, false),
+            O::IEqual | O::INotEqual => self.note_comparison(id, [a, b], scalar, None, true),
+            O::BitwiseAnd => {
+                let mask = self.registers.get(b, self.active[0]);
+                self.note_comparison(id, [a, b], scalar, Some(mask.bits), false);
+            }
+            O::ULessThan
+            | O::ULessThanEqual
+            | O::UGreaterThan
+            | O::UGreaterThanEqual
+            | O::UMin
+            | O::UMax
+            | O::SLessThan
+            | O::SLessThanEqual
+            | O::SGreaterThan
+            | O::SGreaterThanEqual
+            | O::SMin
+            | O::SMax => {
+                self.note_comparison(id, [a, b], scalar, None, false);
+            }
+            _ => {}
+        }
+    }
+
+    fn note_comparison(
+        &mut self,
+        id: usize,
+        registers: [Register; 2],
+        scalar: Scalar,
+        mask: Option<u64>,
+        is_equality: bool,
+    ) {
+        let lanes = [0, self.active.len() / 2, self.active.len() - 1].map(|index| self.active[index]);
+        let pairs = lanes.map(|lane| registers.map(|register| self.registers.get(register, lane)));
+        let [a, b] = pairs[2];
+        let (sources, symbol) = (a.sources | b.sources, a.symbol.wrapping_sub(b.symbol));
+        if scalar != Scalar::BOOL
+            && !sources.is_empty()
+            && (Sources::PARAMETERS | Sources::WORKGROUP_ID).contains(sources)
+        {
+            let differences = pairs.map(|[a, b]| scalar.signed(a.bits.wrapping_sub(b.bits)));
+            self.comparisons.push(Comparison { id, sources, symbol, differences, is_equality, mask });
+        }
+    }
+
+    /// A switch compares its selector with each literal. The condition of a branch can be a parameter itself.
+    #[inline]
+    pub(super) fn compare_cases(&mut self, block: Position, selector: Register, cases: &[(u64, Position)]) {
+        const MOST_CASES: usize = 16;
+        let id = self.program.steps.len() + block as usize;
+        let Value { bits, symbol, sources } = self.registers.get(selector, self.active[0]);
+        if !std::mem::replace(&mut self.is_compared[id], true) && symbol != 0 && Sources::PARAMETERS.contains(sources) {
+            self.comparisons.extend(cases.iter().take(MOST_CASES).map(|(literal, _)| {
+                let differences = [bits.wrapping_sub(*literal) as i64; 3];
+                Comparison { id, sources, symbol, differences, is_equality: true, mask: None }
+            }));
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Names for the parts of variables, as the source spells them.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use spvcheck_grammar::{Op, StorageClass};
+use spvcheck_module::debug_info::DebugInfo;
+use spvcheck_module::layout::{LayoutRule, MatrixLayout, align};
+use spvcheck_module::{Id, Model, Stages, Ty};
+
+use crate::limits;
+use crate::program::{DESCRIPTOR_STRIDE, WORKGROUP_STAGES};
+
+/// Alone, these two name the x axis. `.x`, `.y` and `.z` can follow.
+pub const WORKGROUP_SIZE: &str = "workgroup_size";
+pub const WORKGROUP_ID: &str = "workgroup_id";
+pub const SUBGROUP_SIZE: &str = "subgroup_size";
+pub(crate) const AXES: [&str; 4] = ["x", "y", "z", "w"];
+
+const LONGEST_NAME: usize = 80;
+const MOST_NAMES: usize = 1 << 16;
+
+/// The name of one axis of a size or an id.
+pub(crate) fn along(name: &str, axis: usize) -> String {
+    if axis == 0 { name.to_owned() } else { format!("{name}.{}", AXES[axis]) }
+}
+
+pub(crate) struct Names<'m> {
+    model: &'m Model<'m>,
+    debug_info: Rc<DebugInfo>,
+}
+
+/// A part of a variable.
+pub(crate) struct Path<'m> {
+    /// The variable's name, if it has one, and then the members' names and the indexes, each with its punctuation.
+    pub text: String,
+    /// The position of the outermost member.
+    pub member: Option<usize>,
+    /// Where in the text a vector's component starts.
+    pub component: Option<usize>,
+    pub ty: Ty<'m>,
+}
+
+impl<'m> Names<'m> {
+    pub fn new(model: &'m Model<'m>) -> Self {
+        Self { model, debug_info: model.memo(|| DebugInfo::read(bytemuck::cast_slice(model.words))) }
+    }
+
+    /// Only what could be an identifier, so that a module's text cannot pass for a part of a message.
+    fn name(&self, id: Id, member: Option<u32>) -> Option<String> {
+        let is_plain = |c: char| c.is_alphanumeric() || "_.:$".contains(c);
+        self.debug_info.name(id.0, member).filter(|name| name.len() <= LONGEST_NAME && name.chars().all(is_plain))
+    }
+
+    /// llvm-spirv makes a kernel a wrapper without names, which passes its arguments on to the function that has them.
+    fn wrapped(&self, parameter: Id) -> Option<Id> {
+        let model = self.model;
+        let [call] = model.calls_in(model.function_at(model.def(parameter))?) else { return None };
+        let position = model.inst_at(call.offset).ids_from(1).position(|(_, id)| id == parameter)?;
+        model.parameters_of(model.function(call.callee)?).nth(position).map(|inner| inner.result())
+    }
+
+    /// What a variable holds, or a kernel's argument is or points to; and whether that is the first of many.
+    fn root_type(&self, variable: Id) -> (Ty<'m>, bool) {
+        let (inst, ty) = (self.model.def(variable), self.model.type_of(variable));
+        match (inst.op, ty.storage()) {
+            (Op::FunctionParameter, None) => (ty, false),
+            (Op::FunctionParameter, Some(class)) => (ty.pointee(), class != StorageClass::Function),
+            _ => (self.model.variable_type(inst), false),
+        }
+    }
+
+    /// The scalar at `offset`, or else the first part around it that `is_wanted`.
+    pub fn path(
+        &self,
+        variable: Id,
+        rule: LayoutRule,
+        offset: i64,
+        is_wanted: impl Fn(Ty<'m>, u64) -> bool,
+    ) -> Path<'m> {
+        let (model, layout) = (self.model, self.model.layout(rule));
+        let (mut ty, is_array) = self.root_type(variable);
+        let name = self.name(variable, None).or_else(|| self.name(self.wrapped(variable)?, None));
+        let name = name.filter(|name| !name.is_empty());
+        // The members of a block without a name stand for themselves.
+        let mut text = name.or_else(|| (!ty.is_block()).then(|| variable.to_string())).unwrap_or_default();
+        let (mut offset, mut matrix, mut outermost, mut component) = (offset, MatrixLayout::default(), None, None);
+        if is_array {
+            let extent = layout.extent(model, ty, matrix);
+            let stride = align(extent.padded_size, extent.alignment.into()).clamp(1, i64::MAX as u64) as i64;
+            _ = write!(text, "[{}]", offset.div_euclid(stride));
+            offset = offset.rem_euclid(stride);
+        }
+        let mut offset = offset.unsigned_abs();
+        for _ in 0..limits::DEPTH {
+            if is_wanted(ty, offset) {
+                break;
+            }
+            if ty.is_struct() {
+                let before =
+                    layout.members(model, ty).filter(|member| member.offset.is_some_and(|start| start <= offset));
+                let Some(member) = before.max_by_key(|member| member.offset) else { break };
+                let name = self.name(ty.id(), Some(member.index as u32)).filter(|name| !name.is_empty());
+                text.extend((!text.is_empty()).then_some('.'));
+                text += &name.unwrap_or_else(|| format!("member{}", member.index));
+                outermost.get_or_insert(member.index);
+                (ty, matrix, offset) = (member.ty, member.matrix, offset - member.offset.unwrap_or(0));
+                continue;
+            }
+            let stride = match () {
+                () if ty.is_array() => layout.array_stride(model, ty).unwrap_or(DESCRIPTOR_STRIDE),
+                () if ty.is_matrix() && !matrix.is_row_major => layout.matrix_vectors(ty, matrix).2,
+                () if ty.is_vector() => layout.extent(model, ty.inner(), matrix).size,
+                () => break,
+            };
+            let index = offset / stride.max(1);
+            component = ty.is_vector().then_some(text.len());
+            match AXES.get(index as usize).filter(|_| ty.is_vector() && ty.lanes() <= 4) {
+                Some(axis) => _ = write!(text, ".{axis}"),
+                None => _ = write!(text, "[{index}]"),
+            }
+            (ty, offset) = (ty.inner(), offset - index * stride);
+        }
+        Path { text, member: outermost, component, ty }
+    }
+
+    /// What an assumption can call a parameter, the most telling first: the ends of its path, and its position.
+    pub fn of_parameter(&self, variable: Id, offset: u64) -> Vec<String> {
+        let (model, inst) = (self.model, self.model.def(variable));
+        let is_argument = inst.op == Op::FunctionParameter;
+        let rule = if is_argument { LayoutRule::OpenCl } else { model.layout_rule(self.root_type(variable).0) };
+        let path = self.path(variable, rule, offset as i64, |_, _| false);
+        let position = match model.function_at(inst) {
+            Some(kernel) if is_argument => model.parameters_of(kernel).position(|it| it.result() == variable),
+            _ => path.member.filter(|_| model.variable_storage(variable) == Some(StorageClass::PushConstant)),
+        };
+        let has_name = !path.text.starts_with('%');
+        let (whole, component) = path.text.split_at(path.component.unwrap_or(path.text.len()));
+        let ends = whole.rmatch_indices('.').map(|(dot, _)| &whole[dot + 1..]).chain(has_name.then_some(whole));
+        let names = ends.map(String::from).chain(position.map(|position| position.to_string()));
+        names.map(|name| name + component).collect()
+    }
+
+    /// The offsets of the scalars of a block or an argument that are outside arrays.
+    fn scalar_offsets(&self, ty: Ty<'m>, rule: LayoutRule) -> Vec<u64> {
+        let (layout, mut offsets, mut pending) = (self.model.layout(rule), Vec::new(), vec![(ty, 0_u64)]);
+        for _ in 0..MOST_NAMES {
+            let Some((ty, start)) = pending.pop() else { break };
+            let members = layout.members(self.model, ty).take(MOST_NAMES.saturating_sub(pending.len()));
+            pending.extend(members.map(|member| (member.ty, start.saturating_add(member.offset.unwrap_or(0)))));
+            let size = layout.extent(self.model, ty.scalar(), MatrixLayout::default()).size;
+            let lanes = if ty.is_matrix() { 0 } else { ty.lanes().min(16) };
+            offsets.extend((0..u64::from(lanes)).map(|lane| start.saturating_add(lane * size)));
+        }
+        offsets.sort_unstable();
+        offsets
+    }
+}
+
+/// For each thing in the module that an assumption can be about, its names, the most telling first.
+pub fn assumable_names(model: &Model<'_>) -> Vec<Vec<String>> {
+    let names = Names::new(model);
+    let is_given = |id: &Id| {
+        matches!(
+            model.variable_storage(*id),
+            Some(StorageClass::PushConstant | StorageClass::Uniform | StorageClass::UniformConstant)
+        )
+    };
+    let blocks = model.global_variables().map(|variable| variable.result()).filter(is_given);
+    let kernels =
+        model.functions.iter().filter(|function| function.is_entry_point && function.stages.contains(Stages::KERNEL));
+    let arguments = kernels.flat_map(|kernel| model.parameters_of(kernel)).map(|argument| argument.result());
+    let mut all = Vec::new();
+    for variable in blocks.chain(arguments) {
+        let (ty, is_array) = names.root_type(variable);
+        if !is_array && !ty.decorations().has(spvcheck_grammar::Decoration::BufferBlock) && all.len() < MOST_NAMES {
+            all.extend(
+                names
+                    .scalar_offsets(ty, model.layout_rule(ty))
+                    .into_iter()
+                    .map(|offset| names.of_parameter(variable, offset)),
+            );
+        }
+    }
+    if model.stages.intersects(WORKGROUP_STAGES) {
+        for name in [WORKGROUP_SIZE, WORKGROUP_ID] {
+            all.push(
+                [name.to_owned()].into_iter().chain(AXES[..3].iter().map(|axis| format!("{name}.{axis}"))).collect(),
+            );
+        }
+        all.push(vec![SUBGROUP_SIZE.to_owned()]);
+    }
+    all.retain(|names| !names.is_empty());
+    all
+}
