@@ -115,6 +115,8 @@ pub struct Report {
     /// Those that the device does not meet. Under [`Knowledge::Wanted`](crate::Knowledge::Wanted), that is all.
     pub demands: Vec<Demand>,
     pub assumed_constants: Vec<AssumedConstant>,
+    /// A sentence for each analysis that stopped early, so that lints can be missing. The verdict is complete.
+    pub incomplete: Vec<String>,
 }
 
 impl Report {

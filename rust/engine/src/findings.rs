@@ -57,6 +57,7 @@ pub struct Findings<'a> {
     diagnostics: RefCell<Vec<Diagnostic>>,
     pub demands: RefCell<Vec<Demand>>,
     assumed_constants: RefCell<Vec<AssumedConstant>>,
+    incomplete: RefCell<Vec<String>>,
     /// The struct whose VUIDs are given, where several have one with the same number.
     pub create_info: Cell<&'static str>,
     /// By severity.
@@ -73,13 +74,14 @@ impl<'a> Findings<'a> {
 
     #[inline]
     pub fn new(settings: &'a Settings) -> Self {
-        let (diagnostics, demands, assumed_constants, create_info) = Default::default();
+        let (diagnostics, demands, assumed_constants, incomplete, create_info) = Default::default();
         let (counts, has_errors, full, truncated, poisons) = Default::default();
         Self {
             settings,
             diagnostics,
             demands,
             assumed_constants,
+            incomplete,
             create_info,
             counts,
             has_errors,
@@ -156,10 +158,17 @@ impl<'a> Findings<'a> {
         self.finding(rule, rule.level, false, site, message)
     }
 
+    /// Says, in a sentence, that an analysis did not get to its end.
+    #[cold]
+    pub fn stopped_early(&self, sentence: String) {
+        self.incomplete.borrow_mut().push(sentence);
+    }
+
     /// Takes over the report on one module of a pipeline or a link.
     pub fn adopt(&self, report: &Report, origin_of: impl Fn(&Diagnostic) -> Origin) {
         self.truncated.set(self.truncated.get() || report.truncated);
         self.assumed_constants.borrow_mut().extend_from_slice(&report.assumed_constants);
+        self.incomplete.borrow_mut().extend_from_slice(&report.incomplete);
         for mut found in report.diagnostics.iter().filter(|found| self.count(found.severity)).cloned() {
             found.origin = Some(origin_of(&found));
             found.related.iter_mut().for_each(|other| other.origin = found.origin);
@@ -256,6 +265,7 @@ impl<'a> Findings<'a> {
             truncated: self.truncated.get(),
             demands: self.demands.into_inner(),
             assumed_constants: self.assumed_constants.into_inner(),
+            incomplete: self.incomplete.into_inner(),
         }
     }
 }

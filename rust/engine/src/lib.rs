@@ -28,5 +28,6 @@ pub use settings::{
 };
 pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
+pub use spvcheck_trials::{Assumption, Number, assumable_names};
 pub use validator::{Inspection, Prepared, RuleSet, Validator};
 pub use vuid::{all_vuids, vuid_name, vuid_names};

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, CapabilitySet, Version};
 use spvcheck_module::constants::{SpecKey, SpecValue};
 use spvcheck_module::heaps::DescriptorLayouts;
+use spvcheck_trials::Assumption;
 
 pub use table::{Group, Kind, Limits, Setting, all_settings};
 
@@ -122,6 +123,8 @@ pub struct Settings {
     pub severities: HashMap<String, Option<Severity>>,
     /// With these values, even none, specialization constants are evaluated before rules run.
     pub specialization: Option<Vec<(SpecKey, SpecValue)>>,
+    /// What the host passes, for trial runs.
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Default for Settings {
@@ -137,6 +140,7 @@ impl Default for Settings {
             max_errors: DEFAULT_MAX_ERRORS as usize,
             severities: HashMap::default(),
             specialization: None,
+            assumptions: Vec::new(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a trial run reports. Every offset is that of an instruction, and every name is ready to show.
 
 use std::fmt::{self, Display, Formatter};
+use std::mem::{Discriminant, discriminant};
 
 use spvcheck_module::Id;
 use spvcheck_module::constants::{Scalar, Undefined};
@@ -82,12 +83,31 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// Its kind, and the instruction at which it happens.
+    pub fn place(&self) -> (Discriminant<Self>, u32) {
+        let offset = match self {
+            Self::Race { second: access, .. } | Self::Overrun { access, .. } => access.offset,
+            Self::Divergence { offset, .. }
+            | Self::UndefinedValue { offset, .. }
+            | Self::Unreachable { offset, .. } => *offset,
+        };
+        (discriminant(self), offset)
+    }
+}
+
 /// A variable, or a part of one.
 pub struct Element {
     /// `Id(0)` for memory behind a physical pointer.
     pub variable: Id,
     /// Such as `tile[3].x`.
     pub name: String,
+}
+
+impl Display for Element {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.name.is_empty() { f.write_str("a place behind a pointer") } else { write!(f, "`{}`", self.name) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +126,17 @@ pub enum AccessKind {
     Rewrite,
     Write,
     AtomicWrite,
+}
+
+impl Display for AccessKind {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Read => "reads",
+            Self::AtomicRead => "atomically reads",
+            Self::Rewrite | Self::Write => "writes",
+            Self::AtomicWrite => "atomically writes",
+        })
+    }
 }
 
 /// Shown as "invocation 3", or "invocation (3, 1)".

@@ -10,6 +10,7 @@ mod module_checks;
 pub mod pattern;
 mod reach;
 mod topic;
+mod trials;
 mod work;
 
 pub use context::Cx;
@@ -19,4 +20,5 @@ pub use expect::{Signature, Signatures, sig};
 pub use features::Features;
 pub use reach::EntryFilter;
 pub use topic::{DecorationHandler, Handler, Topic};
+pub use trials::When;
 pub(crate) use work::WORK_RULES;

@@ -8,8 +8,6 @@ rules! {
         "Checks that go over a shared declaration once for each of its users take at most 16 steps for each word of \
          the module, plus a million. The analysis of values takes as many, plus two million. No compiler's \
          output comes near that.";
-    lint INCOMPLETE = "lint/incomplete", "spvcheck limits",
-        "The lints ran out of work, as limit/work describes, so some are missing. The verdict is complete.";
 }
 
 pub static WORK_RULES: &[&crate::Rule] = RULES;
@@ -30,8 +28,12 @@ impl Cx<'_> {
     pub fn give_up(&self, place: Place) {
         struct Reported;
         self.memo(|| {
-            let rule = if self.is_linting.get() { &INCOMPLETE } else { &WORK.0 };
-            report!(self.findings, *rule, place, "checking this takes more work than a module of this size is allowed");
+            const REASON: &str = "takes more work than a module of this size is allowed";
+            if self.is_linting.get() {
+                self.findings.stopped_early(format!("the lints stopped early: following its values {REASON}"));
+            } else {
+                report!(self.findings, WORK, place, "checking this {REASON}");
+            }
             Reported
         });
     }

@@ -2,8 +2,8 @@
 
 use spvcheck_grammar::{Capability, Op, OpTraits, Version};
 
-use super::folder::{Constant, Folder};
 use super::evaluate::Computation;
+use super::folder::{Constant, Folder};
 use super::scalars::Class;
 use crate::index::{Id, Inst, Module, Ty};
 

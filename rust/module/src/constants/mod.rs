@@ -16,9 +16,9 @@ use std::rc::Rc;
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::Op;
 
+pub use evaluate::{Computation, NoValue, Undefined, evaluate};
 pub use folder::{Constant, Folder, Misfit, SpecValue};
 pub use given::{SpecKey, named_spec_ids, values_by_spec_id};
-pub use evaluate::{Computation, NoValue, Undefined, evaluate};
 pub use operation::Operation;
 pub use scalars::{Class, Scalar, float, signed};
 

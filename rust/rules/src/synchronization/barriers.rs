@@ -1,9 +1,11 @@
 //! Control, memory, split and named barriers.
 
+use spvcheck_engine::check::When;
 use spvcheck_engine::operands::scopes::check_execution_scope;
 use spvcheck_engine::operands::uniformity::{expect_together, show_branch};
 use spvcheck_module::flow::{Switch, misplaced_switches};
 use spvcheck_module::uniformity::{Certainty, Group};
+use spvcheck_trials::Event;
 
 use super::semantics::check_scope_and_semantics;
 use crate::prelude::*;
@@ -40,7 +42,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ControlBarrier, Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT], check_control_barrier),
         (&[Op::MemoryBarrier, Op::MemoryNamedBarrier], check_memory_barrier),
     ],
-    late: &[(&BARRIER, |cx| cx.code().for_each(|inst| check_collective(cx, inst)))],
+    late: &[(&BARRIER, report_divergence), (&BARRIER, |cx| cx.code().for_each(|inst| check_patch_barrier(cx, inst)))],
     ..Topic::of(RULES)
 };
 
@@ -98,20 +100,31 @@ fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
     }
 }
 
-fn check_collective(cx: &Cx<'_>, inst: Inst<'_>) {
-    // A subgroup's barrier waits only for those that take part, and so do AMD's non-uniform operations.
-    let group = match cx.constant(inst.id(0)).map(|scope| Scope(scope as u32)) {
-        _ if inst.op != Op::ControlBarrier && !inst.op.is(OpTraits::UNIFORM_GROUP) => return,
-        _ if inst.op.info().is_some_and(|info| info.name.contains("NonUniform")) => return,
-        Some(Scope::Workgroup) => Group::All,
-        Some(Scope::Subgroup) if inst.op != Op::ControlBarrier => Group::Subgroup,
-        _ => return,
-    };
-    if let Some(found) = cx.divergence(inst, group).filter(|found| found.certainty >= Certainty::Likely) {
-        show_branch(
-            cx,
-            report!(cx, BARRIER, inst, "{inst} needs all invocations of its group, but only some get here"),
-            found,
-        );
+fn report_divergence(cx: &Cx<'_>) {
+    for witness in cx.witnesses().iter() {
+        let Event::Divergence { offset, present, absent, branch, is_of_subgroup } = witness.event else { continue };
+        let (inst, when) = (cx.inst_at(offset), When(witness));
+        let group = if is_of_subgroup { "subgroup" } else { "workgroup" };
+        let what: &dyn std::fmt::Display = if inst.op == Op::ControlBarrier { &"barrier" } else { &inst };
+        let found =
+            report!(cx, BARRIER, inst, "{present} gets to this {what} and {absent} of its {group} does not{when}")
+                .witness(
+                    witness,
+                    format_args!("let all invocations of the {group} get here, and guard only their work"),
+                );
+        if let Some(branch) = branch {
+            found.related(cx.inst_at(branch), "the two go different ways here");
+        }
+    }
+}
+
+/// The invocations of a patch wait for each other too, but have no trial runs.
+fn check_patch_barrier(cx: &Cx<'_>, inst: Inst<'_>) {
+    if inst.op == Op::ControlBarrier
+        && has_scope(cx, inst, Scope::Workgroup)
+        && cx.reached_in(inst, Stages::TESS_CONTROL).is_some()
+        && let Some(found) = cx.divergence(inst, Group::All).filter(|found| found.certainty >= Certainty::Likely)
+    {
+        show_branch(cx, report!(cx, BARRIER, inst, "only some invocations of a patch get to this barrier"), found);
     }
 }

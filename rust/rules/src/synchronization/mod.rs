@@ -4,6 +4,7 @@ mod atomics;
 mod barriers;
 mod clock;
 mod interlocks;
+mod races;
 mod semantics;
 mod supported_scopes;
 
@@ -15,6 +16,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &atomics::OPENCL_TOPIC,
     &atomics::OPENGL_TOPIC,
     &barriers::TOPIC,
+    &races::TOPIC,
     &barriers::VULKAN_TOPIC,
     &clock::TOPIC,
     &clock::OPENCL_TOPIC,

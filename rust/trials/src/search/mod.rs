@@ -68,7 +68,8 @@ pub(crate) fn search(
     search.machine.most_steps = most_steps;
     let mut witnesses = search.witnesses(found);
     // Defaults that do not fit together show as an overrun, and all else follows from that.
-    if let Some(overrun) = witnesses.iter().position(|one| has_constants && matches!(one.event, Event::Overrun { .. })) {
+    if let Some(overrun) = witnesses.iter().position(|one| has_constants && matches!(one.event, Event::Overrun { .. }))
+    {
         witnesses = vec![witnesses.swap_remove(overrun)];
     }
     *allowance = allowance.saturating_sub(search.machine.steps);

@@ -1,0 +1,101 @@
+//! Runs a module's entry points on trial, once for all the lints that report what the runs meet.
+
+use std::fmt::{self, Display, Formatter};
+use std::rc::Rc;
+
+use foldhash::HashSet;
+use spvcheck_grammar::Op;
+use spvcheck_module::EntryPoint;
+use spvcheck_trials::{Condition, Host, Obstacle, WORKGROUP_STAGES, Witness, limits};
+
+use super::Cx;
+use crate::findings::Finding;
+
+/// The sizes of the subgroups of real devices.
+const SUBGROUP_SIZES: [u32; 2] = [4, 128];
+
+impl Cx<'_> {
+    /// Of all entry points. A module with errors is not run.
+    pub fn witnesses(&self) -> Rc<Vec<Witness>> {
+        self.memo(|| self.run_trials())
+    }
+
+    fn run_trials(&self) -> Vec<Witness> {
+        if self.findings.has_errors() {
+            self.findings.stopped_early("there were no trial runs, as the module has errors".into());
+            return Vec::new();
+        }
+        let limit = |name| self.settings.environment.device.as_ref()?.limits.get(name).copied()?.try_into().ok();
+        let [least, most] = [("minSubgroupSize", SUBGROUP_SIZES[0]), ("maxSubgroupSize", SUBGROUP_SIZES[1])]
+            .map(|(name, any)| limit(name).filter(|_| self.settings.has_device()).unwrap_or(any));
+        let host = Host { assumptions: &self.settings.assumptions, subgroup_sizes: least..=most };
+        let mut allowance = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
+        // Without workgroups or loops, a run shows nothing that the analysis of constants does not.
+        let has_loop = self.code().any(|inst| inst.op == Op::LoopMerge);
+        let (mut witnesses, mut places) = (Vec::new(), HashSet::default());
+        for entry in self.entry_points().filter(|entry| has_loop || entry.stage().intersects(WORKGROUP_STAGES)) {
+            if allowance == 0 {
+                let left = "and later entry points had no trial runs, as the module's steps were spent";
+                self.findings.stopped_early(format!("{entry} {left}"));
+                break;
+            }
+            let outcome = spvcheck_trials::run(self, entry, &host, &mut allowance);
+            // Entry points that share a function share its faults.
+            witnesses.extend(outcome.witnesses.into_iter().filter(|it| places.insert(it.event.place())));
+            outcome.obstacle.into_iter().for_each(|obstacle| self.stopped_by(entry, obstacle));
+        }
+        witnesses
+    }
+
+    fn stopped_by(&self, entry: EntryPoint<'_>, obstacle: Obstacle) {
+        let reason = match obstacle {
+            Obstacle::Steps => "they reached their limit of steps".into(),
+            Obstacle::Memory => "they reached their limit of memory".into(),
+            Obstacle::TooLarge => "it is too large once its calls are inlined".into(),
+            Obstacle::TooManyInvocations => format!("its workgroup has over {} invocations", limits::INVOCATIONS),
+            Obstacle::Import(function) => format!("it calls {function}, which has no body"),
+            Obstacle::Instruction(offset) => format!("they cannot run {}", self.inst_at(offset)),
+            Obstacle::LoopOnData => "a loop that depends on data did not end".into(),
+            Obstacle::Preconditions => "no trial values suit its parameters; assume those that the host passes".into(),
+            Obstacle::WorkgroupSize => "what they met depends on the workgroup's size; assume a workgroup_size".into(),
+        };
+        self.findings.stopped_early(format!("the trial runs of {entry} stopped early: {reason}"));
+    }
+}
+
+/// Ends a message with what its witness needs, as in " when `count` is 5".
+pub struct When<'w>(pub &'w Witness);
+
+impl Display for When<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Witness { conditions, needs_data, .. } = self.0;
+        for (index, Condition { name, value, .. }) in conditions.iter().enumerate() {
+            f.write_str(match index {
+                0 => ", when ",
+                _ if index + 1 == conditions.len() => " and ",
+                _ => ", ",
+            })?;
+            match name.parse::<u32>() {
+                Ok(position) => write!(f, "parameter {position} is {value}")?,
+                Err(_) => write!(f, "`{name}` is {value}")?,
+            }
+        }
+        f.write_str(if *needs_data { ", for some data" } else { "" })
+    }
+}
+
+impl<R> Finding<'_, R> {
+    /// Helps with the `remedy`, and with the assumption that would rule `witness` out.
+    pub fn witness(self, witness: &Witness, remedy: impl Display) -> Self {
+        let avoidable = witness.conditions.iter().find(|condition| condition.harmless_value.is_some());
+        match avoidable.or(witness.conditions.first()) {
+            Some(Condition { name, value, harmless_value }) => {
+                let other = harmless_value.as_deref().unwrap_or("VALUES");
+                self.help(format_args!(
+                    "{remedy}. If the host never passes {value}, say what it does: --assume {name}={other}"
+                ))
+            }
+            None => self.help(remedy),
+        }
+    }
+}
