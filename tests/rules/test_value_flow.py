@@ -139,10 +139,10 @@ def test_lints_that_use_up_the_allowance_change_no_verdict():
     body = """%v = OpVariable %local Function %minus
         %d = OpFunctionCall %float %f60 %plus %rest = OpFMod %float %plus %d"""
     binary = ray_from("OpLoad %float %v", body, functions=unary_functions(60, step))
-    for lint, rules in (False, []), (True, ["lint/incomplete"]):
+    for lint in False, True:
         report = spvcheck.validate(binary, "vulkan1.3", lint=lint)
         assert [error.rule for error in report.errors] == ["device/ray-value"]
-        assert [warning.rule for warning in report.warnings] == rules
+        assert not report.warnings
 
 
 def test_a_recursive_call_gives_an_unknown_value():
