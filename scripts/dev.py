@@ -1,11 +1,12 @@
 """Build spvcheck into .venv, with all that it needs, and use it.
 
-run ARGS     run the command line
-test ARGS    run every test, Rust and Python; ARGS go to pytest
-lint         run rustfmt, clippy, ruff, mypy, stubtest and import-linter
-bench ARGS   run the benchmarks; ARGS go to pytest
-wheel [DIR]  build a profile-guided wheel into dist, trained on the modules in DIR if given
-python ARGS  run Python with a release build
+run ARGS       run the command line
+test ARGS      run every test, Rust and Python; ARGS go to pytest
+lint           run rustfmt, clippy, ruff, mypy, stubtest and import-linter
+generate ARGS  write the generated files, or with --check compare them; see --help
+bench ARGS     run the benchmarks; ARGS go to pytest
+wheel [DIR]    build a profile-guided wheel into dist, trained on the modules in DIR if given
+python ARGS    run Python with a release build
 """
 
 import os
@@ -75,6 +76,15 @@ def lint() -> None:
     call(PYTHON.parent / "lint-imports", "--no-cache")
 
 
+def generate(*arguments: str) -> None:
+    install("-r", "requirements-dev.txt")
+    ENVIRONMENT["PYTHONPATH"] = str(ROOT / "scripts")
+    call(PYTHON, "-m", "generate", "--before-build", *arguments, folder=Path.cwd())
+    if {"-h", "--help"}.isdisjoint(arguments):
+        build("checked", "maturin")
+        call(PYTHON, "-m", "generate", *arguments, folder=Path.cwd())
+
+
 def bench(*arguments: str) -> None:
     build("release", "-r", "requirements-dev.txt")
     call(PYTHON, "-m", "pytest", "-q", ROOT / "benches", *arguments, folder=Path.cwd())
@@ -91,7 +101,7 @@ def wheel(training: str | None = None) -> None:
 
 
 COMMANDS: dict[str, Callable[..., None]] = {
-    command.__name__: command for command in (run, test, lint, bench, wheel, python)
+    command.__name__: command for command in (run, test, lint, generate, bench, wheel, python)
 }
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python scripts/dev.py lint
+      - run: python scripts/dev.py generate --check
 
   wheel:
     strategy:

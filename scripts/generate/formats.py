@@ -1,15 +1,15 @@
-"""Write what a shader sees of each VkFormat, from Khronos's API registry.
+"""Write what a shader sees of each VkFormat, from Khronos's API registry."""
 
-Usage: python scripts/generate_formats.py VULKAN-DOCS-FOLDER
-"""
-
-import argparse
-from pathlib import Path
 from xml.etree.ElementTree import Element, parse
 
-from generate_registry import write_tables
+from generate.checkout import Checkout
+from generate.output import (
+    ROOT,
+    Files,
+    json_file,
+)
 
-OUTPUT = Path(__file__).resolve().parent.parent / "python/spvcheck/_pipeline/formats.json"
+OUTPUT = ROOT / "python/spvcheck/_pipeline/formats.json"
 #: The numeric formats that a shader does not read as floats.
 INTEGERS = {"UINT": "uint", "BOOL": "uint", "SINT": "int", "SFIXED5": "int"}
 FIRST_OF_EXTENSIONS, VALUES_PER_EXTENSION = 1_000_000_000, 1000
@@ -42,15 +42,8 @@ def other_names(registry: Element) -> dict[str, str]:
     return {other: short(name) for other, name in names.items()}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("docs", type=Path, help="a checkout of KhronosGroup/Vulkan-Docs")
-    registry = parse(parser.parse_args().docs / "xml/vk.xml").getroot()
+def files(docs: Checkout) -> Files:
+    registry = parse(docs.folder / "xml/vk.xml").getroot()
     formats = {short(it.attrib["name"]): facts(it) for it in registry.findall("formats/format")}
     others = {other: name for other, name in other_names(registry).items() if name in formats}
-    about = {"source": "Written by scripts/generate_formats.py. Do not edit."}
-    write_tables(OUTPUT, {"about": about, "formats": formats, "other_names": others})
-
-
-if __name__ == "__main__":
-    main()
+    return {OUTPUT: json_file({"formats": formats, "other_names": others}, docs)}

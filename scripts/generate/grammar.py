@@ -1,24 +1,30 @@
-"""Write rust/grammar/src/generated from Khronos's machine-readable grammar.
+"""Write rust/grammar/src/generated from Khronos's machine-readable grammar."""
 
-Usage: python scripts/generate_grammar.py SPIRV-HEADERS-FOLDER COMMIT
-"""
-
-import argparse
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-import tomllib
+from generate.checkout import Checkout
+from generate.output import (
+    ROOT,
+    Files,
+    rust_file,
+)
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
 
 Json = dict[str, Any]
 
-OUTPUT = Path(__file__).resolve().parent.parent / "rust/grammar/src/generated"
+OUTPUT = ROOT / "rust/grammar/src/generated"
 TRAITS = Path(__file__).with_name("opcode_traits.toml")
-BANNER = "// Written by scripts/generate_grammar.py from SPIRV-Headers {}. Do not edit.\n"
 QUANTIFIERS = {None: "One", "?": "Optional", "*": "Many"}
 
 # The grammar files do not say what a module imports them as: file stem -> Rust name, import name.
@@ -250,14 +256,6 @@ def generators(registry: Path) -> Iterator[str]:
     yield table("GENERATORS", "(u16, &str)", (f"({n}, {json.dumps(name)})" for n, name in names))
 
 
-def find(folder: Path, name: str) -> Path:
-    """A SPIRV-Headers checkout keeps old versions beside `unified1`, which sorts last."""
-    found = sorted(folder.rglob(name))
-    if not found:
-        raise SystemExit(f"{folder} holds no {name}")
-    return found[-1]
-
-
 def read_sets(folder: Path) -> list[Grammar]:
     sets = []
     for path in sorted(folder.glob("extinst.*.grammar.json")):
@@ -276,26 +274,17 @@ def keep_names(core: Grammar) -> None:
         entry[key], entry["aliases"] = names[0], names[1:]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("headers", type=Path, help="a SPIRV-Headers checkout or its grammar folder")
-    parser.add_argument("commit", help="its commit, which the files record")
-    arguments = parser.parse_args()
-    folder, banner = arguments.headers, BANNER.format(arguments.commit)
-    core_path = find(folder, "spirv.core.grammar.json")
-    core, sets = Grammar(json.loads(core_path.read_bytes())), read_sets(core_path.parent)
+def files(headers: Checkout) -> Files:
+    folder = headers.folder / "include/spirv/unified1"
+    core = Grammar(json.loads((folder / "spirv.core.grammar.json").read_bytes()))
+    sets = read_sets(folder)
     keep_names(core)
-    files = {
+    tables = {
         "opcodes": opcodes(core),
         "opcode_traits": opcode_traits(core),
         "operand_kinds": operand_kinds([core, *sets]),
         "extensions": extensions([core, *sets]),
         "extended_sets": extended_sets(sets),
-        "generators": generators(find(folder, "spir-v.xml")),
+        "generators": generators(headers.folder / "include/spirv/spir-v.xml"),
     }
-    for name, parts in files.items():
-        (OUTPUT / f"{name}.rs").write_text(banner + "".join(parts), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+    return {OUTPUT / f"{name}.rs": rust_file(parts, headers) for name, parts in tables.items()}

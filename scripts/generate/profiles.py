@@ -1,45 +1,42 @@
 """Write the table of built-in profiles: the extensions, features and limits that each states.
 
-Usage: python scripts/generate_profiles.py VULKAN-PROFILES-FOLDER
-
 The facts come from profiles/Khronos and profiles/Android of KhronosGroup/Vulkan-Profiles, by The
 Khronos Group, LunarG and Google. That repository is under Apache-2.0 and CC-BY-4.0. The table keeps
 no text of theirs, no formats, and only the limits that rules read, so run this again after adding
 a limit.
 """
 
-import argparse
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
-from generate_registry import write_tables
-
+from generate.checkout import Checkout
+from generate.output import (
+    ROOT,
+    Files,
+    json_file,
+)
 from spvcheck.environments._fields import read_json
 from spvcheck.environments._profile_files import read_profile
 
-OUTPUT = Path(__file__).resolve().parent.parent / "python/spvcheck/environments/_profiles.json"
+OUTPUT = ROOT / "python/spvcheck/environments/_profiles.json"
 TITLES = {
     r"VP_KHR_roadmap_(\d+)": r"Vulkan Roadmap \1",
     r"VP_ANDROID_vulkan_profile_(\d+)": r"Android Profile \1",
     r"VP_ANDROID_(\d+)_requirements": r"Android \1",
 }
-ABOUT = {
-    "source": "Written by scripts/generate_profiles.py. Do not edit.",
-    "credit": "Facts selected from https://github.com/KhronosGroup/Vulkan-Profiles, by The Khronos"
-    " Group, LunarG and Google; Apache-2.0 and CC-BY-4.0.",
-}
+CREDIT = (
+    "Facts selected from https://github.com/KhronosGroup/Vulkan-Profiles, by The Khronos"
+    " Group, LunarG and Google; Apache-2.0 and CC-BY-4.0."
+)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("profiles", type=Path, help="a checkout of KhronosGroup/Vulkan-Profiles")
-    folder = parser.parse_args().profiles / "profiles"
+def files(checkout: Checkout) -> Files:
+    folder = checkout.folder / "profiles"
     paths = [*folder.glob("Khronos/*.json"), *folder.glob("Android/*.json")]
     roots = {
         name: root for root in map(read_json, paths) for name in root.get("profiles").members()
     }
-    tables: dict[str, Mapping[str, object]] = {"about": ABOUT}
+    tables: dict[str, Mapping[str, object]] = {}
     for pattern, title in TITLES.items():
         for match in filter(None, (re.fullmatch(pattern, name) for name in sorted(roots))):
             profile = read_profile(roots[match[0]], match[0], {})
@@ -52,9 +49,5 @@ def main() -> None:
                 "limits": dict(sorted(profile.support.limits.items())),
             }
     if missed := roots.keys() - tables.keys():
-        parser.error(f"TITLES has no pattern for {', '.join(sorted(missed))}")
-    write_tables(OUTPUT, tables)
-
-
-if __name__ == "__main__":
-    main()
+        raise SystemExit(f"TITLES has no pattern for {', '.join(sorted(missed))}")
+    return {OUTPUT: json_file(tables, checkout, credit=CREDIT)}

@@ -1,17 +1,18 @@
-"""Write what Khronos's API registries say about extensions, features, limits and SPIR-V.
+"""Write what Khronos's API registries say about extensions, features, limits and SPIR-V."""
 
-Usage: python scripts/generate_registry.py VULKAN-DOCS-FOLDER OPENCL-DOCS-FOLDER
-"""
-
-import argparse
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from xml.etree.ElementTree import Element, parse
 
-OUTPUT = Path(__file__).resolve().parent.parent / "python/spvcheck/environments/_registry.json"
+from generate.checkout import Checkout
+from generate.output import (
+    ROOT,
+    Files,
+    json_file,
+)
+
+OUTPUT = ROOT / "python/spvcheck/environments/_registry.json"
 CORE_STRUCTS = ("VkPhysicalDeviceFeatures",)
 CHAIN_HEADS = {"VkPhysicalDeviceFeatures2", "VkPhysicalDeviceProperties2"}
 #: How the limits table marks a version's values. A roadmap's are in its profile.
@@ -20,7 +21,7 @@ LIMIT_TAGS = {"{core}": "VK_VERSION_1_0", "{limit1_4}": "VK_VERSION_1_4"}
 Table = dict[str, list[str]]
 
 
-def plain(name: str) -> str:
+def whole_version(name: str) -> str:
     """Each version is split into parts such as VK_COMPUTE_VERSION_1_1."""
     return re.sub(r"VK_[A-Z]+_VERSION", "VK_VERSION", name)
 
@@ -32,7 +33,7 @@ def is_vulkan(element: Element, attribute: str = "api") -> bool:
 def providers(registry: Element) -> Iterator[tuple[str, Element]]:
     """The versions and the device extensions."""
     for version in filter(is_vulkan, registry.findall("feature")):
-        yield plain(version.attrib["name"]), version
+        yield whole_version(version.attrib["name"]), version
     for extension in registry.findall("extensions/extension"):
         if is_vulkan(extension, "supported") and extension.get("type") == "device":
             yield extension.attrib["name"], extension
@@ -46,7 +47,7 @@ def alternatives(tokens: list[str]) -> list[list[str]]:
         if token in "+,":
             operator = token
             continue
-        term = alternatives(tokens) if token == "(" else [[plain(token)]]
+        term = alternatives(tokens) if token == "(" else [[whole_version(token)]]
         result = result + term if operator == "," else [a + b for a in result for b in term]
     return result
 
@@ -154,35 +155,17 @@ def enablers(registry: Element, path: str) -> Table:
     }
 
 
-def write_tables(output: Path, tables: Mapping[str, Mapping[str, object]]) -> None:
-    """JSON with a line for each row, so that an update is easy to review."""
-    sections = []
-    for title, table in tables.items():
-        rows = ",\n".join(f'  "{key}": {json.dumps(table[key])}' for key in sorted(table))
-        sections.append(f' "{title}": {{\n{rows}\n }}')
-    output.write_text("{\n" + ",\n".join(sections) + "\n}\n", encoding="utf-8")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("vulkan", type=Path, help="a checkout of KhronosGroup/Vulkan-Docs")
-    parser.add_argument("opencl", type=Path, help="a checkout of KhronosGroup/OpenCL-Docs")
-    arguments = parser.parse_args()
-    vulkan = parse(arguments.vulkan / "xml/vk.xml").getroot()
-    opencl = parse(arguments.opencl / "xml/cl.xml").getroot()
+def files(vulkan_docs: Checkout, opencl_docs: Checkout) -> Files:
+    vulkan = parse(vulkan_docs.folder / "xml/vk.xml").getroot()
+    opencl = parse(opencl_docs.folder / "xml/cl.xml").getroot()
     opencl_names = sorted(item.attrib["name"] for item in opencl.findall("extensions/extension"))
     tables: dict[str, Mapping[str, object]] = {
-        "about": {"source": "Written by scripts/generate_registry.py. Do not edit."},
         "capability_enablers": enablers(vulkan, "spirvcapabilities/spirvcapability"),
         "extension_enablers": enablers(vulkan, "spirvextensions/spirvextension"),
         "dependencies": dependencies(vulkan),
         "feature_providers": features(vulkan),
         "required_features": required_features(vulkan),
-        "limits": limits((arguments.vulkan / "chapters/limits.adoc").read_text(encoding="utf-8")),
+        "limits": limits(vulkan_docs.read("chapters/limits.adoc")),
         "opencl": {"extensions": [name for name in opencl_names if name.startswith("cl_khr_")]},
     }
-    write_tables(OUTPUT, tables)
-
-
-if __name__ == "__main__":
-    main()
+    return {OUTPUT: json_file(tables, vulkan_docs, opencl_docs)}

@@ -1,14 +1,17 @@
-"""Write the table of Vulkan's valid usage ids that concern SPIR-V.
+"""Write the table of Vulkan's valid usage ids that concern SPIR-V."""
 
-Usage: python scripts/generate_vuids.py VULKAN-DOCS-FOLDER
-"""
-
-import argparse
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-OUTPUT = Path(__file__).resolve().parent.parent / "rust/engine/src/generated/vuids.rs"
+from generate.checkout import Checkout
+from generate.output import (
+    ROOT,
+    Files,
+    rust_file,
+)
+
+OUTPUT = ROOT / "rust/engine/src/generated/vuids.rs"
 CHAPTERS = ("appendices/spirvenv.adoc", "chapters/interfaces.adoc")
 # The ids of commands and structs that rules give, one a line.
 OTHERS = Path(__file__).with_name("other_vuids.txt")
@@ -36,19 +39,9 @@ def others(docs: Path) -> list[str]:
     return listed
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("docs", type=Path, help="a checkout of KhronosGroup/Vulkan-Docs")
-    docs = parser.parse_args().docs
-    texts = [(docs / chapter).read_text(encoding="utf-8") for chapter in CHAPTERS]
-    listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED, others(docs))
+def files(docs: Checkout) -> Files:
+    texts = map(docs.read, CHAPTERS)
+    listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED, others(docs.folder))
     rows = [f'    ({int(v[-5:])}, "{v}"),\n' for v in sorted(listed, key=lambda v: (v[-5:], v))]
-    OUTPUT.write_text(
-        "// Written by scripts/generate_vuids.py from Khronos's Vulkan-Docs. Do not edit.\n"
-        f"static VUIDS: [(u32, &str); {len(rows)}] = [\n{''.join(rows)}];\n",
-        encoding="utf-8",
-    )
-
-
-if __name__ == "__main__":
-    main()
+    table = [f"static VUIDS: [(u32, &str); {len(rows)}] = [\n", *rows, "];\n"]
+    return {OUTPUT: rust_file(table, docs)}

@@ -1,17 +1,16 @@
 """Each check of a Vulkan device passes on one device and fails on its nearest neighbour."""
 
 import random
-import runpy
 from array import array
 from contextlib import suppress
 
 import pytest
 
 import spvcheck
+from generate.limit_docs import sorted_rows
 from spvcheck._settings.rules import all_rules
 from support.device_cases import CASES
 from support.devices import NEWEST, VULKAN, device, falls_short
-from support.paths import ROOT
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rule}-{case.vuid}")
 
@@ -59,10 +58,8 @@ def test_every_limit_has_a_case():
     assert of_modules - tested == {"meshOutputPerPrimitiveGranularity"}
 
 
-def test_the_page_of_limits_is_current_and_names_the_rule_of_each():
-    script = runpy.run_path(str(ROOT / "scripts" / "generate_limit_table.py"))
-    assert script["OUTPUT"].read_text("utf-8") == script["page"]()
-    rules = {name: rule for rule, row in script["sorted_rows"]()["checked"].items() for name in row}
+def test_the_table_of_limits_names_the_rule_of_each():
+    rules = {name: rule for rule, row in sorted_rows()["checked"].items() for name in row}
     # The specification's table has no row for these.
     assert set(VULKAN.limits) - set(rules) == {"minSubgroupSize", "tensorDescriptorAlignment"}
     tried = {(case.limit[0].partition("[")[0], case.rule) for case in CASES if case.limit}

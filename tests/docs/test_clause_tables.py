@@ -1,18 +1,13 @@
 """The audit of the specifications agrees with the rules, and its tools find what they should."""
 
-import sys
 from collections import Counter
 
 import pytest
 
-from spvcheck._settings.rules import all_rules
-from support.paths import ROOT
-
-sys.path.insert(0, str(ROOT / "scripts"))
-
 from clause_sources import Source, parse_row, sources
 from find_clauses import sentences
-from generate_clause_tables import DOCS, pages
+from spvcheck._settings.rules import all_rules
+from support.paths import ROOT
 
 each_source = pytest.mark.parametrize("source", sources().values(), ids=sources())
 
@@ -31,11 +26,8 @@ def test_each_clause_has_one_row(source):
     assert len(clauses) == source.found
 
 
-def test_the_pages_are_current():
-    written = {path: path.read_text("utf-8") for path in DOCS.glob("clauses/*.md")}
-    written[DOCS / "clauses.md"] = (DOCS / "clauses.md").read_text("utf-8")
-    stale = [path.name for path, text in pages().items() if written.pop(path, "") != text]
-    assert [*stale, *written] == [], "run scripts/generate_clause_tables.py"
+def test_no_page_outlives_its_source():
+    assert {path.stem for path in (ROOT / "docs/clauses").iterdir()} == set(sources())
 
 
 @pytest.mark.parametrize("line", ["A | 1 | Subject", "A | 1 | Subject | later", "A | 1 | | prose"])

@@ -1,12 +1,12 @@
 """The manual's examples run, and print what it says."""
 
 import re
-import runpy
 import shutil
 from pathlib import Path
 
 import pytest
 
+from generate.vuid_docs import UNCHECKED, statuses
 from spvcheck._cli.flags import check_parser
 from support.manual import FENCE, PAGES, blocks, console_examples, python_examples, text_of
 from support.paths import ROOT
@@ -63,19 +63,8 @@ def test_every_flag_is_documented():
 
 
 def test_the_vuid_table_leaves_no_standalone_id_unchecked():
-    script = runpy.run_path(str(ROOT / "scripts" / "generate_vuid_table.py"))
-    unchecked = [
-        vuid for vuid, row in script["statuses"]().items() if row[0] == script["UNCHECKED"]
-    ]
+    unchecked = [vuid for vuid, (status, _) in statuses().items() if status == UNCHECKED]
     assert [vuid for vuid in unchecked if "Standalone" in vuid] == []
-
-
-@pytest.mark.parametrize(
-    ("page", "script"), [("rules.md", "generate_rule_docs"), ("vuids.md", "generate_vuid_table")]
-)
-def test_generated_pages_are_current(page, script):
-    generated = runpy.run_path(str(ROOT / "scripts" / f"{script}.py"))["page"]()
-    assert text_of(f"docs/{page}") == generated, f"run scripts/{script}.py"
 
 
 def prose(page):

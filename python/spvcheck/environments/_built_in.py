@@ -1,4 +1,4 @@
-"""The Khronos roadmap and Android profiles, from the table that generate_profiles.py writes."""
+"""The Khronos roadmap and Android profiles, from the generated _profiles.json."""
 
 from spvcheck.environments._catalog import generated
 from spvcheck.environments._description import Description

@@ -1,4 +1,4 @@
-//! Classes of opcodes that the grammar lacks. scripts/opcode_traits.toml defines them.
+//! Classes of opcodes that the grammar lacks. scripts/generate/opcode_traits.toml defines them.
 
 use crate::{OPCODES_BY_TRAIT, Op};
 
