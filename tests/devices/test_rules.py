@@ -12,6 +12,8 @@ from spvcheck._settings.rules import all_rules
 from support.device_cases import CASES
 from support.devices import NEWEST, VULKAN, device, falls_short
 
+TIGHT = spvcheck.Validator(NEWEST.extend(limits={"maxComputeSharedMemorySize": 1}))
+
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.rule}-{case.vuid}")
 
 
@@ -82,12 +84,11 @@ def test_a_named_target_reports_only_what_no_device_takes(case):
 @every_case
 def test_a_damaged_module_gets_a_verdict(case):
     words, rng = array("I", case.build()), random.Random(case.vuid or 0)
-    validator = spvcheck.Validator(NEWEST.extend(limits={"maxComputeSharedMemorySize": 1}))
     verdicts = set()
     for _ in range(12):
         damaged = words[:]
         damaged[rng.randrange(5, len(words))] = rng.choice([*words, 0, 2**31, 2**32 - 1])
-        verdicts.add(validator.validate(damaged).valid)
+        verdicts.add(TIGHT.validate(damaged).valid)
         with suppress(spvcheck.InvalidModuleError):
             spvcheck.requirements(damaged)
     assert False in verdicts

@@ -3,11 +3,13 @@
 import random
 import re
 from array import array
+from functools import cache
 
 import pytest
 
 import spvcheck
 from spvcheck._fixtures import parse_fixture, validator_for
+from spvcheck._settings.rules import all_rules
 from support.fixture_runs import FIXTURES
 
 STRING_COMMENT_OR_ID = re.compile(r'"(?:\\.|[^"\\])*"|;[^\n]*|(%[\w.-]+)')
@@ -17,12 +19,14 @@ EDGE_WORDS = (0, 1, 2, 3, 4, 8, 16, 32, 64, 2**31 - 1, 2**31, 2**32 - 1)
 each_fixture = pytest.mark.parametrize("path", FIXTURES, ids=lambda p: f"{p.parent.name}/{p.stem}")
 
 
+@cache
 def variants(path):
     """The text and validator of the fixture itself, then of each case."""
     fixture = parse_fixture(path.read_text(encoding="utf-8"))
-    for case in [None, *fixture.cases]:
-        settings = {**fixture.settings, **(case.settings if case else {})}
-        yield fixture.text(case), validator_for(settings)
+    return [
+        (fixture.text(case), validator_for(fixture.settings | (case.settings if case else {})))
+        for case in [None, *fixture.cases]
+    ]
 
 
 def assembled(text, validator, **options):
@@ -86,7 +90,7 @@ def test_a_reused_validator_answers_as_a_fresh_one():
 @each_fixture
 def test_damaged_modules_get_a_report(path):
     rng = random.Random(path.name)
-    text, validator = next(variants(path))
+    text, validator = variants(path)[0]
     original = array("I", assembled(text, validator))
     for _ in range(300):
         words = original[:]
@@ -95,3 +99,22 @@ def test_damaged_modules_get_a_report(path):
             words[rng.randrange(5, len(words))] = rng.choice(choices)
         report = validator.validate(words)
         assert report.valid or report.errors[0].message
+
+
+@each_fixture
+def test_lints_change_no_verdict(path):
+    for text, validator in variants(path):
+        module = assembled(text, validator)
+        before, after = (validator._with(lint=lint).validate(module) for lint in (False, True))
+        assert [error.rule for error in after.errors] == [error.rule for error in before.errors]
+
+
+@each_fixture
+def test_lowering_its_errors_makes_a_module_valid(path):
+    for text, validator in variants(path):
+        module = assembled(text, validator)
+        broken = {error.rule for error in validator.validate(module).errors}
+        if broken and all(all_rules()[rule].level != "guard" for rule in broken):
+            report = validator._with(warn=sorted(broken), deny=()).validate(module)
+            assert report.valid, str(report)
+            assert {warning.rule for warning in report.warnings} >= broken

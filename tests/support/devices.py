@@ -1,6 +1,7 @@
 """Vulkan devices that have everything but what a case takes away."""
 
 from dataclasses import replace
+from functools import cache
 
 import spvcheck
 from spvcheck.environments._apis import catalog
@@ -16,8 +17,13 @@ BUILT_IN_PROFILES = spvcheck.environments(profiles=True)[len(spvcheck.environmen
 
 
 def device(case, lacks="", limit=None):
-    names = EVERYTHING.union(case.has.split()).difference(lacks.split(), case.without.split())
     limits = frozenset([*case.limits, *([limit] if limit else [])])
+    return _device(case.has, f"{lacks} {case.without}", limits)
+
+
+@cache
+def _device(has, lacks, limits):
+    names = EVERYTHING.union(has.split()).difference(lacks.split())
     return replace(with_names(NEWEST, names, limits=limits), spirv_version=(1, 6))
 
 
