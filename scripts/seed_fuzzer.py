@@ -1,14 +1,12 @@
 """Fill fuzz/corpus with the targets, and with the rule fixtures as text and as modules."""
 
 import re
-from pathlib import Path
-
-from generate_launcher_table import target
 
 import spvcheck
+from generate.launcher_table import target
+from generate.output import ROOT
 from spvcheck._fixtures import parse_fixture
 
-ROOT = Path(__file__).resolve().parent.parent
 # The `validate` target picks one of these by the first byte of the header's reserved word.
 NAMES = [env.name for env in spvcheck.environments(profiles=True)]
 

@@ -19,6 +19,7 @@ BEFORE_BUILD = {
 #: ...and these import what it has built.
 AFTER_BUILD = {
     "profiles": ("Vulkan-Profiles",),
+    "launcher_table": (),
     "rule_docs": (),
     "vuid_docs": (),
     "limit_docs": (),

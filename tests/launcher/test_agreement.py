@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import runpy
 import shutil
 import subprocess
 import sys
@@ -192,11 +191,6 @@ def project(cli, monkeypatch):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents)
     monkeypatch.chdir("inner")
-
-
-def test_the_table_is_current():
-    script = runpy.run_path(str(ROOT / "scripts" / "generate_launcher_table.py"))
-    assert script["TABLE"].read_text() == script["table"](), "run generate_launcher_table.py"
 
 
 def test_random_runs(project, cli, calls_it_clean):

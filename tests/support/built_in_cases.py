@@ -405,9 +405,9 @@ def right_uses(built_in):
 def wrong_uses(built_in):
     """A description, the shader, and the id of the statement that it breaks."""
     stages = [stage for stage in STAGES if stage in built_in.storage]
-    home, usual = stages[0], built_in.storage[stages[0]][0][0]
+    home, storage_class = stages[0], built_in.storage[stages[0]][0][0]
     for stage in sorted(EVERYWHERE.difference(stages)):
-        yield f"in {stage}", using(built_in, stage, usual), built_in.stage_id
+        yield f"in {stage}", using(built_in, stage, storage_class), built_in.stage_id
     # As in spirv-val, a statement that allows both directions stands for every stage.
     neither_id = next((vuid for classes, vuid in built_in.storage.values() if classes == EITHER), 0)
     for stage in [home] if built_in.stage_id is None else stages:
@@ -415,8 +415,8 @@ def wrong_uses(built_in):
         for storage in sorted({*EITHER} - {*classes}):
             yield f"{storage} in {stage}", using(built_in, stage, storage), vuid
         yield f"Private in {stage}", using(built_in, stage, "Private"), neither_id or vuid
-    for ty in wrong_types(built_in, is_wrapped=outer_length(built_in, home, usual)):
-        yield f"{ty} in {home}", using(built_in, home, usual, ty=ty), built_in.type_id
+    for ty in wrong_types(built_in, is_wrapped=outer_length(built_in, home, storage_class)):
+        yield f"{ty} in {home}", using(built_in, home, storage_class, ty=ty), built_in.type_id
     yield from _wrong_mesh_outputs(built_in)
 
 

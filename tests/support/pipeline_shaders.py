@@ -176,7 +176,7 @@ def assembly(
     kind, *variables, needs="", modes=None, types="", body="", end=None, model=None, lists=""
 ):
     """`needs` holds capabilities and extensions. Built-in types and `%n7` are declared on use."""
-    usual_model, usual_needs, usual_modes = STAGES[kind]
+    default_model, default_needs, default_modes = STAGES[kind]
     text = _Text()
     uses = [text.variable(variable) for variable in variables]
     end = end or ("OpEmitMeshTasksEXT %n1 %n1 %n1" if kind == "task" else "OpReturn")
@@ -186,15 +186,15 @@ def assembly(
             text.type(name)
     implied = {"double": "Float64", "ulong": "Int64", "subpass": "InputAttachment"}
     wanted = ["Shader", *(implied[name] for name in implied if name in text.declarations)]
-    wanted += (needs if model else f"{usual_needs} {needs}").split()
+    wanted += (needs if model else f"{default_needs} {needs}").split()
     listed = " ".join(f"%{variable.name}" for variable in variables)
-    modes = filter(None, (usual_modes if modes is None else modes).split(","))
+    modes = filter(None, (default_modes if modes is None else modes).split(","))
     memory = "Vulkan" if "VulkanMemoryModel" in wanted else "GLSL450"
     lines = [
         *(f"OpCapability {name}" for name in wanted if not name.startswith("SPV_")),
         *(f'OpExtension "{name}"' for name in wanted if name.startswith("SPV_")),
         f"OpMemoryModel Logical {memory}",
-        f'OpEntryPoint {model or usual_model} %main "main" {listed} {lists}',
+        f'OpEntryPoint {model or default_model} %main "main" {listed} {lists}',
         *(f"OpExecutionMode{'Id' * ('%' in mode)} %main {mode}" for mode in modes),
         *text.names,
         *text.notes,
@@ -232,9 +232,9 @@ def several(*entry_points, types="", notes=""):
     head = [f'OpExtension "{n}"' if "SPV_" in n else f"OpCapability {n}" for n in needs]
     entries, modes, functions = [], [], []
     for rank, (kind, name, *listed) in enumerate(map(str.split, entry_points)):
-        model, _, usual = STAGES[kind]
+        model, _, default_modes = STAGES[kind]
         entries.append(f'OpEntryPoint {model} %f{rank} "{name}" {" ".join(listed)}')
-        modes += (f"OpExecutionMode %f{rank} {mode}" for mode in usual.split(",") if mode)
+        modes += (f"OpExecutionMode %f{rank} {mode}" for mode in default_modes.split(",") if mode)
         functions.append(
             f"%f{rank} = OpFunction %void None %fn %l{rank} = OpLabel OpReturn OpFunctionEnd"
         )
