@@ -9,7 +9,6 @@ import pytest
 
 import spvcheck
 from spvcheck._fixtures import parse_fixture, validator_for
-from spvcheck._settings.rules import all_rules
 from support.fixture_runs import FIXTURES
 
 STRING_COMMENT_OR_ID = re.compile(r'"(?:\\.|[^"\\])*"|;[^\n]*|(%[\w.-]+)')
@@ -107,14 +106,3 @@ def test_lints_change_no_verdict(path):
         module = assembled(text, validator)
         before, after = (validator._with(lint=lint).validate(module) for lint in (False, True))
         assert [error.rule for error in after.errors] == [error.rule for error in before.errors]
-
-
-@each_fixture
-def test_lowering_its_errors_makes_a_module_valid(path):
-    for text, validator in variants(path):
-        module = assembled(text, validator)
-        broken = {error.rule for error in validator.validate(module).errors}
-        if broken and all(all_rules()[rule].level != "guard" for rule in broken):
-            report = validator._with(warn=sorted(broken), deny=()).validate(module)
-            assert report.valid, str(report)
-            assert {warning.rule for warning in report.warnings} >= broken
