@@ -92,8 +92,6 @@ def files() -> Files:
     title = "# Clauses of the specifications"
     pages = {DOCS / "clauses.md": markdown(title, summary(audited), "scripts/clauses/")}
     for name, source in audited.items():
-        page = markdown(
-            f"# Clauses: {source.title}", tables(source), f"scripts/clauses/{name}.toml"
-        )
+        page = markdown(f"# Clauses: {source.title}", tables(source), "scripts/clauses/")
         pages[DOCS / "clauses" / f"{name}.md"] = page
     return pages
