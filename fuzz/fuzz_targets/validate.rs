@@ -1,6 +1,6 @@
 //! Validates a module, reflects it and checks it as a pipeline, under settings that its header's reserved word picks.
 //!
-//! With debug assertions, each validation also holds the shortcuts to the general code.
+//! With debug assertions, each validation also holds the fast paths to the general code.
 #![no_main]
 
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! Collects what rules report, in one module or between several. Nothing here runs for a clean module.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::marker::PhantomData;
 
 use spvcheck_binary::{HEADER_WORDS, Instructions};
@@ -98,17 +98,17 @@ impl<'a> Findings<'a> {
         self.has_errors.get()
     }
 
-    /// Runs `check`, unless a quick look `is_plain` has shown that it would find nothing. A build with debug
-    /// assertions runs it all the same, so that every test holds the quick look to that.
+    /// Runs `check`, unless a fast path has shown that it would find nothing. A build with debug assertions runs it
+    /// all the same, so that every test holds the fast path to that.
     #[inline(always)]
-    pub fn unless_plain(&self, is_plain: bool, check: impl FnOnce()) {
-        if !is_plain {
+    pub fn unless_valid(&self, is_valid: bool, check: impl FnOnce()) {
+        if !is_valid {
             check();
         } else if cfg!(debug_assertions) && !self.has_errors() {
             let before = self.diagnostics.borrow().len();
             check();
             let missed = self.diagnostics.borrow().get(before).map(|found| found.rule.name);
-            assert!(missed.is_none(), "a quick look in a plain.rs let a fault of {missed:?} pass");
+            assert!(missed.is_none(), "a fast path let a fault of {missed:?} pass");
         }
     }
 
@@ -220,7 +220,7 @@ impl<'a> Findings<'a> {
         let Some(severity) = rule.severity(self.settings, level).filter(|it| self.count(*it)) else { return false };
         self.has_errors.set(self.has_errors() || (severity == Severity::Error && is_unsound));
         let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
-        let (message, Site { origin, location, .. }) = (message.to_string(), site);
+        let (message, Site { origin, location, .. }) = (rendered(&message), site);
         let (related, help, table) = Default::default();
         let found = Diagnostic { rule, severity, message, vuid, origin, location, related, help, table };
         self.diagnostics.borrow_mut().push(found);
@@ -350,7 +350,7 @@ impl<R> Finding<'_, R> {
         self.edit(move |found| {
             let Site { origin, location, .. } = site.into();
             if let Some(location) = location.filter(|_| found.related.len() < Findings::MAX_RELATED) {
-                found.related.push(Related { origin, location, message: message.to_string() });
+                found.related.push(Related { origin, location, message: rendered(&message) });
             }
         })
     }
@@ -373,7 +373,7 @@ impl<R> Finding<'_, R> {
     /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
     #[inline]
     pub fn help(self, help: impl Display) -> Self {
-        self.edit(move |found| found.help = Some(help.to_string()))
+        self.edit(move |found| found.help = Some(rendered(&help)))
     }
 
     /// Rows of supporting facts, the headings first.
@@ -403,4 +403,11 @@ impl Finding<'_, Guard> {
         self.poisons();
         Err(Skip(()))
     }
+}
+
+/// Starts with room for a sentence: growing piece by piece takes longer than formatting.
+fn rendered(text: &dyn Display) -> String {
+    let mut string = String::with_capacity(160);
+    _ = write!(string, "{text}");
+    string
 }

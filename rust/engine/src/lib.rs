@@ -20,7 +20,7 @@ mod validator;
 mod vuid;
 
 pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Origin, Piece, Related, Report, pieces};
-pub use index::has_structural_role;
+pub use index::{fast, has_structural_role};
 pub use rule::{Evidence, Guard, Leniency, Level, Rule};
 pub use settings::{
     Api, Device, Environment, Group, Kind, Knowledge, Limits, MAX_DIAGNOSTICS, Options, Setting, Settings, Severity,

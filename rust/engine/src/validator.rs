@@ -8,16 +8,16 @@ use spvcheck_binary::{DecodeError, Problem, words_of};
 
 pub use inspection::{Inspection, Prepared};
 
-use crate::check::{Cx, Dispatch, Topic, WORK_RULES};
+use crate::check::{Cx, Dispatch, Topic, WORK_RULES, fast_paths_of};
 use crate::findings::Findings;
-use crate::index::Arms;
+use crate::index::fast::FastPaths;
 use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, operands, specialize};
 use spvcheck_module::{Model, Storage};
 
 /// Tables that grew for a module larger than this are freed after the run.
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
 
-/// Up to this size, a build with debug assertions also validates each module without shortcuts.
+/// Up to this size, a build with debug assertions also validates each module without fast paths.
 const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 12;
 
 thread_local! {
@@ -54,21 +54,22 @@ pub struct Validator {
     settings: Settings,
     dispatch: Dispatch,
     late_checks: Vec<fn(&Cx<'_>)>,
-    arms: Box<Arms>,
+    fast_paths: Box<FastPaths>,
 }
 
 impl Validator {
     pub fn new(rules: &'static RuleSet, settings: Settings) -> Self {
-        let dispatch = Dispatch::new(rules.topics().filter(|topic| (topic.applies)(&settings)));
-        let late = rules.topics().filter(|topic| (topic.applies)(&settings)).flat_map(|topic| topic.late);
+        let topics: Vec<_> = rules.topics().filter(|topic| (topic.applies)(&settings)).collect();
+        let dispatch = Dispatch::new(&topics);
+        let late = topics.iter().flat_map(|topic| topic.late);
         let late_checks = late.filter(|(lint, _)| lint.is_on(&settings)).map(|(_, check)| *check).collect();
-        Self { rules, settings, late_checks, arms: Arms::new(&dispatch), dispatch }
+        Self { rules, settings, late_checks, fast_paths: fast_paths_of(&topics), dispatch }
     }
 
-    /// A slower one that gives the same reports, for tests to hold the shortcuts to.
+    /// A slower one that gives the same reports, for tests to hold the fast paths to.
     #[doc(hidden)]
-    pub fn without_shortcuts(rules: &'static RuleSet, settings: Settings) -> Self {
-        Self { arms: Box::new(Arms::NONE), ..Self::new(rules, settings) }
+    pub fn without_fast_paths(rules: &'static RuleSet, settings: Settings) -> Self {
+        Self { fast_paths: Box::new(FastPaths::NONE), ..Self::new(rules, settings) }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -84,13 +85,9 @@ impl Validator {
             Ok(words) => words,
             Err(error) => return self.undecodable(error),
         };
-        let report = self.check(&words, &self.arms);
+        let report = self.check(&words, &self.fast_paths);
         if cfg!(debug_assertions) && words.len() <= MAX_WORDS_TO_CROSS_CHECK {
-            assert_eq!(
-                report,
-                self.check(&words, &Arms::NONE),
-                "an arm of index/usual disagrees with the general code"
-            );
+            assert_eq!(report, self.check(&words, &FastPaths::NONE), "a fast path disagrees with the general code");
         }
         report
     }
@@ -108,10 +105,13 @@ impl Validator {
     }
 
     #[inline]
-    fn check(&self, words: &[u32], arms: &Arms) -> Report {
-        let mut cx =
-            Cx::new(Model::new(words, SPARE_TABLES.take().unwrap_or_default()), &self.settings, &self.dispatch);
-        let is_limited = self.run(&mut cx, arms) && self.settings.has_device();
+    fn check(&self, words: &[u32], fast_paths: &FastPaths) -> Report {
+        let mut cx = Cx::new(
+            Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
+            &self.settings,
+            &self.dispatch.decorations,
+        );
+        let is_limited = self.run(&mut cx, fast_paths) && self.settings.has_device();
         let assumed_constants =
             if is_limited { (self.rules.assumed_constants)(&cx, &self.settings, &[]) } else { Vec::new() };
         recycle(cx.model);
@@ -120,8 +120,8 @@ impl Validator {
 
     /// Whether the module could be indexed.
     #[inline]
-    fn run(&self, cx: &mut Cx<'_>, arms: &Arms) -> bool {
-        let is_indexed = index::build(&mut cx.model.module, &self.settings, arms, &cx.findings).is_ok();
+    fn run(&self, cx: &mut Cx<'_>, fast_paths: &FastPaths) -> bool {
+        let is_indexed = index::build(&mut cx.model.module, &self.settings, fast_paths, &cx.findings).is_ok();
         if is_indexed {
             cx.model.analyse();
             self.dispatch.run(cx);

@@ -4,6 +4,7 @@ pub(crate) use spvcheck_grammar::*;
 
 pub(crate) use spvcheck_engine::check::pattern::*;
 pub(crate) use spvcheck_engine::check::{Cx, Demands, EntryFilter, Features, Signature, Signatures, Topic, sig};
+pub(crate) use spvcheck_engine::fast::{self, Indexer, Outcome};
 pub(crate) use spvcheck_engine::findings::{Checked, Finding, Place};
 pub(crate) use spvcheck_engine::rule::{Evidence, Guard, Leniency};
 pub(crate) use spvcheck_engine::{Options, Rule, Settings};

@@ -7,9 +7,7 @@ use std::ops::Deref;
 use foldhash::HashMap;
 use spvcheck_binary::HEADER_WORDS;
 
-use super::Dispatch;
 use super::decorations::DecorationDispatch;
-use super::reach::Reaches;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
@@ -23,7 +21,6 @@ pub struct Cx<'a> {
     pub settings: &'a Settings,
     pub findings: Findings<'a>,
     pub decoration_dispatch: &'a DecorationDispatch,
-    pub(super) reaches: Reaches,
     pub(super) is_linting: Cell<bool>,
     pub(super) allowance: Allowance,
 }
@@ -47,18 +44,9 @@ impl<'a> Deref for Cx<'a> {
 
 impl<'a> Cx<'a> {
     #[inline(always)]
-    pub(crate) fn new(model: Model<'a>, settings: &'a Settings, dispatch: &'a Dispatch) -> Self {
-        let (reaches, is_linting) = Default::default();
-        let allowance = Allowance::new(FREE_STEPS, model.words.len());
-        Self {
-            model,
-            settings,
-            findings: Findings::new(settings),
-            decoration_dispatch: &dispatch.decorations,
-            reaches,
-            is_linting,
-            allowance,
-        }
+    pub(crate) fn new(model: Model<'a>, settings: &'a Settings, decoration_dispatch: &'a DecorationDispatch) -> Self {
+        let (findings, allowance) = (Findings::new(settings), Allowance::new(FREE_STEPS, model.words.len()));
+        Self { model, settings, findings, decoration_dispatch, is_linting: Cell::new(false), allowance }
     }
 
     #[inline]

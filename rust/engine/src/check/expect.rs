@@ -1,4 +1,4 @@
-//! Checks results and operands against patterns, one at a time or as a whole signature, and words the error.
+//! Checks results and operands against patterns, one at a time or as a whole signature, and reports mismatches.
 
 use spvcheck_grammar::Op;
 
@@ -44,9 +44,7 @@ impl Signature {
             return;
         }
         for ((index, id), pattern) in inst.ids_from(0).zip(self.arguments) {
-            let ty = cx.type_of(id);
-            let is_plainly_result = pattern.demands == Demands::SAME_TYPE && pattern.anchor == RESULT && ty == result;
-            if !is_plainly_result && !cx.fits(inst, index as u8, ty, pattern) {
+            if !cx.fits(inst, index as u8, cx.type_of(id), pattern) {
                 cx.mismatch(inst, index as u8, pattern, operand_rule);
                 return;
             }

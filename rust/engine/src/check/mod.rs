@@ -1,6 +1,7 @@
 //! What rules are written with, and what runs them.
 
 mod context;
+mod coverage;
 mod decorations;
 mod demands;
 mod dispatch;
@@ -14,6 +15,7 @@ mod trials;
 mod work;
 
 pub use context::Cx;
+pub(crate) use coverage::fast_paths_of;
 pub use demands::Demands;
 pub(crate) use dispatch::Dispatch;
 pub use expect::{Signature, Signatures, sig};

@@ -19,7 +19,7 @@ enum Chosen {
 }
 
 #[derive(Default)]
-pub(super) struct Reaches(RefCell<Vec<(Chosen, Reach)>>);
+struct Reaches(RefCell<Vec<(Chosen, Reach)>>);
 
 /// An entry point that can execute an instruction. Shown as `Fragment entry point "main"`.
 #[derive(Clone, Copy)]
@@ -71,14 +71,15 @@ impl Cx<'_> {
     }
 
     fn reached(&self, inst: Inst<'_>, chosen: Chosen, picks: &dyn Fn(EntryPoint<'_>) -> bool) -> Option<Reached<'_>> {
-        let known = self.reaches.0.borrow().iter().position(|(key, _)| *key == chosen);
+        let reaches = self.memo(Reaches::default);
+        let known = reaches.0.borrow().iter().position(|(key, _)| *key == chosen);
         let reach = known.unwrap_or_else(|| {
             let reach = Reach::from_entry_points(self, self.entry_points().filter(|entry| picks(*entry)));
-            let mut reaches = self.reaches.0.borrow_mut();
+            let mut reaches = reaches.0.borrow_mut();
             reaches.push((chosen, reach));
             reaches.len() - 1
         });
-        let entry = self.reaches.0.borrow()[reach].1.entry_of(self.function_at(inst)?)?;
+        let entry = reaches.0.borrow()[reach].1.entry_of(self.function_at(inst)?)?;
         Some(Reached { entry: self.entry_point(entry)?, cx: self, offset: inst.offset, reach })
     }
 }
@@ -93,8 +94,9 @@ impl<R> Finding<'_, R> {
         let mut finding = self
             .related(function, format_args!("in function {}", function.id))
             .related(entry, format_args!("{entry} is declared here"));
+        let reaches = cx.memo(Reaches::default);
         for _ in 0..MAX_CALLS {
-            let Some(call) = cx.reaches.0.borrow()[reach].1.call_to(function).map(|call| cx.inst_at(call)) else {
+            let Some(call) = reaches.0.borrow()[reach].1.call_to(function).map(|call| cx.inst_at(call)) else {
                 break;
             };
             let Some(caller) = cx.function_at(call) else { break };

@@ -5,6 +5,7 @@ use spvcheck_grammar::{Capability, Decoration, ExtSet, Extension, Glsl, Op};
 use super::pattern::Pattern;
 use super::{Cx, Features, Signatures};
 use crate::findings::Checked;
+use crate::index::fast::FastPath;
 use crate::{Rule, Settings};
 use spvcheck_module::{Contains, Decorated, Inst, Traits};
 
@@ -24,7 +25,9 @@ pub struct Topic {
     pub signatures: &'static [Signatures],
     /// An opcode can have several handlers. They run in order, until one poisons the result.
     pub handlers: &'static [(&'static [Op], Handler)],
-    /// Opcodes whose arm in `index/usual` knows when these handlers report nothing. Change the two together.
+    /// Each reads the common form of an instruction, and knows when its handlers report nothing. Change them together.
+    pub fast_paths: &'static [(Op, FastPath)],
+    /// Opcodes whose fast path, in another topic, knows that of these handlers too. No other handler is ever skipped.
     pub covered: &'static [Op],
     /// These handlers report nothing if an instruction's result and operands all have one type that fits the pattern.
     pub uniform: &'static [(&'static [Op], Pattern)],
@@ -56,6 +59,7 @@ impl Topic {
             applies: |_| true,
             signatures: &[],
             handlers: &[],
+            fast_paths: &[],
             covered: &[],
             uniform: &[],
             uniform_glsl: |_| Traits::empty(),

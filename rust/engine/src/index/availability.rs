@@ -4,12 +4,11 @@ use std::fmt::Display;
 
 use spvcheck_binary::{Decoded, Instructions, LiteralString, RawInstruction};
 use spvcheck_grammar::{
-    BuiltIn, Capability, Decoration, Enumerant, ExecutionMode, Extension, GroupOperation, Kind, Needs, Op,
-    StorageClass, Version,
+    Capability, Decoration, Enumerant, ExecutionMode, Extension, GroupOperation, Kind, Needs, Op, StorageClass, Version,
 };
 
 use super::Indexer;
-use super::tails::Enabled;
+use super::enablers::{Enabled, needed_capabilities};
 use spvcheck_module::wording::OneOf;
 
 rules! {
@@ -40,7 +39,9 @@ impl Indexer<'_, '_> {
                 break;
             }
         }
-        self.enabled = Enabled::by(self.module);
+        if self.fast_paths.is_on {
+            self.enabled = Enabled::by(self.module);
+        }
     }
 
     /// False if `raw` declares neither a capability nor an extension.
@@ -215,19 +216,6 @@ impl Indexer<'_, '_> {
                 }
             }
         }
-    }
-}
-
-/// The capabilities of which an enumerant of the `Kind` numbered `kind` needs one.
-pub(super) const fn needed_capabilities(kind: usize, enumerant: &Enumerant) -> &'static [Capability] {
-    // Compilers declare all of gl_PerVertex, used or not.
-    let is_per_vertex =
-        matches!(BuiltIn(enumerant.value), BuiltIn::PointSize | BuiltIn::ClipDistance | BuiltIn::CullDistance);
-    // A capability's list holds what it implies, not what it needs.
-    if kind == Kind::Capability as usize || kind == Kind::BuiltIn as usize && is_per_vertex {
-        &[]
-    } else {
-        enumerant.needs.capabilities
     }
 }
 

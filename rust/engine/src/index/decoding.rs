@@ -4,11 +4,10 @@ use spvcheck_binary::{
     DecodeError, Decoded, Instructions, LiteralString, Problem, RawInstruction, Resolver, Visitor, decode_operands,
     decode_operands_from,
 };
-use spvcheck_grammar::{Enumerant, Kind, StorageClass, Version};
+use spvcheck_grammar::{Enumerant, Kind, Op, Version};
 
 use super::Indexer;
 use super::plan::Plan;
-use super::tails::is_padded;
 use crate::findings::{Checked, Finding, Findings, Place};
 use crate::rule::Guard;
 use spvcheck_module::resolve_through;
@@ -41,6 +40,13 @@ rules! {
     guard ASSEMBLY_SYNTAX = "input/assembly-syntax", "SPIR-V assembly syntax", "An assembly file assembles.";
     guard HEX_SYNTAX = "input/hex-syntax", "spvcheck input formats",
         "An array or a hex dump that starts as a module does holds only plain numbers of one size.";
+}
+
+/// Whether the last word of a string has only zeros after its terminator.
+#[inline(always)]
+pub(super) fn is_padded(last: u32) -> bool {
+    let zero_bytes = last.wrapping_sub(0x0101_0101) & !last & 0x8080_8080;
+    last.unbounded_shr(zero_bytes.trailing_zeros()) == 0
 }
 
 /// Reports a decoding error in the instruction, or word of the header, at `offset`.
@@ -106,14 +112,13 @@ impl Indexer<'_, '_> {
         if count < required {
             return self.decode_from(raw, 1);
         }
+        // The pairs of a phi are read as single ids, so that its rule can say which value has no block.
+        let required = if raw.op() == Op::Phi { count } else { required };
         for word in usize::from(plan.first_argument)..required {
             self.use_id(raw, word, plan);
         }
-        let Some(first) = plan.tail.trailing_ids(self.enabled, self.module, raw, required) else {
-            return self.decode_from(raw, required);
-        };
-        for word in first..count {
-            self.use_id(raw, word, plan);
+        if count > required || !plan.can_end_after_ids {
+            self.decode_from(raw, required);
         }
     }
 
@@ -184,7 +189,5 @@ impl Visitor for Indexer<'_, '_> {
         if !self.is_core_and_enabled(&enumerant.needs) {
             self.check_enumerant_is_available(&raw, operand, enumerant);
         }
-        self.has_storage_buffers |=
-            (operand.kind, StorageClass(enumerant.value)) == (Kind::StorageClass, StorageClass::StorageBuffer);
     }
 }

@@ -1,11 +1,11 @@
 //! The order of a module's sections, and of the instructions in a function.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::{Class, ExtSet, InstructionInfo, Op, OpTraits, ShaderDebugInfo};
+use spvcheck_grammar::{ExtSet, Op, ShaderDebugInfo};
 
 use super::Indexer;
+use super::placement::{Placement, Position};
 use super::plan::Plan;
-use super::usual::Variables;
 use crate::findings::Place;
 
 rules! {
@@ -26,124 +26,6 @@ rules! {
     error DECLARATION = "module/declaration-after-definition", "SPIR-V 2.4", "Functions without a body come before all functions with one.";
     error VARIABLE = "module/variable-position", "SPIR-V 2.4", "A function's variables are the first instructions of its first block.";
     error PHI = "module/phi-position", "SPIR-V OpPhi", "OpPhi instructions come first in their block, which is not a function's first.";
-}
-
-/// How far the module has got. The sections are in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Position {
-    Capabilities,
-    Extensions,
-    Imports,
-    MemoryModel,
-    HandleAddressing,
-    EntryPoints,
-    Modes,
-    Sources,
-    Names,
-    Processes,
-    Annotations,
-    Globals,
-    BetweenFunctions,
-    Graphs,
-    FunctionHeader,
-    BetweenBlocks,
-    Variables,
-    Phis,
-    Body,
-    AfterMerge,
-    Nowhere,
-}
-
-impl Position {
-    fn section_name(self) -> &'static str {
-        const NAMES: [&str; 14] = [
-            "capabilities",
-            "extensions",
-            "imports",
-            "the memory model",
-            "the sampler addressing mode",
-            "entry points",
-            "execution modes",
-            "debug strings and sources",
-            "names",
-            "OpModuleProcessed",
-            "annotations",
-            "types, constants and global variables",
-            "functions",
-            "graphs",
-        ];
-        NAMES.get(self as usize).unwrap_or(&"functions")
-    }
-}
-
-/// Where an opcode may stand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Placement {
-    Section(Position),
-    GlobalOrBody,
-    Variable,
-    Line,
-    Extended,
-    Function,
-    Parameter,
-    FunctionEnd,
-    Label,
-    Phi,
-    Merge,
-    Terminator,
-    Body,
-    Anywhere,
-}
-
-impl Placement {
-    pub(super) const fn of(op: Op, info: &InstructionInfo, is_type_or_constant: bool) -> Self {
-        Self::Section(match op {
-            Op::Capability | Op::ConditionalCapabilityINTEL => Position::Capabilities,
-            Op::Extension | Op::ConditionalExtensionINTEL => Position::Extensions,
-            Op::ExtInstImport => Position::Imports,
-            Op::MemoryModel => Position::MemoryModel,
-            Op::SamplerImageAddressingModeNV => Position::HandleAddressing,
-            Op::EntryPoint | Op::ConditionalEntryPointINTEL => Position::EntryPoints,
-            Op::ExecutionMode | Op::ExecutionModeId => Position::Modes,
-            Op::String | Op::Source | Op::SourceContinued | Op::SourceExtension => Position::Sources,
-            Op::Name | Op::MemberName => Position::Names,
-            Op::ModuleProcessed => Position::Processes,
-            Op::AsmTargetINTEL => Position::Globals,
-            _ if op.is(OpTraits::GLOBAL_OR_LOCAL) => return Self::GlobalOrBody,
-            _ if matches!(info.class, Class::Annotation) || op.is(OpTraits::ALIAS_DECLARATION) => Position::Annotations,
-            _ if is_type_or_constant => Position::Globals,
-            _ if matches!(info.class, Class::Graph) => Position::Graphs,
-            _ => return Self::outside_sections(op),
-        })
-    }
-
-    const fn outside_sections(op: Op) -> Self {
-        match op {
-            Op::Variable | Op::UntypedVariableKHR => Self::Variable,
-            Op::Line | Op::NoLine => Self::Line,
-            Op::ExtInst | Op::ExtInstWithForwardRefsKHR => Self::Extended,
-            Op::Function => Self::Function,
-            Op::FunctionParameter => Self::Parameter,
-            Op::FunctionEnd => Self::FunctionEnd,
-            Op::Label => Self::Label,
-            Op::Phi => Self::Phi,
-            Op::SelectionMerge | Op::LoopMerge => Self::Merge,
-            _ if op.is(OpTraits::TERMINATOR) => Self::Terminator,
-            _ => Self::Body,
-        }
-    }
-
-    pub(super) const fn home(self) -> Position {
-        match self {
-            Self::Section(Position::MemoryModel) => Position::Nowhere,
-            Self::Section(section) => section,
-            Self::Body | Self::GlobalOrBody | Self::Line => Position::Body,
-            Self::Phi => Position::Phis,
-            Self::Variable => Position::Variables,
-            Self::Parameter => Position::FunctionHeader,
-            _ => Position::Nowhere,
-        }
-    }
 }
 
 /// What the indexer remembers of earlier sections.
@@ -264,19 +146,16 @@ impl Indexer<'_, '_> {
                 .related(Place::at(progress.section_start), format_args!("{current} start here"));
         }
         // Going back too means that one misplaced instruction gives one error, whether it is early or late.
-        self.start_section(section, raw);
+        self.start_section(section, raw.offset as u32);
     }
 
     #[inline(always)]
-    pub(super) fn start_section(&mut self, section: Position, raw: &RawInstruction<'_>) {
+    pub(super) fn start_section(&mut self, section: Position, offset: u32) {
         if section == Position::MemoryModel {
-            self.progress.memory_model = raw.offset as u32;
-        }
-        if section == Position::Globals {
-            self.variables = Variables::of(self.module, self.settings);
+            self.progress.memory_model = offset;
         }
         self.progress.has_left_declarations |= section > Position::Extensions;
-        (self.position, self.progress.section_start) = (section, raw.offset as u32);
+        (self.position, self.progress.section_start) = (section, offset);
     }
 
     #[inline]

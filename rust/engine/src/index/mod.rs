@@ -1,19 +1,20 @@
 //! The one pass that reads a module's words into its tables.
 //!
 //! It also checks what the tables rely on: that instructions decode, stand in order, and name ids that exist.
-//! `usual` reads most instructions. The other files are the general reader, which reads any and words the errors.
+//! `fast` reads most instructions. The other files are the general reader, which reads any and reports the errors.
 
 mod availability;
 mod decoding;
 mod decorations;
 mod definitions;
+mod enablers;
+pub mod fast;
 mod layout;
+mod placement;
 mod plan;
 mod structure;
-mod tails;
 mod types;
 mod uses;
-mod usual;
 
 use std::cell::Cell;
 
@@ -21,11 +22,11 @@ use spvcheck_binary::{HEADER_WORDS, Instructions, RawInstruction};
 use spvcheck_grammar::CapabilitySet;
 
 pub(crate) use decoding::report_undecodable;
-use layout::Position;
+use enablers::Enabled;
+use fast::FastPaths;
+use placement::Position;
 use plan::Plan;
 pub use plan::has_structural_role;
-use tails::Enabled;
-pub(crate) use usual::Arms;
 
 use crate::findings::{Checked, Findings};
 use crate::{Rule, Settings};
@@ -34,12 +35,14 @@ use spvcheck_module::{BlockIndex, Module};
 pub(crate) static RULE_LISTS: &[&[&Rule]] =
     &[availability::RULES, decoding::RULES, decorations::RULES, definitions::RULES, layout::RULES, uses::RULES];
 
-/// Its methods take instructions by reference: copying one just after it was stored stalls the processor.
-struct Indexer<'i, 'a> {
-    module: &'i mut Module<'a>,
-    settings: &'i Settings,
+/// The state of the pass. Instructions go by reference: copying one just after it was stored stalls the processor.
+pub struct Indexer<'i, 'a> {
+    pub module: &'i mut Module<'a>,
+    pub settings: &'i Settings,
     findings: &'i Findings<'i>,
-    /// That of the instruction being read.
+    /// That of the instruction that a fast path is reading.
+    pub offset: u32,
+    /// That of the instruction that the general reader is reading.
     plan: &'static Plan,
     position: Position,
     progress: layout::Progress,
@@ -52,21 +55,24 @@ struct Indexer<'i, 'a> {
     requested: Cell<CapabilitySet>,
     /// Whether the instructions are known to follow each other properly to the end; an error if they do not.
     framing: Checked<bool>,
-    /// Whether the StorageBuffer class has been used without an error, which can take an extension.
-    has_storage_buffers: bool,
-    sightings: usual::Sightings,
-    arms: &'i Arms,
+    seen_types: types::SeenTypes,
+    fast_paths: &'i FastPaths,
     enabled: Enabled,
-    variables: usual::Variables,
 }
 
 /// Fills the tables of `module`. An error means that they are not fit for rules to read.
-pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, arms: &Arms, findings: &Findings<'_>) -> Checked {
+pub(crate) fn build(
+    module: &mut Module<'_>,
+    settings: &Settings,
+    fast_paths: &FastPaths,
+    findings: &Findings<'_>,
+) -> Checked {
     let words = module.words;
     let mut indexer = Indexer {
         module,
         settings,
         findings,
+        offset: 0,
         plan: &Plan::UNKNOWN,
         position: Position::Capabilities,
         progress: layout::Progress::default(),
@@ -75,18 +81,16 @@ pub(crate) fn build(module: &mut Module<'_>, settings: &Settings, arms: &Arms, f
         awaited: 0,
         requested: Cell::default(),
         framing: Ok(false),
-        has_storage_buffers: false,
-        sightings: usual::Sightings::default(),
-        arms,
+        seen_types: types::SeenTypes::new(fast_paths.is_on),
+        fast_paths,
         enabled: Enabled::default(),
-        variables: usual::Variables::default(),
     };
     indexer.check_header()?;
     indexer.read_declarations();
     let mut offset = HEADER_WORDS;
     loop {
         if !findings.has_errors() {
-            offset = indexer.read_usual(offset);
+            offset = indexer.read_fast(offset);
         }
         match Instructions::starting_at(words, offset).next() {
             None => break,

@@ -1,9 +1,10 @@
 //! What the indexer does for each opcode, worked out once from the grammar.
 
-use spvcheck_grammar::{Class, InstructionInfo, Op, OpTraits};
+use spvcheck_grammar::Quantifier::One;
+use spvcheck_grammar::{Category, Class, InstructionInfo, Op, OpTraits, Operand};
 
-use super::layout::{Placement, Position};
-use super::tails::{Enablers, Tail, leading_ids};
+use super::enablers::Enablers;
+use super::placement::{Placement, Position};
 use spvcheck_module::IdFlags;
 
 static PLANS: [Plan; Op::all().len()] = {
@@ -47,7 +48,8 @@ pub(super) struct Plan {
     pub(super) first_argument: u8,
     /// The word after the required ids that its arguments start with.
     pub(super) ids_end: u8,
-    pub(super) tail: Tail,
+    /// Whether the trailing operands, if there are any, are optional.
+    pub(super) can_end_after_ids: bool,
     /// The kinds of id that its operands may be.
     pub(super) accepts: IdFlags,
     /// The kinds of id that it may use before their definition.
@@ -65,7 +67,7 @@ impl Plan {
         enablers: Enablers::ALWAYS,
         first_argument: 1,
         ids_end: 1,
-        tail: Tail::IRREGULAR,
+        can_end_after_ids: false,
         accepts: IdFlags::ANY_KIND,
         accepts_early: IdFlags::ANY_KIND,
         probe: IdFlags::empty(),
@@ -99,7 +101,7 @@ impl Plan {
             enablers: Enablers::of(&info.needs, info.needs.capabilities),
             first_argument: (1 + info.operands.len() - info.arguments().len()) as u8,
             ids_end: 1 + leading as u8,
-            tail: Tail::of(info.operands.split_at(leading).1),
+            can_end_after_ids: leading == info.operands.len() || !matches!(info.operands[leading].quantifier, One),
             accepts,
             accepts_early,
             probe: probed.difference(unprobed),
@@ -109,6 +111,16 @@ impl Plan {
 
     pub(super) fn shapes_control_flow(&self) -> bool {
         matches!(self.placement, Placement::Label | Placement::Merge | Placement::Terminator)
+    }
+}
+
+/// How many required ids `operands` starts with.
+const fn leading_ids(operands: &[Operand]) -> usize {
+    match operands {
+        [Operand { kind, quantifier: One, .. }, rest @ ..] if matches!(kind.info().category, Category::Id) => {
+            1 + leading_ids(rest)
+        }
+        _ => 0,
     }
 }
 

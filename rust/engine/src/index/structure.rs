@@ -5,7 +5,7 @@ use spvcheck_grammar::{AddressingModel, ExecutionModel, ExtSet, MemoryModel, Op}
 
 use super::Indexer;
 use super::decoding::EXTENDED;
-use super::layout::Position;
+use super::placement::Position;
 use super::plan::Role;
 use spvcheck_module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MODES, Stages};
 

@@ -4,7 +4,6 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Capability, FPEncoding, Op, StorageClass};
 
 use super::Indexer;
-use super::usual::access_through;
 use spvcheck_module::{Contains, Def, Id, IdFlags, Member, Traits, TypeInfo};
 
 /// Types that a shader may only load, store and convert unless it declares the capability.
@@ -27,7 +26,7 @@ impl Indexer<'_, '_> {
         self.module.defs.entry(id).ty = 0;
         let info = self.summary(raw, raw.op(), id, index);
         let mut def = self.module.defs.get(id).clone();
-        self.describe_type(&mut def, index, &info);
+        Self::describe_type(&mut def, index, &info);
         *self.module.defs.entry(id) = def;
         if fills_announced {
             self.module.type_infos[index as usize] = info;
@@ -43,18 +42,17 @@ impl Indexer<'_, '_> {
         self.summarise(raw, index, &mut info);
         info.value_flags = self.value_flags(&info);
         self.module.declared_types |= info.contains;
-        info.is_novel = !matches!(op, Op::TypePointer | Op::TypeStruct | Op::TypeArray) && self.sightings.is_first(raw);
+        info.is_novel =
+            !matches!(op, Op::TypePointer | Op::TypeStruct | Op::TypeArray) && self.seen_types.is_first(raw);
         info
     }
 
     /// Copies to a type's entry among the ids what defining a value of that type needs.
     #[inline(always)]
-    pub(super) fn describe_type(&self, def: &mut Def, index: u32, info: &TypeInfo) {
+    pub(super) fn describe_type(def: &mut Def, index: u32, info: &TypeInfo) {
         (def.ty, def.home) = (index, info.value_flags.bits().into());
-        match info.op {
-            Op::TypePointer => def.access = access_through(self.module, info),
-            Op::TypeFunction => def.mark(IdFlags::FUNCTION_TYPE),
-            _ => {}
+        if info.op == Op::TypeFunction {
+            def.mark(IdFlags::FUNCTION_TYPE);
         }
     }
 
@@ -82,11 +80,11 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn summarise(&mut self, raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
-        let plain = |form: Traits, contains: Contains, info: &mut TypeInfo| {
+        let classless = |form: Traits, contains: Contains, info: &mut TypeInfo| {
             (info.traits, info.contains) = (form | Traits::NO_CLASS, contains);
         };
         match info.op {
-            Op::TypeVoid => plain(Traits::VOID, Contains::empty(), info),
+            Op::TypeVoid => classless(Traits::VOID, Contains::empty(), info),
             Op::TypeBool | Op::TypeInt | Op::TypeFloat => summarise_scalar(raw, index, info),
             Op::TypeVector => self.summarise_vector(raw, Traits::VECTOR, Some(raw.word(3)), info),
             Op::TypeVectorIdEXT => {
@@ -124,16 +122,16 @@ impl Indexer<'_, '_> {
                 self.summarise_pointer(StorageClass(raw.word(2)), Traits::UNTYPED_POINTER, info);
                 info.contains |= Contains::UNTYPED_POINTER;
             }
-            Op::TypeSampler => plain(Traits::OTHER_FORM, Contains::HANDLE, info),
+            Op::TypeSampler => classless(Traits::OTHER_FORM, Contains::HANDLE, info),
             Op::TypeImage | Op::TypeSampledImage => {
-                plain(Traits::OTHER_FORM, Contains::HANDLE, info);
+                classless(Traits::OTHER_FORM, Contains::HANDLE, info);
                 info.inner = self.operand_type(raw.word(2)).0;
             }
             Op::TypeFunction | Op::TypeNodePayloadArrayAMDX => {
-                plain(Traits::OTHER_FORM, Contains::empty(), info);
+                classless(Traits::OTHER_FORM, Contains::empty(), info);
                 info.inner = self.operand_type(raw.word(2)).0;
             }
-            _ => plain(Traits::OTHER_FORM, Contains::OTHER_OPAQUE, info),
+            _ => classless(Traits::OTHER_FORM, Contains::OTHER_OPAQUE, info),
         }
     }
 
@@ -185,12 +183,12 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn value_flags(&self, info: &TypeInfo) -> IdFlags {
-        const TELLING: Contains = Contains::INT8
+        const FLAGGED: Contains = Contains::INT8
             .union(Contains::INT16)
             .union(Contains::FLOAT16)
             .union(ENCODED_FLOATS)
             .union(Contains::HANDLE);
-        if !info.contains.intersects(TELLING) {
+        if !info.contains.intersects(FLAGGED) {
             return if info.traits.intersects(Traits::POINTER) { IdFlags::POINTER } else { IdFlags::empty() };
         }
         let module = &self.module;
@@ -223,4 +221,24 @@ fn summarise_scalar(raw: &RawInstruction<'_>, index: u32, info: &mut TypeInfo) {
     };
     (info.traits, info.contains) = (Traits::SCALAR | class | Traits::of_width(width), contains);
     (info.scalar_or_members, info.count, info.width) = (index, 1, width.min(u16::MAX.into()) as u16);
+}
+
+/// A Bloom filter of type declarations, their results aside.
+pub(super) struct SeenTypes([u64; 16]);
+
+impl SeenTypes {
+    /// Without fast paths it starts full, so that every type is compared with the earlier ones.
+    #[inline(always)]
+    pub(super) fn new(has_fast_paths: bool) -> Self {
+        Self([if has_fast_paths { 0 } else { u64::MAX }; 16])
+    }
+
+    /// Notes a declaration. True only if none noted before was the same.
+    #[inline(always)]
+    fn is_first(&mut self, raw: &RawInstruction<'_>) -> bool {
+        let mix = |hash: u32, word: &u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
+        let hash = raw.words.get(2..).unwrap_or_default().iter().fold(mix(0, &raw.word(0)), mix) >> 22;
+        let (bits, bit) = (&mut self.0[hash as usize / 64], 1 << (hash % 64));
+        std::mem::replace(bits, *bits | bit) & bit == 0
+    }
 }

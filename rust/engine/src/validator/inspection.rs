@@ -101,7 +101,9 @@ impl Validator {
     #[cold]
     fn specialized(&self, words: &[u32], values: &[(SpecKey, SpecValue)]) -> Result<Specialized, Report> {
         let (mut model, of_index) = (empty_model(words), Findings::new(self.settings()));
-        if index::build(&mut model.module, self.settings(), &self.arms, &of_index).is_err() || !model.is_well_formed() {
+        if index::build(&mut model.module, self.settings(), &self.fast_paths, &of_index).is_err()
+            || !model.is_well_formed()
+        {
             return Err(of_index.into_report(words));
         }
         let of_values = Findings::new(self.settings());
@@ -129,12 +131,12 @@ impl Validator {
             return Inspection { report: report.clone(), model: None, is_indexed: false };
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
-        let mut cx = Cx::new(empty_model(words), self.settings(), &self.dispatch);
+        let mut cx = Cx::new(empty_model(words), self.settings(), &self.dispatch.decorations);
         cx.model.module.claimed_bound = Header::of(&prepared.original).bound;
         if !values.is_empty() {
             cx.assume(values);
         }
-        let is_indexed = self.run(&mut cx, &self.arms);
+        let is_indexed = self.run(&mut cx, &self.fast_paths);
         let mut assumed_constants = Vec::new();
         if let Some(specialized) = &prepared.specialized {
             cx.findings.relocate(|offset| prepared.original_offset(offset));

@@ -75,7 +75,7 @@ pub struct Def {
     pub home: u32,
     /// Index into `decoration_lists`.
     pub decorations: u32,
-    /// For a pointer or its type: which loads and stores through it are plainly sound. While awaited: its `refusals`.
+    /// For a pointer or its type: which loads and stores through it need no handler. While awaited: its `refusals`.
     pub access: u32,
     pub op: Op,
     pub flags: Cell<IdFlags>,

@@ -23,7 +23,7 @@ pub(super) static TOPIC: Topic = Topic::of(RULES);
 pub(super) fn check(cx: &Cx) {
     for entry in cx.entry_points().take_while(|_| !cx.findings.is_full()) {
         cx.findings
-            .unless_plain(!cx.findings.has_errors() && fast_path::accepts(cx, entry), || check_interface(cx, entry));
+            .unless_valid(!cx.findings.has_errors() && fast_path::accepts(cx, entry), || check_interface(cx, entry));
     }
 }
 

@@ -15,25 +15,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Phi], check_phi)], ..Topic::of(RULES) };
 
-/// Most phis choose between two numbers, and have nothing wrong.
-#[inline]
-fn is_plainly_sound(cx: &Cx, inst: Inst, result: Ty) -> bool {
-    let [first, first_parent, second, second_parent] = *inst.args() else { return false };
-    let incoming = |value, parent| {
-        let (home, from) = (cx.block_of(Id(value)), cx.block_of(Id(parent)));
-        let is_available = home == 0 || cx.cfg.dominators.dominates(home, from);
-        (cx.type_of(Id(value)) == result && cx.is(Id(parent), IdFlags::LABEL) && is_available).then_some(from)
-    };
-    let Some((one, other)) = incoming(first, first_parent).zip(incoming(second, second_parent)) else { return false };
-    result.has(Traits::SCALAR | Traits::VECTOR)
-        && cx.cfg.predecessors.edges(cx.block_of(inst.result())) == [one.min(other), one.max(other)]
-}
-
 fn check_phi(cx: &Cx, inst: Inst) -> Checked {
     let result = cx.result_type(inst);
-    if is_plainly_sound(cx, inst, result) {
-        return Ok(());
-    }
     let may_choose_handles = || cx.option(Options::BEFORE_HLSL_LEGALIZATION) || cx.has(Capability::BindlessTextureNV);
     let is_forbidden = match result.op() {
         Op::TypeVoid => true,

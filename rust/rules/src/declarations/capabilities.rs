@@ -18,8 +18,7 @@ rules! {
     error ADDRESSING = "opengl/addressing-model", "ARB_gl_spirv A.spv.4", "OpenGL uses Logical addressing.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::Capability], check_capability)], covered: &[Op::Capability], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Capability], check_capability)], ..Topic::of(RULES) };
 
 pub(super) static VULKAN_TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,

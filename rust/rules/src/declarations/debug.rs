@@ -16,7 +16,6 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Line, Op::Source], check_file), (&[Op::SourceContinued], check_continued)],
     module: &[check_member_names],
-    covered: &[Op::Source, Op::Line],
     ..Topic::of(RULES)
 };
 

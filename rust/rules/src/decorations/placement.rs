@@ -45,7 +45,7 @@ fn check_decorations(cx: &Cx) {
     let (is_clean, mut fast_path) = (!cx.findings.has_errors(), FastPath::default());
     for decorated in cx.all_decorations() {
         let mut is_well_placed = is_clean && fast_path.accepts(cx, decorated);
-        cx.findings.unless_plain(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
+        cx.findings.unless_valid(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
         if is_well_placed {
             cx.decoration_dispatch.always.run(cx, decorated);
         }

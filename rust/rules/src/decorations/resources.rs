@@ -53,7 +53,7 @@ fn check_resources(cx: &Cx) {
             && is_resource(S(storage))
         {
             cx.findings
-                .unless_plain(is_well_decorated(cx, Id(id), S(storage)), || check_resource(cx, cx.inst_at(*offset)));
+                .unless_valid(is_well_decorated(cx, Id(id), S(storage)), || check_resource(cx, cx.inst_at(*offset)));
         }
     }
 }

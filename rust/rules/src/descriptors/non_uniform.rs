@@ -3,7 +3,7 @@
 use Capability as C;
 use spvcheck_engine::operands::uniformity::show_cause;
 use spvcheck_module::flow::is_descriptor_array;
-use spvcheck_module::pointers::{Chain, root_of};
+use spvcheck_module::pointers::Chain;
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::uniformity::{Certainty, Disagreement, Group};
 
@@ -63,15 +63,21 @@ fn check_accesses(cx: &Cx<'_>) {
     let mut lacking = Vec::new();
     for inst in cx.code() {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
-            if is_single_resource(cx, inst.id(arg)) {
+            // The analysis is costly, so ask it only where its answer can be reported.
+            let is_marked = cx.decorations(inst.id(arg)).has(Decoration::NonUniform) || cx.has(C::DescriptorHeapEXT);
+            let is_wanted = |rule| !cx.findings.is_done_with(rule);
+            if !is_wanted(&CAPABILITY) && (is_marked || !is_wanted(&UNDECORATED) && !is_wanted(&UNPROVEN)) {
                 continue;
             }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
             if found.pick.is_some_and(|pick| holds_one_descriptor(cx, pick.variable)) {
                 continue;
             }
-            check_decoration(cx, inst, arg, found);
-            if let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)
+            if !is_marked {
+                report_undecorated(cx, inst, arg, found);
+            }
+            if is_wanted(&CAPABILITY)
+                && let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)
                 && found.certainty > Certainty::Data
                 && !cx.has(capability)
                 && !lacking.contains(&capability)
@@ -89,16 +95,6 @@ fn check_accesses(cx: &Cx<'_>) {
 fn holds_one_descriptor(cx: &Cx<'_>, variable: Id) -> bool {
     let array = cx.variable_type(cx.def(variable));
     array.array_length() == Some(1) && !array.inner().is_array()
-}
-
-/// Whether a pointer, or the pointer that a handle is loaded through, is into a variable that is no array.
-fn is_single_resource(cx: &Cx<'_>, id: Id) -> bool {
-    let root = cx.def(root_of(cx, if cx.op_of(id) == Op::Load { cx.def(id).id(0) } else { id }));
-    let is_resource = matches!(
-        StorageClass(root.arg(0)),
-        StorageClass::UniformConstant | StorageClass::Uniform | StorageClass::StorageBuffer
-    );
-    root.op == Op::Variable && is_resource && !cx.variable_type(root).is_array()
 }
 
 /// The arguments through which an instruction can access a resource.
@@ -152,11 +148,8 @@ fn is_resource(ty: Ty<'_>) -> bool {
         )
 }
 
-fn check_decoration(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, found: Disagreement) {
+fn report_undecorated(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, found: Disagreement) {
     let id = inst.id(arg);
-    if cx.decorations(id).has(Decoration::NonUniform) || cx.has(C::DescriptorHeapEXT) {
-        return;
-    }
     let (rule, fault) = match found.certainty {
         Certainty::Data => (&UNPROVEN, "can differ between invocations"),
         Certainty::Marked => (&UNDECORATED, "is picked by a NonUniform value"),

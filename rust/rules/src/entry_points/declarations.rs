@@ -24,7 +24,6 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::EntryPoint, Op::ConditionalEntryPointINTEL], check_entry_point),
     ],
     module: &[check_entry_points],
-    covered: &[Op::MemoryModel],
     ..Topic::of(RULES)
 };
 

@@ -17,7 +17,6 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ExecutionMode, Op::ExecutionModeId], check_mode), (&[Op::ExecutionModeId], check_id_types)],
-    covered: &[Op::ExecutionMode],
     ..Topic::of(RULES)
 };
 

@@ -19,11 +19,21 @@ const NO_PARAMETERS: Leniency =
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Function], check_function)],
-    covered: &[Op::Function],
+    fast_paths: &[(Op::Function, fast_function)],
     module: &[check_controls],
     capabilities: &[Capability::OptNoneEXT],
     ..Topic::of(RULES)
 };
+
+/// With those for returns and conditional branches, it gains 2.5% more than indexing alone.
+fn fast_function(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    const PARAMETER: u32 = 3 << 16 | Op::FunctionParameter.0 as u32;
+    let [returned, parameters @ ..] = pass.function(words)? else { return Some(false) };
+    let mut following = pass.module.words[pass.offset as usize + words.len()..].chunks(3);
+    let has_parameters = parameters.iter().all(|ty| matches!(following.next(), Some([PARAMETER, own, _]) if own == ty));
+    let is_closed = following.next().is_some_and(|next| matches!(Op(next[0] as u16), Op::Label | Op::FunctionEnd));
+    Some(*returned == words[1] && has_parameters && is_closed)
+}
 
 fn check_function(cx: &Cx, inst: Inst) -> Checked {
     let (id, signature, returned) = (inst.result(), cx.ty(inst.id(1)), cx.result_type(inst));

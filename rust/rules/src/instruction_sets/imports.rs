@@ -39,7 +39,6 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ExtInstImport], check_import),
         (&[Op::ExtInstWithForwardRefsKHR], check_forward_references),
     ],
-    covered: &[Op::ExtInstImport],
     ..Topic::of(RULES)
 };
 

@@ -34,7 +34,7 @@ fn check_all(cx: &Cx) {
     let alone = cx.entry_point(0).filter(|_| cx.entry_points().len() == 1 && !cx.findings.has_errors());
     match alone.filter(|entry| fast_path::accepts(cx, *entry, &mut listed)) {
         Some(entry) => {
-            cx.findings.unless_plain(true, || check_interface(cx, entry, &mut IdSet::new(cx), &mut no_blocks()));
+            cx.findings.unless_valid(true, || check_interface(cx, entry, &mut IdSet::new(cx), &mut no_blocks()));
             static_use::check_only_entry_point(cx, entry, &mut listed);
         }
         None => check_interfaces(cx, alone.is_none()),
@@ -63,7 +63,7 @@ fn check_interfaces(cx: &Cx, tries_fast_path: bool) {
         if entry.interface().len() != 0 {
             let is_accepted =
                 tries_fast_path && !cx.findings.has_errors() && fast_path::accepts(cx, entry, &mut listed);
-            cx.findings.unless_plain(is_accepted, || {
+            cx.findings.unless_valid(is_accepted, || {
                 entry.interface().for_each(|(_, id)| listed.remove(cx, id));
                 check_interface(cx, entry, &mut listed, &mut blocks);
             });

@@ -22,7 +22,7 @@ static TOPIC: Topic = Topic {
 };
 
 fn check_layouts(cx: &Cx) {
-    cx.findings.unless_plain(!cx.findings.has_errors() && fast_path::accepts(cx), || check_each_type(cx));
+    cx.findings.unless_valid(!cx.findings.has_errors() && fast_path::accepts(cx), || check_each_type(cx));
 }
 
 #[inline(never)]

@@ -31,18 +31,52 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store), (&[Op::Variable, Op::Load], check_not_void)],
-    covered: &[Op::Load, Op::Store, Op::Variable],
+    fast_paths: &[(Op::Load, fast_load), (Op::Store, fast_store)],
+    covered: &[Op::Variable],
     module: &[check_attribute_reads],
     capabilities: &[Capability::RayTracingKHR, Capability::RayTracingNV],
     ..Topic::of(RULES)
 };
 
-/// Whether the pointer comes from where nearly all do, and no memory operands are present or needed.
+/// The bit of `Def::access` that allows a store as well as a load.
+const WRITABLE: u32 = 1;
+
+/// `Def::access` for a pointer type: twice the index of the pointee, plus `WRITABLE`; 0 if even a load needs its handler.
 #[inline(always)]
-fn is_plain(cx: &Cx, inst: Inst, pointer: Ty, mask_arg: usize) -> bool {
-    matches!(cx.op_of(inst.id(0)), Op::Variable | Op::AccessChain | Op::FunctionParameter)
-        & (inst.arg(mask_arg) == 0)
-        & (pointer.storage() != Some(StorageClass::PhysicalStorageBuffer))
+pub(super) fn access_through(pass: &Indexer, storage: StorageClass, index: u32) -> u32 {
+    use StorageClass as S;
+    let Some(pointee) = pass.info(index) else { return 0 };
+    let is_writable = match storage {
+        S::Output if pass.module.stages.contains(Stages::MESH_EXT) => return 0,
+        S::Function | S::Private | S::Output | S::Workgroup | S::CrossWorkgroup | S::Generic | S::StorageBuffer => true,
+        S::UniformConstant | S::Input | S::Uniform | S::PushConstant => false,
+        _ => return 0,
+    };
+    let needs_handler = pointee.traits.intersects(Traits::VOID | Traits::NOT_A_TYPE)
+        || pointee.contains.contains(Contains::RUNTIME_ARRAY)
+        || pointee.value_flags.contains(IdFlags::STORAGE_ONLY);
+    let is_writable = is_writable && !pointee.contains.intersects(Contains::HANDLE | Contains::OTHER_OPAQUE);
+    if needs_handler { 0 } else { (2 * index) | u32::from(is_writable) }
+}
+
+/// Passes memory operands that are at most a valid alignment.
+#[inline(always)]
+fn at_most_aligned(operands: &[u32]) -> Option<()> {
+    match *operands {
+        [] => Some(()),
+        [mask, alignment] => fast::require(mask == MemoryAccess::Aligned.0 && alignment.is_power_of_two()),
+        _ => fast::require(operands == [0]),
+    }
+}
+
+/// With the fast path for stores, it gains 20%.
+fn fast_load(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    let [_, ty, id, pointer, ref operands @ ..] = *words else { return None };
+    at_most_aligned(operands)?;
+    pass.enter_body()?;
+    let access = pass.accessed(pointer)?.access;
+    let ty = pass.data_type(ty)?;
+    pass.define_computed(Op::Load, id, ty).map(|()| access / 2 == ty.index)
 }
 
 fn check_load(cx: &Cx, inst: Inst) -> Checked {
@@ -60,14 +94,20 @@ fn check_load(cx: &Cx, inst: Inst) -> Checked {
         }
         check_narrow_aggregate(cx, inst, inst.result());
     }
-    if !is_plain(cx, inst, pointer, 1) {
-        check_pointer_source(cx, inst, 0, pointer);
-        check_memory_operands(cx, inst, 1, Access::Read(0));
-    }
+    check_pointer_source(cx, inst, 0, pointer);
+    check_memory_operands(cx, inst, 1, Access::Read(0));
     if cx.stages.contains(Stages::MESH_EXT) && pointer.storage() == Some(StorageClass::Output) {
         check_output_read(cx, inst);
     }
     Ok(())
+}
+
+fn fast_store(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    let [_, pointer, object, ref operands @ ..] = *words else { return None };
+    at_most_aligned(operands)?;
+    pass.enter_body()?;
+    let access = pass.accessed(pointer)?.access;
+    Some(access == (2 * pass.accessed(object)?.ty) | WRITABLE)
 }
 
 fn check_store(cx: &Cx, inst: Inst) -> Checked {
@@ -79,10 +119,8 @@ fn check_store(cx: &Cx, inst: Inst) -> Checked {
         check_narrow_aggregate(cx, inst, inst.id(1));
         check_opaque_store(cx, inst, stored);
     }
-    if !is_plain(cx, inst, pointer, 2) {
-        check_pointer_source(cx, inst, 0, pointer);
-        check_memory_operands(cx, inst, 2, Access::Write(0));
-    }
+    check_pointer_source(cx, inst, 0, pointer);
+    check_memory_operands(cx, inst, 2, Access::Write(0));
     if pointer.storage() != Some(StorageClass::Function) {
         check_writable(cx, inst, pointer);
     }

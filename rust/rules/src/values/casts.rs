@@ -43,7 +43,6 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::PtrCastToGeneric, Op::GenericCastToPtr, Op::GenericCastToPtrExplicit], check_generic_cast),
         (&[Op::Bitcast], check_bitcast),
     ],
-    covered: &[Op::Bitcast],
     ..Topic::of(RULES)
 };
 

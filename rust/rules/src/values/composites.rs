@@ -31,7 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::VectorExtractDynamic], check_dynamic_extract),
         (&[Op::VectorInsertDynamic], check_dynamic_insert),
     ],
-    covered: &[Op::CompositeExtract, Op::VectorShuffle],
+    fast_paths: &[(Op::CompositeExtract, fast_extract), (Op::VectorShuffle, fast_shuffle)],
     ..Topic::of(RULES)
 };
 
@@ -82,6 +82,25 @@ fn other_part<'c>(cx: &'c Cx, inst: Inst, at: usize, ty: Ty<'c>) -> Option<Ty<'c
     }
 }
 
+/// With the fast paths for constructions and shuffles, it gains 11%.
+fn fast_extract(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    let [_, ty, id, composite, ref indexes @ ..] = *words else { return None };
+    fast::require((1..=8).contains(&indexes.len()))?;
+    pass.enter_body()?;
+    let mut reached = pass.value(composite)?;
+    for index in indexes {
+        let whole = pass.info(reached).filter(|whole| *index < whole.count)?;
+        reached = if whole.traits.intersects(Traits::VECTOR | Traits::MATRIX | Traits::ARRAY) {
+            whole.inner
+        } else {
+            fast::require(whole.traits.contains(Traits::STRUCT))?;
+            pass.module.members.get(whole.scalar_or_members as usize + *index as usize)?.ty
+        };
+    }
+    let ty = pass.data_type(ty)?;
+    pass.define_computed(Op::CompositeExtract, id, ty).map(|()| reached == ty.index)
+}
+
 fn check_extract(cx: &Cx, inst: Inst) -> Checked {
     if let Some(part) = selected_part(cx, inst, 0)
         && part != cx.result_type(inst)
@@ -101,6 +120,19 @@ fn check_insert(cx: &Cx, inst: Inst) -> Checked {
         reject_operand(cx, inst, 0, &OPERAND_TYPE, format_args!("{part}, the type that the indexes select"));
     }
     Ok(())
+}
+
+fn fast_shuffle(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    let [_, ty, id, first, second, ref sources @ ..] = *words else { return None };
+    pass.enter_body()?;
+    let (first, second, ty) = (pass.value(first)?, pass.value(second)?, pass.data_type(ty)?);
+    let (first, second, result) = (pass.info(first)?, pass.info(second)?, pass.info(ty.index)?);
+    let total = first.count.saturating_add(second.count);
+    let is_valid = (result.traits & first.traits & second.traits).contains(Traits::VECTOR)
+        && (first.inner, second.inner) == (result.inner, result.inner)
+        && result.has_equal_parts(sources.len())
+        && sources.iter().all(|source| *source < total);
+    pass.define_computed(Op::VectorShuffle, id, ty).map(|()| is_valid)
 }
 
 fn check_shuffle(cx: &Cx, inst: Inst) -> Checked {

@@ -31,9 +31,21 @@ pub(super) static TOPIC: Topic = Topic {
             check_continued,
         ),
     ],
-    covered: &[Op::CompositeConstruct],
+    fast_paths: &[(Op::CompositeConstruct, fast_construct)],
     ..Topic::of(RULES)
 };
+
+/// With the fast paths for extractions and shuffles, it gains 11%.
+fn fast_construct(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    let [_, ty, id, ref parts @ ..] = *words else { return None };
+    pass.enter_body()?;
+    let ty = pass.data_type(ty)?;
+    let (mut is_valid, wanted) = pass.info(ty.index).map(|info| (info.has_equal_parts(parts.len()), info.inner))?;
+    for part in parts {
+        is_valid &= pass.value(*part)? == wanted;
+    }
+    pass.define_computed(Op::CompositeConstruct, id, ty).map(|()| is_valid)
+}
 
 fn check_construct(cx: &Cx, inst: Inst) -> Checked {
     let result = cx.result_type(inst);

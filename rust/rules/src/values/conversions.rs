@@ -38,17 +38,13 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::FConvert], |cx, inst| check_conversion(cx, inst, FLOAT, FLOAT)),
         (&[Op::BitcastExtractEXT], check_extract),
     ],
-    covered: &[Op::ConvertFToU, Op::ConvertFToS, Op::ConvertSToF, Op::ConvertUToF],
     ..Topic::of(RULES)
 };
 
 #[inline(always)]
 fn check_conversion(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> Checked {
     let (result, operand) = (cx.result_type(inst), cx.arg_type(inst, 0));
-    let is_plain = to.or(Traits::VECTOR).matches(result)
-        && from.or(Traits::VECTOR).matches(operand)
-        && result.lanes() == operand.lanes();
-    if !is_plain && !types_fit(cx, inst, from, to) {
+    if !types_fit(cx, inst, from, to) {
         return Ok(());
     }
     if (result.traits() | operand.traits()).contains(Traits::MINIFLOAT) && cx.is_vulkan() {
@@ -77,7 +73,7 @@ fn check_conversion(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> Checked 
 }
 
 /// False after a report.
-#[inline(never)]
+#[inline(always)]
 fn types_fit(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> bool {
     match cooperative_shapes::form_of(cx.result_type(inst)) {
         Some(form) => {

@@ -34,19 +34,13 @@ const INT_COMPARISONS: &[Op] = &[
     Op::ULessThan, Op::SLessThan, Op::ULessThanEqual, Op::SLessThanEqual,
 ];
 
-const COMPARISONS: &[Op] = &{
-    let mut all = [Op::Nop; FLOAT_COMPARISONS.len() + INT_COMPARISONS.len()];
-    let (floats, ints) = all.split_at_mut(FLOAT_COMPARISONS.len());
-    floats.copy_from_slice(FLOAT_COMPARISONS);
-    ints.copy_from_slice(INT_COMPARISONS);
-    all
-};
-
 pub(super) static TOPIC: Topic = Topic {
     signatures: &[Signatures {
         result: &RESULT_TYPE,
         operand: &OPERAND_TYPE,
         table: &[
+            (FLOAT_COMPARISONS, sig(BOOLS, &[FLOATS, same_as(0)])),
+            (INT_COMPARISONS, sig(BOOLS, &[INTS, INTS.lanes_of(0).width_of(0)])),
             (&[Op::Any, Op::All], sig(BOOL, &[BOOL.vector()])),
             (&[Op::IsNan, Op::IsInf, Op::IsFinite, Op::IsNormal, Op::SignBitSet], sig(BOOLS, &[FLOATS])),
             (
@@ -55,27 +49,9 @@ pub(super) static TOPIC: Topic = Topic {
             ),
         ],
     }],
-    handlers: &[
-        (FLOAT_COMPARISONS, |cx, inst| check_comparison(cx, inst, FLOATS, &COMPARE_FLOATS)),
-        (INT_COMPARISONS, |cx, inst| check_comparison(cx, inst, INTS, &COMPARE_INTS)),
-        (&[Op::Select], check_select),
-    ],
-    covered: COMPARISONS,
+    handlers: &[(&[Op::Select], check_select)],
     ..Topic::of(RULES)
 };
-
-static COMPARE_FLOATS: Signature = sig(BOOLS, &[FLOATS, same_as(0)]);
-static COMPARE_INTS: Signature = sig(BOOLS, &[INTS, INTS.lanes_of(0).width_of(0)]);
-
-#[inline(always)]
-fn check_comparison(cx: &Cx, inst: Inst, operand: Pattern, signature: &Signature) -> Checked {
-    let (result, first) = (cx.result_type(inst), cx.arg_type(inst, 0));
-    let is_plain = BOOLS.matches(result) && operand.matches(first) && first.lanes() == result.lanes();
-    if !is_plain || cx.arg_type(inst, 1) != first {
-        signature.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    }
-    Ok(())
-}
 
 fn check_select(cx: &Cx, inst: Inst) -> Checked {
     let (result, condition) = (cx.result_type(inst), cx.arg_type(inst, 0));

@@ -1,4 +1,4 @@
-//! The arms of `index/usual` give the reports that the general code gives, on the fixtures with seeded mistakes.
+//! The fast paths give the reports that the general code gives, on the fixtures with seeded mistakes.
 
 #[path = "../../../fuzz/src/mutation.rs"]
 mod mutation;
@@ -21,18 +21,18 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// With half of the errors ignored, the arms also meet what follows an error.
+/// With half of the errors ignored, the fast paths also meet what follows an error.
 fn pairs() -> Vec<[Validator; 2]> {
     let optional = all_rules().into_iter().filter(|rule| rule.level == Level::Error).step_by(2);
     let mut pairs = Vec::new();
     for (api, api_version) in [(Api::Vulkan, (1, 3)), (Api::Universal, (0, 0)), (Api::OpenCl, (2, 2))] {
-        let plain =
+        let default =
             Settings { environment: Environment { api, api_version, ..Default::default() }, ..Default::default() };
-        let lax = Settings { options: Options::all(), ..plain.clone() }.ignoring(optional.clone());
-        for settings in [Settings { strict: true, ..plain.clone() }, plain, lax] {
+        let lax = Settings { options: Options::all(), ..default.clone() }.ignoring(optional.clone());
+        for settings in [Settings { strict: true, ..default.clone() }, default, lax] {
             pairs.push([
                 spvcheck_rules::validator(settings.clone()),
-                Validator::without_shortcuts(&spvcheck_rules::RULE_SET, settings),
+                Validator::without_fast_paths(&spvcheck_rules::RULE_SET, settings),
             ]);
         }
     }
@@ -40,7 +40,7 @@ fn pairs() -> Vec<[Validator; 2]> {
 }
 
 #[test]
-fn arms_agree_with_the_general_code() {
+fn fast_paths_agree_with_the_general_code() {
     let (pairs, mut random, mut valid) = (pairs(), Random(1), 0);
     let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/rules"));
     for path in files.iter().filter(|path| path.extension().is_some_and(|ending| ending == "spvasm")) {
@@ -50,11 +50,11 @@ fn arms_agree_with_the_general_code() {
             let mut words = mutated(&module, &mut random).unwrap();
             (words[1], words[4]) = ([Version::V1_3, Version::V1_4, Version::LATEST][number % 3].0, 0);
             let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_ne_bytes()).collect();
-            let [quick, general] = &pairs[random.below(pairs.len())];
-            let report = quick.validate(&bytes);
+            let [fast, general] = &pairs[random.below(pairs.len())];
+            let report = fast.validate(&bytes);
             assert_eq!(report, general.validate(&bytes), "mutant {number} of {}", path.display());
             valid += usize::from(report.is_valid());
         }
     }
-    assert!(valid > 100, "only {valid} mutants got as far as the arms settle");
+    assert!(valid > 100, "only {valid} mutants are valid, and so stay on the fast paths to the end");
 }

@@ -1,11 +1,9 @@
 //! Uses and definitions of ids. An id too high for the dense part of their table is left to the general reader.
 
-use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::Op;
 use spvcheck_module::{Def, Id, IdFlags, IdUse, TypeInfo};
 
-use super::{append, has_room, rarely, require};
-use crate::index::Indexer;
+use super::{Indexer, append, has_room, rarely, require};
 
 /// The flags of which a value has just `VALUE` if using it needs no record.
 const PROBE: IdFlags =
@@ -13,31 +11,33 @@ const PROBE: IdFlags =
 
 /// A type other than a function type, as its entry among the ids has it.
 #[derive(Clone, Copy)]
-pub(super) struct DataType {
-    pub(super) index: u32,
+pub struct DataType {
+    /// Into `type_infos`.
+    pub index: u32,
     pub(super) value_flags: IdFlags,
-    pub(super) access: u32,
+    /// See `Def::access`.
+    pub access: u32,
 }
 
 impl Indexer<'_, '_> {
     #[inline(always)]
-    pub(super) fn def(&self, id: u32) -> Option<&Def> {
+    pub fn def(&self, id: u32) -> Option<&Def> {
         self.module.defs.dense().get(id as usize)
     }
 
     #[inline(always)]
-    pub(super) fn info(&self, index: u32) -> Option<&TypeInfo> {
+    pub fn info(&self, index: u32) -> Option<&TypeInfo> {
         self.module.type_infos.get(index as usize)
     }
 
     #[inline(always)]
-    pub(super) fn data_type(&self, id: u32) -> Option<DataType> {
+    pub fn data_type(&self, id: u32) -> Option<DataType> {
         let def = self.def(id).filter(|def| def.flags.get() == IdFlags::TYPE)?;
         Some(DataType { index: def.ty, value_flags: IdFlags::from_bits_retain(def.home as u16), access: def.access })
     }
 
     #[inline(always)]
-    pub(super) fn data_info(&self, id: u32) -> Option<&TypeInfo> {
+    pub fn data_info(&self, id: u32) -> Option<&TypeInfo> {
         self.info(self.data_type(id)?.index)
     }
 
@@ -51,58 +51,60 @@ impl Indexer<'_, '_> {
         Some(())
     }
 
+    /// Defines a value that `computed_pointers` never lists, such as a variable or an `OpAccessChain`.
     #[inline(always)]
-    pub(super) fn define_value(&mut self, raw: &RawInstruction<'_>, op: Op, id: u32, ty: DataType) -> Option<()> {
-        let (offset, flags) = (raw.offset as u32, (ty.value_flags | IdFlags::VALUE).into());
+    pub fn define_value(&mut self, op: Op, id: u32, ty: DataType) -> Option<()> {
+        let (offset, flags) = (self.offset, (ty.value_flags | IdFlags::VALUE).into());
         let def = Def { offset, ty: ty.index, home: self.block, decorations: 0, access: ty.access, op, flags };
         self.define(id, IdFlags::VALUE, def)
     }
 
-    /// Defines a computed value. If that is a pointer, no access through it is settled.
+    /// Defines a computed value. If that is a pointer, loads and stores through it go to their handlers.
     #[inline(always)]
-    pub(super) fn give(&mut self, raw: &RawInstruction<'_>, id: u32, ty: DataType) -> Option<()> {
-        self.give_accessible(raw, id, DataType { access: 0, ..ty })
+    pub fn define_computed(&mut self, op: Op, id: u32, ty: DataType) -> Option<()> {
+        self.define_accessible(op, id, DataType { access: 0, ..ty })
     }
 
+    /// The same, but a pointer keeps the `access` of `ty`.
     #[inline(always)]
-    pub(super) fn give_accessible(&mut self, raw: &RawInstruction<'_>, id: u32, ty: DataType) -> Option<()> {
+    pub fn define_accessible(&mut self, op: Op, id: u32, ty: DataType) -> Option<()> {
         if !ty.value_flags.contains(IdFlags::POINTER) {
-            return self.define_value(raw, raw.op(), id, ty);
+            return self.define_value(op, id, ty);
         }
         has_room(rarely(&self.module.computed_pointers))?;
-        self.define_value(raw, raw.op(), id, ty)?;
+        self.define_value(op, id, ty)?;
         append(&mut self.module.computed_pointers, Id(id))
     }
 
     /// Notes a use of `id`, which is or will be one of `kinds`. It passes no defined id whose uses are recorded.
     #[inline(always)]
-    pub(super) fn refer(&mut self, raw: &RawInstruction<'_>, id: u32, kinds: IdFlags) -> Option<()> {
+    pub(super) fn refer(&mut self, id: u32, kinds: IdFlags) -> Option<()> {
         const HARMLESS: IdFlags = IdFlags::CONSTANT.union(IdFlags::SPEC_CONSTANT);
         let def = self.module.tables.defs.dense_mut().get_mut(id as usize).filter(|_| id != 0)?;
         if def.offset != 0 {
             return require((kinds | HARMLESS).contains(def.flags.get()));
         }
-        self.awaited += u32::from(def.await_as(kinds, raw.offset as u32));
+        self.awaited += u32::from(def.await_as(kinds, self.offset));
         Some(())
     }
 
     /// Records a use of the value `id` in a function, and gives its type.
     #[inline(always)]
-    pub(super) fn value(&mut self, raw: &RawInstruction<'_>, id: u32) -> Option<u32> {
-        self.use_as(raw, id, PROBE).map(|def| def.ty)
+    pub fn value(&mut self, id: u32) -> Option<u32> {
+        self.use_as(id, PROBE).map(|def| def.ty)
     }
 
     /// The same, for an instruction whose use of a pointer is not notable.
     #[inline(always)]
-    pub(super) fn accessed(&mut self, raw: &RawInstruction<'_>, id: u32) -> Option<&Def> {
-        self.use_as(raw, id, PROBE.difference(IdFlags::POINTER))
+    pub fn accessed(&mut self, id: u32) -> Option<&Def> {
+        self.use_as(id, PROBE.difference(IdFlags::POINTER))
     }
 
     #[inline(always)]
-    fn use_as(&mut self, raw: &RawInstruction<'_>, id: u32, probe: IdFlags) -> Option<&Def> {
+    fn use_as(&mut self, id: u32, probe: IdFlags) -> Option<&Def> {
         let (tables, block) = (&mut *self.module.tables, self.block);
         let (def, records) = (tables.defs.dense().get(id as usize)?, &mut tables.records);
-        let (flags, found) = (def.flags.get() & probe, IdUse { id: Id(id), offset: raw.offset as u32 });
+        let (flags, found) = (def.flags.get() & probe, IdUse { id: Id(id), offset: self.offset });
         if flags != IdFlags::VALUE {
             if !probe.contains(IdFlags::POINTER) && flags == IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE {
                 return append(&mut records.global_uses, found).map(|()| def);

@@ -1,0 +1,114 @@
+//! Fast paths: each reads the common form of one instruction, without the general decoder, and reports nothing.
+//!
+//! Those here only index. One that also stands in for handlers is beside them, in its topic's `fast_paths`, and is
+//! written with the public methods of [`Indexer`]. Fast paths run only while there is no error, so they meet nothing
+//! poisoned. `Validator::without_fast_paths` must give the same report, which builds with debug assertions check.
+//!
+//! A gain in a comment is how many more instructions the processor executes on real modules without that fast path.
+
+mod functions;
+mod globals;
+mod ids;
+mod operations;
+mod preamble;
+mod table;
+
+pub use ids::DataType;
+pub(crate) use table::{CORE_OPCODES, Coverage, FastPaths};
+
+use spvcheck_binary::RawInstruction;
+use spvcheck_grammar::Kind;
+
+pub use super::Indexer;
+use super::enablers::Parameters;
+use super::placement::Position;
+
+/// Takes the words of an instruction.
+pub type FastPath = fn(&mut Indexer<'_, '_>, &[u32]) -> Outcome;
+
+/// | outcome | meaning |
+/// |---|---|
+/// | `Some(true)` | Indexed, and valid: the handlers of its opcode would report nothing, so they are not run |
+/// | `Some(false)` | Indexed, and left for its handlers |
+/// | `None` | Left for the general reader, and then its handlers. Nothing may have been defined |
+pub type Outcome = Option<bool>;
+
+/// Passes where `condition` holds.
+#[inline(always)]
+pub fn require(condition: bool) -> Option<()> {
+    if condition { Some(()) } else { rarely(None) }
+}
+
+/// Tells the compiler to keep the path that calls it out of the way.
+#[cold]
+#[inline(always)]
+fn rarely<T>(value: T) -> T {
+    value
+}
+
+/// Fails where `table` is full. The general reader then makes it grow, which spares a fast path the call.
+#[inline(always)]
+fn has_room<T>(table: &Vec<T>) -> Option<()> {
+    require(table.len() != table.capacity())
+}
+
+#[inline(always)]
+fn append<T>(table: &mut Vec<T>, item: T) -> Option<()> {
+    has_room(table).map(|()| table.push(item))
+}
+
+impl Indexer<'_, '_> {
+    /// Reads as far as fast paths take the instructions, and gives the offset of the first that they do not.
+    #[inline(never)]
+    pub(super) fn read_fast(&mut self, offset: usize) -> usize {
+        let (mut rest, by_opcode) = (self.module.words.get(offset..).unwrap_or_default(), &self.fast_paths.by_opcode);
+        self.offset = offset as u32;
+        while let Some(first) = rest.first()
+            && let Some((words, later)) = rest.split_at_checked((first >> 16) as usize)
+            && let Some(fast_path) = by_opcode.get(*first as u16 as usize)
+        {
+            // None of them takes an instruction of no words.
+            let outcome = fast_path(self, words);
+            if outcome != Some(true) {
+                rarely(());
+                if outcome.is_none() {
+                    self.module.forget_uses_at(self.offset);
+                    break;
+                }
+                self.module.unchecked.push(self.offset);
+            }
+            self.offset += words.len() as u32;
+            rest = later;
+        }
+        self.offset as usize
+    }
+
+    #[inline(always)]
+    fn raw<'w>(&self, words: &'w [u32]) -> RawInstruction<'w> {
+        RawInstruction { words, offset: self.offset as usize }
+    }
+
+    /// Passes an enumerant that is available and has no parameters.
+    #[inline(always)]
+    fn enumerant_alone(&self, kind: Kind, value: u32) -> Option<()> {
+        require(matches!(self.enabled.parameters_of(kind, value)?, Parameters::Literals(0)))
+    }
+
+    /// Moves on to `section`, unless that would be an error.
+    #[inline(always)]
+    fn enter(&mut self, section: Position) -> Option<()> {
+        if self.position != section {
+            require(self.position < section && self.progress.has_memory_model())?;
+            self.start_section(section, self.offset);
+        }
+        Some(())
+    }
+
+    /// Moves on to the ordinary instructions of a block, past its variables or phis.
+    #[inline(always)]
+    pub fn enter_body(&mut self) -> Option<()> {
+        require(matches!(self.position, Position::Variables | Position::Phis | Position::Body))?;
+        self.position = Position::Body;
+        Some(())
+    }
+}
