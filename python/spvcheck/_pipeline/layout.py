@@ -7,9 +7,9 @@ from functools import cached_property
 
 from spvcheck import _native
 from spvcheck._api.validator import cached_validator
+from spvcheck._base.values import one_of, subset_of, uint32
 from spvcheck._native import DESCRIPTOR_KINDS, STAGES
 from spvcheck._pipeline.members import read_members
-from spvcheck._pipeline.names import one_of, some_of, word
 from spvcheck._pipeline.report import ModuleSetReport
 from spvcheck._pipeline.target import pipeline_validator
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def _stages(names: Iterable[str] | None) -> tuple[str, ...] | None:
-    return None if names is None else some_of("stage", names, STAGES)
+    return None if names is None else subset_of("stage", names, STAGES)
 
 
 @dataclass(frozen=True, init=False)
@@ -50,10 +50,10 @@ class Binding:
         self, set: int, binding: int, kind: str, count: int = 1, stages: Iterable[str] | None = None
     ) -> None:
         vars(self).update(
-            set=word("set", set),
-            binding=word("binding", binding),
+            set=uint32("set", set),
+            binding=uint32("binding", binding),
             kind=one_of("descriptor kind", kind, DESCRIPTOR_KINDS),
-            count=word("count", count),
+            count=uint32("count", count),
             stages=_stages(stages),
         )
 
@@ -68,7 +68,7 @@ class PushRange:
 
     def __init__(self, offset: int, size: int, stages: Iterable[str] | None = None) -> None:
         vars(self).update(
-            offset=word("offset", offset), size=word("size", size), stages=_stages(stages)
+            offset=uint32("offset", offset), size=uint32("size", size), stages=_stages(stages)
         )
 
 

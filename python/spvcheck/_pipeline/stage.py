@@ -6,8 +6,8 @@ import os
 from dataclasses import dataclass
 
 from spvcheck._base.reading import bytes_of
+from spvcheck._base.values import one_of
 from spvcheck._native import STAGES
-from spvcheck._pipeline.names import one_of
 from spvcheck._settings.options import specialization
 
 TYPE_CHECKING = False

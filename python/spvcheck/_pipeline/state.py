@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from spvcheck._base.values import one_of, subset_of, uint32
 from spvcheck._native import PIPELINE_FLAGS, TOPOLOGIES
 from spvcheck._pipeline.formats import Format, format_named
 from spvcheck._pipeline.layout import Layout
-from spvcheck._pipeline.names import one_of, some_of, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def _formats(name: str, formats: Mapping[int, object]) -> list[tuple[int, Format
         raise TypeError(f"{name} must map numbers to formats, not be a {type(formats).__name__}")
     what = f"a key of {name}"
     return [
-        (word(what, key), None if text is None else format_named(text))
+        (uint32(what, key), None if text is None else format_named(text))
         for key, text in formats.items()
     ]
 
@@ -43,7 +43,7 @@ def _fraction(name: str, value: object) -> float:
 
 
 def _flags(_: str, names: Iterable[str]) -> list[tuple[str, bool]]:
-    given = some_of("flag", names, PIPELINE_FLAGS)
+    given = subset_of("flag", names, PIPELINE_FLAGS)
     return [(flag, flag in given) for flag in PIPELINE_FLAGS]
 
 
@@ -54,9 +54,9 @@ KEYWORDS: dict[str, Callable[[str, Any], object]] = {
     "attachments": _formats,
     "input_attachments": _formats,
     "topology": _topology,
-    "view_mask": word,
+    "view_mask": uint32,
     "min_sample_shading": _fraction,
-    "tile_depth": word,
+    "tile_depth": uint32,
     "flags": _flags,
 }
 

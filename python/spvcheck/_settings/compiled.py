@@ -6,15 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from spvcheck import _native
+from spvcheck._base.values import as_names
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.constant_names import names_in
-from spvcheck._settings.options import (
-    SEVERITIES,
-    SWITCHES,
-    checked_options,
-    rule_names,
-    specialization,
-)
+from spvcheck._settings.options import SEVERITIES, SWITCHES, checked_options, specialization
 from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
@@ -46,7 +41,7 @@ class CompiledSettings:
     @classmethod
     def _cached(cls, env: str | Environment, settings: dict[str, Any]) -> Self:
         """`cls(env, **settings)`, reused if it was asked for lately."""
-        settings = settings | {k: rule_names(settings[k]) for k in SEVERITIES if k in settings}
+        settings = settings | {k: as_names(settings[k]) for k in SEVERITIES if k in settings}
         if settings.get("specialize") is not None:
             settings = settings | {"specialize": specialization(settings["specialize"])}
         key = (cls, env, *settings.items())

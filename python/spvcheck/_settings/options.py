@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spvcheck import _native
-from spvcheck._base.values import whole_number
+from spvcheck._base.values import uint32, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def _spec_key(key: object) -> int | str:
         if not key.strip().lstrip("+-").isdecimal():
             return key.strip()
         key = int(key)
-    return whole_number("a SpecId", key, 0, LARGEST_LIMIT)
+    return uint32("a SpecId", key)
 
 
 def spec_pair(text: str) -> tuple[int | str, float]:
@@ -117,8 +117,3 @@ def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
 
 def thread_count(jobs: object) -> int:
     return _native.cores() if jobs is None else int(_native.merged({"jobs": jobs})["jobs"])
-
-
-def rule_names(given: Iterable[str]) -> tuple[str, ...]:
-    """One name stands for itself, not for its characters."""
-    return (given,) if isinstance(given, str) else tuple(given)

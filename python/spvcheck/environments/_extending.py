@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from spvcheck import _native
 from spvcheck._base.suggest import unknown
-from spvcheck._base.values import whole_number
+from spvcheck._base.values import as_names, one_of, whole_number
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import LIMIT_RANGE, Catalog, flattened, is_extension, is_version
 from spvcheck.environments._description import COMPLETE, Description
@@ -58,7 +58,8 @@ def extended(
     if env.api not in ("vulkan", "opencl"):
         raise ValueError(f"{env.name} has no devices; extend a Vulkan or an OpenCL target")
     tables = catalog(env.api)
-    granted = [_capability(name) for name in _strings("capabilities", capabilities)]
+    values = dict(_native.capabilities())
+    granted = [one_of("capability", it, values) for it in _strings("capabilities", capabilities)]
     known = {*tables.extensions, *tables.extension_enablers, *_native.extensions()}
     wanted = [_extension(tables, known, env, name) for name in _strings("extensions", extensions)]
     wanted += [_feature(tables, env, name) for name in _strings("features", features)]
@@ -100,26 +101,20 @@ def _brought_by(tables: Catalog, env: Description, capability: str) -> list[str]
     return [enabler for enabler in enablers if not is_extension(enabler)]
 
 
-def _strings(argument: str, names: Iterable[str]) -> list[str]:
-    """One name stands for itself, not for its characters."""
-    listed = [names] if isinstance(names, str) else list(names)
+def _strings(argument: str, names: Iterable[str]) -> tuple[str, ...]:
+    listed = as_names(names)
     for name in listed:
         if not isinstance(name, str):
             raise TypeError(f"{argument} must hold names, not {type(name).__name__}")
     return listed
 
 
-def _capability(name: str) -> str:
-    known = dict(_native.capabilities())
-    if name not in known:
-        raise ValueError(unknown("capability", name, known))
-    return name
-
-
 def _extension(tables: Catalog, known: set[str], env: Description, name: str) -> str:
     # Vendors' OpenCL extensions are in no one registry.
-    is_vendors = env.api == "opencl" and name.startswith("cl_") and not name.startswith("cl_khr_")
-    if name in known or is_vendors:
+    is_of_a_vendor = (
+        env.api == "opencl" and name.startswith("cl_") and not name.startswith("cl_khr_")
+    )
+    if name in known or is_of_a_vendor:
         return name
     if name in tables.features:
         raise ValueError(f"{name} is a feature, not an extension")
