@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING
 
 from spvcheck._api.reflect import reflect_contents
@@ -10,7 +9,7 @@ from spvcheck._api.validator import Validator
 from spvcheck._cli.common import UsageError
 from spvcheck._cli.describing import Reading
 from spvcheck._cli.job import Job
-from spvcheck._formats.writing import write_json
+from spvcheck._formats.json import write_json
 from spvcheck._reflection.reflection import FORMAT_VERSION, Reflection
 from spvcheck._reflection.rendering import as_text
 from spvcheck._reflection.tables import tables_of
@@ -24,7 +23,7 @@ def run(job: Job) -> int:
         raise UsageError(f"--reflect writes text or json, not {job.format}")
     reading = Reading(job)
     if job.format == "json":
-        write_json(reading.document(_reflect, "reflection", FORMAT_VERSION), sys.stdout)
+        write_json(reading.document(_reflect, "reflection", FORMAT_VERSION))
     else:
         reading.print_each(_reflect, _as_text)
     return reading.status

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-
 from spvcheck._api.devices import needs_of_contents, tally_contents
 from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._cli.common import INVALID, SUCCESS, UsageError
@@ -15,8 +13,7 @@ from spvcheck._devices.compatibility import Compatibility
 from spvcheck._devices.needs import Needs, combined
 from spvcheck._devices.requirements import Requirements
 from spvcheck._devices.shortfalls import Tally
-from spvcheck._formats.json import VERSION
-from spvcheck._formats.writing import write_json
+from spvcheck._formats.json import VERSION, write_json
 from spvcheck._project.validators import selection
 from spvcheck.environments._apis import APIS
 from spvcheck.environments._lookup import devices
@@ -82,11 +79,11 @@ def _list_each(job: Job, api: str | None) -> int:
             reading.print_section(f"all {APIS[needs.api]} modules", str(needs.requirements()))
     elif len(job.arguments) <= 1 and reading.paths == (job.arguments or ["-"]):
         for _, found in reading.valid_results(work):
-            write_json(found.to_dict(), sys.stdout)
+            write_json(found.to_dict())
     else:
         document = reading.document(work, "requirements", VERSION)
         document["combined"] = [needs.requirements().to_dict() for needs in combined(by_path)]
-        write_json(document, sys.stdout)
+        write_json(document)
     return reading.status
 
 
@@ -96,7 +93,7 @@ def _compare(job: Job, tallies: list[Tally], names_all: bool) -> int:
     found = Compatibility(tuple(tally.result() for tally in tallies))
     if job.format == "json":
         document = {"version": VERSION, **found.to_dict(), "unreadable": reading.unreadable}
-        write_json(document, sys.stdout)
+        write_json(document)
     elif read and not job.is_quiet:
         print(found._text(names_all))
     return max(reading.status, SUCCESS if found else INVALID)

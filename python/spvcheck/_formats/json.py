@@ -1,17 +1,20 @@
-"""The JSON document of docs/output-formats.md."""
+"""The JSON document of docs/output-formats.md, and how any JSON is printed."""
 
 from __future__ import annotations
 
+import json
 import sys
+from itertools import islice
 from typing import Any
 
+from spvcheck._base.printable import without_log_commands
 from spvcheck._diagnostics.report import Report
 from spvcheck._formats.writer import Writer
-from spvcheck._formats.writing import write_json
 from spvcheck.environments import Environment
 
 #: Raised only when a field is removed or changes its meaning.
 VERSION = 1
+_PIECES_AT_ONCE = 4096
 
 
 class JsonDocument(Writer):
@@ -36,4 +39,12 @@ class JsonDocument(Writer):
             "files": self._files,
             "unreadable": self._unreadable,
         }
-        write_json(document, sys.stdout)
+        write_json(document)
+
+
+def write_json(document: object) -> None:
+    """A part at a time: the text is many times the size of the data, which shares its strings."""
+    pieces = json.JSONEncoder(indent=2).iterencode(document)
+    while part := "".join(islice(pieces, _PIECES_AT_ONCE)):
+        sys.stdout.write(without_log_commands(part, r"\u005b"))
+    sys.stdout.write("\n")

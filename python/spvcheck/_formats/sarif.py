@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from pathlib import PurePath, PureWindowsPath
 from typing import Any
 from urllib.parse import quote
@@ -12,9 +11,9 @@ from spvcheck._diagnostics.finding import Finding, Place
 from spvcheck._diagnostics.report import Report
 from spvcheck._diagnostics.subject import SourceLocation
 from spvcheck._formats.fingerprints import Fingerprints
+from spvcheck._formats.json import write_json
 from spvcheck._formats.sources import SourceFinder
 from spvcheck._formats.writer import Writer
-from spvcheck._formats.writing import write_json
 from spvcheck._inputs.origin import Embedding
 from spvcheck._native import __version__
 from spvcheck._settings.rules import LEVELS, rule
@@ -57,7 +56,7 @@ class SarifDocument(Writer):
             "columnKind": "unicodeCodePoints",
             "results": self._results,
         }
-        write_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, sys.stdout)
+        write_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
     def _result(self, found: Finding) -> dict[str, Any]:
         related = [

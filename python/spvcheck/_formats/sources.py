@@ -6,7 +6,6 @@ import os
 import posixpath
 from collections.abc import Iterator, Sequence
 
-from spvcheck._base.paths import is_absolute_anywhere
 from spvcheck._diagnostics.finding import Place
 
 # A name comes from a module, so it does not get to decide how many files are tried.
@@ -54,7 +53,7 @@ class SourceFinder:
         return self.module_name(place.subject.path or "")
 
     def _without_root(self, name: str) -> str:
-        roots = filter(name.startswith, self._prefixes) if is_absolute_anywhere(name) else ()
+        roots = filter(name.startswith, self._prefixes) if _is_absolute(name) else ()
         return name.removeprefix(next(iter(roots), ""))
 
     def module_name(self, path: str) -> str:
@@ -81,7 +80,7 @@ class SourceFinder:
 
     def _candidates(self, name: str, module_folder: str) -> Iterator[str]:
         """The compiler's working directory is not recorded, so the likely ones are tried."""
-        if not is_absolute_anywhere(name):
+        if not _is_absolute(name):
             above = [up for up in _upwards(module_folder) if _is_in(up, self._repository)]
             # A build tree often mirrors the sources: build/gpu/a.spv is made of gpu/a.comp.
             tails = (os.path.relpath(module_folder, up) for up in reversed(above))
@@ -107,3 +106,8 @@ class SourceFinder:
 
 def _normal(name: str) -> str:
     return posixpath.normpath(name.replace("\\", "/"))
+
+
+def _is_absolute(path: str) -> bool:
+    """On any system, as the shader may have been compiled on another."""
+    return path.startswith(("/", "\\")) or path[1:3] in (":/", ":\\")
