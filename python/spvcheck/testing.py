@@ -88,9 +88,18 @@ def assert_invalid_pipeline(
 def _validate_pipeline(
     stages: Iterable[Stage | Buffer | StrPath], env: str | Environment, keywords: dict[str, Any]
 ) -> Report:
-    from spvcheck._pipeline.assertions import validate_with_assembly
+    from spvcheck._inputs.loading import Loaded, Malformed, load_assembly
+    from spvcheck._pipeline.checking import check_pipeline
+    from spvcheck._pipeline.members import read_module
+    from spvcheck._pipeline.state import KEYWORDS, native_state
+    from spvcheck._pipeline.target import pipeline_validator
 
-    return validate_with_assembly(stages, env, keywords)
+    def read(text: str, env: Environment) -> tuple[str, Loaded | Malformed]:
+        return ("<assembly>", load_assembly(text, env)) if "\n" in text else read_module(text, env)
+
+    state = native_state(**{key: keywords[key] for key in keywords if key in KEYWORDS})
+    settings = {key: keywords[key] for key in keywords if key not in KEYWORDS}
+    return check_pipeline(stages, pipeline_validator(cached_validator(env, settings)), state, read)
 
 
 def _expect_invalid(report: Report, rule: str | None, noun: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
@@ -12,11 +12,8 @@ from spvcheck._base.printable import LONGEST_PATH, printable
 from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE, complain, painter, read_input
 from spvcheck._cli.job import Job
 from spvcheck._diagnostics.report import InvalidModuleError, Report
-from spvcheck._diagnostics.text import render_report
+from spvcheck._diagnostics.text import Paint, render_report
 from spvcheck._inputs.loading import modules_of
-
-if TYPE_CHECKING:
-    from spvcheck._diagnostics.text import Paint
 
 
 class _Description(Protocol):

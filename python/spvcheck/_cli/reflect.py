@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from spvcheck._api.reflect import reflect_contents
 from spvcheck._api.validator import Validator
 from spvcheck._cli.common import UsageError
 from spvcheck._cli.describing import Reading
 from spvcheck._cli.job import Job
+from spvcheck._diagnostics.text import Paint
 from spvcheck._formats.json import write_json
 from spvcheck._reflection.reflection import FORMAT_VERSION, Reflection
 from spvcheck._reflection.rendering import as_text
 from spvcheck._reflection.tables import tables_of
-
-if TYPE_CHECKING:
-    from spvcheck._diagnostics.text import Paint
 
 
 def run(job: Job) -> int:

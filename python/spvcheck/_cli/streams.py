@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any, TextIO
 
 
-class _Dispensable:
+class _BestEffortStream:
     """Standard error. The exit status is the verdict even if its reasons cannot be written."""
 
     def __init__(self, stream: TextIO) -> None:
@@ -45,7 +45,7 @@ def guard_streams() -> None:
     if sys.stderr is None:
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     escape_unencodable()
-    sys.stderr = _Dispensable(sys.stderr)
+    sys.stderr = _BestEffortStream(sys.stderr)
 
 
 def escape_unencodable() -> None:

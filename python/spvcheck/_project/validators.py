@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 def validator_of(settings: dict[str, Any]) -> Validator:
     options = dict(settings)
     target = {key: options.pop(key) for key in TARGET_KEYS if key in options}
-    env = _shaped(**target) if target.keys() - {"env"} else target.get("env", DEFAULT_ENV)
+    env = _described_target(**target) if target.keys() - {"env"} else target.get("env", DEFAULT_ENV)
     return cached_validator(env, options)
 
 
-def _shaped(
+def _described_target(
     env: str | None = None,
     device: str | None = None,
     select: str | int | None = None,
