@@ -60,11 +60,11 @@ def _needs(data: Buffer, api: str | None, specialize: SpecValues) -> Needs:
     except (TypeError, OverflowError):
         # Validation says what is wrong with it.
         preamble = None
-    lister = _lister(api or api_of(preamble), specialize)
-    report = lister._validate_buffer(data)
+    validator = _any_device_validator(api or api_of(preamble), specialize)
+    report = validator._validate_buffer(data)
     report.raise_if_invalid()
     assert preamble is not None, "a valid module has a header"
-    return list_needs(data, preamble["version"], lister, report.assumed_constants)
+    return list_needs(data, preamble["version"], validator, report.assumed_constants)
 
 
 def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: SpecValues) -> Needs:
@@ -72,7 +72,7 @@ def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: S
 
     Assembly that does not give its version of SPIR-V gets the oldest in which it is valid.
     """
-    lister = cached_validator(DEFAULT_ENV, {})
+    validator = cached_validator(DEFAULT_ENV, {})
     for target in _SPIRV_TARGETS:
         loaded = load(contents, path, target)
         if isinstance(loaded, Malformed):
@@ -80,13 +80,15 @@ def needs_of_contents(contents: bytes, path: str, api: str | None, specialize: S
         try:
             return _needs(loaded.module, api, specialize)
         except InvalidModuleError:
-            lister = _lister(api or api_of(_native.preamble(loaded.module)), specialize)
+            validator = _any_device_validator(
+                api or api_of(_native.preamble(loaded.module)), specialize
+            )
         if not (isinstance(loaded.origin, AssemblyOrigin) and loaded.origin.follows_target):
             break
-    raise InvalidModuleError(lister._validate_loaded(loaded, path))
+    raise InvalidModuleError(validator._validate_loaded(loaded, path))
 
 
-def _lister(api: str, specialize: SpecValues) -> Validator:
+def _any_device_validator(api: str, specialize: SpecValues) -> Validator:
     return cached_validator(any_device(api), {"specialize": specialize})
 
 

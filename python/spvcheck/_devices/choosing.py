@@ -40,8 +40,9 @@ def choose(target: Environment, demands: Demands) -> dict[str, str] | None:
     given.update(chosen)
 
     def additions(name: str) -> set[str] | None:
-        is_settled = is_old_opencl and name in tables.features and name not in ALWAYS_OPTIONAL
-        return None if is_settled and name not in given else tables.additions(name, given)
+        # Before OpenCL 3.0, the version decides most features.
+        is_fixed = is_old_opencl and name in tables.features and name not in ALWAYS_OPTIONAL
+        return None if is_fixed and name not in given else tables.additions(name, given)
 
     for names, reason in sorted(demands.items(), key=_extensions_first):
         ways = [way for way in map(additions, names) if way is not None]

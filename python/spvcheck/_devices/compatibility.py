@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from spvcheck._base.printable import LONGEST_NAME, printable
-from spvcheck._devices.wording import line_start, some_of, table
+from spvcheck._devices.wording import escaped_label, module_list, table
 from spvcheck._diagnostics.assumed import ASSUMPTION, AssumedConstant, listed
 
 _MODULES_SHOWN = 3
@@ -80,12 +80,14 @@ class DeviceFit:
     def _lines(self, shown: int | None) -> Iterator[str]:
         count = len(self.fitting) + len(self.failing)
         verb = "module fits" if count == 1 else "modules fit"
-        yield f"{line_start(self.title)}: {len(self.fitting)} of {count} {verb}"
+        yield f"{escaped_label(self.title)}: {len(self.fitting)} of {count} {verb}"
         # One row serves a feature and its extension, which concern the same modules.
         alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for shortfall in self.shortfalls:
             alike[shortfall.modules].append(str(shortfall))
-        yield from table(("; ".join(alike[modules]), some_of(modules, shown)) for modules in alike)
+        yield from table(
+            ("; ".join(alike[modules]), module_list(modules, shown)) for modules in alike
+        )
 
 
 @dataclass(frozen=True)
@@ -120,4 +122,4 @@ class Compatibility:
             alike[listed(constants)].append(module)
         if alike:
             yield f"{ASSUMPTION}:"
-        yield from table((label, some_of(modules, shown)) for label, modules in alike.items())
+        yield from table((label, module_list(modules, shown)) for label, modules in alike.items())

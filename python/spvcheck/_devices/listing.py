@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 
 @cache
-def _lister(api: str) -> Environment:
+def _bare_target(api: str) -> Environment:
+    """It has no feature, and notes each that a module asks for in place of refusing it."""
     return replace(
         versions(api)[-1],
         title=APIS[api],
@@ -40,7 +41,7 @@ def _lister(api: str) -> Environment:
 
 def any_device(api: str) -> Environment:
     """A target that takes all that any device does, and lists what a module asks for."""
-    return with_every_switch(_lister(api))
+    return with_every_switch(_bare_target(api))
 
 
 def api_of(preamble: _native._Preamble | None) -> str:
@@ -70,7 +71,7 @@ def list_needs(
             demands.setdefault((*demand["names"],), demand["reason"])
         elif more_generous(name, value, limits.get(name, value)) == value:
             limits[name], reasons[name] = value, demand["reason"]
-    for switch in needed_switches(_lister(api), takes):
+    for switch in needed_switches(_bare_target(api), takes):
         demands[(*tables.switch_enablers[switch],)] = f"valid only with {switch}"
     return Needs(
         api, _oldest(api, demands, takes), spirv_version, demands, limits, reasons, assumed

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from spvcheck._devices.choosing import Demands, choose, versions
 from spvcheck._devices.requirements import Requirements
-from spvcheck._devices.wording import some_of
+from spvcheck._devices.wording import module_list
 from spvcheck._diagnostics.assumed import AssumedConstant
 from spvcheck.environments._apis import catalog
 from spvcheck.environments._catalog import is_extension, merge_limits
@@ -70,8 +70,8 @@ def _sum(api: str, by_path: Mapping[str, Needs]) -> Needs:
         api,
         max(needs.oldest for needs in by_path.values()),
         max(needs.spirv_version for needs in by_path.values()),
-        {names: some_of(paths, 1) for names, paths in demanding.items()},
+        {names: module_list(paths, 1) for names, paths in demanding.items()},
         limits,
-        {name: some_of(paths, 1) for name, paths in at_limit.items()},
+        {name: module_list(paths, 1) for name, paths in at_limit.items()},
         (*dict.fromkeys(each for needs in by_path.values() for each in needs.assumed_constants),),
     )

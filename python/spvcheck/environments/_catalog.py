@@ -43,7 +43,7 @@ class Catalog:
     #: For each SPIR-V version, the names of which one takes it.
     spirv_enablers: Mapping[tuple[int, int], Sequence[str]]
     #: The optional features that a user means by an extension, unless some of them are named.
-    assumed: Table = field(default_factory=dict)
+    default_features: Table = field(default_factory=dict)
 
     def additions(
         self, name: str, present: Container[str], path: tuple[str, ...] = ()

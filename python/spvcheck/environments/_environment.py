@@ -115,11 +115,11 @@ class Environment(Description):
         device["capability_enablers"] = list(tables.capability_enablers.items())
         device["extension_enablers"] = list(tables.extension_enablers.items())
         description |= {"capabilities": None, "device": device}
-        if self.api == "opencl" and self._knowledge == COMPLETE and not self._takes_spirv:
+        if (
+            self.api == "opencl"
+            and self._knowledge == COMPLETE
+            and "SPIR-V_1.0" not in self.features
+        ):
             # So that the error says that it takes none, not that the module is too new.
             description["spirv_version"] = (1, 6)
         return description
-
-    @property
-    def _takes_spirv(self) -> bool:
-        return "SPIR-V_1.0" in self.features

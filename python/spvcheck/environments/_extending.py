@@ -63,7 +63,7 @@ def extended(
     known = {*tables.extensions, *tables.extension_enablers, *_native.extensions()}
     wanted = [_extension(tables, known, env, name) for name in _strings("extensions", extensions)]
     wanted += [_feature(tables, env, name) for name in _strings("features", features)]
-    for name, optional in tables.assumed.items():
+    for name, optional in tables.default_features.items():
         wanted += optional if name in wanted and set(optional).isdisjoint(wanted) else []
     present = names_of(env)
     for name in wanted:

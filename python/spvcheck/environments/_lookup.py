@@ -41,9 +41,10 @@ def environments(*, profiles: bool = False) -> tuple[Environment, ...]:
 
 @cache
 def _profiles() -> dict[str, Environment]:
-    from spvcheck.environments._built_in import built_in_devices
+    from spvcheck.environments._profile import built_in_profiles, device_of
 
-    return {device.name: Environment._of(device) for device in built_in_devices()}
+    known = built_in_profiles()
+    return {name: Environment._of(device_of(known[name], known.__getitem__)) for name in known}
 
 
 def _profile(name: str) -> Environment | None:

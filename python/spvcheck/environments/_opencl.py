@@ -153,5 +153,5 @@ def opencl_catalog() -> Catalog:
         dependencies={feature: [["cl_ext_float_atomics"]] for feature in float_atomics()},
         implied=_IMPLIED,
         spirv_enablers={(1, minor): [f"SPIR-V_1.{minor}"] for minor in range(7)},
-        assumed={"cl_ext_float_atomics": float_atomics(), **_FLOAT_ATOMICS},
+        default_features={"cl_ext_float_atomics": float_atomics(), **_FLOAT_ATOMICS},
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from spvcheck.environments._apis import APIS, catalog
-from spvcheck.environments._catalog import merge_limits, more_generous
+from spvcheck.environments._catalog import generated, merge_limits, more_generous
 from spvcheck.environments._description import Description, Version
 from spvcheck.environments._extending import extended, names_of, with_names
 from spvcheck.environments._vulkan import versions_up_to
@@ -44,6 +44,21 @@ class Profile:
     support: Support
     #: The profiles that a device with this one also has.
     requires: list[str]
+
+
+def built_in_profiles() -> dict[str, Profile]:
+    """The Khronos roadmap and Android profiles, from the generated _profiles.json."""
+    return {
+        name: Profile(
+            name,
+            row["title"],
+            tuple(row["version"]),
+            Support(set(row["names"]), set(row["denied"]), row["limits"]),
+            row["requires"],
+        )
+        for name, row in generated("profiles").items()
+        if name != "about"
+    }
 
 
 def device_of(profile: Profile, find: Callable[[str], Profile]) -> Description:

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from spvcheck._base.errors import DeviceFileError
 from spvcheck._base.printable import printable
-from spvcheck.environments._built_in import built_in_profiles
 from spvcheck.environments._description import Description
 from spvcheck.environments._fields import Field, brief, read_json
-from spvcheck.environments._profile import Profile, Support, device_of
+from spvcheck.environments._profile import Profile, Support, built_in_profiles, device_of
 from spvcheck.environments._vulkan_structs import read_features, read_properties
 
 
