@@ -14,7 +14,7 @@ from spvcheck._cli.parser import Parser, target
 from spvcheck._diagnostics.text import render_report
 from spvcheck._inputs.assembly import assemble
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
-from spvcheck._inputs.foreign import as_text, describe, describe_tail, is_assembly, other_format
+from spvcheck._inputs.foreign import as_text, describe, describe_trailing, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
 from spvcheck._inputs.loading import Malformed, assembly_fault, hex_fault
 
@@ -79,7 +79,7 @@ def run_dis(argv: list[str]) -> int:
         return _fail(hex_fault(error), name, flags.color)
     except DisassemblyError as error:
         if module.startswith(MAGIC_NUMBERS):
-            known = describe_tail(module, None if len(module) % 4 else error.byte_offset)
+            known = describe_trailing(module, None if len(module) % 4 else error.byte_offset)
         else:
             known = describe(module)
         return _refuse(name, *(known or [str(error)]))

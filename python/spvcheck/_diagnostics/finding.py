@@ -128,13 +128,13 @@ class Finding:
         """A message and help for input that is something other than a binary module."""
         if not self.rule.startswith(("binary/", "version/")):
             return None
-        from spvcheck._inputs.foreign import describe, describe_tail
+        from spvcheck._inputs.foreign import describe, describe_trailing
         from spvcheck._inputs.wide_arrays import describe_wide_array
 
         module, place = self._subject.module, self.place
         if place.instruction is not None:
-            return describe_tail(module, 4 * (place.word_offset or 0))
+            return describe_trailing(module, 4 * (place.word_offset or 0))
         if self.rule == "binary/length":
-            return describe_tail(module, None)
+            return describe_trailing(module, None)
         widened = describe_wide_array(module)
         return widened or (describe(module) if self.rule == "binary/magic-number" else None)

@@ -9,6 +9,7 @@ from spvcheck import _native
 from spvcheck._base.reading import bytes_of
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
+from spvcheck._inputs.origin import TextFault
 from spvcheck._inputs.wide_arrays import describe_wide_array
 from spvcheck.environments import Environment, environment
 
@@ -145,7 +146,7 @@ def disassemble(
     try:
         _native.disassemble(data, style, keep)
     except DisassemblyError as error:
-        # Such an array decodes as a header and then rubble.
+        # Such an array decodes as a header, and fails only after it.
         hint = error.byte_offset and describe_wide_array(bytes_of(data))
         if hint:
             raise DisassemblyError("; ".join(hint), 0) from None
@@ -169,10 +170,6 @@ def _utf8(text: str) -> bytes:
     try:
         return text.encode("utf-8", "surrogateescape")
     except UnicodeEncodeError as error:
-        line_start = text.rfind("\n", 0, error.start) + 1
-        raise AssemblyError(
-            f"U+{ord(text[error.start]):04X} is half of a surrogate pair, not a character",
-            text.count("\n", 0, line_start) + 1,
-            error.start - line_start + 1,
-            text[line_start:].partition("\n")[0].removesuffix("\r"),
-        ) from None
+        message = f"U+{ord(text[error.start]):04X} is half of a surrogate pair, not a character"
+        fault = TextFault.in_text(text, error.start, error.start + 1)
+        raise AssemblyError(message, fault.line, fault.column, fault.source_line) from None

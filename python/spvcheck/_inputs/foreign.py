@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from spvcheck import _native
+from spvcheck._base.printable import count
 from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.folders import has_suffix
@@ -149,18 +150,17 @@ def describe(data: bytes) -> tuple[str, str | None] | None:
     return None
 
 
-def describe_tail(data: bytes, offset: int | None) -> tuple[str, str | None] | None:
+def describe_trailing(data: bytes, offset: int | None) -> tuple[str, str | None] | None:
     """A message and help if what fails to decode at byte `offset` comes after a whole module."""
     if offset is not None and not data.startswith((*MAGIC_NUMBERS, bytes(4)), offset):
         return None
     start, end = _native.find_module(data, 0) or (None, 0)
     if start != 0 or offset not in (None, end):
         return None
-    trailing, extra = data[end:].lstrip(b"\0"), len(data) - end
+    trailing = data[end:].lstrip(b"\0")
     cut = f"keep only the first {end} bytes"
     if not trailing:
-        padding = f"{extra} byte{'s' * (extra != 1)} of zero padding"
-        return f"the module is followed by {padding}", cut
+        return f"the module is followed by {count(len(data) - end, 'byte')} of zero padding", cut
     if trailing.startswith(MAGIC_NUMBERS):
         advice = "keep each in a file of its own, or check them all with --scan"
         return f"a second module starts at byte {len(data) - len(trailing)}", advice

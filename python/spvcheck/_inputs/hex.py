@@ -45,10 +45,7 @@ class HexError(Exception):
 
     def __init__(self, message: str, text: str, start: int, end: int) -> None:
         super().__init__(message)
-        line_start = text.rfind("\n", 0, start) + 1
-        source_line = text[line_start:].partition("\n")[0].removesuffix("\r")
-        line = text.count("\n", 0, start) + 1
-        self.fault = TextFault(line, start - line_start + 1, end - start, source_line)
+        self.fault = TextFault.in_text(text, start, end)
 
 
 class Array(NamedTuple):

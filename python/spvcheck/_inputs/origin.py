@@ -34,6 +34,13 @@ class TextFault:
     length: int
     source_line: str
 
+    @staticmethod
+    def in_text(text: str, start: int, end: int) -> TextFault:
+        line_start = text.rfind("\n", 0, start) + 1
+        source_line = text[line_start:].partition("\n")[0].removesuffix("\r")
+        line = text.count("\n", 0, start) + 1
+        return TextFault(line, start - line_start + 1, end - start, source_line)
+
     def excerpt(self) -> tuple[str, str]:
         """What fits of the line, safe to print, and a line that marks the fault under it."""
         line, start = self.source_line, self.column - 1
