@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Iterator
 from typing import Any
 
 from spvcheck import _native
 from spvcheck._reflection.equality import hashes
+
+Record = dict[str, Any]
 
 
 class Data(dict[str, Any]):
@@ -28,6 +31,14 @@ class Data(dict[str, Any]):
         if self._source is None:
             raise KeyError(name)
         return self.setdefault(name, self._source.section(name))
+
+    def descriptors_with_users(self) -> Iterator[tuple[Record, list[Record]]]:
+        """Each descriptor, with the entry points that statically use it."""
+        users: list[list[Record]] = [[] for _ in self["descriptors"]]
+        for entry in self["entry_points"]:
+            for index in entry["descriptors"]:
+                users[index].append(entry)
+        return zip(self["descriptors"], users, strict=True)
 
     def whole(self) -> dict[str, Any]:
         """A copy of all of it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
-from spvcheck._reflection.data import Data
+from spvcheck._reflection.data import Data, Record
 from spvcheck._reflection.parts import (
     Argument,
     Descriptor,
@@ -23,10 +23,9 @@ from spvcheck._reflection.types import Type
 FORMAT_VERSION = 1
 
 _Part = TypeVar("_Part")
-_Record = dict[str, Any]
 
 
-class _Fact(Generic[_Part]):
+class _Section(Generic[_Part]):
     """An attribute that is the section of its name, with a tuple for a list."""
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -42,24 +41,24 @@ class Reflection:
 
     _data: Data
     #: Such as (1, 3).
-    spirv_version: _Fact[tuple[int, int]] = _Fact()
+    spirv_version: _Section[tuple[int, int]] = _Section()
     #: The tool that wrote the module, as Khronos registered it, and that tool's own number.
-    generator: _Fact[str | None] = _Fact()
-    generator_version: _Fact[int] = _Fact()
+    generator: _Section[str | None] = _Section()
+    generator_version: _Section[int] = _Section()
     #: What `OpSource` says.
-    source_language: _Fact[str | None] = _Fact()
-    source_version: _Fact[int | None] = _Fact()
-    source_file: _Fact[str | None] = _Fact()
-    addressing_model: _Fact[str] = _Fact()
-    memory_model: _Fact[str] = _Fact()
+    source_language: _Section[str | None] = _Section()
+    source_version: _Section[int | None] = _Section()
+    source_file: _Section[str | None] = _Section()
+    addressing_model: _Section[str] = _Section()
+    memory_model: _Section[str] = _Section()
     #: Those that are declared, in order of name.
-    capabilities: _Fact[tuple[str, ...]] = _Fact()
-    extensions: _Fact[tuple[str, ...]] = _Fact()
+    capabilities: _Section[tuple[str, ...]] = _Section()
+    extensions: _Section[tuple[str, ...]] = _Section()
 
     def __init__(self, _data: Data, /) -> None:
         vars(self)["_data"] = _data
 
-    def _dress(self, cls: type[_Part], record: _Record, **converted: object) -> _Part:
+    def _wrap(self, cls: type[_Part], record: Record, **converted: object) -> _Part:
         """Like `cls(**record | converted)`, which for a frozen dataclass is far slower."""
         part, index = object.__new__(cls), record["type"]
         converted["type"] = None if index is None else Type(self._data, index)
@@ -67,17 +66,17 @@ class Reflection:
         return part
 
     def _all(self, cls: type[_Part], field: str) -> tuple[_Part, ...]:
-        return tuple(self._dress(cls, record) for record in self._data[field])
+        return tuple(self._wrap(cls, record) for record in self._data[field])
 
-    def _variable(self, record: _Record) -> Variable:
-        return self._dress(Variable, record, members=tuple(map(self._variable, record["members"])))
+    def _variable(self, record: Record) -> Variable:
+        return self._wrap(Variable, record, members=tuple(map(self._variable, record["members"])))
 
     @cached_property
     def entry_points(self) -> tuple[EntryPoint, ...]:
         variables = list(map(self._variable, self._data["variables"]))
         return tuple(self._entry_point(entry, variables) for entry in self._data["entry_points"])
 
-    def _entry_point(self, entry: _Record, variables: list[Variable]) -> EntryPoint:
+    def _entry_point(self, entry: Record, variables: list[Variable]) -> EntryPoint:
         size, spec_ids = entry["workgroup_size"], entry["workgroup_spec_ids"]
         return EntryPoint(
             entry["name"],
@@ -91,7 +90,7 @@ class Reflection:
             tuple([self.descriptors[index] for index in entry["written_descriptors"]]),
             tuple([self.push_constants[index] for index in entry["push_constants"]]),
             tuple(
-                self._dress(Argument, argument, qualifiers=tuple(argument["qualifiers"]))
+                self._wrap(Argument, argument, qualifiers=tuple(argument["qualifiers"]))
                 for argument in entry["arguments"]
             ),
         )
@@ -99,18 +98,14 @@ class Reflection:
     @cached_property
     def descriptors(self) -> tuple[Descriptor, ...]:
         """All that are declared, by set and binding."""
-        users: list[list[_Record]] = [[] for _ in self._data["descriptors"]]
-        for entry in self._data["entry_points"]:
-            for index in entry["descriptors"]:
-                users[index].append(entry)
         return tuple(
-            self._dress(
+            self._wrap(
                 Descriptor,
                 record,
                 entry_points=tuple([entry["name"] for entry in entries]),
                 stages=tuple({entry["stage"]: None for entry in entries}),
             )
-            for record, entries in zip(self._data["descriptors"], users, strict=True)
+            for record, entries in self._data.descriptors_with_users()
         )
 
     @cached_property
@@ -125,7 +120,7 @@ class Reflection:
     def specialization_constants(self) -> tuple[SpecializationConstant, ...]:
         """By id."""
         return tuple(
-            self._dress(SpecializationConstant, it, default=_NON_FINITE.get(value, value))
+            self._wrap(SpecializationConstant, it, default=_NON_FINITE.get(value, value))
             for it in self._data["specialization_constants"]
             for value in [it["default"]]
         )

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from spvcheck._base.printable import LONGEST_NAME, printable
+from spvcheck._reflection.data import Data, Record
 from spvcheck._reflection.glsl_names import glsl_name
 from spvcheck._reflection.rendering import Table
-
-_Record = dict[str, Any]
 
 #: Longer lists in one cell end in a count of the rest.
 _MOST_LISTED = 16
 
 
-def tables_of(data: _Record) -> Iterator[Table]:
+def tables_of(data: Data) -> Iterator[Table]:
     return _Tables(data).all()
 
 
@@ -41,7 +39,7 @@ def _table(title: str, headings: str, rows: Iterable[list[str]]) -> Iterator[Tab
         yield Table(title, kept[0], kept[1:])
 
 
-def _qualifiers(variable: _Record) -> Iterator[str]:
+def _qualifiers(variable: Record) -> Iterator[str]:
     defaults = {"interpolation": "smooth", "sampling": "center"}
     yield from (variable[key] for key, default in defaults.items() if variable[key] != default)
     yield from (f"{key} {variable[key]}" for key in ("component", "index") if variable[key])
@@ -49,7 +47,7 @@ def _qualifiers(variable: _Record) -> Iterator[str]:
 
 
 class _Tables:
-    def __init__(self, data: _Record) -> None:
+    def __init__(self, data: Data) -> None:
         self._data, self._types = data, data["types"]
         self._shown_variables: set[int] = set()
         #: The types whose layout is to be shown, in order.
@@ -104,7 +102,7 @@ class _Tables:
         }
         return _facts("Module", facts)
 
-    def _entry_point(self, entry: _Record) -> Iterator[Table]:
+    def _entry_point(self, entry: Record) -> Iterator[Table]:
         name = _cell(entry["name"])
         dimensions = [
             f"{size} (constant {_listed(ids)})" if ids else str(size)
@@ -138,7 +136,7 @@ class _Tables:
             described = [self._spelt(it["type"]), it["built_in"] or "", ", ".join(_qualifiers(it))]
             yield [location, name, *described]
 
-    def _argument(self, position: int, argument: _Record) -> list[str]:
+    def _argument(self, position: int, argument: Record) -> list[str]:
         ty = self._types[argument["type"]]
         return [
             str(position),
@@ -151,10 +149,6 @@ class _Tables:
         ]
 
     def _descriptors(self) -> Iterator[Table]:
-        users: list[list[str]] = [[] for _ in self._data["descriptors"]]
-        for entry in self._data["entry_points"]:
-            for index in entry["descriptors"]:
-                users[index].append(entry["name"])
         rows = (
             [
                 *(_cell(it[field]) for field in ("set", "binding", "name", "kind")),
@@ -162,21 +156,21 @@ class _Tables:
                 self._in_memory(it["type"]),
                 self._details(it),
                 ", ".join(word for word in ("read", "written") if it[word]) or "-",
-                _listed(names) or "-",
+                _listed(entry["name"] for entry in users) or "-",
             ]
-            for it, names in zip(self._data["descriptors"], users, strict=True)
+            for it, users in self._data.descriptors_with_users()
         )
         return _table(
             "Descriptors", "set,binding,name,kind,count,type,details,access,used by", rows
         )
 
-    def _details(self, descriptor: _Record) -> str:
+    def _details(self, descriptor: Record) -> str:
         image = descriptor["type"] is not None and self._types[descriptor["type"]].get("image")
         attachment = descriptor["input_attachment_index"]
         index = None if attachment is None else f"index {attachment}"
         return ", ".join(filter(None, (image["format"] if image else None, index)))
 
-    def _constant(self, constant: _Record) -> list[str]:
+    def _constant(self, constant: Record) -> list[str]:
         default = constant["default"]
         if isinstance(default, float) and self._types[constant["type"]]["size"] < 8:
             default = f"{default:.7g}"
@@ -197,7 +191,7 @@ class _Tables:
             elif record.get("element") is not None:
                 self._laid_out.append(record["element"])
 
-    def _members(self, struct: _Record) -> Iterator[list[str]]:
+    def _members(self, struct: Record) -> Iterator[list[str]]:
         def padding(start: int, end: int) -> list[list[str]]:
             return [[str(start), str(end - start), "(padding)", "", ""]] * (end > start)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
 from spvcheck._reflection.data import Data
 from spvcheck._reflection.dtypes import dtype_of
@@ -12,6 +12,8 @@ from spvcheck._reflection.glsl_names import glsl_name
 
 if TYPE_CHECKING:
     import numpy
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,16 @@ class Member:
         return self.type.size
 
 
+class _Field(Generic[_Value]):
+    """An attribute of a type that is the field of that name in its record, or else None."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, of: Type | None, owner: type | None = None) -> _Value:
+        return cast("_Value", self if of is None else of._record.get(self._name))
+
+
 class Type:
     """A type, in the layout that it has where it is used. `str()` gives the GLSL spelling.
 
@@ -55,15 +67,28 @@ class Type:
     _data: Data
     _id: int
     _members: tuple[Member, ...]
+    #: Such as "float", "vector", "matrix", "array", "runtime_array", "struct" or "pointer".
+    kind: _Field[str] = _Field()
+    #: A struct's name, or the GLSL name of a type that is no array, pointer or function.
+    name: _Field[str | None] = _Field()
+    #: In bytes. A block's leaves out its runtime array, which like an opaque type has None.
+    size: _Field[int | None] = _Field()
+    #: In bytes, as in std430 or, in a kernel, OpenCL C.
+    alignment: _Field[int | None] = _Field()
+    #: The width of an integer or float.
+    bits: _Field[int | None] = _Field()
+    #: How many components, columns or elements it has.
+    length: _Field[int | None] = _Field()
+    #: The bytes from one element of an array, or one pointee of a pointer, to the next.
+    array_stride: _Field[int | None] = _Field()
+    #: The bytes from one column of a matrix to the next or, if it is row-major, one row.
+    matrix_stride: _Field[int | None] = _Field()
+    #: SPIR-V's name for where a pointer points.
+    storage_class: _Field[str | None] = _Field()
 
     def __init__(self, _data: Data, _id: int, /) -> None:
         object.__setattr__(self, "_data", _data)
         object.__setattr__(self, "_id", _id)
-
-    @property
-    def _table(self) -> list[dict[str, Any]]:
-        table: list[dict[str, Any]] = self._data["types"]
-        return table
 
     @property
     def _record(self) -> dict[str, Any]:
@@ -71,55 +96,8 @@ class Type:
         return record
 
     @property
-    def kind(self) -> str:
-        """Such as "float", "vector", "matrix", "array", "runtime_array", "struct" or "pointer"."""
-        return str(self._record["kind"])
-
-    @property
-    def name(self) -> str | None:
-        """A struct's name, or the GLSL name of a type that is no array, pointer or function."""
-        name: str | None = self._record["name"]
-        return name
-
-    @property
-    def size(self) -> int | None:
-        """In bytes. A block's leaves out its runtime array, which like an opaque type has None."""
-        return self._number("size")
-
-    @property
-    def alignment(self) -> int | None:
-        """In bytes, as in std430 or, in a kernel, OpenCL C."""
-        return self._number("alignment")
-
-    @property
-    def bits(self) -> int | None:
-        """The width of an integer or float."""
-        return self._number("bits")
-
-    @property
-    def length(self) -> int | None:
-        """How many components, columns or elements it has."""
-        return self._number("length")
-
-    @property
-    def array_stride(self) -> int | None:
-        """The bytes from one element of an array, or one pointee of a pointer, to the next."""
-        return self._number("array_stride")
-
-    @property
-    def matrix_stride(self) -> int | None:
-        """The bytes from one column of a matrix to the next or, if it is row-major, one row."""
-        return self._number("matrix_stride")
-
-    @property
     def row_major(self) -> bool:
         return bool(self._record.get("row_major"))
-
-    @property
-    def storage_class(self) -> str | None:
-        """SPIR-V's name for where a pointer points."""
-        name: str | None = self._record.get("storage_class")
-        return name
 
     @property
     def image(self) -> Image | None:
@@ -130,7 +108,7 @@ class Type:
     @property
     def element(self) -> Type | None:
         """A component, column or element; what a pointer points to; what a function returns."""
-        index = self._number("element")
+        index = self._record.get("element")
         return None if index is None else Type(self._data, index)
 
     @property
@@ -155,16 +133,12 @@ class Type:
             ImportError: Without NumPy.
             ValueError: For a type that has no layout, such as an image, or that NumPy cannot hold.
         """
-        return dtype_of(self._table, self._id, length)
-
-    def _number(self, field: str) -> int | None:
-        number: int | None = self._record.get(field)
-        return number
+        return dtype_of(self._data["types"], self._id, length)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Type):
             return NotImplemented
-        return are_alike(self._table, self._id, other._table, other._id)
+        return are_alike(self._data["types"], self._id, other._data["types"], other._id)
 
     def __hash__(self) -> int:
         return self._data.type_hashes[self._id]
@@ -179,7 +153,7 @@ class Type:
         return Type, (self._data, self._id)
 
     def __str__(self) -> str:
-        return glsl_name(self._table, self._id)
+        return glsl_name(self._data["types"], self._id)
 
     def __repr__(self) -> str:
         return f"<Type {str(self)!r}>"
