@@ -1,22 +1,17 @@
 """Write rust/launcher/src/table.rs from the Python command's targets and formats."""
 
-import contextlib
-import io
 import json
-import tempfile
 from collections.abc import Iterable
-from pathlib import Path
 
 import spvcheck
 from generate.output import ROOT, Files, rust_file
 from spvcheck import _cli
 from spvcheck._api.validator import DEFAULT_ENV
 from spvcheck._cli import common, launcher
+from spvcheck._cli.output import _writer
 from spvcheck._formats import FORMATS
 
 TABLE = ROOT / "rust/launcher/src/table.rs"
-
-CLEAN_MODULE = "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450"
 
 
 def texts(names: Iterable[str]) -> str:
@@ -38,13 +33,7 @@ def target(env: spvcheck.Environment) -> str:
 
 def is_silent(format_: str) -> bool:
     """Whether the format has nothing to say of a clean module."""
-    printed = io.StringIO()
-    with tempfile.TemporaryDirectory() as folder:
-        module = Path(folder, "clean.spv")
-        module.write_bytes(spvcheck.assemble(CLEAN_MODULE))
-        with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
-            status = _cli.main(["--no-config", "--format", format_, str(module)])
-    return status == 0 and not printed.getvalue()
+    return not _writer(format_, spvcheck.environment(DEFAULT_ENV), False, ()).lists_clean_modules
 
 
 def table() -> str:

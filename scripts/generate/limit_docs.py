@@ -1,6 +1,5 @@
 """Write the last section of docs/devices.md, from Vulkan's limits and limit_notes.toml."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -14,12 +13,8 @@ from generate.output import (
     named_source,
 )
 from generate.registry import OUTPUT as REGISTRY
+from spvcheck._base import toml
 from spvcheck.environments._catalog import generated
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 PAGE = ROOT / "docs/devices.md"
 HEADING = "## Vulkan's limits"
@@ -34,7 +29,7 @@ limit has them."""
 
 def sorted_rows() -> dict[str, dict[str, list[str]]]:
     """For "checked" and "unchecked", the limits of each rule or reason."""
-    notes = tomllib.loads(NOTES.read_text("utf-8"))
+    notes = toml.loads(NOTES.read_text("utf-8"))
     patterns = [
         (pattern, status, note)
         for status, table in notes.items()
