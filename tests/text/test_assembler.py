@@ -3,7 +3,7 @@ import struct
 import pytest
 
 import spvcheck
-from spvcheck._inputs.assembly import assemble_with_origins
+from spvcheck._inputs.assembly import assemble_with_origin
 
 
 def words(text, **options):
@@ -83,9 +83,9 @@ def test_names_of_every_length_are_distinct():
     stems = ("12345678901234567890", "00000000000000000001", "99999999_99999999999", "a" * 20)
     names = list(dict.fromkeys(stem[:length] for stem in stems for length in range(1, 21)))
     members = " ".join(f"%{name}" for name in names)
-    assembled = assemble_with_origins(f"!0 {members} {members}")
-    assert assembled.names == dict(enumerate(names, 1))
-    assert body(f"!0 {members} {members}")[1:] == list(assembled.names) * 2
+    _, origin = assemble_with_origin(f"!0 {members} {members}", "spv1.6")
+    assert origin.names == dict(enumerate(names, 1))
+    assert body(f"!0 {members} {members}")[1:] == list(origin.names) * 2
 
 
 def test_tokens_are_the_same_wherever_they_fall():
@@ -129,7 +129,7 @@ def test_bytes_that_are_not_utf8_pass_through():
 
 def test_origins():
     text = '; é\n%void = OpTypeVoid\n  OpName %7 "é\né" OpNop\n!0x20011 1\n !0x10000 !0x50000'
-    assembled = assemble_with_origins(text, "spv1.6")
-    assert assembled.module == spvcheck.assemble(text)
-    assert assembled.positions == [(2, 1), (3, 3), (4, 4), (5, 1), (6, 2), (6, 11)]
-    assert assembled.names == {1: "void", 2: "7"}
+    module, origin = assemble_with_origin(text, "spv1.6")
+    assert module == spvcheck.assemble(text)
+    assert origin.positions == [(2, 1), (3, 3), (4, 4), (5, 1), (6, 2), (6, 11)]
+    assert origin.names == {1: "void", 2: "7"}

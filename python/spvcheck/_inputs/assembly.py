@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from spvcheck import _native
 from spvcheck._base.reading import bytes_of
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
-from spvcheck._inputs.origin import TextFault
+from spvcheck._inputs.origin import AssemblyOrigin, TextFault
 from spvcheck._inputs.wide_arrays import describe_wide_array
 from spvcheck.environments import Environment, environment
 
@@ -20,16 +20,6 @@ _LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
 _VERSION_COMMENT = re.compile(r";\s*Version:\s*(1\.[0-6])(?![0-9])")
 _SCHEMA_COMMENT = re.compile(r";\s*Schema:\s*([0-9]{1,10})\s*$")
 _SCHEMA_BYTES = slice(16, 20)
-
-
-class Assembled(NamedTuple):
-    """A module, and how to find its parts in the text it came from."""
-
-    module: bytes
-    positions: list[tuple[int, int]]
-    """The line and column of each instruction, from 1."""
-    names: dict[int, str]
-    """What the text calls each id, without the %."""
 
 
 def assemble(
@@ -47,26 +37,25 @@ def assemble(
         AssemblyError: At the first mistake in the text.
     """
     text = _decoded(text)
-    version = environment(
-        f"spv{declared_version(text) or 1.6}" if env is None else env
-    ).spirv_version
+    if env is None:
+        env = f"spv{_header_field(text, _VERSION_COMMENT) or 1.6}"
+    version = environment(env).spirv_version
     return _with_schema(_native.assemble(_utf8(text), version, preserve_numeric_ids), text)
 
 
-def assemble_with_origins(
-    text: str, env: str | Environment = "spv1.6", *, preserve_numeric_ids: bool = False
-) -> Assembled:
-    """Like `assemble`, keeping what diagnostics need to speak in the author's terms."""
-    version = environment(env).spirv_version
+def assemble_with_origin(
+    text: str, env: str | Environment, version: str | None = None
+) -> tuple[bytes, AssemblyOrigin]:
+    """Like `assemble`, keeping what diagnostics need to speak in the author's terms.
+
+    The SPIR-V version is `version`, or that in a disassembler's header, or the target's.
+    """
+    version = version or _header_field(text, _VERSION_COMMENT)
+    target = environment(f"spv{version}" if version else env)
     module, positions, names = _native.assemble_with_origins(
-        _utf8(text), version, preserve_numeric_ids
+        _utf8(text), target.spirv_version, False
     )
-    return Assembled(_with_schema(module, text), positions, names)
-
-
-def declared_version(text: str) -> str | None:
-    """The SPIR-V version in a disassembler's header."""
-    return _header_field(text, _VERSION_COMMENT)
+    return _with_schema(module, text), AssemblyOrigin(positions, names, version is None)
 
 
 def _with_schema(module: bytes, text: str) -> bytes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spvcheck._inputs.assembly import assemble_with_origins, declared_version
+from spvcheck._inputs.assembly import assemble_with_origin
 from spvcheck._inputs.errors import AssemblyError
 from spvcheck._inputs.folders import has_suffix
 from spvcheck._inputs.foreign import as_text, is_assembly, other_format
@@ -63,14 +63,10 @@ def modules_of(contents: bytes, path: str, env: Environment) -> Iterator[bytes]:
 
 
 def load_assembly(text: str, env: Environment, version: str | None = None) -> Loaded | Malformed:
-    """The SPIR-V version is `version`, or that in a disassembler's header, or the target's."""
-    version = version or declared_version(text)
     try:
-        assembled = assemble_with_origins(text, f"spv{version}" if version else env)
+        return Loaded(*assemble_with_origin(text, env, version))
     except AssemblyError as error:
         return assembly_fault(error)
-    origin = AssemblyOrigin(assembled.positions, assembled.names, version is None)
-    return Loaded(assembled.module, origin)
 
 
 def assembly_fault(error: AssemblyError) -> Malformed:
