@@ -124,7 +124,9 @@ def test_damaged_text_is_assembled_or_located(text, data):
     try:
         assert len(assemble(damaged)) % 4 == 0
     except spvcheck.AssemblyError as error:
-        assert damaged.split("\n")[error.line - 1].startswith(error.source_line)
+        # The line that is shown has U+FFFD for bytes that are not UTF-8.
+        shown = damaged.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+        assert shown.split("\n")[error.line - 1].startswith(error.source_line)
         assert error.column <= len(error.source_line) + 1
         assert "^" in str(error)
 
