@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from spvcheck._base.printable import printable
@@ -40,17 +40,13 @@ _MASKS = {
 }
 
 
-def clinfo_readers(root: Field) -> dict[str, Callable[[], Description]]:
-    """For each device of each platform, what reads it."""
-    readers: dict[str, Callable[[], Description]] = {}
+def clinfo_readers(root: Field) -> Iterator[tuple[str, Callable[[], Description]]]:
+    """For each device of each platform, its name and what reads it."""
     for platform in root.get("devices").items():
         for device in platform.get("online", []).items():
             if isinstance(device.value, str):
                 device.fail("is only a name; run `clinfo --json` without --list")
-            name = device.get("CL_DEVICE_NAME").text()
-            name = f"{name} #{len(readers)}" if name in readers else name
-            readers[name] = partial(_read_device, device)
-    return readers
+            yield device.get("CL_DEVICE_NAME").text(), partial(_read_device, device)
 
 
 def _query(device: Field, name: str, default: object) -> Field:

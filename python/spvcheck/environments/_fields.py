@@ -5,16 +5,13 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from spvcheck._base.errors import DeviceFileError
 from spvcheck._base.printable import printable
 from spvcheck._base.reading import StrPath, read_file
 from spvcheck.environments._catalog import LIMIT_RANGE, flattened
-
-T = TypeVar("T")
 
 _LONGEST_TITLE = 60
 _KINDS = {dict: "an object", list: "a list", str: "a string", type(None): "null"}
@@ -97,25 +94,6 @@ class Field:
         if len(parts) < count:
             self.fail(f"must have {count} values, not {len(parts)}")
         return flattened(name, [part.number() for part in parts[:count]])
-
-    def choose(self, noun: str, choices: Mapping[str, T], select: str | int | None) -> T:
-        """The choice that `select` numbers, names, or is a part of the name of."""
-        names = list(choices)
-        if select is None or select in choices:
-            matches = names if select is None else [str(select)]
-        elif isinstance(select, int) and 0 <= select < len(names):
-            matches = [names[select]]
-        elif isinstance(select, int):
-            # Past the end it is a number in a name, such as a year.
-            matches = [name for name in names if str(select) in re.findall(r"\d+", name)]
-        else:
-            matches = [name for name in names if select.lower() in name.lower()]
-        if len(matches) == 1:
-            return choices[matches[0]]
-        listing = ", ".join(f"{index} ({name})" for index, name in enumerate(names))
-        count = "several" if matches else "no"
-        matching = "" if select is None else f" that match {select!r}"
-        self.fail(f"holds {count} {noun}s{matching}; select one by number or name: {listing}")
 
 
 def read_json(path: StrPath) -> Field:

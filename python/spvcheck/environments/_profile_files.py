@@ -15,10 +15,10 @@ from spvcheck.environments._profile import Profile, Support, built_in_profiles, 
 from spvcheck.environments._vulkan_structs import read_features, read_properties
 
 
-def profile_readers(root: Field) -> dict[str, Callable[[], Description]]:
-    """For each profile of a file, what reads its device."""
+def profile_readers(root: Field) -> Iterator[tuple[str, Callable[[], Description]]]:
+    """For each profile of a file, its name and what reads its device."""
     library = _Library(root)
-    return {name: partial(library.device, name) for name in root.get("profiles").members()}
+    return ((name, partial(library.device, name)) for name in root.get("profiles").members())
 
 
 class _Library:

@@ -7,7 +7,7 @@ extension's name, and VulkanCapsViewer lists their members under "extended".
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -26,16 +26,13 @@ from spvcheck.environments._vulkan_structs import (
 _MISREPORTED = "perViewPositionAllComponents"
 
 
-def report_readers(devices: list[Field]) -> dict[str, Callable[[], Description]]:
-    """For each device, what reads it."""
-    readers: dict[str, Callable[[], Description]] = {}
+def report_readers(devices: list[Field]) -> Iterator[tuple[str, Callable[[], Description]]]:
+    """For each device, its name and what reads it."""
     for device in devices:
         if not device.members():
             device.fail("is empty, as vkjson leaves a device whose Vulkan is newer than it knows")
         name = device.get("properties").get("deviceName").text()
-        unique = f"{name} #{len(readers)}" if name in readers else name
-        readers[unique] = partial(_read_device, device, name)
-    return readers
+        yield name, partial(_read_device, device, name)
 
 
 def _read_device(device: Field, name: str) -> Description:
