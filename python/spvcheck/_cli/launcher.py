@@ -13,4 +13,4 @@ def checked_by_launcher() -> tuple[list[str], int] | None:
     if not (counts := os.environ.pop(VARIABLE, None)):
         return None
     unclean, clean = map(int, counts.split())
-    return [os.environ[f"{VARIABLE}{rank}"] for rank in range(unclean)], clean
+    return [os.environ[f"{VARIABLE}{index}"] for index in range(unclean)], clean

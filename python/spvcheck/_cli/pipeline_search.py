@@ -82,19 +82,19 @@ class Search:
 
     @cached_property
     def _listed_by_file(self) -> dict[str, list[int]]:
-        """The ranks of those that have a module or a pipeline file, by its real path."""
-        ranks = defaultdict(list)
-        for rank, plan in enumerate(self._listed):
+        """The indexes of those that have a module or a pipeline file, by its real path."""
+        indexes = defaultdict(list)
+        for index, plan in enumerate(self._listed):
             for path in files_of([plan]) | ({os.path.realpath(plan.path)} if plan.path else set()):
-                ranks[path].append(rank)
-        return ranks
+                indexes[path].append(index)
+        return indexes
 
     def _search(self, folder: str) -> None:
         job, fail = self._job, self._output.add_unreadable
         found = modules_in(folder, fail, job.is_excluded, (*SUFFIXES, ".json"))
         modules = [path for path in found if not _is_json(path)]
         listed = {path: self._listed_by_file.get(os.path.realpath(path), []) for path in found}
-        plans = [self._listed[rank] for rank in sorted(set().union(*listed.values()))]
+        plans = [self._listed[index] for index in sorted(set().union(*listed.values()))]
         for path in found:
             if _is_json(path) and not listed[path]:
                 with reported(self._output, path):

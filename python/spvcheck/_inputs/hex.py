@@ -60,7 +60,7 @@ class Array(NamedTuple):
     data: bytes
     mistake: Mistake | None
     #: A constant to compare a module with.
-    is_stray: bool
+    is_lone_constant: bool
     #: Unmistakable even in a file that nobody has said to hold modules.
     is_certain: bool
 
@@ -89,28 +89,28 @@ def _array_at(code: str, start: re.Match[str], previous: int) -> tuple[Array | N
     form, (first, end) = start.lastgroup or "", start.span()
     before = code[previous:first].rstrip()
     is_opened = before.endswith(("{", "[", "(")) or not (previous or before)
-    data, mistake, goes_on = b"", None, False
+    data, mistake, has_more = b"", None, False
     if form == "string":
         data, mistake, end = _read_string(code, first)
     elif is_opened and (form in NUMBER_FORMS or form == "bare_digits"):
         end = next(_END.finditer(code, first)).start()
         data, mistake = _read(_TOKEN.finditer(code, first, end), form)
-        goes_on = any(islice(_TOKEN.finditer(code, first, end), HEADER_BYTES, None))
+        has_more = any(islice(_TOKEN.finditer(code, first, end), HEADER_BYTES, None))
     is_long = len(data) > HEADER_BYTES
     is_certain = is_long or is_surely_a_module(code, start)
-    is_stray = not (is_long or goes_on or has_version(data))
-    if not (is_long or goes_on) and (is_certain or starts_a_list(code, start)):
+    is_lone_constant = not (is_long or has_more or has_version(data))
+    if not (is_long or has_more) and (is_certain or starts_a_list(code, start)):
         message = _NO_MAGIC if form == "without_magic" else _UNREADABLE
-        mistake, is_stray = (message, *start.span()), False
-    elif is_stray and not data:
+        mistake, is_lone_constant = (message, *start.span()), False
+    elif is_lone_constant and not data:
         return None, end
-    return Array("", 0, start.span(), data, mistake, is_stray, is_certain), end
+    return Array("", 0, start.span(), data, mistake, is_lone_constant, is_certain), end
 
 
 def parse_arrays(text: str, *, only_one: bool) -> list[Array]:
     """The arrays that are meant as modules. Raises at the first mistake in one."""
     arrays = list(find_arrays(text))
-    arrays = [array for array in arrays if not array.is_stray] or arrays
+    arrays = [array for array in arrays if not array.is_lone_constant] or arrays
     for array in arrays:
         if array.mistake:
             raise HexError(array.mistake[0], text, *array.mistake[1:])

@@ -23,11 +23,11 @@ def configured_pipelines(entries: object, directory: str) -> list[Plan | str]:
         ValueError: With the entry's place in the list.
     """
     pipelines = []
-    for rank, entry in enumerate(_list("pipelines", entries)):
+    for index, entry in enumerate(_list("pipelines", entries)):
         try:
             pipelines.append(_pipeline(entry, directory))
         except (TypeError, ValueError) as error:
-            raise ValueError(f"pipelines[{rank}]: {error}") from None
+            raise ValueError(f"pipelines[{index}]: {error}") from None
     return pipelines
 
 

@@ -92,8 +92,8 @@ def _words(name: str) -> list[str]:
 def _without_marker(words: list[str], stage: str) -> tuple[str, ...]:
     """Only the last word for the shader's own stage goes: `mesh.vert` is about a mesh."""
     markers = _MARKERS.get(stage, "").split()
-    last = max((rank for rank, word in enumerate(words) if word in markers), default=-1)
-    return tuple(word for rank, word in enumerate(words) if rank != last)
+    last = max((index for index, word in enumerate(words) if word in markers), default=-1)
+    return tuple(word for index, word in enumerate(words) if index != last)
 
 
 def _folder_and_name(shader: Shader) -> tuple[str, tuple[str, ...]]:

@@ -17,11 +17,11 @@ from spvcheck.environments._vulkan_structs import read_features, read_properties
 
 def profile_readers(root: Field) -> Iterator[tuple[str, Callable[[], Description]]]:
     """For each profile of a file, its name and what reads its device."""
-    library = _Library(root)
-    return ((name, partial(library.device, name)) for name in root.get("profiles").members())
+    finder = _ProfileFinder(root)
+    return ((name, partial(finder.device, name)) for name in root.get("profiles").members())
 
 
-class _Library:
+class _ProfileFinder:
     """The profiles that a file can require: its own, its siblings', and the built-in ones."""
 
     def __init__(self, root: Field) -> None:

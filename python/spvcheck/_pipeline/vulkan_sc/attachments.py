@@ -38,8 +38,8 @@ def _subpass(render_pass: Field | None, subpasses: list[Field], index: Field) ->
     def formats(key: str) -> dict[int, str | None]:
         references = enumerate(each.get("attachment") for each in listed(subpass, key))
         return {
-            rank: read_format(_at(attachments, reference, "attachments").get("format"))
-            for rank, reference in references
+            position: read_format(_at(attachments, reference, "attachments").get("format"))
+            for position, reference in references
             if unsigned(reference) != NOT_USED
         }
 
