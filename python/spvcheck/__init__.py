@@ -1,7 +1,7 @@
 """Validate, assemble and disassemble SPIR-V."""
 
 from spvcheck._api.validator import Validator, validate, validate_file, validate_many
-from spvcheck._base.errors import DeviceFileError, Error
+from spvcheck._base.errors import BaselineError, DeviceFileError, Error
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._native import __version__
 from spvcheck.environments import Environment, environment, environments
@@ -9,6 +9,7 @@ from spvcheck.environments import Environment, environment, environments
 __all__ = [
     "AssemblyError",
     "AssumedConstant",
+    "BaselineError",
     "Binding",
     "Compatibility",
     "DeviceFileError",

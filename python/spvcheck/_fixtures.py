@@ -73,7 +73,7 @@ def _value(name: str, text: str, is_given: bool) -> object:
     pairs = (item.split("=") for item in items)
     if name in (*SEVERITIES, "extensions", "capabilities", "features"):
         return tuple(items)
-    if name in ("extension", "feature"):
+    if name in ("extension", "feature", "source_root"):
         return items
     if name == "specialize":
         return overlaid(map(spec_pair, items))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ import pytest
 
 from spvcheck import _native
 from spvcheck._base.errors import Error
+from spvcheck._base.printable import printable
 from spvcheck._fixtures import (
     VALID,
     Case,
@@ -21,6 +23,7 @@ from spvcheck._fixtures import (
 )
 from spvcheck._inputs.folders import SUFFIXES, has_suffix
 from spvcheck._inputs.foreign import as_text
+from spvcheck._project.baseline_run import StaleEntries
 from spvcheck._project.config import Config, ConfigError, device_in, read_config
 from spvcheck._settings.constant_names import NameSearch
 from spvcheck._settings.options import SETTINGS, TARGET_KEYS
@@ -36,6 +39,7 @@ __all__: list[str] = []
 
 _PROJECT = pytest.StashKey[Config]()
 _NAMES = pytest.StashKey[NameSearch]()
+_STALE = pytest.StashKey[StaleEntries]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -54,12 +58,15 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("spvcheck_pyproject is set, but no [tool.spvcheck] table was found")
     config.stash[_PROJECT] = project
     config.stash[_NAMES] = NameSearch()
+    config.stash[_STALE] = StaleEntries()
 
 
 def pytest_terminal_summary(terminalreporter: TerminalReporter, config: pytest.Config) -> None:
     # It fails nothing, as a run can be of a few files.
     for message in config.stash[_NAMES].missing().values():
         terminalreporter.write_line(f"spvcheck: in the modules of this run, {message}", yellow=True)
+    for note in config.stash[_STALE].conclude():
+        terminalreporter.write_line(f"spvcheck: {printable(note)}", yellow=True)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -96,10 +103,14 @@ class _ModuleTest(pytest.Item):
         settings = self._settings()
         version, validator = settings.get("version"), validator_for(settings)
         if text := fixture.text(case):
-            report = validator._validate_assembly(text, self.location[0], version)
+            # A baseline needs a path that holds from the working directory.
+            name = os.path.relpath(self.path) if validator._baseline else self.location[0]
+            report = validator._validate_assembly(text, name, version)
         else:
             report = validator._validate_any(self.path)
         self._check_names(report)
+        if case is None:
+            self.config.stash[_STALE].add(report)
         if case and case.rule != VALID:
             _expect_rule(report, case.rule)
         elif fixture.cases:
@@ -132,6 +143,10 @@ class _ModuleTest(pytest.Item):
             settings |= layer
             if "device" in layer:
                 settings["device"] = device_in(str(folder), str(layer["device"]))
+            if "baseline" in layer:
+                settings["baseline"] = str(folder / str(layer["baseline"]))
+            if "source_root" in layer:
+                settings["source_root"] = [str(folder / root) for root in layer["source_root"]]
         project = self.config.stash[_PROJECT]
         own = {key: settings.pop(key) for key in settings.keys() - SETTINGS.keys()}
         return _native.merged(*project.layers(project.overrides_of(str(self.path))), settings) | own

@@ -133,7 +133,9 @@ def compatibility(
 def tally_contents(tallies: list[Tally], contents: bytes, path: str, validator: Validator) -> None:
     """Validates a file for each device, with the options of `validator`."""
     for tally in tallies:
-        tally.add(path, validator._with(env=tally.device)._validate_contents(contents, path))
+        # What a baseline accepts, the device still lacks.
+        on_device = validator._with(env=tally.device, baseline=None)
+        tally.add(path, on_device._validate_contents(contents, path))
 
 
 def _named_contents(modules: Iterable[Buffer | StrPath]) -> Iterator[tuple[str, bytes]]:

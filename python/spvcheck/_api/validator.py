@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
     from spvcheck._base.reading import StrPath
     from spvcheck._inputs.loading import Loaded, Malformed
+    from spvcheck._settings.baseline import Matched
     from spvcheck._settings.keywords import Options
 
     _Function = TypeVar("_Function", bound=Callable[..., Report])
@@ -133,15 +134,19 @@ class Validator(CompiledSettings):
         from spvcheck._diagnostics.combined import CombinedReport
         from spvcheck._inputs.loading import load_all
 
-        reports = [self._validate_loaded(one, path) for one in load_all(contents, path, self.env)]
-        return reports[0] if len(reports) == 1 else CombinedReport(reports)
+        matched: Matched = {}
+        modules = load_all(contents, path, self.env)
+        reports = [self._validate_loaded(one, path, matched) for one in modules]
+        return reports[0] if len(reports) == 1 else CombinedReport(reports, matched)
 
     def _validate_assembly(self, text: str, path: str, version: str | None = None) -> Report:
         from spvcheck._inputs.loading import load_assembly
 
         return self._validate_loaded(load_assembly(text, self.env, version), path)
 
-    def _validate_loaded(self, loaded: Loaded | Malformed, path: str | None) -> Report:
+    def _validate_loaded(
+        self, loaded: Loaded | Malformed, path: str | None, matched: Matched | None = None
+    ) -> Report:
         from spvcheck._inputs.loading import Malformed
         from spvcheck._inputs.origin import AssemblyOrigin
 
@@ -152,7 +157,7 @@ class Validator(CompiledSettings):
         found = validator._checker.check(loaded.module)
         # The place of every instruction is too much to keep for nothing.
         is_idle = found is None and isinstance(loaded.origin, AssemblyOrigin)
-        return Report(found, validator, path, None if is_idle else loaded.origin)
+        return Report(found, validator, path, None if is_idle else loaded.origin, matched)
 
     def __repr__(self) -> str:
         given = self._settings.items()

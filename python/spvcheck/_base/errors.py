@@ -7,3 +7,7 @@ class Error(Exception):
 
 class DeviceFileError(Error, ValueError):
     """A file that does not describe one device. The message names the field at fault."""
+
+
+class BaselineError(Error, ValueError):
+    """A file that is not a baseline that this version reads. The message names the cause."""

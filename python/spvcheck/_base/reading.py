@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 StrPath = str | os.PathLike[str]
 
 MAGIC_NUMBERS = (b"\x03\x02\x23\x07", b"\x07\x23\x02\x03")
+STDIN_NAME = "<stdin>"
 _CHUNK = 1 << 20
 
 

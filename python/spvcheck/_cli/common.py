@@ -7,7 +7,7 @@ import sys
 
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import printable
-from spvcheck._base.reading import read_file, read_stream
+from spvcheck._base.reading import STDIN_NAME, read_file, read_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from spvcheck._diagnostics.text import Paint
 
 SUCCESS, INVALID, TROUBLE = 0, 1, 2
-STDIN_NAME = "<stdin>"
 #: What stops the work on one file, and leaves the others to be done.
 FILE_TROUBLES = (OSError, Error, MemoryError)
 

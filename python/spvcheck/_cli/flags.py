@@ -91,6 +91,8 @@ def check_parser() -> Parser:
     for name, row in SETTINGS.items():
         if name not in _OF_EVERY_JOB:
             _add_setting(groups.get(row["group"], parser), name)
+    meaning = "record the findings in FILE, for --baseline, instead of reporting them"
+    parser.add_argument("--write-baseline", metavar="FILE", help=meaning)
     modes = parser.add_mutually_exclusive_group()
     for name, meaning in MODES.items():
         modes.add_argument(f"--{name}", dest="mode", action="store_const", const=name, help=meaning)

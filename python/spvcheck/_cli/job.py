@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
+    from spvcheck._project.baseline_run import Recording, StaleEntries
+
 
 class Job:
     """`flags` holds only those that were given, and no flag of a mode."""
@@ -30,6 +32,11 @@ class Job:
         self.arguments = arguments
         self.color: bool | None = flags.pop("color")
         self.config = Config() if flags.pop("no_config") else read_config()
+        self._recording: Recording | None = None
+        if (path := flags.pop("write_baseline", None)) is not None:
+            from spvcheck._project import baseline_run
+
+            self._recording = baseline_run.Recording(path)
         self.names_a_format = "format" in flags
         if "specialize" in flags:
             flags["specialize"] = overlaid(flags["specialize"])
@@ -43,7 +50,6 @@ class Job:
         self.format: str = run.get("format", "text")
         self.is_quiet: bool = run.get("quiet", False)
         self.threads = thread_count(run.get("jobs"))
-        self._source_roots: tuple[str, ...] = run.get("source_root", ())
         self._flags = flags
         self._default = {"env": default_env}
         self._validators: dict[tuple[int, ...], Validator] = {}
@@ -68,7 +74,8 @@ class Job:
         if overrides not in self._validators:
             try:
                 layers = self._default, *self.config.layers(overrides), self._flags
-                self._validators[overrides] = validator_of(_native.merged(*layers))
+                recording = {"baseline": self._recording.baseline} if self._recording else {}
+                self._validators[overrides] = validator_of(_native.merged(*layers) | recording)
             except ValueError as error:
                 raise UsageError(str(error)) from None
         return self._validators[overrides]
@@ -98,6 +105,15 @@ class Job:
             self.validator.env,
             self.color,
             self.is_quiet,
-            self._source_roots,
+            self.validator._settings.get("source_root", ()),
             self.constant_names,
+            self._recording or self._stale_entries(),
         )
+
+    def _stale_entries(self) -> StaleEntries | None:
+        layers = self._flags, self.config.settings, *self.config.overrides
+        if not any("baseline" in layer for layer in layers):
+            return None
+        from spvcheck._project.baseline_run import StaleEntries
+
+        return StaleEntries()

@@ -7,7 +7,7 @@ import sys
 
 from spvcheck._api.validator import DEFAULT_ENV
 from spvcheck._cli import check
-from spvcheck._cli.common import COMMANDS, TROUBLE
+from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError
 from spvcheck._cli.flags import MODES, check_parser
 from spvcheck._cli.job import Job
 
@@ -18,6 +18,8 @@ def run(argv: list[str]) -> int:
     parsed, arguments = check_parser().parse(argv, None)
     flags = vars(parsed)
     mode = flags.pop("mode", None)
+    if mode == "reflect" and "write_baseline" in flags:
+        raise UsageError("--reflect gives no findings for --write-baseline to record")
     job = Job(flags, arguments, _NEWEST_VULKAN if mode == "pipeline" else DEFAULT_ENV)
     if mode in ("pipeline", "link"):
         from spvcheck._cli import module_sets

@@ -17,6 +17,10 @@ from spvcheck._formats.writer import Writer
 from spvcheck._settings.auto import AUTO
 from spvcheck.environments import Environment
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spvcheck._project.baseline_run import Recording, StaleEntries
+
 _FOR_PEOPLE = ("text", "short", "gcc")
 
 
@@ -29,7 +33,9 @@ class Output:
         is_quiet: bool,
         source_roots: Sequence[str],
         constant_names: GivenNames,
+        baselines: Recording | StaleEntries | None,
     ) -> None:
+        self._baselines = baselines
         self._constant_names = constant_names
         self._format = format_
         self._is_quiet = is_quiet
@@ -56,6 +62,8 @@ class Output:
         chosen = report.env.name if is_chosen and report.env and report.env != AUTO else None
         self._summary.add(report, noun, chosen)
         report._add_constant_names(self._constant_names)
+        if self._baselines:
+            self._baselines.add(report)
         if self._writer.lists_clean_modules:
             self._writer.add(report, None)
         elif not self._is_silent and report._findings:
@@ -105,6 +113,8 @@ class Output:
         if summary.assumptions and self._format != "json":
             self.remark(summary.assumptions)
         are_names_known = self._constant_names.conclude(self.remark)
+        for note in self._baselines.conclude(self.has_trouble) if self._baselines else ():
+            self.remark(note)
         is_summed_up = self._progress or (gap and summary.checked > 1)
         lines = [*self._remarks]
         if is_summed_up and not self._writer.lists_clean_modules:
@@ -128,7 +138,7 @@ def _writer(format_: str, env: Environment, color: bool | None, roots: Sequence[
         from spvcheck._formats.json import JsonDocument
 
         return JsonDocument(env)
-    from spvcheck._formats.sources import SourceFinder
+    from spvcheck._diagnostics.source_files import SourceFinder
 
     finder = SourceFinder(roots, is_for_an_editor=format_ == "gcc")
     if format_ == "gcc":

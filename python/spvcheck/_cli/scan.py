@@ -8,12 +8,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from spvcheck._base.printable import count
-from spvcheck._cli.common import FILE_TROUBLES, STDIN_NAME, is_terminal, read_input, reason_for
+from spvcheck._base.reading import STDIN_NAME
+from spvcheck._cli.common import FILE_TROUBLES, is_terminal, read_input, reason_for
 from spvcheck._cli.job import Job
 from spvcheck._cli.output import Output
 from spvcheck._diagnostics.report import Report
 from spvcheck._inputs.folders import files_in, has_suffix
 from spvcheck._inputs.scanning import find_modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spvcheck._settings.baseline import Matched
 
 
 def run(job: Job) -> int:
@@ -62,7 +67,8 @@ def _outcomes(path: str, job: Job) -> Iterator[Report | str]:
         if has_suffix(name, ".spvasm"):
             yield validator._validate_contents(contents, name)
             return
+        matched: Matched = {}
         for found in find_modules(contents, name):
-            yield validator._validate_loaded(found.load(validator.env), name)
+            yield validator._validate_loaded(found.load(validator.env), name, matched)
     except FILE_TROUBLES as error:
         yield reason_for(error)

@@ -10,6 +10,7 @@ from spvcheck._diagnostics.report import Report, StoredFindings
 
 if TYPE_CHECKING:
     from spvcheck._diagnostics.finding import Finding
+    from spvcheck._settings.baseline import Matched
 
 
 class CombinedReport(Report):
@@ -17,10 +18,10 @@ class CombinedReport(Report):
 
     _parts: Sequence[Report]
 
-    def __init__(self, parts: Sequence[Report]) -> None:
+    def __init__(self, parts: Sequence[Report], matched: Matched | None = None) -> None:
         first = next((part for part in parts if part._found and part._findings), parts[0])
-        found = StoredFindings.joined(b"", [part._found for part in parts if part._found])
-        super().__init__(found, first._validator, first.path)
+        found = StoredFindings.joined(b"", [part._reported for part in parts if part._reported])
+        super().__init__(found, first._validator, first.path, None, matched)
         vars(self).update(_parts=parts)
 
     @cached_property

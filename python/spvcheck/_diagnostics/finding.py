@@ -81,21 +81,26 @@ class Finding:
         self.severity = raw["severity"]
         self.vuid = raw["vuid"]
         self.place = Place(subject, raw["location"])
-        self._raw = raw
+        self.raw = raw
         self._subject = subject
         self._related_subjects = related_subjects
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Finding, (self._raw, self._subject, self._related_subjects)
+        return Finding, (self.raw, self._subject, self._related_subjects)
+
+    @property
+    def can_be_ignored(self) -> bool:
+        """By a comment."""
+        return self.raw["is_tolerated"] or self.severity == "warning"
 
     @cached_property
     def message(self) -> str:
         foreign = self._foreign_input
-        return foreign[0] if foreign else self._subject.spell(self._raw["message"])
+        return foreign[0] if foreign else self._subject.spell(self.raw["message"])
 
     @cached_property
     def notes(self) -> list[Note]:
-        related = self._raw["related"]
+        related = self.raw["related"]
         subjects = self._related_subjects or [self._subject] * len(related)
         return [Note(*pair) for pair in zip(subjects, related, strict=True)]
 
@@ -114,14 +119,14 @@ class Finding:
     def help(self) -> str | None:
         if self._foreign_input:
             return self._foreign_input[1]
-        stated = self._subject.spell(self._raw["help"] or [])
+        stated = self._subject.spell(self.raw["help"] or [])
         is_error = self.severity == "error"
         tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
         return "; alternatively, ".join(filter(None, (stated, tried))) or None
 
     @property
     def table(self) -> list[list[str]]:
-        return [[self._subject.table_cell(cell) for cell in row] for row in self._raw["table"]]
+        return [[self._subject.table_cell(cell) for cell in row] for row in self.raw["table"]]
 
     @cached_property
     def _foreign_input(self) -> tuple[str, str | None] | None:

@@ -16,14 +16,19 @@ if TYPE_CHECKING:
     from spvcheck._diagnostics.assumed import AssumedConstant
     from spvcheck._diagnostics.diagnostic import Diagnostic
     from spvcheck._diagnostics.finding import Finding
+    from spvcheck._diagnostics.subject import Subject
     from spvcheck._inputs.origin import Origin
+    from spvcheck._settings.baseline import Matched
     from spvcheck._settings.compiled import CompiledSettings
     from spvcheck._settings.constant_names import NameSearch
     from spvcheck.environments import Environment
 
 
 class StoredFindings:
-    """`_native.Findings` in Python, for pickles, faults in text and files of several modules."""
+    """`_native.Findings` in Python, for pickles, faults in text and files of several modules.
+
+    They are final: what comments and a baseline accept has been left out.
+    """
 
     def __init__(
         self,
@@ -46,6 +51,12 @@ class StoredFindings:
         assumed = [constant for part in parts for constant in part.assumed_constants()]
         return cls(module, any(part.truncated for part in parts), raw, assumed)
 
+    @classmethod
+    def part_of(
+        cls, found: _native.Findings, raw: list[_native._Diagnostic], truncated: bool
+    ) -> StoredFindings:
+        return cls(found.module, truncated, raw, found.assumed_constants())
+
     def assumed_constants(self) -> Sequence[_native._Assumed]:
         return self._assumed
 
@@ -58,6 +69,8 @@ def bare_error(rule: str, message: str, advice: str | None = None) -> _native._D
     return {
         "rule": rule,
         "severity": "error",
+        "is_tolerated": False,
+        "is_blocking": True,
         "message": [message],
         "vuid": None,
         "origin": None,
@@ -77,6 +90,8 @@ class Report:
 
     __slots__ = ("__dict__", "__weakref__", "valid")  # a slot is the fastest attribute to read
     _whole = "the module"
+    #: Where the names of the rules start that this kind of report never has.
+    _areas_not_checked = ("pipeline/", "link/")
 
     #: Whether there is no error. A valid module may have warnings.
     valid: bool
@@ -92,6 +107,7 @@ class Report:
         _validator: CompiledSettings | None = None,
         _path: str | None = None,
         _origin: Origin | None = None,
+        _matched: Matched | None = None,
     ) -> None:
         object.__setattr__(self, "valid", _found is None or _found.valid)
         state = self.__dict__
@@ -101,6 +117,50 @@ class Report:
         state["_origin"] = _origin
         if _found is None:
             state["_findings"] = []  # a cached property costs more than validating a small file
+        elif _validator and _validator._filters_at_once:
+            state["_matched"] = {} if _matched is None else _matched
+            self._filter_now()
+
+    def _filter_now(self) -> None:
+        object.__setattr__(self, "valid", self._reported is None or self._reported.valid)
+
+    @cached_property
+    def _matched(self) -> Matched:
+        return {}
+
+    @cached_property
+    def _reported(self) -> _native.Findings | StoredFindings | None:
+        """What was found, without what comments and the baseline accept."""
+        found, settings = self._found, self._validator
+        if found is None or settings is None or isinstance(found, StoredFindings):
+            return found
+        pairs = self._pairs(found)
+        if not settings._baseline and not any(it.can_be_ignored for _, it in pairs):
+            return found
+        from spvcheck._diagnostics.filtering import Filter
+
+        filter_ = Filter(settings)
+        kept = filter_.without_ignored(pairs)
+        if found.truncated and (settings._baseline or len(kept) < len(pairs)):
+            # What is accepted must not use up `max_errors`.
+            whole = self._found_without_a_limit(settings)
+            if whole is None or whole.truncated:
+                return found
+            found, kept = whole, filter_.without_ignored(self._pairs(whole))
+        kept = filter_.without_listed(kept, self._matched, self._inputs()[0][0])
+        shown = filter_.within_max_errors(kept)
+        return StoredFindings.part_of(found, shown, found.truncated or len(shown) < len(kept))
+
+    def _pairs(self, found: _native.Findings) -> list[tuple[_native._Diagnostic, Finding]]:
+        raw = found.diagnostics()
+        return [*zip(raw, self._findings_in(raw), strict=True)]
+
+    def _found_without_a_limit(self, settings: CompiledSettings) -> _native.Findings | None:
+        return settings._without_a_limit()._checker.check(self._subject.module)
+
+    def _inputs(self) -> list[tuple[str | None, CompiledSettings]]:
+        """The files that it is about, each with its settings."""
+        return [(self.path, self._validator)] if self._validator else []
 
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
@@ -113,13 +173,21 @@ class Report:
 
     @cached_property
     def _findings(self) -> list[Finding]:
-        if self._found is None or self._validator is None:
+        if self._reported is None or self._validator is None:
             return []
+        return self._findings_in(self._reported.diagnostics())
+
+    def _findings_in(self, raw: list[_native._Diagnostic]) -> list[Finding]:
         from spvcheck._diagnostics.finding import Finding
+
+        return [Finding(each, self._subject) for each in raw]
+
+    @cached_property
+    def _subject(self) -> Subject:
         from spvcheck._diagnostics.subject import Subject
 
-        subject = Subject(self._found.module, self._validator, self.path, self._origin)
-        return [Finding(raw, subject) for raw in self._found.diagnostics()]
+        assert self._found and self._validator
+        return Subject(self._found.module, self._validator, self.path, self._origin)
 
     @property
     def env(self) -> Environment | None:
@@ -139,7 +207,7 @@ class Report:
     @property
     def truncated(self) -> bool:
         """Whether there was more to report than `max_errors` allowed."""
-        return self._found is not None and self._found.truncated
+        return self._reported is not None and self._reported.truncated
 
     @property
     def assumed_constants(self) -> tuple[AssumedConstant, ...]:
@@ -211,7 +279,7 @@ class Report:
         return Report, (self._stored(), self._validator, self.path, self._origin)
 
     def _stored(self) -> StoredFindings | None:
-        return self._found and StoredFindings.joined(self._found.module, [self._found])
+        return self._reported and StoredFindings.joined(self._reported.module, [self._reported])
 
 
 class InvalidModuleError(Error):

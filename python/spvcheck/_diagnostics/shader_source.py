@@ -25,8 +25,11 @@ class ShaderSources:
 
     def line(self, file: str, number: int) -> str | None:
         """The printable text of a line that is not blank."""
-        text = self._lines.get((file, number))
+        text = self.whole_line(file, number)
         return text and printable(text[: _LONGEST_LINE + 1].replace("\t", " "), _LONGEST_LINE)
+
+    def whole_line(self, file: str, number: int) -> str | None:
+        return self._lines.get((file, number))
 
     def declaration(self, name: str, member: str | None) -> _Place | None:
         """The file and line of the only declaration of that name."""

@@ -60,10 +60,10 @@ class Subject:
 
     @cached_property
     def sources(self) -> ShaderSources:
-        return ShaderSources(self._debug_info.sources())
+        return ShaderSources(self.debug_info.sources())
 
     @cached_property
-    def _debug_info(self) -> _native.DebugInfo:
+    def debug_info(self) -> _native.DebugInfo:
         return _native.DebugInfo(self.module)
 
     @cached_property
@@ -85,17 +85,17 @@ class Subject:
         """Like `spell`, but a member alone goes by its own name: the rows share a struct."""
         match text:
             case [{"id": int(id_), "member": int(member)}]:
-                return printable(self._debug_info.name(id_, member) or str(member), LONGEST_NAME)
+                return printable(self.debug_info.name(id_, member) or str(member), LONGEST_NAME)
         return self.spell(text)
 
     def _name(self, id: int, member: int | None) -> str:
         listed = "%" + printable(self.listing.name(id), LONGEST_NAME)
         if member is None:
             return listed
-        member_name = self._debug_info.name(id, member)
+        member_name = self.debug_info.name(id, member)
         if member_name is None:
             return f"member {member} of {listed}"
-        struct = self._debug_info.name(id, None) or listed
+        struct = self.debug_info.name(id, None) or listed
         return f"`{printable(struct, LONGEST_NAME)}.{printable(member_name, LONGEST_NAME)}`"
 
     def text_location(self, instruction: int | None) -> SourceLocation | None:
@@ -110,9 +110,9 @@ class Subject:
 
     def shader_location(self, word_offset: int) -> SourceLocation | None:
         """Where the instruction comes from, according to the module's debug information."""
-        if stated := self._debug_info.line(word_offset):
+        if stated := self.debug_info.line(word_offset):
             return SourceLocation(stated["file"], stated["line"], stated["column"] or None)
         # OpLine rarely covers declarations, but their names can be found in embedded source.
-        declared = self._debug_info.declaration(word_offset)
+        declared = self.debug_info.declaration(word_offset)
         place = declared and self.sources.declaration(declared["name"], declared["member"])
         return SourceLocation(*place) if place else None

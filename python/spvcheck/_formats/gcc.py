@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from spvcheck._base.printable import file_name
 from spvcheck._diagnostics.finding import Finding, Place
+from spvcheck._diagnostics.source_files import SourceFinder
 from spvcheck._diagnostics.text import line_start
-from spvcheck._formats.sources import SourceFinder
 
 
 def lines(found: Finding, finder: SourceFinder) -> Iterator[str]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from spvcheck._base.printable import file_name, printable
 from spvcheck._diagnostics.finding import Finding
 from spvcheck._diagnostics.report import Report
-from spvcheck._formats.sources import SourceFinder
+from spvcheck._diagnostics.source_files import SourceFinder
 from spvcheck._formats.writer import Writer
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

@@ -9,10 +9,10 @@ from urllib.parse import quote
 
 from spvcheck._diagnostics.finding import Finding, Place
 from spvcheck._diagnostics.report import Report
+from spvcheck._diagnostics.source_files import SourceFinder
 from spvcheck._diagnostics.subject import SourceLocation
 from spvcheck._formats.fingerprints import Fingerprints
 from spvcheck._formats.json import write_json
-from spvcheck._formats.sources import SourceFinder
 from spvcheck._formats.writer import Writer
 from spvcheck._inputs.origin import Embedding
 from spvcheck._native import __version__

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from spvcheck._pipeline.layout import Layout
     from spvcheck._pipeline.members import Member, Overrides, Reader
     from spvcheck._pipeline.plan import Plan
+    from spvcheck._pipeline.report import Check
     from spvcheck._pipeline.stage import Stage
     from spvcheck._settings.keywords import Settings
     from spvcheck.environments import Environment
@@ -93,10 +94,11 @@ def check_pipeline(
         # Fast path: wrapping small modules takes longer than checking them.
         if (found := _native.check_pipeline(asked._checker, [*stages], state)) is None:
             return asked._clean
-        return ModuleSetReport(found, *read_members("stages", stages, asked))
+        return ModuleSetReport(found, *read_members("stages", stages, asked), check=_in(state))
     validator, members = read_members("stages", stages, asked, read)
     found = _native.check_pipeline(validator._checker, members, state)
-    report = validator._check_constant_names(ModuleSetReport(found, validator, members))
+    report = ModuleSetReport(found, validator, members, check=_in(state))
+    validator._check_constant_names(report)
     return report if found else validator._clean
 
 
@@ -125,7 +127,8 @@ def check_link(
     overrides: Overrides | None = None,
 ) -> Report:
     validator, members = read_members("modules", modules, asked, read, overrides)
-    return ModuleSetReport(_native.check_link(validator._checker, members), validator, members)
+    found = _native.check_link(validator._checker, members)
+    return ModuleSetReport(found, validator, members, check=_native.check_link)
 
 
 def check_plans(
@@ -144,9 +147,13 @@ def check_plans(
     outcomes = _native.check_pipelines(validator._checker, pipelines)
     subjects: dict[object, Subject] = {}
     return [
-        ModuleSetReport(found, validator, own, plan, subjects)
-        for found, (own, _), plan in zip(outcomes, pipelines, plans, strict=True)
+        ModuleSetReport(found, validator, own, plan, subjects, _in(state))
+        for found, (own, state), plan in zip(outcomes, pipelines, plans, strict=True)
     ]
+
+
+def _in(state: dict[str, object]) -> Check:
+    return lambda checker, members: _native.check_pipeline(checker, members, state)
 
 
 def _state(plan: Plan) -> dict[str, object]:

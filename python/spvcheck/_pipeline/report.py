@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from spvcheck import _native
@@ -19,12 +19,15 @@ from spvcheck._settings.compiled import CompiledSettings
 if TYPE_CHECKING:
     from spvcheck._pipeline.plan import Plan
 
+    Check = Callable[[_native.Checker, Sequence[Member]], _native.Findings | None]
+
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class ModuleSetReport(Report):
     """`plan` is given where the command found the pipeline, and says where.
 
     Reports on the same files can share `subjects`, so that each file's names are looked up once.
+    `check` is what gave `found`, for a second run without `max_errors`.
     """
 
     _whole = "the set of modules"
@@ -32,6 +35,7 @@ class ModuleSetReport(Report):
     _members: Sequence[Member]
     _plan: Plan | None
     _subjects: dict[object, Subject]
+    _check: Check | None
     _validator: CompiledSettings
 
     def __init__(
@@ -41,16 +45,29 @@ class ModuleSetReport(Report):
         members: Sequence[Member],
         plan: Plan | None = None,
         subjects: dict[object, Subject] | None = None,
+        check: Check | None = None,
     ) -> None:
-        super().__init__(found, validator, plan.path if plan else None)
-        vars(self).update(_members=members, _plan=plan)
+        vars(self).update(_members=members, _plan=plan, _check=check)
         vars(self)["_subjects"] = {} if subjects is None else subjects
+        vars(self)["_areas_not_checked"] = (
+            "pipeline/" if check is _native.check_link else "link/",
+        )
+        super().__init__(found, validator, plan.path if plan else None)
+        # A member's own settings can have raised a warning.
+        if not self.valid:
+            self._filter_now()
 
-    @cached_property
-    def _findings(self) -> list[Finding]:
+    def _found_without_a_limit(self, settings: CompiledSettings) -> _native.Findings | None:
+        members = [replace(it, validator=it.validator._without_a_limit()) for it in self._members]
+        return self._check(settings._without_a_limit()._checker, members) if self._check else None
+
+    def _inputs(self) -> list[tuple[str | None, CompiledSettings]]:
+        members = sorted(self._members, key=lambda member: member.path or "")
+        own = [(self.path, self._validator)] if self.path else []
+        return [*own, *((member.path, member.validator) for member in members)]
+
+    def _findings_in(self, raw: list[_native._Diagnostic]) -> list[Finding]:
         """Those of each module, then those between them."""
-        if self._found is None:
-            return []
 
         @cache
         def subject(place: _native._Origin | None) -> Subject:
@@ -62,8 +79,8 @@ class ModuleSetReport(Report):
             return self._subjects.setdefault((member.path, place), new)
 
         return [
-            Finding(raw, subject(raw["origin"]), [subject(it["origin"]) for it in raw["related"]])
-            for raw in map(self._completed, self._found.diagnostics())
+            Finding(one, subject(one["origin"]), [subject(it["origin"]) for it in one["related"]])
+            for one in map(self._completed, raw)
         ]
 
     def _completed(self, raw: _native._Diagnostic) -> _native._Diagnostic:

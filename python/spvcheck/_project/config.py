@@ -42,8 +42,8 @@ class Config:
         for layer in filter(None, (self.settings, *self.overrides)):
             if "device" in layer:
                 layer["device"] = device_in(os.path.dirname(path), layer["device"])
-            # Tried here, so that an error can name the file.
-            validator_of(_native.merged(self.settings, layer))
+            # Tried here, so that an error can name the file. A baseline may be yet to be written.
+            validator_of(_native.merged(self.settings, layer) | {"baseline": None})
 
     @cached_property
     def pipelines(self) -> list[Plan | str]:

@@ -9,7 +9,15 @@ from spvcheck import _native
 from spvcheck._base.values import as_names
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.constant_names import names_in
-from spvcheck._settings.options import SEVERITIES, SWITCHES, checked_options, specialization
+from spvcheck._settings.options import (
+    FILE_SETTINGS,
+    SETTINGS,
+    SEVERITIES,
+    SWITCHES,
+    checked_options,
+    specialization,
+    with_files,
+)
 from spvcheck.environments import Environment
 
 TYPE_CHECKING = False
@@ -20,8 +28,10 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
     from spvcheck._base.buffers import Buffer
+    from spvcheck._settings.baseline import Baseline
 
 _MOST_REMEMBERED = 256
+_MOST_ERRORS = 100_000
 _remembered: dict[object, Any] = {}
 
 
@@ -44,6 +54,7 @@ class CompiledSettings:
         settings = settings | {k: as_names(settings[k]) for k in SEVERITIES if k in settings}
         if settings.get("specialize") is not None:
             settings = settings | {"specialize": specialization(settings["specialize"])}
+        settings = with_files(settings)
         key = (cls, env, *settings.items())
         try:
             known: Self | None = _remembered.get(key)
@@ -58,6 +69,24 @@ class CompiledSettings:
 
     def _with(self, **changes: Any) -> Self:
         return self._cached(changes.pop("env", self.env), self._settings | changes)
+
+    def _without_a_limit(self) -> Self:
+        return self._with(max_errors=_MOST_ERRORS)
+
+    @property
+    def _max_errors(self) -> int:
+        return int(self._settings.get("max_errors", SETTINGS["max_errors"]["default"]))
+
+    @property
+    def _baseline(self) -> Baseline | None:
+        return self._settings.get("baseline")
+
+    @cached_property
+    def _filters_at_once(self) -> bool:
+        """Otherwise a comment cannot change a verdict, and is looked for when a report is read."""
+        return any(
+            map(self._settings.get, (*FILE_SETTINGS, "deny", "strict", "warnings_as_errors"))
+        )
 
     @cached_property
     def _is_auto(self) -> bool:
@@ -87,5 +116,7 @@ class CompiledSettings:
 def _compile(target: Environment, settings: dict[str, Any]) -> _native.Checker:
     switches = target._switches_with(name for name in settings if name in SWITCHES)
     keywords = {k: v for k, v in settings.items() if k not in (*SWITCHES, "specialize")}
+    if "baseline" in keywords:
+        keywords["baseline"] = keywords["baseline"].path
     values = list(settings["specialize"].items()) if "specialize" in settings else None
     return _native.Checker(target._describe(), keywords | dict.fromkeys(switches, True), values)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
+from spvcheck._base.reading import StrPath
+
 #: By SpecId or by name. The keys of a mapping are invariant, hence the three.
 SpecValues = Mapping[int, float] | Mapping[str, float] | Mapping[int | str, float] | None
 
@@ -14,6 +16,8 @@ class Options(TypedDict, total=False):
     lint: bool
     warn: Iterable[str]
     deny: Iterable[str]
+    baseline: StrPath | None
+    source_root: StrPath | Iterable[StrPath]
     relax_struct_store: bool
     relax_logical_pointer: bool
     relax_block_layout: bool

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from spvcheck import _native
 from spvcheck._base.values import uint32, whole_number
 
@@ -24,6 +26,8 @@ SWITCHES, LIMITS, TARGET_KEYS, RUN_KEYS = map(_in_group, ("switches", "limits", 
 KEYWORDS = SETTINGS.keys() - {*TARGET_KEYS, *RUN_KEYS}
 #: Those that take names or patterns of rules.
 SEVERITIES = [name for name, row in SETTINGS.items() if row["kind"] == "rules"]
+#: The keywords that take paths.
+FILE_SETTINGS = ("baseline", "source_root")
 
 LARGEST_LIMIT = 2**32 - 1
 
@@ -109,10 +113,32 @@ def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
             raise TypeError(f"unknown option {name!r}; {advice}")
         raise TypeError(unknown("option", name, ["env", *sorted(KEYWORDS)]))
     given = {k: v for k, v in options.items() if v is not None or SETTINGS[k]["kind"] != "layout"}
-    values = given.pop("specialize", None)
+    given = with_files(given)
+    values, baseline = given.pop("specialize", None), given.pop("baseline", None)
     checked = _native.merged(given).items()
     settings = {k: v for k, v in checked if v is not False and v != SETTINGS[k]["default"]}
+    settings |= {"baseline": baseline} if baseline else {}
     return settings if values is None else settings | {"specialize": specialization(values)}
+
+
+def with_files(options: dict[str, Any]) -> dict[str, Any]:
+    """With the baseline as its file is now, and folders that hold in any working directory."""
+    if options.keys().isdisjoint(FILE_SETTINGS):
+        return options
+    options = dict(options)
+    if (baseline := options.pop("baseline", None)) is not None:
+        from spvcheck._settings.baseline import read_baseline
+
+        options["baseline"] = read_baseline(baseline)
+    roots = options.pop("source_root", None) or ()
+    roots = [
+        os.fspath(root) for root in ([roots] if isinstance(roots, str | os.PathLike) else roots)
+    ]
+    for root in _native.merged({"source_root": roots})["source_root"]:
+        # One that does not exist is a folder of the machine that compiled the shaders.
+        absolute = os.path.abspath(root) if os.path.isdir(root) else root
+        options["source_root"] = (*options.get("source_root", ()), absolute)
+    return options
 
 
 def thread_count(jobs: object) -> int:

@@ -77,7 +77,8 @@ impl Checker {
     #[new]
     fn new(target: &Bound<'_, PyAny>, keywords: &Bound<'_, PyDict>, specialization: Option<Values>) -> PyResult<Self> {
         let (environment, specialization) = (environment(target)?, specialization.map(given));
-        let mut settings = Settings { environment, specialization, ..Settings::default() };
+        let keeps_going = keywords.contains("baseline")?;
+        let mut settings = Settings { environment, specialization, keeps_going, ..Settings::default() };
         layer(keywords)?.apply(&mut settings);
         Ok(Self(spvcheck_rules::validator(settings)))
     }
@@ -96,6 +97,12 @@ impl Checker {
         let work = || self.0.validate(bytes);
         let report = if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(data.py(), work) }?;
         Ok((!is_clean(&self.0, &report)).then(|| Findings::new(report, module.unbind())))
+    }
+
+    /// Whether the settings leave the rule of this name on.
+    #[pyo3(signature = (rule, /))]
+    fn reports(&self, rule: &str) -> bool {
+        all_rules().iter().any(|it| it.name == rule && it.severity(self.0.settings(), it.level).is_some())
     }
 
     /// What a module asks for that the device lacks, or all of it if the target only lists demands.

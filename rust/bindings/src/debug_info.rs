@@ -41,6 +41,10 @@ impl DebugInfo {
         })
     }
 
+    fn function_name(&self, word_offset: usize) -> PyResult<Option<String>> {
+        guarded_attached(|| self.0.function_name(word_offset))
+    }
+
     fn line(&self, word_offset: usize) -> PyResult<Option<Line>> {
         guarded_attached(|| self.0.line(word_offset).map(|(file, line, column)| Line { file, line, column }))
     }

@@ -35,6 +35,8 @@ struct RawRelated<'a> {
 pub struct RawDiagnostic<'a> {
     rule: &'static str,
     severity: &'static str,
+    is_tolerated: bool,
+    is_blocking: bool,
     message: RawText<'a>,
     vuid: Option<&'static str>,
     origin: Option<RawOrigin>,
@@ -65,6 +67,8 @@ pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
     RawDiagnostic {
         rule: found.rule.name,
         severity: if found.severity == Severity::Error { "error" } else { "warning" },
+        is_tolerated: found.is_tolerated,
+        is_blocking: found.rule.is_blocking(),
         message: raw_text(&found.message),
         vuid: found.vuid,
         origin: found.origin.map(raw_origin),

@@ -70,6 +70,8 @@ pub struct Related {
 pub struct Diagnostic {
     pub rule: &'static Rule,
     pub severity: Severity,
+    /// Whether it is no error unless a setting makes it one.
+    pub is_tolerated: bool,
     pub message: String,
     pub vuid: Option<&'static str>,
     /// `None` for a module on its own, and where only the description of a pipeline is at fault.

@@ -218,13 +218,18 @@ impl<'a> Findings<'a> {
     #[inline(never)]
     fn record(&self, rule: &'static Rule, level: Level, is_unsound: bool, site: Site, message: &dyn Display) -> bool {
         let Some(severity) = rule.severity(self.settings, level).filter(|it| self.count(*it)) else { return false };
-        self.has_errors.set(self.has_errors() || (severity == Severity::Error && is_unsound));
+        self.has_errors.set(self.has_errors() || (is_unsound && self.stops_checks(rule, severity)));
         let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
         let (message, Site { origin, location, .. }) = (rendered(&message), site);
         let (related, help, table) = Default::default();
-        let found = Diagnostic { rule, severity, message, vuid, origin, location, related, help, table };
+        let is_tolerated = rule.is_tolerated(self.settings, level);
+        let found = Diagnostic { rule, severity, is_tolerated, message, vuid, origin, location, related, help, table };
         self.diagnostics.borrow_mut().push(found);
         true
+    }
+
+    fn stops_checks(&self, rule: &Rule, severity: Severity) -> bool {
+        severity == Severity::Error && (rule.is_blocking() || !self.settings.keeps_going)
     }
 
     /// Counts one more finding; false if `max_errors` leaves no room for it.
@@ -387,7 +392,7 @@ impl<R> Finding<'_, R> {
     pub fn poisons(self) -> Self {
         let findings = self.findings.filter(|_| self.is_unsound);
         self.edit(move |found| {
-            findings.filter(|_| found.severity == Severity::Error).iter().for_each(|f| f.poisons.set(true))
+            findings.filter(|f| f.stops_checks(found.rule, found.severity)).iter().for_each(|f| f.poisons.set(true))
         })
     }
 

@@ -93,7 +93,7 @@ impl Rule {
     /// How a finding at `level` is reported, if at all.
     pub fn severity(&self, settings: &Settings, level: Level) -> Option<Severity> {
         let Settings { strict, warnings_are_errors, lint, .. } = *settings;
-        let is_tolerated = self.evidence.is_none_or(|evidence| evidence.holds_under(settings));
+        let is_tolerated = self.is_tolerated(settings, level);
         match (level, settings.severities.get(self.name)) {
             (Level::Guard, _) => Some(Severity::Error),
             (_, Some(chosen)) => *chosen,
@@ -102,6 +102,16 @@ impl Rule {
             (Level::Warning, _) if is_tolerated && !strict && !warnings_are_errors => Some(Severity::Warning),
             _ => Some(Severity::Error),
         }
+    }
+
+    /// Whether a finding at `level` leaves a module valid for the target, unless a setting raises it.
+    pub fn is_tolerated(&self, settings: &Settings, level: Level) -> bool {
+        !level.is_error() && self.evidence.is_none_or(|evidence| evidence.holds_under(settings))
+    }
+
+    /// Whether a module with this error cannot be fully checked.
+    pub fn is_blocking(&self) -> bool {
+        self.level == Level::Guard || self.name.starts_with("specialization/")
     }
 
     /// Whether it speaks of the module, and not of spvcheck's own limits or of the values that a user gave.

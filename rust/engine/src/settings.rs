@@ -119,6 +119,8 @@ pub struct Settings {
     pub lint: bool,
     /// The run stops after this many errors; between 1 and [`MAX_DIAGNOSTICS`].
     pub max_errors: usize,
+    /// Only blocking rules keep other checks from running, so that an error which the caller accepts hides nothing.
+    pub keeps_going: bool,
     /// By a rule's name, how it is reported whatever its level: `None` for not at all. A guard here has no effect.
     pub severities: HashMap<String, Option<Severity>>,
     /// With these values, even none, specialization constants are evaluated before rules run.
@@ -138,6 +140,7 @@ impl Default for Settings {
             warnings_are_errors: false,
             lint: false,
             max_errors: DEFAULT_MAX_ERRORS as usize,
+            keeps_going: false,
             severities: HashMap::default(),
             specialization: None,
             assumptions: Vec::new(),

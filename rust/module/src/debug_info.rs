@@ -23,6 +23,8 @@ pub struct DebugInfo {
     names: HashMap<(u32, Option<u32>), usize>,
     /// From each offset on, the OpLine or DebugLine in force.
     lines: Vec<(usize, Option<usize>)>,
+    /// From each offset on, the function that holds the instructions.
+    functions: Vec<(usize, u32)>,
     /// The DebugGlobalVariable or DebugLocalVariable of each variable.
     variables: HashMap<u32, usize>,
     /// The DebugTypeComposite of each name; `None` where several places declare that name.
@@ -66,6 +68,7 @@ impl DebugInfo {
             Op::Name => drop(self.names.entry((word(1), None)).or_insert(offset)),
             Op::MemberName => drop(self.names.entry((word(1), Some(word(2)))).or_insert(offset)),
             Op::Source | Op::SourceContinued => self.source_parts.push(offset),
+            Op::Function => self.functions.push((offset, word(2))),
             Op::Line => self.lines.push((offset, Some(offset))),
             Op::NoLine | Op::Label | Op::FunctionEnd => self.lines.push((offset, None)),
             _ => match self.debug_operation(instruction) {
@@ -155,6 +158,12 @@ impl DebugInfo {
     /// What OpName or OpMemberName says.
     pub fn name(&self, id: u32, member: Option<u32>) -> Option<String> {
         name(self.at(*self.names.get(&(id, member))?)?, 2 + usize::from(member.is_some()))
+    }
+
+    /// The name of the function that holds the instruction.
+    pub fn function_name(&self, word_offset: usize) -> Option<String> {
+        let count = self.functions.partition_point(|(start, _)| *start <= word_offset);
+        self.name(self.functions.get(count.checked_sub(1)?)?.1, None)
     }
 
     /// The id, and its member, that the instruction defines or decorates.

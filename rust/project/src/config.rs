@@ -51,8 +51,10 @@ impl Config {
             return Err(Error::Type("write each override as [[tool.spvcheck.overrides]], in two brackets".into()));
         };
         let (mut config, mut lists) = (Self { pipelines, ..Self::default() }, Vec::new());
+        // The output formats look for all sources in the same roots.
+        let can_vary = |it: &Setting| it.group != Group::Run && it.name != "source_root";
         for each in overrides {
-            let (layer, [paths]) = read("tool.spvcheck.overrides", each, folder, ["paths"], |it| it != Group::Run)?;
+            let (layer, [paths]) = read("tool.spvcheck.overrides", each, folder, ["paths"], can_vary)?;
             let paths = paths.map_or(Ok(Vec::new()), |paths| paths.texts("paths", "patterns"))?;
             if paths.is_empty() {
                 return Err(Error::Value("an override needs `paths`, the patterns of the files it is for".into()));
@@ -83,24 +85,24 @@ impl Config {
     }
 }
 
-/// The settings of the groups that a table `takes`, and the values of its `other_keys`.
+/// The settings that a table `takes`, and the values of its `other_keys`.
 fn read<const N: usize>(
     title: &str,
     table: Value,
     folder: &Path,
     other_keys: [&str; N],
-    takes: fn(Group) -> bool,
+    takes: fn(&Setting) -> bool,
 ) -> Result<(Layer, [Option<Value>; N]), Error> {
     let Value::Table(pairs) = table else { return Err(Error::Type(format!("{title} must be a table"))) };
     let (mut settings, mut others) = (Vec::new(), [const { None }; N]);
     for (key, value) in pairs {
         let key = key.text().unwrap_or_default();
-        if let Some(setting) = Setting::with_key(&key).filter(|setting| takes(setting.group)) {
+        if let Some(setting) = Setting::with_key(&key).filter(|setting| takes(setting)) {
             settings.push((setting, value));
         } else if let Some(rank) = other_keys.iter().position(|other| *other == key) {
             others[rank] = Some(value);
         } else {
-            let known = all_settings().filter(|setting| takes(setting.group)).map(Setting::key);
+            let known = all_settings().filter(|setting| takes(setting)).map(Setting::key);
             let known = known.chain(other_keys.map(String::from)).collect();
             return Err(Error::Unknown(format!("[{title}] key"), key, known));
         }

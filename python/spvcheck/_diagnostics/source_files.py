@@ -61,7 +61,13 @@ class SourceFinder:
 
     def own_file(self, place: Place) -> str | None:
         """The place's source, if it is the project's. A module can name any file to be read."""
-        file = self._file(place)
+        return self._if_own(self._file(place))
+
+    def own_shader(self, place: Place) -> str | None:
+        """The same, and the shader's also where the module was read from assembly."""
+        return self._if_own(self._shader(place))
+
+    def _if_own(self, file: str | None) -> str | None:
         folders = self._repository, *self._roots
         return file if file and any(_is_in(os.path.realpath(file), up) for up in folders) else None
 
@@ -70,9 +76,12 @@ class SourceFinder:
         module = place.subject.path or ""
         if place.in_text:
             return os.path.abspath(module) if os.path.isfile(module) else None
+        return self._shader(place)
+
+    def _shader(self, place: Place) -> str | None:
         if place.in_shader is None:
             return None
-        key = place.in_shader.file, os.path.dirname(module)
+        key = place.in_shader.file, os.path.dirname(place.subject.path or "")
         if key not in self._found:
             candidates = self._candidates(_normal(key[0]), os.path.realpath(key[1]))
             self._found[key] = next(filter(os.path.isfile, candidates), None)
