@@ -102,6 +102,9 @@ impl Fault {
 impl Machine<'_> {
     #[cold]
     pub(super) fn report(&mut self, fault: Fault) -> Running {
+        if self.has_diverged && !matches!(fault, Fault::Divergence { .. }) {
+            return Ok(());
+        }
         self.steps += self.faults.len() as u64;
         match (self.faults.iter_mut().find(|known| known.key() == fault.key()), fault) {
             (Some(Fault::Overrun { worst, .. }), Fault::Overrun { worst: again, .. }) => *worst = again.max(*worst),

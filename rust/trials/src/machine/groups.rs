@@ -43,6 +43,7 @@ impl Machine<'_> {
     /// The scheduler has seen to a whole workgroup.
     pub(super) fn gather(&mut self, scope: Scope) -> Running {
         let size = self.group_size(scope);
+        self.has_diverged &= scope != Scope::Workgroup || self.active.len() < self.lanes;
         for group in self.groups(scope).into_iter().filter(|_| scope == Scope::Subgroup) {
             let first = self.active[group.start] / size * size;
             let whole = first..(first + size).min(self.lanes as Lane);

@@ -83,6 +83,8 @@ pub(crate) struct Machine<'p> {
     alive: usize,
     /// Whether the invocations in a loop are all in the same round of it.
     is_in_lockstep: bool,
+    /// From a barrier that only some got to, until one that all get to. Other faults there may be consequences.
+    has_diverged: bool,
     /// The offset of the current instruction, and the index of the current step.
     offset: u32,
     step: u32,
@@ -123,6 +125,7 @@ impl<'p> Machine<'p> {
             active: Vec::new(),
             alive: 0,
             is_in_lockstep: true,
+            has_diverged: false,
             offset: 0,
             step: 0,
             is_written: by_object(),
@@ -161,7 +164,7 @@ impl<'p> Machine<'p> {
         self.cells.reset(program.objects.len());
         self.clocks.reset(self.lanes, self.inputs.launch.subgroup_size);
         (self.active, self.alive) = ((0..self.lanes as Lane).collect(), self.lanes);
-        self.is_in_lockstep = !program.is_irreducible;
+        (self.is_in_lockstep, self.has_diverged) = (!program.is_irreducible, false);
         (self.unknowns, self.influences, self.parting) = (0, Sources::empty(), None);
         [&mut self.was_read, &mut self.is_clobbered, &mut self.is_compared].into_iter().for_each(|all| all.fill(false));
         self.origins.clear();

@@ -101,15 +101,18 @@ impl Machine<'_> {
             }
             mem::take(&mut queue.polling).into_iter().for_each(|(position, lanes)| queue.push(position, lanes));
         }
-        let Some((step, (_, lanes))) = queue.waiting.last().and_then(|last| Some((self.waits_at(last)?, last))) else {
+        let Some((step, (position, lanes))) = queue.waiting.pop().and_then(|it| Some((self.waits_at(&it)?, it))) else {
             return Ok(None);
         };
         // What the others did meanwhile is a consequence.
-        self.faults.truncate(queue.faults_before_waiting.unwrap_or(usize::MAX));
-        self.diverge(step, lanes, 0..self.lanes as Lane, Scope::Workgroup).map(|()| None)
+        self.faults.truncate(queue.faults_before_waiting.take().unwrap_or(usize::MAX));
+        self.diverge(step, &lanes, 0..self.lanes as Lane, Scope::Workgroup)?;
+        self.active = lanes;
+        Ok(Some(position))
     }
 
-    /// Only the invocations `present` of a `group` have come to a step that needs them all.
+    /// Only the invocations `present` of a `group` have come to a step that needs them all. They go on all the same,
+    /// so that a fault which a project has accepted does not hide the later ones.
     pub(super) fn diverge(
         &mut self,
         step: u32,
@@ -119,8 +122,8 @@ impl Machine<'_> {
     ) -> Running {
         let absent = group.find(|lane| present.binary_search(lane).is_err()).unwrap_or_default();
         let (offset, is_of_subgroup) = (self.program.offsets[step as usize], scope == Scope::Subgroup);
-        self.report(Fault::Divergence { offset, present: present[0], absent, is_of_subgroup })?;
-        Err(Stop::Fault)
+        self.has_diverged = true;
+        self.report(Fault::Divergence { offset, present: present[0], absent, is_of_subgroup })
     }
 
     fn leave(&mut self, position: Position, block: &Block, queue: &mut Queue) -> Running {

@@ -226,10 +226,8 @@ impl Search<'_> {
                 has_barrier,
             },
             Fault::Divergence { offset, present, absent, is_of_subgroup } => {
-                self.run_for(
-                    found.fault.key(),
-                    Inputs { watched: Some([present, absent]), ..self.parameters.inputs(&found.trial) },
-                );
+                let (key, watched) = (found.fault.key(), Some([present, absent]));
+                self.run_for(key, Inputs { sought: Some(key), watched, ..self.parameters.inputs(&found.trial) });
                 let (present, absent) = (invocation(present), invocation(absent));
                 Event::Divergence { offset, present, absent, branch: self.machine.parting, is_of_subgroup }
             }
