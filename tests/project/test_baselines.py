@@ -233,6 +233,12 @@ def test_a_malformed_file_names_the_cause_and_is_not_replaced(write, gate, text,
         spvcheck.Validator(baseline=KNOWN)
 
 
+def test_paths_that_cannot_be_a_baseline(cli):
+    for flag in ("--baseline", "--write-baseline"):
+        assert "is empty" in cli(flag, "", build("a.spv")).err
+    assert "regular file" in cli("--write-baseline", ".", "a.spv").err
+
+
 def test_a_failed_write_leaves_the_old_file(write, monkeypatch):
     write(build("a.spv", X))
     before = KNOWN.read_bytes()

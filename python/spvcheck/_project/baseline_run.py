@@ -87,6 +87,8 @@ class Recording:
 
     def __init__(self, path: str) -> None:
         self._path = path
+        if not path:
+            raise BaselineError("the path of the baseline is empty")
         if os.path.exists(path) and not os.path.isfile(path):
             raise BaselineError(f"{path}: a baseline must be a regular file")
         #: For the run's validators.

@@ -101,6 +101,8 @@ def read_baseline(given: object) -> Baseline:
         return given
     if not isinstance(given, str | os.PathLike):
         raise TypeError(f"baseline must be a path, not {type(given).__name__}")
+    if not given:
+        raise BaselineError("the path of the baseline is empty")
     return _parsed(os.path.abspath(given), read_file(given))
 
 
