@@ -68,7 +68,6 @@ def test_no_module_imports_itself_through_others(folder):
     if folder.name in {
         "check",
         "index",
-        "constants",
         "decorations",
         "interfaces",
         "layout",

@@ -134,7 +134,8 @@ impl Value {
             return Ok(Self { bits, symbol: 0, sources });
         }
         let product = a.symbol.wrapping_mul(b.bits as u32).wrapping_add(b.symbol.wrapping_mul(a.bits as u32));
-        let hashed = || symbol_of(operands.iter().fold(operation as u64, |hash, operand| operand.hashed_into(hash)));
+        let ordered = || in_canonical_order(operation, operands).into_iter();
+        let hashed = || symbol_of(ordered().fold(operation as u64, |hash, operand| operand.hashed_into(hash)));
         let has_data = sources.contains(Sources::DATA);
         let symbol = match operation {
             Operation::Bitcast | Operation::UConvert | Operation::SConvert => a.symbol,
@@ -157,10 +158,6 @@ impl Value {
             _ if is_bounding(operation, operands, source) => {
                 let symbol = if has_data { hashed() } else { 0 };
                 return Ok(Self { bits, symbol, sources: sources - Sources::UNBOUNDED });
-            }
-            // The two sides of a butterfly reduction add the same values in either order.
-            Operation::FAdd | Operation::FMul | Operation::FMin | Operation::FMax => {
-                symbol_of(mix(operation as u64, a.hashed_into(0).wrapping_add(b.hashed_into(0))))
             }
             _ => hashed(),
         };
@@ -191,6 +188,17 @@ impl Value {
             false => Self::derived(operation as u64, operands, result),
         }
     }
+}
+
+/// The two sides of a butterfly reduction combine the same values in either order.
+#[inline(always)]
+pub(crate) fn in_canonical_order(operation: Operation, [a, b, c, d]: [Value; 4]) -> [Value; 4] {
+    use Operation::{BitwiseAnd, BitwiseOr, BitwiseXor, FAdd, FMax, FMin, FMul, SMax, SMin, UMax, UMin};
+    let commutes = matches!(
+        operation,
+        FAdd | FMul | FMin | FMax | UMin | UMax | SMin | SMax | BitwiseAnd | BitwiseOr | BitwiseXor
+    );
+    if commutes && (a.symbol, a.bits) > (b.symbol, b.bits) { [b, a, c, d] } else { [a, b, c, d] }
 }
 
 /// Whether the result is in a small range, whatever the unknown operand is.

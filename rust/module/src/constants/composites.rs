@@ -3,12 +3,9 @@
 use spvcheck_grammar::{Capability, Op, OpTraits, Version};
 
 use super::evaluate::Computation;
-use super::folder::{Constant, Folder};
+use super::folder::{Constant, Folder, MAX_LANES};
 use super::scalars::Class;
 use crate::index::{Id, Inst, Module, Ty};
-
-/// Longer vectors are not evaluated, so that a few words cannot ask for millions of components.
-pub(super) const MAX_LANES: u32 = 64;
 
 /// What `OpSpecConstantOp` must not do is left as it is, for a rule to report.
 fn can_specialize(module: &Module<'_>, inst: Inst<'_>, Computation { source, result, .. }: &Computation) -> bool {

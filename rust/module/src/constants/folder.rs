@@ -1,36 +1,16 @@
 //! Evaluates constants in module order.
 
-use std::fmt::{self, Display, Formatter};
 use std::rc::Rc;
 
 use foldhash::HashMap;
 use spvcheck_grammar::{Decoration, Op};
 
-use super::{SpecKey, composites, scalars, values_by_spec_id};
+use super::given::{SpecKey, SpecValue, encoded, values_by_spec_id};
+use super::scalars;
 use crate::index::{Id, Inst, Module, Ty};
 
-/// A value for the constants that have some `SpecId`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SpecValue {
-    /// Also a Boolean, as 0 or 1, and a float without a fraction.
-    Int(i128),
-    Float(f64),
-    /// As Vulkan is given it: `size` bytes, which must be as many as the type has, and four for a Boolean.
-    Raw {
-        bits: u64,
-        size: u32,
-    },
-}
-
-impl Display for SpecValue {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Int(value) => value.fmt(f),
-            Self::Float(value) => write!(f, "{value:?}"),
-            Self::Raw { bits, size } => write!(f, "{bits:#x} in {size} byte{}", if *size == 1 { "" } else { "s" }),
-        }
-    }
-}
+/// Longer vectors are not evaluated, so that a few words cannot ask for millions of components.
+pub(super) const MAX_LANES: u32 = 64;
 
 /// A value that its constant's type cannot hold. The constant keeps its default.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +75,7 @@ impl Folder {
                 Some(Constant::Composite(inst.args().iter().copied().map(Id).collect()))
             }
             Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT
-                if ty.is_vector() && ty.lanes() <= composites::MAX_LANES =>
+                if ty.is_vector() && ty.lanes() <= MAX_LANES =>
             {
                 Some(Constant::Composite(vec![inst.id(0); ty.lanes() as usize].into()))
             }
@@ -144,7 +124,7 @@ impl Folder {
         let Some(default) = literal_bits(inst, ty) else { return Ok(()) };
         let spec_id = module.decorations(constant).value(Decoration::SpecId);
         let bits = match spec_id.and_then(|spec_id| Some((spec_id, *self.given.get(&spec_id)?))) {
-            Some((spec_id, value)) => scalars::encoded(value, ty, default).ok_or(Misfit { constant, spec_id, value }),
+            Some((spec_id, value)) => encoded(value, ty, default).ok_or(Misfit { constant, spec_id, value }),
             None => Ok(default),
         };
         self.define(constant, ty, Constant::Scalar(bits.unwrap_or(default)));

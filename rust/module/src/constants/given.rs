@@ -1,10 +1,36 @@
-//! Which specialization constants the values that a user gives are for.
+//! The values that a user gives, and which specialization constants they are for.
+
+use std::fmt::{self, Display, Formatter};
 
 use foldhash::HashMap;
 use spvcheck_binary::{Instructions, LiteralString};
 use spvcheck_grammar::{Decoration, Op};
 
-use super::SpecValue;
+use super::scalars::{Scalar, truncated};
+use crate::index::Ty;
+
+/// A value for the constants that have some `SpecId`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SpecValue {
+    /// Also a Boolean, as 0 or 1, and a float without a fraction.
+    Int(i128),
+    Float(f64),
+    /// As Vulkan is given it: `size` bytes, which must be as many as the type has, and four for a Boolean.
+    Raw {
+        bits: u64,
+        size: u32,
+    },
+}
+
+impl Display for SpecValue {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Int(value) => value.fmt(f),
+            Self::Float(value) => write!(f, "{value:?}"),
+            Self::Raw { bits, size } => write!(f, "{bits:#x} in {size} byte{}", if *size == 1 { "" } else { "s" }),
+        }
+    }
+}
 
 /// Which constants a value is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,4 +68,19 @@ pub fn values_by_spec_id(words: &[u32], given: &[(SpecKey, SpecValue)]) -> HashM
         values.extend(spec_ids.iter().map(|spec_id| (*spec_id, *value)));
     }
     values
+}
+
+/// The bits of a value that the user gave, or `None` if `ty` cannot hold it.
+pub(super) fn encoded(value: SpecValue, ty: Ty<'_>, default: u64) -> Option<u64> {
+    match value {
+        SpecValue::Raw { bits, size } if ty.is_bool() => (size == 4).then_some(u64::from(bits != 0)),
+        SpecValue::Raw { bits, size } => (size == ty.width().div_ceil(8)).then(|| truncated(bits, ty)),
+        SpecValue::Float(value) => ty.is_float().then(|| Scalar::of(ty).float_bits(value).unwrap_or(default)),
+        SpecValue::Int(value) if ty.is_float() => encoded(SpecValue::Float(value as f64), ty, default),
+        SpecValue::Int(value) if ty.is_bool() => matches!(value, 0 | 1).then_some(value as u64),
+        // Kernels have only unsigned types, so either reading of the bits is accepted.
+        SpecValue::Int(value) => {
+            (-1 << (ty.width() - 1)..1 << ty.width()).contains(&value).then(|| truncated(value as u64, ty))
+        }
+    }
 }

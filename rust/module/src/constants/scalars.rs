@@ -1,6 +1,5 @@
 //! The types of scalars, and how their bits are read.
 
-use super::folder::SpecValue;
 use crate::index::{Traits, Ty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,19 +75,4 @@ pub fn signed(bits: u64, ty: Ty<'_>) -> i64 {
 
 pub fn float(bits: u64, ty: Ty<'_>) -> Option<f64> {
     Scalar::of(ty).float(bits)
-}
-
-/// The bits of a value that the user gave, or `None` if `ty` cannot hold it.
-pub(super) fn encoded(value: SpecValue, ty: Ty<'_>, default: u64) -> Option<u64> {
-    match value {
-        SpecValue::Raw { bits, size } if ty.is_bool() => (size == 4).then_some(u64::from(bits != 0)),
-        SpecValue::Raw { bits, size } => (size == ty.width().div_ceil(8)).then(|| truncated(bits, ty)),
-        SpecValue::Float(value) => ty.is_float().then(|| Scalar::of(ty).float_bits(value).unwrap_or(default)),
-        SpecValue::Int(value) if ty.is_float() => encoded(SpecValue::Float(value as f64), ty, default),
-        SpecValue::Int(value) if ty.is_bool() => matches!(value, 0 | 1).then_some(value as u64),
-        // Kernels have only unsigned types, so either reading of the bits is accepted.
-        SpecValue::Int(value) => {
-            (-1 << (ty.width() - 1)..1 << ty.width()).contains(&value).then(|| truncated(value as u64, ty))
-        }
-    }
 }

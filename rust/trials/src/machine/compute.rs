@@ -6,7 +6,7 @@ use super::faults::Origin;
 use super::{Lane, Machine, Running, Stop};
 use crate::Use;
 use crate::program::{Position, Register, Step};
-use crate::value::{Sources, Value};
+use crate::value::{Sources, Value, in_canonical_order};
 
 /// How far a value that rests on a parameter was from what it was compared with.
 #[derive(Clone, Copy)]
@@ -150,7 +150,7 @@ impl Machine<'_> {
         [source, result]: [Scalar; 2],
     ) -> Running<Value> {
         let operands = from.map(|register| self.registers.get(register, lane));
-        let guess = Value::derived(operation as u64, operands, result);
+        let guess = Value::derived(operation as u64, in_canonical_order(operation, operands), result);
         let NoValue::Undefined(reason) = reason else { return Ok(guess) };
         let [a, b, c, _] = operands;
         let deciding = match reason {

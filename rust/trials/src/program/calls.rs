@@ -7,7 +7,7 @@ use spvcheck_grammar::Op;
 use spvcheck_module::{BlockIndex, Function, Id, Inst, branch_targets};
 
 use super::lowering::{Lowered, Lowering};
-use super::operands::{Operand, Registers};
+use super::scalars::{Operand, Registers};
 use super::{Exit, Position, Register, blocks};
 use crate::Obstacle;
 

@@ -6,7 +6,7 @@ use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::{Id, Inst};
 
 use super::lowering::{Lowered, Lowering};
-use super::operands::Registers;
+use super::scalars::Registers;
 use super::{Collective, Register, Scope, Semantics, Step, ZERO};
 
 const WORD: Scalar = Scalar::int(32);

@@ -6,7 +6,7 @@ use spvcheck_module::pointers::Chain;
 use spvcheck_module::{Id, IdFlags, Inst};
 
 use super::lowering::{Lowered, Lowering};
-use super::operands::{Registers, View};
+use super::scalars::{Registers, View};
 use super::{Register, Step, ZERO};
 use crate::Obstacle;
 use crate::value::mix;

@@ -7,13 +7,23 @@ use spvcheck_grammar::Capability;
 use spvcheck_module::constants::{Operation, Scalar};
 use spvcheck_module::{EntryPoint, Id, Model};
 
-use super::objects::Objects;
-use super::operands::{Operand, ScalarCounts};
+use super::scalars::{Operand, ScalarCounts};
 use super::{Block, Exit, List, Position, Program, Register, RegisterInfo, Step, ZERO};
 use crate::value::Value;
 use crate::{Obstacle, limits};
 
 pub(super) type Lowered<T = ()> = Result<T, Obstacle>;
+
+#[derive(Default)]
+pub(super) struct Objects {
+    /// The first object at each descriptor set and binding. Workgroup blocks, which all alias, are at none.
+    pub aliases: HashMap<Option<(u32, u32)>, u32>,
+    pub parameters: HashMap<(Id, u64), Register>,
+    /// Global variables with an initializer: a pointer to each, and the offset of its instruction.
+    pub initializers: Vec<(Register, u32)>,
+    /// The registers that ids of invocations or workgroups are loaded to, each with its axis.
+    pub id_loads: Vec<(Register, usize)>,
+}
 
 pub(super) struct Lowering<'m> {
     pub model: &'m Model<'m>,

@@ -7,7 +7,7 @@ use spvcheck_module::pointers::{Chain, member_index};
 use spvcheck_module::{Id, Inst, Ty};
 
 use super::lowering::{Lowered, Lowering};
-use super::operands::{Operand, Registers, View};
+use super::scalars::{Operand, Registers, View};
 use super::{Contents, Place, Pointer, Register, Step, Storage, Update, ZERO};
 use crate::built_ins::is_of_invocations;
 

@@ -8,6 +8,7 @@ mod lowering;
 mod memory;
 mod objects;
 mod operands;
+mod scalars;
 
 use std::ops::Range;
 

@@ -1,27 +1,15 @@
 //! Variables, and the arguments of a kernel.
 
-use foldhash::HashMap;
 use spvcheck_grammar::{BuiltIn, Decoration, Op, StorageClass as S};
 use spvcheck_module::constants::Scalar;
 use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::{Contains, Id, Inst, Stages, Ty};
 
 use super::lowering::{Lowered, Lowering};
-use super::operands::{Operand, View};
+use super::scalars::{Operand, View};
 use super::{Contents, Memory, Object, Parameter, Pointer, Register, RegisterInfo, Step, Storage};
 use crate::built_ins::{is_known_built_in, is_of_subgroups};
 use crate::{Obstacle, limits};
-
-#[derive(Default)]
-pub(super) struct Objects {
-    /// The first object at each descriptor set and binding. Workgroup blocks, which all alias, are at none.
-    aliases: HashMap<Option<(u32, u32)>, u32>,
-    parameters: HashMap<(Id, u64), Register>,
-    /// Global variables with an initializer: a pointer to each, and the offset of its instruction.
-    initializers: Vec<(Register, u32)>,
-    /// The registers that ids of invocations or workgroups are loaded to, each with its axis.
-    pub id_loads: Vec<(Register, usize)>,
-}
 
 impl<'m> Lowering<'m> {
     pub fn has_workgroup(&self) -> bool {

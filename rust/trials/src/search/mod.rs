@@ -14,7 +14,7 @@ use spvcheck_grammar::ExecutionMode;
 use spvcheck_module::{EntryPoint, Model};
 
 pub use parameters::{Assumption, Host, Number};
-use parameters::{Parameters, Role, Trial};
+use parameters::{Parameters, Role, Trial, slope};
 
 use crate::built_ins::Launch;
 use crate::machine::{Comparison, Fault, Filling, Machine, Stop};
@@ -144,7 +144,8 @@ impl Search<'_> {
         for comparison in new {
             let others = self.parameters.across(trial, comparison);
             let is_of_mode = comparison.is_equality && comparison.differences[0] == comparison.differences[2];
-            for index in self.parameters.among(comparison.sources).filter(|_| is_of_mode) {
+            let is_tested = |index: &usize| is_of_mode && slope(comparison.symbol, *index).is_some();
+            for index in self.parameters.among(comparison.sources).filter(is_tested) {
                 let equal = if comparison.differences[0] == 0 { Some(trial) } else { others.first() };
                 self.modes.extend(equal.map(|equal| (index, equal.values[index])));
             }

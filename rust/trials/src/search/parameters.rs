@@ -265,7 +265,7 @@ fn hash_of(parameter: usize) -> u64 {
 }
 
 /// How much a value with this symbol changes with a parameter, where it is a small multiple of that.
-fn slope(symbol: u32, parameter: usize) -> Option<i64> {
+pub(super) fn slope(symbol: u32, parameter: usize) -> Option<i64> {
     // Newton's method gives the inverse of an odd number modulo 2^32.
     let own = symbol_of(hash_of(parameter));
     let inverse = (0..4).fold(own, |guess, _| guess.wrapping_mul(2_u32.wrapping_sub(own.wrapping_mul(guess))));
