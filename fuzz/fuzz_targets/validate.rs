@@ -1,12 +1,12 @@
 //! Validates a module, reflects it and checks it as a pipeline, under settings that its header's reserved word picks.
 //!
-//! With debug assertions, each validation also holds the fast paths to the general code.
+//! Under `lint` that includes trial runs. With debug assertions, each validation also holds the fast paths to the general code.
 #![no_main]
 
 use std::sync::LazyLock;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use spvcheck_engine::{Knowledge, Level, Options, Settings, SpecKey, SpecValue, Validator};
+use spvcheck_engine::{Assumption, Knowledge, Level, Number, Options, Settings, SpecKey, SpecValue, Validator};
 use spvcheck_pipeline::{Description, Input, check_link, check_pipeline, smallest_layout};
 use spvcheck_project::target_in_toml;
 use spvcheck_rules::all_rules;
@@ -18,11 +18,13 @@ fn variants(target: &str) -> Vec<Validator> {
     let optional = all_rules().into_iter().filter(|rule| rule.level != Level::Guard);
     let unguarded = strict.clone().ignoring(optional);
     let values = [SpecValue::Int(0), SpecValue::Int(1), SpecValue::Int(-1), SpecValue::Float(0.5)];
+    let assumed = |name: &str| Assumption { name: name.into(), values: vec![(Number::Int(-1), Number::Int(70))] };
     let mut wanted = plain.clone();
     wanted.environment.device.get_or_insert_default().knowledge = Knowledge::Wanted;
     let all = [
         Settings { options: Options::all() - Options::SKIP_BLOCK_LAYOUT, ..plain.clone() },
         Settings { specialization: Some((0..).map(SpecKey::Id).zip(values).collect()), ..strict.clone() },
+        Settings { assumptions: ["0", "2", "workgroup_size", "subgroup_size"].map(assumed).into(), ..strict.clone() },
         Settings { specialization: Some(Vec::new()), ..unguarded.clone() },
         unguarded,
         wanted,

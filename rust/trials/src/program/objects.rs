@@ -72,7 +72,8 @@ impl<'m> Lowering<'m> {
             object.alias = *self.objects.aliases.entry(binding.filter(|_| is_buffer)).or_insert(number);
             object.layout = LayoutRule::Explicit;
         }
-        let size = if self.has_placeholder_length(ty) { 0 } else { model.extent(ty, object.layout).padded_size };
+        let is_unbounded = self.has_placeholder_length(ty) && !matches!(class, S::Function | S::Private);
+        let size = if is_unbounded { 0 } else { model.extent(ty, object.layout).padded_size };
         let shift = self.cell_shift(ty);
         let is_own_output = !self.entry.stage().intersects(Stages::MESH | Stages::TASK | Stages::TESS_CONTROL);
         let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn).filter(|it| is_known_built_in(*it));

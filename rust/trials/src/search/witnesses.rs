@@ -1,5 +1,6 @@
 //! Runs each fault again, to tell whether it is the module's and to find the plainest values that show it.
 
+use spvcheck_grammar::Op;
 use spvcheck_module::constants::Class;
 use spvcheck_module::{Id, Ty};
 
@@ -179,7 +180,8 @@ impl Search<'_> {
         let is_hosts = object.is_some_and(|object| {
             object.contents != Contents::Uninitialized && object.storage != Storage::Shared(Memory::Workgroup)
         });
-        if needs_data || (is_hosts && found.trial.launch.workgroup != [0; 3]) {
+        let is_unsized = object.is_some_and(|object| self.has_size_from_a_placeholder(object.variable));
+        if needs_data || is_unsized || (is_hosts && found.trial.launch.workgroup != [0; 3]) {
             return true;
         }
         // An index that grows with a parameter is bounded by nothing but the host.
@@ -195,6 +197,22 @@ impl Search<'_> {
                 }
             });
             matches!(self.parameters.roles[index], Role::Free) && (near != far || found.trial.values[index] == 0)
+        })
+    }
+
+    /// Whether an array's length is computed from a specialization constant whose default of 1 the host replaces.
+    fn has_size_from_a_placeholder(&self, variable: Id) -> bool {
+        const MOST_CONSTANTS: usize = 64;
+        let model = self.model;
+        let levels = std::iter::successors(Some(model.type_of(variable).pointee()), |ty| Some(ty.inner()));
+        let arrays = levels.take_while(|ty| ty.op() == Op::TypeArray).take(MOST_CONSTANTS);
+        let mut pending: Vec<_> = arrays.map(|ty| ty.def().id(1)).collect();
+        (0..MOST_CONSTANTS).any(|_| {
+            let Some(id) = pending.pop() else { return false };
+            if model.op_of(id) == Op::SpecConstantOp {
+                pending.extend(model.def(id).ids_from(1).map(|(_, operand)| operand).take(3));
+            }
+            model.op_of(id) == Op::SpecConstant && model.default_value(id) == Some(1)
         })
     }
 
