@@ -8,8 +8,8 @@ use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::layout::{LayoutRule, MatrixLayout, align};
 use spvcheck_module::{Id, Model, Stages, Ty};
 
-use crate::limits;
 use crate::program::{DESCRIPTOR_STRIDE, WORKGROUP_STAGES};
+use crate::{AtLine, limits};
 
 /// Alone, these two name the x axis. `.x`, `.y` and `.z` can follow.
 pub const WORKGROUP_SIZE: &str = "workgroup_size";
@@ -44,6 +44,10 @@ pub(crate) struct Path<'m> {
 impl<'m> Names<'m> {
     pub fn new(model: &'m Model<'m>) -> Self {
         Self { model, debug_info: model.memo(|| DebugInfo::read(bytemuck::cast_slice(model.words))) }
+    }
+
+    pub fn line(&self, offset: u32) -> AtLine {
+        AtLine(self.debug_info.line(offset as usize).map(|(_, line, _)| line).filter(|line| *line != 0))
     }
 
     /// Only what could be an identifier, so that a module's text cannot pass for a part of a message.

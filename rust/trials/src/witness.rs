@@ -115,6 +115,17 @@ pub struct Access {
     pub offset: u32,
     pub invocation: Invocation,
     pub kind: AccessKind,
+    pub line: AtLine,
+}
+
+/// Shown as " at line 12", or as nothing if the module has no lines.
+#[derive(Clone, Copy)]
+pub struct AtLine(pub(crate) Option<u32>);
+
+impl Display for AtLine {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |line| write!(f, " at line {line}"))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

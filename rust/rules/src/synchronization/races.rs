@@ -1,7 +1,7 @@
 //! Accesses of two invocations of a workgroup that nothing orders.
 
 use spvcheck_engine::check::When;
-use spvcheck_trials::{Event, Memory};
+use spvcheck_trials::{Event, Invocation, Memory};
 
 use crate::prelude::*;
 
@@ -23,21 +23,23 @@ fn report_races(cx: &Cx<'_>) {
             (Memory::Workgroup, true) => ("local memory", "barrier(CLK_LOCAL_MEM_FENCE)"),
             (Memory::Buffer, true) => ("global memory", "barrier(CLK_GLOBAL_MEM_FENCE)"),
         };
-        let between =
-            if *has_barrier { format!("no barrier between that orders {noun}") } else { "no barrier between".into() };
-        let remedy = match first.offset == second.offset {
-            true => "give each invocation a place of its own, let one of them write, or use an atomic".into(),
-            false => format!("put {fence} between the two"),
-        };
         let (one, other, when) = (first.invocation, second.invocation, When(witness));
-        let (did, does) = (first.kind, second.kind);
-        report!(
-            cx,
-            RACE,
-            cx.inst_at(second.offset),
-            "{one} {did} {element} and {other} {does} it, with {between}{when}"
-        )
-        .related(cx.inst_at(first.offset), format_args!("{one} {did} it here"))
-        .witness(witness, remedy);
+        let is_copy = [one, other].iter().any(|it| matches!(it, Invocation::AsynchronousCopy));
+        let (between, remedy) = match () {
+            () if is_copy => {
+                ("no wait between".into(), format!("put {fence} before the copy, and wait for its event after it"))
+            }
+            () if first.offset == second.offset && first.kind == second.kind && !has_barrier => (
+                "no barrier between".into(),
+                "give each invocation a place of its own, let one of them write, or use an atomic".into(),
+            ),
+            () if *has_barrier => (format!("no barrier between that orders {noun}"), format!("use {fence} there")),
+            () => ("no barrier between".into(), format!("put {fence} between the two")),
+        };
+        let earlier = format!("{one} {} {element}{}", first.kind, first.line);
+        let (inst, does, line) = (cx.inst_at(second.offset), second.kind, second.line);
+        report!(cx, RACE, inst, "{earlier} and {other} {does} it{line}, with {between}{when}")
+            .related(cx.inst_at(first.offset), format_args!("{one} {} it here", first.kind))
+            .witness(witness, remedy);
     }
 }

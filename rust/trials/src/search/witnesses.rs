@@ -5,7 +5,7 @@ use spvcheck_module::constants::Class;
 use spvcheck_module::{Id, Ty};
 
 use super::{Found, Role, Search, Trial};
-use crate::machine::{self, Fault, Filling, Inputs, Lane, Origin};
+use crate::machine::{Fault, Filling, Inputs, Lane, Origin};
 use crate::names::{Names, SUBGROUP_SIZE, WORKGROUP_ID, along};
 use crate::program::{Contents, Memory, Pointer, Storage};
 use crate::value::Sources;
@@ -120,8 +120,8 @@ impl Search<'_> {
             wanted.into_iter().filter(|value| *value < first || (first == 0 && *value == 1)).collect();
         smaller.sort_unstable();
         smaller.dedup();
-        let failures =
-            smaller.into_iter().take_while(|value| !self.adopt(found, found.trial.with(index, *value))).count();
+        let too_small =
+            smaller.into_iter().take_while(|value| !self.adopt(found, found.trial.with(index, *value))).last();
         let mut others = vec![self.parameters.allowed(index, 2 * extent.max(4)), self.parameters.allowed(index, 0)];
         if let Role::Assumed(choices) = &self.parameters.roles[index] {
             others.extend(choices.samples());
@@ -129,7 +129,7 @@ impl Search<'_> {
         let harmless = others
             .into_iter()
             .find(|value| *value != first && self.shows(found, &found.trial.with(index, *value)).is_none());
-        (failures > 0 || harmless.is_some()).then(|| harmless.filter(|value| *value > 0))
+        harmless.or(too_small).map(|_| harmless.filter(|value| *value > 0).or(too_small))
     }
 
     fn is_mode(&self, index: usize) -> bool {
@@ -226,7 +226,8 @@ impl Search<'_> {
                 launch.size.iter().rposition(|length| *length > 1).map_or(1, |axis| axis + 1),
             ),
         };
-        let access = |it: machine::Access| Access { offset: it.offset, invocation: invocation(it.lane), kind: it.kind };
+        let access =
+            |offset, lane, kind| Access { offset, invocation: invocation(lane), kind, line: names.line(offset) };
         let (model, objects) = (self.model, &self.program.objects);
         let part = |place: Pointer, is_wanted: &dyn Fn(Ty<'_>, u64) -> bool| {
             let object = objects.get(place.object()).filter(|object| object.variable != Id(0))?;
@@ -239,8 +240,8 @@ impl Search<'_> {
             Fault::Race { place, memory, first, second, has_barrier } => Event::Race {
                 element: element(place),
                 memory,
-                first: access(first),
-                second: access(second),
+                first: access(first.offset, first.lane, first.kind),
+                second: access(second.offset, second.lane, second.kind),
                 has_barrier,
             },
             Fault::Divergence { offset, present, absent, is_of_subgroup } => {
@@ -250,11 +251,7 @@ impl Search<'_> {
                 Event::Divergence { offset, present, absent, branch: self.machine.parting, is_of_subgroup }
             }
             Fault::Overrun { offset, chain, lane, is_store, array, index, length, .. } => {
-                let access = Access {
-                    offset,
-                    invocation: invocation(lane),
-                    kind: if is_store { AccessKind::Write } else { AccessKind::Read },
-                };
+                let access = access(offset, lane, if is_store { AccessKind::Write } else { AccessKind::Read });
                 let array = array.and_then(|array| {
                     part(array, &|ty, offset| length.is_none() || (offset == 0 && model.part_count(ty) == length))
                 });
