@@ -65,3 +65,18 @@ def test_what_was_found_before_the_limit_is_kept():
 
 def test_there_is_no_run_unless_a_lint_asks_for_it():
     assert spvcheck.validate(workgroup(ENDLESS), "vulkan1.3").incomplete == ()
+
+
+def test_an_overrun_of_an_array_whose_length_is_a_placeholder_asks_for_its_value():
+    text = spvcheck.disassemble(workgroup("%at = OpAccessChain %shared_uint %tile %i OpStore %at %i"))
+    text = text.replace("%void =", "OpDecorate %rows SpecId 0 %void =").replace(
+        "%uint_64 = OpConstant %uint 64",
+        "%rows = OpSpecConstant %uint 1 %uint_64 = OpSpecConstantOp %uint IMul %rows %uint_2",
+    )
+    data = spvcheck.assemble(text, "vulkan1.3")
+    report = spvcheck.validate(data, "vulkan1.3", lint=True)
+    assert not report.diagnostics
+    assert "specialization constants" in report.incomplete[0]
+    for rows, rules in (31, ["lint/index-out-of-bounds"]), (32, []):
+        report = spvcheck.validate(data, "vulkan1.3", lint=True, specialize={0: rows})
+        assert [found.rule for found in report.diagnostics] == rules

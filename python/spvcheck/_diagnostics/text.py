@@ -101,7 +101,12 @@ class _Body:
 
     def lines(self) -> Iterator[str]:
         found, paint, place = self._found, self._paint, self._found.place
-        here = [self._related(note) for note in found.notes if note.subject is place.subject]
+        here, quoted = [], {place.in_shader and file_and_line(place.in_shader)}
+        for note in (note for note in found.notes if note.subject is place.subject):
+            here.append(self._related(note))
+            if note.in_shader and (line := file_and_line(note.in_shader)) not in quoted:
+                quoted.add(line)
+                here.append(self._shader_line(note))
         sections = [("-->", place, [self._fault(), self._shader_line(place), *here, self._table()])]
         for note in found.notes_elsewhere:
             sections.append((":::", note, [self._related(note), self._shader_line(note)]))

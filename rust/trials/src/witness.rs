@@ -229,4 +229,6 @@ pub enum Obstacle {
     Preconditions,
     /// The module does not give the workgroup's size, and what was found depends on that.
     WorkgroupSize,
+    /// It overruns an array whose length follows from a specialization constant with a default of 1.
+    Placeholders,
 }

@@ -57,6 +57,9 @@ impl Cx<'_> {
             Obstacle::Instruction(offset) => format!("they cannot run {}", self.inst_at(offset)),
             Obstacle::LoopOnData => "a loop that depends on data did not end".into(),
             Obstacle::Preconditions => "no trial values suit its parameters; assume those that the host passes".into(),
+            Obstacle::Placeholders => {
+                "the defaults of its specialization constants do not fit; give their values".into()
+            }
             Obstacle::WorkgroupSize => "what they met depends on the workgroup's size; assume a workgroup_size".into(),
         };
         self.findings.stopped_early(format!("the trial runs of {entry} stopped early: {reason}"));

@@ -8,8 +8,8 @@ use spvcheck_grammar::{Decoration, Op};
 use spvcheck_module::constants::{Constant, Folder, Misfit, SpecKey, SpecValue, signed};
 use spvcheck_module::{Id, Inst, Module, Ty};
 
-use crate::AssumedConstant;
 use crate::findings::Findings;
+use crate::{AssumedConstant, Diagnostic};
 
 rules! {
     guard GROWTH = "limit/specialization", "spvcheck limits",
@@ -22,6 +22,8 @@ pub(crate) struct Specialized {
     pub(crate) words: Vec<u32>,
     /// Only the original can tell them.
     pub(crate) assumed_constants: Vec<AssumedConstant>,
+    /// About the given values, where a setting has lowered those errors.
+    pub(crate) warnings: Vec<Diagnostic>,
     /// Offsets in `words` where the distance to the original changes, with the original offset.
     origins: Vec<(u32, u32)>,
 }

@@ -113,7 +113,11 @@ impl Validator {
             specialized.assumed_constants = (self.rules.assumed_constants)(&model, self.settings(), values);
         }
         recycle(model);
-        if of_values.has_errors() { Err(of_values.into_report(words)) } else { Ok(specialized) }
+        if of_values.has_errors() {
+            return Err(of_values.into_report(words));
+        }
+        specialized.warnings = of_values.into_report(words).diagnostics;
+        Ok(specialized)
     }
 
     /// Validates a module, and keeps its model.
@@ -144,7 +148,8 @@ impl Validator {
         } else if is_indexed && self.settings().has_device() {
             assumed_constants = (self.rules.assumed_constants)(&cx, self.settings(), values);
         }
-        let report = Report { assumed_constants, ..cx.findings.into_report(&prepared.original) };
+        let mut report = Report { assumed_constants, ..cx.findings.into_report(&prepared.original) };
+        report.diagnostics.splice(0..0, prepared.specialized.iter().flat_map(|it| it.warnings.iter().cloned()));
         Inspection { report, model: Some(cx.model), is_indexed }
     }
 }

@@ -10,10 +10,19 @@ use crate::names::{Names, SUBGROUP_SIZE, WORKGROUP_ID, along};
 use crate::program::{Contents, Memory, Pointer, Storage};
 use crate::value::Sources;
 use crate::witness::Key;
-use crate::{Access, AccessKind, Condition, Element, Event, Invocation, Source, WORKGROUP_STAGES, Witness};
+use crate::{Access, AccessKind, Condition, Element, Event, Invocation, Obstacle, Source, WORKGROUP_STAGES, Witness};
 
 impl Search<'_> {
     pub(super) fn witnesses(&mut self, found: Vec<Found>) -> Vec<Witness> {
+        let overruns = |found: &Found| match found.fault.key() {
+            Key::Overrun(object) => self.program.objects.get(object),
+            _ => None,
+        };
+        // The host replaces those defaults, and all else in the run can follow from them.
+        if found.iter().filter_map(overruns).any(|object| self.has_size_from_a_placeholder(object.variable)) {
+            self.obstacle = Some(Obstacle::Placeholders);
+            return Vec::new();
+        }
         let raced: Vec<_> = found.iter().map(|found| found.fault.key()).collect();
         let is_consequence = |found: &Found| matches!(found.fault.key(), Key::Uninitialized(object) if raced.contains(&Key::Race(object)));
         let (mut witnesses, mut branches) = (Vec::new(), Vec::new());
@@ -180,8 +189,7 @@ impl Search<'_> {
         let is_hosts = object.is_some_and(|object| {
             object.contents != Contents::Uninitialized && object.storage != Storage::Shared(Memory::Workgroup)
         });
-        let is_unsized = object.is_some_and(|object| self.has_size_from_a_placeholder(object.variable));
-        if needs_data || is_unsized || (is_hosts && found.trial.launch.workgroup != [0; 3]) {
+        if needs_data || (is_hosts && found.trial.launch.workgroup != [0; 3]) {
             return true;
         }
         // An index that grows with a parameter is bounded by nothing but the host.
