@@ -121,3 +121,10 @@ def test_ids_that_folding_makes_do_not_count_towards_the_bound(limit, excess, ru
     report = spvcheck.validate(module, specialize={0: 1}, max_id_bound=limit)
     assert [error.rule for error in report.errors] == rules
     assert report == spvcheck.validate(module, max_id_bound=limit)
+
+
+def test_a_value_of_the_wrong_type_is_still_reported_when_its_rule_is_lowered():
+    text = TEMPLATE.format(end=16, steps="%length = OpSpecConstantOp %int IAdd %a %b")
+    data, rule = spvcheck.assemble(text, "vulkan1.3"), "specialization/value-type"
+    report = spvcheck.validate(data, "vulkan1.3", specialize={0: 0.5}, warn=rule)
+    assert (report.valid, [found.rule for found in report.warnings]) == (True, [rule])

@@ -68,7 +68,9 @@ def test_there_is_no_run_unless_a_lint_asks_for_it():
 
 
 def test_an_overrun_of_an_array_whose_length_is_a_placeholder_asks_for_its_value():
-    text = spvcheck.disassemble(workgroup("%at = OpAccessChain %shared_uint %tile %i OpStore %at %i"))
+    text = spvcheck.disassemble(
+        workgroup("%at = OpAccessChain %shared_uint %tile %i OpStore %at %i")
+    )
     text = text.replace("%void =", "OpDecorate %rows SpecId 0 %void =").replace(
         "%uint_64 = OpConstant %uint 64",
         "%rows = OpSpecConstant %uint 1 %uint_64 = OpSpecConstantOp %uint IMul %rows %uint_2",
