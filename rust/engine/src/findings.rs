@@ -220,7 +220,7 @@ impl<'a> Findings<'a> {
         let Some(severity) = rule.severity(self.settings, level).filter(|it| self.count(*it)) else { return false };
         self.has_errors.set(self.has_errors() || (is_unsound && self.stops_checks(rule, severity)));
         let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
-        let (message, Site { origin, location, .. }) = (rendered(&message), site);
+        let (message, Site { origin, location, .. }) = (rendered(message), site);
         let (related, help, table) = Default::default();
         let is_tolerated = rule.is_tolerated(self.settings, level);
         let found = Diagnostic { rule, severity, is_tolerated, message, vuid, origin, location, related, help, table };
@@ -412,7 +412,7 @@ impl Finding<'_, Guard> {
 
 /// Starts with room for a sentence: growing piece by piece takes longer than formatting.
 fn rendered(text: &dyn Display) -> String {
-    let mut string = String::with_capacity(160);
+    let mut string = String::with_capacity(120);
     _ = write!(string, "{text}");
     string
 }

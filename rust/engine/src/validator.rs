@@ -63,7 +63,7 @@ impl Validator {
         let dispatch = Dispatch::new(&topics);
         let late = topics.iter().flat_map(|topic| topic.late);
         let late_checks = late.filter(|(lint, _)| lint.is_on(&settings)).map(|(_, check)| *check).collect();
-        Self { rules, settings, late_checks, fast_paths: fast_paths_of(&topics), dispatch }
+        Self { rules, settings, late_checks, fast_paths: fast_paths_of(&topics, rules.topics()), dispatch }
     }
 
     /// A slower one that gives the same reports, for tests to hold the fast paths to.

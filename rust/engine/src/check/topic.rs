@@ -26,8 +26,8 @@ pub struct Topic {
     /// An opcode can have several handlers. They run in order, until one poisons the result.
     pub handlers: &'static [(&'static [Op], Handler)],
     /// Each reads the common form of an instruction, and knows when its handlers report nothing. Change them together.
-    pub fast_paths: &'static [(Op, FastPath)],
-    /// Opcodes whose fast path, in another topic, knows that of these handlers too. No other handler is ever skipped.
+    pub fast_paths: &'static [(&'static [Op], FastPath)],
+    /// Opcodes whose fast path, in another topic, knows that of these checks too. No other handler is ever skipped.
     pub covered: &'static [Op],
     /// These handlers report nothing if an instruction's result and operands all have one type that fits the pattern.
     pub uniform: &'static [(&'static [Op], Pattern)],

@@ -5,8 +5,15 @@ use smallvec::SmallVec;
 use super::Allowance;
 use crate::{Model, Ty};
 
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Path(SmallVec<[u32; 4]>);
+
+/// `SmallVec` clones item by item, which takes several times as long.
+impl Clone for Path {
+    fn clone(&self) -> Self {
+        Self::of(&self.0)
+    }
+}
 
 impl Path {
     /// An index that is known only at run time, and so stands for any element.

@@ -318,6 +318,7 @@ impl<'a> Module<'a> {
     }
 
     /// The instructions of all functions.
+    #[inline]
     pub fn code(&self) -> impl Iterator<Item = Inst<'a>> {
         self.functions.iter().flat_map(|function| self.body(function))
     }

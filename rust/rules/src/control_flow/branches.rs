@@ -31,7 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     module: &[check_targets],
     features: Features::ODD_FUNCTION,
-    fast_paths: &[(Op::BranchConditional, fast_conditional)],
+    fast_paths: &[(&[Op::BranchConditional], fast_conditional)],
     ..Topic::of(RULES)
 };
 

@@ -23,7 +23,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::DemoteToHelperInvocation, Op::IsHelperInvocationEXT], check_helper),
         (&[Op::AbortKHR], check_abort),
     ],
-    fast_paths: &[(Op::Return, fast_return), (Op::ReturnValue, fast_return_value)],
+    fast_paths: &[(&[Op::Return], fast_return), (&[Op::ReturnValue], fast_return_value)],
     ..Topic::of(RULES)
 };
 

@@ -61,12 +61,16 @@ fn picks_by_constant(cx: &Cx<'_>, user: Inst<'_>) -> bool {
 #[inline(never)]
 fn check_accesses(cx: &Cx<'_>) {
     let mut lacking = Vec::new();
+    // The analysis is costly, so ask it only where its answer can be reported.
+    let is_wanted = |rule| !cx.findings.is_done_with(rule);
+    let wants_capability = is_wanted(&CAPABILITY);
     for inst in cx.code() {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
-            // The analysis is costly, so ask it only where its answer can be reported.
+            if !wants_capability && !is_wanted(&UNDECORATED) && !is_wanted(&UNPROVEN) {
+                return;
+            }
             let is_marked = cx.decorations(inst.id(arg)).has(Decoration::NonUniform) || cx.has(C::DescriptorHeapEXT);
-            let is_wanted = |rule| !cx.findings.is_done_with(rule);
-            if !is_wanted(&CAPABILITY) && (is_marked || !is_wanted(&UNDECORATED) && !is_wanted(&UNPROVEN)) {
+            if is_marked && !wants_capability {
                 continue;
             }
             let Some(found) = cx.disagreement(inst.id(arg), &[], inst, Group::Subgroup) else { continue };
@@ -76,7 +80,7 @@ fn check_accesses(cx: &Cx<'_>) {
             if !is_marked {
                 report_undecorated(cx, inst, arg, found);
             }
-            if is_wanted(&CAPABILITY)
+            if wants_capability
                 && let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)
                 && found.certainty > Certainty::Data
                 && !cx.has(capability)

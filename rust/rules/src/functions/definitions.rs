@@ -19,7 +19,7 @@ const NO_PARAMETERS: Leniency =
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Function], check_function)],
-    fast_paths: &[(Op::Function, fast_function)],
+    fast_paths: &[(&[Op::Function], fast_function)],
     module: &[check_controls],
     capabilities: &[Capability::OptNoneEXT],
     ..Topic::of(RULES)

@@ -55,7 +55,7 @@ pub(super) static TOPIC: Topic = Topic {
             |cx, inst| Chain::of(inst.op).map_or(Ok(()), |chain| check_chain(cx, inst, chain)),
         ),
     ],
-    fast_paths: &[(Op::AccessChain, fast_chain), (Op::InBoundsPtrAccessChain, fast_pointer_step)],
+    fast_paths: &[(&[Op::AccessChain], fast_chain), (&[Op::InBoundsPtrAccessChain], fast_pointer_step)],
     module: &[check_strides],
     ..Topic::of(RULES)
 };

@@ -31,7 +31,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store), (&[Op::Variable, Op::Load], check_not_void)],
-    fast_paths: &[(Op::Load, fast_load), (Op::Store, fast_store)],
+    fast_paths: &[(&[Op::Load], fast_load), (&[Op::Store], fast_store)],
     covered: &[Op::Variable],
     module: &[check_attribute_reads],
     capabilities: &[Capability::RayTracingKHR, Capability::RayTracingNV],

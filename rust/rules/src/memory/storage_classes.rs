@@ -24,7 +24,7 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
         check_vulkan_storage(cx, inst).poisons();
         Ok(())
     })],
-    fast_paths: &[(Op::TypePointer, fast_pointer_type)],
+    fast_paths: &[(&[Op::TypePointer], fast_pointer_type)],
     ..Topic::of(&[])
 };
 

@@ -14,7 +14,7 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::TypeFunction], check_function_type), (&[Op::ConditionalEntryPointINTEL], check_condition)],
     module: &[check_uses],
     features: Features::FUNCTION_TYPE_USES,
-    fast_paths: &[(Op::TypeFunction, fast_function_type)],
+    fast_paths: &[(&[Op::TypeFunction], fast_function_type)],
     ..Topic::of(RULES)
 };
 

@@ -34,10 +34,10 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TypeMatrix], check_matrix),
     ],
     fast_paths: &[
-        (Op::TypeInt, fast_int),
-        (Op::TypeFloat, fast_float),
-        (Op::TypeVector, fast_vector),
-        (Op::TypeMatrix, fast_matrix),
+        (&[Op::TypeInt], fast_int),
+        (&[Op::TypeFloat], fast_float),
+        (&[Op::TypeVector], fast_vector),
+        (&[Op::TypeMatrix], fast_matrix),
     ],
     ..Topic::of(RULES)
 };

@@ -32,9 +32,9 @@ const UNIQUE: &[Op] = &[
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(UNIQUE, check_unique)],
     fast_paths: &[
-        (Op::TypeVoid, |pass, words| fast_without_operands(pass, Op::TypeVoid, words)),
-        (Op::TypeBool, |pass, words| fast_without_operands(pass, Op::TypeBool, words)),
-        (Op::TypeSampler, |pass, words| fast_without_operands(pass, Op::TypeSampler, words)),
+        (&[Op::TypeVoid], |pass, words| fast_without_operands(pass, Op::TypeVoid, words)),
+        (&[Op::TypeBool], |pass, words| fast_without_operands(pass, Op::TypeBool, words)),
+        (&[Op::TypeSampler], |pass, words| fast_without_operands(pass, Op::TypeSampler, words)),
     ],
     covered: &[Op::TypeInt, Op::TypeFloat, Op::TypeVector, Op::TypeMatrix, Op::TypeFunction],
     ..Topic::of(RULES)

@@ -31,7 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::VectorExtractDynamic], check_dynamic_extract),
         (&[Op::VectorInsertDynamic], check_dynamic_insert),
     ],
-    fast_paths: &[(Op::CompositeExtract, fast_extract), (Op::VectorShuffle, fast_shuffle)],
+    fast_paths: &[(&[Op::CompositeExtract], fast_extract), (&[Op::VectorShuffle], fast_shuffle)],
     ..Topic::of(RULES)
 };
 

@@ -34,11 +34,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ConstantDataKHR, Op::SpecConstantDataKHR], check_data),
         (&[Op::Undef, Op::PoisonKHR], check_undefined),
     ],
-    fast_paths: &[
-        (Op::ConstantTrue, fast_boolean),
-        (Op::ConstantFalse, fast_boolean),
-        (Op::ConstantComposite, fast_composite),
-    ],
+    fast_paths: &[(&[Op::ConstantTrue, Op::ConstantFalse], fast_boolean), (&[Op::ConstantComposite], fast_composite)],
     ..Topic::of(RULES)
 };
 

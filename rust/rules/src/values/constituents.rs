@@ -31,7 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
             check_continued,
         ),
     ],
-    fast_paths: &[(Op::CompositeConstruct, fast_construct)],
+    fast_paths: &[(&[Op::CompositeConstruct], fast_construct)],
     ..Topic::of(RULES)
 };
 

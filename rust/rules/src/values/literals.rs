@@ -11,8 +11,8 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Constant, Op::SpecConstant], check_number), (&[Op::Switch], check_cases)],
     fast_paths: &[
-        (Op::Constant, |pass, words| fast_number(pass, Op::Constant, words)),
-        (Op::SpecConstant, |pass, words| fast_number(pass, Op::SpecConstant, words)),
+        (&[Op::Constant], |pass, words| fast_number(pass, Op::Constant, words)),
+        (&[Op::SpecConstant], |pass, words| fast_number(pass, Op::SpecConstant, words)),
     ],
     ..Topic::of(RULES)
 };

@@ -50,8 +50,28 @@ pub(super) static TOPIC: Topic = Topic {
         ],
     }],
     handlers: &[(&[Op::Select], check_select)],
+    fast_paths: &[
+        (FLOAT_COMPARISONS, |pass, words| fast_comparison(pass, words, Traits::IEEE_FLOAT)),
+        (INT_COMPARISONS, |pass, words| fast_comparison(pass, words, Traits::INT)),
+    ],
     ..Topic::of(RULES)
 };
+
+/// Gains about 1%, and over 4% with the fast paths for branches, returns and phis.
+#[inline(always)]
+fn fast_comparison(pass: &mut Indexer, words: &[u32], class: Traits) -> Outcome {
+    let [first, ty, id, left, right] = *words else { return None };
+    pass.opcode(Op(first as u16))?;
+    pass.enter_body()?;
+    let (ty, left, right) = (pass.data_type(ty)?, pass.value(left)?, pass.value(right)?);
+    let (result, operand) = (pass.info(ty.index)?, pass.info(left)?);
+    let is_valid = (left == right)
+        & (result.traits & operand.traits).intersects(Traits::SCALAR | Traits::VECTOR)
+        & (result.count == operand.count)
+        & result.traits.contains(Traits::BOOL)
+        & operand.traits.intersects(class);
+    pass.define_computed(Op(first as u16), id, ty).map(|()| is_valid)
+}
 
 fn check_select(cx: &Cx, inst: Inst) -> Checked {
     let (result, condition) = (cx.result_type(inst), cx.arg_type(inst, 0));

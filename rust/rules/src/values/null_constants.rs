@@ -12,7 +12,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::ConstantNull], check_null)],
-    fast_paths: &[(Op::ConstantNull, fast_null)],
+    fast_paths: &[(&[Op::ConstantNull], fast_null)],
     ..Topic::of(RULES)
 };
 

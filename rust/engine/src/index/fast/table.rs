@@ -63,7 +63,7 @@ impl FastPaths {
     };
 
     pub(crate) fn new(
-        of_topics: impl Iterator<Item = &'static (Op, FastPath)>,
+        of_topics: impl Iterator<Item = (Op, FastPath)>,
         coverage: &[Coverage; CORE_OPCODES],
         uniform_glsl: impl Fn(Glsl) -> Traits,
     ) -> Box<Self> {
@@ -82,10 +82,10 @@ impl FastPaths {
         for (op, path) in WITH_HANDLERS {
             paths.by_opcode[usize::from(op.0)] = *path;
         }
-        for (op, path) in WITHOUT_HANDLERS.iter().chain(of_topics) {
+        for (op, path) in WITHOUT_HANDLERS.iter().copied().chain(of_topics) {
             let index = usize::from(op.0);
-            paths.by_opcode[index] = if coverage[index].by_fast_path { *path } else { index_only };
-            paths.overruled[index] = *path;
+            paths.by_opcode[index] = if coverage[index].by_fast_path { path } else { index_only };
+            paths.overruled[index] = path;
         }
         paths
     }
