@@ -77,6 +77,9 @@ def _value(name: str, text: str, is_given: bool) -> object:
         return items
     if name == "specialize":
         return overlaid(map(spec_pair, items))
+    if name == "assume":
+        # A comma is also between the values of one name.
+        return tuple(re.split(r",(?=[^,]*=)", text))
     if name == "limits":
         return {limit: int(number) for limit, number in pairs}
     if text.isdecimal():

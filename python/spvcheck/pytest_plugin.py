@@ -25,7 +25,7 @@ from spvcheck._inputs.folders import SUFFIXES, has_suffix
 from spvcheck._inputs.foreign import as_text
 from spvcheck._project.baseline_run import StaleEntries
 from spvcheck._project.config import Config, ConfigError, device_in, read_config
-from spvcheck._settings.constant_names import NameSearch
+from spvcheck._settings.names import NameSearch, names_in
 from spvcheck._settings.options import SETTINGS, TARGET_KEYS
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
@@ -40,6 +40,8 @@ __all__: list[str] = []
 _PROJECT = pytest.StashKey[Config]()
 _NAMES = pytest.StashKey[NameSearch]()
 _STALE = pytest.StashKey[StaleEntries]()
+#: A property of a test, which reaches JUnit XML and crosses from the workers of pytest-xdist.
+_INCOMPLETE = "spvcheck_incomplete"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -62,6 +64,11 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_terminal_summary(terminalreporter: TerminalReporter, config: pytest.Config) -> None:
+    for outcome in ("passed", "failed"):
+        for test in terminalreporter.getreports(outcome):
+            for name, sentence in getattr(test, "user_properties", ()):
+                if name == _INCOMPLETE:
+                    terminalreporter.write_line(f"spvcheck: {test.nodeid}: {sentence}", yellow=True)
     # It fails nothing, as a run can be of a few files.
     for message in config.stash[_NAMES].missing().values():
         terminalreporter.write_line(f"spvcheck: in the modules of this run, {message}", yellow=True)
@@ -111,6 +118,9 @@ class _ModuleTest(pytest.Item):
         self._check_names(report)
         if case is None:
             self.config.stash[_STALE].add(report)
+        # An invalid module is expected, or else its report is shown whole.
+        if report.valid:
+            self.user_properties += [(_INCOMPLETE, sentence) for sentence in report.incomplete]
         if case and case.rule != VALID:
             _expect_rule(report, case.rule)
         elif fixture.cases:
@@ -120,14 +130,14 @@ class _ModuleTest(pytest.Item):
             _expect_valid(report)
 
     def _check_names(self, report: Report) -> None:
-        """A file must have the constants that it names. Those for all files need be in one only."""
+        """A file must have what it names. Those for all files need be in one only."""
         own = self._fixture.settings | (self._case.settings if self._case else {})
         search = NameSearch()
-        report._add_constant_names(search)
+        report._add_names(search)
         for name, message in search.missing().items():
-            if name in own.get("specialize", ()):
+            if name in names_in(own):
                 raise ValueError(message)
-        report._add_constant_names(self.config.stash[_NAMES])
+        report._add_names(self.config.stash[_NAMES])
 
     def _settings(self) -> dict[str, Any]:
         """Those of the project, then of pytest, of the file and of the case."""

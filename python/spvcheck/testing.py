@@ -111,8 +111,8 @@ def _expect_invalid(report: Report, rule: str | None, noun: str) -> None:
 
 def _validate(module: Buffer | StrPath, validator: Validator) -> Report:
     if isinstance(module, str) and "\n" in module:
-        return validator._check_constant_names(validator._validate_assembly(module, "<assembly>"))
-    return validator._check_constant_names(validator._validate_any(module))
+        return validator._check_names(validator._validate_assembly(module, "<assembly>"))
+    return validator._check_names(validator._validate_any(module))
 
 
 def _failure(expected: str, report: Report) -> AssertionError:

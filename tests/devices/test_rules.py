@@ -52,18 +52,25 @@ def test_every_vuid_of_a_device_rule_has_a_case():
     assert named - {(case.rule, case.vuid) for case in CASES} == set()
 
 
+#: They forbid nothing, and choose the subgroup sizes that are tried.
+OF_TRIAL_RUNS = {"subgroupSize", "maxSubgroupSize"}
+
+
 def test_every_limit_has_a_case():
     limits = [limit for case in CASES for limit in (case.limit, *case.limits) if limit]
     tested = {name.partition("[")[0] for name, _ in limits}
     # Only a pipeline's layout makes a buffer dynamic or inline.
     of_modules = {name for name in VULKAN.limits if "Dynamic" not in name and "Inline" not in name}
-    assert of_modules - tested == {"meshOutputPerPrimitiveGranularity"}
+    assert of_modules - tested == {"meshOutputPerPrimitiveGranularity", *OF_TRIAL_RUNS}
 
 
 def test_the_table_of_limits_names_the_rule_of_each():
     rules = {name: rule for rule, row in sorted_rows()["checked"].items() for name in row}
     # The specification's table has no row for these.
-    assert set(VULKAN.limits) - set(rules) == {"minSubgroupSize", "tensorDescriptorAlignment"}
+    assert set(VULKAN.limits) - set(rules) - OF_TRIAL_RUNS == {
+        "minSubgroupSize",
+        "tensorDescriptorAlignment",
+    }
     tried = {(case.limit[0].partition("[")[0], case.rule) for case in CASES if case.limit}
     assert {name for name, _ in tried - rules.items()} == {
         "maxPerStageDescriptorInputAttachments",

@@ -248,6 +248,14 @@ def test_an_override_turns_a_switch_off(project, cli, calls_it_clean):
         assert calls_it_clean("--relax-block-layout", "misaligned.spv")
 
 
+def test_an_unfinished_lint_or_an_assumption_is_left_to_python(project, calls_it_clean):
+    text = (ROOT / "tests/rules/synchronization/assumptions.spvasm").read_text("utf-8")
+    Path("huge.spv").write_bytes(spvcheck.assemble(text.replace("64 1 1", "1024 1024 64")))
+    assert calls_it_clean("huge.spv")
+    assert not calls_it_clean("--lint", "huge.spv")
+    assert not calls_it_clean("--assume", "cont=1", "huge.spv")
+
+
 def test_whole_processes_give_the_same_status_and_output(project, launcher):
     for seed in range(25):
         arguments = Trial(seed).arguments

@@ -143,6 +143,7 @@ def test_lints_that_use_up_the_allowance_change_no_verdict():
         report = spvcheck.validate(binary, "vulkan1.3", lint=lint)
         assert [error.rule for error in report.errors] == ["device/ray-value"]
         assert not report.warnings
+        assert any("the lints stopped early" in sentence for sentence in report.incomplete) == lint
 
 
 def test_a_recursive_call_gives_an_unknown_value():

@@ -20,7 +20,7 @@ from spvcheck._diagnostics.report import InvalidModuleError
 from spvcheck._inputs.folders import modules_in
 from spvcheck._inputs.loading import Malformed, load, modules_of
 from spvcheck._inputs.origin import AssemblyOrigin
-from spvcheck._settings.constant_names import NameSearch, require_names
+from spvcheck._settings.names import NameSearch, require_names
 from spvcheck._settings.options import specialization
 from spvcheck.environments import Environment, environment
 from spvcheck.environments._apis import APIS
@@ -125,7 +125,7 @@ def compatibility(
     search = NameSearch()
     for name, contents in _named_contents(modules):
         tally_contents(tallies, contents, name, validator)
-        search.add(validator._constant_names, modules_of(contents, name, validator.env))
+        search.add(validator._given_names, modules_of(contents, name, validator.env))
     search.raise_if_missing()
     return Compatibility(tuple(tally.result() for tally in tallies))
 

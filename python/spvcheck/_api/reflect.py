@@ -10,7 +10,7 @@ from spvcheck._base.errors import Error
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._reflection.data import Data
 from spvcheck._reflection.reflection import Reflection
-from spvcheck._settings.constant_names import require_names
+from spvcheck._settings.names import require_names
 from spvcheck._settings.options import specialization
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS, read_file
 from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._settings.compiled import CompiledSettings
-from spvcheck._settings.constant_names import NameSearch
+from spvcheck._settings.names import NameSearch
 from spvcheck._settings.options import SETTINGS, thread_count
 from spvcheck.environments import Environment
 
@@ -43,11 +43,12 @@ class Validator(CompiledSettings):
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing, or patterns such as "layout/*".
         options: `warn` and `deny`, which take rules as `ignore` does; `warnings_as_errors`;
-            `lint`; spirv-val's switches and limits in snake case; `specialize`, by SpecId or name.
+            `lint`; spirv-val's switches and limits in snake case; `specialize`, by SpecId or name;
+            `assume`, with what the host passes, such as `{"count": range(64, 129)}`.
 
     Raises:
         ValueError: For an unknown environment or rule, or a number out of range. Its methods raise
-            it for a name in `specialize` that none of the modules that they are given has.
+            it for a name in `specialize` or `assume` that none of their modules has.
         TypeError: For an unknown option, or a value of the wrong type.
     """
 
@@ -74,26 +75,26 @@ class Validator(CompiledSettings):
     def validate(self, data: Buffer) -> Report:
         """Validate the binary module in a buffer."""
         report = self._validate_buffer(data)
-        return self._check_constant_names(report) if report is not self._clean else report
+        return self._check_names(report) if report is not self._clean else report
 
     def validate_file(self, path: StrPath) -> Report:
         """Validate a file that holds a binary module, assembly or a hex dump."""
         if not isinstance(path, str | os.PathLike):
             kind = type(path).__name__
             raise TypeError(f"path must be a str or a path, not {kind}; validate() takes buffers")
-        return self._check_constant_names(self._validate_any(path))
+        return self._check_names(self._validate_any(path))
 
     def validate_many(
         self, modules: Iterable[Buffer | StrPath], *, jobs: int | None = None
     ) -> Iterator[Report]:
         """Validate buffers and files lazily, in order, on `jobs` threads."""
         reports = self._validate_many(modules, jobs)
-        return _ConstantNamesChecked(reports) if self._constant_names else reports
+        return _NamesChecked(reports) if self._given_names else reports
 
     def _validate_many(
         self, modules: Iterable[Buffer | StrPath], jobs: int | None
     ) -> Iterator[Report]:
-        """Without a check of the names in `specialize`, which is left to the run as a whole."""
+        """Without a check of the names that settings give, which is left to the whole run."""
         if _is_one_module(modules):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
@@ -119,11 +120,11 @@ class Validator(CompiledSettings):
             raise _not_a_buffer(data) from None
         return validator._clean if found is None else Report(found, validator)
 
-    def _check_constant_names(self, report: Report) -> Report:
-        """`report`, unless a name in `specialize` is not that of a constant in its modules."""
-        if self._constant_names:
+    def _check_names(self, report: Report) -> Report:
+        """`report`, unless a name in `specialize` or `assume` is that of nothing in its modules."""
+        if self._given_names:
             search = NameSearch()
-            report._add_constant_names(search)
+            report._add_names(search)
             search.raise_if_missing()
         return report
 
@@ -167,8 +168,8 @@ class Validator(CompiledSettings):
 cached_validator = Validator._cached
 
 
-class _ConstantNamesChecked:
-    """Passes reports on, and at their end raises for a constant's name that no module had."""
+class _NamesChecked:
+    """Passes reports on, and at their end raises for a given name that no module had."""
 
     def __init__(self, reports: Iterator[Report]) -> None:
         self._reports = reports
@@ -182,7 +183,7 @@ class _ConstantNamesChecked:
             search, self._search = self._search, NameSearch()
             search.raise_if_missing()
             raise StopIteration
-        report._add_constant_names(self._search)
+        report._add_names(self._search)
         return report
 
 
@@ -229,7 +230,8 @@ def validate(
         max_errors: Stop after this many errors. It also bounds the warnings.
         ignore: Names of rules that report nothing, or patterns such as "layout/*".
         options: `warn` and `deny`, which take rules as `ignore` does; `warnings_as_errors`;
-            `lint`; spirv-val's switches and limits in snake case; `specialize`, by SpecId or name.
+            `lint`; spirv-val's switches and limits in snake case; `specialize`, by SpecId or name;
+            `assume`, with what the host passes, such as `{"count": range(64, 129)}`.
     """
     settings = {"strict": strict, "max_errors": max_errors, "ignore": ignore, **options}
     return cached_validator(env, settings).validate(data)

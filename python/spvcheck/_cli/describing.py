@@ -49,7 +49,8 @@ class Reading:
             try:
                 contents, path = read_input(path)
                 modules = modules_of(contents, path, validator.env)
-                self._job.constant_names.add(validator._constant_names, modules)
+                constants = (it for it in validator._given_names if it[0] == "specialize")
+                self._job.given_names.add(constants, modules)
                 result = work(contents, path, validator)
             except InvalidModuleError as error:
                 self.status, result = max(self.status, INVALID), error.report
@@ -60,7 +61,7 @@ class Reading:
                 self._add_unreadable(path, str(error) or "out of memory")
                 continue
             yield path, result
-        if not self._job.constant_names.conclude(self._remark):
+        if not self._job.given_names.conclude(self._remark):
             self.status = TROUBLE
 
     def _remark(self, text: str) -> None:

@@ -48,6 +48,7 @@ _KINDS: dict[str, dict[str, Any]] = {
     "layout": {"metavar": "SIZE:ALIGN"},
     "rules": {"action": "append", "metavar": "RULE"},
     "assignments": {"action": "append", "type": spec_value, "metavar": "ID=VALUE"},
+    "assumptions": {"action": "append", "metavar": "NAME=VALUES"},
     "text": {"metavar": "NAME"},
     "file": {"metavar": "FILE"},
     "names": {"action": "append", "metavar": "NAME"},

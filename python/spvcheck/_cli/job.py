@@ -40,7 +40,7 @@ class Job:
         self.names_a_format = "format" in flags
         if "specialize" in flags:
             flags["specialize"] = overlaid(flags["specialize"])
-        self.constant_names = GivenNames(flags.get("specialize", ()))
+        self.given_names = GivenNames(flags)
         run = {key: flags.pop(key) for key in RUN_KEYS if key in flags}
         try:
             self.config.exclude(run)
@@ -106,7 +106,7 @@ class Job:
             self.color,
             self.is_quiet,
             self.validator._settings.get("source_root", ()),
-            self.constant_names,
+            self.given_names,
             self._recording or self._stale_entries(),
         )
 

@@ -32,11 +32,11 @@ class Output:
         color: bool | None,
         is_quiet: bool,
         source_roots: Sequence[str],
-        constant_names: GivenNames,
+        given_names: GivenNames,
         baselines: Recording | StaleEntries | None,
     ) -> None:
         self._baselines = baselines
-        self._constant_names = constant_names
+        self._given_names = given_names
         self._format = format_
         self._is_quiet = is_quiet
         self._is_silent = is_quiet and format_ in _FOR_PEOPLE
@@ -61,12 +61,12 @@ class Output:
         """`is_chosen` says that `auto` chose the report's target."""
         chosen = report.env.name if is_chosen and report.env and report.env != AUTO else None
         self._summary.add(report, noun, chosen)
-        report._add_constant_names(self._constant_names)
+        report._add_names(self._given_names)
         if self._baselines:
             self._baselines.add(report)
         if self._writer.lists_clean_modules:
             self._writer.add(report, None)
-        elif not self._is_silent and report._findings:
+        elif not self._is_silent and (report._findings or report._incomplete):
             self._clear_progress()
             self._summary.add_diagnostics(report)
             note = chosen and f"auto chose {chosen} for {printable(report.path or 'these modules')}"
@@ -112,7 +112,7 @@ class Output:
             self.remark(f"auto chose {summary.choices}")
         if summary.assumptions and self._format != "json":
             self.remark(summary.assumptions)
-        are_names_known = self._constant_names.conclude(self.remark)
+        are_names_known = self._given_names.conclude(self.remark)
         for note in self._baselines.conclude(self.has_trouble) if self._baselines else ():
             self.remark(note)
         is_summed_up = self._progress or (gap and summary.checked > 1)

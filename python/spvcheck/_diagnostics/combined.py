@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 from spvcheck._diagnostics.report import Report, StoredFindings
 
 if TYPE_CHECKING:
-    from spvcheck._diagnostics.finding import Finding
+    from spvcheck._diagnostics.finding import Finding, Incomplete
     from spvcheck._settings.baseline import Matched
 
 
 class CombinedReport(Report):
     """Its target is that of the first module with a finding, as "auto" can choose several."""
+
+    _has_parts = True
 
     _parts: Sequence[Report]
 
@@ -27,6 +29,10 @@ class CombinedReport(Report):
     @cached_property
     def _findings(self) -> list[Finding]:
         return [found for part in self._parts for found in part._findings]
+
+    @cached_property
+    def _incomplete(self) -> list[Incomplete]:
+        return [analysis for part in self._parts for analysis in part._incomplete]
 
     def _modules(self) -> list[bytes]:
         return [module for part in self._parts for module in part._modules()]

@@ -68,6 +68,17 @@ class Note(Place):
         self.message = subject.spell(raw["message"])
 
 
+class Incomplete(Place):
+    """An analysis of a module that stopped early."""
+
+    def __init__(self, subject: Subject, message: _native._Text) -> None:
+        super().__init__(subject, None)
+        self.message = subject.spell(message)
+
+    def __str__(self) -> str:
+        return f"{self.in_module}: {self.message}" if self.in_module else self.message
+
+
 class Finding:
     """`related_subjects` has the module of each related place, if they are not all `subject`."""
 

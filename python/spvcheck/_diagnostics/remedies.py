@@ -23,6 +23,8 @@ _MOST_BYTES = 4 << 20
 _MOST_BYTES_TO_BISECT = 256 << 10
 _MOST_ERRORS = 10_000
 
+_WITHOUT_REMEDY = ("assumption/", "binary/", "input/", "limit/work", "lint/")
+
 # What a switch asks of the user, where the features in its row do not say it.
 _NEEDS = {
     "relax_block_layout": "Vulkan 1.1, or VK_KHR_relaxed_block_layout",
@@ -46,14 +48,14 @@ class Remedies:
 
     def __init__(self, module: bytes, settings: CompiledSettings, follows_target: bool) -> None:
         self._module = module
-        self._settings = settings
+        self._given = settings
         self._follows_target = follows_target
         self._removed: dict[object, frozenset[ErrorKey]] = {}
         self._least_values: dict[str, int] = {}
 
     def find(self, error: ErrorKey) -> str | None:
         rule, _ = error
-        if rule.startswith(("binary/", "input/", "limit/work")) or len(self._module) > _MOST_BYTES:
+        if rule.startswith(_WITHOUT_REMEDY) or len(self._module) > _MOST_BYTES:
             return None
         return next(self._advice(error), None) if self._baseline else None
 
@@ -83,6 +85,13 @@ class Remedies:
                         "legalize the module, as spirv-opt --legalize-hlsl does, before a driver"
                         f" gets it; until then this is valid with {flag(name)}"
                     )
+
+    @cached_property
+    def _settings(self) -> CompiledSettings:
+        """Without lints, whose trial runs take far longer than all the rules do."""
+        lists = {key: self._given._settings.get(key, ()) for key in ("warn", "deny")}
+        kept = {k: [it for it in v if not it.startswith("lint/")] for k, v in lists.items()}
+        return self._given._with(lint=False, assume=None, **kept)
 
     @cached_property
     def _is_from_hlsl(self) -> bool:

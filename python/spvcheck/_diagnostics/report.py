@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from spvcheck import _native
     from spvcheck._diagnostics.assumed import AssumedConstant
     from spvcheck._diagnostics.diagnostic import Diagnostic
-    from spvcheck._diagnostics.finding import Finding
+    from spvcheck._diagnostics.finding import Finding, Incomplete
     from spvcheck._diagnostics.subject import Subject
     from spvcheck._inputs.origin import Origin
     from spvcheck._settings.baseline import Matched
     from spvcheck._settings.compiled import CompiledSettings
-    from spvcheck._settings.constant_names import NameSearch
+    from spvcheck._settings.names import NameSearch
     from spvcheck.environments import Environment
 
 
@@ -36,12 +36,14 @@ class StoredFindings:
         truncated: bool,
         raw: list[_native._Diagnostic],
         assumed: Sequence[_native._Assumed] = (),
+        incomplete: Sequence[_native._Incomplete] = (),
     ) -> None:
         self.module = module
         self.valid = all(found["severity"] != "error" for found in raw)
         self.truncated = truncated
         self._raw = raw
         self._assumed = assumed
+        self._incomplete = incomplete
 
     @classmethod
     def joined(
@@ -49,16 +51,20 @@ class StoredFindings:
     ) -> StoredFindings:
         raw = [found for part in parts for found in part.diagnostics()]
         assumed = [constant for part in parts for constant in part.assumed_constants()]
-        return cls(module, any(part.truncated for part in parts), raw, assumed)
+        incomplete = [analysis for part in parts for analysis in part.incomplete()]
+        return cls(module, any(part.truncated for part in parts), raw, assumed, incomplete)
 
     @classmethod
     def part_of(
         cls, found: _native.Findings, raw: list[_native._Diagnostic], truncated: bool
     ) -> StoredFindings:
-        return cls(found.module, truncated, raw, found.assumed_constants())
+        return cls(found.module, truncated, raw, found.assumed_constants(), found.incomplete())
 
     def assumed_constants(self) -> Sequence[_native._Assumed]:
         return self._assumed
+
+    def incomplete(self) -> Sequence[_native._Incomplete]:
+        return self._incomplete
 
     def diagnostics(self) -> list[_native._Diagnostic]:
         return self._raw
@@ -92,6 +98,8 @@ class Report:
     _whole = "the module"
     #: Where the names of the rules start that this kind of report never has.
     _areas_not_checked = ("pipeline/", "link/")
+    #: Whether it is on several modules, so that a sentence has to say which it is about.
+    _has_parts = False
 
     #: Whether there is no error. A valid module may have warnings.
     valid: bool
@@ -116,7 +124,8 @@ class Report:
         state["_validator"] = _validator
         state["_origin"] = _origin
         if _found is None:
-            state["_findings"] = []  # a cached property costs more than validating a small file
+            # A cached property costs more than validating a small file.
+            state["_findings"] = state["_incomplete"] = []
         elif _validator and _validator._filters_at_once:
             state["_matched"] = {} if _matched is None else _matched
             self._filter_now()
@@ -189,6 +198,23 @@ class Report:
         assert self._found and self._validator
         return Subject(self._found.module, self._validator, self.path, self._origin)
 
+    def _subject_at(self, place: _native._Origin | None) -> Subject:
+        """`place` tells apart the modules of a pipeline or a link."""
+        return self._subject
+
+    @property
+    def incomplete(self) -> tuple[str, ...]:
+        """A sentence for each analysis that stopped early, so that lints can be missing."""
+        return tuple(str(it) if self._has_parts else it.message for it in self._incomplete)
+
+    @cached_property
+    def _incomplete(self) -> list[Incomplete]:
+        if not (raw := self._reported and self._reported.incomplete()):
+            return []
+        from spvcheck._diagnostics.finding import Incomplete
+
+        return [Incomplete(self._subject_at(place), message) for place, message in raw]
+
     @property
     def env(self) -> Environment | None:
         """The target that the module was checked for, which is how "auto" tells its choice."""
@@ -219,13 +245,13 @@ class Report:
         return (*dict.fromkeys(assumed_from(raw)),)
 
     def _modules(self) -> list[bytes]:
-        """A clean report has none, and is never given where constants were named."""
+        """A clean report has none, and is never given where settings name something."""
         return [self._found.module] if self._found else []
 
-    def _add_constant_names(self, search: NameSearch) -> None:
-        """Adds the names of constants that were given, and those that the modules have."""
-        if self._validator and self._validator._constant_names and (modules := self._modules()):
-            search.add(self._validator._constant_names, modules)
+    def _add_names(self, search: NameSearch) -> None:
+        """Adds the names that settings give, and those that the modules have."""
+        if self._validator and self._validator._given_names and (modules := self._modules()):
+            search.add(self._validator._given_names, modules)
 
     def raise_if_invalid(self) -> None:
         """Raise `InvalidModuleError` if there is an error."""
@@ -243,6 +269,7 @@ class Report:
             "valid": self.valid,
             "truncated": self.truncated,
             "assumed_constants": [constant.to_dict() for constant in self.assumed_constants],
+            "incomplete": list(self.incomplete),
             "diagnostics": [found.to_dict() for found in self.diagnostics],
         }
 
@@ -265,7 +292,7 @@ class Report:
         return f"<Report{where} valid={self.valid} {counts}>"
 
     def _identity(self) -> tuple[object, ...]:
-        return self.path, self.truncated, self.diagnostics, self.assumed_constants
+        return self.path, self.truncated, self.diagnostics, self.assumed_constants, self.incomplete
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Report):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from spvcheck._base.printable import printable, width
-from spvcheck._diagnostics.finding import Finding, Note, Place
+from spvcheck._diagnostics.finding import Finding, Incomplete, Note, Place
 from spvcheck._diagnostics.subject import file_and_line
 from spvcheck._inputs.origin import Origin, TextFault, module_name
 
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
         @property
         def _findings(self) -> Sequence[Finding]: ...
         @property
+        def _incomplete(self) -> Sequence[Incomplete]: ...
+        @property
         def assumed_constants(self) -> Sequence[AssumedConstant]: ...
 
 
@@ -46,7 +48,9 @@ def ansi(style: str, text: str) -> str:
 
 
 def render_report(report: Verdict, paint: Paint) -> str:
-    text = "\n\n".join(render_blocks(report, paint))
+    name = module_name(report.path, report._origin)
+    verdict = [] if report._findings else [paint("", f"{name}: valid" if name else "valid")]
+    text = "\n\n".join([*verdict, *render_blocks(report, paint)])
     if not report.assumed_constants:
         return text
     from spvcheck._diagnostics.assumed import ASSUMPTION, listed
@@ -58,13 +62,12 @@ def render_report(report: Verdict, paint: Paint) -> str:
 
 
 def render_blocks(report: Verdict, paint: Paint) -> Iterator[str]:
-    if not report._findings:
-        name = module_name(report.path, report._origin)
-        yield paint("", f"{name}: valid" if name else "valid")
     for found in report._findings:
         yield render_finding(found, paint)
     if report.truncated:
         yield render_truncation(paint)
+    for analysis in report._incomplete:
+        yield paint("strong", "note") + paint("", f": {analysis}")
 
 
 def render_truncation(paint: Paint) -> str:
@@ -78,8 +81,11 @@ def render_finding(found: Finding, paint: Paint) -> str:
     )
 
 
-def render_short(found: Finding, paint: Paint) -> str:
+def render_short(found: Finding | Incomplete, paint: Paint) -> str:
     """One line, which starts with the module's file."""
+    if isinstance(found, Incomplete):
+        start = paint("", f"{line_start(found.in_module)}: ")
+        return start + paint("strong", "note") + paint("", f": {found.message}")
     place = line_start(str(found.place))
     heading = paint(found.severity, f"{found.severity}[{found.rule}]")
     message = "; ".join([found.message, *(f"{at}: {at.message}" for at in found.notes_elsewhere)])

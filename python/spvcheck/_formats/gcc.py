@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from spvcheck._base.printable import file_name
-from spvcheck._diagnostics.finding import Finding, Place
+from spvcheck._diagnostics.finding import Finding, Incomplete, Place
 from spvcheck._diagnostics.source_files import SourceFinder
 from spvcheck._diagnostics.text import line_start
 
 
-def lines(found: Finding, finder: SourceFinder) -> Iterator[str]:
+def lines(found: Finding | Incomplete, finder: SourceFinder) -> Iterator[str]:
+    if isinstance(found, Incomplete):
+        yield f"{_start(found, finder)}: note: {found.message}{_within(found)}"
+        return
     tags = "".join(f" [{tag}]" for tag in (found.rule, found.vuid) if tag)
     start = _start(found.anchor, finder)
     yield f"{start}: {found.severity}: {found.message}{_within(found.place)}{tags}"

@@ -21,6 +21,9 @@ class Annotations(Writer):
     def add(self, report: Report, note: str | None) -> None:
         for found in report._findings:
             print(_annotation(found, self._finder))
+        for analysis in report._incomplete:
+            properties = {"file": self._finder.name(analysis), "title": "spvcheck"}
+            print(_command("notice", str(analysis), properties))
 
     def add_unreadable(self, path: str, reason: str) -> None:
         properties = {"file": self._finder.module_name(path), "title": "spvcheck"}

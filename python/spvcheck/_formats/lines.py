@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from spvcheck._diagnostics.finding import Finding
+from spvcheck._diagnostics.finding import Finding, Incomplete
 from spvcheck._diagnostics.report import Report
 from spvcheck._diagnostics.text import Paint, render_blocks, render_truncation
 from spvcheck._formats.writer import Writer
@@ -31,7 +31,7 @@ class Blocks(Writer):
 class Lines(Writer):
     """`short` and `gcc`, whose lines each stand alone."""
 
-    def __init__(self, render: Callable[[Finding], str], paint: Paint) -> None:
+    def __init__(self, render: Callable[[Finding | Incomplete], str], paint: Paint) -> None:
         self._render = render
         self._paint = paint
 
@@ -40,6 +40,8 @@ class Lines(Writer):
             _write(self._render(found))
         if report.truncated:
             _write(render_truncation(self._paint))
+        for analysis in report._incomplete:
+            _write(self._render(analysis))
 
 
 def _write(text: str) -> None:

@@ -37,17 +37,20 @@ class SarifDocument(Writer):
 
     def add(self, report: Report, note: str | None) -> None:
         self._results += map(self._result, report._findings)
+        for analysis in report._incomplete:
+            self._notify("warning", analysis.subject.path or "", str(analysis))
 
     def add_unreadable(self, path: str, reason: str) -> None:
+        self._notify("error", path, reason)
+
+    def _notify(self, level: str, path: str, text: str) -> None:
         where = [_location(self._finder.module_name(path), None, None)]
-        self._notifications.append(
-            {"level": "error", "message": _message(reason), "locations": where}
-        )
+        self._notifications.append({"level": level, "message": _message(text), "locations": where})
 
     def finish(self) -> None:
         rules = [_describe_rule(name) for name in self._rule_indexes]
         invocation = {
-            "executionSuccessful": not self._notifications,
+            "executionSuccessful": all(it["level"] != "error" for it in self._notifications),
             "toolExecutionNotifications": self._notifications,
         }
         run = {

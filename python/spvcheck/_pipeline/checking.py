@@ -90,7 +90,7 @@ def check_pipeline(
     read: Reader = read_module,
 ) -> Report:
     is_bytes = isinstance(stages, list | tuple) and {*map(type, stages)} == {bytes}
-    if is_bytes and not asked._is_auto and not asked._constant_names:
+    if is_bytes and not asked._is_auto and not asked._given_names:
         # Fast path: wrapping small modules takes longer than checking them.
         if (found := _native.check_pipeline(asked._checker, [*stages], state)) is None:
             return asked._clean
@@ -98,7 +98,7 @@ def check_pipeline(
     validator, members = read_members("stages", stages, asked, read)
     found = _native.check_pipeline(validator._checker, members, state)
     report = ModuleSetReport(found, validator, members, check=_in(state))
-    validator._check_constant_names(report)
+    validator._check_names(report)
     return report if found else validator._clean
 
 
@@ -117,7 +117,7 @@ def validate_link(
         ValueError: For no modules.
     """
     validator = cached_validator(env, dict(settings))
-    return validator._check_constant_names(check_link(modules, validator))
+    return validator._check_names(check_link(modules, validator))
 
 
 def check_link(

@@ -10,7 +10,7 @@ from spvcheck import _native
 from spvcheck._base.reading import read_file
 from spvcheck._inputs.loading import Loaded, Malformed, load
 from spvcheck._pipeline.stage import Stage
-from spvcheck._settings.constant_names import require_names
+from spvcheck._settings.names import require_names
 from spvcheck._settings.options import overlaid
 
 TYPE_CHECKING = False

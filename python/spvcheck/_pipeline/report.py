@@ -31,6 +31,7 @@ class ModuleSetReport(Report):
     """
 
     _whole = "the set of modules"
+    _has_parts = True
 
     _members: Sequence[Member]
     _plan: Plan | None
@@ -68,20 +69,19 @@ class ModuleSetReport(Report):
 
     def _findings_in(self, raw: list[_native._Diagnostic]) -> list[Finding]:
         """Those of each module, then those between them."""
-
-        @cache
-        def subject(place: _native._Origin | None) -> Subject:
-            if place is None:
-                return Subject(b"", self._validator, self.path, None)
-            index, stage = place
-            member = self._members[index]
-            new = Subject(member.module, member.validator, member.path, member.origin, stage, index)
-            return self._subjects.setdefault((member.path, place), new)
-
+        subject = cache(self._subject_at)
         return [
             Finding(one, subject(one["origin"]), [subject(it["origin"]) for it in one["related"]])
             for one in map(self._completed, raw)
         ]
+
+    def _subject_at(self, place: _native._Origin | None) -> Subject:
+        if place is None:
+            return Subject(b"", self._validator, self.path, None)
+        index, stage = place
+        member = self._members[index]
+        new = Subject(member.module, member.validator, member.path, member.origin, stage, index)
+        return self._subjects.setdefault((member.path, place), new)
 
     def _completed(self, raw: _native._Diagnostic) -> _native._Diagnostic:
         """With what only Python knows: why a text is no module, and where a pipeline is from."""

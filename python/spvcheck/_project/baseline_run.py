@@ -33,11 +33,13 @@ class _Coverage:
         modules = {self.baseline.module_name(path): own for path, own in report._inputs()}
         if report.truncated or any(found.raw["is_blocking"] for found in report._findings):
             self._unfinished.update(modules)
+        # A lint that stopped early may not have got to what it found before.
+        unchecked = report._areas_not_checked + (("lint/",) if report.incomplete else ())
         for module, settings in modules.items():
             self._looked_for.update(
                 entry
                 for entry in self.baseline.by_module.get(module, ())
-                if not entry.rule.startswith(report._areas_not_checked)
+                if not entry.rule.startswith(unchecked)
                 and modules.keys() >= {*entry.other_modules}
                 and self._is_on(settings, entry.rule)
             )

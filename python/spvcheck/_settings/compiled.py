@@ -8,12 +8,13 @@ from functools import cached_property
 from spvcheck import _native
 from spvcheck._base.values import as_names
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
-from spvcheck._settings.constant_names import names_in
+from spvcheck._settings.names import names_in
 from spvcheck._settings.options import (
     FILE_SETTINGS,
     SETTINGS,
     SEVERITIES,
     SWITCHES,
+    assumptions,
     checked_options,
     specialization,
     with_files,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
     from spvcheck._base.buffers import Buffer
     from spvcheck._settings.baseline import Baseline
+    from spvcheck._settings.names import Name
 
 _MOST_REMEMBERED = 256
 _MOST_ERRORS = 100_000
@@ -55,6 +57,8 @@ class CompiledSettings:
         if settings.get("specialize") is not None:
             settings = settings | {"specialize": specialization(settings["specialize"])}
         settings = with_files(settings)
+        if "assume" in settings:
+            settings = settings | {"assume": assumptions(settings["assume"])}
         key = (cls, env, *settings.items())
         try:
             known: Self | None = _remembered.get(key)
@@ -93,9 +97,9 @@ class CompiledSettings:
         return self.env == AUTO
 
     @cached_property
-    def _constant_names(self) -> list[str]:
-        """The specialization constants that are given by name."""
-        return names_in(self._settings.get("specialize"))
+    def _given_names(self) -> list[Name]:
+        """Those in `specialize` and `assume`, which some module has to have."""
+        return names_in(self._settings)
 
     def _for(self, modules: Iterable[Buffer]) -> Self:
         """With the target that "auto" stands for, given these modules."""

@@ -1,16 +1,19 @@
 """Types for editors and type checkers. The package never imports this at run time."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from spvcheck._base.reading import StrPath
 
 #: By SpecId or by name. The keys of a mapping are invariant, hence the three.
 SpecValues = Mapping[int, float] | Mapping[str, float] | Mapping[int | str, float] | None
 
+#: By name or by position: a value, several or a range. Or text, as `--assume` takes it.
+Assumptions = Mapping[Any, float | Iterable[float] | str] | Iterable[str] | None
+
 
 class Options(TypedDict, total=False):
-    """What is reported, spirv-val's switches and limits, and specialization values."""
+    """What is reported, spirv-val's switches and limits, specialization values and assumptions."""
 
     warnings_as_errors: bool
     lint: bool
@@ -43,6 +46,7 @@ class Options(TypedDict, total=False):
     sampler_descriptor_layout: tuple[int, int] | str | None
     tensor_descriptor_layout: tuple[int, int] | str | None
     specialize: SpecValues
+    assume: Assumptions
 
 
 class Settings(Options, total=False):

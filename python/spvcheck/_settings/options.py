@@ -30,6 +30,8 @@ SEVERITIES = [name for name, row in SETTINGS.items() if row["kind"] == "rules"]
 FILE_SETTINGS = ("baseline", "source_root")
 
 LARGEST_LIMIT = 2**32 - 1
+#: More values than one assumption can list.
+_PAST_MOST_ASSUMED = 10_000
 
 
 def flag(name: str) -> str:
@@ -103,6 +105,25 @@ def overlaid(*layers: Iterable[tuple[int | str, _Value]]) -> dict[int | str, _Va
     return values
 
 
+def assumptions(given: Any) -> tuple[str, ...]:
+    """As `--assume` takes them."""
+    if hasattr(given, "items"):
+        given = {name: _assumed(name, values) for name, values in given.items()}
+    checked: tuple[str, ...] = _native.merged({"assume": () if given is None else given})["assume"]
+    return checked
+
+
+def _assumed(name: object, values: object) -> object:
+    """A range goes by its ends, as it can hold billions."""
+    if isinstance(values, range) and values and abs(values.step) == 1:
+        return "{}..{}".format(*sorted((values[0], values[-1])))
+    if isinstance(values, bytes | bytearray | memoryview) or hasattr(values, "items"):
+        raise TypeError(f"the assumed {name!r} must be a number or several, not {values!r}")
+    if isinstance(values, set | frozenset):
+        return sorted(values, key=lambda value: (len(str(value)), str(value)))
+    return values[:_PAST_MOST_ASSUMED] if isinstance(values, range) else values
+
+
 def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
     """In canonical form, and without those that have their default."""
     for name in sorted(options.keys() - KEYWORDS):
@@ -115,6 +136,8 @@ def checked_options(options: Mapping[str, object]) -> dict[str, Any]:
     given = {k: v for k, v in options.items() if v is not None or SETTINGS[k]["kind"] != "layout"}
     given = with_files(given)
     values, baseline = given.pop("specialize", None), given.pop("baseline", None)
+    if assumed := assumptions(given.pop("assume", None)):
+        given["assume"] = assumed
     checked = _native.merged(given).items()
     settings = {k: v for k, v in checked if v is not False and v != SETTINGS[k]["default"]}
     settings |= {"baseline": baseline} if baseline else {}

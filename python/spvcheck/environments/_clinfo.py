@@ -82,6 +82,15 @@ def _features(device: Field) -> set[str]:
     return features.intersection(catalog("opencl").features)
 
 
+def _subgroup_limits(device: Field) -> dict[str, int]:
+    sizes = [
+        size.number() for size in _query(device, "CL_DEVICE_SUB_GROUP_SIZES_INTEL", []).items()
+    ]
+    widths = (_number(device, f"CL_DEVICE_{it}") for it in ("WARP_SIZE_NV", "WAVEFRONT_WIDTH_AMD"))
+    sizes = sizes or [*filter(None, widths)]
+    return {"minSubgroupSize": min(sizes), "maxSubgroupSize": max(sizes)} if sizes else {}
+
+
 def _read_device(device: Field) -> Description:
     target, tables = _named_target(device), catalog("opencl")
     names = {name for name in names_of(target) if not name.startswith("SPIR-V")}
@@ -92,7 +101,7 @@ def _read_device(device: Field) -> Description:
         names.add("cl_khr_3d_image_writes")
     languages = _query(device, "CL_DEVICE_IL_VERSION", "").text()
     names |= tables.with_implied(re.findall(r"SPIR-V_1\.[0-6]\b", languages))
-    limits: dict[str, int] = {}
+    limits = _subgroup_limits(device)
     for name, count in tables.limits.items():
         if (found := _query(device, name, "")).value != "":
             limits |= found.limit(name, count)

@@ -132,6 +132,9 @@ _LIMITS = {
     "CL_DEVICE_MAX_PARAMETER_SIZE": 1,
     "CL_DEVICE_MAX_WORK_GROUP_SIZE": 1,
     "CL_DEVICE_MAX_WORK_ITEM_SIZES": 3,
+    # OpenCL has only vendors' queries for these, so they go by Vulkan's names.
+    "minSubgroupSize": 1,
+    "maxSubgroupSize": 1,
 }
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial, reduce
+from math import inf
 from pathlib import Path
 
 from spvcheck._base.errors import DeviceFileError
@@ -67,7 +68,7 @@ def read_profile(root: Field, name: str, blocks: dict[tuple[str, str], Support])
         profile.get("api-version").fail("must be a version of Vulkan 1")
     requires = [required.text() for required in profile.get("profiles", []).items()]
     titles = [name, profile.get("label", name).text()]
-    support = Support()
+    support, is_device = Support(), False
     for entry in profile.get("capabilities").items():
         # A list holds alternatives.
         options = []
@@ -78,7 +79,13 @@ def read_profile(root: Field, name: str, blocks: dict[tuple[str, str], Support])
             options.append(blocks[key])
             device = block.get("properties", {}).get("VkPhysicalDeviceProperties", {})
             titles.append(device.get("deviceName", name).text())
+            is_device |= "deviceName" in device.members()
         support.override_with(reduce(Support.shared_with, options) if options else Support())
+    # In a list of requirements these are lower bounds, which leave the sizes open.
+    if not is_device:
+        support.limits.pop("subgroupSize", None)
+        if support.limits.get("maxSubgroupSize", 0) < support.limits.get("minSubgroupSize", inf):
+            support.limits.pop("maxSubgroupSize", None)
     title = min(filter(None, map(brief, titles)), key=len, default="the device")
     return Profile(printable(name), title, version, support, requires)
 

@@ -37,7 +37,8 @@ _BY_COUNT = {
     maxExecutionGraphShaderOutputNodes maxExecutionGraphShaderPayloadSize
     maxExecutionGraphShaderPayloadCount maxExecutionGraphWorkgroups samplerDescriptorAlignment
     imageDescriptorAlignment bufferDescriptorAlignment tensorDescriptorAlignment
-    minSubgroupSize maxPerStageDescriptorInlineUniformBlocks maxInlineUniformTotalSize
+    minSubgroupSize maxSubgroupSize subgroupSize
+    maxPerStageDescriptorInlineUniformBlocks maxInlineUniformTotalSize
     maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks""",
     2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
     3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount

@@ -8,7 +8,7 @@ use spvcheck_pipeline::all_rules;
 use spvcheck_project::outcome::is_clean;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
-use crate::diagnostics::{RawDiagnostic, raw_diagnostic};
+use crate::diagnostics::{RawDiagnostic, RawIncomplete, raw_diagnostic, raw_incomplete};
 use crate::settings::{environment, layer};
 use crate::specialization::{RawAssumed, Values, given, raw_assumed};
 
@@ -60,6 +60,10 @@ impl Findings {
 
     fn assumed_constants(&self) -> Vec<RawAssumed<'_>> {
         self.report.assumed_constants.iter().map(raw_assumed).collect()
+    }
+
+    fn incomplete(&self) -> Vec<RawIncomplete<'_>> {
+        self.report.incomplete.iter().map(raw_incomplete).collect()
     }
 
     /// The rule and word offset of each error.

@@ -1,11 +1,11 @@
 //! Diagnostics as dictionaries, which `_native.pyi` describes.
 
 use pyo3::prelude::*;
-use spvcheck_engine::{Diagnostic, Location, Origin, Piece, Severity, pieces};
+use spvcheck_engine::{Diagnostic, Incomplete, Location, Origin, Piece, Severity, pieces};
 use spvcheck_pipeline::Stage;
 
 #[derive(IntoPyObject)]
-enum RawPiece<'a> {
+pub enum RawPiece<'a> {
     #[pyo3(transparent)]
     Text(&'a str),
     Id {
@@ -60,6 +60,12 @@ fn raw_location(Location { instruction, word_offset, operand_word }: Location) -
 
 fn raw_origin(origin: Origin) -> RawOrigin {
     (origin.input, origin.stage.map(Stage::name))
+}
+
+pub type RawIncomplete<'a> = (Option<RawOrigin>, RawText<'a>);
+
+pub fn raw_incomplete(analysis: &Incomplete) -> RawIncomplete<'_> {
+    (analysis.origin.map(raw_origin), raw_text(&analysis.message))
 }
 
 pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {

@@ -113,9 +113,16 @@ fn constant_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<String>>> {
     with_bytes(data, spvcheck_reflection::constant_names)
 }
 
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn assumable_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Vec<String>>>> {
+    with_bytes(data, spvcheck_reflection::assumable_names)
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Reflected>()?;
     module.add_function(wrap_pyfunction!(preamble, module)?)?;
     module.add_function(wrap_pyfunction!(constant_names, module)?)?;
+    module.add_function(wrap_pyfunction!(assumable_names, module)?)?;
     module.add_function(wrap_pyfunction!(reflect, module)?)
 }

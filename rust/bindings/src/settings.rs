@@ -67,7 +67,7 @@ pub fn layer(keywords: &Bound<'_, PyDict>) -> PyResult<Layer> {
     let entry = |(name, given): (Bound<'_, PyAny>, Bound<'_, PyAny>)| {
         let name: &str = name.extract()?;
         let setting = all_settings().find(|setting| setting.name == name);
-        Ok((setting.ok_or_else(|| PyTypeError::new_err(format!("unknown option '{name}'")))?, value(&given, 1)?))
+        Ok((setting.ok_or_else(|| PyTypeError::new_err(format!("unknown option '{name}'")))?, value(&given, 2)?))
     };
     Layer::new(keywords.iter().map(entry).collect::<PyResult<_>>()?, Path::new("")).map_err(exception)
 }

@@ -107,6 +107,14 @@ pub struct AssumedConstant {
     pub decides: Vec<&'static str>,
 }
 
+/// An analysis that stopped early, so that lints can be missing. The verdict is complete.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Incomplete {
+    /// In a pipeline or a link, the module that it is about.
+    pub origin: Option<Origin>,
+    pub message: String,
+}
+
 /// On one module, a pipeline or a link.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -117,8 +125,7 @@ pub struct Report {
     /// Those that the device does not meet. Under [`Knowledge::Wanted`](crate::Knowledge::Wanted), that is all.
     pub demands: Vec<Demand>,
     pub assumed_constants: Vec<AssumedConstant>,
-    /// A sentence for each analysis that stopped early, so that lints can be missing. The verdict is complete.
-    pub incomplete: Vec<String>,
+    pub incomplete: Vec<Incomplete>,
 }
 
 impl Report {

@@ -11,8 +11,8 @@ use spvcheck_module::{Id, Inst, Module};
 
 use crate::rule::{Declared, Guard};
 use crate::{
-    AssumedConstant, Demand, Diagnostic, Level, Location, MAX_DIAGNOSTICS, Origin, Related, Report, Rule, Settings,
-    Severity, vuid_names,
+    AssumedConstant, Demand, Diagnostic, Incomplete, Level, Location, MAX_DIAGNOSTICS, Origin, Related, Report, Rule,
+    Settings, Severity, vuid_names,
 };
 
 /// Proof that the module is invalid, which entitles a check to stop early.
@@ -57,7 +57,7 @@ pub struct Findings<'a> {
     diagnostics: RefCell<Vec<Diagnostic>>,
     pub demands: RefCell<Vec<Demand>>,
     assumed_constants: RefCell<Vec<AssumedConstant>>,
-    incomplete: RefCell<Vec<String>>,
+    incomplete: RefCell<Vec<Incomplete>>,
     /// The struct whose VUIDs are given, where several have one with the same number.
     pub create_info: Cell<&'static str>,
     /// By severity.
@@ -161,16 +161,17 @@ impl<'a> Findings<'a> {
     /// Says, in a sentence, that an analysis did not get to its end.
     #[cold]
     pub fn stopped_early(&self, sentence: String) {
-        self.incomplete.borrow_mut().push(sentence);
+        self.incomplete.borrow_mut().push(Incomplete { origin: None, message: sentence });
     }
 
-    /// Takes over the report on one module of a pipeline or a link.
-    pub fn adopt(&self, report: &Report, origin_of: impl Fn(&Diagnostic) -> Origin) {
+    /// Takes over the report on one module of a pipeline or a link. `origin_of(None)` is the module as a whole.
+    pub fn adopt(&self, report: &Report, origin_of: impl Fn(Option<&Diagnostic>) -> Origin) {
         self.truncated.set(self.truncated.get() || report.truncated);
         self.assumed_constants.borrow_mut().extend_from_slice(&report.assumed_constants);
-        self.incomplete.borrow_mut().extend_from_slice(&report.incomplete);
+        let placed = |it: &Incomplete| Incomplete { origin: Some(origin_of(None)), ..it.clone() };
+        self.incomplete.borrow_mut().extend(report.incomplete.iter().map(placed));
         for mut found in report.diagnostics.iter().filter(|found| self.count(found.severity)).cloned() {
-            found.origin = Some(origin_of(&found));
+            found.origin = Some(origin_of(Some(&found)));
             found.related.iter_mut().for_each(|other| other.origin = found.origin);
             self.diagnostics.borrow_mut().push(found);
         }

@@ -19,7 +19,9 @@ pub mod type_matching;
 mod validator;
 mod vuid;
 
-pub use diagnostic::{AssumedConstant, Demand, Diagnostic, Location, Origin, Piece, Related, Report, pieces};
+pub use diagnostic::{
+    AssumedConstant, Demand, Diagnostic, Incomplete, Location, Origin, Piece, Related, Report, pieces,
+};
 pub use index::{fast, has_structural_role};
 pub use rule::{Evidence, Guard, Leniency, Level, Rule};
 pub use settings::{
@@ -28,6 +30,6 @@ pub use settings::{
 };
 pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
-pub use spvcheck_trials::{Assumption, Number, assumable_names};
+pub use spvcheck_trials::{Assumption, Number, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE, assumable_names};
 pub use validator::{Inspection, Prepared, RuleSet, Validator};
 pub use vuid::{all_vuids, vuid_name, vuid_names};

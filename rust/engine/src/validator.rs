@@ -8,7 +8,7 @@ use spvcheck_binary::{DecodeError, Problem, words_of};
 
 pub use inspection::{Inspection, Prepared};
 
-use crate::check::{Cx, Dispatch, Topic, WORK_RULES, fast_paths_of};
+use crate::check::{ASSUMPTION_RULES, Cx, Dispatch, Topic, WORK_RULES, fast_paths_of};
 use crate::findings::Findings;
 use crate::index::fast::FastPaths;
 use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, operands, specialize};
@@ -41,7 +41,11 @@ impl RuleSet {
 
     /// Every rule, the engine's own too, by name.
     pub fn rules(&self) -> Vec<&'static Rule> {
-        let own = index::RULE_LISTS.iter().copied().chain(operands::RULE_LISTS).chain([specialize::RULES, WORK_RULES]);
+        let own = index::RULE_LISTS.iter().copied().chain(operands::RULE_LISTS).chain([
+            specialize::RULES,
+            WORK_RULES,
+            ASSUMPTION_RULES,
+        ]);
         let mut all: Vec<_> = own.chain(self.topics().map(|topic| topic.rules)).flatten().copied().collect();
         all.sort_by_key(|rule| rule.name);
         all
@@ -125,6 +129,9 @@ impl Validator {
         if is_indexed {
             cx.model.analyse();
             self.dispatch.run(cx);
+            if !self.settings.assumptions.is_empty() {
+                cx.check_assumptions();
+            }
             if !self.late_checks.is_empty() {
                 cx.run_lints(&self.late_checks);
             }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use spvcheck_engine::{DescriptorLayout, Group, Kind, Setting, Settings, all_settings};
 
+use crate::assumptions;
 use crate::severities::{self, Severities};
 use crate::value::{Error, Value};
 
@@ -21,10 +22,12 @@ impl Layer {
         let (mut layer, mut rules) = (Self::default(), Vec::new());
         for (setting, value) in given {
             let value = value.checked(setting, folder)?;
-            if let Kind::Rules(_) = setting.kind {
-                rules.extend(value.items().iter().filter_map(Value::text).map(|name| (setting, name)));
-            } else {
-                layer.set(setting, value);
+            match setting.kind {
+                Kind::Rules(_) => {
+                    rules.extend(value.items().iter().filter_map(Value::text).map(|name| (setting, name)))
+                }
+                Kind::Assumptions => layer.set(setting, assumptions::checked(&value)?),
+                _ => layer.set(setting, value),
             }
         }
         layer.severities = severities::resolve(&rules)?;
@@ -46,7 +49,9 @@ impl Layer {
 
     fn set(&mut self, setting: &'static Setting, value: Value) {
         match (setting.kind, self.values.get_mut(setting.name), value) {
-            (Kind::Names | Kind::Patterns, Some((_, Value::List(items))), Value::List(more)) => items.extend(more),
+            (Kind::Names | Kind::Patterns | Kind::Assumptions, Some((_, Value::List(items))), Value::List(more)) => {
+                items.extend(more)
+            }
             (_, Some((_, Value::Table(pairs))), Value::Table(more)) => {
                 pairs.retain(|(key, _)| more.iter().all(|(later, _)| later != key));
                 pairs.extend(more);
@@ -76,6 +81,9 @@ impl Layer {
                 (Kind::Boolean(Some(set)), &Value::Boolean(is_on)) => set(to, is_on),
                 (Kind::Switch(options, _), Value::Boolean(true)) => to.options |= options,
                 (Kind::Integer { set: Some(set), .. }, &Value::Integer(number)) => set(to, number as u32),
+                (Kind::Assumptions, Value::List(texts)) => {
+                    to.assumptions = texts.iter().filter_map(|text| assumptions::parse(&text.text()?).ok()).collect();
+                }
                 (Kind::Layout(set), Value::List(pair)) => {
                     if let [Value::Integer(size), Value::Integer(alignment)] = pair[..] {
                         set(to, Some(DescriptorLayout { size: size as u32, alignment: alignment as u32 }));

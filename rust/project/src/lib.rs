@@ -1,5 +1,6 @@
 //! Which files a run reads, and with which settings. The launcher and Python both ask here.
 
+mod assumptions;
 mod config;
 mod folders;
 mod globs;

@@ -19,12 +19,14 @@ pub enum Outcome {
     Deferred,
 }
 
-/// Whether Python needs neither the report nor the module, which it searches for constants that are given by name.
+/// Whether Python needs neither the report nor the module, which it searches for the names that settings give.
 #[inline]
 pub fn is_clean(validator: &Validator, report: &Report) -> bool {
     let mut given = validator.settings().specialization.iter().flatten();
     report.diagnostics.is_empty()
         && report.assumed_constants.is_empty()
+        && report.incomplete.is_empty()
+        && validator.settings().assumptions.is_empty()
         && !given.any(|(key, _)| matches!(key, SpecKey::Name(_)))
 }
 

@@ -43,7 +43,7 @@ impl Value {
             },
             (Kind::Integer { least, most, .. }, _) => Self::Integer(self.between(name, least.into(), most.into())?),
             (Kind::Layout(_), _) => self.layout(name)?,
-            (Kind::Assignments, Self::Table(_)) | (Kind::Text, Self::Text(_)) => self,
+            (Kind::Assignments, Self::Table(_)) | (Kind::Text, Self::Text(_)) | (Kind::Assumptions, _) => self,
             (Kind::Assignments, _) => return Err(expected("a table of values")),
             (Kind::Text, Self::Integer(number)) => Self::Text(number.to_string().into()),
             (Kind::File, Self::Text(path)) => Self::Text(folder.join(path).into()),

@@ -47,6 +47,11 @@ pub fn reflect(bytes: &[u8], values: &[(SpecKey, SpecValue)]) -> Result<Value, R
     describe(&Context::new(model)).map_err(|TooLarge| Refusal::TooLarge)
 }
 
+/// For each thing that an assumption can be about, its names; `None` for a module that is too broken to tell.
+pub fn assumable_names(bytes: &[u8]) -> Option<Vec<Vec<String>>> {
+    VALIDATOR.inspect(&VALIDATOR.prepare(bytes, None)).model().map(spvcheck_engine::assumable_names)
+}
+
 fn describe<'m>(cx: &'m Context<'m>) -> Result<Value, TooLarge> {
     let (mut types, mut variables, resources) = (Types::new(cx), Variables::new(cx), Resources::new(cx));
     let (mut capabilities, mut extensions, mut source) = (Vec::new(), Vec::new(), None);

@@ -3,6 +3,7 @@
 //! This crate knows no rule. `program` lowers an entry point to steps on scalars, `machine` runs those once for given
 //! inputs, and `search` chooses the inputs, weighs what is found and looks for the plainest values that show it.
 
+mod assumable;
 mod built_ins;
 pub mod limits;
 mod machine;
@@ -15,7 +16,8 @@ mod witness;
 
 use spvcheck_module::{EntryPoint, Model};
 
-pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE, assumable_names};
+pub use assumable::{Misfit, assumable_names, misfits};
+pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
 pub use program::WORKGROUP_STAGES;
 pub use search::{Assumption, Host, Number};
 pub use witness::*;

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use spvcheck_grammar::{Op, StorageClass};
 use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::layout::{LayoutRule, MatrixLayout, align};
-use spvcheck_module::{Id, Model, Stages, Ty};
+use spvcheck_module::{Id, Model, Ty};
 
-use crate::program::{DESCRIPTOR_STRIDE, WORKGROUP_STAGES};
+use crate::program::DESCRIPTOR_STRIDE;
 use crate::{AtLine, limits};
 
 /// Alone, these two name the x axis. `.x`, `.y` and `.z` can follow.
@@ -18,7 +18,6 @@ pub const SUBGROUP_SIZE: &str = "subgroup_size";
 pub(crate) const AXES: [&str; 4] = ["x", "y", "z", "w"];
 
 const LONGEST_NAME: usize = 80;
-const MOST_NAMES: usize = 1 << 16;
 
 /// The name of one axis of a size or an id.
 pub(crate) fn along(name: &str, axis: usize) -> String {
@@ -65,7 +64,7 @@ impl<'m> Names<'m> {
     }
 
     /// What a variable holds, or a kernel's argument is or points to; and whether that is the first of many.
-    fn root_type(&self, variable: Id) -> (Ty<'m>, bool) {
+    pub fn root_type(&self, variable: Id) -> (Ty<'m>, bool) {
         let (inst, ty) = (self.model.def(variable), self.model.type_of(variable));
         match (inst.op, ty.storage()) {
             (Op::FunctionParameter, None) => (ty, false),
@@ -144,56 +143,4 @@ impl<'m> Names<'m> {
         let names = ends.map(String::from).chain(position.map(|position| position.to_string()));
         names.map(|name| name + component).collect()
     }
-
-    /// The offsets of the scalars of a block or an argument that are outside arrays.
-    fn scalar_offsets(&self, ty: Ty<'m>, rule: LayoutRule) -> Vec<u64> {
-        let (layout, mut offsets, mut pending) = (self.model.layout(rule), Vec::new(), vec![(ty, 0_u64)]);
-        for _ in 0..MOST_NAMES {
-            let Some((ty, start)) = pending.pop() else { break };
-            let members = layout.members(self.model, ty).take(MOST_NAMES.saturating_sub(pending.len()));
-            pending.extend(members.map(|member| (member.ty, start.saturating_add(member.offset.unwrap_or(0)))));
-            let size = layout.extent(self.model, ty.scalar(), MatrixLayout::default()).size;
-            let lanes = if ty.is_matrix() { 0 } else { ty.lanes().min(16) };
-            offsets.extend((0..u64::from(lanes)).map(|lane| start.saturating_add(lane * size)));
-        }
-        offsets.sort_unstable();
-        offsets
-    }
-}
-
-/// For each thing in the module that an assumption can be about, its names, the most telling first.
-pub fn assumable_names(model: &Model<'_>) -> Vec<Vec<String>> {
-    let names = Names::new(model);
-    let is_given = |id: &Id| {
-        matches!(
-            model.variable_storage(*id),
-            Some(StorageClass::PushConstant | StorageClass::Uniform | StorageClass::UniformConstant)
-        )
-    };
-    let blocks = model.global_variables().map(|variable| variable.result()).filter(is_given);
-    let kernels =
-        model.functions.iter().filter(|function| function.is_entry_point && function.stages.contains(Stages::KERNEL));
-    let arguments = kernels.flat_map(|kernel| model.parameters_of(kernel)).map(|argument| argument.result());
-    let mut all = Vec::new();
-    for variable in blocks.chain(arguments) {
-        let (ty, is_array) = names.root_type(variable);
-        if !is_array && !ty.decorations().has(spvcheck_grammar::Decoration::BufferBlock) && all.len() < MOST_NAMES {
-            all.extend(
-                names
-                    .scalar_offsets(ty, model.layout_rule(ty))
-                    .into_iter()
-                    .map(|offset| names.of_parameter(variable, offset)),
-            );
-        }
-    }
-    if model.stages.intersects(WORKGROUP_STAGES) {
-        for name in [WORKGROUP_SIZE, WORKGROUP_ID] {
-            all.push(
-                [name.to_owned()].into_iter().chain(AXES[..3].iter().map(|axis| format!("{name}.{axis}"))).collect(),
-            );
-        }
-        all.push(vec![SUBGROUP_SIZE.to_owned()]);
-    }
-    all.retain(|names| !names.is_empty());
-    all
 }

@@ -22,5 +22,5 @@ pub use expect::{Signature, Signatures, sig};
 pub use features::Features;
 pub use reach::EntryFilter;
 pub use topic::{DecorationHandler, Handler, Topic};
-pub use trials::When;
+pub use trials::{ASSUMPTION_RULES, When};
 pub(crate) use work::WORK_RULES;

@@ -6,15 +6,33 @@ use std::rc::Rc;
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
 use spvcheck_module::EntryPoint;
-use spvcheck_trials::{Condition, Host, Obstacle, WORKGROUP_STAGES, Witness, limits};
+use spvcheck_trials::{Condition, Host, Misfit, Obstacle, WORKGROUP_STAGES, Witness, limits};
 
 use super::Cx;
 use crate::findings::Finding;
+
+rules! {
+    guard VALUE = "assumption/value-type", "spvcheck settings",
+        "An assumed value is one that the type of its parameter can hold.";
+}
+
+pub static ASSUMPTION_RULES: &[&crate::Rule] = RULES;
 
 /// The sizes of the subgroups of real devices.
 const SUBGROUP_SIZES: [u32; 2] = [4, 128];
 
 impl Cx<'_> {
+    /// A value that was cut to fit would have the lints vouch for another than the host's.
+    #[cold]
+    pub(crate) fn check_assumptions(&self) {
+        if self.findings.has_errors() {
+            return;
+        }
+        for Misfit { variable, ty, name, value } in spvcheck_trials::misfits(self, &self.settings.assumptions) {
+            report!(self.findings, VALUE, self.def(variable), "`{name}` is assumed to be {value}, but it is {ty}");
+        }
+    }
+
     /// Of all entry points. A module with errors is not run.
     pub fn witnesses(&self) -> Rc<Vec<Witness>> {
         self.memo(|| self.run_trials())
@@ -25,9 +43,10 @@ impl Cx<'_> {
             self.findings.stopped_early("there were no trial runs, as the module has errors".into());
             return Vec::new();
         }
-        let limit = |name| self.settings.environment.device.as_ref()?.limits.get(name).copied()?.try_into().ok();
+        let device = self.settings.environment.device.as_ref().filter(|_| self.settings.has_device());
+        let limit = |name| u32::try_from(*device?.limits.get(name)?).ok().filter(|size| *size > 0);
         let [least, most] = [("minSubgroupSize", SUBGROUP_SIZES[0]), ("maxSubgroupSize", SUBGROUP_SIZES[1])]
-            .map(|(name, any)| limit(name).filter(|_| self.settings.has_device()).unwrap_or(any));
+            .map(|(name, any)| limit(name).or_else(|| limit("subgroupSize")).unwrap_or(any));
         let host = Host { assumptions: &self.settings.assumptions, subgroup_sizes: least..=most };
         let mut allowance = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
         // Without workgroups or loops, a run shows nothing that the analysis of constants does not.

@@ -4,7 +4,7 @@ use spvcheck_module::heaps::DescriptorLayout;
 
 use super::{DEFAULT_MAX_ERRORS, MAX_DIAGNOSTICS, Options, Settings, Severity};
 use Group::{Heaps, Reports, Run, Switches, Target};
-use Kind::{Assignments, Boolean, File, Folders, Integer, Layout, Names, Patterns, Rules, Switch, Text};
+use Kind::{Assignments, Assumptions, Boolean, File, Folders, Integer, Layout, Names, Patterns, Rules, Switch, Text};
 
 pub struct Setting {
     /// Python's keyword.
@@ -49,6 +49,8 @@ pub enum Kind {
     Rules(Option<Severity>),
     /// Pairs of `NAME=VALUE`.
     Assignments,
+    /// Pairs of `NAME=VALUES`.
+    Assumptions,
     Text,
     File,
     Names,
@@ -102,6 +104,7 @@ static SETTINGS: &[Setting] = &[
         set: Some(|to, most| to.max_errors = most as usize) }, "stop a module after N errors"),
     row(Reports, "specialize", Assignments,
         "evaluate specialization constants, with this value for a SpecId or name").spelt("spec"),
+    row(Reports, "assume", Assumptions, "tell the lints what the host passes (count=128, count=1,2,4, count=1..64)"),
 
     row(Run, "exclude", Patterns, "skip the files and folders that match"),
     row(Run, "format", Text, "the form of the output"),

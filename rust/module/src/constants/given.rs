@@ -71,7 +71,7 @@ pub fn values_by_spec_id(words: &[u32], given: &[(SpecKey, SpecValue)]) -> HashM
 }
 
 /// The bits of a value that the user gave, or `None` if `ty` cannot hold it.
-pub(super) fn encoded(value: SpecValue, ty: Ty<'_>, default: u64) -> Option<u64> {
+pub fn encoded(value: SpecValue, ty: Ty<'_>, default: u64) -> Option<u64> {
     match value {
         SpecValue::Raw { bits, size } if ty.is_bool() => (size == 4).then_some(u64::from(bits != 0)),
         SpecValue::Raw { bits, size } => (size == ty.width().div_ceil(8)).then(|| truncated(bits, ty)),

@@ -18,7 +18,7 @@ use spvcheck_grammar::Op;
 
 pub use evaluate::{Computation, NoValue, Undefined, evaluate};
 pub use folder::{Constant, Folder, Misfit};
-pub use given::{SpecKey, SpecValue, named_spec_ids, values_by_spec_id};
+pub use given::{SpecKey, SpecValue, encoded, named_spec_ids, values_by_spec_id};
 pub use operation::Operation;
 pub use scalars::{Class, Scalar, float, signed};
 

@@ -67,7 +67,7 @@ fn adopt_own_diagnostics(inputs: &[Input<'_>], units: &[Unit<'_>], shaders: &[Sh
                 .map(|(stage, _)| stage)
         });
         cx.findings.adopt(unit.report, |found| {
-            let shader = own.iter().find(|shader| is_in(shader, found)).or(own.first());
+            let shader = own.iter().find(|shader| found.is_some_and(|found| is_in(shader, found))).or(own.first());
             shader.map_or(Origin { input: unit.input, stage }, |shader| shader.origin())
         });
     }
