@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::index::{Decorated, Decorations, Id, MemberOf, Module};
+use crate::index::{Decorated, Decorations, Id, MemberOf, Module, Ty};
 
 /// An id, or a member of a struct type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +15,11 @@ impl Subject {
     #[inline]
     pub fn of(decorated: Decorated<'_>) -> Self {
         Self { id: decorated.target, member: decorated.member() }
+    }
+
+    #[inline]
+    pub fn member_type<'m>(self, module: &'m Module<'_>) -> Option<Ty<'m>> {
+        self.member.map(|member| module.ty(self.id).member(member as usize))
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! What a file of rules imports: `use crate::prelude::*;`.
 
+pub(crate) use foldhash::{HashMap, HashSet};
+pub(crate) use smallvec::SmallVec;
 pub(crate) use spvcheck_grammar::*;
 
 pub(crate) use spvcheck_engine::check::pattern::*;
@@ -8,10 +10,14 @@ pub(crate) use spvcheck_engine::fast::{self, Indexer, Outcome};
 pub(crate) use spvcheck_engine::findings::{Checked, Finding, Place};
 pub(crate) use spvcheck_engine::rule::{Evidence, Guard, Leniency};
 pub(crate) use spvcheck_engine::{Options, Rule, Settings};
+pub(crate) use spvcheck_module::interface::Port;
+pub(crate) use spvcheck_module::layout::LayoutRule;
+pub(crate) use spvcheck_module::pointers::Chain;
+pub(crate) use spvcheck_module::resources::ImageType;
 pub(crate) use spvcheck_module::wording::{Count, OneOf};
 pub(crate) use spvcheck_module::{
-    Contains, Decorated, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst, MemberOf, Mode, Stages, Traits,
-    Ty,
+    BlockIndex, Contains, Decorated, DecorationList, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst,
+    MemberOf, Mode, Module, Stages, Subject, Traits, Ty,
 };
 
 /// The opcodes of some of the grammar's classes.

@@ -115,14 +115,9 @@ fn check_stride(cx: &Cx<'_>, decorated: Decorated<'_>) {
     }
 }
 
-#[inline]
-pub(super) fn member_type<'c>(cx: &'c Cx<'_>, decorated: Decorated<'_>) -> Ty<'c> {
-    cx.ty(decorated.target).member(decorated.member().unwrap_or(0) as usize)
-}
-
 fn check_matrix_member(cx: &Cx<'_>, decorated: Decorated<'_>) {
-    let (kind, subject, ty) = (decorated.kind, Subject::of(decorated), member_type(cx, decorated));
-    if !ty.without_arrays().is_matrix() {
+    let (kind, subject) = (decorated.kind, Subject::of(decorated));
+    if let Some(ty) = subject.member_type(cx).filter(|ty| !ty.without_arrays().is_matrix()) {
         report!(cx, NOT_A_MATRIX, decorated, "{kind} is for matrices, but {subject} is {ty}")
             .declaration(cx, subject.id);
     }

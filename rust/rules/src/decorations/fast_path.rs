@@ -72,7 +72,7 @@ impl FastPath {
             && match decorated.kind {
                 D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
                 D::MatrixStride | D::RowMajor | D::ColMajor => {
-                    super::aggregates::member_type(cx, decorated).without_arrays().is_matrix()
+                    Subject::of(decorated).member_type(cx).is_some_and(|ty| ty.without_arrays().is_matrix())
                 }
                 D::Alignment => cx.is(decorated.target, IdFlags::POINTER),
                 D::FuncParamAttr => {

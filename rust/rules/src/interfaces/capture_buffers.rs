@@ -1,6 +1,6 @@
 //! The stride of a transform feedback buffer, and what OpenGL asks of the outputs in one.
 
-use super::transform_feedback::{Output, has_64_bits};
+use super::captured_output::{Output, has_64_bits};
 use crate::prelude::*;
 
 rules! {

@@ -1,6 +1,7 @@
 //! The interface of an entry point: the variables that it lists, and its inputs and outputs other than built-ins.
 
 mod capture_buffers;
+mod captured_output;
 mod fast_path;
 mod fragment_inputs;
 mod indirect_use;

@@ -6,7 +6,8 @@ use spvcheck_module::Subject;
 use spvcheck_module::interface::Port;
 use spvcheck_module::layout::LayoutRule;
 
-use super::wide_blocks::{Interval, Intervals, Summaries, is_wide};
+use super::captured_output::{INHERITED, Output, has_64_bits};
+use super::wide_blocks::{Intervals, Summaries, is_wide};
 use crate::prelude::*;
 
 rules! {
@@ -24,50 +25,6 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
-
-const INHERITED: [D; 3] = [D::XfbBuffer, D::XfbStride, D::Stream];
-
-/// An output variable or a member of one, with the decorations that it has or inherits.
-#[derive(Clone, Copy)]
-pub(super) struct Output<'c> {
-    pub(super) subject: Subject,
-    pub(super) ty: Ty<'c>,
-    pub(super) bytes: u64,
-    pub(super) offset: Option<Decorated<'c>>,
-    pub(super) buffer: Option<Decorated<'c>>,
-    pub(super) stride: Option<Decorated<'c>>,
-    stream: Option<Decorated<'c>>,
-}
-
-impl Interval for Output<'_> {
-    type Group = Option<u32>;
-
-    fn bounds(&self) -> (Option<u32>, u64, u64) {
-        let (start, end) = self.start().map_or((0, 0), |start| (start, start.saturating_add(self.bytes)));
-        (self.buffer_number(), start, end)
-    }
-}
-
-impl<'c> Output<'c> {
-    fn of(cx: &'c Cx<'c>, variable: &Port<'c>, subject: Subject, ty: Ty<'c>) -> Self {
-        let own = subject.decorations(cx);
-        let [buffer, stride, stream] = INHERITED.map(|kind| own.get(kind).or(variable.decorations.get(kind)));
-        let bytes = cx.extent(ty, LayoutRule::TransformFeedback).padded_size;
-        Self { subject, ty, bytes, offset: own.get(D::Offset), buffer, stride, stream }
-    }
-
-    fn start(&self) -> Option<u64> {
-        self.offset.map(|offset| offset.value().into())
-    }
-
-    pub(super) fn buffer_number(&self) -> Option<u32> {
-        self.buffer.map(Decorated::value)
-    }
-}
-
-pub(super) fn has_64_bits(ty: Ty) -> bool {
-    ty.contains(Contains::INT64 | Contains::FLOAT64)
-}
 
 #[inline]
 pub(super) fn is_concerned(variable: &Port) -> bool {

@@ -2,8 +2,8 @@
 
 use Decoration as D;
 
+use super::checker::Checker;
 use super::demands::{Demand, Enforced, Packing};
-use super::members::Checker;
 use crate::prelude::*;
 
 rules! {

@@ -6,18 +6,11 @@ use Decoration as D;
 use smallvec::SmallVec;
 use spvcheck_module::layout::{Extent, MatrixLayout, Placed};
 
+use super::checker::Checker;
 use super::demands::{Demand, Packing};
 use super::faults::{Fault, Site};
 use super::measures::{Measures, ROW, alignment, is_padded};
 use crate::prelude::*;
-
-pub(super) struct Checker<'c> {
-    pub(super) cx: &'c Cx<'c>,
-    measures: &'c Measures,
-    pub(super) demand: &'c Demand,
-    is_relaxed: bool,
-    pub(super) lacks_decorations: Cell<bool>,
-}
 
 /// What a member leaves to the one that comes next in memory.
 #[derive(Clone, Copy)]
@@ -48,30 +41,6 @@ pub(super) fn measure_and_check(cx: &Cx, measures: &mut Measures, ty: Ty, demand
 }
 
 impl<'c> Checker<'c> {
-    pub(super) fn place(&self, owner: Ty<'c>, index: usize) -> Placed<'c> {
-        self.measures.layout.declared_member(self.cx, owner, index)
-    }
-
-    #[inline]
-    pub(super) fn alignment(&self, member: &Placed) -> u32 {
-        alignment(member.ty, &member.extent, self.demand.packing, self.is_relaxed)
-    }
-
-    #[inline]
-    pub(super) fn reserved(&self, member: &Placed) -> u64 {
-        self.room(member.ty, &member.extent, member.matrix)
-    }
-
-    /// SPIR-V itself lets padding be used, but not two members be at one offset.
-    #[inline]
-    fn room(&self, ty: Ty, extent: &Extent, matrix: MatrixLayout) -> u64 {
-        if self.demand.packing == Packing::Unaligned {
-            extent.size.max(1)
-        } else {
-            self.measures.reserved(ty, extent, matrix)
-        }
-    }
-
     fn extent(&self, ty: Ty, matrix: MatrixLayout) -> Extent {
         self.measures.layout.extent(self.cx, ty, matrix)
     }

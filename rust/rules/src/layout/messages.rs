@@ -17,15 +17,9 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-/// Whether `ty` has a bit pattern.
-pub(crate) fn is_concrete(ty: Ty<'_>) -> bool {
-    !ty.is_void()
-        && !ty.contains(Contains::BOOL | Contains::LOGICAL_POINTER | Contains::HANDLE | Contains::OTHER_OPAQUE)
-}
-
 fn check_abort(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let ty = cx.ty(inst.id(0));
-    if !is_concrete(ty) {
+    if !ty.is_concrete() {
         report!(cx, ABSTRACT, inst, "the message of {inst} must have a bit pattern, but its type is {ty}").arg(0);
         return Ok(());
     }

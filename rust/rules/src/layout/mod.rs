@@ -2,12 +2,13 @@
 //!
 //! Each type is given the strictest demand of the memory that holds it, and is then measured and checked once.
 
+mod checker;
 mod demands;
 mod fast_path;
 mod faults;
 mod measures;
 mod members;
-pub(crate) mod messages;
+mod messages;
 
 use crate::prelude::*;
 use demands::Demands;
