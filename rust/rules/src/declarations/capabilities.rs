@@ -1,4 +1,4 @@
-//! Which capabilities and addressing models each environment has.
+//! Which capabilities each environment has.
 
 use Capability as C;
 
@@ -15,7 +15,6 @@ rules! {
         lenient [Leniency::at(Evidence::KHRONOS_TESTS, "A capability that is not from an extension", |_, _, inst| {
             !FOREIGN.contains(&C(inst.arg(0)))
         })];
-    error ADDRESSING = "opengl/addressing-model", "ARB_gl_spirv A.spv.4", "OpenGL uses Logical addressing.";
 }
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Capability], check_capability)], ..Topic::of(RULES) };
@@ -27,11 +26,8 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
-pub(super) static OPENGL_TOPIC: Topic = Topic {
-    applies: Settings::is_opengl,
-    handlers: &[(&[Op::Capability], check_opengl_capability), (&[Op::MemoryModel], check_addressing)],
-    ..Topic::of(&[])
-};
+pub(super) static OPENGL_TOPIC: Topic =
+    Topic { applies: Settings::is_opengl, handlers: &[(&[Op::Capability], check_opengl_capability)], ..Topic::of(&[]) };
 
 fn check_capability(cx: &Cx, inst: Inst) -> Checked {
     let (capability, environment) = (Capability(inst.arg(0)), &cx.settings.environment);
@@ -107,14 +103,6 @@ fn check_opengl_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     };
     if !(IN_OPENGL.contains(&capability) || is_from_extension && !FOREIGN.contains(&capability)) {
         report!(cx, OPENGL_CAPABILITY, inst, "OpenGL does not have the {capability} capability").arg(0);
-    }
-    Ok(())
-}
-
-fn check_addressing(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let model = AddressingModel(inst.arg(0));
-    if model != AddressingModel::Logical {
-        report!(cx, ADDRESSING, inst, "OpenGL takes Logical addressing, not {model}").arg(0);
     }
     Ok(())
 }

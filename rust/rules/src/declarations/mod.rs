@@ -1,8 +1,9 @@
-//! What a module declares about itself: capabilities, extensions, names and sources.
+//! What a module declares about itself: capabilities, extensions, memory model, names and sources.
 
 mod capabilities;
 mod debug;
 mod extensions;
+mod memory_model;
 mod strings;
 
 use crate::prelude::*;
@@ -12,6 +13,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &capabilities::VULKAN_TOPIC,
     &capabilities::OPENGL_TOPIC,
     &extensions::TOPIC,
+    &memory_model::TOPIC,
     &debug::TOPIC,
     &strings::TOPIC,
 ];

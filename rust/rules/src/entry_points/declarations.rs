@@ -1,4 +1,4 @@
-//! `OpEntryPoint` and `OpMemoryModel`.
+//! `OpEntryPoint`.
 
 use smallvec::SmallVec;
 
@@ -12,46 +12,13 @@ rules! {
     error CALLED = "entry-point/called", "SPIR-V 2.16.1", "A function is either an entry point or the target of calls, not both.";
     error MESH_MIX = "entry-point/mixed-mesh-models", "Vulkan, Standalone SPIR-V Validation",
         "A module's task and mesh shaders are all of the EXT kind or all of the NV kind.", vuids [7102];
-    error ADDRESSING = "module/addressing-model", "Vulkan and OpenCL environments",
-        "Vulkan uses Logical or PhysicalStorageBuffer64 addressing, and OpenCL Physical32 or Physical64.", vuids [4635];
-    error MEMORY_MODEL = "module/wrong-memory-model", "SPIR-V 2.16.1, OpenCL environment",
-        "A module with the VulkanMemoryModel capability uses the Vulkan memory model, and one for OpenCL uses the OpenCL model.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[
-        (&[Op::MemoryModel], check_models),
-        (&[Op::EntryPoint, Op::ConditionalEntryPointINTEL], check_entry_point),
-    ],
+    handlers: &[(&[Op::EntryPoint, Op::ConditionalEntryPointINTEL], check_entry_point)],
     module: &[check_entry_points],
     ..Topic::of(RULES)
 };
-
-fn check_models(cx: &Cx, inst: Inst) -> Checked {
-    use AddressingModel as A;
-    let (addressing, memory, title) = (A(inst.arg(0)), MemoryModel(inst.arg(1)), &cx.settings.environment.title);
-    let allowed: &[A] = match () {
-        () if cx.is_vulkan() => &[A::Logical, A::PhysicalStorageBuffer64],
-        () if cx.is_opencl() => &[A::Physical32, A::Physical64],
-        () => &[addressing],
-    };
-    if !allowed.contains(&addressing) {
-        report!(cx, ADDRESSING, inst, "the addressing model is {addressing}, but {title} needs {}", OneOf(allowed))
-            .arg(0);
-    }
-    if cx.is_opencl() && memory != MemoryModel::OpenCL {
-        report!(cx, MEMORY_MODEL, inst, "the memory model is {memory}, but {title} needs OpenCL").arg(1);
-    } else if cx.has(Capability::VulkanMemoryModel) && memory != MemoryModel::Vulkan {
-        report!(
-            cx,
-            MEMORY_MODEL,
-            inst,
-            "the memory model is {memory}, but the VulkanMemoryModel capability needs Vulkan"
-        )
-        .arg(1);
-    }
-    Ok(())
-}
 
 fn check_entry_points(cx: &Cx) {
     match cx.entry_points().len() {

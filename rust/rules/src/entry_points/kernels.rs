@@ -1,10 +1,9 @@
-//! Kernels, their arguments and their calls, and what a module imports.
+//! OpenCL's entry points, and their arguments.
 
 use crate::prelude::*;
 
 rules! {
     error MODEL = "opencl/execution-model", "OpenCL Environment, Validation Rules", "Every entry point is a Kernel.";
-    error SIGNED = "opencl/signed-integer", "OpenCL Environment, Validation Rules", "Integer types have Signedness 0.";
     error ARGUMENT = "opencl/kernel-argument-type", "OpenCL Environment, Kernel Arguments",
         "A kernel takes only what the host can pass: numbers, vectors and structs of them, pointers, samplers, images, \
          pipes and queues.";
@@ -16,19 +15,13 @@ rules! {
             "Generic pointers",
             |module, _, parameter| module.result_type(parameter).storage() == Some(StorageClass::Generic),
         )];
-    error IMPORT = "opencl/instruction-set", "OpenCL Environment, Extended Instruction Sets and OpenCL Extensions",
-        "A module imports OpenCL.std, non-semantic sets, and debug information where the device takes it.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_opencl,
-    handlers: &[
-        (&[Op::EntryPoint], check_model),
-        (&[Op::TypeInt], check_signedness),
-        (&[Op::ExtInstImport], check_import),
-    ],
+    handlers: &[(&[Op::EntryPoint], check_model)],
     module: &[check_arguments],
-    covered: &[Op::TypeInt],
+
     ..Topic::of(RULES)
 };
 
@@ -36,27 +29,6 @@ fn check_model(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let model = ExecutionModel(inst.arg(0));
     if model != ExecutionModel::Kernel {
         report!(cx, MODEL, inst, "OpenCL runs only Kernel entry points, but this one is {model}").arg(0);
-    }
-    Ok(())
-}
-
-fn check_signedness(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    // With Kernel, SPIR-V itself forbids it.
-    if inst.arg(1) == 1 && !cx.has(Capability::Kernel) {
-        report!(cx, SIGNED, inst, "{} has Signedness 1, but OpenCL's integers have 0", inst.result()).arg(1);
-    }
-    Ok(())
-}
-
-fn check_import(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    match cx.imported_set(inst.result()) {
-        Some(ExtSet::OpenClDebugInfo) if cx.settings.has_device() => {
-            cx.need(&IMPORT, inst, &["cl_khr_spirv_extended_debug_info"], "importing OpenCL.DebugInfo.100").arg(0);
-        }
-        Some(set) if set != ExtSet::OpenCl && !set.is_non_semantic() && !set.is_debug_info() => {
-            report!(cx, IMPORT, inst, "OpenCL does not have the instruction set {}", inst.string(0)).arg(0);
-        }
-        _ => {}
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ mod mode_sets;
 mod mode_table;
 mod mode_values;
 mod modes;
-mod recursion;
+
 mod workgroup_size;
 
 use crate::prelude::*;
@@ -21,7 +21,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &workgroup_size::TOPIC,
     &fast_math::TOPIC,
     &kernels::TOPIC,
-    &recursion::TOPIC,
 ];
 
 /// Visits one entry point for each pair of function and stage: the others have the same execution modes.

@@ -1,4 +1,4 @@
-//! Calls: their types, their pointer arguments, and recursion.
+//! Calls: their types, and their pointer arguments.
 
 use spvcheck_engine::type_matching::pointees_match_logically;
 
@@ -14,19 +14,12 @@ rules! {
          with variable pointers, into a StorageBuffer.";
     error POINTER_SOURCE = "call/pointer-not-a-declaration", "SPIR-V 2.16.1",
         "A logical pointer that is passed is a whole variable or parameter, unless it is in UniformConstant or can be a variable pointer.";
-    error RECURSION = "call/recursion", "Vulkan, Standalone SPIR-V Validation",
-        "No function that an entry point reaches calls itself, directly or through others.", vuids [4634];
     pedantic PART = "call/pointer-into-uniform", "SPIR-V 2.16.1",
         "A logical UniformConstant pointer that is passed is a whole variable or parameter, or one descriptor of an array.",
         evidence Evidence::KHRONOS_TESTS;
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::FunctionCall], check_call)],
-    module: &[check_recursion],
-    features: Features::RECURSION,
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::FunctionCall], check_call)], ..Topic::of(RULES) };
 
 pub(super) static PEDANTIC_TOPIC: Topic = Topic {
     applies: |settings| PART.is_on(settings),
@@ -135,20 +128,6 @@ fn check_pointer_argument(cx: &Cx, inst: Inst, at: usize, storage: StorageClass)
         )
         .arg(at)
         .related(cx.def(id), "defined here");
-    }
-}
-
-fn check_recursion(cx: &Cx) {
-    if !cx.is_vulkan() {
-        return;
-    }
-    for call in cx.call_graph.recursive_calls.iter().map(|offset| cx.inst_at(*offset)) {
-        let Some(reached) = cx.reached_in(call, Stages::all()) else { continue };
-        let finding =
-            report!(cx, RECURSION, call, "{reached} can call {} while that is still running", call.id(0)).arg(0);
-        finding
-            .related(cx.def(reached.entry.function_id()), "the entry point's function is defined here")
-            .call_path(reached);
     }
 }
 

@@ -18,6 +18,8 @@ rules! {
         "OpExtInstWithForwardRefsKHR has an operand that is defined later. Without one, OpExtInst is the instruction to use.";
     warning OPENCL_STD = "import/opencl-std-memory-model", "OpenCL.std 1", "Only a module with the OpenCL memory model imports OpenCL.std.",
         evidence Evidence::KHRONOS_TESTS;
+    error OPENCL_SET = "opencl/instruction-set", "OpenCL Environment, Extended Instruction Sets and OpenCL Extensions",
+        "A module imports OpenCL.std, non-semantic sets, and debug information where the device takes it.";
     pedantic ARGUMENTS = "limit/extended-arguments", "SPIR-V 2.17",
         "An extended instruction has at most 255 operands, which is all that a driver must take.",
         evidence Evidence::compiler("llvm-spirv writes one for the debug information of an enumeration of more than about 125 values.");
@@ -41,6 +43,9 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     ..Topic::of(RULES)
 };
+
+pub(super) static OPENCL_TOPIC: Topic =
+    Topic { applies: Settings::is_opencl, handlers: &[(&[Op::ExtInstImport], check_opencl_set)], ..Topic::of(&[]) };
 
 pub(super) static PEDANTIC_TOPIC: Topic = Topic {
     applies: |settings| ARGUMENTS.is_on(settings),
@@ -133,6 +138,19 @@ fn check_argument_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if count > MAX_ARGUMENTS && !cx.is(inst.result(), IdFlags::NON_SEMANTIC) {
         report!(cx, ARGUMENTS, inst, "{inst} has {count} operands, above the limit of {MAX_ARGUMENTS}")
             .arg(MAX_ARGUMENTS);
+    }
+    Ok(())
+}
+
+fn check_opencl_set(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    match cx.imported_set(inst.result()) {
+        Some(ExtSet::OpenClDebugInfo) if cx.settings.has_device() => {
+            cx.need(&OPENCL_SET, inst, &["cl_khr_spirv_extended_debug_info"], "importing OpenCL.DebugInfo.100").arg(0);
+        }
+        Some(set) if set != ExtSet::OpenCl && !set.is_non_semantic() && !set.is_debug_info() => {
+            report!(cx, OPENCL_SET, inst, "OpenCL does not have the instruction set {}", inst.string(0)).arg(0);
+        }
+        _ => {}
     }
     Ok(())
 }

@@ -21,6 +21,7 @@ use crate::prelude::*;
 
 pub(super) static TOPICS: &[&Topic] = &[
     &imports::TOPIC,
+    &imports::OPENCL_TOPIC,
     &imports::PEDANTIC_TOPIC,
     &glsl::TOPIC,
     &opencl_std::TOPIC,

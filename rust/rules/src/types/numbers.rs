@@ -14,6 +14,7 @@ rules! {
         "With the Kernel capability, integers are signless: every OpTypeInt has a Signedness of 0.";
     error OTHER_SIGNEDNESS = "type/signedness-of-other-width", "SPIR-V 2.16.3, 3.3.6",
         "As with 32 bits, an integer type of any other width has a Signedness of 0 or 1, and of 0 in a Kernel module.";
+    error SIGNED_IN_OPENCL = "opencl/signed-integer", "OpenCL Environment, Validation Rules", "Integer types have Signedness 0.";
     error COMPONENT = "type/vector-component", "SPIR-V 3.3.6",
         "A vector is made of integers, floats or Booleans; a cooperative vector, of integers or floats.";
     error LANES = "type/vector-size", "SPIR-V 2.16.1; SPV_EXT_long_vector",
@@ -88,6 +89,8 @@ fn check_int(cx: &Cx, inst: Inst) -> Checked {
             inst.result()
         )
         .arg(1);
+    } else if signedness == 1 && cx.is_opencl() {
+        report!(cx, SIGNED_IN_OPENCL, inst, "{} has Signedness 1, but OpenCL's integers have 0", inst.result()).arg(1);
     }
     Ok(())
 }
