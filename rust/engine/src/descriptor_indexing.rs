@@ -27,7 +27,7 @@ struct ConstantExpressions(Vec<bool>);
 fn is_constant_expression(module: &Module, id: Id) -> bool {
     let find = || {
         let mut found = vec![false; module.defs.slot_count()];
-        for inst in module.instructions_from(spvcheck_binary::HEADER_WORDS as u32) {
+        for inst in module.instructions() {
             let is_pure = inst.op.info().is_some_and(|info| {
                 matches!(
                     info.class,

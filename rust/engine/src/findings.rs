@@ -371,7 +371,11 @@ impl<R> Finding<'_, R> {
         self.related(variable.entry, format_args!("{} lists {} here", variable.entry, variable.id))
     }
 
-    /// Points at the definition of `id`.
+    pub fn definition(self, module: &Module<'_>, id: Id) -> Self {
+        self.related(module.def(id), format_args!("{id} is defined here"))
+    }
+
+    /// Like `definition`, for a type, variable or function.
     pub fn declaration(self, module: &Module<'_>, id: Id) -> Self {
         self.related(module.def(id), format_args!("{id} is declared here"))
     }

@@ -151,7 +151,7 @@ impl Flow<'_> {
 
     fn read_operands(&mut self, inst: Inst<'_>) {
         let module = self.module;
-        // Decoding is dear, and a literal that looks like such an id only makes for a needless one.
+        // Decoding is costly, and a literal that looks like such an id only makes for a needless one.
         if !inst.ids_from(0).any(|(_, id)| is_tracked(module, id)) {
             return;
         }
@@ -214,10 +214,7 @@ impl Module<'_> {
             let mut flow =
                 Flow { module: self, edges: Vec::with_capacity(module_uses), pending: Vec::with_capacity(module_uses) };
             for function in &self.functions {
-                let body = self.instructions_from(function.words.start);
-                for inst in body.take_while(|inst| inst.offset < function.words.end) {
-                    flow.read(function, inst, &parameters);
-                }
+                self.body(function).for_each(|inst| flow.read(function, inst, &parameters));
             }
             flow.solve()
         })

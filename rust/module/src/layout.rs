@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
-use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{AddressingModel, Capability, Decoration, Op, StorageClass};
 
 use crate::constants::Lengths;
@@ -142,8 +141,7 @@ impl Layout {
     /// One that knows no struct or array yet. Add those that are wanted, each after its parts.
     #[inline]
     pub fn new(module: &Module<'_>, rule: LayoutRule, lengths: Lengths) -> Self {
-        let handle_mode =
-            || module.instructions_from(HEADER_WORDS as u32).find(|inst| inst.op == Op::SamplerImageAddressingModeNV);
+        let handle_mode = || module.instructions().find(|inst| inst.op == Op::SamplerImageAddressingModeNV);
         let handle_mode = module.has(Capability::BindlessTextureNV).then(handle_mode).flatten();
         Self {
             rule,

@@ -8,6 +8,7 @@
 //! | `index` | What an id is, and how it is decorated |
 //! | `analysis` | What calls and dominates what |
 //! | [`pointers`] | What an access chain selects, and where a pointer comes from |
+//! | [`images`] | What an image instruction does, and where its operands are |
 //! | [`constants`] | What value a constant or an array's length has |
 //! | [`layout`] | How large a type is, and where its members are |
 //! | [`heaps`] | The same in a descriptor heap |
@@ -27,6 +28,7 @@ pub mod debug_info;
 pub mod flow;
 pub mod glsl_names;
 pub mod heaps;
+pub mod images;
 mod index;
 pub mod interface;
 pub mod layout;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use foldhash::HashMap;
-use spvcheck_binary::{HEADER_WORDS, Header};
+use spvcheck_binary::Header;
 use spvcheck_engine::{Evidence, Origin, Report, Rule, Validator};
 use spvcheck_grammar::{Decoration, FunctionParameterAttribute, LinkageType, Op};
 use spvcheck_module::wording::Count;
@@ -125,7 +125,7 @@ fn check_models(cx: &Context<'_>, modules: &[Linked<'_>]) {
     let [first, others @ ..] = modules else { return };
     let models = |module: &Linked<'_>| (module.model.addressing_model, module.model.memory_model);
     let site = |module: &Linked<'_>| {
-        let mut all = module.model.instructions_from(HEADER_WORDS as u32);
+        let mut all = module.model.instructions();
         module.at(all.find(|inst| inst.op == Op::MemoryModel).unwrap_or(module.model.inst_at(0)))
     };
     let (addressing, memory) = models(first);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Deref;
 
 use foldhash::HashMap;
-use spvcheck_binary::{HEADER_WORDS, LiteralString};
+use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{Kind, Op};
 use spvcheck_module::{Id, IdFlags, Inst, Model, Subject};
 
@@ -41,7 +41,7 @@ impl<'m> Context<'m> {
         let first_type = model.types().map(|ty| ty.def().offset).min().unwrap_or(u32::MAX);
         let names = HashMap::with_capacity_and_hasher(TYPICAL_COUNT, Default::default());
         let mut cx = Self { model, names, declarations: Vec::new(), units_left };
-        for inst in model.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < first_type) {
+        for inst in model.instructions().take_while(|inst| inst.offset < first_type) {
             let member = match inst.op {
                 Op::Name => None,
                 Op::MemberName => Some(inst.arg(1)),

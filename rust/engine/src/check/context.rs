@@ -1,10 +1,12 @@
 //! What a rule sees: the module, the settings, and somewhere to report.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
+use std::hash::Hash;
 use std::ops::Deref;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
 
 use super::decorations::DecorationDispatch;
@@ -99,6 +101,19 @@ impl<'a> Cx<'a> {
             return self.report(rule, inst, message);
         }
         self.findings.report_at_level(rule, Level::Warning, inst.into(), message)
+    }
+
+    /// Calls `report` unless `rule` has a finding for `key` already.
+    pub fn once<'c, K: Any + Hash + Eq>(
+        &'c self,
+        rule: &'static Rule,
+        key: K,
+        report: impl FnOnce() -> Finding<'c, Rule>,
+    ) -> Finding<'c, Rule> {
+        let (reported, key) = (self.memo(RefCell::<HashSet<(&str, K)>>::default), (rule.name, key));
+        let finding = if reported.borrow().contains(&key) { Finding::NONE } else { report() };
+        reported.borrow_mut().extend(finding.is_recorded().then_some(key));
+        finding
     }
 
     #[inline(never)]

@@ -197,7 +197,7 @@ pub fn enumerant_by_id(
             "in a shader, the {what} of {inst} must be an OpConstant, but {id} comes from {op}"
         )
     };
-    finding.arg(arg).related(cx.def(id), format_args!("{id} is defined here"));
+    finding.arg(arg).definition(cx, id);
     None
 }
 

@@ -62,7 +62,7 @@ impl Specialized {
 pub(crate) fn specialize(module: &Module<'_>, values: &[(SpecKey, SpecValue)], findings: &Findings<'_>) -> Specialized {
     let mut output = Specialized { words: module.words[..HEADER_WORDS].to_vec(), ..Specialized::default() };
     let (mut folder, limit) = (Folder::new(module, values), Folder::size_limit(module));
-    for inst in module.instructions_from(HEADER_WORDS as u32) {
+    for inst in module.instructions() {
         if inst.op == Op::SpecConstantOp && output.words.len() > limit {
             report!(findings, GROWTH, inst, "the specialized constants take over {limit} words");
             break;

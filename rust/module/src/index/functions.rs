@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use bitflags::bitflags;
+use foldhash::HashSet;
 use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{ExecutionMode, ExecutionModel, Op};
 
@@ -237,6 +238,14 @@ impl<'a> Module<'a> {
     #[inline]
     pub fn entry_points(&self) -> impl ExactSizeIterator<Item = EntryPoint<'_>> + Clone {
         self.entry_records.iter().enumerate().map(|(index, record)| EntryPoint { module: self, record, index })
+    }
+
+    /// The first entry point of each pair of function and stage. The others have the same modes and use the same things.
+    #[inline]
+    pub fn distinct_entry_points(&self) -> impl Iterator<Item = EntryPoint<'_>> {
+        let (is_alone, mut seen) = (self.entry_records.len() == 1, None::<HashSet<_>>);
+        self.entry_points()
+            .filter(move |entry| is_alone || seen.get_or_insert_default().insert((entry.function_id(), entry.model())))
     }
 
     #[inline]

@@ -19,9 +19,9 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use spvcheck_binary::{Header, Instructions};
+use spvcheck_binary::{HEADER_WORDS, Header, Instructions};
 use spvcheck_grammar::{
-    AddressingModel, Capability, CapabilitySet, Extension, ExtensionSet, MemoryModel, StorageClass, Version,
+    AddressingModel, Capability, CapabilitySet, Extension, ExtensionSet, MemoryModel, Op, StorageClass, Version,
 };
 
 pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations, takes_string};
@@ -200,6 +200,15 @@ impl<'a> Module<'a> {
         Instructions::starting_at(self.words, offset as usize).map_while(Result::ok).map(Inst::from_raw)
     }
 
+    pub fn instructions(&self) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+        self.instructions_from(HEADER_WORDS as u32)
+    }
+
+    /// The instructions before the first function.
+    pub fn globals(&self) -> impl Iterator<Item = Inst<'a>> + use<'a> {
+        self.instructions().take_while(|inst| inst.op != Op::Function)
+    }
+
     /// The instruction after `inst`; an empty one at the end.
     #[inline]
     pub fn next_after(&self, inst: Inst<'_>) -> Inst<'a> {
@@ -218,6 +227,21 @@ impl<'a> Module<'a> {
             self.memos.borrow_mut().push(made.clone());
             made
         })
+    }
+
+    /// What `summarise` says of `ty`. It runs once for each type of the module, and is given what it said of the earlier
+    /// ones, by their index. Each function or closure has a table of its own.
+    pub fn per_type<T, F>(&self, ty: Ty<'_>, summarise: F) -> T
+    where
+        T: Any + Copy + Default,
+        F: Any + Fn(&Module<'_>, Ty<'_>, &[T]) -> T,
+    {
+        let table = self.memo(|| {
+            let mut all = vec![T::default(); self.type_infos.len()];
+            self.types().for_each(|ty| all[ty.index()] = summarise(self, ty, &all));
+            (all, summarise)
+        });
+        table.0[ty.index()]
     }
 
     /// Runs `work` as if nothing had been memoized, and then forgets what it did.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use foldhash::HashMap;
-use spvcheck_binary::{Decoded, HEADER_WORDS, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
+use spvcheck_binary::{Decoded, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
 use spvcheck_grammar::{Category, ExtSet, Kind, Op};
 
 use super::{Id, Inst, Module};
@@ -103,7 +103,7 @@ impl<'a> Module<'a> {
     pub fn users_of(&self, id: Id) -> impl Iterator<Item = Inst<'a>> {
         let UseIndex(uses) = self.use_index.get_or_init(|| {
             let mut uses = Vec::new();
-            for inst in self.instructions_from(HEADER_WORDS as u32) {
+            for inst in self.instructions() {
                 self.for_each_id(inst, |_, id| uses.push(IdUse { id, offset: inst.offset }));
             }
             uses.sort_unstable_by_key(|found| (found.id, found.offset));

@@ -351,6 +351,12 @@ impl<'m> Ty<'m> {
         if self.is_struct() { self.module.tables.members.get(first..first + count).unwrap_or_default() } else { &[] }
     }
 
+    /// The members of a struct, or the element of an array.
+    #[inline]
+    pub fn parts(self) -> impl Iterator<Item = Self> {
+        self.members().chain(self.is_array().then(|| self.inner()))
+    }
+
     #[inline]
     pub fn member_count(self) -> usize {
         self.member_records().len()

@@ -117,12 +117,8 @@ impl<'m> Shader<'m> {
         self.model.functions.iter().filter(move |function| reach.entry_of(function).is_some())
     }
 
-    pub fn body(&self, function: &'m Function) -> impl Iterator<Item = Inst<'m>> + use<'m> {
-        self.model.instructions_from(function.words.start).take_while(|inst| inst.offset < function.words.end)
-    }
-
     pub fn instructions(&self) -> impl Iterator<Item = Inst<'m>> {
-        self.functions().flat_map(|function| self.body(function))
+        self.functions().flat_map(|function| self.model.body(function))
     }
 
     /// The blocks of its own function that run whichever way its branches go.

@@ -4,7 +4,7 @@ use BuiltIn as B;
 use Capability as C;
 
 use crate::prelude::*;
-use spvcheck_module::pointers::{Chain, member_index};
+use spvcheck_module::pointers::member_index;
 
 rules! {
     pedantic CAPABILITY = "built-in/access-capability", "SPIR-V 3.2.20, 3.2.30",
@@ -90,8 +90,8 @@ fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 
 /// Each instruction that writes a built-in.
 fn writes<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = (B, Inst<'c>)> {
-    let all = cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
-    all.filter(|inst| matches!(inst.op, Op::Store | Op::CopyMemory))
+    cx.instructions()
+        .filter(|inst| matches!(inst.op, Op::Store | Op::CopyMemory))
         .filter_map(|inst| Some((built_in_at(cx, inst.id(0))?, inst)))
 }
 
@@ -125,7 +125,7 @@ fn check_views(cx: &Cx<'_>) {
         (B::ViewportMaskPerViewNV, B::ViewportMaskNV),
     ];
     // Each write is put down to one of the mesh shaders that reach it.
-    let mut first_writes = foldhash::HashMap::default();
+    let mut first_writes = HashMap::default();
     for (built_in, inst) in writes(cx) {
         let Some(reached) = cx.reached_in(inst, Stages::MESH_NV) else { continue };
         let Some(&(per_view, single)) = FORMS.iter().find(|forms| [forms.0, forms.1].contains(&built_in)) else {

@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use smallvec::SmallVec;
-
 use crate::prelude::*;
 
 /// More than there are built-ins. Each member is checked again for each variable of its struct.
@@ -36,17 +34,13 @@ impl<'c> Declaration<'c> {
 
     /// Whether the decorated member, or the variable that holds the built-in, also has `kind`.
     pub(super) fn also_has(self, cx: &Cx<'_>, variable: Inst<'_>, kind: Decoration) -> bool {
-        let on_member = |member| cx.ty(self.target()).member_decorations(member as usize).has(kind);
-        self.decoration.member().is_some_and(on_member) || cx.decorations(variable.result()).has(kind)
+        Subject::of(self.decoration).decorations(cx).has(kind) || cx.decorations(variable.result()).has(kind)
     }
 }
 
 impl Display for Declaration<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.decoration.member() {
-            Some(member) => write!(f, "built-in {} ({})", self.built_in, MemberOf(self.target(), member)),
-            None => write!(f, "built-in {} ({})", self.built_in, self.target()),
-        }
+        write!(f, "built-in {} ({})", self.built_in, Subject::of(self.decoration))
     }
 }
 

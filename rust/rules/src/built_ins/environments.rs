@@ -1,8 +1,5 @@
 //! Holds each built-in to what OpenCL, OpenGL or its extension asks, where Vulkan's fuller rules do not apply.
 
-use foldhash::HashMap;
-use spvcheck_module::{Module, Subject};
-
 use super::row::{InVulkan, Spec};
 use super::table::spec_of;
 use crate::prelude::*;

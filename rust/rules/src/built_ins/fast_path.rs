@@ -2,7 +2,6 @@
 //! With its counterpart for other variables, it saves 3% of the instructions on real modules.
 
 use Decoration as D;
-use spvcheck_module::DecorationList;
 
 use crate::prelude::*;
 

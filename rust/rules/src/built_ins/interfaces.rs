@@ -1,9 +1,6 @@
 //! The built-ins of one interface, taken together.
 
 use Decoration as D;
-use smallvec::SmallVec;
-use spvcheck_module::Subject;
-use spvcheck_module::interface::Port;
 
 use super::fast_path;
 use crate::prelude::*;

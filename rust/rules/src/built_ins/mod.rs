@@ -15,8 +15,6 @@ mod variables;
 mod viewports;
 mod workgroup_size;
 
-use spvcheck_module::DecorationList;
-
 use crate::prelude::*;
 use declarations::Declarations;
 

@@ -3,8 +3,6 @@
 use std::cell::LazyCell;
 
 use Decoration as D;
-use smallvec::SmallVec;
-use spvcheck_module::Subject;
 use spvcheck_module::static_use::StaticUse;
 
 use crate::prelude::*;

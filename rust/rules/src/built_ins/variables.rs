@@ -2,8 +2,6 @@
 //!
 //! Each is first tried against every stage in the module. Only on a mismatch does it matter which stages use it.
 
-use smallvec::SmallVec;
-
 use super::declarations::{Declaration, Declarations};
 use super::requirements::Requirements;
 use super::row::{Arraying, InVulkan, Spec};
@@ -208,14 +206,6 @@ fn check_stages<'c>(cx: &'c Cx<'c>, declaration: Declaration<'c>, spec: &Spec, v
     }
 }
 
-/// Each stage of the module, as a set of one.
-fn each(stages: Stages) -> impl Iterator<Item = Stages> {
-    let without_lowest = |bits: &u32| Some(bits & bits.wrapping_sub(1));
-    std::iter::successors(Some(stages.bits()), without_lowest)
-        .take_while(|bits| *bits != 0)
-        .map(|bits| Stages::from_bits_retain(1 << bits.trailing_zeros()))
-}
-
 fn check_arrayed_type<'c>(
     cx: &'c Cx<'c>,
     declaration: Declaration<'c>,
@@ -224,7 +214,7 @@ fn check_arrayed_type<'c>(
     fit_in: impl Fn(Stages) -> Fit,
 ) {
     let mut listed_in = None;
-    for stage in each(cx.stages).filter(|stage| fit_in(*stage) != Fit::Right) {
+    for stage in cx.stages.iter().filter(|stage| fit_in(*stage) != Fit::Right) {
         let usage = Usage::of(cx);
         match usage.first_use(cx, variable, stage) {
             Some(user) if fit_in(stage) == Fit::Wrong && !spec.is_nonstandard => {
@@ -263,7 +253,7 @@ fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable:
     let (usage, storage) = (Usage::of(cx), StorageClass(variable.arg(0)));
     let (used, stages) = (usage.using(variable), spec.input | spec.output);
     let mut reported = SmallVec::<[(u32, bool); 4]>::new();
-    for stage in each(barred & used).chain(each(barred & (usage.listing(variable) - used))) {
+    for stage in (barred & used).iter().chain(barred & (usage.listing(variable) - used)) {
         let is_standard = used.contains(stage) && !spec.is_nonstandard && !spec.nonstandard_stages.contains(stage);
         let (vuid, wanted) = match storage {
             _ if !stages.contains(stage) => (spec.vuids.stage, None),

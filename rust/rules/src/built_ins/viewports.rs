@@ -1,7 +1,6 @@
 //! The built-ins by which a shader picks its viewports.
 
 use Decoration as D;
-use spvcheck_module::interface::Port;
 
 use crate::prelude::*;
 

@@ -1,8 +1,5 @@
 //! The `WorkgroupSize` built-in, which in a shader is a constant that overrides every entry point's local size.
 
-use foldhash::HashSet;
-use smallvec::SmallVec;
-
 use super::declarations::{Declaration, Declarations};
 use super::table::WORKGROUP;
 use crate::prelude::*;
@@ -71,7 +68,7 @@ fn check_size_constants(cx: &Cx<'_>) {
     if sizes.is_empty() {
         return;
     }
-    let mut first_used_in = foldhash::HashMap::default();
+    let mut first_used_in = HashMap::default();
     for &id in &sizes {
         if cx.op_of(id) == Op::ConstantNull {
             report!(cx, CONSTANT, cx.def(id), "{id} is the WorkgroupSize, so it cannot be null: no dimension is 0");

@@ -55,7 +55,7 @@ fn check_label(cx: &Cx, inst: Inst, index: usize, function: &Function) -> Checke
     } else {
         return Ok(());
     };
-    finding.arg(index).related(cx.def(id), text!("{id} is defined here")).related(function, "in this function").stop()
+    finding.arg(index).definition(cx, id).related(function, "in this function").stop()
 }
 
 /// With those for functions and returns, it gains 2.5% more than indexing alone.

@@ -18,7 +18,7 @@ fn check_uses(cx: &Cx) {
         if cx.cfg.dominators.dominates(home, block) || id == last_reported || cx.findings.is_full() {
             continue;
         }
-        let (inst, definition) = (cx.inst_at(offset), cx.def(id));
+        let inst = cx.inst_at(offset);
         let Some(function) = cx.function_at(inst) else { continue };
         let finding = if !function.blocks.contains(&home) {
             report!(cx, FOREIGN, inst, "{id} belongs to another function, so {} cannot use it", function.id)
@@ -33,13 +33,8 @@ fn check_uses(cx: &Cx) {
         } else {
             continue;
         };
-        if finding.is_recorded() {
-            last_reported = id;
-            finding
-                .naming(cx, inst, id)
-                .related(definition, text!("{id} is defined here"))
-                .related(cx.label(block), "the use is in this block");
-        }
+        last_reported = if finding.is_recorded() { id } else { last_reported };
+        finding.naming(cx, inst, id).definition(cx, id).related(cx.label(block), "the use is in this block");
     }
 }
 

@@ -1,6 +1,5 @@
 //! Branches enter and leave constructs only in structured ways.
 
-use spvcheck_module::BlockIndex;
 use spvcheck_module::{Construct, ConstructKind};
 
 use crate::prelude::*;
@@ -72,33 +71,16 @@ fn check_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex
 fn report_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex, to: Construct) {
     let (inst, label, structural) = (cx.terminator(source), cx.label_id(target), &cx.cfg.structural);
     let is_past_merge = structural.dominates(cx.cfg.links(to.header).merge, source);
-    let (finding, construct) = if is_past_merge || from.kind == ConstructKind::Function {
-        let (kind, start) = (to.kind.name(), cx.label_id(to.start));
-        (
-            report!(
-                cx,
-                ENTRY,
-                inst,
-                "the branch to {label} jumps into the {kind} that starts at {start}, from outside it"
-            ),
-            to,
-        )
+    let (rule, construct, verb, fault) = if is_past_merge || from.kind == ConstructKind::Function {
+        (&ENTRY, to, "jumps into", "from outside it")
     } else {
-        let (kind, start) = (from.kind.name(), cx.label_id(from.start));
-        (
-            report!(
-                cx,
-                EXIT,
-                inst,
-                "the branch to {label} leaves the {kind} that starts at {start}, but is not a break or continue that it allows"
-            ),
-            from,
-        )
+        (&EXIT, from, "leaves", "but is not a break or continue that it allows")
     };
-    finding
+    let (kind, start) = (construct.kind.name(), cx.label_id(construct.start));
+    report!(cx, *rule, inst, "the branch to {label} {verb} the {kind} that starts at {start}, {fault}")
         .naming(cx, inst, label)
         .related(cx.label(source), "the branch ends this block")
-        .related(cx.label(construct.start), text!("the {} starts here", construct.kind.name()))
+        .related(cx.label(construct.start), text!("the {kind} starts here"))
         .related(cx.label(target), text!("{label} starts here"));
 }
 

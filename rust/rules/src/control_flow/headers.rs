@@ -1,6 +1,5 @@
 //! What headers declare: merge blocks, continue targets and back edges.
 
-use spvcheck_module::BlockIndex;
 use spvcheck_module::ConstructKind;
 
 use super::{exits, switch};
@@ -98,30 +97,19 @@ fn check_header(cx: &Cx, header: BlockIndex) -> Checked {
 
 fn check_back_edge(cx: &Cx, header: BlockIndex, continue_target: BlockIndex) -> Checked {
     match cx.cfg.structural.back_edges_to(header) {
-        [(source, _)] if continue_target == header && *source != header => {
-            let (from, to) = (cx.label_id(*source), cx.label_id(header));
-            report!(
-                cx,
-                BACK_EDGE_SOURCE,
-                cx.terminator(*source),
-                "{from} branches back to {to}, but a loop that is its own continue target must be a single block"
-            )
-            .related(cx.label(*source), text!("{from} starts here"))
-            .related(cx.merge_instruction(header), "the loop is declared here")
-            .stop()
-        }
-        [(source, _)] if cx.cfg.structural.dominates(continue_target, *source) => Ok(()),
         [(source, _)] => {
             let (from, to, through) = (cx.label_id(*source), cx.label_id(header), cx.label_id(continue_target));
-            report!(
-                cx,
-                BACK_EDGE_SOURCE,
-                cx.terminator(*source),
-                "{from} branches back to {to}, but can be reached without passing the continue target {through}"
-            )
-            .related(cx.label(*source), text!("{from} starts here"))
-            .related(cx.merge_instruction(header), "the loop is declared here")
-            .stop()
+            let fault: &dyn std::fmt::Display = if continue_target == header && *source != header {
+                &"a loop that is its own continue target must be a single block"
+            } else if cx.cfg.structural.dominates(continue_target, *source) {
+                return Ok(());
+            } else {
+                &text!("can be reached without passing the continue target {through}")
+            };
+            report!(cx, BACK_EDGE_SOURCE, cx.terminator(*source), "{from} branches back to {to}, but {fault}")
+                .related(cx.label(*source), text!("{from} starts here"))
+                .related(cx.merge_instruction(header), "the loop is declared here")
+                .stop()
         }
         edges => {
             let (count, to) = (edges.len(), cx.label_id(header));

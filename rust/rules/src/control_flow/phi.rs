@@ -1,7 +1,6 @@
 //! `OpPhi`.
 
-use smallvec::{SmallVec, smallvec};
-use spvcheck_module::BlockIndex;
+use smallvec::smallvec;
 
 use crate::prelude::*;
 
@@ -108,7 +107,7 @@ fn check_dominance(cx: &Cx, inst: Inst, function: &Function) {
                 "{value} is not defined on every path to {parent}, the block that it comes from"
             )
             .arg(index)
-            .related(cx.def(value), text!("{value} is defined here"))
+            .definition(cx, value)
             .related(cx.def(parent), text!("{parent} starts here"));
         }
     }

@@ -1,8 +1,5 @@
 //! `OpSwitch`: its operands, and how its cases fall through.
 
-use foldhash::HashSet;
-use smallvec::SmallVec;
-use spvcheck_module::BlockIndex;
 use spvcheck_module::{ConstructKind, branch_targets};
 
 use crate::prelude::*;

@@ -81,7 +81,7 @@ fn check_abort(cx: &Cx, inst: Inst) -> Checked {
             "the message of {inst} must have the structure of {declared}, but {id} is {actual}"
         )
         .arg(1)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
     }
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! Cooperative matrix types.
 
-use spvcheck_binary::HEADER_WORDS;
-
 use crate::prelude::*;
 
 rules! {
@@ -145,7 +143,7 @@ fn workgroup_size(cx: &Cx<'_>, inst: Inst<'_>) {
             inst,
             "this matrix has Workgroup scope, so it must come after the workgroup size {id}"
         )
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
     }
 }
 
@@ -160,7 +158,7 @@ fn memory_model(cx: &Cx<'_>) {
         implied.declare(Capability(inst.arg(0)));
         implied.contains_any(SHARING)
     };
-    let all = || cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
+    let all = || cx.instructions().take_while(|inst| inst.op == Op::Capability);
     let matrices = all().find(|inst| inst.arg(0) == SHARING[0].0);
     if let Some(inst) = matrices.or_else(|| all().find(implies_sharing)) {
         let rule = if matrices.is_some() { &MEMORY_MODEL } else { &IMPLIED_MEMORY_MODEL };

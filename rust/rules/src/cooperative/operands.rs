@@ -1,8 +1,6 @@
 //! The values and sources of cooperative operands, beyond the kinds of their types.
 
 use CooperativeVectorMatrixLayout as VectorLayout;
-use spvcheck_module::Module;
-use spvcheck_module::pointers::Chain;
 
 use super::matrix::differing;
 use crate::prelude::*;

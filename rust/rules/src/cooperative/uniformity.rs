@@ -1,7 +1,6 @@
 //! The invocations that share a cooperative matrix work on it together.
 
 use spvcheck_engine::operands::uniformity::{WITHIN_SUBGROUP, expect_agreed, expect_together};
-use spvcheck_module::pointers::Chain;
 use spvcheck_module::uniformity::Group;
 
 use super::matrix::Matrix;

@@ -1,7 +1,5 @@
 //! Names, sources and lines.
 
-use spvcheck_binary::HEADER_WORDS;
-
 use crate::prelude::*;
 
 rules! {
@@ -67,13 +65,12 @@ struct Orphans(Vec<u32>);
 
 fn check_continued(cx: &Cx, inst: Inst) -> Checked {
     let orphans = cx.memo(|| {
-        let front = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::Function);
         let mut has_text = false;
         let mut is_orphan = |inst: &Inst| {
             let is_text = inst.op == Op::SourceContinued || (inst.op == Op::Source && inst.arg_count() > 3);
             !std::mem::replace(&mut has_text, is_text) && inst.op == Op::SourceContinued
         };
-        Orphans(front.filter(|inst| is_orphan(inst)).map(|inst| inst.offset).collect())
+        Orphans(cx.globals().filter(|inst| is_orphan(inst)).map(|inst| inst.offset).collect())
     });
     if orphans.0.binary_search(&inst.offset).is_ok() {
         report!(cx, ORPHAN, inst, "there is no source text for OpSourceContinued to continue");

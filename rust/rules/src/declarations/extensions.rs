@@ -1,7 +1,6 @@
 //! What declaring an extension asks of the rest of a module.
 
 use Extension as E;
-use spvcheck_binary::HEADER_WORDS;
 
 use crate::prelude::*;
 
@@ -95,7 +94,7 @@ fn needs_extension(cx: &Cx<'_>, place: Inst<'_>, what: impl std::fmt::Display, e
 
 fn check_half_atomics(cx: &Cx<'_>) {
     let halves = Capability::AtomicFloat16AddEXT;
-    let mut declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op == Op::Capability);
+    let mut declarations = cx.instructions().take_while(|inst| inst.op == Op::Capability);
     if let Some(declaration) = declarations.find(|inst| inst.arg(0) == halves.0) {
         needs_extension(cx, declaration, halves, E::SPV_EXT_shader_atomic_float_add);
     }

@@ -2,7 +2,6 @@
 
 use Decoration as D;
 use StorageClass as S;
-use spvcheck_module::{DecorationList, Subject};
 
 use super::placement::TARGET;
 use crate::prelude::*;

@@ -1,7 +1,5 @@
 //! The form of annotation instructions, and decoration groups.
 
-use foldhash::HashSet;
-
 use super::parameters::check_parameters;
 use crate::prelude::*;
 use spvcheck_engine::operands::scopes::check_execution_scope;

@@ -76,7 +76,7 @@ fn check_target(cx: &Cx<'_>, decorated: Decorated<'_>) {
 
 fn check_combination(cx: &Cx<'_>, all: Decorations<'_>) {
     let kind = |decorated: Decorated<'_>| if A(decorated.value()) == A::Sext { A::Zext } else { A(decorated.value()) };
-    let mut seen = smallvec::SmallVec::<[Decorated<'_>; 8]>::new();
+    let mut seen = SmallVec::<[Decorated<'_>; 8]>::new();
     let affordable = all.iter().take_while(|decorated| cx.afford(1, *decorated));
     for again in affordable.filter(|decorated| decorated.kind == Decoration::FuncParamAttr) {
         if let Some(first) = seen.iter().find(|first| kind(**first) == kind(again)) {

@@ -1,7 +1,5 @@
 //! The Component decoration: a value must fit into the rest of its location.
 
-use spvcheck_module::Subject;
-
 use crate::prelude::*;
 
 rules! {

@@ -2,8 +2,6 @@
 
 use Decoration as D;
 use StorageClass as S;
-use foldhash::HashMap;
-use spvcheck_module::Subject;
 use spvcheck_module::usage::Usage;
 
 use super::holders::{Holders, stages_with};

@@ -2,7 +2,6 @@
 
 use Decoration as D;
 use StorageClass as S;
-use spvcheck_module::Subject;
 
 use super::combinations::EXTENSION_CONFLICT;
 use super::holders::Holders;

@@ -3,8 +3,6 @@
 use std::cell::RefCell;
 
 use Decoration as D;
-use foldhash::HashSet;
-use spvcheck_module::Subject;
 
 use crate::prelude::*;
 

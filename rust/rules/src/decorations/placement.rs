@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use Decoration as D;
-use spvcheck_module::Subject;
 
 use super::fast_path::FastPath;
 use super::row::Row;

@@ -2,7 +2,7 @@
 
 use Decoration as D;
 use StorageClass as S;
-use spvcheck_module::DecorationList;
+use spvcheck_module::usage::Usage;
 
 use crate::prelude::*;
 
@@ -115,20 +115,10 @@ fn check_binding(cx: &Cx, inst: Inst) {
         ));
 }
 
-/// The global variables that an entry point can use, by slot.
-struct UsedGlobals(Vec<bool>);
-
 /// Legalization removes the resources that nothing uses, so before it they need no binding.
 #[cold]
 fn will_be_removed(cx: &Cx, id: Id) -> bool {
-    let find = || {
-        let mut used = vec![false; cx.defs.slot_count()];
-        for function in cx.functions.iter().filter(|function| !function.stages.is_empty()) {
-            cx.global_uses_in(function).iter().for_each(|found| used[cx.defs.slot(found.id)] = true);
-        }
-        UsedGlobals(used)
-    };
-    cx.option(Options::BEFORE_HLSL_LEGALIZATION) && !cx.memo(find).0[cx.defs.slot(id)]
+    cx.option(Options::BEFORE_HLSL_LEGALIZATION) && Usage::of(cx).using(cx.def(id)).is_empty()
 }
 
 fn check_block(cx: &Cx, inst: Inst, ty: Ty) {
@@ -165,18 +155,11 @@ fn check_not_laid_out(cx: &Cx, inst: Inst, ty: Ty) {
 
 #[cold]
 fn first_layout_decoration<'c>(cx: &'c Cx, ty: Ty) -> Option<Decorated<'c>> {
-    /// For each type, the outermost one in it that has such a decoration.
-    struct Outermost(Vec<Id>);
-    let outermost = cx.memo(|| {
-        let mut outermost = vec![Id(0); cx.type_infos.len()];
-        for ty in cx.types() {
-            let part = if ty.is_array() { Some(ty.inner()) } else { ty.members().find(|part| part.contains(LAYOUT)) };
-            let inner = part.map_or(Id(0), |part| outermost[part.index()]);
-            outermost[ty.index()] = own_layout_decoration(ty).map_or(inner, |_| ty.id());
-        }
-        Outermost(outermost)
+    let outermost = cx.per_type(ty, |_, ty, known: &[Id]| {
+        let part = if ty.is_array() { Some(ty.inner()) } else { ty.members().find(|part| part.contains(LAYOUT)) };
+        own_layout_decoration(ty).map_or(part.map_or(Id(0), |part| known[part.index()]), |_| ty.id())
     });
-    own_layout_decoration(cx.ty(outermost.0[ty.index()]))
+    own_layout_decoration(cx.ty(outermost))
 }
 
 fn own_layout_decoration(ty: Ty<'_>) -> Option<Decorated<'_>> {
@@ -188,20 +171,11 @@ fn own_layout_decoration(ty: Ty<'_>) -> Option<Decorated<'_>> {
 #[inline]
 fn check_not_invariant(cx: &Cx, inst: Inst, ty: Ty) {
     let (id, storage) = (inst.result(), S(inst.arg(0)));
-    let on_member = || ty.member_decorations(cx.memo(|| InvariantMembers::of(cx)).0[ty.index()]?).get(D::Invariant);
+    let first = || cx.per_type(ty, |_, ty, _| ty.decorated_members().position(|(_, list)| list.has(D::Invariant)));
+    let on_member = || ty.member_decorations(first()?).get(D::Invariant);
     let on_variable = cx.decorations(id).get(D::Invariant);
     if let Some(decorated) = on_variable.or_else(|| ty.contains(Contains::INVARIANT).then(on_member).flatten()) {
         report!(cx, INVARIANT, inst, "{id} is in {storage} storage, but Invariant is only for Input or Output")
             .related(decorated, "Invariant is applied here");
-    }
-}
-
-/// For each type, its first member that is decorated Invariant.
-struct InvariantMembers(Vec<Option<usize>>);
-
-impl InvariantMembers {
-    fn of(cx: &Cx) -> Self {
-        let first = |ty: Ty| (0..ty.member_count()).find(|index| ty.member_decorations(*index).has(D::Invariant));
-        Self(std::iter::once(None).chain(cx.types().map(first)).collect())
     }
 }

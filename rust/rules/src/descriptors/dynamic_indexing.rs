@@ -33,7 +33,7 @@ fn check_descriptor_index(cx: &Cx, inst: Inst) -> Checked {
         )
         .arg(arg)
         .vuid(vuid)
-        .related(cx.def(array), format_args!("{array} is declared here"));
+        .declaration(cx, array);
     }
     Ok(())
 }

@@ -1,10 +1,8 @@
 //! The offsets and strides of the types in a descriptor heap (SPV_EXT_descriptor_heap).
 
 use Decoration as D;
-use foldhash::HashMap;
-use spvcheck_module::Subject;
 use spvcheck_module::heaps::{DescriptorLayouts, HeapLayout};
-use spvcheck_module::pointers::{Chain, member_index, root_of};
+use spvcheck_module::pointers::{member_index, root_of};
 
 use crate::prelude::*;
 

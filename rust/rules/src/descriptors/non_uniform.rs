@@ -3,7 +3,6 @@
 use Capability as C;
 use spvcheck_engine::operands::uniformity::show_cause;
 use spvcheck_module::flow::is_descriptor_array;
-use spvcheck_module::pointers::Chain;
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::uniformity::{Certainty, Disagreement, Group};
 
@@ -161,7 +160,7 @@ fn report_undecorated(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, found: Disagreeme
     };
     let finding =
         report!(cx, *rule, inst, "the descriptor that {inst} accesses {fault}, but {id} is not decorated NonUniform");
-    let finding = finding.arg(arg).related(cx.def(id), format_args!("{id} is defined here"));
+    let finding = finding.arg(arg).definition(cx, id);
     show_cause(cx, finding, found).help(format_args!("decorate {id} NonUniform; {}", remedy(cx, id, found)));
 }
 

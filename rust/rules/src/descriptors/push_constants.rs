@@ -1,7 +1,6 @@
 //! Indexes into the arrays of push constants.
 
 use spvcheck_engine::operands::uniformity::{report_if_certain, show_cause};
-use spvcheck_module::pointers::Chain;
 use spvcheck_module::uniformity::{Certainty, Group};
 
 use crate::prelude::*;

@@ -5,8 +5,6 @@
 use std::collections::BTreeMap;
 
 use StorageClass as S;
-use foldhash::{HashMap, HashSet};
-use spvcheck_binary::HEADER_WORDS;
 use spvcheck_engine::{AssumedConstant, Knowledge};
 use spvcheck_module::Model;
 use spvcheck_module::constants::{SpecKey, SpecValue, float, named_spec_ids, signed, values_by_spec_id};
@@ -75,7 +73,7 @@ fn limited_quantities(model: &Model<'_>) -> Vec<(&'static str, Id)> {
         };
         roots.push((quantity, sized.id()));
     }
-    for inst in model.instructions_from(HEADER_WORDS as u32) {
+    for inst in model.instructions() {
         let (quantity, args) = match inst.op {
             Op::TypeCooperativeMatrixKHR => ("matrix size", 2..4),
             Op::TypeVectorIdEXT => ("vector size", 1..2),

@@ -1,7 +1,5 @@
 //! The capabilities and extensions that a device takes.
 
-use foldhash::HashMap;
-use spvcheck_binary::HEADER_WORDS;
 use spvcheck_engine::Device;
 use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
 
@@ -112,7 +110,7 @@ fn capabilities<'c>(cx: &'c Cx<'_>, preamble: &[Inst<'c>]) -> (CapabilitySet, Ve
 
 fn check_declarations(cx: &Cx<'_>) {
     let Some(device) = consumer(cx) else { return };
-    let all = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::MemoryModel);
+    let all = cx.instructions().take_while(|inst| inst.op != Op::MemoryModel);
     let preamble: Vec<_> = all.filter(|inst| matches!(inst.op, Op::Capability | Op::Extension)).collect();
     let (declared, mut capabilities) = capabilities(cx, &preamble);
     capabilities.retain(|(capability, _)| lacks_capability(cx, device, *capability));
@@ -183,12 +181,7 @@ fn report_capability(cx: &Cx<'_>, device: &Device, capability: Capability, cause
 }
 
 fn check_address_bits(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let bits = match cx.addressing_model {
-        _ if !cx.is_opencl() || consumer(cx).is_none() => return Ok(()),
-        AddressingModel::Physical32 => 32,
-        AddressingModel::Physical64 => 64,
-        _ => return Ok(()),
-    };
+    let Some(bits) = cx.address_width().filter(|_| cx.is_opencl() && consumer(cx).is_some()) else { return Ok(()) };
     cx.need_limit(&ADDRESS_BITS, inst, "CL_DEVICE_ADDRESS_BITS", bits, format_args!("addresses are {bits} bits wide"))
         .arg(0);
     Ok(())

@@ -1,6 +1,5 @@
 //! How many descriptors an entry point uses.
 
-use foldhash::{HashMap, HashSet};
 use spvcheck_engine::descriptor_limits::{Binding, CLASSES, RESOURCES, count, per_stage_resources};
 use spvcheck_module::access::{Access, Accesses};
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};

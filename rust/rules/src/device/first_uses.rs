@@ -4,8 +4,7 @@
 //! from it. The first instruction of a function that needs one itself, or names a marked id, is its use.
 
 use Capability as C;
-use foldhash::HashMap;
-use spvcheck_binary::{Decoded, HEADER_WORDS, RawInstruction, Resolver, Visitor, decode_operands};
+use spvcheck_binary::{Decoded, RawInstruction, Resolver, Visitor, decode_operands};
 use spvcheck_module::resolve_through;
 
 use super::unlisted_uses::beyond_grammar;
@@ -102,7 +101,7 @@ impl Search<'_> {
         let cx = self.cx;
         let mut found = vec![FirstUse::default(); count];
         let (mut seen_in_functions, mut seen_in_declarations) = (0, 0);
-        for inst in cx.instructions_from(HEADER_WORDS as u32) {
+        for inst in cx.instructions() {
             let set = cx.ext_inst_of(inst.result()).map(|(set, _)| set);
             if set.is_some_and(|set| set.is_non_semantic() || set.is_debug_info()) {
                 continue;

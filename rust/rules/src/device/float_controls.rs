@@ -2,7 +2,6 @@
 
 use ExecutionMode as M;
 
-use super::distinct_entry_points;
 use crate::prelude::*;
 
 rules! {
@@ -40,7 +39,7 @@ fn rank(width: u32) -> Option<u32> {
 }
 
 fn check_modes(cx: &Cx<'_>) {
-    for entry in distinct_entry_points(cx) {
+    for entry in cx.distinct_entry_points() {
         for mode in entry.modes() {
             let (kind, width) = (mode.kind, mode.parameter(0));
             if let (Some(control), Some(rank)) = (CONTROLS.iter().position(|known| *known == kind), rank(width)) {
@@ -89,7 +88,7 @@ fn check_flags(cx: &Cx<'_>, place: Place, ty: Ty<'_>, flags: u32, first_vuid: u3
 }
 
 fn check_fast_math_decorations(cx: &Cx<'_>) {
-    let mut seen = foldhash::HashSet::default();
+    let mut seen = HashSet::default();
     for decorated in cx.decorations_of([Decoration::FPFastMathMode]).filter(|it| seen.insert(it.target)) {
         cx.for_each_id(cx.def(decorated.target), |_, id| {
             let ty = if cx.is(id, IdFlags::TYPE) { cx.ty(id) } else { cx.type_of(id) };

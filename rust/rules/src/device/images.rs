@@ -1,6 +1,7 @@
 //! Texel offsets and filter regions.
 
 use spvcheck_module::constants::signed;
+use spvcheck_module::images::{ACCESSES, Action, Operation, WINDOWS_AND_GATHERS};
 
 use crate::prelude::*;
 
@@ -14,45 +15,11 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::has_vulkan_device,
     handlers: &[
-        (
-            &[
-                Op::ImageSampleImplicitLod,
-                Op::ImageSampleExplicitLod,
-                Op::ImageSampleProjImplicitLod,
-                Op::ImageSampleProjExplicitLod,
-                Op::ImageFetch,
-                Op::ImageSparseSampleImplicitLod,
-                Op::ImageSparseSampleExplicitLod,
-                Op::ImageSparseFetch,
-            ],
-            |cx, inst| check_offsets(cx, inst, 2, SAMPLING),
-        ),
-        (
-            &[
-                Op::ImageSampleDrefImplicitLod,
-                Op::ImageSampleDrefExplicitLod,
-                Op::ImageSampleProjDrefImplicitLod,
-                Op::ImageSampleProjDrefExplicitLod,
-                Op::ImageSparseSampleDrefImplicitLod,
-                Op::ImageSparseSampleDrefExplicitLod,
-            ],
-            |cx, inst| check_offsets(cx, inst, 3, SAMPLING),
-        ),
-        (&[Op::ImageGather, Op::ImageDrefGather, Op::ImageSparseGather, Op::ImageSparseDrefGather], |cx, inst| {
-            check_offsets(cx, inst, 3, GATHERING)
-        }),
+        (ACCESSES, check_offsets),
         (&[Op::ImageBlockMatchSSDQCOM, Op::ImageBlockMatchSADQCOM], |cx, inst| {
             check_region(cx, inst, 4, "maxBlockMatchRegion", 6988)
         }),
-        (
-            &[
-                Op::ImageBlockMatchWindowSSDQCOM,
-                Op::ImageBlockMatchWindowSADQCOM,
-                Op::ImageBlockMatchGatherSSDQCOM,
-                Op::ImageBlockMatchGatherSADQCOM,
-            ],
-            |cx, inst| check_region(cx, inst, 4, "maxBlockMatchRegion", 9225),
-        ),
+        (WINDOWS_AND_GATHERS, |cx, inst| check_region(cx, inst, 4, "maxBlockMatchRegion", 9225)),
         (&[Op::ImageBoxFilterQCOM], |cx, inst| check_region(cx, inst, 2, "maxBoxFilterBlockSize", 6989)),
     ],
     ..Topic::of(RULES)
@@ -63,8 +30,13 @@ type Range = [(&'static str, u32); 2];
 const SAMPLING: Range = [("minTexelOffset", 6435), ("maxTexelOffset", 6436)];
 const GATHERING: Range = [("minTexelGatherOffset", 6376), ("maxTexelGatherOffset", 6377)];
 
-fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>, mask_arg: usize, range: Range) -> Checked {
+fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     use ImageOperands as Bit;
+    let Some(operation) = Operation::of(inst.op).filter(|it| !matches!(it.action, Action::Read | Action::Write)) else {
+        return Ok(());
+    };
+    let (mask_arg, range) =
+        (operation.mask_arg(), if operation.action == Action::Gather { GATHERING } else { SAMPLING });
     let mask = Bit(inst.arg(mask_arg));
     if ![Bit::ConstOffset, Bit::Offset, Bit::ConstOffsets].into_iter().any(|bit| mask.has(bit)) {
         return Ok(());

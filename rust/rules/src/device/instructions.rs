@@ -1,6 +1,6 @@
 //! Single instructions that need a feature or stay within a limit.
 
-use spvcheck_module::layout::LayoutRule;
+use spvcheck_module::images::PROCESSING;
 
 use crate::prelude::*;
 
@@ -23,19 +23,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::TensorReadARM, Op::TensorWriteARM], check_tensor_access),
         (&[Op::HitObjectSetShaderBindingTableRecordIndexEXT], check_record_index),
         (&[Op::CooperativeVectorReduceSumAccumulateNV, Op::CooperativeVectorOuterProductAccumulateNV], check_training),
-        (
-            &[
-                Op::ImageSampleWeightedQCOM,
-                Op::ImageBoxFilterQCOM,
-                Op::ImageBlockMatchSSDQCOM,
-                Op::ImageBlockMatchSADQCOM,
-                Op::ImageBlockMatchWindowSSDQCOM,
-                Op::ImageBlockMatchWindowSADQCOM,
-                Op::ImageBlockMatchGatherSSDQCOM,
-                Op::ImageBlockMatchGatherSADQCOM,
-            ],
-            check_tile_processing,
-        ),
+        (PROCESSING, check_tile_processing),
         (&[Op::AbortKHR], check_abort_message),
         (&[Op::LoopMerge], check_wait_queues),
     ],

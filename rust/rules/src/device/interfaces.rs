@@ -1,7 +1,5 @@
 //! Limits on a stage's inputs and outputs.
 
-use foldhash::HashMap;
-use spvcheck_module::interface::Port;
 use spvcheck_module::layout::align;
 
 use super::members::{ARRAYS, Members, packed_components};

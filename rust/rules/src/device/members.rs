@@ -1,7 +1,6 @@
 //! What the decorations of an input or output, and of its members, add up to.
 
-use spvcheck_module::interface::{Port, components};
-use spvcheck_module::layout::LayoutRule;
+use spvcheck_module::interface::components;
 
 use crate::prelude::*;
 
@@ -28,7 +27,7 @@ pub(super) struct Members {
 }
 
 /// The 32-bit components that `ty` fills, with no gaps between locations.
-pub(super) fn packed_components(cx: &Cx<'_>, ty: Ty<'_>) -> u64 {
+pub(super) fn packed_components(cx: &Module<'_>, ty: Ty<'_>) -> u64 {
     cx.extent(ty, LayoutRule::Scalar).size.div_ceil(4)
 }
 
@@ -42,14 +41,9 @@ fn last_components(ty: Ty<'_>) -> u32 {
 impl Members {
     /// Those of a port's type, with the port's own decorations.
     pub(super) fn of(cx: &Cx<'_>, port: Port<'_>) -> Self {
-        let by_type = cx.memo(|| -> Vec<Self> {
-            let gather = |ty: Ty<'_>| {
-                let add = |all: Self, (index, member)| all.add(cx, member, ty.member_decorations(index));
-                ty.members().enumerate().fold(Self::default(), add)
-            };
-            std::iter::once(Self::default()).chain(cx.types().map(gather)).collect()
+        let of_type = cx.per_type(port.ty.without_arrays(), |module, ty, _| {
+            ty.decorated_members().fold(Self::default(), |all, (member, list)| all.add(module, member, list))
         });
-        let of_type = by_type[port.ty.without_arrays().index()];
         // A block of patch data is an array only if it is declared so.
         of_type.add(cx, if of_type.is_per_patch { port.ty } else { port.element_type() }, port.decorations)
     }
@@ -58,7 +52,7 @@ impl Members {
         self.component_end.div_ceil(4)
     }
 
-    fn add(mut self, cx: &Cx<'_>, ty: Ty<'_>, decorations: Decorations<'_>) -> Self {
+    fn add(mut self, cx: &Module<'_>, ty: Ty<'_>, decorations: Decorations<'_>) -> Self {
         if let Some(start) = decorations.value(Decoration::Location) {
             let last = cx.footprint(ty).locations.saturating_add(start.into()).saturating_sub(1);
             let within = decorations.value(Decoration::Component).unwrap_or(0).saturating_add(last_components(ty));

@@ -1,7 +1,6 @@
 //! How much shared, payload and argument memory an entry point takes.
 
-use spvcheck_binary::HEADER_WORDS;
-use spvcheck_module::layout::{LayoutRule, align};
+use spvcheck_module::layout::align;
 
 use super::interfaces::mesh_output_bytes;
 use super::usage::Totals;
@@ -75,7 +74,7 @@ fn is_counted(cx: &Cx<'_>, id: Id) -> bool {
 /// name of the total and its VUID.
 fn reservations(cx: &Cx<'_>) -> Vec<(String, &'static str, u32)> {
     let is_split = |inst: Inst<'_>| matches!(inst.op, Op::ControlBarrierArriveEXT | Op::ControlBarrierWaitEXT);
-    let splits = cx.has(Capability::SplitBarrierEXT) && cx.instructions_from(HEADER_WORDS as u32).any(is_split);
+    let splits = cx.has(Capability::SplitBarrierEXT) && cx.instructions().any(is_split);
     let all = [
         ("cooperativeMatrixWorkgroupScopeReservedSharedMemory", 10168, has_matrix(cx, Scope::Workgroup)),
         ("splitBarrierReservedSharedMemory", 13562, splits),
@@ -92,7 +91,7 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
         return;
     }
     let (reservations, mut totals) = (reservations(cx), Totals::new(cx, is_counted));
-    let mut measured_kernels = foldhash::HashSet::default();
+    let mut measured_kernels = HashSet::default();
     for entry in cx.entry_points().filter(|entry| concerned.contains(entry.stage())) {
         let Some([shared, payload]) = totals.of(cx, entry, |variables| add_up(cx, variables)) else { return };
         let need = |rule: &'static Rule, limit: &str, vuid, Memory { name, bytes, largest }| {

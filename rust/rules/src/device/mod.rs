@@ -52,9 +52,3 @@ pub(super) static TOPICS: &[&Topic] = &[
     &transform_feedback::TOPIC,
     &work_graphs::TOPIC,
 ];
-
-/// The first entry point of each pair of function and stage. The others have the same modes and use the same things.
-fn distinct_entry_points<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = EntryPoint<'c>> {
-    let mut seen = foldhash::HashSet::default();
-    cx.entry_points().filter(move |entry| seen.insert((entry.function_id(), entry.model())))
-}

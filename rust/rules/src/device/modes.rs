@@ -3,7 +3,6 @@
 use ExecutionMode as M;
 use Stages as S;
 
-use super::distinct_entry_points;
 use crate::prelude::*;
 
 rules! {
@@ -62,7 +61,7 @@ const STAGE_FEATURES: &[(Capability, S, &str, u32)] = &[
 ];
 
 fn check_entry_points(cx: &Cx<'_>) {
-    for entry in distinct_entry_points(cx) {
+    for entry in cx.distinct_entry_points() {
         let stage = entry.stage();
         entry.modes().for_each(|mode| check_mode(cx, entry, mode));
         for (_, _, feature, vuid) in STAGE_FEATURES.iter().filter(|row| cx.has(row.0) && row.1.intersects(stage)) {

@@ -1,6 +1,5 @@
 //! Where 8- and 16-bit numbers may be kept.
 
-use spvcheck_module::layout::LayoutRule;
 use {Capability as C, StorageClass as S};
 
 use crate::prelude::*;

@@ -1,6 +1,5 @@
 //! Limits on one buffer, tensor, descriptor or block of push constants.
 
-use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 
 use super::usage::used_variables;

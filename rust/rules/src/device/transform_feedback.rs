@@ -1,7 +1,5 @@
 //! Limits on transform feedback.
 
-use foldhash::HashMap;
-
 use super::members::Members;
 use crate::prelude::*;
 

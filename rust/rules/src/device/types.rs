@@ -51,7 +51,7 @@ fn check_stages(cx: &Cx<'_>) {
     }
     let is_cooperative = cx.has(Capability::CooperativeVectorNV) && !cx.has(Capability::LongVectorEXT);
     for function in cx.functions.iter().filter(|function| !function.stages.is_empty()) {
-        for inst in cx.instructions_from(function.words.start).take_while(|inst| inst.offset < function.words.end) {
+        for inst in cx.body(function) {
             let (property, vuid, what) = match cx.result_type(inst).op() {
                 Op::TypeCooperativeMatrixKHR => ("cooperativeMatrixSupportedStages", 8985, "a cooperative matrix"),
                 Op::TypeCooperativeMatrixNV => ("cooperativeMatrixSupportedStagesNV", 6322, "a cooperative matrix"),

@@ -1,7 +1,6 @@
 //! The uses of capabilities that the grammar does not list, as they follow from an instruction's types or operands.
 
 use spvcheck_engine::descriptor_indexing::dynamic_descriptor_index;
-use spvcheck_module::resources::ImageType;
 use {Capability as C, StorageClass as S};
 
 use crate::prelude::*;

@@ -1,6 +1,5 @@
 //! What entry points use, for the rules that add it up.
 
-use foldhash::{HashMap, HashSet};
 use spvcheck_module::Model;
 use spvcheck_module::static_use::{StaticUse, Variables};
 

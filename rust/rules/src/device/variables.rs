@@ -2,7 +2,7 @@
 
 use StorageClass as S;
 use spvcheck_module::access::Access;
-use spvcheck_module::resources::{DescriptorKind as K, ImageType};
+use spvcheck_module::resources::DescriptorKind as K;
 
 use super::unlisted_uses::is_storage;
 use crate::prelude::*;

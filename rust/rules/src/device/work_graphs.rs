@@ -1,8 +1,5 @@
 //! The limits of work graphs.
 
-use foldhash::HashMap;
-use spvcheck_module::layout::LayoutRule;
-
 use crate::prelude::*;
 
 rules! {
@@ -45,11 +42,10 @@ fn check_nodes(cx: &Cx<'_>) {
 
 /// Returns the bytes of payload that `function` allocates, or 0 if one allocation is too large already.
 fn check_allocations(cx: &Cx<'_>, function: &Function) -> u64 {
-    let body = cx.instructions_from(function.words.start).take_while(|inst| inst.offset < function.words.end);
     // The most payloads and bytes of each set of types that share their limits.
     let mut sets = HashMap::<Id, [u64; 2]>::default();
     let (mut allocations, mut fits) = (0u64, true);
-    for inst in body.filter(|inst| inst.op == Op::AllocateNodePayloadsAMDX) {
+    for inst in cx.body(function).filter(|inst| inst.op == Op::AllocateNodePayloadsAMDX) {
         let (array, count) = (cx.result_type(inst).pointee(), cx.default_value(inst.id(1)).unwrap_or(0));
         let bytes = payload_bytes(cx, array).saturating_mul(count);
         let what = format_args!("{inst} allocates {}", Count(bytes, "byte"));

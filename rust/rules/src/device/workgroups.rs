@@ -1,6 +1,5 @@
 //! The sizes of workgroups, and of the grids that task shaders launch.
 
-use super::distinct_entry_points;
 use crate::prelude::*;
 
 rules! {
@@ -45,7 +44,7 @@ pub(super) fn has_matrix(cx: &Cx<'_>, scope: Scope) -> bool {
 fn check_sizes(cx: &Cx<'_>) {
     let sizes = cx.workgroup_sizes();
     let [has_workgroup_matrix, has_subgroup_matrix] = [Scope::Workgroup, Scope::Subgroup].map(|it| has_matrix(cx, it));
-    for entry in distinct_entry_points(cx) {
+    for entry in cx.distinct_entry_points() {
         let Some(&(_, each, total, first_vuid)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
         let Some(place) = sizes.of(entry) else { continue };
         // A dimension that cannot be told is at least 1.

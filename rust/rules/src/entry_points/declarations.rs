@@ -1,7 +1,5 @@
 //! `OpEntryPoint`.
 
-use smallvec::SmallVec;
-
 use crate::prelude::*;
 
 rules! {

@@ -53,7 +53,7 @@ fn check_default(cx: &Cx, inst: Inst) -> Checked {
 
 fn check_decorations(cx: &Cx) {
     static HAS_DEFAULT: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::FPFastMathDefault));
-    let mut followed = foldhash::HashSet::default();
+    let mut followed = HashSet::default();
     for decorated in cx.decorations_of([Decoration::NoContraction, Decoration::FPFastMathMode]) {
         let what = match decorated.kind {
             Decoration::NoContraction => "NoContraction",

@@ -1,7 +1,6 @@
 //! The execution modes of an entry point, taken together. The one walk over them is here.
 
 use ExecutionMode as M;
-use smallvec::SmallVec;
 
 use super::mode_table::{self as table, CONFLICT, EXTENSION_CONFLICT, EXTENSION_MISSING, MISSING, OPTIONAL, REQUIRED};
 use super::mode_values;
@@ -40,7 +39,7 @@ fn check_mode_sets(cx: &Cx) {
     for records in cx.mode_records.chunk_by(|a, b| a.0 == b.0).filter(|records| records.len() > 1) {
         check_repeats(cx, records);
     }
-    super::for_each_function_and_stage(cx, |entry| {
+    for entry in cx.distinct_entry_points() {
         entry.modes().for_each(|mode| check_mode(cx, entry, mode));
         check_choices(cx, entry);
         mode_values::check_counts(cx, entry);
@@ -50,7 +49,7 @@ fn check_mode_sets(cx: &Cx) {
         if let Some(mode) = entry.modes().nth(MAX_MODES) {
             report!(cx, LIMIT, mode.inst, "{entry} has more than {MAX_MODES} execution modes");
         }
-    });
+    }
 }
 
 fn check_mode(cx: &Cx, entry: EntryPoint, mode: Mode) {

@@ -21,7 +21,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 /// What the entry points name as their functions.
-struct EntryIds(foldhash::HashSet<Id>);
+struct EntryIds(HashSet<Id>);
 
 fn check_mode(cx: &Cx, inst: Inst) -> Checked {
     let (mode, target) = (Mode::of(inst), inst.id(0));

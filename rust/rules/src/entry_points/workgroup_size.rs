@@ -26,13 +26,13 @@ pub(super) static TOPIC: Topic = Topic {
 
 const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
 
-fn spelt(size: WorkgroupSize) -> String {
+fn dimensions(size: WorkgroupSize) -> String {
     size.fixed().map(|known| known.map_or("?".to_owned(), |size| size.to_string())).join(" x ")
 }
 
 fn check_sizes(cx: &Cx) {
     let sizes = cx.workgroup_sizes();
-    super::for_each_function_and_stage(cx, |entry| {
+    for entry in cx.distinct_entry_points() {
         entry.modes().filter_map(|mode| WorkgroupSize::of_mode(cx, mode)).for_each(|size| check_not_empty(cx, size));
         let size = sizes.of(entry);
         if size.is_none()
@@ -62,7 +62,7 @@ fn check_sizes(cx: &Cx) {
             let groupings = [M::DerivativeGroupQuadsKHR, M::DerivativeGroupLinearKHR].map(|kind| entry.mode(kind));
             groupings.into_iter().flatten().for_each(|mode| check_derivative_groups(cx, mode, size));
         }
-    });
+    }
 }
 
 fn check_constant(cx: &Cx, decorated: Decorated) {
@@ -73,7 +73,13 @@ fn check_constant(cx: &Cx, decorated: Decorated) {
 
 fn check_not_empty(cx: &Cx, size: WorkgroupSize) {
     if size.fixed().contains(&Some(0)) {
-        report!(cx, EMPTY, size.inst, "the workgroup size is {}, but every dimension must be at least 1", spelt(size));
+        report!(
+            cx,
+            EMPTY,
+            size.inst,
+            "the workgroup size is {}, but every dimension must be at least 1",
+            dimensions(size)
+        );
     }
 }
 
@@ -86,7 +92,7 @@ fn check_derivative_groups(cx: &Cx, mode: Mode, size: WorkgroupSize) {
         }
         _ => return,
     };
-    report!(cx, DERIVATIVES, size.inst, "the workgroup size is {}, but {} needs {wanted}", spelt(size), mode.kind)
+    report!(cx, DERIVATIVES, size.inst, "the workgroup size is {}, but {} needs {wanted}", dimensions(size), mode.kind)
         .vuid(vuid)
         .related(mode, "the mode is declared here");
 }

@@ -79,7 +79,7 @@ fn check_call(cx: &Cx, inst: Inst) -> Checked {
             )
             .arg(at)
             .related(callee, text!("{id} is defined here"))
-            .related(cx.def(argument), text!("{argument} is defined here"));
+            .definition(cx, argument);
         } else if let Some(storage) = wanted.storage().filter(|_| wanted.contains(Contains::LOGICAL_POINTER))
             && !cx.option(Options::RELAX_LOGICAL_POINTER)
         {

@@ -36,8 +36,8 @@ impl OtherStream {
     fn of(cx: &Cx<'_>) -> Self {
         let streams = cx.decorations_of([Decoration::Stream]);
         let decorated = streams.map(|decorated| (u64::from(decorated.value()), decorated.inst().offset));
-        let all = cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
-        let emissions = all.filter(|inst| matches!(inst.op, Op::EmitStreamVertex | Op::EndStreamPrimitive));
+        let emissions =
+            cx.instructions().filter(|inst| matches!(inst.op, Op::EmitStreamVertex | Op::EndStreamPrimitive));
         let emitted = emissions.filter_map(|inst| Some((cx.constant(inst.id(0))?, inst.offset)));
         // With several geometry shaders, the stream could be another's.
         let is_alone = cx.entry_points().filter(|entry| entry.stage() == Stages::GEOMETRY).count() == 1;

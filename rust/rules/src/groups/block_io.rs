@@ -53,15 +53,7 @@ pub(crate) static TOPIC: Topic = Topic {
                 sig(ANY, &[IMAGE, INT.vector()]),
             ),
             (&[Op::SubgroupBlockPrefetchINTEL], sig(ANY, &[INT.pointer(), UINT32.constant()])),
-            (
-                &[
-                    Op::Subgroup2DBlockLoadINTEL,
-                    Op::Subgroup2DBlockLoadTransformINTEL,
-                    Op::Subgroup2DBlockLoadTransposeINTEL,
-                    Op::Subgroup2DBlockPrefetchINTEL,
-                ],
-                sig(ANY, &[COUNT, COUNT, COUNT, COUNT, POINTER, INT, INT, INT, XY, POINTER]),
-            ),
+            (LOADS, sig(ANY, &[COUNT, COUNT, COUNT, COUNT, POINTER, INT, INT, INT, XY, POINTER])),
             (
                 &[Op::Subgroup2DBlockStoreINTEL],
                 sig(ANY, &[COUNT, COUNT, COUNT, COUNT, POINTER, POINTER, INT, INT, INT, XY]),

@@ -162,7 +162,7 @@ fn check_arithmetic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             "the ballot of {operation} must be a vector of four 32-bit integers, but {id} is {ty}"
         )
         .arg(CLUSTER_ARG)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
     }
     check_leading_scope(cx, inst)
 }

@@ -1,8 +1,9 @@
 //! Sampling, gathering, fetching, reading and writing texels.
 
+use spvcheck_module::images::{ACCESSES, Action, Operation};
+
 use super::image::{DIM, Image, STAGE, STORAGE, WITH_SAMPLER, sampling_float};
 use super::operands;
-use super::operation::{ACCESSES, Action, Operation};
 use super::types::CAPABILITY;
 use crate::prelude::*;
 

@@ -1,7 +1,5 @@
 //! Images and samplers as integer handles (SPV_NV_bindless_texture).
 
-use spvcheck_binary::HEADER_WORDS;
-
 use super::special_accesses::{IMAGE, SAMPLED, TYPE};
 use crate::prelude::*;
 
@@ -77,6 +75,8 @@ fn check_handle_addressing_is_present(cx: &Cx) {
 
 fn handle_width(cx: &Cx<'_>) -> Option<u32> {
     struct Width(Option<u32>);
-    let mut all = cx.instructions_from(HEADER_WORDS as u32);
-    cx.memo(|| Width(all.find(|inst| inst.op == Op::SamplerImageAddressingModeNV).map(|inst| inst.arg(0)))).0
+    cx.memo(|| {
+        Width(cx.instructions().find(|inst| inst.op == Op::SamplerImageAddressingModeNV).map(|inst| inst.arg(0)))
+    })
+    .0
 }

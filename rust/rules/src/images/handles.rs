@@ -1,7 +1,8 @@
 //! Images, samplers and sampled images as values: making them, and where they can go.
 
+use spvcheck_module::images::{Operation, PROCESSING};
+
 use super::image::{Image, OPERAND};
-use super::operation::Operation;
 use crate::prelude::*;
 
 rules! {
@@ -129,7 +130,7 @@ fn takes_sampled_image(cx: &Cx<'_>, user: Inst<'_>) -> bool {
         Op::ExtInst | Op::ExtInstWithForwardRefsKHR => {
             cx.imported_set(Id(user.word(3))).is_some_and(|set| set.is_non_semantic() || set.is_debug_info())
         }
-        op => Operation::of(op).map_or_else(|| super::processing::OPERATIONS.contains(&op), Operation::uses_sampler),
+        op => Operation::of(op).map_or_else(|| PROCESSING.contains(&op), Operation::uses_sampler),
     }
 }
 

@@ -1,7 +1,5 @@
 //! An image type's operands, and the checks on them that many instructions share.
 
-use spvcheck_module::resources::ImageType;
-
 use crate::prelude::*;
 
 rules! {

@@ -9,7 +9,7 @@ mod handles;
 mod image;
 mod motion_estimation;
 mod operands;
-mod operation;
+
 mod processing;
 mod queries;
 mod special_accesses;

@@ -2,9 +2,9 @@
 
 use ImageOperands as Bit;
 use spvcheck_engine::operands::scopes::check_memory_scope;
+use spvcheck_module::images::{ACCESSES, Action, Operation};
 
 use super::image::{Image, MIPMAPPED, WITH_SAMPLER, sampling_float};
-use super::operation::{ACCESSES, Action, Operation};
 use super::types::{Converted, FORMAT};
 use crate::prelude::*;
 
@@ -171,7 +171,7 @@ impl Access<'_> {
                 cx.op_of(id)
             )
             .arg(arg)
-            .related(cx.def(id), format_args!("{id} is defined here"));
+            .definition(cx, id);
         }
     }
 

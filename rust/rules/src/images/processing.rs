@@ -2,10 +2,9 @@
 
 use Decoration as D;
 use spvcheck_engine::operands::uniformity::expect_uniform;
-use spvcheck_module::resources::ImageType;
+use spvcheck_module::images::{BLOCK_MATCHES, Operation, PROCESSING, WINDOWS_AND_GATHERS};
 use spvcheck_module::uniformity::Group;
 
-use super::operation::Operation;
 use super::special_accesses::expect_image;
 use crate::prelude::*;
 
@@ -28,19 +27,6 @@ rules! {
         "A sampler that is decorated for block matching is used for nothing else.";
 }
 
-pub(super) const OPERATIONS: &[Op] = &[
-    Op::ImageSampleWeightedQCOM,
-    Op::ImageBoxFilterQCOM,
-    Op::ImageBlockMatchSSDQCOM,
-    Op::ImageBlockMatchSADQCOM,
-    Op::ImageBlockMatchWindowSSDQCOM,
-    Op::ImageBlockMatchWindowSADQCOM,
-    Op::ImageBlockMatchGatherSSDQCOM,
-    Op::ImageBlockMatchGatherSADQCOM,
-];
-
-const BLOCK_MATCHES: &[Op] = OPERATIONS.split_at(2).1;
-const WINDOWS_AND_GATHERS: &[Op] = OPERATIONS.split_at(4).1;
 const SAMPLED: Pattern = declared_by(Op::TypeSampledImage);
 const PAIR: Pattern = INT.vector_of(&[2]);
 
@@ -55,7 +41,7 @@ pub(super) static TOPIC: Topic = Topic {
         ],
     }],
     handlers: &[
-        (OPERATIONS, sources),
+        (PROCESSING, sources),
         (&[Op::ImageSampleWeightedQCOM], |cx, inst| check_processing(cx, inst, &[1], FLOAT)),
         (&[Op::ImageBoxFilterQCOM], |cx, inst| check_processing(cx, inst, &[1, 2], FLOAT)),
         (BLOCK_MATCHES, |cx, inst| check_processing(cx, inst, &[1, 3, 4], UINT)),
@@ -135,7 +121,7 @@ fn is_marked(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, decoration: Decoration) ->
                 _ => 9221,
             })
             .related(load, "it is loaded here")
-            .related(cx.def(id), format_args!("{id} is defined here"));
+            .definition(cx, id);
     } else {
         return true;
     }

@@ -1,7 +1,5 @@
 //! Footprints, fragment masks, extended gathers and block transfers.
 
-use spvcheck_module::resources::ImageType;
-
 use super::image::Image;
 use crate::prelude::*;
 
@@ -132,9 +130,7 @@ fn check_footprint(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         let source = cx.op_of(coarse);
         let message = text!("operand Coarse of {inst} must be a constant, but {coarse} comes from {source}");
-        cx.report_case(&FOOTPRINT, source == Op::FunctionParameter, inst, &message)
-            .arg(3)
-            .related(cx.def(coarse), text!("{coarse} is defined here"));
+        cx.report_case(&FOOTPRINT, source == Op::FunctionParameter, inst, &message).arg(3).definition(cx, coarse);
     }
     let known = GRANULARITIES[usize::from(dim == Dim::Dim3D)];
     if let Some(granularity) = cx.constant(inst.id(2)).filter(|value| *value >= 16 || known >> value & 1 == 0) {

@@ -40,10 +40,7 @@ fn texel_pointer(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     };
     if ty.op() != Op::TypeImage {
         let (id, wanted) = (inst.id(0), if is_untyped { "an image type" } else { "a pointer to an image" });
-        return report!(cx, SOURCE, inst, "{inst} takes {wanted}, which {id} is not")
-            .arg(0)
-            .related(cx.def(id), format_args!("{id} is defined here"))
-            .stop();
+        return report!(cx, SOURCE, inst, "{inst} takes {wanted}, which {id} is not").arg(0).definition(cx, id).stop();
     }
     let (image, texel) = (Image::of(ty), result.pointee());
     let is_half_vector = is_half_vector(cx, image, texel);

@@ -1,7 +1,5 @@
 //! The texels, coordinates and mip levels that each environment can access.
 
-use spvcheck_module::resources::ImageType;
-
 use super::types::{EXTENSION, MSAA};
 use crate::prelude::*;
 

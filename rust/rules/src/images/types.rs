@@ -1,7 +1,5 @@
 //! Declarations of image and sampled image types.
 
-use spvcheck_module::resources::ImageType;
-
 use super::image::{Image, STORAGE, USE_UNKNOWN};
 use crate::prelude::*;
 

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use ClspvReflection as R;
-use foldhash::{HashMap, HashSet};
 
 use super::imports::check_version;
 use crate::prelude::*;
@@ -119,7 +118,7 @@ fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, operand: Operand) {
     let id = inst.id(index);
     report!(cx, OPERAND, inst, "{} of {inst} must be {wanted}, but {id} is not", inst.arg_name(index))
         .arg(index)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
 }
 
 /// Each entry point's function and name, and the pairs of function and string that have been looked up there.

@@ -1,9 +1,6 @@
 //! DebugInfo, OpenCL.DebugInfo.100 and NonSemantic.Shader.DebugInfo.
 
-use std::cell::RefCell;
-
 use ShaderDebugInfo as D;
-use foldhash::HashSet;
 
 use super::debug_operands::{Expected, debug_instruction, layout, number};
 use super::debug_positions;
@@ -67,10 +64,6 @@ fn check_operands(cx: &Cx<'_>, inst: Inst<'_>, set: ExtSet) {
     }
 }
 
-/// The operands that were reported, by instruction and place: a producer repeats its mistake for every function.
-#[derive(Default)]
-struct Reported(RefCell<HashSet<(u32, usize, Id)>>);
-
 /// True if it is a fault.
 #[cold]
 fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, kind: Expected) -> bool {
@@ -80,19 +73,13 @@ fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, kind: Expected) -> 
     if is_rare && debug_instruction(cx, id) == Some(D::DebugInfoNone) {
         return false;
     }
-    let (reported, key) = (cx.memo(Reported::default), (inst.ext_opcode(), index, id));
-    if reported.0.borrow().contains(&key) {
-        return true;
-    }
+
     let def = cx.def(id);
     let found = cx.ext_inst_of(id).map_or(def, |(set, _)| def.in_set(set));
     let rule = if is_rare { &NONSTANDARD } else { &OPERAND };
-    let finding = report!(cx, *rule, inst, "{name} of {inst} must be {kind}, but {id} comes from {found}")
-        .arg(index)
-        .related(def, format_args!("{id} is defined here"));
-    if finding.is_recorded() {
-        reported.0.borrow_mut().insert(key);
-    }
+    // A producer repeats its mistake for every function.
+    let report = || report!(cx, *rule, inst, "{name} of {inst} must be {kind}, but {id} comes from {found}");
+    cx.once(rule, (inst.ext_opcode(), index, id), report).arg(index).definition(cx, id);
     true
 }
 

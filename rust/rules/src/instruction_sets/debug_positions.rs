@@ -1,9 +1,6 @@
 //! Lines and columns in debug information, which must lie within the source text where there is one.
 
-use std::cell::RefCell;
-
 use ShaderDebugInfo as D;
-use foldhash::HashSet;
 
 use super::debug_operands::number;
 use super::source_lines::Texts;
@@ -44,10 +41,6 @@ fn check_range(cx: &Cx<'_>, inst: Inst<'_>) {
     }
 }
 
-/// The sources that a position lies outside of. A text that is not the one compiled is one fault, however many there are.
-#[derive(Default)]
-struct Reported(RefCell<HashSet<Id>>);
-
 /// Line 0 stands for an unknown position. A column may be just past the line's last byte.
 fn check_within(cx: &Cx<'_>, inst: Inst<'_>, source_arg: usize, positions: &[(u64, u64)]) {
     let source = cx.def(inst.id(source_arg));
@@ -56,42 +49,23 @@ fn check_within(cx: &Cx<'_>, inst: Inst<'_>, source_arg: usize, positions: &[(u6
     }
     let texts = cx.memo(|| Texts::of(cx));
     let Some(text) = texts.in_source(source) else { return };
-    for &(line, column) in positions.iter().filter(|(line, _)| *line != 0) {
-        let length = text.line_length(cx, line - 1);
-        if length.is_some_and(|length| column <= length + 1) {
-            continue;
-        }
-        let reported = cx.memo(Reported::default);
-        if reported.0.borrow().contains(&source.result()) {
-            return;
-        }
-        let finding = match length {
-            None => {
-                report!(
-                    cx,
-                    OUTSIDE,
-                    inst,
-                    "{inst} is at line {line} of a source of {}",
-                    Count(text.line_count(cx), "line")
-                )
-            }
-            Some(length) => {
-                report!(
-                    cx,
-                    OUTSIDE,
-                    inst,
-                    "{inst} is at column {column} of line {line}, which has {}",
-                    Count(length, "byte")
-                )
-            }
-        };
-        if finding.is_recorded() {
-            reported.0.borrow_mut().insert(source.result());
-            let finding = finding.related(source, "the source is here");
-            if cx.def(source.id(1)).string(0).bytes().starts_with(b"//__CSK_") {
-                finding.help("the text is a checksum that llvm-spirv put there; with -gdwarf-4, clang computes none");
-            }
-        }
+    let mut lengths = positions
+        .iter()
+        .filter(|(line, _)| *line != 0)
+        .map(|&(line, column)| (line, column, text.line_length(cx, line - 1)));
+    let Some((line, column, length)) = lengths.find(|(_, column, length)| length.is_none_or(|it| *column > it + 1))
+    else {
         return;
+    };
+    let report = || match length.map(|length| Count(length, "byte")) {
+        None => {
+            report!(cx, OUTSIDE, inst, "{inst} is at line {line} of a source of {}", Count(text.line_count(cx), "line"))
+        }
+        Some(bytes) => report!(cx, OUTSIDE, inst, "{inst} is at column {column} of line {line}, which has {bytes}"),
+    };
+    // A text that is not the one compiled is one fault, however many positions lie outside it.
+    let finding = cx.once(&OUTSIDE, source.result(), report).related(source, "the source is here");
+    if finding.is_recorded() && cx.def(source.id(1)).string(0).bytes().starts_with(b"//__CSK_") {
+        finding.help("the text is a checksum that llvm-spirv put there; with -gdwarf-4, clang computes none");
     }
 }

@@ -174,6 +174,6 @@ fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) {
     if ty.storage() != Some(StorageClass::Input) || (ty.pointee() != result && !ty.is_untyped_pointer()) {
         report!(cx, INTERPOLANT, inst, "{inst} takes an Input pointer to {result}, but {interpolant} is {ty}")
             .arg(0)
-            .related(cx.def(interpolant), format_args!("{interpolant} is defined here"));
+            .definition(cx, interpolant);
     }
 }

@@ -119,19 +119,19 @@ fn check_storage(cx: &Cx<'_>, inst: Inst<'_>, index: usize, allowed: &[Storage])
         let (name, id, allowed) = (inst.arg_name(index), inst.id(index), OneOf(allowed));
         report!(cx, STORAGE, inst, "{name} of {inst} must point into {allowed}, but {id} points into {storage}")
             .arg(index)
-            .related(cx.def(id), format_args!("{id} is defined here"));
+            .definition(cx, id);
     }
 }
 
 fn check_size(cx: &Cx<'_>, inst: Inst<'_>, index: usize) {
-    match cx.addressing_model {
-        AddressingModel::Physical32 => cx.expect(inst, index, INT32, &OPERAND_TYPE),
-        AddressingModel::Physical64 => cx.expect(inst, index, INT.bits(64), &OPERAND_TYPE),
-        other => report!(
+    let model = cx.addressing_model;
+    match cx.address_width() {
+        Some(width) => cx.expect(inst, index, INT.bits(width), &OPERAND_TYPE),
+        None => report!(
             cx,
             ADDRESSING,
             inst,
-            "{inst} needs Physical32 or Physical64 addressing, but the module has {other}"
+            "{inst} needs Physical32 or Physical64 addressing, but the module has {model}"
         ),
     };
 }

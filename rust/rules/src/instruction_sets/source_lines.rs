@@ -3,8 +3,6 @@
 
 use std::rc::Rc;
 
-use spvcheck_binary::HEADER_WORDS;
-
 use crate::prelude::*;
 
 /// Where an OpString's lines end.
@@ -67,12 +65,11 @@ pub(super) struct Texts(Vec<(u32, Option<Text>)>);
 
 impl Texts {
     pub fn of(cx: &Cx<'_>) -> Self {
-        let (mut sources, mut scanned) = (Vec::new(), foldhash::HashMap::default());
-        let globals = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::Function);
+        let (mut sources, mut scanned) = (Vec::new(), HashMap::default());
         let is_debug_info = |inst: &Inst<'_>| {
             matches!(cx.imported_set(Id(inst.word(3))), Some(ExtSet::ShaderDebugInfo | ExtSet::OpenClDebugInfo))
         };
-        for inst in globals.filter(|inst| inst.op == Op::ExtInst).filter(is_debug_info) {
+        for inst in cx.globals().filter(|inst| inst.op == Op::ExtInst).filter(is_debug_info) {
             let id = match ShaderDebugInfo(inst.ext_opcode()) {
                 ShaderDebugInfo::DebugSource => {
                     sources.push((inst.offset, Some(Text::default())));

@@ -3,7 +3,6 @@
 
 use Decoration as D;
 use StorageClass as S;
-use spvcheck_module::DecorationList;
 
 use super::interpolation::DISCRETE;
 use super::static_use::IdSet;

@@ -53,7 +53,7 @@ impl Taken {
 }
 
 fn first_overlap(cx: &Cx<'_>, variables: impl Iterator<Item = Id>) -> Option<(Taken, Taken)> {
-    let mut all: smallvec::SmallVec<[Taken; 8]> = variables.filter_map(|id| Taken::by(cx, id)).collect();
+    let mut all: SmallVec<[Taken; 8]> = variables.filter_map(|id| Taken::by(cx, id)).collect();
     all.sort_unstable();
     all.windows(2)
         .map(|pair| (pair[0], pair[1]))
@@ -100,7 +100,7 @@ fn check_tile_writes(cx: &Cx<'_>) {
 }
 
 fn check_explicit_inputs(cx: &Cx<'_>) {
-    for inst in cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32).filter(|inst| inst.op == Op::Load) {
+    for inst in cx.instructions().filter(|inst| inst.op == Op::Load) {
         let id = spvcheck_module::pointers::root_of(cx, inst.id(0));
         if cx.decorations(id).has(Decoration::ExplicitInterpAMD) {
             report!(cx, EXPLICIT, inst, "{id} is ExplicitInterpAMD, so only InterpolateAtVertexAMD can read it")

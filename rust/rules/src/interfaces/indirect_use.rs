@@ -2,9 +2,6 @@
 //!
 //! Debug information is no such use, as it can be removed.
 
-use foldhash::HashMap;
-use spvcheck_binary::HEADER_WORDS;
-
 use super::static_use::{UNLISTED, must_be_listed, report_unlisted};
 use super::use_masks::{BATCH, bits_of_uses, with_callees};
 use crate::prelude::*;
@@ -28,7 +25,7 @@ struct References {
 impl References {
     fn of(cx: &Cx, first_function: u32) -> Self {
         let (mut all, mut leads_on) = (Self::default(), vec![false; cx.defs.slot_count()]);
-        let declarations = cx.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < first_function);
+        let declarations = cx.instructions().take_while(|inst| inst.offset < first_function);
         for inst in declarations.filter(|inst| inst.result() != Id(0) && inst.op.class() != Some(Class::Extension)) {
             cx.for_each_id(inst, |_, id| {
                 if id != inst.result() && (leads_on[cx.defs.slot(id)] || must_be_listed(cx, id)) {

@@ -1,13 +1,7 @@
 //! How inputs and outputs are interpolated.
 
-use std::cell::RefCell;
-
 use Decoration as D;
-use foldhash::HashMap;
-use spvcheck_module::Subject;
-use spvcheck_module::interface::Port;
 
-use super::wide_blocks::is_wide;
 use crate::prelude::*;
 
 rules! {
@@ -70,24 +64,23 @@ fn check_unqualified(cx: &Cx, variable: &Port, vuid: u32) {
     }
 }
 
+fn is_exempt(list: Decorations) -> bool {
+    list.has_any(&[D::Flat, D::BuiltIn, D::PerVertexKHR, D::ExplicitInterpAMD, D::PerPrimitiveEXT])
+}
+
+fn needs_flat((member, list): (Ty, Decorations)) -> bool {
+    member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(list)
+}
+
 fn check_flat(cx: &Cx, variable: &Port) {
     let Port { id, ty, inst, decorations, .. } = *variable;
     if ty.is_scalar() || (ty.is_vector() && ty.is_int()) {
         report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
         return;
     }
-    let is_exempt = |list: Decorations| {
-        list.has_any(&[D::Flat, D::BuiltIn, D::PerVertexKHR, D::ExplicitInterpAMD, D::PerPrimitiveEXT])
-    };
-    let element = ty.without_arrays();
-    let needs_flat = |(index, member): (usize, Ty)| {
-        member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(element.member_decorations(index))
-    };
-    #[derive(Default)]
-    struct WideBlocks(RefCell<HashMap<Id, bool>>);
-    let search = || !element.is_struct() || element.members().enumerate().any(needs_flat);
-    let remembered = || *cx.memo(WideBlocks::default).0.borrow_mut().entry(element.id()).or_insert_with(search);
-    if !is_exempt(decorations) && if is_wide(element) { remembered() } else { search() } {
+    if !is_exempt(decorations)
+        && cx.per_type(ty.without_arrays(), |_, ty, _| !ty.is_struct() || ty.decorated_members().any(needs_flat))
+    {
         report!(
             cx,
             PART_NOT_FLAT,

@@ -1,9 +1,7 @@
 //! The locations and components that Vulkan and OpenGL assign to a stage's inputs and outputs.
 
 use Decoration as D;
-use smallvec::SmallVec;
-use spvcheck_module::Subject;
-use spvcheck_module::interface::{Port, components};
+use spvcheck_module::interface::components;
 
 use super::interpolation::QUALIFIERS;
 use super::wide_blocks::{Interval, Intervals, Summaries, is_wide};

@@ -18,15 +18,10 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-/// For each type, whether a member of it is PassthroughNV.
-struct Blocks(Vec<bool>);
-
 fn is_passed(cx: &Cx<'_>, variable: Inst<'_>) -> bool {
-    let has_member =
-        |ty: Ty<'_>| (0..ty.member_count()).any(|index| ty.member_decorations(index).has(Decoration::PassthroughNV));
-    let blocks = cx.memo(|| Blocks(std::iter::once(false).chain(cx.types().map(has_member)).collect()));
+    let block = cx.variable_type(variable).without_arrays();
     cx.decorations(variable.result()).has(Decoration::PassthroughNV)
-        || blocks.0[cx.variable_type(variable).without_arrays().index()]
+        || cx.per_type(block, |_, ty, _| ty.decorated_members().any(|(_, list)| list.has(Decoration::PassthroughNV)))
 }
 
 static PASSING: EntryFilter =
@@ -49,8 +44,7 @@ fn check_shaders(cx: &Cx<'_>) {
             }
         }
     }
-    let all = cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
-    for inst in all.filter(|inst| matches!(inst.op, Op::EmitVertex | Op::EndPrimitive)) {
+    for inst in cx.instructions().filter(|inst| matches!(inst.op, Op::EmitVertex | Op::EndPrimitive)) {
         if let Some(reached) = cx.reached_by(inst, &PASSING) {
             report!(cx, SHADER, inst, "{reached} passes its primitive through, so it cannot use {inst}")
                 .call_path(reached);

@@ -1,7 +1,6 @@
 //! Inputs and outputs that the neighbouring stage cannot be expected to match.
 
 use ExecutionMode as M;
-use spvcheck_module::interface::Port;
 
 use crate::prelude::*;
 

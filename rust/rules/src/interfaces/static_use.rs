@@ -1,7 +1,5 @@
 //! The global variables that an entry point uses through its calls, against those that it lists.
 
-use foldhash::HashSet;
-use smallvec::SmallVec;
 use spvcheck_module::static_use::StaticUse;
 
 use super::use_masks::{Watched, suspects};

@@ -1,10 +1,6 @@
 //! Outputs that are captured in transform feedback buffers.
 
 use Decoration as D;
-use foldhash::{HashMap, HashSet};
-use spvcheck_module::Subject;
-use spvcheck_module::interface::Port;
-use spvcheck_module::layout::LayoutRule;
 
 use super::captured_output::{INHERITED, Output, has_64_bits};
 use super::wide_blocks::{Intervals, Summaries, is_wide};

@@ -1,8 +1,6 @@
 //! Bounds the work of `static_use.rs` where there are many entry points, by carrying 64 variables at a time up the call
 //! graph as bit masks.
 
-use smallvec::SmallVec;
-
 use crate::prelude::*;
 
 pub(super) const BATCH: usize = u64::BITS as usize;

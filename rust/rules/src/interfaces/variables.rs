@@ -1,8 +1,6 @@
 //! The variables that an entry point lists. The one pass over all interfaces is here.
 
 use StorageClass as S;
-use smallvec::SmallVec;
-use spvcheck_module::interface::Port;
 
 use super::locations::{LocatedBlocks, Locations};
 use super::static_use::{self, IdSet};

@@ -5,8 +5,6 @@
 
 use std::hash::Hash;
 
-use foldhash::HashMap;
-
 use crate::prelude::*;
 
 /// Going over a narrower block once for each time that it is listed is linear already.

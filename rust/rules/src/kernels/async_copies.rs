@@ -54,7 +54,7 @@ fn check_copy(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             "Source of {inst} must point to {element}, like Destination, but {id} is {source}"
         )
         .arg(SOURCE)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
     }
     let count_arg = if inst.op == Op::GroupAsyncCopy { 3 } else { 4 };
     cx.expect(inst, count_arg, size_type(cx), &OPERAND_TYPE);

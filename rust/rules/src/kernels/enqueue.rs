@@ -154,8 +154,6 @@ fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         () => return Ok(()),
     };
-    report!(cx, INVOKE, inst, "{id} must {problem}, since {inst} invokes it")
-        .arg(arg)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+    report!(cx, INVOKE, inst, "{id} must {problem}, since {inst} invokes it").arg(arg).definition(cx, id);
     Ok(())
 }

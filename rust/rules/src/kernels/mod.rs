@@ -10,11 +10,7 @@ pub(super) static TOPICS: &[&Topic] = &[&async_copies::TOPIC, &pipes::TOPIC, &en
 
 /// An integer as wide as an address.
 fn size_type(cx: &Cx<'_>) -> Pattern {
-    match cx.addressing_model {
-        AddressingModel::Physical32 => INT32,
-        AddressingModel::Physical64 => INT.bits(64),
-        _ => INT.widths(&[32, 64]),
-    }
+    cx.address_width().map_or(INT.widths(&[32, 64]), |width| INT.bits(width))
 }
 
 /// Reports argument `arg` if it is a pointer into a storage class other than those `allowed`.
@@ -29,6 +25,6 @@ fn expect_storage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[StorageCla
             OneOf(allowed)
         )
         .arg(arg)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
     }
 }

@@ -1,7 +1,6 @@
 //! Which types must be laid out, and by which rules.
 
 use StorageClass as S;
-use smallvec::SmallVec;
 use spvcheck_binary::HEADER_WORDS;
 
 use crate::prelude::*;
@@ -186,10 +185,8 @@ impl Demands {
             let ty = cx.type_at(index as u32);
             let demand =
                 Demand { is_root: false, is_direct: demands[index].is_direct && ty.is_struct(), ..demands[index] };
-            for part in ty.members().chain(ty.is_array().then(|| ty.inner())) {
-                if part.is_struct() || part.is_array() {
-                    demands[part.index()].merge(demand);
-                }
+            for part in ty.parts().filter(|part| part.is_struct() || part.is_array()) {
+                demands[part.index()].merge(demand);
             }
         }
     }

@@ -4,7 +4,6 @@
 //! It asks for more than the rules do: members in order, and each past all the padding of the one before.
 
 use Decoration as D;
-use spvcheck_module::DecorationList;
 
 use super::demands::{Packing, block_of, packing_of, takes_any_type};
 use super::measures::ROW;

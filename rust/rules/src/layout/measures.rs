@@ -1,8 +1,7 @@
 //! What the layout rules need to know of a type besides its extent. Each struct and array is summarised once.
 
-use smallvec::SmallVec;
 use spvcheck_module::constants::Lengths;
-use spvcheck_module::layout::{Extent, Layout, LayoutRule, MatrixLayout};
+use spvcheck_module::layout::{Extent, Layout, MatrixLayout};
 
 use super::demands::Packing;
 use crate::prelude::*;

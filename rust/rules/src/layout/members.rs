@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use Decoration as D;
-use smallvec::SmallVec;
 use spvcheck_module::layout::{Extent, MatrixLayout, Placed};
 
 use super::checker::Checker;

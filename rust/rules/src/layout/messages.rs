@@ -29,18 +29,9 @@ fn check_abort(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 /// A type, or a member of it, and the decoration that it lacks.
 type Gap = (Id, Option<u32>, &'static str);
 
-/// By type index, a gap in it or in what it holds.
-struct Gaps(Vec<Option<Gap>>);
-
-impl Gaps {
-    fn of(cx: &Cx<'_>) -> Self {
-        let mut gaps = vec![None; cx.type_infos.len()];
-        for ty in cx.types() {
-            let mut parts = ty.members().chain(ty.is_array().then(|| ty.inner()));
-            gaps[ty.index()] = own_gap(ty).or_else(|| parts.find_map(|part| gaps[part.index()]));
-        }
-        Self(gaps)
-    }
+/// A gap in `ty` or in what it holds.
+fn gap(_: &Module<'_>, ty: Ty<'_>, known: &[Option<Gap>]) -> Option<Gap> {
+    own_gap(ty).or_else(|| ty.parts().find_map(|part| known[part.index()]))
 }
 
 fn own_gap(ty: Ty<'_>) -> Option<Gap> {
@@ -63,9 +54,9 @@ fn own_gap(ty: Ty<'_>) -> Option<Gap> {
 fn check_layout(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     let ty = cx.ty(inst.id(0));
     if cx.has(Capability::Shader)
-        && let Some((id, member, missing)) = cx.memo(|| Gaps::of(cx)).0[ty.index()]
+        && let Some((id, member, missing)) = cx.per_type(ty, gap)
     {
-        let subject = spvcheck_module::Subject { id, member };
+        let subject = Subject { id, member };
         report!(cx, LAYOUT, inst, "{inst} needs {ty} to be laid out, but {subject} lacks {missing}")
             .arg(0)
             .declaration(cx, id);

@@ -1,6 +1,6 @@
 //! The indexes of mesh outputs, and the vertex numbers that primitives are made of, where they follow from constants.
 
-use spvcheck_module::pointers::{Chain, original_of, root_of};
+use spvcheck_module::pointers::{original_of, root_of};
 
 use crate::prelude::*;
 

@@ -1,7 +1,5 @@
 //! The instructions of task and mesh shaders.
 
-use foldhash::HashMap;
-
 use crate::prelude::*;
 
 rules! {
@@ -65,7 +63,7 @@ fn check_emit_tasks(cx: &Cx, inst: Inst) -> Checked {
             "Payload of {inst} must be a variable in TaskPayloadWorkgroupEXT storage, but {id} is {ty} from {op}"
         )
         .arg(PAYLOAD_ARG)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+        .definition(cx, id);
     }
     check_unsigned(cx, inst, PAYLOAD_ARG)
 }

@@ -1,7 +1,5 @@
 //! What in a MeshEXT shader must be the same for every view.
 
-use foldhash::HashSet;
-
 use crate::prelude::*;
 
 rules! {
@@ -68,7 +66,7 @@ fn check_view_index(cx: &Cx) {
             report!(cx, VIEW_DEPENDENT, user, "{id} depends on ViewIndex, so it cannot be {what} in {reached}")
                 .naming(cx, user, id)
                 .vuid(vuid)
-                .related(cx.def(id), format_args!("{id} is defined here"));
+                .definition(cx, id);
         }
         None
     });

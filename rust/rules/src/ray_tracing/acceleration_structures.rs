@@ -1,7 +1,5 @@
 //! Where an acceleration structure that is taken from an array can go.
 
-use spvcheck_module::pointers::Chain;
-
 use crate::prelude::*;
 
 rules! {

@@ -58,7 +58,7 @@ fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
             OneOf(SOURCES)
         )
         .arg(0)
-        .related(cx.def(query), format_args!("{query} is defined here"));
+        .definition(cx, query);
     }
     if cx.result_type(inst).exists() && cx.arg_type(inst, 1).is_int32() {
         cx.expect(inst, 1, ANY.constant(), &INTERSECTION);

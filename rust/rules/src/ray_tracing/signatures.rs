@@ -124,9 +124,7 @@ fn report_operand(cx: &Cx, inst: Inst, arg: usize, wanted: &Slot, rule: &'static
         (Slot::Variable(_), None) => format!("comes from {}", cx.op_of(id)),
         _ => format!("is {}", cx.type_of(id)),
     };
-    report!(cx, *rule, inst, "operand {name} of {inst} must be {wanted}, but {id} {found}")
-        .arg(arg)
-        .related(cx.def(id), format_args!("{id} is defined here"));
+    report!(cx, *rule, inst, "operand {name} of {inst} must be {wanted}, but {id} {found}").arg(arg).definition(cx, id);
 }
 
 fn check_flags(cx: &Cx, inst: Inst, arg: usize) {

@@ -1,7 +1,5 @@
 //! The NonSemantic.Graph.DebugInfo instruction set.
 
-use spvcheck_binary::HEADER_WORDS;
-
 use crate::prelude::*;
 
 rules! {
@@ -30,9 +28,7 @@ fn instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 fn expect(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, fits: bool, wanted: &str) {
     if !fits {
         let (name, id) = (inst.arg_name(arg), inst.id(arg));
-        report!(cx, OPERAND, inst, "{name} of {inst} must be {wanted}, which {id} is not")
-            .arg(arg)
-            .related(cx.def(id), format_args!("{id} is defined here"));
+        report!(cx, OPERAND, inst, "{name} of {inst} must be {wanted}, which {id} is not").arg(arg).definition(cx, id);
     }
 }
 
@@ -51,7 +47,7 @@ fn operation(cx: &Cx<'_>, inst: Inst<'_>) {
         report!(cx, OPERAND, inst, "{inst} must describe one or more instructions, but it lists none");
     }
     let ends = cx.memo(|| {
-        let ends = cx.instructions_from(HEADER_WORDS as u32).filter(|inst| inst.op == Op::GraphEndARM);
+        let ends = cx.instructions().filter(|inst| inst.op == Op::GraphEndARM);
         GraphEnds(ends.map(|end| end.offset).collect())
     });
     let end = ends.0.get(ends.0.partition_point(|end| *end < graph.offset)).copied().unwrap_or(u32::MAX);
@@ -62,23 +58,12 @@ fn operation(cx: &Cx<'_>, inst: Inst<'_>) {
 
 fn tensor(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.arg_type(inst, 0);
-    let is_tensor = |ty: Ty<'_>| ty.has(Traits::TENSOR);
+
     if inst.arg_count() < 3 {
-        return expect(cx, inst, 0, is_tensor(ty), "a tensor when there is no Index");
+        return expect(cx, inst, 0, ty.has(Traits::TENSOR), "a tensor when there is no Index");
     }
-    let holds_tensors =
-        if ty.is_struct() { is_struct_of_tensors(cx, ty) } else { ty.is_array() && is_tensor(ty.inner()) };
+    let holds_tensors = (ty.is_struct() || ty.is_array())
+        && cx.per_type(ty, |_, ty, _| ty.parts().all(|part| part.has(Traits::TENSOR)));
     expect(cx, inst, 0, holds_tensors, "a composite of tensors when there is an Index");
     expect(cx, inst, 2, cx.arg_fits(inst, 2, UINT32.constant()), "a 32-bit unsigned constant");
-}
-
-/// By type index, whether every member is a tensor.
-struct TensorStructs(Vec<bool>);
-
-fn is_struct_of_tensors(cx: &Cx<'_>, ty: Ty<'_>) -> bool {
-    let structs = cx.memo(|| {
-        let answers = cx.types().map(|ty| ty.members().all(|member| member.has(Traits::TENSOR)));
-        TensorStructs(std::iter::once(false).chain(answers).collect())
-    });
-    structs.0.get(ty.index()) == Some(&true)
 }

@@ -1,8 +1,5 @@
 //! The inside of a graph: the order of its instructions, and its inputs and outputs.
 
-use foldhash::HashMap;
-use spvcheck_binary::HEADER_WORDS;
-
 use super::graphs::{GRAPH, ports};
 use crate::prelude::*;
 
@@ -71,7 +68,7 @@ fn definitions(cx: &Cx<'_>) {
         inst.op.class() == Some(Class::Graph) && !matches!(inst.op, Op::GraphConstantARM | Op::TypeGraphARM)
     };
     let mut open: Option<Graph<'_>> = None;
-    for inst in cx.instructions_from(HEADER_WORDS as u32).skip_while(|inst| !opens_section(inst)) {
+    for inst in cx.instructions().skip_while(|inst| !opens_section(inst)) {
         let is_non_semantic = cx.is(inst.result(), IdFlags::NON_SEMANTIC);
         match (inst.op, &mut open) {
             _ if is_non_semantic => {}

@@ -1,8 +1,5 @@
 //! Graph types, constants and entry points (SPV_ARM_graph).
 
-use foldhash::{HashMap, HashSet};
-use spvcheck_binary::HEADER_WORDS;
-
 use crate::prelude::*;
 
 rules! {
@@ -120,7 +117,7 @@ fn name_words(inst: Inst<'_>) -> &[u32] {
 
 fn identities(cx: &Cx<'_>) {
     let (mut constants, mut names) = (HashMap::default(), HashMap::default());
-    for inst in cx.instructions_from(HEADER_WORDS as u32) {
+    for inst in cx.instructions() {
         if inst.op == Op::GraphConstantARM
             && let Some(earlier) = constants.insert(inst.arg(0), inst)
         {
@@ -146,7 +143,7 @@ fn lacks_shape(ty: Ty<'_>) -> bool {
 }
 
 fn check_shapes(cx: &Cx<'_>) {
-    let all = || cx.instructions_from(HEADER_WORDS as u32);
+    let all = || cx.instructions();
     let entries: HashSet<Id> = all().filter(|inst| inst.op == Op::GraphEntryPointARM).map(|inst| inst.id(0)).collect();
     let (mut is_in_entry, mut seen) = (false, HashSet::default());
     for inst in all() {

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use TensorOperands as Bit;
-use foldhash::HashMap;
 
 use crate::prelude::*;
 

@@ -58,7 +58,7 @@ fn check_array(cx: &Cx, inst: Inst) -> Checked {
     {
         report!(cx, LENGTH, inst, "an array's length must be at least 1, but {length} is {value}")
             .arg(1)
-            .related(cx.def(length), text!("{length} is defined here"))
+            .definition(cx, length)
             .poisons();
     }
     check_element(cx, inst)
@@ -88,19 +88,13 @@ fn check_struct(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-/// For each type, how deep structs nest directly in it: unlike `Ty::struct_depth`, an array starts the count anew.
-struct Depths(Vec<u32>);
-
 #[cold]
 fn check_depth(cx: &Cx, inst: Inst, ty: Ty) {
-    let depths = cx.memo(|| {
-        let mut depths = vec![0; cx.type_infos.len()];
-        for ty in cx.types().filter(|ty| ty.is_struct()) {
-            depths[ty.index()] = 1 + ty.members().map(|member| depths[member.index()]).max().unwrap_or(0);
-        }
-        Depths(depths)
+    // Unlike in `Ty::struct_depth`, an array starts the count anew.
+    let depth = cx.per_type(ty, |_, ty, depths: &[u32]| {
+        u32::from(ty.is_struct()) + ty.members().map(|member| depths[member.index()]).max().unwrap_or(0)
     });
-    let (depth, limit) = (depths.0[ty.index()], cx.limits().max_struct_depth);
+    let limit = cx.limits().max_struct_depth;
     if depth > limit {
         report!(cx, DEPTH_LIMIT, inst, "structs nest {depth} deep in {ty}, but the limit is {limit}").poisons();
     }

@@ -69,7 +69,7 @@ fn check_uses(cx: &Cx) {
             last_reported = offset;
             report!(cx, MISUSED, inst, "{inst} cannot use {id}, a function type: only OpFunction takes one")
                 .naming(cx, inst, id)
-                .related(cx.def(id), format_args!("{id} is declared here"));
+                .declaration(cx, id);
         }
     }
 }

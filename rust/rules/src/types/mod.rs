@@ -27,7 +27,7 @@ fn type_operand<'c>(cx: &'c Cx, inst: Inst, index: usize) -> Checked<Ty<'c>> {
     }
     report!(cx, NOT_A_TYPE, inst, "{inst} takes a type here, but {id} comes from {}", cx.op_of(id))
         .arg(index)
-        .related(cx.def(id), text!("{id} is defined here"))
+        .definition(cx, id)
         .stop()
 }
 

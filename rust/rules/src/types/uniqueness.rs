@@ -1,8 +1,5 @@
 //! Types that may be declared only once.
 
-use foldhash::HashMap;
-use spvcheck_binary::HEADER_WORDS;
-
 use crate::prelude::*;
 
 rules! {
@@ -61,7 +58,7 @@ struct Waiver(bool);
 
 impl Waiver {
     fn of(cx: &Cx) -> Self {
-        let mut extensions = cx.instructions_from(HEADER_WORDS as u32).filter(|inst| inst.op == Op::Extension);
+        let mut extensions = cx.instructions().filter(|inst| inst.op == Op::Extension);
         Self(extensions.any(|inst| *inst.string(0).bytes() == *b"SPV_VALIDATOR_ignore_type_decl_unique"))
     }
 }

@@ -32,10 +32,10 @@ pub(super) fn check(cx: &Pipeline<'_>) {
     }
 }
 
-/// Whether declarations conflict, which is quicker to tell than whether uses do.
+/// Fast path: whether declarations conflict, which is quicker to tell than whether uses do.
 fn may_conflict(cx: &Pipeline<'_>) -> bool {
-    const MOST_SCREENED: usize = 8;
-    if cx.shaders.len() > MOST_SCREENED || cx.shaders.iter().any(|shader| shader.unit.tables.is_some()) {
+    const MOST_STAGES: usize = 8;
+    if cx.shaders.len() > MOST_STAGES || cx.shaders.iter().any(|shader| shader.unit.tables.is_some()) {
         return true;
     }
     let mut declared = SmallVec::<[_; 32]>::new();

@@ -1,7 +1,6 @@
 //! Instructions and modes that need a flag of the pipeline, or cannot go with one.
 
 use foldhash::HashMap;
-use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{RayFlags, Version};
 use spvcheck_module::{Inst, Reach};
 
@@ -101,7 +100,7 @@ fn check_module(cx: &Pipeline<'_>, by_entry: &HashMap<usize, &Shader<'_>>) {
     let model = first.model;
     let chosen = model.entry_points().filter(|entry| by_entry.contains_key(&entry.index));
     let reach = Reach::from_entry_points(model, chosen);
-    let globals = || model.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.op != Op::Function);
+    let globals = || model.globals();
     if cx.description.flag(Flag::RequireFullSubgroups) == Some(false)
         && model.version() < Version::new(1, 6)
         && let Some(ty) = globals().find(|inst| inst.op == Op::TypeCooperativeMatrixKHR)
@@ -119,7 +118,7 @@ fn check_module(cx: &Pipeline<'_>, by_entry: &HashMap<usize, &Shader<'_>>) {
     globals().for_each(|inst| check_instruction(cx, first, inst));
     for function in &model.functions {
         if let Some(shader) = reach.entry_of(function).and_then(|entry| by_entry.get(&entry)) {
-            shader.body(function).for_each(|inst| check_instruction(cx, shader, inst));
+            model.body(function).for_each(|inst| check_instruction(cx, shader, inst));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What each instruction that accesses texels does.
 
-use crate::prelude::*;
+use spvcheck_grammar::Op;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Action {
+pub enum Action {
     ImplicitSample,
     ExplicitSample,
     Gather,
@@ -13,22 +13,22 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Operation {
-    pub(super) action: Action,
+pub struct Operation {
+    pub action: Action,
     /// It has a depth reference, as argument 2.
-    pub(super) compares: bool,
-    pub(super) projects: bool,
-    pub(super) is_sparse: bool,
+    pub compares: bool,
+    pub projects: bool,
+    pub is_sparse: bool,
 }
 
 /// Declares `ACCESSES` and `Operation::of` from one list.
 macro_rules! operations {
     ($($op:ident: $action:ident $($flag:ident)*;)*) => {
-        pub(super) const ACCESSES: &[Op] = &[$(Op::$op),*];
+        pub const ACCESSES: &[Op] = &[$(Op::$op),*];
 
         impl Operation {
             #[inline]
-            pub(super) fn of(op: Op) -> Option<Self> {
+            pub fn of(op: Op) -> Option<Self> {
                 match op {
                     $(Op::$op => Some(Self { $($flag: true,)* ..Self::basic(Action::$action) }),)*
                     _ => None,
@@ -68,13 +68,28 @@ impl Operation {
     }
 
     #[inline]
-    pub(super) fn uses_sampler(self) -> bool {
+    pub fn uses_sampler(self) -> bool {
         matches!(self.action, Action::ImplicitSample | Action::ExplicitSample | Action::Gather)
     }
 
     /// The argument that holds the Image Operands mask.
     #[inline]
-    pub(super) fn mask_arg(self) -> usize {
+    pub fn mask_arg(self) -> usize {
         2 + usize::from(self.compares || matches!(self.action, Action::Gather | Action::Write))
     }
 }
+
+/// QCOM's image processing.
+pub const PROCESSING: &[Op] = &[
+    Op::ImageSampleWeightedQCOM,
+    Op::ImageBoxFilterQCOM,
+    Op::ImageBlockMatchSSDQCOM,
+    Op::ImageBlockMatchSADQCOM,
+    Op::ImageBlockMatchWindowSSDQCOM,
+    Op::ImageBlockMatchWindowSADQCOM,
+    Op::ImageBlockMatchGatherSSDQCOM,
+    Op::ImageBlockMatchGatherSADQCOM,
+];
+
+pub const BLOCK_MATCHES: &[Op] = PROCESSING.split_at(2).1;
+pub const WINDOWS_AND_GATHERS: &[Op] = PROCESSING.split_at(4).1;
