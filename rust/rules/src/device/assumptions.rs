@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use ExecutionMode as M;
 use StorageClass as S;
 use spvcheck_engine::{AssumedConstant, Knowledge};
 use spvcheck_module::Model;
@@ -48,7 +49,8 @@ fn value(bits: u64, ty: Ty<'_>) -> SpecValue {
     Some(ty).filter(|ty| ty.is_float()).and_then(|ty| float(bits, ty)).map_or(SpecValue::Int(whole), SpecValue::Float)
 }
 
-/// What limits bound, each with a constant or type that it follows from.
+/// What limits bound, each with a constant or type that it follows from. A rule that reads a default needs a row here,
+/// which `tests/devices/test_assumed_constants.py` asks for.
 fn limited_quantities(model: &Model<'_>) -> Vec<(&'static str, Id)> {
     let mut roots = Vec::new();
     let (sizes, mut seen) = (model.workgroup_sizes(), HashSet::default());
@@ -75,7 +77,22 @@ fn limited_quantities(model: &Model<'_>) -> Vec<(&'static str, Id)> {
     }
     for inst in model.instructions() {
         let (quantity, args) = match inst.op {
-            Op::TypeCooperativeMatrixKHR => ("matrix size", 2..4),
+            Op::ExecutionModeId => match Mode::of(inst).kind {
+                M::StaticNumWorkgroupsAMDX | M::MaxNumWorkgroupsAMDX => ("workgroup count", 2..5),
+                M::MaxNodeRecursionAMDX => ("graph depth", 2..3),
+                _ => continue,
+            },
+            Op::DecorateId if Decoration(inst.arg(1)) == Decoration::NodeMaxPayloadsAMDX => ("payload size", 2..3),
+            Op::MemberDecorateIdEXT => ("descriptor offset", 3..4),
+            Op::TypeNodePayloadArrayAMDX => ("payload size", 0..1),
+            Op::AbortKHR => ("message size", 0..1),
+            Op::TensorReadARM | Op::TensorWriteARM => {
+                let moved =
+                    if inst.op == Op::TensorReadARM { model.result_type(inst) } else { model.arg_type(inst, 2) };
+                roots.push(("tensor access size", moved.id()));
+                continue;
+            }
+            Op::TypeCooperativeMatrixKHR => ("matrix size", 1..4),
             Op::TypeVectorIdEXT => ("vector size", 1..2),
             Op::EmitMeshTasksEXT => ("mesh workgroup count", 0..3),
             Op::SetMeshOutputsEXT => ("mesh output count", 0..2),
