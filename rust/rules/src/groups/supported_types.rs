@@ -6,7 +6,7 @@ use crate::prelude::*;
 rules! {
     warning TYPE = "opencl/group-operand-type", "OpenCL Environment, OpenCL Extensions",
         "Sub-group and work-group operations take scalars, but for broadcasts. Narrow integers and vectors in the \
-         uniform sub-group operations need cl_khr_subgroup_extended_types.",
+         uniform sub-group operations need cl_khr_subgroup_extended_types, and are an error on a device without it.",
         evidence Evidence::compiler("llvm-spirv and clang give a group operation the type that the source has.");
     error CLUSTER = "opencl/cluster-size", "OpenCL Environment, OpenCL Extensions",
         "A scan or reduction has a ClusterSize only in a module that declares GroupNonUniformClustered.";

@@ -9,7 +9,8 @@ rules! {
         "Without Int8, Int16 or Float16, a shader gets a value of that type only by loading one or changing the width \
          of another. It has no constants of that type.";
     pedantic KERNEL_HALF = "storage-only/half-in-kernel", "SPIR-V 3.2.30",
-        "With Float16Buffer but not Float16, a kernel has pointers to halves for vload_half and vstore_half, and no half values.",
+        "With Float16Buffer but not Float16, a kernel has pointers to halves for vload_half and vstore_half, and no half values. \
+         On a device without cl_khr_fp16, a half value is always an error.",
         evidence Evidence::compiler("llvm-spirv declares only Float16Buffer for kernels that compute with `half`.");
 }
 
