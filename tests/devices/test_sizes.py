@@ -33,3 +33,18 @@ def test_computed_lengths_and_workgroup_sizes_count_at_their_defaults():
     limits = spvcheck.requirements(data).limits
     assert limits["maxComputeSharedMemorySize"] == 256
     assert limits["maxComputeWorkGroupInvocations"] == 64
+
+
+def test_a_variable_that_only_a_constant_names_is_used():
+    data = spvcheck.assemble(
+        """OpCapability Kernel OpCapability Addresses OpMemoryModel Physical32 OpenCL
+        OpEntryPoint Kernel %main "main"
+        %void = OpTypeVoid %fn = OpTypeFunction %void %uint = OpTypeInt 32 0
+        %n = OpConstant %uint 100 %array = OpTypeArray %uint %n
+        %whole = OpTypePointer Workgroup %array %part = OpTypePointer Workgroup %uint
+        %tile = OpVariable %whole Workgroup %first = OpSpecConstantOp %part Bitcast %tile
+        %main = OpFunction %void None %fn %entry = OpLabel OpStore %first %n
+        OpReturn OpFunctionEnd""",
+        "spv1.0",
+    )
+    assert spvcheck.requirements(data).limits["CL_DEVICE_LOCAL_MEM_SIZE"] == 400

@@ -157,7 +157,7 @@ def entry_points_sharing_many_modes(count):
     return with_many_modes(count, entry_points(count, "GLCompute"), modes, "%d = OpDPdx %float %x")
 
 
-@shape("limit/work", env="spv1.6")
+@shape(env="spv1.6")
 def entry_points_beside_many_addresses(count):
     types = "%p = OpTypePointer Workgroup %t0 %pp = OpTypePointer Private %p " + chain(
         "%v{n} = OpVariable %p Workgroup %a{n} = OpVariable %pp Private %v{n}", count

@@ -1,15 +1,16 @@
-//! The global variables that an entry point uses through its calls.
+//! The global variables that an entry point uses through its calls, and through the initializers and constants there.
 //!
 //! Each function is summarised once, and one that adds nothing to a callee's set shares it. Sets could still add up to
-//! functions times variables, so a function whose set is too dear to build stays open, and is searched on demand.
+//! functions times variables, so a function whose set is too costly to build stays open, and is searched on demand.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
+use spvcheck_grammar::{Capability, Class, Op};
 
 use crate::analysis::Model;
-use crate::index::{EntryPoint, Function, Id, IdFlags, IdUse, Stages};
+use crate::index::{EntryPoint, Id, IdFlags, IdUse, Inst, Module, Stages};
 
 /// Variables, sorted by id. Entry points that get theirs from the same function share the allocation.
 pub type Variables = Rc<[Id]>;
@@ -17,7 +18,7 @@ pub type Variables = Rc<[Id]>;
 #[derive(Clone)]
 enum Summary {
     Closed(Variables),
-    /// The index of a function to search from.
+    /// The index of the parts to search from.
     Open(u32),
 }
 
@@ -43,7 +44,7 @@ const STEPS_PER_PART: usize = 64;
 pub struct StaticUse<'m> {
     model: &'m Model<'m>,
     summaries: Vec<Summary>,
-    /// By function; filled for the open ones.
+    /// By function, and then by declaration that leads to a variable; filled for the open ones.
     parts: Vec<Parts>,
     empty: Variables,
     steps: Cell<usize>,
@@ -62,28 +63,53 @@ impl<'m> StaticUse<'m> {
             steps: Cell::new(0),
         };
         let mut spare_steps = model.words.len();
-        for index in model.call_graph.callees_first.iter().map(|index| *index as usize) {
-            let parts = all.parts_of(&model.functions[index], &wanted);
-            match all.summarise(&parts, &mut spare_steps) {
-                Some(summary) if summary.identity() != (false, index) => all.summaries[index] = summary,
-                _ => all.parts[index] = parts,
+        // A declaration is summarised like a function that its users call.
+        let mut declarations = HashMap::<Id, u32>::default();
+        for uses in model.uses_in_declarations().chunk_by(|a, b| a.offset == b.offset) {
+            let index = all.summaries.len() as u32;
+            all.summaries.push(Summary::Open(index));
+            all.parts.push(Parts::default());
+            let variables = uses.iter().filter(|found| model.is(found.id, IdFlags::GLOBAL_VARIABLE) && wanted(**found));
+            all.add(
+                index,
+                variables,
+                uses.iter().filter_map(|found| declarations.get(&found.id).copied()),
+                &mut spare_steps,
+            );
+            declarations.insert(model.inst_at(uses[0].offset).result(), index);
+        }
+        for function in model.call_graph.callees_first.iter().map(|index| &model.functions[*index as usize]) {
+            let mut named = Vec::new();
+            for inst in model.body(function).take_while(|_| !declarations.is_empty()) {
+                model.for_each_id(inst, |_, id| named.extend(declarations.get(&id)));
             }
+            let called = model.calls_in(function).iter().filter_map(|call| Some(model.function(call.callee)?.index));
+            let variables = model.global_uses_in(function).iter().filter(|found| wanted(**found));
+            all.add(function.index, variables, called.chain(named), &mut spare_steps);
         }
         all
     }
 
-    fn parts_of(&self, function: &Function, wanted: impl Fn(IdUse) -> bool) -> Parts {
-        let model = self.model;
-        let uses = model.global_uses_in(function).iter().filter(|found| wanted(**found));
+    fn add<'u>(
+        &mut self,
+        index: u32,
+        uses: impl Iterator<Item = &'u IdUse>,
+        called: impl Iterator<Item = u32>,
+        spare_steps: &mut usize,
+    ) {
         let mut own: Vec<Id> = uses.map(|found| found.id).collect();
         own.sort_unstable();
         own.dedup();
-        let called = model.calls_in(function).iter().filter_map(|call| model.function(call.callee));
-        let mut callees: Vec<Summary> = called.map(|callee| self.summaries[callee.index as usize].clone()).collect();
+
+        let mut callees: Vec<Summary> = called.map(|callee| self.summaries[callee as usize].clone()).collect();
         callees.retain(|summary| !matches!(summary, Summary::Closed(set) if set.is_empty()));
         callees.sort_unstable_by_key(Summary::identity);
         callees.dedup_by_key(|summary| summary.identity());
-        Parts { own, callees }
+        let (parts, index) = (Parts { own, callees }, index as usize);
+        match self.summarise(&parts, spare_steps) {
+            Some(summary) if summary.identity() != (false, index) => self.summaries[index] = summary,
+            _ => self.parts[index] = parts,
+        }
     }
 
     /// `None` for a function that stays open.
@@ -110,7 +136,7 @@ impl<'m> StaticUse<'m> {
         Some(Summary::Closed(sorted(added)))
     }
 
-    /// The variables that the call tree of `entry` names.
+    /// The variables that the call tree of `entry` names, itself or through declarations.
     pub fn reached(&self, entry: EntryPoint<'_>) -> Variables {
         let Some(root) = entry.function() else { return Rc::clone(&self.empty) };
         let root = &self.summaries[root.index as usize];
@@ -151,6 +177,40 @@ impl<'m> StaticUse<'m> {
     /// The work that queries did since the last call. A caller that asks about every entry point must bound the sum.
     pub fn take_steps(&self) -> usize {
         self.steps.take()
+    }
+}
+
+/// Without one of these, no declaration can hold the address of a variable.
+pub const ADDRESS_HOLDERS: &[Capability] =
+    &[Capability::Kernel, Capability::Addresses, Capability::VariablePointersStorageBuffer];
+
+impl Module<'_> {
+    /// In module order, each use by a declaration of a global variable, or of a declaration that leads to one. Debug
+    /// information is no such use, as it can be removed.
+    pub fn uses_in_declarations(&self) -> Vec<IdUse> {
+        let is_variable = |inst: Inst<'_>, id| id != inst.result() && self.is(id, IdFlags::GLOBAL_VARIABLE);
+        // Only an initializer or an `OpSpecConstantOp` names a variable, and neither takes a fast path.
+        let may_name_one = |inst: Inst<'_>| {
+            matches!(inst.op, Op::Variable | Op::UntypedVariableKHR | Op::SpecConstantOp)
+                && inst.ids_from(1).any(|(_, id)| is_variable(inst, id))
+        };
+        let end = self.functions.first().map_or(0, |first| first.words.start);
+        let mut unchecked = self.unchecked.iter().take_while(|offset| **offset < end);
+        if !self.has_any(ADDRESS_HOLDERS) || !unchecked.any(|at| may_name_one(self.inst_at(*at))) {
+            return Vec::new();
+        }
+        let (mut uses, mut leads_on) = (Vec::new(), vec![false; self.defs.slot_count()]);
+        for inst in self.globals().filter(|inst| inst.result() != Id(0) && inst.op.class() != Some(Class::Extension)) {
+            let before = uses.len();
+            self.for_each_id(inst, |_, id| {
+                uses.extend(
+                    (leads_on[self.defs.slot(id)] || is_variable(inst, id))
+                        .then_some(IdUse { id, offset: inst.offset }),
+                );
+            });
+            leads_on[self.defs.slot(inst.result())] = uses.len() > before;
+        }
+        uses
     }
 }
 

@@ -31,10 +31,12 @@ impl<'c, T: Copy> Totals<'c, T> {
     }
 }
 
-/// The global variables that some entry point uses or lists, in module order. All those of a data graph count.
+/// The global variables that some entry point uses or lists, or a declaration names, in module order.
+/// All those of a data graph count.
 pub(super) fn used_variables<'c>(cx: &'c Model<'_>) -> impl Iterator<Item = Inst<'c>> {
     let reached = cx.functions.iter().filter(|function| !function.stages.is_empty());
     let mut used: HashSet<Id> = reached.flat_map(|function| cx.global_uses_in(function)).map(|it| it.id).collect();
+    used.extend(cx.uses_in_declarations().iter().map(|it| it.id));
     used.extend(cx.entry_points().flat_map(|entry| entry.interface().map(|(_, id)| id)));
     cx.global_variables().filter(move |variable| used.contains(&variable.result()) || cx.has(Capability::GraphARM))
 }

@@ -4,7 +4,7 @@ mod capture_buffers;
 mod captured_output;
 mod fast_path;
 mod fragment_inputs;
-mod indirect_use;
+
 mod interpolation;
 mod locations;
 mod passthrough;
@@ -20,7 +20,6 @@ use crate::prelude::*;
 pub(super) static TOPICS: &[&Topic] = &[
     &variables::TOPIC,
     &static_use::TOPIC,
-    &indirect_use::TOPIC,
     &interpolation::TOPIC,
     &locations::TOPIC,
     &transform_feedback::TOPIC,

@@ -1,6 +1,6 @@
 //! The global variables that an entry point uses through its calls, against those that it lists.
 
-use spvcheck_module::static_use::StaticUse;
+use spvcheck_module::static_use::{ADDRESS_HOLDERS, StaticUse};
 
 use super::use_masks::{Watched, suspects};
 use crate::prelude::*;
@@ -12,7 +12,8 @@ rules! {
         "An entry point uses at most one push constant block.", vuids [6674];
 }
 
-pub(super) static TOPIC: Topic = Topic::of(RULES);
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_indirect_uses], capabilities: ADDRESS_HOLDERS, ..Topic::of(RULES) };
 
 pub(super) struct IdSet(SmallVec<[u64; 8]>);
 
@@ -65,12 +66,8 @@ fn requirement_of(cx: &Cx, variable: Inst) -> Requirement {
     }
 }
 
-pub(super) fn must_be_listed(cx: &Cx, variable: Id) -> bool {
-    cx.is(variable, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, cx.def(variable)) == Requirement::List
-}
-
 #[cold]
-pub(super) fn report_unlisted(cx: &Cx, entry: EntryPoint, found: IdUse) {
+fn report_unlisted(cx: &Cx, entry: EntryPoint, found: IdUse) {
     let id = found.id;
     report!(cx, UNLISTED, entry, "{entry} uses {id}, but does not list it in its interface")
         .declaration(cx, id)
@@ -181,5 +178,31 @@ pub(super) fn check_listed_push_constants(cx: &Cx) {
         if !cx.afford(used.take_steps(), entry) {
             return;
         }
+    }
+}
+
+/// The variables that an entry point uses only through a declaration. The others are reported where they are used.
+fn check_indirect_uses(cx: &Cx) {
+    let must_be_listed = |found: &IdUse| {
+        cx.is(found.id, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, cx.def(found.id)) == Requirement::List
+    };
+    let uses = cx.uses_in_declarations().into_iter().rev().filter(must_be_listed);
+    let first_uses: HashMap<Id, IdUse> = uses.map(|found| (found.id, found)).collect();
+    let Some(code) = cx.functions.first().filter(|_| !first_uses.is_empty() && !cx.findings.has_errors()) else {
+        return;
+    };
+    let [indirect, direct] = [true, false].map(|is_indirect| {
+        StaticUse::new(cx, |found| {
+            first_uses.contains_key(&found.id) && (found.offset < code.words.start) == is_indirect
+        })
+    });
+    for entry in cx.entry_points().take_while(|_| !cx.findings.is_done_with(&UNLISTED)) {
+        let (reached, named) = (indirect.reached(entry), direct.reached(entry));
+        if !cx.afford(indirect.take_steps() + direct.take_steps() + reached.len(), entry) {
+            return;
+        }
+        let listed: HashSet<Id> = entry.interface().map(|(_, id)| id).collect();
+        let unlisted = reached.iter().filter(|id| !listed.contains(id) && named.binary_search(id).is_err());
+        unlisted.for_each(|id| report_unlisted(cx, entry, first_uses[id]));
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::prelude::*;
 
-pub(super) const BATCH: usize = u64::BITS as usize;
+const BATCH: usize = u64::BITS as usize;
 /// How many times over the module's size the batches can take together.
 const MOST_PASSES: usize = 16;
 
@@ -23,7 +23,8 @@ pub(super) fn suspects(cx: &Cx, watched: &[Watched]) -> SmallVec<[bool; 32]> {
     for batch in watched.chunks(BATCH) {
         let bit_of = |id| batch.binary_search_by_key(&id, |own| own.0).map_or(0, |rank| 1u64 << rank);
         let to_list = batch.iter().rev().fold(0, |bits, (_, is_to_list)| bits << 1 | u64::from(*is_to_list));
-        let used = with_callees(cx, |function| bits_of_uses(cx.global_uses_in(function), bit_of));
+        let used =
+            with_callees(cx, |function| cx.global_uses_in(function).iter().fold(0, |bits, it| bits | bit_of(it.id)));
         for entry in cx.entry_points() {
             let used = entry.function().map_or(0, |root| used[root.index as usize]);
             let listed = entry.interface().fold(0, |bits, (_, id)| bits | bit_of(id));
@@ -34,12 +35,8 @@ pub(super) fn suspects(cx: &Cx, watched: &[Watched]) -> SmallVec<[bool; 32]> {
     is_suspect
 }
 
-pub(super) fn bits_of_uses(uses: &[IdUse], bits_of: impl Fn(Id) -> u64) -> u64 {
-    uses.iter().fold(0, |bits, found| bits | bits_of(found.id))
-}
-
 /// For each function, its `own` bits and those of all that it calls.
-pub(super) fn with_callees(cx: &Cx, own: impl Fn(&Function) -> u64) -> SmallVec<[u64; 32]> {
+fn with_callees(cx: &Cx, own: impl Fn(&Function) -> u64) -> SmallVec<[u64; 32]> {
     let mut used = SmallVec::from_elem(0, cx.functions.len());
     for function in cx.call_graph.callees_first.iter().map(|index| &cx.functions[*index as usize]) {
         let callees = cx.calls_in(function).iter().filter_map(|call| cx.function(call.callee));
