@@ -32,4 +32,4 @@ pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
 pub use spvcheck_trials::{Assumption, Number, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE, assumable_names};
 pub use validator::{Inspection, Prepared, RuleSet, Validator};
-pub use vuid::{all_vuids, vuid_name, vuid_names};
+pub use vuid::vuid_names;

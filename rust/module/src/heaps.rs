@@ -38,17 +38,11 @@ impl DescriptorLayouts {
 impl Module<'_> {
     /// Whether `ty` is a descriptor, or has one among its members or elements at any depth.
     pub fn holds_descriptor(&self, ty: Ty<'_>) -> bool {
-        struct Holders(Vec<bool>);
-        let find = || {
-            let mut holds = vec![false; self.type_infos.len()];
-            for ty in self.types() {
-                holds[ty.index()] = ty.contains(Contains::HANDLE | Contains::TENSOR)
-                    || matches!(ty.op(), Op::TypeBufferEXT | Op::TypeAccelerationStructureKHR)
-                    || ty.members().chain(ty.is_array().then(|| ty.inner())).any(|part| holds[part.index()]);
-            }
-            Holders(holds)
-        };
-        self.memo(find).0[ty.index()]
+        self.per_type(ty, |_, ty, holds: &[bool]| {
+            ty.contains(Contains::HANDLE | Contains::TENSOR)
+                || matches!(ty.op(), Op::TypeBufferEXT | Op::TypeAccelerationStructureKHR)
+                || ty.parts().any(|part| holds[part.index()])
+        })
     }
 }
 

@@ -34,7 +34,7 @@ impl Display for Difference<'_> {
         }
         // Their ids would be taken for ours.
         match theirs.to_string() {
-            spelt if !spelt.contains('%') => write!(f, " and {spelt} there"),
+            name if !name.contains('%') => write!(f, " and {name} there"),
             _ if theirs.op() == ours.op() => f.write_str(" and declared otherwise there"),
             _ => write!(f, " and an {} there", theirs.op()),
         }

@@ -63,8 +63,7 @@ impl<'m> Shader<'m> {
     pub fn outputs(&self) -> impl Iterator<Item = Port<'m>> + use<'m> {
         let passes_through = self.stage == Stage::Geometry && self.model.has(Capability::GeometryShaderPassthroughNV);
         let is_passed = |port: &Port<'_>| {
-            let block = port.element_type();
-            let mut members = (0..block.member_count()).map(|index| block.member_decorations(index));
+            let mut members = port.element_type().decorated_members().map(|(_, list)| list);
             port.decorations.has(Decoration::PassthroughNV) || members.any(|list| list.has(Decoration::PassthroughNV))
         };
         let ports = self.model.ports(self.entry).filter(|port| !port.is_built_in());

@@ -25,8 +25,8 @@ impl<'c> Declaration<'c> {
 
     /// The type of the decorated member, variable or constant.
     pub(super) fn ty(self, cx: &'c Cx<'c>) -> Ty<'c> {
-        match self.decoration.member() {
-            Some(member) => cx.ty(self.target()).member(member as usize),
+        match Subject::of(self.decoration).member_type(cx) {
+            Some(member) => member,
             None if cx.is_variable(self.target()) => cx.variable_type(cx.def(self.target())),
             None => cx.type_of(self.target()),
         }

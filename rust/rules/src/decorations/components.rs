@@ -16,8 +16,8 @@ pub(super) static TOPIC: Topic = Topic { decorations: &[(&[Decoration::Component
 fn check(cx: &Cx, decorated: Decorated) {
     let subject = Subject::of(decorated);
     let id = subject.id;
-    let ty = match (subject.member, cx.variable_storage(id)) {
-        (Some(member), _) => cx.ty(id).member(member as usize),
+    let ty = match (subject.member_type(cx), cx.variable_storage(id)) {
+        (Some(member), _) => member,
         (_, Some(StorageClass::Input | StorageClass::Output)) => cx.variable_type(cx.def(id)),
         (_, Some(storage)) => {
             report!(cx, STORAGE, decorated, "{id} is in {storage} storage, but Component is only for Input or Output")

@@ -171,8 +171,8 @@ fn takes_fast_math(instruction: OpenCl) -> bool {
 
 fn check_precision(cx: &Cx<'_>, decorated: Decorated<'_>) {
     let (subject, def) = (Subject::of(decorated), cx.def(decorated.target));
-    let ty = match subject.member {
-        Some(member) => cx.ty(subject.id).member(member as usize),
+    let ty = match subject.member_type(cx) {
+        Some(member) => member,
         None if cx.is(subject.id, IdFlags::LABEL | IdFlags::OTHER) => {
             report!(cx, PRECISION, decorated, "RelaxedPrecision is for numbers, but {subject} comes from {def}")
                 .declaration(cx, subject.id);

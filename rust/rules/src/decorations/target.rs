@@ -17,8 +17,8 @@ pub(super) struct Target<'c> {
 impl<'c> Target<'c> {
     pub(super) fn of(cx: &'c Cx<'c>, decorated: Decorated<'_>) -> Self {
         let (id, def) = (decorated.target, cx.def(decorated.target));
-        let (op, ty) = match decorated.member() {
-            Some(member) => (Op::Nop, cx.ty(id).member(member as usize)),
+        let (op, ty) = match Subject::of(decorated).member_type(cx) {
+            Some(member) => (Op::Nop, member),
             None if cx.is(id, IdFlags::TYPE) => (def.op, cx.ty(id)),
             None if def.op == Op::SpecConstantOp => (def.as_operation().op, cx.type_of(id)),
             None => (def.op, cx.type_of(id)),

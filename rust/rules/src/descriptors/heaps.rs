@@ -64,7 +64,7 @@ fn size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 }
 
 fn heap_storage(cx: &Cx<'_>) {
-    if !cx.has(Capability::DescriptorHeapEXT) || !cx.is_vulkan() {
+    if !cx.is_vulkan() {
         return;
     }
     for variable in cx.global_variables() {

@@ -13,15 +13,10 @@ pub(super) static TOPIC: Topic = Topic {
     applies: Settings::has_vulkan_device,
     handlers: &[(&[Op::EmitStreamVertex, Op::EndStreamPrimitive], check_emitted_stream)],
     decorations: &[(&[Decoration::Stream, Decoration::XfbBuffer, Decoration::XfbStride], check_decoration)],
-    module: &[check_outputs],
+    module: &[|cx| cx.entry_points().for_each(|entry| check_captured_bytes(cx, entry))],
+    capabilities: &[Capability::TransformFeedback],
     ..Topic::of(RULES)
 };
-
-fn check_outputs(cx: &Cx<'_>) {
-    if cx.has(Capability::TransformFeedback) {
-        cx.entry_points().for_each(|entry| check_captured_bytes(cx, entry));
-    }
-}
 
 fn check_captured_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) {
     let outputs = cx.ports(entry).filter(|port| !port.is_input()).map(|port| (port, Members::of(cx, port)));

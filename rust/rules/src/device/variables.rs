@@ -17,8 +17,11 @@ rules! {
         vuids [6372, 7954, 7955, 9558, 9644, 11806];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: Settings::has_vulkan_device, module: &[check_variables, check_writes], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::has_vulkan_device,
+    module: &[|cx| cx.global_variables().for_each(|variable| check_features(cx, variable)), check_writes],
+    ..Topic::of(RULES)
+};
 
 pub(super) static ANY_DEVICE_TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
@@ -26,10 +29,6 @@ pub(super) static ANY_DEVICE_TOPIC: Topic = Topic {
     capabilities: &[Capability::InputAttachment],
     ..Topic::of(&[])
 };
-
-fn check_variables(cx: &Cx<'_>) {
-    cx.global_variables().for_each(|variable| check_features(cx, variable));
-}
 
 fn check_features(cx: &Cx<'_>, variable: Inst<'_>) {
     let (storage, ty) = (S(variable.arg(0)), cx.variable_type(variable));

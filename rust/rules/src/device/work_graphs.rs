@@ -8,8 +8,12 @@ rules! {
          constant count are added up within each function.", vuids [9193, 9194, 9195, 9196, 9197];
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { applies: Settings::has_vulkan_device, module: &[check_nodes], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    applies: Settings::has_vulkan_device,
+    module: &[check_nodes],
+    capabilities: &[Capability::ShaderEnqueueAMDX],
+    ..Topic::of(RULES)
+};
 
 const PAYLOAD_SIZE: &str = "maxExecutionGraphShaderPayloadSize";
 
@@ -19,9 +23,6 @@ fn payload_bytes(cx: &Cx<'_>, array: Ty<'_>) -> u64 {
 }
 
 fn check_nodes(cx: &Cx<'_>) {
-    if !cx.has(Capability::ShaderEnqueueAMDX) {
-        return;
-    }
     let outputs: Vec<u64> = cx.functions.iter().map(|function| check_allocations(cx, function)).collect();
     for entry in cx.entry_points() {
         check_modes(cx, entry);

@@ -189,8 +189,8 @@ impl<'c> Checker<'c> {
         };
         let (memory, name) = (self.memory_name(), |other: usize| MemberOf(owner.id(), other as u32));
         let a = |ty: Ty| {
-            let spelt = ty.to_string();
-            format!("{} {spelt}", if spelt.starts_with(['i', 'O']) { "an" } else { "a" })
+            let name = ty.to_string();
+            format!("{} {name}", if name.starts_with(['i', 'O']) { "an" } else { "a" })
         };
         match fault {
             Fault::NoOffset => format!("{it} has no Offset, which every member in {memory} needs"),

@@ -42,9 +42,7 @@ fn block_of<'m>(shader: &Shader<'m>, storage: StorageClass) -> Option<(Port<'m>,
     let is_block =
         |port: &Port<'_>| port.storage == storage && port.is_built_in() && port.ty.without_arrays().is_struct();
     let port = shader.model.ports(shader.entry).find(is_block)?;
-    let block = port.ty.without_arrays();
-    let members =
-        (0..block.member_count()).filter_map(|index| block.member_decorations(index).value(Decoration::BuiltIn));
+    let members = port.ty.without_arrays().decorated_members().filter_map(|(_, it)| it.value(Decoration::BuiltIn));
     Some((port, members.map(BuiltIn).collect()))
 }
 
