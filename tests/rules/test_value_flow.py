@@ -164,3 +164,17 @@ def test_a_damaged_module_gets_a_verdict(path):
         damaged[rng.randrange(5, len(words))] = rng.choice([*words, 0, 2**32 - 1])
         verdicts.add(validator.validate(damaged).valid)
     assert verdicts == {False, True}
+
+
+def test_an_undefined_value_behind_calls_that_double():
+    step = "%b{n} = OpFunctionCall %float %f{n} %a{n} %r{n} = OpFunctionCall %float %f{n} %b{n}"
+    data = module(
+        "OpDecorate %out BuiltIn PointSize",
+        """%unary = OpTypeFunction %float %float %nothing = OpUndef %float
+        %to_out = OpTypePointer Output %float %out = OpVariable %to_out Output""",
+        "%result = OpFunctionCall %float %f60 %nothing OpStore %out %result",
+        "%out",
+        unary_functions(60, step),
+    )
+    report = spvcheck.validate(data, lint=True)
+    assert (report.valid, report.diagnostics) == (True, ())

@@ -32,6 +32,7 @@ pub mod images;
 mod index;
 pub mod interface;
 pub mod layout;
+mod part_names;
 pub mod pointers;
 pub mod resources;
 mod stage;

@@ -35,6 +35,7 @@ mod types;
 mod values;
 mod work_graphs;
 
+pub use interfaces::unwritten_outputs::{fixed_function_scalars, output_notes};
 use spvcheck_engine::{Rule, RuleSet, Settings, Validator};
 
 pub static RULE_SET: RuleSet = RuleSet {
@@ -68,6 +69,9 @@ pub static RULE_SET: RuleSet = RuleSet {
     ],
     assumed_constants: device::assumed_constants,
 };
+
+/// It is also reported between stages.
+pub static UNWRITTEN_OUTPUT: &Rule = &interfaces::unwritten_outputs::UNWRITTEN;
 
 pub fn validator(settings: Settings) -> Validator {
     Validator::new(&RULE_SET, settings)

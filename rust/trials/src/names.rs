@@ -1,10 +1,8 @@
 //! Names for the parts of variables, as the source spells them.
 
 use std::fmt::Write;
-use std::rc::Rc;
 
 use spvcheck_grammar::{Op, StorageClass};
-use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::layout::{LayoutRule, MatrixLayout, align};
 use spvcheck_module::{Id, Model, Ty};
 
@@ -17,8 +15,6 @@ pub const WORKGROUP_ID: &str = "workgroup_id";
 pub const SUBGROUP_SIZE: &str = "subgroup_size";
 pub(crate) const AXES: [&str; 4] = ["x", "y", "z", "w"];
 
-const LONGEST_NAME: usize = 80;
-
 /// The name of one axis of a size or an id.
 pub(crate) fn along(name: &str, axis: usize) -> String {
     if axis == 0 { name.to_owned() } else { format!("{name}.{}", AXES[axis]) }
@@ -26,7 +22,6 @@ pub(crate) fn along(name: &str, axis: usize) -> String {
 
 pub(crate) struct Names<'m> {
     model: &'m Model<'m>,
-    debug_info: Rc<DebugInfo>,
 }
 
 /// A part of a variable.
@@ -42,17 +37,11 @@ pub(crate) struct Path<'m> {
 
 impl<'m> Names<'m> {
     pub fn new(model: &'m Model<'m>) -> Self {
-        Self { model, debug_info: model.memo(|| DebugInfo::read(bytemuck::cast_slice(model.words))) }
+        Self { model }
     }
 
     pub fn line(&self, offset: u32) -> AtLine {
-        AtLine(self.debug_info.line(offset as usize).map(|(_, line, _)| line).filter(|line| *line != 0))
-    }
-
-    /// Only what could be an identifier, so that a module's text cannot pass for a part of a message.
-    fn name(&self, id: Id, member: Option<u32>) -> Option<String> {
-        let is_plain = |c: char| c.is_alphanumeric() || "_.:$".contains(c);
-        self.debug_info.name(id.0, member).filter(|name| name.len() <= LONGEST_NAME && name.chars().all(is_plain))
+        AtLine(self.model.debug_info().line(offset as usize).map(|(_, line, _)| line).filter(|line| *line != 0))
     }
 
     /// llvm-spirv makes a kernel a wrapper without names, which passes its arguments on to the function that has them.
@@ -83,7 +72,10 @@ impl<'m> Names<'m> {
     ) -> Path<'m> {
         let (model, layout) = (self.model, self.model.layout(rule));
         let (mut ty, is_array) = self.root_type(variable);
-        let name = self.name(variable, None).or_else(|| self.name(self.wrapped(variable)?, None));
+        let name = self
+            .model
+            .identifier(model.authored(variable), None)
+            .or_else(|| self.model.identifier(self.wrapped(variable)?, None));
         let name = name.filter(|name| !name.is_empty());
         // The members of a block without a name stand for themselves.
         let mut text = name.or_else(|| (!ty.is_block()).then(|| variable.to_string())).unwrap_or_default();
@@ -103,7 +95,7 @@ impl<'m> Names<'m> {
                 let before =
                     layout.members(model, ty).filter(|member| member.offset.is_some_and(|start| start <= offset));
                 let Some(member) = before.max_by_key(|member| member.offset) else { break };
-                let name = self.name(ty.id(), Some(member.index as u32)).filter(|name| !name.is_empty());
+                let name = self.model.identifier(ty.id(), Some(member.index as u32)).filter(|name| !name.is_empty());
                 text.extend((!text.is_empty()).then_some('.'));
                 text += &name.unwrap_or_else(|| format!("member{}", member.index));
                 outermost.get_or_insert(member.index);

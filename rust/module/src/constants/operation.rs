@@ -67,3 +67,24 @@ impl Operation {
         }
     }
 }
+
+impl Module<'_> {
+    /// Whether a component of an extended instruction's result can depend on other components of its operands.
+    pub fn mixes_components(&self, inst: Inst<'_>) -> bool {
+        let number = inst.ext_opcode();
+        match self.ext_inst_of(inst.result()).map(|(set, _)| set) {
+            _ if !self.result_type(inst).is_vector() => true,
+            Some(ExtSet::Glsl) => {
+                matches!(
+                    Glsl(number),
+                    Glsl::Cross | Glsl::Normalize | Glsl::FaceForward | Glsl::Reflect | Glsl::Refract
+                )
+            }
+            Some(ExtSet::OpenCl) => matches!(
+                OpenCl(number),
+                OpenCl::cross | OpenCl::normalize | OpenCl::fast_normalize | OpenCl::shuffle | OpenCl::shuffle2
+            ),
+            set => set.is_some(),
+        }
+    }
+}

@@ -92,8 +92,12 @@ fn writes_by_path(model: &Model<'_>, allowance: &Allowance, root: Id) -> Vec<(Pa
     for write in all.to(root).iter().take_while(|_| allowance.spend(1)) {
         writes.push((Path::of(Address::of(model, allowance, write.pointer).path.constant_prefix()), write.offset));
     }
-    // A call writes a Private variable if its callee does, at any depth.
-    if model.variable_storage(root) == Some(StorageClass::Private) && !model.calls.is_empty() {
+    let storage = model.variable_storage(root);
+    if storage == Some(StorageClass::Output) && allowance.spend(all.emits.len()) {
+        writes.extend(all.emits.iter().map(|offset| (Path::default(), *offset)));
+    }
+    // A call writes a global variable if its callee does, at any depth.
+    if matches!(storage, Some(StorageClass::Private | StorageClass::Output)) && !model.calls.is_empty() {
         let (sites, mut writers, mut next) = (CallSites::of(model), HashSet::default(), 0);
         while let Some(&(_, offset)) = writes.get(next).filter(|_| allowance.spend(1)) {
             next += 1;

@@ -54,7 +54,7 @@ pub(crate) enum Kind {
     Variable,
     /// What an Input variable holds.
     Input,
-    /// `OpUndef`, or what a variable without an initializer starts with.
+    /// `OpUndef`, what a variable without an initializer starts with, or an output once its vertex is emitted.
     Undefined,
     /// Any one of its inputs: a copy, or a phi that no single branch decides.
     Choice,
@@ -91,7 +91,7 @@ pub(super) fn same_as(key: Key) -> Expansion {
 }
 
 pub(crate) struct Node {
-    key: Key,
+    pub(super) key: Key,
     pub(crate) kind: Kind,
     /// `None` until it is expanded.
     inputs: Option<Range<u32>>,

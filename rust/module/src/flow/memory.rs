@@ -7,7 +7,7 @@ use super::contexts::Context;
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, Origin, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
 use super::writes::Writes;
-use crate::{Id, Inst, Model};
+use crate::{Id, IdFlags, Inst, Model, Stages};
 
 impl Graph {
     /// A part of what `user` reads through `pointer`.
@@ -31,6 +31,9 @@ impl Graph {
                 Key { context: Context::ANY, id: root, path, origin: Origin::Input }
             }
             Some(StorageClass::Function | StorageClass::Private) => self.contents(model, context, root, path, user),
+            Some(StorageClass::Output) if owns_outputs(model.stages_at(user)) => {
+                self.contents(model, context, root, path, user)
+            }
             _ if storage.is_some_and(is_shared) => return made_of(Kind::Fetched, indexes.chain([resource])),
             _ => return made_of(Kind::Fetched, indexes.chain([Key::opaque()])),
         };
@@ -38,11 +41,18 @@ impl Graph {
     }
 
     /// What a part of `root` holds just before `user`. It is opaque unless only the invocation itself changes `root`.
-    fn contents(&mut self, model: &Model<'_>, context: Context, root: Id, path: Path, user: Inst<'_>) -> Key {
+    pub(super) fn contents(
+        &mut self,
+        model: &Model<'_>,
+        context: Context,
+        root: Id,
+        path: Path,
+        user: Inst<'_>,
+    ) -> Key {
         let is_own = matches!(
             (model.op_of(root), model.type_of(root).storage()),
             (Op::Variable | Op::FunctionParameter, Some(StorageClass::Function))
-                | (Op::Variable, Some(StorageClass::Private))
+                | (Op::Variable, Some(StorageClass::Private | StorageClass::Output))
         );
         if !is_own || Writes::of(model).escapes(model, root) {
             return Key::opaque();
@@ -63,7 +73,10 @@ impl Graph {
                 let arrivals = model.cfg.predecessors.edges(block).iter().map(arrive).collect();
                 self.phi(model, key.context, block, arrivals)
             }
-            Op::FunctionCall if model.variable_storage(key.id) == Some(StorageClass::Private) => {
+            Op::EmitVertex => leaf(Kind::Undefined),
+            // Only the outputs of that stream are lost.
+            Op::EmitStreamVertex => leaf(Kind::Opaque),
+            Op::FunctionCall if model.is(key.id, IdFlags::GLOBAL_VARIABLE) => {
                 (Kind::Choice, self.at_returns(model, key.context, definition, before))
             }
             _ => self.after_write(model, key, definition),
@@ -73,7 +86,7 @@ impl Graph {
     fn at_entry(&mut self, model: &Model<'_>, key: &Key, start: Inst<'_>) -> Expansion {
         let initial = Key { context: Context::ANY, origin: Origin::Initial, ..key.clone() };
         match (model.variable_storage(key.id), model.function_at(start)) {
-            (Some(StorageClass::Private), Some(function)) => {
+            (Some(StorageClass::Private | StorageClass::Output), Some(function)) => {
                 self.at_callers(model, key.context, function, initial, |graph, outer, call| {
                     graph.contents(model, outer, key.id, key.path.clone(), call)
                 })
@@ -128,6 +141,11 @@ impl Graph {
         options.extend(may_keep.then(|| self.contents(model, context, key.id, key.path.clone(), write)));
         (Kind::Choice, options)
     }
+}
+
+/// Whether no other invocation can write to the outputs of one.
+pub(super) fn owns_outputs(stages: Stages) -> bool {
+    !stages.intersects(Stages::TESS_CONTROL | Stages::TASK | Stages::MESH)
 }
 
 /// Whether invocations that read the same address there read the same memory.

@@ -1,5 +1,5 @@
-//! The analysis of values: where each scalar comes from, through copies, composites, branches, calls, and Function and
-//! Private variables.
+//! The analysis of values: where each scalar comes from, through copies, composites, branches, calls, and the variables
+//! that an invocation has to itself.
 //!
 //! It is sparse and on demand. A question about an operand adds the backward slice of that operand to one value graph,
 //! and an [`Analysis`] computes a fact for each node of the slice. Both are kept for later questions.
@@ -12,6 +12,7 @@
 //! | `solver` | The facts of an analysis, as a fixed point |
 //! | `guards` | The branches that decide whether a block runs |
 //! | `constants`, `loops`, `switches` | Analyses: possible constants and dead code, repetition, order |
+//! | `definedness`, `examples`, `outputs` | Analyses: values that nothing wrote, and the paths on which they arrive |
 //! | `allowance` | The bound on work, which a caller must report when it is reached |
 
 mod address;
@@ -19,11 +20,14 @@ mod allowance;
 mod calls;
 mod constants;
 mod contexts;
+mod definedness;
 mod definitions;
+mod examples;
 mod graph;
 mod guards;
 mod loops;
 mod memory;
+mod outputs;
 mod path;
 mod solver;
 mod switches;
@@ -32,9 +36,12 @@ mod writes;
 
 pub use allowance::Allowance;
 pub use constants::Possible;
+pub use definedness::Unwritten;
 pub(crate) use graph::{Kind, Node};
 pub(crate) use guards::{Edge, Guards, Reached, taken};
+pub use outputs::UnwrittenOutput;
 pub use path::Path;
+pub(crate) use path::part_type;
 pub(crate) use solver::{Analysis, Solver, any_of};
 pub use switches::{Misplaced, Switch, misplaced_switches, repeated};
 pub use values::is_descriptor_array;

@@ -17,13 +17,13 @@ impl Clone for Path {
 
 impl Path {
     /// An index that is known only at run time, and so stands for any element.
-    pub(super) const DYNAMIC: u32 = u32::MAX;
+    pub const DYNAMIC: u32 = u32::MAX;
 
     pub(super) fn of(steps: &[u32]) -> Self {
         Self(SmallVec::from_slice(steps))
     }
 
-    pub(super) fn join(outer: &[u32], inner: &[u32]) -> Self {
+    pub fn join(outer: &[u32], inner: &[u32]) -> Self {
         let mut path = Self::of(outer);
         path.0.extend_from_slice(inner);
         path
@@ -31,6 +31,11 @@ impl Path {
 
     pub fn steps(&self) -> &[u32] {
         &self.0
+    }
+
+    /// Whether the two can share a scalar.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        !matches!(overlap(self.steps(), other.steps()), Overlap::None)
     }
 
     /// The steps before the first dynamic one.
@@ -48,6 +53,28 @@ impl Model<'_> {
         let lanes = (0..count).take_while(|lane| *lane < FREE_COMPONENTS || Allowance::of(self).spend(1));
         lanes.map(move |lane| Path::of(&[lane][..depth]))
     }
+
+    /// The paths to the scalars of `ty`, in order. Of a large type, those among its first parts.
+    pub fn scalars(&self, ty: Ty<'_>) -> Vec<Path> {
+        const MOST_PARTS: usize = 256;
+        let (mut paths, mut pending, mut parts) = (Vec::new(), vec![(ty, Path::default(), 0)], 0);
+        while let Some((ty, path, next)) = pending.pop().filter(|_| parts < MOST_PARTS) {
+            match if ty.is_struct() { Some(ty.member_count() as u64) } else { self.part_count(ty) } {
+                None if ty.is_scalar() => paths.push(path),
+                Some(count) if u64::from(next) < count => {
+                    let (part, inner) = (part_type(ty, next), Path::join(path.steps(), &[next]));
+                    pending.extend([(ty, path, next + 1), (part, inner, 0)]);
+                    parts += 1;
+                }
+                _ => {}
+            }
+        }
+        if Allowance::of(self).spend(parts) { paths } else { Vec::new() }
+    }
+}
+
+pub(crate) fn part_type(ty: Ty<'_>, step: u32) -> Ty<'_> {
+    if ty.is_struct() { ty.member(step as usize) } else { ty.inner() }
 }
 
 /// What writing one part of a composite does to another.

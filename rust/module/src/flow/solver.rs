@@ -70,7 +70,12 @@ impl<A: Analysis> Solver<A> {
         self.fact_of(model, Key::value(context, id, &[]))
     }
 
-    fn fact_of(&self, model: &Model<'_>, key: Key) -> A::Fact {
+    /// That of a node in a slice that has been solved.
+    pub(super) fn solved(&self, node: u32) -> A::Fact {
+        self.solution.borrow().facts.get(node as usize).cloned().flatten().unwrap_or_default()
+    }
+
+    pub(super) fn fact_of(&self, model: &Model<'_>, key: Key) -> A::Fact {
         let (graph, solution) = (&mut *self.graph.borrow_mut(), &mut *self.solution.borrow_mut());
         if !graph.allowance.begin(model.defs.get(key.id).offset) {
             return A::Fact::default();

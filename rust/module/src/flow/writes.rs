@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use spvcheck_grammar::{Class, Decoration, Op, StorageClass};
 
+use super::Allowance;
+use super::address::Address;
 use crate::{Id, IdFlags, Inst, Model, Module};
 
 /// A store, a copy, or a call that is given a pointer.
@@ -14,6 +16,7 @@ pub(super) struct Write {
     pub(super) pointer: Id,
 }
 
+#[derive(Default)]
 pub struct Writes {
     /// By slot, the pointer that an access chain or copy goes back to; 0 for any other id.
     roots: Vec<u32>,
@@ -21,6 +24,8 @@ pub struct Writes {
     writes: Vec<Write>,
     /// The sorted roots into which a pointer is used in any way but to load, store, index or call.
     escaped: Vec<Id>,
+    /// The offsets of the instructions that emit a vertex, and so leave the outputs undefined.
+    pub(super) emits: Vec<u32>,
 }
 
 impl Module<'_> {
@@ -35,8 +40,8 @@ pub(super) fn derives_pointer(inst: Inst<'_>) -> bool {
 }
 
 fn is_tracked(model: &Model<'_>, pointer: Id) -> bool {
-    let storage = model.type_of(pointer).storage();
-    matches!(storage, Some(StorageClass::Function | StorageClass::Private | StorageClass::Workgroup))
+    use StorageClass as S;
+    matches!(model.type_of(pointer).storage(), Some(S::Function | S::Private | S::Workgroup | S::Output))
 }
 
 impl Writes {
@@ -45,7 +50,7 @@ impl Writes {
     }
 
     fn find(model: &Model<'_>) -> Self {
-        let mut found = Self { roots: vec![0; model.defs.slot_count()], writes: Vec::new(), escaped: Vec::new() };
+        let mut found = Self { roots: vec![0; model.defs.slot_count()], ..Self::default() };
         for function in &model.functions {
             model.body(function).for_each(|inst| found.visit(model, inst));
         }
@@ -71,6 +76,7 @@ impl Writes {
                     self.escaped.push(self.root_of(model, inst.id(1)));
                 }
             }
+            Op::EmitVertex | Op::EmitStreamVertex => self.emits.push(inst.offset),
             Op::FunctionCall => {
                 for (_, id) in inst.ids_from(1).filter(|(_, id)| is_tracked(model, *id)) {
                     // A callee can keep a physical pointer, and reach a global variable under a second name.
@@ -99,6 +105,12 @@ impl Writes {
     /// Whether anything may write to `root`.
     pub fn may_write(&self, model: &Model<'_>, root: Id) -> bool {
         !self.to(root).is_empty() || self.escapes(model, root)
+    }
+
+    /// Whether a write to `root` has an index that is no constant.
+    pub fn has_dynamic_index(&self, model: &Model<'_>, root: Id) -> bool {
+        let allowance = Allowance::of(model);
+        self.to(root).iter().any(|write| !Address::of(model, &allowance, write.pointer).dynamic.is_empty())
     }
 
     /// Whether something that is not listed here may write to `root`.

@@ -11,6 +11,7 @@ mod passthrough;
 mod shapes;
 mod static_use;
 mod transform_feedback;
+pub(crate) mod unwritten_outputs;
 mod use_masks;
 mod variables;
 mod wide_blocks;
@@ -27,4 +28,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &passthrough::TOPIC,
     &fragment_inputs::TOPIC,
     &shapes::TOPIC,
+    &unwritten_outputs::TOPIC,
 ];

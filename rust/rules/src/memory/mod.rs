@@ -16,8 +16,9 @@ mod pointer_queries;
 mod predicated;
 mod raw_access_chains;
 mod storage_classes;
-mod uninitialized;
+pub(crate) mod uninitialized;
 mod untyped_pointers;
+pub(crate) mod unwritten_variables;
 mod variable_length_arrays;
 mod variable_pointers;
 mod variable_types;
@@ -52,5 +53,6 @@ pub(super) static TOPICS: &[&Topic] = &[
     &variable_length_arrays::TOPIC,
     &bounds::TOPIC,
     &access_decorations::TOPIC,
+    &unwritten_variables::TOPIC,
     &uninitialized::TOPIC,
 ];

@@ -344,7 +344,9 @@ impl<'p> Machine<'p> {
             };
             match address.object.storage {
                 Storage::Private(cells)
-                    if address.is_one_cell() && !address.pointer.is(Sources::DATA) && !address.object.is_output =>
+                    if address.is_one_cell()
+                        && !address.pointer.is(Sources::DATA | Sources::PARAMETERS)
+                        && !address.object.is_output =>
                 {
                     self.copy(cells + (address.offset() >> address.object.shift) as Register, from);
                     return Ok(());
@@ -364,9 +366,10 @@ impl<'p> Machine<'p> {
         if object.is_output || (object.contents == Contents::Data && !object.is_payload) {
             self.observe(value, agent.lane, Use::Store)?;
         }
-        if let Some(flag) =
-            self.is_clobbered.get_mut(Pointer(pointer.bits).object()).filter(|_| pointer.is(Sources::DATA))
-        {
+        // Trial values of parameters that serve as indexes are not distinct, as the host's are.
+        let is_chosen = pointer.is(Sources::DATA)
+            || (pointer.is(Sources::PARAMETERS) && matches!(object.storage, Storage::Private(_)));
+        if let Some(flag) = self.is_clobbered.get_mut(Pointer(pointer.bits).object()).filter(|_| is_chosen) {
             *flag = true;
         }
         if address.is_one_cell() {

@@ -91,8 +91,27 @@ impl<'m> Lowering<'m> {
         match modelled {
             Some(result) => Ok(result),
             None if is_of_group && can_steer => Err(Obstacle::Instruction(inst.offset)),
+            None if set.is_some() && self.has_separate_components(inst) => self.derive_by_component(inst),
             None => self.derive(inst),
         }
+    }
+
+    fn has_separate_components(&self, inst: Inst<'m>) -> bool {
+        let (model, lanes) = (self.model, self.model.result_type(inst).lanes());
+        let is_alike = |(_, id)| model.type_of(id).is_vector() && model.type_of(id).lanes() == lanes;
+        !model.mixes_components(inst) && inst.ids_from(0).all(is_alike)
+    }
+
+    /// A component that nothing wrote then leaves the others defined.
+    fn derive_by_component(&mut self, inst: Inst<'m>) -> Lowered<Registers> {
+        let operands = inst.ids_from(0).map(|(_, id)| self.read(id)).collect::<Lowered<Vec<_>>>()?;
+        let (ty, operation) = (self.model.result_type(inst), mix(inst.op.0.into(), inst.ext_opcode().into()));
+        let component = |index: usize| {
+            let reads: Registers = operands.iter().filter_map(|all| all.get(index).copied()).collect();
+            let (from, scalar) = (self.list(&reads)?, Scalar::of(ty));
+            self.define(&reads, |to| Step::Derive { to, operation, from, scalar })
+        };
+        (0..ty.lanes() as usize).map(component).collect()
     }
 
     /// An operand with one scalar serves for every component.

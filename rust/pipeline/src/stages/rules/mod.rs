@@ -17,6 +17,7 @@ mod tessellation;
 mod tiles;
 mod transform_feedback;
 mod unused_outputs;
+mod unwritten_outputs;
 mod vertex_input;
 
 use spvcheck_engine::Rule;
@@ -49,6 +50,7 @@ pub(super) static TOPICS: &[Topic] = topics![
     composition,
     interfaces,
     built_ins,
+    unwritten_outputs,
     tessellation,
     primitives,
     transform_feedback,

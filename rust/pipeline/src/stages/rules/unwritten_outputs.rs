@@ -1,0 +1,91 @@
+//! Outputs that the next stage or the rasterizer reads, and that some path leaves unwritten.
+
+use foldhash::HashMap;
+use spvcheck_engine::Rule;
+use spvcheck_module::flow::{Path, UnwrittenOutput};
+use spvcheck_module::interface::{Port, Span};
+use spvcheck_rules::{UNWRITTEN_OUTPUT, fixed_function_scalars, output_notes};
+
+use super::prelude::*;
+use crate::module_set::Finding;
+use crate::stages::Flag;
+
+/// Its rule is one of a module's.
+pub(super) static RULES: &[&Rule] = &[];
+
+/// A location, and a component in it.
+type Slot = (u64, u64);
+
+pub(super) fn check(cx: &Pipeline<'_>) {
+    if !cx.wants(UNWRITTEN_OUTPUT) {
+        return;
+    }
+    cx.neighbours().for_each(|(producer, consumer)| check_interface(cx, producer, consumer));
+    if cx.has(Stage::Fragment) && cx.description.flag(Flag::RasterizerDiscard) != Some(true) {
+        cx.last_before_fragment().into_iter().for_each(|last| check_position(cx, last));
+    }
+    for shader in cx.shaders.iter().filter(|shader| shader.model.flow_gave_up_at().is_some()) {
+        cx.findings.stopped_early(format!("following the values of {shader} takes more work than it is allowed"));
+    }
+}
+
+fn check_interface(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'_>) {
+    let mut read = HashMap::default();
+    for port in consumer.ports(StorageClass::Input) {
+        let parts = consumer.model.parts_read(port.id);
+        for (slot, path) in slots(cx, consumer, &port) {
+            if !cx.afford(parts.len(), consumer.variable(port.id)) {
+                return;
+            }
+            let reader = parts.iter().find(|(part, _)| part.overlaps(&path));
+            read.extend(reader.map(|(_, offset)| (slot, *offset)));
+        }
+    }
+    for port in producer.ports(StorageClass::Output) {
+        let needed = slots(cx, producer, &port).into_iter().filter_map(|(slot, path)| Some((path, *read.get(&slot)?)));
+        let (scalars, readers): (Vec<_>, Vec<_>) = needed.unzip();
+        let Some(found) = producer.model.unwritten_output(&port, &scalars) else { continue };
+        let reader = consumer.at(consumer.model.inst_at(readers[found.rank]));
+        report_output(cx, producer, &found, &format!("{consumer} reads it"))
+            .related(reader, format_args!("{consumer} reads it here"));
+    }
+}
+
+/// A position that is written in part, or on some paths, is a finding of its module.
+fn check_position(cx: &Pipeline<'_>, last: &Shader<'_>) {
+    let Some(position) = last.built_in(BuiltIn::Position, StorageClass::Output) else { return };
+    let (vectors, scalars): (Vec<_>, Vec<_>) = fixed_function_scalars(last.model, &position.port).into_iter().unzip();
+    let passes_through = last.model.has(Capability::GeometryShaderPassthroughNV);
+    if !passes_through
+        && !vectors.iter().any(|vector| last.model.is_written(position.port.id, vector))
+        && let Some(found) = last.model.unwritten_output(&position.port, &scalars)
+    {
+        report_output(cx, last, &found, "the rasterizer needs it");
+    }
+}
+
+fn report_output<'c>(cx: &'c Pipeline<'_>, producer: &Shader<'_>, found: &UnwrittenOutput, need: &str) -> Finding<'c> {
+    let site = |offset| producer.at(producer.model.inst_at(offset));
+    let finding = cx.report(UNWRITTEN_OUTPUT, site(found.offset), &format_args!("in {producer}, {found}, but {need}"));
+    output_notes(producer.model, found).into_iter().fold(finding, |it, (offset, note)| it.related(site(offset), note))
+}
+
+/// The scalars of a port, each after its slot.
+fn slots(cx: &Pipeline<'_>, shader: &Shader<'_>, port: &Port<'_>) -> Vec<(Slot, Path)> {
+    let mut slots = Vec::new();
+    for span in shader.spans(cx, [*port].into_iter()).unwrap_or_default() {
+        let outer: Vec<_> = port.is_arrayed().then_some(Path::DYNAMIC).into_iter().chain(span.subject.member).collect();
+        let paths = shader.model.scalars(span.ty).into_iter().map(|path| Path::join(&outer, path.steps()));
+        slots.extend(slots_of(shader, &span).zip(paths));
+    }
+    slots
+}
+
+fn slots_of<'m>(shader: &Shader<'m>, span: &Span<'m>) -> impl Iterator<Item = Slot> + use<'m> {
+    span.runs(shader.model).flat_map(|run| {
+        let size = u64::from(run.vector.width().div_ceil(32));
+        let components = (0..run.vector.lanes()).map(move |lane| u64::from(run.component) + u64::from(lane) * size);
+        let starts = (run.location..run.location.saturating_add(run.count)).step_by(run.period().max(1) as usize);
+        starts.flat_map(move |start| components.clone().map(move |at| (start.saturating_add(at / 4), at % 4)))
+    })
+}
