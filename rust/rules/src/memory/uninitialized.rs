@@ -230,7 +230,11 @@ fn check_witness(cx: &Cx<'_>, witness: &Witness, judged: &mut Judged) {
     let is_up_to_the_host = matches!(invocation, Invocation::Any)
         && !witness.conditions.is_empty()
         && Writes::of(cx).has_dynamic_index(cx, id);
+    let is_shared = cx.type_of(id).storage() == Some(StorageClass::Workgroup);
+    // Trial values for so many sizes and strides are unlikely to fit together.
+    let is_far_fetched = is_shared && witness.conditions.len() > 2;
     if is_copy
+        || is_far_fetched
         || is_up_to_the_host
         || is_operand
         || (is_to_output(cx, inst) && can_discard_after(cx, inst))
@@ -244,7 +248,6 @@ fn check_witness(cx: &Cx<'_>, witness: &Witness, judged: &mut Judged) {
     let place = if matches!(invocation, Invocation::Any) { String::new() } else { format!(", in {invocation}") };
     let finding = report!(cx, UNINITIALIZED, inst, "{subject} {effect}{place}{when}");
     let notes = notes(cx, &Unwritten { id, ..Unwritten::default() });
-    let is_shared = cx.type_of(id).storage() == Some(StorageClass::Workgroup);
     let remedy = if is_shared { "have an invocation write it first, and put a barrier after that" } else { REMEDY };
     notes.into_iter().fold(finding, |it, (at, note)| it.related(cx.inst_at(at), note)).witness(witness, remedy);
 }
