@@ -51,9 +51,12 @@ fn result(instruction: RawInstruction<'_>) -> Option<u32> {
 
 impl DebugInfo {
     pub fn read(bytes: &[u8]) -> Self {
-        let words = words_of(&bytes[..bytes.len() & !3]).unwrap_or_default();
+        Self::of(&words_of(&bytes[..bytes.len() & !3]).unwrap_or_default())
+    }
+
+    pub fn of(words: &[u32]) -> Self {
         let mut info = Self { words: words.to_vec(), ..Self::default() };
-        for instruction in Instructions::of(&words).map_while(Result::ok) {
+        for instruction in Instructions::of(words).map_while(Result::ok) {
             info.note(instruction);
         }
         info
@@ -139,7 +142,8 @@ impl DebugInfo {
         Some((file, number(line)?, number(column).unwrap_or(0)))
     }
 
-    fn line_in_force(&self, offset: usize) -> Option<Line> {
+    /// What the last OpLine or DebugLine before the instruction says.
+    pub fn line_in_force(&self, offset: usize) -> Option<Line> {
         let count = self.lines.partition_point(|(start, _)| *start <= offset);
         self.stated_line(self.at(self.lines.get(count.checked_sub(1)?)?.1?)?)
     }

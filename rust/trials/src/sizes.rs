@@ -80,7 +80,13 @@ impl<'a> Runs<'a> {
         if self.allowance == 0 {
             return Err(Obstacle::Steps);
         }
-        program::lower(self.model, self.entry, &mut self.allowance)
+        let mut program = program::lower(self.model, self.entry, &mut self.allowance)?;
+        for step in program.steps.iter_mut().filter(|_| !self.host.defines_negative_remainders) {
+            if let program::Step::Compute { operation, .. } = step {
+                *operation = operation.without_negative_remainders();
+            }
+        }
+        Ok(program)
     }
 
     fn in_size(&mut self, size: [u32; 3], lowered: Option<&Program>) -> Outcome {

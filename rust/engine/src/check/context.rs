@@ -13,6 +13,7 @@ use super::decorations::DecorationDispatch;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
+use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::flow::Allowance;
 use spvcheck_module::{Inst, Model};
 
@@ -34,6 +35,10 @@ struct WideTaints(RefCell<HashMap<u32, bool>>);
 impl WideTaints {
     const WIDE: usize = 32;
 }
+
+/// The lints that have been reported, each with its source file and line.
+#[derive(Default)]
+struct LintedLines(RefCell<HashSet<(&'static str, String, u32)>>);
 
 impl<'a> Deref for Cx<'a> {
     type Target = Model<'a>;
@@ -67,6 +72,11 @@ impl<'a> Cx<'a> {
         self.settings.options.intersects(options)
     }
 
+    /// Vulkan does only with maintenance8, which is the feature that sets this option.
+    pub fn defines_negative_remainders(&self) -> bool {
+        !self.is_vulkan() || self.option(Options::ALLOW_OFFSET_TEXTURE_OPERAND)
+    }
+
     #[inline]
     pub fn limits(&self) -> &Limits {
         &self.settings.limits
@@ -82,7 +92,7 @@ impl<'a> Cx<'a> {
         message: &dyn Display,
     ) -> Finding<'_, R> {
         let place = place.into();
-        if self.findings.is_done_with(rule.rule()) || self.is_echo(place) {
+        if self.findings.is_done_with(rule.rule()) || self.is_echo(place) || self.repeats_lint(rule.rule(), place) {
             return Finding::NONE;
         }
         self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
@@ -114,6 +124,19 @@ impl<'a> Cx<'a> {
         let finding = if reported.borrow().contains(&key) { Finding::NONE } else { report() };
         reported.borrow_mut().extend(finding.is_recorded().then_some(key));
         finding
+    }
+
+    /// Whether `rule` is a lint that already has a finding on the source line of `place`. Inlining and unrolling make
+    /// many instructions of one line. Declarations are left out, as compilers give them no lines of their own.
+    fn repeats_lint(&self, rule: &'static Rule, place: Place) -> bool {
+        let is_in_code = |offset: &u32| self.functions.first().is_some_and(|first| *offset >= first.words.start);
+        let Some(offset) = place.offset.filter(|offset| rule.level == Level::Lint && is_in_code(offset)) else {
+            return false;
+        };
+        let line = self.memo(|| DebugInfo::of(self.words)).line_in_force(offset as usize);
+        line.is_some_and(|(file, line, _)| {
+            line != 0 && !self.memo(LintedLines::default).0.borrow_mut().insert((rule.name, file, line))
+        })
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! Runs a module's entry points on trial, once for all the lints that report what the runs meet.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use foldhash::HashSet;
@@ -38,21 +39,41 @@ impl Cx<'_> {
         self.memo(|| self.run_trials())
     }
 
+    /// Those of the device, or of any.
+    pub fn subgroup_sizes(&self) -> RangeInclusive<u32> {
+        let device = self.settings.environment.device.as_ref().filter(|_| self.settings.has_device());
+        let limit = |name| u32::try_from(*device?.limits.get(name)?).ok().filter(|size| *size > 0);
+        let [least, most] = [("minSubgroupSize", SUBGROUP_SIZES[0]), ("maxSubgroupSize", SUBGROUP_SIZES[1])]
+            .map(|(name, any)| limit(name).or_else(|| limit("subgroupSize")).unwrap_or(any));
+        least..=most
+    }
+
+    /// Whether a run of a single invocation can show what the analysis of constants does not. That analysis merges the
+    /// rounds of a loop and the calls of a function, and does not tell that an instruction is certainly reached.
+    fn is_worth_running(&self) -> bool {
+        let mut callees = HashSet::default();
+        self.code().any(|inst| match inst.op {
+            Op::LoopMerge => true,
+            Op::FunctionCall => !callees.insert(inst.id(0)),
+            Op::Unreachable => self.is_reachable(self.block_at(inst)),
+            _ => false,
+        })
+    }
+
     fn run_trials(&self) -> Vec<Witness> {
         if self.findings.has_errors() {
             self.findings.stopped_early("there were no trial runs, as the module has errors".into());
             return Vec::new();
         }
-        let device = self.settings.environment.device.as_ref().filter(|_| self.settings.has_device());
-        let limit = |name| u32::try_from(*device?.limits.get(name)?).ok().filter(|size| *size > 0);
-        let [least, most] = [("minSubgroupSize", SUBGROUP_SIZES[0]), ("maxSubgroupSize", SUBGROUP_SIZES[1])]
-            .map(|(name, any)| limit(name).or_else(|| limit("subgroupSize")).unwrap_or(any));
-        let host = Host { assumptions: &self.settings.assumptions, subgroup_sizes: least..=most };
+        let host = Host {
+            assumptions: &self.settings.assumptions,
+            subgroup_sizes: self.subgroup_sizes(),
+            defines_negative_remainders: self.defines_negative_remainders(),
+        };
         let mut allowance = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
-        // Without workgroups or loops, a run shows nothing that the analysis of constants does not.
-        let has_loop = self.code().any(|inst| inst.op == Op::LoopMerge);
+        let runs_any_stage = self.is_worth_running();
         let (mut witnesses, mut places) = (Vec::new(), HashSet::default());
-        for entry in self.entry_points().filter(|entry| has_loop || entry.stage().intersects(WORKGROUP_STAGES)) {
+        for entry in self.entry_points().filter(|entry| runs_any_stage || entry.stage().intersects(WORKGROUP_STAGES)) {
             if allowance == 0 {
                 let left = "and later entry points had no trial runs, as the module's steps were spent";
                 self.findings.stopped_early(format!("{entry} {left}"));

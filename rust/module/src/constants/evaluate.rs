@@ -1,5 +1,7 @@
 //! The one evaluator of SPIR-V's operations, for constants, the analysis of values and trial runs.
 
+use std::ops::Range;
+
 use super::operation::{Operation, Operation as O};
 use super::scalars::{Class, Scalar};
 use crate::index::{Inst, Module};
@@ -18,6 +20,8 @@ pub enum Undefined {
     DivisionByZero,
     /// The least signed integer, divided by -1.
     DivisionOverflow,
+    /// An operand of [`Operation::NonNegativeMod`].
+    NegativeRemainder,
     ShiftTooFar,
     BitFieldOutside,
     /// A float that its integer cannot hold.
@@ -46,6 +50,54 @@ impl Computation {
     pub fn evaluate(self, operands: &[u64]) -> Result<u64, NoValue> {
         let operands = std::array::from_fn(|index| operands.get(index).copied().unwrap_or(0));
         evaluate(self.operation, operands, self.source, self.result)
+    }
+
+    /// Why the result is undefined whichever of its `values` each operand has. An operand without values is unknown.
+    /// With the reason comes one value of each known operand.
+    pub fn always_undefined(self, values: [&[u64]; 4]) -> Option<(Undefined, [Option<u64>; 4])> {
+        // If any value of an operand gives a result, one of these does.
+        let (one, sign) = (self.source.float_bits(1.0).unwrap_or(1), 1 << (self.source.width - 1));
+        let least = self.source.float_bits(f64::NEG_INFINITY).unwrap_or(sign);
+        let most = self.source.float_bits(f64::INFINITY).unwrap_or(sign - 1);
+        let extremes = [one, 0, least, most, self.source.truncated(u64::MAX)];
+        let restricted = self.operation.restricted_operands();
+        let choices: [&[u64]; 4] = std::array::from_fn(|index| match values[index] {
+            _ if !restricted.contains(&index) => &extremes[..1],
+            [] => &extremes,
+            known => known,
+        });
+        let mut first = None;
+        for mut number in 0..choices.iter().map(|choice| choice.len()).product() {
+            let operands = choices.map(|choice| {
+                let bits = choice[number % choice.len()];
+                number /= choice.len();
+                bits
+            });
+            let Err(NoValue::Undefined(reason)) = self.evaluate(&operands) else { return None };
+            first = first.or(Some(reason));
+        }
+        Some((first?, values.map(|known| known.first().copied())))
+    }
+}
+
+impl Operation {
+    /// The operands that can make its result undefined.
+    pub fn restricted_operands(self) -> Range<usize> {
+        match self {
+            O::UDiv | O::UMod | O::FRem | O::FMod => 1..2,
+            O::ShiftLeftLogical | O::ShiftRightLogical | O::ShiftRightArithmetic => 1..2,
+            O::SDiv | O::SRem | O::SMod | O::NonNegativeMod | O::SmoothStep | O::Pow | O::Atan2 => 0..2,
+            O::BitFieldUExtract | O::BitFieldSExtract | O::UClamp | O::SClamp | O::FClamp => 1..3,
+            O::BitFieldInsert => 2..4,
+            O::ConvertFToU | O::ConvertFToS | O::Sqrt | O::InverseSqrt | O::Log | O::Log2 => 0..1,
+            O::Asin | O::Acos | O::Acosh | O::Atanh => 0..1,
+            _ => 0..0,
+        }
+    }
+
+    /// What it is in Vulkan without maintenance8.
+    pub fn without_negative_remainders(self) -> Self {
+        if matches!(self, O::SRem | O::SMod) { O::NonNegativeMod } else { self }
     }
 }
 
@@ -90,6 +142,11 @@ pub fn evaluate(operation: O, operands: [u64; 4], source: Scalar, result: Scalar
             rest if rest != 0 && (rest < 0) != (y < 0) => (rest + y) as u64,
             rest => rest as u64,
         },
+        O::NonNegativeMod => divisor().and(require(x >= 0 && y >= 0, Undefined::NegativeRemainder)).map(|()| a % b)?,
+        // Of any width, and either sign.
+        O::FRem | O::FMod if source.truncated(b << 1) == 0 => {
+            return Err(NoValue::Undefined(Undefined::DivisionByZero));
+        }
         O::Not => !a,
         O::BitwiseAnd => a & b,
         O::BitwiseOr => a | b,
@@ -168,8 +225,8 @@ fn on_floats(operation: O, operands: [u64; 4], source: Scalar, result: Scalar) -
         O::FSub => x - y,
         O::FMul => x * y,
         O::FDiv => x / y,
-        O::FRem => require(y != 0.0, Undefined::DivisionByZero).map(|()| x % y)?,
-        O::FMod => require(y != 0.0, Undefined::DivisionByZero).map(|()| x - y * (x / y).floor())?,
+        O::FRem => x % y,
+        O::FMod => x - y * (x / y).floor(),
         O::Fma => x * y + z,
         O::FMin => x.min(y),
         O::FMax => x.max(y),

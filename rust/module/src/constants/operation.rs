@@ -1,6 +1,6 @@
 //! The operations that work component by component, and the instructions that perform each.
 
-use spvcheck_grammar::{ExtSet, Glsl, Op, OpenCl};
+use spvcheck_grammar::{Decoration, ExtSet, Glsl, Op, OpenCl};
 
 use crate::index::{Id, Inst, Module};
 
@@ -8,7 +8,12 @@ macro_rules! operations {
     (core: $($core:ident $(= $($op:ident)|+)?),+; extended: $($extended:ident = [$($glsl:ident)*] [$($opencl:ident)*],)+) => {
         /// What [`evaluate`](super::evaluate) can compute. Each is named for an instruction that performs it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Operation { $($core,)+ $($extended,)+ }
+        pub enum Operation {
+            $($core,)+
+            $($extended,)+
+            /// A signed remainder that is defined for no negative operand.
+            NonNegativeMod,
+        }
 
         impl Operation {
             pub fn of_opcode(op: Op) -> Option<Self> {
@@ -63,6 +68,13 @@ impl Operation {
     pub fn of(module: &Module<'_>, inst: Inst<'_>) -> Option<Self> {
         match inst.op {
             Op::ExtInst => Self::of_extended(module.imported_set(Id(inst.word(3)))?, inst.ext_opcode()),
+            Op::ConvertFToU | Op::ConvertFToS
+                if module
+                    .decorations(inst.result())
+                    .has_any(&[Decoration::SaturatedConversion, Decoration::FPRoundingMode]) =>
+            {
+                None
+            }
             op => Self::of_opcode(op),
         }
     }

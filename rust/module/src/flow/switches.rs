@@ -11,9 +11,11 @@ use crate::{BlockIndex, Function, Inst, Model};
 pub enum Switch {
     Off,
     On,
+    /// Leaves the state as it is, and is misplaced where that is off.
+    NeedsOn,
 }
 
-/// An instruction that, on every path to it, finds the state as it would leave it.
+/// An instruction that, on every path to it, finds the state as it would leave it, or not as it needs it.
 pub struct Misplaced {
     pub offset: u32,
     /// One that set the state before; 0 if there is none.
@@ -79,6 +81,9 @@ fn find(model: &Model<'_>, switch: &dyn Fn(Inst<'_>) -> Option<Switch>, stays_on
             continue;
         }
         let effect_of = |inst: Inst<'_>| match switch(inst) {
+            Some(Switch::NeedsOn) => {
+                Some(Effect { leaves: States::only(States::INHERITED, 0), forbids: [Some(inst.offset), None] })
+            }
             Some(state) => Some(Effect {
                 leaves: States::only(state as usize, inst.offset),
                 forbids: std::array::from_fn(|index| (index == state as usize).then_some(inst.offset)),

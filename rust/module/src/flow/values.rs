@@ -204,7 +204,7 @@ fn operation(model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) 
         () if !is_pure => leaf(Kind::Opaque),
         () if is_componentwise(model, inst) => {
             let part = |(_, id)| Key::value(context, id, if model.type_of(id).is_vector() { path } else { &[] });
-            (Kind::Operation, inst.ids_from(0).take(3).map(part).collect())
+            (Kind::Operation, inst.ids_from(0).take(4).map(part).collect())
         }
         () => operands(Kind::Mixture, 4),
     }

@@ -84,7 +84,7 @@ pub(super) fn split(model: &Model<'_>, values: &Solver<Variation>, branch: Inst<
         if !condition.is_uniform() {
             state.present &= exact;
         }
-        if let Some((Certainty::Position, _)) = condition.input {
+        if condition.is_sampled || matches!(condition.input, Some((Certainty::Position, _))) {
             state.positional = divergence(Certainty::Position);
         }
         state.are_singled_out |= match branch.op {

@@ -20,6 +20,8 @@ pub(super) struct Fact {
     pub(super) pick: Option<Pick>,
     /// Whether it is computed from what numbers the invocations, even where that leaves no samples.
     pub(super) is_numbered: bool,
+    /// Whether it is computed from a texel that is read at a place of each fragment's own.
+    pub(super) is_sampled: bool,
     /// For a condition, the outcome that only invocations which agree on some varying value have.
     pub(super) singles_out: Option<bool>,
 }
@@ -65,6 +67,12 @@ impl Fact {
         }
     }
 
+    /// Whether neighbouring fragments are expected to have different values.
+    pub(super) fn splits_quads(&self) -> bool {
+        let differs = self.samples.as_ref().is_none_or(|samples| samples.differ(Group::Quad, ALL));
+        self.is_sampled || (differs && matches!(self.input, Some((Certainty::Position, _))))
+    }
+
     pub(super) fn varies(&self) -> bool {
         self.samples.as_ref().is_some_and(|samples| samples.rank() == 2)
     }
@@ -78,6 +86,7 @@ impl Fact {
                 fact.pick.is_some(),
                 fact.is_numbered,
                 fact.is_opaque,
+                fact.is_sampled,
             )
         };
         let before = strength(self);
@@ -88,6 +97,7 @@ impl Fact {
         self.pick = self.pick.or(other.pick);
         self.is_numbered |= other.is_numbered;
         self.is_opaque |= other.is_opaque;
+        self.is_sampled |= other.is_sampled;
         strength(self) != before
     }
 

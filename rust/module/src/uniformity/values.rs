@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
-use spvcheck_grammar::{Decoration, Glsl, Op, StorageClass};
+use spvcheck_grammar::{Class, Decoration, Glsl, Op, StorageClass};
 
 use super::facts::Fact;
 use super::inputs::Numbering;
@@ -71,7 +71,10 @@ impl Analysis for Variation {
             Kind::Input => self.numbering(model, id).input(model, id, node.path()),
             Kind::Operation => Fact { singles_out: singles_out(inst.op, &known), ..operate(model, inst, &known) },
             Kind::Mixture => self.mixture(model, inst, &known),
-            Kind::Fetched => fetched(&known),
+            Kind::Fetched => {
+                let is_sampled = inst.op.class() == Some(Class::Image) && known.iter().any(|it| it.splits_quads());
+                Fact { is_sampled, ..fetched(&known) }
+            }
             Kind::Element => {
                 let mut element = Fact { exact: 0, singles_out: None, ..known[0].clone() };
                 element.samples.take_if(|_| !known[0].varies());

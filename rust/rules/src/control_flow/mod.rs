@@ -8,6 +8,7 @@ mod phi;
 mod reconvergence;
 mod switch;
 mod terminators;
+mod unreachable;
 
 use crate::prelude::*;
 
@@ -20,4 +21,5 @@ pub(super) static TOPICS: &[&Topic] = &[
     &exits::TOPIC,
     &switch::TOPIC,
     &reconvergence::TOPIC,
+    &unreachable::TOPIC,
 ];

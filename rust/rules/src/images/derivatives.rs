@@ -82,8 +82,13 @@ fn implicit_level(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 fn check_divergence(cx: &Cx<'_>) {
     for inst in cx.code().filter(|inst| DERIVATIVES.contains(&inst.op) || IMPLICIT_LOD.contains(&inst.op)) {
         if let Some(found) = cx.divergence(inst, Group::quad_in(cx.stages_at(inst))) {
-            let finding =
-                report!(cx, DIVERGENT, inst, "{inst} needs a whole quad, but a branch can leave part of it behind");
+            let what = if DERIVATIVES.contains(&inst.op) { "derivative" } else { "texture's level of detail" };
+            let finding = report!(
+                cx,
+                DIVERGENT,
+                inst,
+                "this {what} needs a whole quad, but a branch can leave part of it behind"
+            );
             show_branch(cx, finding, found);
         }
     }

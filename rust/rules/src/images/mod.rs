@@ -1,6 +1,7 @@
 //! Images, samplers and derivatives.
 
 mod access;
+mod access_qualifiers;
 mod attachments;
 mod bindless;
 mod capabilities;
@@ -30,6 +31,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &handles::PEDANTIC_TOPIC,
     &derivatives::TOPIC,
     &access::TOPIC,
+    &access_qualifiers::TOPIC,
     &operands::TOPIC,
     &operands::PEDANTIC_TOPIC,
     &queries::TOPIC,

@@ -103,6 +103,12 @@ fn characters(cx: &Cx<'_>, constant: Id) -> Vec<u8> {
         .collect()
 }
 
+/// How many operands a format of any dialect of printf takes. A percent sign in running text is not counted.
+pub(super) fn operand_count(format: &[u8]) -> usize {
+    let takes_one = |it: &&Conversion| it.text.ends_with(char::is_alphabetic) && !it.text.starts_with(' ');
+    conversions(format, 64).iter().filter(takes_one).count()
+}
+
 fn conversions(mut format: &[u8], size_width: u32) -> Vec<Conversion> {
     let mut all = Vec::new();
     while let Some(start) = format.iter().position(|code| *code == b'%') {

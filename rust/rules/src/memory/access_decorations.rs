@@ -14,8 +14,10 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { late: &[(&AGAINST_DECORATION, check_uses)], ..Topic::of(RULES) };
 
-const FORBIDDEN: [(Decoration, Access, &str); 2] =
-    [(Decoration::NonWritable, Access::WRITE, "written"), (Decoration::NonReadable, Access::READ, "read")];
+const FORBIDDEN: [(Decoration, Access, &str); 2] = [
+    (Decoration::NonWritable, Access::WRITE, "readonly, but is written"),
+    (Decoration::NonReadable, Access::READ, "writeonly, but is read"),
+];
 
 fn check_uses(cx: &Cx<'_>) {
     for &found in cx.global_uses.iter() {
@@ -24,16 +26,18 @@ fn check_uses(cx: &Cx<'_>) {
             return;
         }
         let member = Chain::of(inst.op).and_then(|chain| chain.steps(cx, inst).find(|(ty, _)| ty.is_struct()));
-        let member = member.map(|(block, index)| block.member_decorations(member_index(cx, index)));
-        for (kind, access, done) in FORBIDDEN {
-            if let Some(decorated) = cx.decorations(id).get(kind).or_else(|| member?.get(kind))
+        let member =
+            member.map(|(block, index)| Subject { id: block.id(), member: Some(member_index(cx, index) as u32) });
+        // A block often has no name, and its author thinks of the member.
+        let subject = member.unwrap_or(Subject { id, member: None });
+        for (kind, access, fault) in FORBIDDEN {
+            if let Some(decorated) = cx.decorations(id).get(kind).or_else(|| member?.decorations(cx).get(kind))
                 && cx.accesses().at(found).contains(access)
                 && cx.can_execute(inst)
             {
-                let subject = Subject::of(decorated);
-                report!(cx, AGAINST_DECORATION, inst, "{subject} is {kind}, but is {done} by way of this {inst}")
+                report!(cx, AGAINST_DECORATION, inst, "{subject} is {fault}")
                     .naming(cx, inst, id)
-                    .related(decorated, "decorated here");
+                    .related(decorated, format_args!("it is decorated {kind} here"));
             }
         }
     }

@@ -5,6 +5,7 @@ mod hit_objects;
 mod objects;
 mod pipelines;
 mod queries;
+mod query_order;
 mod rays;
 mod repacking;
 mod signatures;
@@ -15,6 +16,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &signatures::TOPIC,
     &pipelines::TOPIC,
     &queries::TOPIC,
+    &query_order::TOPIC,
     &objects::TOPIC,
     &hit_objects::TOPIC,
     &acceleration_structures::TOPIC,

@@ -21,6 +21,7 @@ mod null_constants;
 mod spec_constant_op;
 mod storage_only;
 mod tensor_constants;
+mod undefined_operands;
 mod undefined_results;
 
 use crate::prelude::*;
@@ -49,6 +50,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &integer_functions::TOPIC,
     &int4::TOPIC,
     &undefined_results::TOPIC,
+    &undefined_operands::TOPIC,
 ];
 
 /// Checks the operation of an `OpSpecConstantOp` as the instruction of the same opcode is checked.

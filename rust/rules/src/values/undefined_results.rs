@@ -1,115 +1,190 @@
-//! Operands whose constant values make a result, or an instruction's behaviour, undefined.
+//! Computations whose operands leave the result undefined: always, by the evaluator, or in a trial run.
 
-use spvcheck_module::constants::signed;
-use spvcheck_module::flow::Path;
+use foldhash::HashSet;
+use spvcheck_engine::check::When;
+use spvcheck_module::constants::{Computation, Operation as O, Scalar, Undefined};
+use spvcheck_module::flow::{Path, Possible};
+use spvcheck_trials::{Event, Invocation, Source, Use, Witness};
 
 use crate::prelude::*;
 
 rules! {
     lint DIVISION = "lint/undefined-division", "SPIR-V 3.3.13",
-        "An integer division or any remainder has a divisor that is always zero, or divides the least integer by -1. A \
-         float division by zero is a common way to write infinity, and is left alone.";
+        "An integer division or any remainder has a divisor of zero, or divides the least integer by -1. A float \
+         division by zero is a common way to write infinity, and is left alone.";
+    lint REMAINDER = "lint/undefined-remainder", "Vulkan, Precision and Operation of SPIR-V Instructions",
+        "An operand of an integer remainder is negative, and the device need not have maintenance8.";
     lint SHIFT = "lint/undefined-shift", "SPIR-V 3.3.14",
-        "A shift is always by at least the width of its operand, or a bit field always ends past it.";
-    lint OPERAND = "lint/undefined-operand", "SPIR-V 3.3",
-        "A gather takes a component past the fourth, a cluster's size is no power of two, a branch depends on OpUndef, or \
-         a load or store goes through a null pointer.";
+        "A shift is by at least the width of its operand, or a bit field ends past it.";
+    lint CONVERSION = "lint/undefined-conversion", "SPIR-V OpConvertFToU, OpConvertFToS",
+        "A float is converted to an integer type that cannot hold it.";
+    lint BOUNDS = "lint/undefined-bounds", "GLSL.std.450; OpenCL.std",
+        "A clamp's lower bound is above its upper bound, or a smoothstep's first edge is not below its second.";
+    lint DOMAIN = "lint/undefined-domain", "GLSL.std.450; Vulkan, Precision and Operation of SPIR-V Instructions",
+        "A power, root, logarithm or inverse trigonometric function is given a number outside its domain.";
 }
 
 pub(super) static TOPIC: Topic = Topic {
     late: &[
-        (&DIVISION, |cx| {
-            cx.code().filter(|inst| DIVISIONS.contains(&inst.op)).for_each(|inst| check_division(cx, inst))
-        }),
-        (&SHIFT, check_shifts),
-        (&OPERAND, |cx| cx.code().for_each(|inst| check_operand(cx, inst))),
+        (&DIVISION, check_module),
+        (&REMAINDER, check_module),
+        (&SHIFT, check_module),
+        (&CONVERSION, check_module),
+        (&BOUNDS, check_module),
+        (&DOMAIN, check_module),
     ],
     ..Topic::of(RULES)
 };
 
-const DIVISIONS: &[Op] = &[Op::UDiv, Op::SDiv, Op::UMod, Op::SRem, Op::SMod, Op::FRem, Op::FMod];
+/// An instruction with operands for which it has no result. Those that are not known are `None`.
+#[derive(Clone, Copy)]
+struct Fault<'m> {
+    inst: Inst<'m>,
+    computation: Computation,
+    reason: Undefined,
+    operands: [Option<u64>; 4],
+}
 
-fn check_division(cx: &Cx<'_>, inst: Inst<'_>) {
-    let ty = cx.arg_type(inst, 1);
-    let sign_bit = 1 << (ty.width().clamp(1, 64) - 1);
-    let always = |arg, path: &Path, faulty: &dyn Fn(u64) -> bool| {
-        cx.possible_values(inst.id(arg), path.steps()).always(faulty).is_some()
+/// One pass serves whichever of the lints are on.
+fn check_module(cx: &Cx<'_>) {
+    struct Done;
+    cx.memo(|| {
+        let mut reported = HashSet::default();
+        for fault in cx.code().filter_map(|inst| constant_fault(cx, inst)) {
+            reported.insert(fault.inst.offset);
+            let (rule, text, remedy) = fault.describe();
+            let text = text.as_str();
+            report!(cx, *rule, fault.inst, "{text}").arg(fault.culprit()).help(remedy);
+        }
+        for witness in cx.witnesses().iter() {
+            if let Event::UndefinedValue { source, .. } = &witness.event
+                && let Source::Operands { offset, invocation, reason, operands, .. } = *source
+                && let Some(computation) = Computation::of(cx, cx.inst_at(offset))
+                && reported.insert(offset)
+            {
+                let fault = Fault { inst: cx.inst_at(offset), computation, reason, operands };
+                let (rule, text, remedy) = fault.describe();
+                report_witness(cx, rule, fault.inst, invocation, &text, witness)
+                    .arg(fault.culprit())
+                    .witness(witness, remedy);
+            }
+        }
+        Done
+    });
+}
+
+/// Reports that `inst` gave `invocation` an undefined value, and points at where the run used it.
+pub(super) fn report_witness<'c>(
+    cx: &'c Cx<'_>,
+    rule: &'static Rule,
+    inst: Inst<'_>,
+    invocation: Invocation,
+    text: &str,
+    witness: &Witness,
+) -> Finding<'c, Rule> {
+    let whom = if matches!(invocation, Invocation::Any) { String::new() } else { format!("in {invocation}, ") };
+    let finding = cx.report(rule, inst, &format_args!("{whom}{text}{}", When(witness)));
+    let Event::UndefinedValue { offset, used_as, .. } = witness.event else { return finding };
+    let effect = match used_as {
+        Use::Store => "the undefined result is stored here",
+        Use::Address => "the undefined result picks an address here",
+        Use::Branch => "the undefined result decides this branch",
     };
-    let is_zero = |path| always(1, &path, &|bits| bits == 0 || (ty.is_float() && bits == sign_bit));
-    let overflows =
-        |path| always(1, &path, &|bits| signed(bits, ty) == -1) && always(0, &path, &|bits| bits == sign_bit);
-    let fault = match () {
-        () if cx.components(ty).any(is_zero) => "divides by zero",
-        () if matches!(inst.op, Op::SDiv | Op::SRem | Op::SMod) && cx.components(ty).any(overflows) => {
-            "divides the least integer by -1"
-        }
-        () => return,
+    finding.related(cx.inst_at(offset), effect)
+}
+
+fn constant_fault<'m>(cx: &Cx<'_>, inst: Inst<'m>) -> Option<Fault<'m>> {
+    let mut computation = Computation::of(cx, inst)?;
+    if !cx.defines_negative_remainders() {
+        computation.operation = computation.operation.without_negative_remainders();
+    }
+    let restricted = Some(computation.operation.restricted_operands()).filter(|range| !range.is_empty())?;
+    let in_component = |path: Path| {
+        let values: [Possible; 4] = std::array::from_fn(|arg| match restricted.contains(&arg) {
+            true => {
+                cx.possible_values(inst.id(arg), if cx.arg_type(inst, arg).is_vector() { path.steps() } else { &[] })
+            }
+            false => Possible::default(),
+        });
+        computation.always_undefined(values.each_ref().map(Possible::values))
     };
-    if cx.can_execute(inst) {
-        report!(cx, DIVISION, inst, "{inst} {fault}, which is undefined").arg(1);
-    }
+    let (reason, operands) = cx.components(cx.result_type(inst)).find_map(in_component)?;
+    cx.can_execute(inst).then_some(Fault { inst, computation, reason, operands })
 }
 
-fn check_shifts(cx: &Cx<'_>) {
-    for inst in cx.code() {
-        match inst.op {
-            Op::ShiftLeftLogical | Op::ShiftRightLogical | Op::ShiftRightArithmetic => check_shift(cx, inst),
-            Op::BitFieldSExtract | Op::BitFieldUExtract => check_bit_field(cx, inst, 1),
-            Op::BitFieldInsert => check_bit_field(cx, inst, 2),
-            _ => {}
+impl Fault<'_> {
+    /// The operand to mark.
+    fn culprit(self) -> usize {
+        match self.reason {
+            Undefined::DivisionByZero | Undefined::DivisionOverflow => 1,
+            Undefined::NegativeRemainder => {
+                usize::from(self.operands[0].is_none_or(|bits| self.computation.source.signed(bits) >= 0))
+            }
+            _ => self.computation.operation.restricted_operands().start,
         }
     }
-}
 
-fn check_shift(cx: &Cx<'_>, inst: Inst<'_>) {
-    let width = cx.arg_type(inst, 0).width();
-    let too_far = |path: Path| cx.possible_values(inst.id(1), path.steps()).always(|shift| shift >= width.into());
-    if let Some(shift) = cx.components(cx.arg_type(inst, 1)).find_map(too_far).filter(|_| cx.can_execute(inst)) {
-        report!(cx, SHIFT, inst, "{inst} shifts {width} bits by {shift}, which is undefined").arg(1);
-    }
-}
-
-fn check_bit_field(cx: &Cx<'_>, inst: Inst<'_>, offset_arg: usize) {
-    let least = |arg| cx.possible_values(inst.id(arg), &[]).values().iter().copied().min().unwrap_or(0);
-    let (end, width) = (least(offset_arg).saturating_add(least(offset_arg + 1)), cx.arg_type(inst, 0).width());
-    if end > width.into() && cx.can_execute(inst) {
-        report!(cx, SHIFT, inst, "the field of {inst} reaches bit {end} of {width}, which is undefined")
-            .arg(offset_arg);
-    }
-}
-
-#[rustfmt::skip]
-const REDUCTIONS: &[Op] = &[
-    Op::GroupNonUniformIAdd, Op::GroupNonUniformFAdd, Op::GroupNonUniformIMul, Op::GroupNonUniformFMul,
-    Op::GroupNonUniformSMin, Op::GroupNonUniformUMin, Op::GroupNonUniformFMin, Op::GroupNonUniformSMax,
-    Op::GroupNonUniformUMax, Op::GroupNonUniformFMax, Op::GroupNonUniformBitwiseAnd, Op::GroupNonUniformBitwiseOr,
-    Op::GroupNonUniformBitwiseXor, Op::GroupNonUniformLogicalAnd, Op::GroupNonUniformLogicalOr,
-    Op::GroupNonUniformLogicalXor,
-];
-
-fn check_operand(cx: &Cx<'_>, inst: Inst<'_>) {
-    match inst.op {
-        Op::ImageGather | Op::ImageSparseGather => check_value(cx, inst, 2, "0 to 3", |value| value > 3),
-        Op::BranchConditional | Op::Switch => check_source(cx, inst, Op::Undef),
-        Op::Load | Op::Store => check_source(cx, inst, Op::ConstantNull),
-        op if GroupOperation(inst.arg(1)) == GroupOperation::ClusteredReduce && REDUCTIONS.contains(&op) => {
-            check_value(cx, inst, 3, "a power of two", |size| !size.is_power_of_two());
+    /// An operand, as its author would write it.
+    fn number(self, arg: usize) -> String {
+        let Computation { operation, source, .. } = self.computation;
+        let Some(bits) = self.operands[arg] else { return "x".into() };
+        match source.float(bits) {
+            Some(number) if source.width == 32 => format!("{:?}", number as f32),
+            Some(number) => format!("{number:?}"),
+            None if matches!(operation, O::SRem | O::SMod | O::NonNegativeMod | O::SClamp) => {
+                source.signed(bits).to_string()
+            }
+            None => bits.to_string(),
         }
-        _ => {}
     }
-}
 
-fn check_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, wanted: &str, is_faulty: fn(u64) -> bool) {
-    if let Some(value) = cx.possible_values(inst.id(arg), &[]).always(is_faulty).filter(|_| cx.can_execute(inst)) {
-        let name = inst.arg_name(arg);
-        report!(cx, OPERAND, inst, "{inst} is undefined for a {name} of {value}, which is not {wanted}").arg(arg);
-    }
-}
-
-fn check_source(cx: &Cx<'_>, inst: Inst<'_>, faulty: Op) {
-    let id = inst.id(0);
-    if cx.op_of(id) == faulty && cx.can_execute(inst) {
-        let name = inst.arg_name(0);
-        report!(cx, OPERAND, inst, "{inst} is undefined, as its {name} comes from {faulty}").arg(0).declaration(cx, id);
+    /// Its rule, its message and the remedy.
+    fn describe(self) -> (&'static Rule, String, String) {
+        let Computation { operation, source: Scalar { width, .. }, result } = self.computation;
+        let (first, next) = (self.number(self.culprit()), self.number(self.culprit() + 1));
+        let (rule, text, remedy) = match self.reason {
+            Undefined::DivisionByZero => {
+                let what = if matches!(operation, O::UDiv | O::SDiv) { "division" } else { "remainder" };
+                (&DIVISION, format!("the divisor of this {what} is zero"), "test the divisor first")
+            }
+            Undefined::DivisionOverflow => {
+                (&DIVISION, "the least integer is divided by -1".into(), "divide in a wider type")
+            }
+            Undefined::NegativeRemainder => (
+                &REMAINDER,
+                format!("an operand of this remainder is {first}, and a negative one needs maintenance8"),
+                "keep both operands from being negative, or mask the bits for a power of two",
+            ),
+            Undefined::ShiftTooFar => {
+                let text = format!("a {width}-bit integer is shifted by {first}");
+                return (&SHIFT, text, format!("keep the shift from 0 to {}", width - 1));
+            }
+            Undefined::BitFieldOutside => {
+                let text = format!("a field of {next} bits from bit {first} does not fit a {width}-bit integer");
+                return (&SHIFT, text, format!("keep the sum of offset and count from 0 to {width}"));
+            }
+            Undefined::ConversionOutOfRange => {
+                let kind = if operation == O::ConvertFToU { "an unsigned" } else { "a signed" };
+                let text = format!("{first} is converted to {kind} {}-bit integer, which cannot hold it", result.width);
+                (&CONVERSION, text, "clamp the number to the integer's range first")
+            }
+            Undefined::ReversedBounds if operation == O::SmoothStep => (
+                &BOUNDS,
+                format!("the first edge of smoothstep, {first}, is not below the second, {next}"),
+                "put the lower edge first; 1.0 - smoothstep(low, high, x) is the falling curve",
+            ),
+            Undefined::ReversedBounds => (
+                &BOUNDS,
+                format!("the lower bound of clamp, {first}, is above the upper bound, {next}"),
+                "the order is clamp(x, lower, upper)",
+            ),
+            Undefined::OutsideDomain => {
+                let arguments: Vec<_> = operation.restricted_operands().map(|arg| self.number(arg)).collect();
+                let name = if operation == O::Atan2 { "atan".into() } else { format!("{operation:?}").to_lowercase() };
+                let text = format!("{name}({}) has no defined result", arguments.join(", "));
+                (&DOMAIN, text, "keep the argument in the function's domain, with abs, max or clamp")
+            }
+        };
+        (rule, text, remedy.into())
     }
 }

@@ -150,15 +150,20 @@ impl Machine<'_> {
         [source, result]: [Scalar; 2],
     ) -> Running<Value> {
         let operands = from.map(|register| self.registers.get(register, lane));
-        let guess = Value::derived(operation as u64, in_canonical_order(operation, operands), result);
+        let guess = match reason {
+            NoValue::Undefined(Undefined::NegativeRemainder) => Value::compute(O::SMod, operands, source, result).ok(),
+            _ => None,
+        };
+        let guess =
+            guess.unwrap_or_else(|| Value::derived(operation as u64, in_canonical_order(operation, operands), result));
         let NoValue::Undefined(reason) = reason else { return Ok(guess) };
-        let [a, b, c, _] = operands;
+        let [a, b, ..] = operands;
         let deciding = match reason {
             Undefined::DivisionByZero | Undefined::ShiftTooFar => &[b][..],
-            Undefined::ReversedBounds if operation == O::SmoothStep => &[a, b],
-            Undefined::ReversedBounds => &[b, c],
-            Undefined::BitFieldOutside => &operands[1 + usize::from(operation == O::BitFieldInsert)..],
-            _ => &operands,
+            Undefined::NegativeRemainder if source.signed(a.bits) >= 0 => &[b],
+            Undefined::NegativeRemainder => &[a],
+            Undefined::OutsideDomain if source.float(a.bits).is_some_and(|x| x < 0.0) => &[a],
+            _ => &operands[operation.restricted_operands()],
         };
         if reason == Undefined::DivisionByZero && b.symbol != 0 && !b.is(Sources::DATA) {
             return Err(Stop::Precondition(b.sources));
@@ -166,7 +171,7 @@ impl Machine<'_> {
         if deciding.iter().any(|operand| operand.symbol != 0 || operand.is(Sources::DATA | Sources::PARAMETERS)) {
             return Ok(guess);
         }
-        let operands = operands.map(|operand| (operand.symbol == 0).then_some(operand.bits));
+        let operands = operands.map(|it| (it.symbol == 0 && !it.is(Sources::DATA)).then_some(it.bits));
         Ok(self
             .undefined(Origin::Operands { offset: self.offset, lane, reason, operands, scalar: source })
             .unwrap_or(guess))

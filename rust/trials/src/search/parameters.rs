@@ -28,6 +28,7 @@ pub struct Assumption {
 pub struct Host<'a> {
     pub assumptions: &'a [Assumption],
     pub subgroup_sizes: RangeInclusive<u32>,
+    pub defines_negative_remainders: bool,
 }
 
 impl Host<'_> {
