@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from spvcheck._base.suggest import unknown
 from spvcheck._cli.common import SUCCESS, UsageError
 from spvcheck._cli.parser import Parser
+from spvcheck._settings.lint_examples import Example, all_examples
 from spvcheck._settings.rules import LEVELS, Rule, all_rules, areas
 from spvcheck._settings.vuids import Vuids, number_of
 
@@ -57,7 +58,17 @@ def _of_rule(rule: Rule) -> str:
     for leniency in rule.leniencies:
         label = "Only a warning for" if leniency.cases else "Why it is tolerated"
         lines += ["", _wrapped(f"{label}: {leniency}")]
+    if example := all_examples().get(rule.name):
+        lines += _of_example(example)
     return "\n".join([rule.name, "", _wrapped(rule.explanation), "", *lines])
+
+
+def _of_example(example: Example) -> Iterable[str]:
+    yield from ("", _wrapped(f"Why it matters: {example.reason}"))
+    for kind, change in example.changes.items():
+        yield from ("", f"Example (.{kind}), where the fix takes out - and puts in +:", "")
+        yield textwrap.indent(change.rstrip(), "  ")
+    yield from ("", _wrapped(f"Fix: {example.fix}"))
 
 
 def _wrapped(text: str) -> str:

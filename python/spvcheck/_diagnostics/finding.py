@@ -63,9 +63,9 @@ class Place:
 class Note(Place):
     """A place that explains a finding."""
 
-    def __init__(self, subject: Subject, raw: _native._Related) -> None:
+    def __init__(self, subject: Subject, raw: _native._Related, for_author: bool) -> None:
         super().__init__(subject, raw["location"])
-        self.message = subject.spell(raw["message"])
+        self.message = subject.spell(raw["message"], for_author)
 
 
 class Incomplete(Place):
@@ -92,6 +92,8 @@ class Finding:
         self.severity = raw["severity"]
         self.vuid = raw["vuid"]
         self.place = Place(subject, raw["location"])
+        # A lint is a fault of the shader's source, where an error is often its compiler's.
+        self._for_author = self.rule.startswith("lint/")
         self.raw = raw
         self._subject = subject
         self._related_subjects = related_subjects
@@ -107,13 +109,13 @@ class Finding:
     @cached_property
     def message(self) -> str:
         foreign = self._foreign_input
-        return foreign[0] if foreign else self._subject.spell(self.raw["message"])
+        return foreign[0] if foreign else self._subject.spell(self.raw["message"], self._for_author)
 
     @cached_property
     def notes(self) -> list[Note]:
         related = self.raw["related"]
         subjects = self._related_subjects or [self._subject] * len(related)
-        return [Note(*pair) for pair in zip(subjects, related, strict=True)]
+        return [Note(*pair, self._for_author) for pair in zip(subjects, related, strict=True)]
 
     @property
     def anchor(self) -> Place:
@@ -130,7 +132,7 @@ class Finding:
     def help(self) -> str | None:
         if self._foreign_input:
             return self._foreign_input[1]
-        stated = self._subject.spell(self.raw["help"] or [])
+        stated = self._subject.spell(self.raw["help"] or [], self._for_author)
         is_error = self.severity == "error"
         tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
         return "; alternatively, ".join(filter(None, (stated, tried))) or None

@@ -75,10 +75,11 @@ class Subject:
         """A switch, limit or target under which this error is gone."""
         return self._remedies.find((rule, word_offset))
 
-    def spell(self, text: _native._Text) -> str:
-        """Text from the extension, with names for its ids."""
+    def spell(self, text: _native._Text, for_author: bool = False) -> str:
+        """Text from the extension, with names for its ids: the listing's, or the shader's own."""
+        name = self._source_name if for_author else self._name
         return "".join(
-            printable(piece) if isinstance(piece, str) else self._name(**piece) for piece in text
+            printable(piece) if isinstance(piece, str) else name(**piece) for piece in text
         )
 
     def table_cell(self, text: _native._Text) -> str:
@@ -87,6 +88,10 @@ class Subject:
             case [{"id": int(id_), "member": int(member)}]:
                 return printable(self.debug_info.name(id_, member) or str(member), LONGEST_NAME)
         return self.spell(text)
+
+    def _source_name(self, id: int, member: int | None) -> str:
+        name = self.debug_info.name(id, member)
+        return f"`{printable(name, LONGEST_NAME)}`" if name else self._name(id, member)
 
     def _name(self, id: int, member: int | None) -> str:
         listed = "%" + printable(self.listing.name(id), LONGEST_NAME)
