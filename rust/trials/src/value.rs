@@ -208,7 +208,7 @@ fn is_bounding(operation: Operation, [a, b, c, _]: [Value; 4], source: Scalar) -
     let is_few_bits = |count: u64| count <= SMALL_RANGE.ilog2().into();
     match operation {
         Operation::BitwiseAnd => is_small(a) || is_small(b),
-        Operation::UMod | Operation::SMod | Operation::SRem => is_small(b),
+        Operation::UMod | Operation::SMod | Operation::SRem | Operation::NonNegativeMod => is_small(b),
         Operation::BitFieldUExtract => c.symbol == 0 && is_few_bits(c.bits),
         Operation::ShiftRightLogical => b.symbol == 0 && is_few_bits(u64::from(source.width) - b.bits),
         _ => false,
