@@ -267,7 +267,7 @@ impl Layout {
             Extent { size, padded_size: stride.saturating_mul(count.into()), ..vector }
         } else if ty.is_struct() {
             self.structs.get(self.slot(ty)).copied().unwrap_or(Extent::EMPTY)
-        } else if ty.is_pointer() {
+        } else if ty.is_pointer() || (self.rule == LayoutRule::OpenCl && ty.op() == Op::TypeEvent) {
             self.vector(self.pointer_size, 1)
         } else if ty.contains(Contains::HANDLE) {
             self.vector(self.handle_size, 1)

@@ -21,4 +21,10 @@ pub(crate) const BYTES: usize = 48 << 20;
 /// Once its trials have taken these steps, an entry point gets no further one.
 pub(crate) const STEPS_FOR_MORE_TRIALS: u64 = 40_000_000;
 pub(crate) const TRIALS: usize = 64;
+/// Further ones are guessed, as data are.
+pub(crate) const PARAMETERS: usize = 1024;
+/// Those of one run that can lead to further trials.
+pub(crate) const COMPARISONS: usize = 1024;
+/// Asynchronous copies that are under way. With more, waiting for one event completes another too.
+pub(crate) const EVENTS: usize = 8;
 pub(crate) const FAULTS: usize = 100;

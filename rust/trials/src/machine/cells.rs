@@ -31,13 +31,16 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    pub fn reset(&mut self, objects: usize) {
+    /// Gives the steps that its tables took, as a few accesses can make those large.
+    pub fn reset(&mut self, objects: usize) -> u64 {
+        let entries = self.pages.capacity() + self.direct.iter().map(Vec::len).sum::<usize>();
         self.all.clear();
         self.all.push(Cell::default());
         self.pages.clear();
         self.direct.resize(objects, Vec::new());
         self.direct.iter_mut().for_each(Vec::clear);
         self.last = None;
+        entries as u64 / 16
     }
 
     /// The index in `all` of an object's cell. Each symbol has cells of its own.

@@ -5,23 +5,8 @@ use spvcheck_module::constants::{NoValue, Operation as O, Scalar, Undefined};
 use super::faults::Origin;
 use super::{Lane, Machine, Running, Stop};
 use crate::Use;
-use crate::program::{Position, Register, Step};
+use crate::program::{Register, Step};
 use crate::value::{Sources, Value, in_canonical_order};
-
-/// How far a value that rests on a parameter was from what it was compared with.
-#[derive(Clone, Copy)]
-pub(crate) struct Comparison {
-    /// The same in each run.
-    pub id: usize,
-    pub sources: Sources,
-    /// That of the difference.
-    pub symbol: u32,
-    /// For the first, the middle and the last active invocation.
-    pub differences: [i64; 3],
-    pub is_equality: bool,
-    /// Where it is a test of some bits, these.
-    pub mask: Option<u64>,
-}
 
 impl Machine<'_> {
     #[inline(always)]
@@ -53,8 +38,9 @@ impl Machine<'_> {
             Step::Atomic { to, place, update, semantics } => return self.atomic(to, place, update, semantics),
             Step::Declare { object } => return self.declare(object),
             Step::Clobber { to, pointer, size } => return self.clobber(to, pointer, size),
-            Step::Transfer { to, from, count, size, stride } => return self.transfer([to, from, count], size, stride),
-            Step::WaitForTransfers => self.clocks.complete_transfers(),
+            Step::Transfer { to, from, count } => return self.transfer([to, from, count]),
+            Step::AsynchronousCopy { to, from, size } => return self.copy_asynchronously(to, from, size),
+            Step::WaitForEvents { count, events } => return self.wait_for_events(count, events),
             Step::Matrix { pointer, stride, unit, lines, line_bytes, scope, is_store } => {
                 return self.access_matrix([pointer, stride], unit, [lines, line_bytes], scope, is_store);
             }
@@ -175,69 +161,5 @@ impl Machine<'_> {
         Ok(self
             .undefined(Origin::Operands { offset: self.offset, lane, reason, operands, scalar: source })
             .unwrap_or(guess))
-    }
-
-    #[cold]
-    fn compare(&mut self, operation: O, [a, b, c, _]: [Register; 4], scalar: Scalar) {
-        let id = self.step as usize;
-        self.is_compared[id] = true;
-        match operation {
-            O::UClamp | O::SClamp => self.note_comparison(id, [a, c], scalar, None, false),
-            O::IEqual | O::INotEqual => self.note_comparison(id, [a, b], scalar, None, true),
-            O::BitwiseAnd => {
-                let mask = self.registers.get(b, self.active[0]);
-                self.note_comparison(id, [a, b], scalar, Some(mask.bits), false);
-            }
-            O::ULessThan
-            | O::ULessThanEqual
-            | O::UGreaterThan
-            | O::UGreaterThanEqual
-            | O::UMin
-            | O::UMax
-            | O::SLessThan
-            | O::SLessThanEqual
-            | O::SGreaterThan
-            | O::SGreaterThanEqual
-            | O::SMin
-            | O::SMax => {
-                self.note_comparison(id, [a, b], scalar, None, false);
-            }
-            _ => {}
-        }
-    }
-
-    fn note_comparison(
-        &mut self,
-        id: usize,
-        registers: [Register; 2],
-        scalar: Scalar,
-        mask: Option<u64>,
-        is_equality: bool,
-    ) {
-        let lanes = [0, self.active.len() / 2, self.active.len() - 1].map(|index| self.active[index]);
-        let pairs = lanes.map(|lane| registers.map(|register| self.registers.get(register, lane)));
-        let [a, b] = pairs[2];
-        let (sources, symbol) = (a.sources | b.sources, a.symbol.wrapping_sub(b.symbol));
-        if scalar != Scalar::BOOL
-            && !sources.is_empty()
-            && (Sources::PARAMETERS | Sources::WORKGROUP_ID).contains(sources)
-        {
-            let differences = pairs.map(|[a, b]| scalar.signed(a.bits.wrapping_sub(b.bits)));
-            self.comparisons.push(Comparison { id, sources, symbol, differences, is_equality, mask });
-        }
-    }
-
-    /// A switch compares its selector with each literal. The condition of a branch can be a parameter itself.
-    #[inline]
-    pub(super) fn compare_cases(&mut self, block: Position, selector: Register, cases: &[(u64, Position)]) {
-        const MOST_CASES: usize = 16;
-        let id = self.program.steps.len() + block as usize;
-        let Value { bits, symbol, sources } = self.registers.get(selector, self.active[0]);
-        if !std::mem::replace(&mut self.is_compared[id], true) && symbol != 0 && Sources::PARAMETERS.contains(sources) {
-            self.comparisons.extend(cases.iter().take(MOST_CASES).map(|(literal, _)| {
-                let differences = [bits.wrapping_sub(*literal) as i64; 3];
-                Comparison { id, sources, symbol, differences, is_equality: true, mask: None }
-            }));
-        }
     }
 }

@@ -79,6 +79,17 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    /// Those of the instructions that it happens at.
+    pub fn offsets(&self) -> [u32; 2] {
+        match *self {
+            Self::Race { first, second, .. } => [first.offset, second.offset],
+            Self::Divergence { offset, .. }
+            | Self::Overrun { offset, .. }
+            | Self::Undefined { offset, .. }
+            | Self::Unreachable { offset, .. } => [offset; 2],
+        }
+    }
+
     pub fn key(&self) -> Key {
         match *self {
             Self::Race { place, .. } => Key::Race(place.object()),

@@ -4,7 +4,7 @@ use spvcheck_module::constants::{Class, Operation, Scalar};
 
 use super::faults::{Fault, Origin};
 use super::{Access, Filling, Lane, Machine, Running, Stop};
-use crate::program::{Contents, Memory, Object, Place, Pointer, Register, Semantics, Storage, Update};
+use crate::program::{Contents, Memory, Object, Place, Pointer, Register, Scope, Semantics, Storage, Update};
 use crate::value::{Sources, Value, mix, symbol_of};
 use crate::{AccessKind, Obstacle, Use, limits};
 
@@ -51,16 +51,35 @@ fn low_bytes(count: u64) -> u64 {
 pub(super) struct Agent {
     pub lane: Lane,
     /// The scope of an atomic.
-    pub atomic: Option<crate::program::Scope>,
+    pub atomic: Option<Scope>,
 }
 
 impl Agent {
-    pub fn plain(lane: Lane) -> Self {
+    pub fn non_atomic(lane: Lane) -> Self {
         Self { lane, atomic: None }
     }
 }
 
 impl<'p> Machine<'p> {
+    #[inline(always)]
+    pub(super) fn object_of(&self, pointer: Value) -> &'p Object {
+        let objects = &self.program.objects;
+        objects.get(Pointer(pointer.bits).object()).unwrap_or(&objects[Pointer::ANY_BUFFER as usize])
+    }
+
+    pub(super) fn note_clobber(&mut self, pointer: Pointer) {
+        if let Some(flag) = self.is_clobbered.get_mut(pointer.object()) {
+            *flag = true;
+        }
+    }
+
+    /// Those that stand for all active invocations where they access one place: any other differs from one of the two.
+    #[inline(always)]
+    fn outermost_lanes(&self) -> (Lane, Lane) {
+        let recorded = self.inputs.last_recorded.map(|last| self.active.partition_point(|lane| *lane <= last));
+        (self.active[0], self.active[recorded.unwrap_or(self.active.len()).max(1) - 1])
+    }
+
     pub(super) fn declare(&mut self, number: u32) -> Running {
         let object = &self.program.objects[number as usize];
         let Storage::Private(first) = object.storage else { return Ok(()) };
@@ -120,9 +139,7 @@ impl<'p> Machine<'p> {
         index: Value,
         length: Option<u64>,
     ) -> Running {
-        if let Some(flag) = array.and_then(|array| self.is_clobbered.get_mut(array.object())) {
-            *flag = true;
-        }
+        array.into_iter().for_each(|array| self.note_clobber(array));
         match index.bits as i64 {
             _ if index.is(Sources::DATA) => Ok(()),
             _ if index.symbol != 0 => Err(Stop::Precondition(index.sources)),
@@ -145,8 +162,7 @@ impl<'p> Machine<'p> {
         if pointer.is(Sources::UNDEFINED | Sources::OUT_OF_BOUNDS) {
             return self.use_bad_pointer(pointer, lane, is_store).map(|()| None);
         }
-        let (objects, at) = (&self.program.objects, Pointer(pointer.bits).moved(place.offset));
-        let object = objects.get(at.object()).unwrap_or(&objects[Pointer::ANY_BUFFER as usize]);
+        let (object, at) = (self.object_of(pointer), Pointer(pointer.bits).moved(place.offset));
         if object.size != 0 && (at.offset() as u64).saturating_add(place.size.into()) > object.size {
             let (array, index) = (Pointer::to(at.object() as u32), Value { bits: at.offset() as u64, ..pointer });
             return self.overrun(self.offset, lane, is_store, Some(array), index, None).map(|()| None);
@@ -189,10 +205,11 @@ impl<'p> Machine<'p> {
     }
 
     pub(super) fn load(&mut self, to: Register, place: Place) -> Running {
+        self.compare_with_end(place);
         let slot = self.registers.slot(place.pointer);
-        let (first, last) = (self.active[0], self.active[self.active.len() - 1]);
+        let (first, last) = self.outermost_lanes();
         let load = |machine: &mut Self, lane| {
-            machine.load_for(Agent::plain(lane), machine.registers.values[slot.of(lane)], place)
+            machine.load_for(Agent::non_atomic(lane), machine.registers.values[slot.of(lane)], place)
         };
         if slot.is_uniform()
             && let Some(address) = self.resolve(self.registers.get(place.pointer, first), place, first, false)?
@@ -202,7 +219,6 @@ impl<'p> Machine<'p> {
                     self.copy(to, cells + (address.offset() >> address.object.shift) as Register);
                     return Ok(());
                 }
-                // Any other invocation that wrote the place differs from the first or from the last.
                 (Storage::Shared(_), _) | (Storage::Untracked, Contents::Data | Contents::Parameters) => {
                     load(self, last)?;
                     return self.set_each(to, true, load);
@@ -304,7 +320,7 @@ impl<'p> Machine<'p> {
         )?;
         let Agent { lane, atomic } = agent;
         let kind = if atomic.is_some() { AccessKind::AtomicRead } else { AccessKind::Read };
-        let is_of_subgroup = atomic.is_some_and(|scope| scope != crate::program::Scope::Workgroup);
+        let is_of_subgroup = atomic.is_some_and(|scope| scope != Scope::Workgroup);
         Ok((
             index,
             Access {
@@ -323,6 +339,9 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     fn record(&mut self, address: &Address<'_>, memory: Memory, index: usize, second: Access) -> Running {
+        if self.inputs.last_recorded.is_some_and(|last| (last + 1..self.lanes as Lane).contains(&second.lane)) {
+            return Ok(());
+        }
         let Some(first) = self.clocks.record(memory, &mut self.cells.all[index].history, second) else { return Ok(()) };
         let place = Pointer(address.pointer.bits);
         let has_barrier = first.time < self.clocks.last_meeting;
@@ -332,11 +351,12 @@ impl<'p> Machine<'p> {
     }
 
     pub(super) fn store(&mut self, from: Register, place: Place) -> Running {
+        self.compare_with_end(place);
         let (pointer, value) = (self.registers.slot(place.pointer), self.registers.slot(from));
-        let (first, last) = (self.active[0], self.active[self.active.len() - 1]);
+        let (first, last) = self.outermost_lanes();
         let store = |machine: &mut Self, lane| {
             let values = &machine.registers.values;
-            machine.store_for(Agent::plain(lane), values[pointer.of(lane)], place, values[value.of(lane)])
+            machine.store_for(Agent::non_atomic(lane), values[pointer.of(lane)], place, values[value.of(lane)])
         };
         if pointer.is_uniform() {
             let Some(address) = self.resolve(self.registers.get(place.pointer, first), place, first, true)? else {
@@ -369,8 +389,8 @@ impl<'p> Machine<'p> {
         // Trial values of parameters that serve as indexes are not distinct, as the host's are.
         let is_chosen = pointer.is(Sources::DATA)
             || (pointer.is(Sources::PARAMETERS) && matches!(object.storage, Storage::Private(_)));
-        if let Some(flag) = self.is_clobbered.get_mut(Pointer(pointer.bits).object()).filter(|_| is_chosen) {
-            *flag = true;
+        if is_chosen {
+            self.note_clobber(Pointer(pointer.bits));
         }
         if address.is_one_cell() {
             return self.write_cell(&address, agent, address.offset() >> address.object.shift, u8::MAX, |_| value);
@@ -416,7 +436,10 @@ impl<'p> Machine<'p> {
         let (index, access) = self.locate(address, memory, agent, cell, bytes)?;
         let old = self.cells.all[index].value;
         let new = value(old);
-        let is_same = old.is_some_and(|old| old.is_same(new));
+        let is_same = match old {
+            Some(old) => old.is_same(new),
+            None => new.is(Sources::DATA) && address.is_one_cell() && self.initial(address, agent.lane).is_same(new),
+        };
         let kind = match agent.atomic {
             Some(_) => AccessKind::AtomicWrite,
             None if is_same => AccessKind::Rewrite,
@@ -435,6 +458,7 @@ impl<'p> Machine<'p> {
     }
 
     pub(super) fn atomic(&mut self, to: Register, place: Place, update: Update, semantics: Semantics) -> Running {
+        self.compare_with_end(place);
         self.atomics += 1;
         self.spend(3 * STEPS * self.active.len())?;
         self.set_each(to, false, |machine, lane| {
@@ -450,14 +474,17 @@ impl<'p> Machine<'p> {
             let is_store = matches!(update, Update::Store(_));
             let old = if is_store { Value::known(0) } else { machine.load_for(agent, pointer, place)? };
             let operand = |register| machine.registers.get(register, lane);
+            let mut deciding = Sources::empty();
             let new = match update {
                 Update::None => None,
                 Update::Store(value) | Update::Exchange(value) => Some(operand(value)),
                 Update::CompareExchange { value, comparator } => {
+                    deciding = old.sources | operand(comparator).sources;
                     (old.bits == operand(comparator).bits).then(|| operand(value))
                 }
                 Update::Combine(operation, value) => Some(combined(operation, old, operand(value), place.scalar)),
             };
+            machine.influences |= deciding;
             machine.steps += cell.filter(|_| !is_store).map_or(0, |cell| machine.clocks.observe(lane, cell));
             if semantics.orders.contains(&true) {
                 machine.steps += machine.clocks.fence(&[lane], semantics);

@@ -1,6 +1,7 @@
 //! Runs a program once, with the invocations of a workgroup side by side.
 
 mod cells;
+mod comparisons;
 mod compute;
 mod faults;
 mod groups;
@@ -10,7 +11,7 @@ mod registers;
 mod schedule;
 mod transfers;
 
-pub(crate) use compute::Comparison;
+pub(crate) use comparisons::Comparison;
 pub(crate) use faults::{Fault, Origin};
 pub(crate) use ordering::Access;
 pub(crate) use registers::Lane;
@@ -51,6 +52,8 @@ pub(crate) struct Inputs {
     pub sought: Option<Key>,
     /// Two invocations, for the branch at which they last parted.
     pub watched: Option<[Lane; 2]>,
+    /// The accesses of later invocations race with none, so that a race among these is met.
+    pub last_recorded: Option<Lane>,
 }
 
 /// Why a run ends before its invocations do.
@@ -97,6 +100,8 @@ pub(crate) struct Machine<'p> {
     changes: u64,
     atomics: u64,
     unknowns: u64,
+    /// How many the asynchronous copies have made.
+    events: usize,
     origins: Vec<Origin>,
     is_compared: Vec<bool>,
     steps_at_start: u64,
@@ -134,6 +139,7 @@ impl<'p> Machine<'p> {
             changes: 0,
             atomics: 0,
             unknowns: 0,
+            events: 0,
             origins: Vec::new(),
             is_compared: vec![false; program.steps.len() + program.blocks.len()],
             steps_at_start: 0,
@@ -161,17 +167,17 @@ impl<'p> Machine<'p> {
         let program = self.program;
         self.lanes = self.inputs.launch.lanes() as usize;
         self.registers.reset(program, self.lanes);
-        self.cells.reset(program.objects.len());
+        self.steps += self.cells.reset(program.objects.len());
         self.clocks.reset(self.lanes, self.inputs.launch.subgroup_size);
         (self.active, self.alive) = ((0..self.lanes as Lane).collect(), self.lanes);
         (self.is_in_lockstep, self.has_diverged) = (!program.is_irreducible, false);
-        (self.unknowns, self.influences, self.parting) = (0, Sources::empty(), None);
+        (self.unknowns, self.events, self.influences, self.parting) = (0, 0, Sources::empty(), None);
         [&mut self.was_read, &mut self.is_clobbered, &mut self.is_compared].into_iter().for_each(|all| all.fill(false));
         self.origins.clear();
         self.faults.clear();
         self.comparisons.clear();
         self.steps_at_start = self.steps;
-        self.spend(program.registers.len() + program.steps.len() / 8 + 4 * self.lanes)?;
+        self.spend(program.registers.len() + program.steps.len() / 8 + program.blocks.len() + 4 * self.lanes)?;
         for (parameter, value) in program.parameters.iter().zip(&self.inputs.parameters) {
             self.registers.set_uniform(parameter.register, *value);
         }

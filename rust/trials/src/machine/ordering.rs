@@ -3,12 +3,14 @@
 //! Time counts fences and barriers. An invocation's release fence covers its accesses so far, in the kinds of memory
 //! that the semantics name. A control barrier, or an atomic that another acquires, then hands those on.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
 use super::Lane;
 use crate::AccessKind;
+use crate::limits::EVENTS;
 use crate::program::{Memory, Scope, Semantics};
 
 #[derive(Clone, Copy, Default)]
@@ -31,6 +33,19 @@ pub(crate) struct Access {
     pub is_of_subgroup: bool,
 }
 
+impl Access {
+    #[inline(always)]
+    fn is_atomic(&self) -> bool {
+        matches!(self.kind, AccessKind::AtomicRead | AccessKind::AtomicWrite)
+    }
+
+    /// Whether it can stand for an `earlier` one, in the races that follow.
+    #[inline(always)]
+    fn covers(&self, earlier: &Self) -> bool {
+        self.lane == earlier.lane && self.kind >= earlier.kind && (earlier.is_atomic() || !self.is_atomic())
+    }
+}
+
 /// The accesses to a cell that a later one could race with.
 #[derive(Clone, Copy, Default)]
 pub(super) struct History {
@@ -49,7 +64,7 @@ fn joined(a: Option<Clock>, b: Option<&Clock>) -> Option<Clock> {
     }
 }
 
-/// For one kind of memory. The lists have an entry for each invocation, and one more for asynchronous copies.
+/// For one kind of memory. The lists have an entry for each invocation, and then for each event.
 #[derive(Default)]
 struct Order {
     /// The times of each invocation's last release: at any scope, and for the whole workgroup.
@@ -78,8 +93,8 @@ impl Clocks {
     pub fn reset(&mut self, lanes: usize, subgroup_size: u32) {
         (self.now, self.last_meeting, self.lanes, self.subgroup_size) = (1, 0, lanes, subgroup_size as usize);
         for order in &mut self.orders {
-            [order.released, order.released_to_all, order.complete] = std::array::from_fn(|_| vec![0; lanes + 1]);
-            [order.acquired, order.observed] = std::array::from_fn(|_| vec![None; lanes + 1]);
+            [order.released, order.released_to_all, order.complete] = std::array::from_fn(|_| vec![0; lanes + EVENTS]);
+            [order.acquired, order.observed] = std::array::from_fn(|_| vec![None; lanes + EVENTS]);
             order.published.clear();
         }
     }
@@ -126,7 +141,7 @@ impl Clocks {
                 let mut known: Vec<_> = members().filter_map(|lane| order.acquired[lane].as_ref()).collect();
                 known.dedup_by(|a, b| Rc::ptr_eq(a, b));
                 steps += (1 + known.len()) * self.lanes / 4;
-                let mut clock = vec![0; self.lanes + 1];
+                let mut clock = vec![0; self.lanes + EVENTS];
                 known
                     .iter()
                     .for_each(|known| clock.iter_mut().zip(known.iter()).for_each(|(all, one)| *all = *one.max(all)));
@@ -143,7 +158,7 @@ impl Clocks {
         let (lane, mut steps) = (usize::from(lane), 0);
         for order in self.orders.iter_mut().filter(|order| order.released_to_all[lane] > order.complete[lane]) {
             let known = joined(order.published.remove(&cell), order.acquired[lane].as_ref());
-            let mut clock = known.map_or_else(|| vec![0; self.lanes + 1], |known| known.to_vec());
+            let mut clock = known.map_or_else(|| vec![0; self.lanes + EVENTS], |known| known.to_vec());
             clock[lane] = order.released_to_all[lane];
             order.published.insert(cell, clock.into());
             steps += 20 + self.lanes as u64 / 2;
@@ -168,9 +183,9 @@ impl Clocks {
         self.orders.iter().map(|order| order.published.len() * 4 * self.lanes).sum()
     }
 
-    pub fn complete_transfers(&mut self) {
+    pub fn complete_copies(&mut self, lanes: Range<Lane>) {
         self.now += 1;
-        self.orders.iter_mut().for_each(|order| order.complete[self.lanes] = self.now);
+        self.orders.iter_mut().for_each(|order| order.complete[lanes.start.into()..lanes.end.into()].fill(self.now));
     }
 
     /// As the barrier would that mends a race, so that the accesses that it would order are not reported too.
@@ -234,9 +249,10 @@ impl Clocks {
                 let write = &mut history.write;
                 (write.lane, write.last_lane) = (write.lane.min(access.lane), write.last_lane.max(access.lane));
             }
-            _ if self.is_complete(memory, first) || (first.lane == access.lane && first.kind <= access.kind) => {
-                *first = access
-            }
+            _ if self.is_complete(memory, first) || access.covers(first) => *first = access,
+            // Later atomics race only with accesses that are not atomic, so those are the ones to keep.
+            _ if first.is_atomic() && !access.is_atomic() => *last = std::mem::replace(first, access),
+            AccessKind::AtomicRead if !last.is_atomic() && !self.is_complete(memory, last) => {}
             _ => *last = access,
         }
         race

@@ -6,8 +6,8 @@ use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::{Id, Inst};
 
 use super::lowering::{Lowered, Lowering};
-use super::scalars::Registers;
-use super::{Collective, Register, Scope, Semantics, Step, ZERO};
+use super::scalars::{Registers, one};
+use super::{Collective, Place, Register, Scope, Semantics, Step, ZERO};
 
 const WORD: Scalar = Scalar::int(32);
 
@@ -106,10 +106,9 @@ impl<'m> Lowering<'m> {
             return is_modelled.then(|| self.across(operation, scope, arg(1), cluster)).transpose();
         }
         let reduce = |operation| Collective::Combine(operation, GroupOperation::Reduce);
-        let one = |register: Register| [register].into_iter().collect();
         Ok(Some(match op {
-            Op::GroupAsyncCopy | Op::UntypedGroupAsyncCopyKHR => self.asynchronous_copy(inst).map(|()| one(ZERO))?,
-            Op::GroupWaitEvents => self.emit(Step::WaitForTransfers, &[]).map(|()| one(ZERO))?,
+            Op::GroupAsyncCopy | Op::UntypedGroupAsyncCopyKHR => one(self.asynchronous_copy(inst)?),
+            Op::GroupWaitEvents => self.wait_for_events(inst).map(|()| one(ZERO))?,
             Op::GroupNonUniformElect => one(self.collective(Collective::Elect, scope, [ZERO; 2], Scalar::BOOL)?),
             Op::GroupAll | Op::GroupNonUniformAll => self.across(reduce(O::BitwiseAnd), scope, arg(0), ZERO)?,
             Op::GroupAny | Op::GroupNonUniformAny => self.across(reduce(O::BitwiseOr), scope, arg(0), ZERO)?,
@@ -226,14 +225,23 @@ impl<'m> Lowering<'m> {
         self.fold(of_all, &answers, WORD)
     }
 
-    fn asynchronous_copy(&mut self, inst: Inst<'m>) -> Lowered {
+    fn asynchronous_copy(&mut self, inst: Inst<'m>) -> Lowered<Register> {
         let is_untyped = inst.op == Op::UntypedGroupAsyncCopyKHR;
         let size = match is_untyped {
             true => self.model.default_value(inst.id(3)).unwrap_or(0),
             false => self.model.extent(self.model.arg_type(inst, 1).pointee(), LayoutRule::OpenCl).padded_size,
         };
-        let (to, from, first) = (self.scalar(inst.id(1))?, self.scalar(inst.id(2))?, 3 + usize::from(is_untyped));
-        let (count, stride) = (self.scalar(inst.id(first))?, self.scalar(inst.id(first + 1))?);
-        self.emit(Step::Transfer { to, from, count, size, stride: Some(stride) }, &[to, from, count, stride])
+        let (count, mut from) = (3 + usize::from(is_untyped), [ZERO; 5]);
+        for (register, arg) in from.iter_mut().zip([1, 2, count, count + 1, count + 2]) {
+            *register = self.scalar(inst.id(arg))?;
+        }
+        self.define(&from, |to| Step::AsynchronousCopy { to, from, size })
+    }
+
+    fn wait_for_events(&mut self, inst: Inst<'m>) -> Lowered {
+        let (count, pointer) = (self.scalar(inst.id(1))?, self.scalar(inst.id(2))?);
+        let scalar = Scalar::of(self.model.arg_type(inst, 2).pointee());
+        let events = Place { pointer, offset: 0, size: self.pointer_size() as u8, scalar };
+        self.emit(Step::WaitForEvents { count, events }, &[count, pointer])
     }
 }

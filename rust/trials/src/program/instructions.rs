@@ -6,14 +6,10 @@ use spvcheck_module::pointers::Chain;
 use spvcheck_module::{Id, IdFlags, Inst};
 
 use super::lowering::{Lowered, Lowering};
-use super::scalars::{Registers, View};
-use super::{Register, Step, ZERO};
+use super::scalars::{Registers, View, one};
+use super::{Step, ZERO};
 use crate::Obstacle;
 use crate::value::mix;
-
-fn one(register: Register) -> Registers {
-    [register].into_iter().collect()
-}
 
 impl<'m> Lowering<'m> {
     pub fn instruction(&mut self, inst: Inst<'m>) -> Lowered {

@@ -198,7 +198,7 @@ impl<'m> Lowering<'m> {
     pub fn copy_memory(&mut self, inst: Inst<'m>) -> Lowered {
         if inst.op == Op::CopyMemorySized {
             let [to, from, count] = [self.scalar(inst.id(0))?, self.scalar(inst.id(1))?, self.scalar(inst.id(2))?];
-            return self.emit(Step::Transfer { to, from, count, size: 1, stride: None }, &[to, from, count]);
+            return self.emit(Step::Transfer { to, from, count }, &[to, from, count]);
         }
         let typed = usize::from(self.model.arg_type(inst, 0).is_untyped_pointer());
         let ty = self.model.arg_type(inst, typed).pointee();

@@ -162,15 +162,24 @@ pub(crate) enum Step {
         pointer: Register,
         size: u64,
     },
-    /// Copies `count` elements of `size` bytes, or with `stride` does so asynchronously for the whole workgroup.
+    /// Copies `count` bytes.
     Transfer {
         to: Register,
         from: Register,
         count: Register,
-        size: u64,
-        stride: Option<Register>,
     },
-    WaitForTransfers,
+    /// Copies `count` elements of `size` bytes for the whole workgroup. `to` gets `event`, or a new one if that is null.
+    AsynchronousCopy {
+        to: Register,
+        /// The target, the source, `count`, the stride and `event`.
+        from: [Register; 5],
+        size: u64,
+    },
+    /// Completes the copies of `count` events, which are at `events` and after it.
+    WaitForEvents {
+        count: Register,
+        events: Place,
+    },
     /// The load or store of a cooperative matrix: `lines` runs of `line_bytes`, which are `stride * unit` bytes apart.
     Matrix {
         pointer: Register,

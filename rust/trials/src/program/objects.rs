@@ -9,6 +9,7 @@ use super::lowering::{Lowered, Lowering};
 use super::scalars::{Operand, View};
 use super::{Contents, Memory, Object, Parameter, Pointer, Register, RegisterInfo, Step, Storage};
 use crate::built_ins::{is_known_built_in, is_of_subgroups};
+use crate::value::{Value, mix};
 use crate::{Obstacle, limits};
 
 impl<'m> Lowering<'m> {
@@ -143,7 +144,7 @@ impl<'m> Lowering<'m> {
         }
     }
 
-    fn pointer_size(&self) -> u64 {
+    pub fn pointer_size(&self) -> u64 {
         if self.model.addressing_model == spvcheck_grammar::AddressingModel::Physical32 { 4 } else { 8 }
     }
 
@@ -175,6 +176,9 @@ impl<'m> Lowering<'m> {
     pub fn parameter(&mut self, variable: Id, offset: u64, scalar: Scalar) -> Lowered<Register> {
         if let Some(known) = self.objects.parameters.get(&(variable, offset)) {
             return Ok(*known);
+        }
+        if self.program.parameters.len() == limits::PARAMETERS {
+            return self.constant_of(Value::derived(mix(variable.0.into(), offset), [], scalar));
         }
         let register = self.registers(1, RegisterInfo::default())?;
         self.objects.parameters.insert((variable, offset), register);

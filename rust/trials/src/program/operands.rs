@@ -5,7 +5,7 @@ use spvcheck_module::constants::Scalar;
 use spvcheck_module::{Id, IdFlags, Inst, Ty};
 
 use super::lowering::{Lowered, Lowering};
-use super::scalars::{Operand, Registers, View};
+use super::scalars::{Operand, Registers, View, one};
 use super::{Register, Step, ZERO};
 use crate::value::{Sources, Value, mix};
 
@@ -72,7 +72,7 @@ impl<'m> Lowering<'m> {
     /// A constant, with specialization constants at their defaults; or a global variable.
     fn global(&mut self, id: Id) -> Lowered<Registers> {
         let (model, inst, ty) = (self.model, self.model.def(id), self.model.type_of(id));
-        let one = match inst.op {
+        let register = match inst.op {
             _ if !model.is(id, IdFlags::VALUE) => ZERO,
             Op::Variable | Op::UntypedVariableKHR => self.variable(inst)?,
             Op::ConstantNull => ZERO,
@@ -90,7 +90,7 @@ impl<'m> Lowering<'m> {
                 return components.map(component).collect();
             }
         };
-        Ok([one].into_iter().collect())
+        Ok(one(register))
     }
 
     pub fn undefined(&mut self, inst: Inst<'_>) -> Lowered<Register> {

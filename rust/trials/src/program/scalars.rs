@@ -8,6 +8,10 @@ use super::{List, Register};
 
 pub(super) type Registers = SmallVec<[Register; 4]>;
 
+pub(super) fn one(register: Register) -> Registers {
+    [register].into_iter().collect()
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Operand {
     pub registers: List,

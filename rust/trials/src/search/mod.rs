@@ -7,7 +7,7 @@
 mod parameters;
 mod witnesses;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use foldhash::HashSet;
 use spvcheck_grammar::ExecutionMode;
@@ -27,7 +27,7 @@ struct Search<'a> {
     entry: EntryPoint<'a>,
     program: &'a Program,
     /// The values that tests for equality compare each parameter with, as a mode is.
-    modes: Vec<(usize, i64)>,
+    modes: BTreeSet<(usize, i64)>,
     parameters: Parameters<'a>,
     machine: Machine<'a>,
     subgroup_sizes: Vec<u32>,
@@ -63,7 +63,7 @@ pub(crate) fn search(
     // The rest is for finding plain witnesses.
     let machine = Machine::new(program, most_steps / 4 * 3);
     let mut search =
-        Search { model, entry, program, modes: Vec::new(), parameters, machine, subgroup_sizes, obstacle: None };
+        Search { model, entry, program, modes: BTreeSet::new(), parameters, machine, subgroup_sizes, obstacle: None };
     let found = search.explore(size);
     search.machine.most_steps = most_steps;
     let mut witnesses = search.witnesses(found);
@@ -81,7 +81,7 @@ impl Search<'_> {
     fn explore(&mut self, size: [u32; 3]) -> Vec<Found> {
         let launch = Launch { workgroup: [0; 3], size, subgroup_size: self.subgroup_sizes[0] };
         let mut first = Trial { values: Vec::new(), launch, filling: Filling::default() };
-        first.values = self.parameters.all_near(2 * first.extent().max(4));
+        first.values = self.parameters.all_near(first.large_value());
         first = self.parameters.in_workgroup(&first, [0; 3]);
         let (mut queue, mut tried) = (VecDeque::from([first.clone()]), HashSet::default());
         let (mut found, mut followed, mut has_ended) = (Vec::<Found>::new(), HashSet::default(), false);
@@ -138,7 +138,7 @@ impl Search<'_> {
     fn across_comparisons(&mut self, trial: &Trial, followed: &mut HashSet<usize>) -> Vec<Trial> {
         // What an id is compared with changes with each assumed value.
         let is_new = |it: &&Comparison| it.symbol == 0 || !followed.contains(&it.id);
-        let new: Vec<_> = self.machine.comparisons.iter().filter(is_new).collect();
+        let new: Vec<_> = self.machine.comparisons.iter().filter(is_new).take(limits::COMPARISONS).collect();
         followed.extend(new.iter().map(|comparison| comparison.id));
         let mut trials = Vec::new();
         for comparison in new {

@@ -115,8 +115,12 @@ pub(super) struct Trial {
 
 impl Trial {
     pub fn with(&self, index: usize, value: i64) -> Self {
+        self.with_all([(index, value)])
+    }
+
+    pub fn with_all(&self, values: impl IntoIterator<Item = (usize, i64)>) -> Self {
         let mut changed = self.clone();
-        changed.values[index] = value;
+        values.into_iter().for_each(|(index, value)| changed.values[index] = value);
         changed
     }
 
@@ -124,6 +128,11 @@ impl Trial {
         let mut changed = self.clone();
         change(&mut changed.launch);
         changed
+    }
+
+    /// A value for parameters at which guards pass and loops repeat.
+    pub fn large_value(&self) -> i64 {
+        2 * self.extent().max(4)
     }
 
     /// The longest side of the workgroup.
@@ -191,8 +200,7 @@ impl<'p> Parameters<'p> {
     }
 
     pub fn shrunk(&self, trial: &Trial, sources: Sources) -> Trial {
-        let smaller = self.among(sources).filter_map(|index| Some((index, self.shrunk_value(trial, index)?)));
-        smaller.fold(trial.clone(), |changed, (index, value)| changed.with(index, value))
+        trial.with_all(self.among(sources).filter_map(|index| Some((index, self.shrunk_value(trial, index)?))))
     }
 
     pub fn inputs(&self, trial: &Trial) -> Inputs {
@@ -233,7 +241,7 @@ impl<'p> Parameters<'p> {
             (&[index], None) if slope(comparison.symbol, index).is_some() => {
                 let slope = slope(comparison.symbol, index).unwrap_or(1);
                 let is_mixed = first.signum() != last.signum();
-                let change = if is_mixed { last } else { middle }.wrapping_neg() / slope;
+                let change = if is_mixed { last } else { middle }.wrapping_neg().wrapping_div(slope);
                 let changes = match change.signum() {
                     0 => vec![1, -1],
                     _ if comparison.is_equality => vec![change],
@@ -242,6 +250,8 @@ impl<'p> Parameters<'p> {
                 let values = changes.into_iter().map(|change| trial.values[index].saturating_add(change));
                 values.filter(|value| *value < LARGEST).map(|value| with(index, value)).collect()
             }
+            // They start equal, and either can be the less.
+            (&[one, other], None) => vec![with(other, 1), with(other, trial.extent() + 1), with(one, 1)],
             (&[.., index], _) => vec![with(index, 1), with(index, trial.extent() + 1)],
         }
     }

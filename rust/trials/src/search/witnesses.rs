@@ -1,11 +1,13 @@
 //! Runs each fault again, to tell whether it is the module's and to find the plainest values that show it.
 
+use std::collections::BTreeSet;
+
 use spvcheck_grammar::Op;
 use spvcheck_module::constants::Class;
 use spvcheck_module::{Id, Ty};
 
 use super::{Found, Role, Search, Trial};
-use crate::machine::{Fault, Filling, Inputs, Lane, Origin};
+use crate::machine::{Fault, Filling, Inputs, Lane, Origin, Stop};
 use crate::names::{Names, SUBGROUP_SIZE, WORKGROUP_ID, along};
 use crate::program::{Contents, Memory, Pointer, Storage};
 use crate::value::Sources;
@@ -40,14 +42,30 @@ impl Search<'_> {
         witnesses
     }
 
-    fn run_for(&mut self, key: Key, inputs: Inputs) -> Option<Fault> {
-        _ = self.machine.run(inputs);
-        self.machine.faults.iter().find(|fault| fault.key() == key).copied()
+    /// `Err` if the run was cut short without meeting the fault.
+    fn run_for(
+        &mut self,
+        found: &Found,
+        trial: &Trial,
+        adjust: impl FnOnce(&mut Inputs),
+    ) -> Result<Option<Fault>, Stop> {
+        const OUT_OF_STEPS: Stop = Stop::Obstacle(Obstacle::Steps);
+        let key = found.fault.key();
+        if self.machine.steps > self.machine.most_steps {
+            self.obstacle.get_or_insert(Obstacle::Steps);
+            return Err(OUT_OF_STEPS);
+        }
+        let mut inputs = Inputs { sought: Some(key), ..self.parameters.inputs(trial) };
+        adjust(&mut inputs);
+        let outcome = self.machine.run(inputs);
+        match (self.machine.faults.iter().find(|fault| fault.key() == key), outcome) {
+            (None, Err(stop @ (Stop::LongLoop(_) | OUT_OF_STEPS))) => Err(stop),
+            (fault, _) => Ok(fault.copied()),
+        }
     }
 
     fn shows(&mut self, found: &Found, trial: &Trial) -> Option<Fault> {
-        let key = found.fault.key();
-        self.run_for(key, Inputs { sought: Some(key), ..self.parameters.inputs(trial) })
+        self.run_for(found, trial, |_| {}).ok().flatten()
     }
 
     /// Takes `trial` for the witness if it shows the fault.
@@ -63,10 +81,7 @@ impl Search<'_> {
             return None;
         }
         let mut conditions = self.plain_launch(&mut found);
-        let mut needed = Vec::new();
-        for index in self.parameters.among(found.influences).collect::<Vec<_>>() {
-            needed.extend(self.plain_value(&mut found, index).map(|harmless| (index, harmless)));
-        }
+        let needed = self.plain_values(&mut found);
         let fillings = [Filling::Ascending, Filling::Scattered, Filling::FewValues];
         let needs_data = found.influences.contains(Sources::DATA)
             && fillings
@@ -89,6 +104,7 @@ impl Search<'_> {
             Condition { name, value: shown(found.trial.values[index]), harmless_value: harmless.map(shown) }
         });
         conditions.splice(0..0, of_parameters.collect::<Vec<_>>());
+        self.plain_invocations(&mut found);
         Some(Witness { key: found.fault.key(), event: self.event(&found, &names)?, conditions, needs_data })
     }
 
@@ -121,36 +137,85 @@ impl Search<'_> {
         conditions
     }
 
-    /// Gives a parameter the least value that shows the fault. `Some` if it matters, with a harmless value if any.
-    fn plain_value(&mut self, found: &mut Found, index: usize) -> Option<Option<i64>> {
-        let (first, extent) = (found.trial.values[index], found.trial.extent());
-        let wanted = [1, 2, 3, 4, 8, 16, extent, extent + 1].map(|value| self.parameters.allowed(index, value));
-        let mut smaller: Vec<_> =
-            wanted.into_iter().filter(|value| *value < first || (first == 0 && *value == 1)).collect();
-        smaller.sort_unstable();
-        smaller.dedup();
-        let too_small =
-            smaller.into_iter().take_while(|value| !self.adopt(found, found.trial.with(index, *value))).last();
-        let mut others = vec![self.parameters.allowed(index, 2 * extent.max(4)), self.parameters.allowed(index, 0)];
-        if let Role::Assumed(choices) = &self.parameters.roles[index] {
-            others.extend(choices.samples());
+    /// Gives the parameters the least values that show the fault. Lists those that matter, each with a harmless value
+    /// if it has one.
+    fn plain_values(&mut self, found: &mut Found) -> Vec<(usize, Option<i64>)> {
+        let indexes: Vec<_> = self.parameters.among(found.influences).collect();
+        let too_small: Vec<_> = indexes.iter().map(|index| self.adopt_least_value(found, *index)).collect();
+        // What one needs can depend on the others, so those that go unsaid are large from then on.
+        let (mut loosened, mut needed) = (found.trial.clone(), Vec::new());
+        for (index, too_small) in indexes.into_iter().zip(too_small) {
+            let large = self.parameters.allowed(index, loosened.large_value());
+            let mut others = vec![large, self.parameters.allowed(index, 0)];
+            if let Role::Assumed(choices) = &self.parameters.roles[index] {
+                others.extend(choices.samples());
+            }
+            others.retain(|value| *value != loosened.values[index]);
+            let mut can_be_large = false;
+            let harmless = others.into_iter().find(|value| {
+                let run = self.run_for(found, &loosened.with(index, *value), |_| {});
+                can_be_large |= *value == large && matches!(run, Ok(Some(_)));
+                matches!(run, Ok(None))
+            });
+            if harmless.or(too_small).is_some() {
+                needed.push((index, harmless.filter(|value| *value > 0).or(too_small)));
+            } else if can_be_large {
+                loosened.values[index] = large;
+            }
         }
-        let harmless = others
-            .into_iter()
-            .find(|value| *value != first && self.shows(found, &found.trial.with(index, *value)).is_none());
-        harmless.or(too_small).map(|_| harmless.filter(|value| *value > 0).or(too_small))
+        // Those values can lead to another fault at the same variable, and only that one is sure to need no more.
+        if loosened != found.trial
+            && let Some(other) = self.shows(found, &loosened).filter(|other| other.offsets() != found.fault.offsets())
+        {
+            (found.fault, found.trial) = (other, loosened);
+        }
+        needed
+    }
+
+    /// Gives the greatest of the smaller values that do not show the fault.
+    fn adopt_least_value(&mut self, found: &mut Found, index: usize) -> Option<i64> {
+        let (first, extent) = (found.trial.values[index], found.trial.extent());
+        let wanted = [1, 2, 3, 4, 8, 16, extent / 2, extent, extent + 1];
+        let allowed = wanted.into_iter().map(|value| self.parameters.allowed(index, value.max(1)));
+        let smaller: BTreeSet<_> = allowed.filter(|value| *value < first || (first == 0 && *value == 1)).collect();
+        smaller.into_iter().take_while(|value| !self.adopt(found, found.trial.with(index, *value))).last()
+    }
+
+    /// Looks for the race of the same two instructions among the first 2 invocations, then the first 3, 5, 9 and so on.
+    fn plain_invocations(&mut self, found: &mut Found) {
+        let Fault::Race { first, second, .. } = found.fault else { return };
+        let is_invocation = |lane: &Lane| u32::from(*lane) < found.trial.launch.lanes();
+        let latest = [first.lane, second.lane].into_iter().filter(is_invocation).max().unwrap_or(0);
+        for last in (0..Lane::BITS).map(|power| 1 << power).take_while(|last| *last < latest) {
+            // The faults that are yet to be weighed need the steps more.
+            if self.machine.steps > self.machine.most_steps / 2 {
+                return;
+            }
+            let run = self.run_for(found, &found.trial, |inputs| inputs.last_recorded = Some(last));
+            // Invocations 31 and 32 are no plainer than 0 and 63.
+            if let Ok(Some(race @ Fault::Race { first: one, second: other, .. })) = run
+                && race.offsets() == found.fault.offsets()
+                && one.lane + other.lane < first.lane + second.lane
+            {
+                found.fault = race;
+                return;
+            }
+        }
     }
 
     fn is_mode(&self, index: usize) -> bool {
-        matches!(self.parameters.roles[index], Role::Free) && self.modes.iter().any(|(other, _)| *other == index)
+        matches!(self.parameters.roles[index], Role::Free) && self.tested_values(index).next().is_some()
+    }
+
+    fn tested_values(&self, index: usize) -> impl Iterator<Item = i64> {
+        self.modes.range((index, i64::MIN)..=(index, i64::MAX)).map(|(_, value)| *value)
     }
 
     /// False if the fault needs a mode that is neither 0 nor one of those that the module tests for.
     fn adopt_known_modes(&mut self, found: &mut Found) -> bool {
         let modes: Vec<_> = self.parameters.among(found.influences).filter(|index| self.is_mode(*index)).collect();
         modes.into_iter().all(|index| {
-            let tested = self.modes.iter().filter(|(other, _)| *other == index).map(|(_, value)| *value);
-            let values: Vec<_> = tested.chain([0]).collect();
+            let values: Vec<_> = self.tested_values(index).chain([0]).collect();
             // A count or a flag is also tested against 0, and only that.
             values.iter().all(|value| *value == 0)
                 || values.contains(&found.trial.values[index])
@@ -175,9 +240,8 @@ impl Search<'_> {
         values.dedup();
         is_of_several
             && values.into_iter().all(|value| {
-                let trial = sizes.iter().fold(found.trial.clone(), |trial, index| {
-                    trial.with(*index, self.parameters.allowed(*index, value))
-                });
+                let trial =
+                    found.trial.with_all(sizes.iter().map(|index| (*index, self.parameters.allowed(*index, value))));
                 self.shows(found, &trial).is_none()
             })
     }
@@ -193,19 +257,25 @@ impl Search<'_> {
             return true;
         }
         // An index that grows with a parameter is bounded by nothing but the host.
-        needed.iter().any(|&(index, _)| {
-            let [near, far] = [4, 8].map(|factor| {
-                let trial = found.trial.with(index, found.trial.values[index].saturating_mul(factor));
-                let inputs = Inputs { can_shrink: Sources::empty(), ..self.parameters.inputs(&trial) };
-                match matches!(self.parameters.roles[index], Role::Free)
-                    .then(|| self.run_for(found.fault.key(), inputs))
-                {
-                    Some(Some(Fault::Overrun { worst, .. })) => Some(worst),
-                    _ => None,
-                }
-            });
-            matches!(self.parameters.roles[index], Role::Free) && (near != far || found.trial.values[index] == 0)
-        })
+        needed.iter().any(|(index, _)| matches!(self.parameters.roles[*index], Role::Free) && self.grows(found, *index))
+    }
+
+    /// Whether the farthest index of an overrun changes with a parameter.
+    fn grows(&mut self, found: &Found, index: usize) -> bool {
+        let value = found.trial.values[index];
+        let mut worst_at = |factor: i64| {
+            let trial = found.trial.with(index, value.saturating_mul(factor));
+            match self.run_for(found, &trial, |inputs| (inputs.sought, inputs.can_shrink) = (None, Sources::empty())) {
+                Ok(Some(Fault::Overrun { worst, .. })) => Some(worst),
+                _ => None,
+            }
+        };
+        value == 0
+            || match [4, 8].map(&mut worst_at) {
+                // A guard can keep the larger values from the access.
+                [near @ Some(_), None] => near != worst_at(1),
+                [near, far] => near != far,
+            }
     }
 
     /// Whether an array's length is computed from a specialization constant whose default of 1 the host replaces.
@@ -228,7 +298,7 @@ impl Search<'_> {
         let (launch, has_workgroup) = (found.trial.launch, self.entry.stage().intersects(WORKGROUP_STAGES));
         let invocation = |lane: Lane| match u32::from(lane) {
             _ if !has_workgroup => Invocation::Any,
-            lane if lane == launch.lanes() => Invocation::AsynchronousCopy,
+            lane if lane >= launch.lanes() => Invocation::AsynchronousCopy,
             lane => Invocation::Local(
                 launch.local_id(lane),
                 launch.size.iter().rposition(|length| *length > 1).map_or(1, |axis| axis + 1),
@@ -253,10 +323,15 @@ impl Search<'_> {
                 has_barrier,
             },
             Fault::Divergence { offset, present, absent, is_of_subgroup } => {
-                let (key, watched) = (found.fault.key(), Some([present, absent]));
-                self.run_for(key, Inputs { sought: Some(key), watched, ..self.parameters.inputs(&found.trial) });
+                let run = self.run_for(found, &found.trial, |inputs| inputs.watched = Some([present, absent]));
                 let (present, absent) = (invocation(present), invocation(absent));
-                Event::Divergence { offset, present, absent, branch: self.machine.parting, is_of_subgroup }
+                Event::Divergence {
+                    offset,
+                    present,
+                    absent,
+                    branch: run.ok().and(self.machine.parting),
+                    is_of_subgroup,
+                }
             }
             Fault::Overrun { offset, chain, lane, is_store, array, index, length, .. } => {
                 let access = access(offset, lane, if is_store { AccessKind::Write } else { AccessKind::Read });
