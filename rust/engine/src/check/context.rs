@@ -8,14 +8,14 @@ use std::ops::Deref;
 
 use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
+use spvcheck_grammar::Decoration;
 
-use super::decorations::DecorationDispatch;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
 use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::flow::Allowance;
-use spvcheck_module::{Inst, Model};
+use spvcheck_module::{Decorated, Inst, Model};
 
 const FREE_STEPS: usize = 1 << 20;
 
@@ -26,6 +26,26 @@ pub struct Cx<'a> {
     pub decoration_dispatch: &'a DecorationDispatch,
     pub(super) is_linting: Cell<bool>,
     pub(super) allowance: Allowance,
+}
+
+/// Checks one decoration. Its target exists, is no group, and is of a kind that the table of decorations allows.
+pub type DecorationHandler = fn(&Cx<'_>, Decorated<'_>);
+
+/// What the walk over the decorations sends each one to.
+#[derive(Default)]
+pub struct DecorationDispatch {
+    /// From `Topic::fast_path_decorations`.
+    pub behind_fast_path: Handlers,
+    /// From `Topic::decorations`.
+    pub always: Handlers,
+}
+
+#[derive(Default)]
+pub struct Handlers {
+    /// The `DecorationList::bit` of each kind that has a handler.
+    pub(super) kinds: u64,
+    /// Sorted by kind, and then in the order of the topics.
+    pub(super) by_kind: Vec<(Decoration, DecorationHandler)>,
 }
 
 /// Whether wide instructions are tainted, by offset: one of them can attract many findings.

@@ -3,30 +3,14 @@
 use spvcheck_grammar::Decoration;
 use spvcheck_module::{Decorated, DecorationList};
 
+use super::context::{DecorationDispatch, Handlers};
 use super::{Cx, DecorationHandler, Topic};
-
-/// What the walk over the decorations sends each one to.
-#[derive(Default)]
-pub struct DecorationDispatch {
-    /// From `Topic::fast_path_decorations`.
-    pub behind_fast_path: Handlers,
-    /// From `Topic::decorations`.
-    pub always: Handlers,
-}
 
 impl DecorationDispatch {
     pub(super) fn add(&mut self, topic: &Topic) {
         self.behind_fast_path.add(topic.fast_path_decorations);
         self.always.add(topic.decorations);
     }
-}
-
-#[derive(Default)]
-pub struct Handlers {
-    /// The `DecorationList::bit` of each kind that has a handler.
-    kinds: u64,
-    /// Sorted by kind, and then in the order of the topics.
-    by_kind: Vec<(Decoration, DecorationHandler)>,
 }
 
 impl Handlers {

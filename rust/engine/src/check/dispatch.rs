@@ -3,7 +3,7 @@
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{ExtSet, Op};
 
-use super::decorations::DecorationDispatch;
+use super::context::DecorationDispatch;
 use super::module_checks::ModuleChecks;
 use super::{Cx, Handler, Signature, Signatures, Topic};
 use crate::findings::Checked;

@@ -14,13 +14,13 @@ mod topic;
 mod trials;
 mod work;
 
-pub use context::Cx;
+pub use context::{Cx, DecorationHandler};
 pub(crate) use coverage::fast_paths_of;
 pub use demands::Demands;
 pub(crate) use dispatch::Dispatch;
 pub use expect::{Signature, Signatures, sig};
 pub use features::Features;
 pub use reach::EntryFilter;
-pub use topic::{DecorationHandler, Handler, Topic};
+pub use topic::{Handler, Topic};
 pub use trials::{ASSUMPTION_RULES, When};
 pub(crate) use work::WORK_RULES;

@@ -3,17 +3,14 @@
 use spvcheck_grammar::{Capability, Decoration, ExtSet, Extension, Glsl, Op};
 
 use super::pattern::Pattern;
-use super::{Cx, Features, Signatures};
+use super::{Cx, DecorationHandler, Features, Signatures};
 use crate::findings::Checked;
 use crate::index::fast::FastPath;
 use crate::{Rule, Settings};
-use spvcheck_module::{Contains, Decorated, Inst, Traits};
+use spvcheck_module::{Contains, Inst, Traits};
 
 /// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
 pub type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
-
-/// Checks one decoration. Its target exists, is no group, and is of a kind that the table of decorations allows.
-pub type DecorationHandler = fn(&Cx<'_>, Decorated<'_>);
 
 type ModuleCheck = fn(&Cx<'_>);
 
