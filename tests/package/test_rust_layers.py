@@ -65,8 +65,6 @@ def circle_in(imports):
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.relative_to(RUST).as_posix())
 def test_no_module_imports_itself_through_others(folder):
-    if folder.name == "check" and circle_in(imports_in(folder)):
-        pytest.xfail("to be mended")
     assert circle_in(imports_in(folder)) is None
 
 

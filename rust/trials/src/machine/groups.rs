@@ -48,7 +48,8 @@ impl Machine<'_> {
             let first = self.active[group.start] / size * size;
             let whole = first..(first + size).min(self.lanes as Lane);
             if group.len() < whole.len() && self.is_in_lockstep {
-                return self.diverge(self.step, &self.active[group].to_vec(), whole, scope);
+                let present = self.active[group].to_vec();
+                return self.diverge(self.step, &present, whole, scope);
             }
         }
         Ok(())
