@@ -110,8 +110,8 @@ class Output:
         # JSON has each file's target in a field.
         if summary.choices and self._format != "json":
             self.remark(f"auto chose {summary.choices}")
-        if summary.assumptions and self._format != "json":
-            self.remark(summary.assumptions)
+        if summary.assumed_constants_note and self._format != "json":
+            self.remark(summary.assumed_constants_note)
         are_names_known = self._given_names.conclude(self.remark)
         for note in self._baselines.conclude(self.has_trouble) if self._baselines else ():
             self.remark(note)

@@ -52,7 +52,7 @@ class Summary:
         return ", ".join(f"{name} for {count(number, noun)}" for (name, noun), number in chosen)
 
     @property
-    def assumptions(self) -> str:
+    def assumed_constants_note(self) -> str:
         """A sentence, or empty if no verdict rests on a specialization constant's default."""
         if self._assuming is None:
             return ""

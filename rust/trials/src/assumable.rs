@@ -21,7 +21,7 @@ struct Parameter<'m> {
 }
 
 /// An assumed value that the type of a parameter in `variable` cannot hold.
-pub struct Misfit<'m> {
+pub struct UnfitAssumption<'m> {
     pub variable: Id,
     pub ty: Ty<'m>,
     pub name: String,
@@ -42,7 +42,7 @@ pub fn assumable_names(model: &Model<'_>) -> Vec<Vec<String>> {
 }
 
 /// One for each parameter at most. Of the assumptions that name a parameter, the last counts.
-pub fn misfits<'m>(model: &'m Model<'m>, assumptions: &[Assumption]) -> Vec<Misfit<'m>> {
+pub fn unfit_assumptions<'m>(model: &'m Model<'m>, assumptions: &[Assumption]) -> Vec<UnfitAssumption<'m>> {
     let value = |number| match number {
         Number::Int(value) => SpecValue::Int(value.into()),
         Number::Float(value) => SpecValue::Float(value),
@@ -51,7 +51,7 @@ pub fn misfits<'m>(model: &'m Model<'m>, assumptions: &[Assumption]) -> Vec<Misf
         let assumption = assumptions.iter().rfind(|assumption| names.contains(&assumption.name))?;
         let mut ends = assumption.values.iter().flat_map(|&(least, most)| [least, most]).map(value);
         let value = ends.find(|end| ty.width() <= 64 && encoded(*end, ty, 0).is_none())?;
-        Some(Misfit { variable, ty, name: assumption.name.clone(), value })
+        Some(UnfitAssumption { variable, ty, name: assumption.name.clone(), value })
     };
     parameters(model).into_iter().filter_map(misfit).collect()
 }

@@ -16,7 +16,7 @@ mod witness;
 
 use spvcheck_module::{EntryPoint, Model};
 
-pub use assumable::{Misfit, assumable_names, misfits};
+pub use assumable::{UnfitAssumption, assumable_names, unfit_assumptions};
 pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
 pub use program::WORKGROUP_STAGES;
 pub use search::{Assumption, Host, Number};

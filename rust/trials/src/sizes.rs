@@ -98,13 +98,16 @@ impl<'a> Runs<'a> {
             .iter()
             .zip(size)
             .filter_map(|(spec_id, length)| Some((SpecKey::Id((*spec_id)?), SpecValue::Int(length.into()))));
-        let (values, has_constants) = (given.collect::<Vec<_>>(), !self.spec_ids.is_empty());
+        let values: Vec<_> = given.collect();
+        let can_specialize_subgroups = self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64));
         let (model, entry, host) = (self.model, self.entry, self.host);
         self.allowance = self.allowance.saturating_sub((values.len() * 4 * model.words.len()) as u64);
         let mut run = || match lowered.filter(|_| values.is_empty()) {
-            Some(program) => search(model, entry, program, host, size, has_constants, &mut self.allowance),
+            Some(program) => search(model, entry, program, host, size, can_specialize_subgroups, &mut self.allowance),
             None => match self.lower() {
-                Ok(program) => search(model, entry, &program, host, size, has_constants, &mut self.allowance),
+                Ok(program) => {
+                    search(model, entry, &program, host, size, can_specialize_subgroups, &mut self.allowance)
+                }
                 Err(obstacle) => Outcome::stopped_by(obstacle),
             },
         };

@@ -216,6 +216,7 @@ pub enum Source {
 pub enum Obstacle {
     Steps,
     Memory,
+    Faults,
     /// Once its calls are inlined.
     TooLarge,
     TooManyInvocations,
@@ -229,6 +230,6 @@ pub enum Obstacle {
     Preconditions,
     /// The module does not give the workgroup's size, and what was found depends on that.
     WorkgroupSize,
-    /// It overruns an array whose length follows from a specialization constant with a default of 1.
+    /// It overruns an array whose length follows from specialization constants, and other faults can follow from that.
     Placeholders,
 }

@@ -1,5 +1,6 @@
 //! What rules are written with, and what runs them.
 
+mod assumptions;
 mod context;
 mod coverage;
 mod decorations;
@@ -12,8 +13,10 @@ pub mod pattern;
 mod reach;
 mod topic;
 mod trials;
+mod witnesses;
 mod work;
 
+pub(crate) use assumptions::ASSUMPTION_RULES;
 pub use context::{Cx, DecorationHandler};
 pub(crate) use coverage::fast_paths_of;
 pub use demands::Demands;
@@ -22,5 +25,5 @@ pub use expect::{Signature, Signatures, sig};
 pub use features::Features;
 pub use reach::EntryFilter;
 pub use topic::{Handler, Topic};
-pub use trials::{ASSUMPTION_RULES, When};
+pub use witnesses::When;
 pub(crate) use work::WORK_RULES;

@@ -1,39 +1,19 @@
 //! Runs a module's entry points on trial, once for all the lints that report what the runs meet.
 
-use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
 use spvcheck_module::EntryPoint;
-use spvcheck_trials::{Condition, Host, Misfit, Obstacle, WORKGROUP_STAGES, Witness, limits};
+use spvcheck_trials::{Host, Obstacle, WORKGROUP_STAGES, Witness, limits};
 
 use super::Cx;
-use crate::findings::Finding;
-
-rules! {
-    guard VALUE = "assumption/value-type", "spvcheck settings",
-        "An assumed value is one that the type of its parameter can hold.";
-}
-
-pub static ASSUMPTION_RULES: &[&crate::Rule] = RULES;
 
 /// The sizes of the subgroups of real devices.
 const SUBGROUP_SIZES: [u32; 2] = [4, 128];
 
 impl Cx<'_> {
-    /// A value that was cut to fit would have the lints vouch for another than the host's.
-    #[cold]
-    pub(crate) fn check_assumptions(&self) {
-        if self.findings.has_errors() {
-            return;
-        }
-        for Misfit { variable, ty, name, value } in spvcheck_trials::misfits(self, &self.settings.assumptions) {
-            report!(self.findings, VALUE, self.def(variable), "`{name}` is assumed to be {value}, but it is {ty}");
-        }
-    }
-
     /// Of all entry points. A module with errors is not run.
     pub fn witnesses(&self) -> Rc<Vec<Witness>> {
         self.memo(|| self.run_trials())
@@ -62,7 +42,9 @@ impl Cx<'_> {
 
     fn run_trials(&self) -> Vec<Witness> {
         if self.findings.has_errors() {
-            self.findings.stopped_early("there were no trial runs, as the module has errors".into());
+            if self.stages.intersects(WORKGROUP_STAGES) {
+                self.findings.stopped_early("there were no trial runs, as the module has errors".into());
+            }
             return Vec::new();
         }
         let host = Host {
@@ -90,6 +72,7 @@ impl Cx<'_> {
     fn stopped_by(&self, entry: EntryPoint<'_>, obstacle: Obstacle) {
         let reason = match obstacle {
             Obstacle::Steps => "they reached their limit of steps".into(),
+            Obstacle::Faults => "they met too many faults".into(),
             Obstacle::Memory => "they reached their limit of memory".into(),
             Obstacle::TooLarge => "it is too large once its calls are inlined".into(),
             Obstacle::TooManyInvocations => format!("its workgroup has over {} invocations", limits::INVOCATIONS),
@@ -103,42 +86,5 @@ impl Cx<'_> {
             Obstacle::WorkgroupSize => "what they met depends on the workgroup's size; assume a workgroup_size".into(),
         };
         self.findings.stopped_early(format!("the trial runs of {entry} stopped early: {reason}"));
-    }
-}
-
-/// Ends a message with what its witness needs, as in " when `count` is 5".
-pub struct When<'w>(pub &'w Witness);
-
-impl Display for When<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Witness { conditions, needs_data, .. } = self.0;
-        for (index, Condition { name, value, .. }) in conditions.iter().enumerate() {
-            f.write_str(match index {
-                0 => ", when ",
-                _ if index + 1 == conditions.len() => " and ",
-                _ => ", ",
-            })?;
-            match name.parse::<u32>() {
-                Ok(position) => write!(f, "parameter {position} is {value}")?,
-                Err(_) => write!(f, "`{name}` is {value}")?,
-            }
-        }
-        f.write_str(if *needs_data { ", for some data" } else { "" })
-    }
-}
-
-impl<R> Finding<'_, R> {
-    /// Helps with the `remedy`, and with the assumption that would rule `witness` out.
-    pub fn witness(self, witness: &Witness, remedy: impl Display) -> Self {
-        let avoidable = witness.conditions.iter().find(|condition| condition.harmless_value.is_some());
-        match avoidable.or(witness.conditions.first()) {
-            Some(Condition { name, value, harmless_value }) => {
-                let other = harmless_value.as_deref().unwrap_or("VALUES");
-                self.help(format_args!(
-                    "{remedy}. If the host never passes {value}, say what it does: --assume {name}={other}"
-                ))
-            }
-            None => self.help(remedy),
-        }
     }
 }

@@ -20,7 +20,7 @@ use crate::built_ins::Launch;
 use crate::machine::{Comparison, Fault, Filling, Machine, Stop};
 use crate::program::Program;
 use crate::value::Sources;
-use crate::{Event, Obstacle, Outcome, limits};
+use crate::{Event, Obstacle, Outcome, Witness, limits};
 
 struct Search<'a> {
     model: &'a Model<'a>,
@@ -43,20 +43,20 @@ struct Found {
     influences: Sources,
 }
 
-/// `has_constants` says that the host can specialize more than the size.
+/// `can_specialize_subgroups` says that a specialization constant can be the size of a subgroup.
 pub(crate) fn search(
     model: &Model<'_>,
     entry: EntryPoint<'_>,
     program: &Program,
     host: &Host<'_>,
     size: [u32; 3],
-    has_constants: bool,
+    can_specialize_subgroups: bool,
     allowance: &mut u64,
 ) -> Outcome {
     let most_steps = *allowance;
     let subgroup_sizes = match entry.mode(ExecutionMode::SubgroupSize).map(|mode| mode.parameter(0)) {
         Some(required @ 1..=128) => vec![required],
-        _ if program.has_subgroups => host.subgroup_sizes(has_constants),
+        _ if program.has_subgroups => host.subgroup_sizes(can_specialize_subgroups),
         _ => vec![32],
     };
     let parameters = Parameters::new(model, program, host);
@@ -67,10 +67,14 @@ pub(crate) fn search(
     let found = search.explore(size);
     search.machine.most_steps = most_steps;
     let mut witnesses = search.witnesses(found);
-    // Defaults that do not fit together show as an overrun, and all else follows from that.
-    if let Some(overrun) = witnesses.iter().position(|one| has_constants && matches!(one.event, Event::Overrun { .. }))
-    {
+    // Defaults that do not fit together show as an overrun, and all else can follow from that.
+    let is_of_defaults = |one: &Witness| match &one.event {
+        Event::Overrun { array: Some(array), .. } => search.has_length_from(array.variable, |_| true),
+        _ => false,
+    };
+    if let Some(overrun) = witnesses.iter().position(is_of_defaults).filter(|_| witnesses.len() > 1) {
         witnesses = vec![witnesses.swap_remove(overrun)];
+        search.obstacle = Some(Obstacle::Placeholders);
     }
     *allowance = allowance.saturating_sub(search.machine.steps);
     Outcome { witnesses, obstacle: search.obstacle }
@@ -130,6 +134,8 @@ impl Search<'_> {
         }
         if !has_ended {
             self.obstacle = Some(obstacle);
+        } else if found.len() == limits::FAULTS {
+            self.obstacle = Some(Obstacle::Faults);
         }
         found
     }

@@ -65,13 +65,13 @@ impl Host<'_> {
 
     /// The most common first. A host that specializes a module can be passing the size in a constant, whose default
     /// then suits no other.
-    pub(super) fn subgroup_sizes(&self, has_constants: bool) -> Vec<u32> {
+    pub(super) fn subgroup_sizes(&self, can_specialize_subgroups: bool) -> Vec<u32> {
         let assumed = self.choices(&[SUBGROUP_SIZE.to_owned()], Scalar::int(32));
         let is_allowed = |size: &u32| match &assumed {
             Some(choices) => choices.nearest((*size).into()) == i64::from(*size),
             None => self.subgroup_sizes.contains(size),
         };
-        let most = if has_constants && assumed.is_none() { 1 } else { usize::MAX };
+        let most = if can_specialize_subgroups && assumed.is_none() { 1 } else { usize::MAX };
         let allowed: Vec<_> = [32, 64, 16, 8, 4, 128, 2, 1].into_iter().filter(is_allowed).take(most).collect();
         if allowed.is_empty() { vec![32] } else { allowed }
     }

@@ -21,7 +21,8 @@ impl Search<'_> {
             _ => None,
         };
         // The host replaces those defaults, and all else in the run can follow from them.
-        if found.iter().filter_map(overruns).any(|object| self.has_size_from_a_placeholder(object.variable)) {
+        if found.iter().filter_map(overruns).any(|object| self.has_length_from(object.variable, |default| default == 1))
+        {
             self.obstacle = Some(Obstacle::Placeholders);
             return Vec::new();
         }
@@ -278,8 +279,8 @@ impl Search<'_> {
             }
     }
 
-    /// Whether an array's length is computed from a specialization constant whose default of 1 the host replaces.
-    fn has_size_from_a_placeholder(&self, variable: Id) -> bool {
+    /// Whether an array's length is computed from a specialization constant whose default `is_wanted`.
+    pub(super) fn has_length_from(&self, variable: Id, is_wanted: fn(u64) -> bool) -> bool {
         const MOST_CONSTANTS: usize = 64;
         let model = self.model;
         let levels = std::iter::successors(Some(model.type_of(variable).pointee()), |ty| Some(ty.inner()));
@@ -290,7 +291,7 @@ impl Search<'_> {
             if model.op_of(id) == Op::SpecConstantOp {
                 pending.extend(model.def(id).ids_from(1).map(|(_, operand)| operand).take(3));
             }
-            model.op_of(id) == Op::SpecConstant && model.default_value(id) == Some(1)
+            model.op_of(id) == Op::SpecConstant && model.default_value(id).is_some_and(is_wanted)
         })
     }
 
