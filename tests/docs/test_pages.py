@@ -15,7 +15,7 @@ from support.samples import VALID
 LINK = re.compile(r"\]\(([\w./-]*)(?:#([\w-]*))?\)")
 MARKER = re.compile(r"\b(?:TODO|TBD|FIXME|XXX+|[A-Z]+-(?:OF|TO)-[A-Z-]+)\b|(?i:lorem ipsum)|@@")
 #: Words that the manual rightly writes in capitals too.
-CAPITALS = {"FILE", "PATH", "TEXT", "NAME", "RULE", "NOTICE", "JSON", "SARIF", "FPGA"}
+CAPITALS = {"FILE", "PATH", "TEXT", "NAME", "RULE", "NOTICE", "JSON", "SARIF", "FPGA", "ANGLE"}
 
 
 @pytest.fixture

@@ -65,3 +65,6 @@ def test_the_position_of_the_last_stage():
         "in the vertex stage, `gl_Position` is never written, but the rasterizer needs it"
     ]
     assert messages(vertex(unused(POSITION))) == []
+    assert messages(vertex(), stage("fragment")) == [
+        "in the vertex stage, the position is never written, but the rasterizer needs it"
+    ]

@@ -22,10 +22,12 @@ each_fixture = pytest.mark.parametrize("path", FIXTURES, ids=lambda p: f"{p.pare
 def variants(path):
     """The text and validator of the fixture itself, then of each case."""
     fixture = parse_fixture(path.read_text(encoding="utf-8"))
-    return [
-        (fixture.text(case), validator_for(fixture.settings | (case.settings if case else {})))
-        for case in [None, *fixture.cases]
-    ]
+    found = []
+    for case in [None, *fixture.cases]:
+        settings = fixture.settings | (case.settings if case else {})
+        settings.pop("assume", None)  # It names parameters, whose names some tests take away.
+        found.append((fixture.text(case), validator_for(settings)))
+    return found
 
 
 def assembled(text, validator, **options):

@@ -1,11 +1,15 @@
 //! The variable, and the part of it, that a pointer leads to.
 
 use smallvec::SmallVec;
+use spvcheck_grammar::Op;
 
 use super::Allowance;
 use super::path::Path;
-use super::writes::derives_pointer;
-use crate::{Id, Model};
+use crate::{Id, Inst, Model};
+
+pub(super) fn derives_pointer(inst: Inst<'_>) -> bool {
+    inst.is_typed_access_chain() || inst.op == Op::CopyObject
+}
 
 pub(super) struct Address {
     pub(super) root: Id,

@@ -31,6 +31,24 @@ pub struct Unwritten {
     pub is_mere_copy: bool,
 }
 
+impl Unwritten {
+    /// The declaration, and the path from there, by offset.
+    pub fn notes(&self, model: &Model<'_>) -> Vec<(u32, &'static str)> {
+        let declaration = model.def(self.id);
+        let start =
+            if declaration.op == Op::Undef { "the value starts here" } else { "it is declared here, without a value" };
+        let turn = |offset: &u32| match model.inst_at(*offset).op {
+            Op::Return | Op::ReturnValue => (*offset, "this returns without writing it"),
+            Op::EmitVertex => (*offset, "this leaves every output undefined"),
+            _ => (*offset, "this branch can lead past the write"),
+        };
+        // Compilers write a part of an output by loading all of it.
+        let is_rewritten = self.is_mere_copy && model.variable_storage(self.id) == Some(StorageClass::Output);
+        let read = self.read.filter(|_| !is_rewritten).map(|offset| (offset, "it is read here"));
+        [(declaration.offset, start)].into_iter().chain(self.route.iter().map(turn)).chain(read).collect()
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Undefined {
     #[default]

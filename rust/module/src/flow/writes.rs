@@ -5,8 +5,8 @@ use std::rc::Rc;
 use spvcheck_grammar::{Class, Decoration, Op, StorageClass};
 
 use super::Allowance;
-use super::address::Address;
-use crate::{Id, IdFlags, Inst, Model, Module};
+use super::address::{Address, derives_pointer};
+use crate::{Contains, Id, IdFlags, Inst, Model, Module};
 
 /// A store, a copy, or a call that is given a pointer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,8 +35,21 @@ impl Module<'_> {
     }
 }
 
-pub(super) fn derives_pointer(inst: Inst<'_>) -> bool {
-    inst.is_typed_access_chain() || inst.op == Op::CopyObject
+impl Model<'_> {
+    /// Whether a variable starts without a value, and nothing may give it one.
+    pub fn is_never_written(&self, id: Id) -> bool {
+        let variable = self.def(id);
+        let held = self.variable_type(variable);
+        // Workgroup blocks are all the same memory.
+        variable.op == Op::Variable
+            && variable.arg_count() == 1
+            && matches!(
+                StorageClass(variable.arg(0)),
+                StorageClass::Function | StorageClass::Private | StorageClass::Workgroup
+            )
+            && !held.contains(Contains::BLOCK | Contains::OTHER_OPAQUE)
+            && !Writes::of(self).may_write(self, id)
+    }
 }
 
 fn is_tracked(model: &Model<'_>, pointer: Id) -> bool {

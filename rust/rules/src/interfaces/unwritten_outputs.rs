@@ -5,8 +5,6 @@ use spvcheck_module::Model;
 use spvcheck_module::flow::{Path, UnwrittenOutput};
 use spvcheck_module::interface::Port;
 
-use crate::memory::uninitialized::notes;
-use crate::memory::unwritten_variables::is_never_written;
 use crate::prelude::*;
 
 rules! {
@@ -30,7 +28,7 @@ fn check_module(cx: &Cx<'_>) {
             needed.retain(|(vector, _)| is_forgotten || cx.is_written(port.id, vector));
             let scalars: Vec<_> = needed.into_iter().map(|(_, scalar)| scalar).collect();
             let Some(found) = &cx.unwritten_output(port, &scalars) else { continue };
-            if found.source.as_ref().is_some_and(|it| is_never_written(cx, it.id))
+            if found.source.as_ref().is_some_and(|it| cx.is_never_written(it.id))
                 || !reported.insert((port.id, found.offset))
             {
                 continue;
@@ -66,5 +64,5 @@ pub fn fixed_function_scalars(model: &Model<'_>, port: &Port<'_>) -> Vec<(Path, 
 
 /// The instructions, by offset, that explain `found`.
 pub fn output_notes(model: &Model<'_>, found: &UnwrittenOutput) -> Vec<(u32, &'static str)> {
-    found.source.iter().flat_map(|source| notes(model, source)).collect()
+    found.source.iter().flat_map(|source| source.notes(model)).collect()
 }

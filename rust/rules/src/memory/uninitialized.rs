@@ -10,7 +10,6 @@ use spvcheck_module::Model;
 use spvcheck_module::flow::{Path, Unwritten, Writes};
 use spvcheck_trials::{Event, Invocation, Source, Use, Witness};
 
-use super::unwritten_variables::is_never_written;
 use crate::prelude::*;
 
 rules! {
@@ -111,7 +110,7 @@ fn check_operand(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, used_as: Use, judged: 
         let (subject, effect) = (subject(cx, found.id, name.as_deref()), effect(used_as));
         let when = if found.is_on_every_path { "" } else { ", on some path" };
         let finding = report!(cx, UNINITIALIZED, inst, "{subject} {effect}{when}").arg(arg);
-        let finding = notes(cx, &found).into_iter().fold(finding, |it, (at, note)| it.related(cx.inst_at(at), note));
+        let finding = found.notes(cx).into_iter().fold(finding, |it, (at, note)| it.related(cx.inst_at(at), note));
         finding.help(REMEDY);
         return;
     }
@@ -136,7 +135,7 @@ fn is_from_opencl(cx: &Cx<'_>) -> bool {
 
 /// What is another rule's to report, and the undefined vector that LLVM starts from to build a shorter one.
 fn is_exempt(cx: &Cx<'_>, user: Inst<'_>, source: Id) -> bool {
-    is_never_written(cx, source)
+    cx.is_never_written(source)
         || (cx.type_of(source).is_vector() && is_from_opencl(cx))
         || (cx.variable_storage(source) == Some(StorageClass::Output) && is_to_output(cx, user))
 }
@@ -190,22 +189,6 @@ fn effect(used_as: Use) -> &'static str {
     }
 }
 
-/// The declaration, and the path from there, by offset.
-pub(crate) fn notes(cx: &Model<'_>, found: &Unwritten) -> Vec<(u32, &'static str)> {
-    let declaration = cx.def(found.id);
-    let start =
-        if declaration.op == Op::Undef { "the value starts here" } else { "it is declared here, without a value" };
-    let turn = |offset: &u32| match cx.inst_at(*offset).op {
-        Op::Return | Op::ReturnValue => (*offset, "this returns without writing it"),
-        Op::EmitVertex => (*offset, "this leaves every output undefined"),
-        _ => (*offset, "this branch can lead past the write"),
-    };
-    // Compilers write a part of an output by loading all of it.
-    let is_rewritten = found.is_mere_copy && cx.variable_storage(found.id) == Some(StorageClass::Output);
-    let read = found.read.filter(|_| !is_rewritten).map(|offset| (offset, "it is read here"));
-    [(declaration.offset, start)].into_iter().chain(found.route.iter().map(turn)).chain(read).collect()
-}
-
 /// Runs do not tell whether an output that they saw written was kept.
 fn can_discard_after(cx: &Cx<'_>, store: Inst<'_>) -> bool {
     let is_discard =
@@ -247,7 +230,7 @@ fn check_witness(cx: &Cx<'_>, witness: &Witness, judged: &mut Judged) {
     let (subject, effect, when) = (subject(cx, id, name), effect(*used_as), When(witness));
     let place = if matches!(invocation, Invocation::Any) { String::new() } else { format!(", in {invocation}") };
     let finding = report!(cx, UNINITIALIZED, inst, "{subject} {effect}{place}{when}");
-    let notes = notes(cx, &Unwritten { id, ..Unwritten::default() });
+    let notes = Unwritten { id, ..Unwritten::default() }.notes(cx);
     let remedy = if is_shared { "have an invocation write it first, and put a barrier after that" } else { REMEDY };
     notes.into_iter().fold(finding, |it, (at, note)| it.related(cx.inst_at(at), note)).witness(witness, remedy);
 }

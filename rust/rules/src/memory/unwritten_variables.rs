@@ -21,7 +21,7 @@ fn check_module(cx: &Cx<'_>) {
             _ => continue,
         };
         let id = writes.root_of(cx, inst.id(arg));
-        if is_never_written(cx, id)
+        if cx.is_never_written(id)
             && cx.can_execute(inst)
             && (inst.op != Op::Load || is_used(cx, inst.result()))
             && reported.insert(id)
@@ -31,21 +31,6 @@ fn check_module(cx: &Cx<'_>) {
                 .declaration(cx, id);
         }
     }
-}
-
-/// What is read from such a variable is this rule's to report, and no other's.
-pub(crate) fn is_never_written(cx: &Cx<'_>, id: Id) -> bool {
-    let variable = cx.def(id);
-    let held = cx.variable_type(variable);
-    // Workgroup blocks are all the same memory.
-    variable.op == Op::Variable
-        && variable.arg_count() == 1
-        && matches!(
-            StorageClass(variable.arg(0)),
-            StorageClass::Function | StorageClass::Private | StorageClass::Workgroup
-        )
-        && !held.contains(Contains::BLOCK | Contains::OTHER_OPAQUE)
-        && !Writes::of(cx).may_write(cx, id)
 }
 
 /// A value that is only named, or only put back into variables, has not yet done harm.

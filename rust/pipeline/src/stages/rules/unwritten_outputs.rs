@@ -53,11 +53,17 @@ fn check_interface(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'
 
 /// A position that is written in part, or on some paths, is a finding of its module.
 fn check_position(cx: &Pipeline<'_>, last: &Shader<'_>) {
-    let Some(position) = last.built_in(BuiltIn::Position, StorageClass::Output) else { return };
+    if last.model.has(Capability::GeometryShaderPassthroughNV) {
+        return;
+    }
+    // Compilers leave out a position that the shader never names.
+    let Some(position) = last.built_in(BuiltIn::Position, StorageClass::Output) else {
+        let message = format_args!("in {last}, the position is never written, but the rasterizer needs it");
+        cx.report(UNWRITTEN_OUTPUT, last.at(last.entry.inst()), &message);
+        return;
+    };
     let (vectors, scalars): (Vec<_>, Vec<_>) = fixed_function_scalars(last.model, &position.port).into_iter().unzip();
-    let passes_through = last.model.has(Capability::GeometryShaderPassthroughNV);
-    if !passes_through
-        && !vectors.iter().any(|vector| last.model.is_written(position.port.id, vector))
+    if !vectors.iter().any(|vector| last.model.is_written(position.port.id, vector))
         && let Some(found) = last.model.unwritten_output(&position.port, &scalars)
     {
         report_output(cx, last, &found, "the rasterizer needs it");
