@@ -6,7 +6,6 @@
 use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_engine::check::When;
-use spvcheck_module::Model;
 use spvcheck_module::flow::{Path, Unwritten, Writes};
 use spvcheck_trials::{Event, Invocation, Source, Use, Witness};
 
