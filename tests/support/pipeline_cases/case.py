@@ -25,7 +25,8 @@ class Case:
     def arguments(self, value):
         built = self.build(value)
         own = built if isinstance(built, dict) else {"stages": built}
-        return {"env": ENV, "strict": True, "lint": True} | own
+        # These shaders are only interfaces, and write no position.
+        return {"env": ENV, "strict": True, "lint": True, "ignore": "lint/unwritten-output"} | own
 
     def report(self, value, **settings):
         return spvcheck.validate_pipeline(**self.arguments(value) | settings)
