@@ -150,7 +150,7 @@ impl<'p> Machine<'p> {
         }
     }
 
-    /// `None` where the access is a fault, or outside its object for the guessed data.
+    /// `None` where the access is a fault, or is misaligned or outside its object for the guessed data.
     #[inline(always)]
     pub(super) fn resolve(
         &mut self,
@@ -166,6 +166,10 @@ impl<'p> Machine<'p> {
         if object.size != 0 && (at.offset() as u64).saturating_add(place.size.into()) > object.size {
             let (array, index) = (Pointer::to(at.object() as u32), Value { bits: at.offset() as u64, ..pointer });
             return self.overrun(self.offset, lane, is_store, Some(array), index, None).map(|()| None);
+        }
+        // A trial value can be an address that no host would pass.
+        if at.object() == Pointer::ANY_BUFFER as usize && at.offset() % i64::from(place.size.clamp(1, 4)) != 0 {
+            return Ok(None);
         }
         Ok(Some(Address { object, pointer: Value { bits: at.0, ..pointer }, size: place.size, scalar: place.scalar }))
     }

@@ -245,7 +245,7 @@ impl Clocks {
         let race = self.race(memory, &history.write, &access).or(race);
         match access.kind {
             AccessKind::Write => *history = History { write: access, ..History::default() },
-            AccessKind::Rewrite if history.write.time == access.time => {
+            AccessKind::Rewrite if history.write.time == access.time && history.write.bytes == access.bytes => {
                 let write = &mut history.write;
                 (write.lane, write.last_lane) = (write.lane.min(access.lane), write.last_lane.max(access.lane));
             }
