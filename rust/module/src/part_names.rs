@@ -12,7 +12,7 @@ use crate::{Id, Model};
 impl Model<'_> {
     /// The first call reads the module again.
     pub fn debug_info(&self) -> Rc<DebugInfo> {
-        self.memo(|| DebugInfo::read(bytemuck::cast_slice(self.words)))
+        self.memo(|| DebugInfo::of(self.words))
     }
 
     /// What `OpName` or `OpMemberName` says, if that could be an identifier.

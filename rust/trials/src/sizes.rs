@@ -80,13 +80,7 @@ impl<'a> Runs<'a> {
         if self.allowance == 0 {
             return Err(Obstacle::Steps);
         }
-        let mut program = program::lower(self.model, self.entry, &mut self.allowance)?;
-        for step in program.steps.iter_mut().filter(|_| !self.host.defines_negative_remainders) {
-            if let program::Step::Compute { operation, .. } = step {
-                *operation = operation.without_negative_remainders();
-            }
-        }
-        Ok(program)
+        program::lower(self.model, self.entry, self.host.defines_negative_remainders, &mut self.allowance)
     }
 
     fn in_size(&mut self, size: [u32; 3], lowered: Option<&Program>) -> Outcome {
@@ -102,16 +96,14 @@ impl<'a> Runs<'a> {
         let can_specialize_subgroups = self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64));
         let (model, entry, host) = (self.model, self.entry, self.host);
         self.allowance = self.allowance.saturating_sub((values.len() * 4 * model.words.len()) as u64);
-        let mut run = || match lowered.filter(|_| values.is_empty()) {
-            Some(program) => search(model, entry, program, host, size, can_specialize_subgroups, &mut self.allowance),
-            None => match self.lower() {
-                Ok(program) => {
-                    search(model, entry, &program, host, size, can_specialize_subgroups, &mut self.allowance)
-                }
-                Err(obstacle) => Outcome::stopped_by(obstacle),
-            },
+        let mut run = || {
+            let program = match lowered.filter(|_| values.is_empty()) {
+                Some(program) => program,
+                None => &self.lower()?,
+            };
+            Ok(search(model, entry, program, host, size, can_specialize_subgroups, &mut self.allowance))
         };
-        if values.is_empty() { run() } else { model.with_defaults(&values, run) }
+        if values.is_empty() { run() } else { model.with_defaults(&values, run) }.unwrap_or_else(Outcome::stopped_by)
     }
 
     /// Its witnesses say the size.

@@ -13,7 +13,6 @@ use spvcheck_grammar::Decoration;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
-use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::flow::Allowance;
 use spvcheck_module::{Decorated, Inst, Model};
 
@@ -153,7 +152,7 @@ impl<'a> Cx<'a> {
         let Some(offset) = place.offset.filter(|offset| rule.level == Level::Lint && is_in_code(offset)) else {
             return false;
         };
-        let line = self.memo(|| DebugInfo::of(self.words)).line_in_force(offset as usize);
+        let line = self.debug_info().line_in_force(offset as usize);
         line.is_some_and(|(file, line, _)| {
             line != 0 && !self.memo(LintedLines::default).0.borrow_mut().insert((rule.name, file, line))
         })

@@ -6,7 +6,6 @@ use foldhash::HashSet;
 use spvcheck_engine::Origin;
 use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass};
 use spvcheck_module::access::Access;
-use spvcheck_module::debug_info::DebugInfo;
 use spvcheck_module::interface::{Port, Span};
 use spvcheck_module::{BlockIndex, EntryPoint, Function, Id, IdUse, Inst, Model, Place, Reach, Stages, Subject};
 
@@ -107,7 +106,7 @@ impl<'m> Shader<'m> {
 
     /// What `OpName` or `OpMemberName` says. The first call reads the module again.
     pub fn name_of(&self, subject: Subject) -> Option<String> {
-        self.model.memo(|| DebugInfo::read(bytemuck::cast_slice(self.model.words))).name(subject.id.0, subject.member)
+        self.model.debug_info().name(subject.id.0, subject.member)
     }
 
     /// The functions that it reaches. Each call goes over the whole call graph.

@@ -49,7 +49,8 @@ fn check_chain(cx: &Cx<'_>, inst: Inst<'_>, chain: Chain) -> bool {
     {
         return false;
     }
-    (chain.first_index()..).zip(chain.steps(cx, inst)).any(|(arg, (ty, _))| check_index(cx, inst, arg, ty))
+    (chain.first_index()..).zip(chain.steps(cx, inst)).filter(|(arg, (ty, _))| check_index(cx, inst, *arg, *ty)).count()
+        > 0
 }
 
 fn check_index(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, ty: Ty<'_>) -> bool {

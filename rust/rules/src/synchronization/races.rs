@@ -25,16 +25,18 @@ fn report_races(cx: &Cx<'_>) {
         };
         let (one, other, when) = (first.invocation, second.invocation, When(witness));
         let is_copy = [one, other].iter().any(|it| matches!(it, Invocation::AsynchronousCopy));
-        let (between, remedy) = match () {
-            () if is_copy => {
-                ("no wait between".into(), format!("put {fence} before the copy, and wait for its event after it"))
+        let between = match () {
+            () if is_copy => "no wait between".into(),
+            () if *has_barrier => format!("no barrier between that orders {noun}"),
+            () => "no barrier between".into(),
+        };
+        let remedy = match () {
+            () if is_copy => format!("put {fence} before the copy, and wait for its event after it"),
+            () if *has_barrier => format!("use {fence} there"),
+            () if first.offset == second.offset && first.kind == second.kind => {
+                "give each invocation a place of its own, let one of them write, or use an atomic".into()
             }
-            () if first.offset == second.offset && first.kind == second.kind && !has_barrier => (
-                "no barrier between".into(),
-                "give each invocation a place of its own, let one of them write, or use an atomic".into(),
-            ),
-            () if *has_barrier => (format!("no barrier between that orders {noun}"), format!("use {fence} there")),
-            () => ("no barrier between".into(), format!("put {fence} between the two")),
+            () => format!("put {fence} between the two"),
         };
         let earlier = format!("{one} {} {element}{}", first.kind, first.line);
         let (inst, does, line) = (cx.inst_at(second.offset), second.kind, second.line);

@@ -28,6 +28,7 @@ pub(super) struct Objects {
 pub(super) struct Lowering<'m> {
     pub model: &'m Model<'m>,
     pub entry: EntryPoint<'m>,
+    defines_negative_remainders: bool,
     pub program: Program,
     /// Those of constants and global variables.
     pub globals: HashMap<Id, Operand>,
@@ -48,10 +49,16 @@ pub(super) struct Lowering<'m> {
 }
 
 /// This takes its steps from `allowance`.
-pub(crate) fn lower<'m>(model: &'m Model<'m>, entry: EntryPoint<'m>, allowance: &mut u64) -> Lowered<Program> {
+pub(crate) fn lower<'m>(
+    model: &'m Model<'m>,
+    entry: EntryPoint<'m>,
+    defines_negative_remainders: bool,
+    allowance: &mut u64,
+) -> Lowered<Program> {
     let mut lowering = Lowering {
         model,
         entry,
+        defines_negative_remainders,
         program: Program { is_kernel: model.has(Capability::Kernel), ..Program::default() },
         globals: HashMap::default(),
         locals: HashMap::default(),
@@ -222,6 +229,8 @@ impl Lowering<'_> {
         source: Scalar,
         result: Scalar,
     ) -> Lowered<Register> {
+        let operation =
+            if self.defines_negative_remainders { operation } else { operation.without_negative_remainders() };
         let from = std::array::from_fn(|index| reads.get(index).copied().unwrap_or(ZERO));
         self.define(reads, |to| Step::Compute { to, operation, from, source, result })
     }
