@@ -6,7 +6,6 @@ use spvcheck_grammar::{ExtSet, Op};
 use super::context::DecorationDispatch;
 use super::module_checks::ModuleChecks;
 use super::{Cx, Handler, Signature, Signatures, Topic};
-use crate::findings::Checked;
 use spvcheck_module::{Id, IdFlags, Inst};
 
 #[derive(Clone, Copy)]
@@ -110,8 +109,7 @@ impl Dispatch {
     fn run_check(&self, cx: &Cx<'_>, inst: Inst<'_>, index: usize) {
         match self.checks[index] {
             Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
-            // A handler that stops has reported why.
-            Check::Handler(handler) => drop::<Checked>(handler(cx, inst)),
+            Check::Handler(handler) => handler(cx, inst),
             Check::Extended => {
                 if let Some(set) = cx.imported_set(Id(inst.word(3))) {
                     self.run_key(cx, inst.in_set(set), Op::LIMIT + set as usize);

@@ -4,13 +4,20 @@ use spvcheck_grammar::{Capability, Decoration, ExtSet, Extension, Glsl, Op};
 
 use super::pattern::Pattern;
 use super::{Cx, DecorationHandler, Features, Signatures};
-use crate::findings::Checked;
 use crate::index::fast::FastPath;
 use crate::{Rule, Settings};
 use spvcheck_module::{Contains, Inst, Traits};
 
 /// Checks one instruction. It is decoded, in its place, and names only ids that are defined and not poisoned.
-pub type Handler = fn(&Cx<'_>, Inst<'_>) -> Checked;
+pub type Handler = fn(&Cx<'_>, Inst<'_>);
+
+/// The [`Handler`] for a check that a guard can stop, with the check's further arguments. The guard has reported why.
+#[macro_export]
+macro_rules! guarded {
+    ($check:expr $(, $argument:expr)*) => {
+        |cx, inst| drop::<$crate::findings::Checked<_>>($check(cx, inst $(, $argument)*))
+    };
+}
 
 type ModuleCheck = fn(&Cx<'_>);
 

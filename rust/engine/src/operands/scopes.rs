@@ -5,7 +5,6 @@ use spvcheck_module::wording::OneOf;
 use spvcheck_module::{Id, Inst, Stages};
 
 use crate::check::Cx;
-use crate::findings::Checked;
 use crate::{Evidence, Rule};
 
 rules! {
@@ -223,7 +222,6 @@ fn check_not_null(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, what: &str) {
 }
 
 /// The handler for instructions whose first argument is an execution scope.
-pub fn check_leading_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+pub fn check_leading_scope(cx: &Cx<'_>, inst: Inst<'_>) {
     check_execution_scope(cx, inst, 0);
-    Ok(())
 }

@@ -8,7 +8,7 @@ use spvcheck_module::{Id, Inst};
 
 use crate::Rule;
 use crate::check::Cx;
-use crate::findings::{Checked, Finding};
+use crate::findings::Finding;
 
 rules! {
     lint LIKELY = "lint/likely-divergence", "SPIR-V 2.2.5",
@@ -76,7 +76,7 @@ pub fn show_cause<'f>(cx: &Cx<'_>, mut finding: Finding<'f, Rule>, found: Disagr
 }
 
 /// Reports each of `args` that is not uniform within a `group`. With a `vuid`, only Vulkan demands that.
-pub fn expect_uniform(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], group: Group, vuid: u32) -> Checked {
+pub fn expect_uniform(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], group: Group, vuid: u32) {
     for &arg in args.iter().filter(|_| vuid == 0 || cx.is_vulkan()) {
         if let Some(found) = disagreement(cx, inst, inst.id(arg), group) {
             let message =
@@ -84,7 +84,6 @@ pub fn expect_uniform(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], group: Group,
             show_cause(cx, report_if_certain(cx, found.certainty, (&OPERAND, vuid), inst, message).arg(arg), found);
         }
     }
-    Ok(())
 }
 
 pub fn show_branch(cx: &Cx<'_>, finding: Finding<'_, Rule>, Divergence { branch, origin, .. }: Divergence) {

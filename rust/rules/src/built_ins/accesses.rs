@@ -56,9 +56,9 @@ fn built_in_at(cx: &Cx<'_>, mut pointer: Id) -> Option<B> {
     cx.decorations(pointer).value(Decoration::BuiltIn).map(B)
 }
 
-fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) {
     const BEFORE_GEOMETRY: Stages = Stages::VERTEX.union(Stages::TESS_EVAL);
-    let Some(built_in) = built_in_at(cx, inst.id(0)) else { return Ok(()) };
+    let Some(built_in) = built_in_at(cx, inst.id(0)) else { return };
     let needs: &[(Stages, &[C])] = match built_in {
         B::ClipDistance => &[(Stages::all(), &[C::ClipDistance])],
         B::CullDistance => &[(Stages::all(), &[C::CullDistance])],
@@ -85,7 +85,6 @@ fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .call_path(reached);
         }
     }
-    Ok(())
 }
 
 /// Each instruction that writes a built-in.

@@ -25,8 +25,8 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::BranchConditional], check_conditional),
-        (&[Op::SelectionMerge], check_selection_merge),
-        (&[Op::LoopMerge], check_loop_merge),
+        (&[Op::SelectionMerge], guarded!(check_selection_merge)),
+        (&[Op::LoopMerge], guarded!(check_loop_merge)),
         (&[Op::LoopControlINTEL], check_unstructured_control),
     ],
     module: &[check_targets],
@@ -64,7 +64,7 @@ fn fast_conditional(pass: &mut Indexer, words: &[u32]) -> Outcome {
     Some(pass.info(condition).is_some_and(|info| info.op == Op::TypeBool) && words[2] != words[3])
 }
 
-fn check_conditional(cx: &Cx, inst: Inst) -> Checked {
+fn check_conditional(cx: &Cx, inst: Inst) {
     cx.expect(inst, 0, BOOL, &CONDITION);
     match *inst.args() {
         [_, _, _] => {}
@@ -89,7 +89,6 @@ fn check_conditional(cx: &Cx, inst: Inst) -> Checked {
         report!(cx, SAME_TARGETS, inst, "both targets are {}, but SPIR-V 1.6 needs two different ones", inst.id(1))
             .arg(2);
     }
-    Ok(())
 }
 
 fn check_merge_block(cx: &Cx, inst: Inst) -> Checked {
@@ -158,7 +157,7 @@ fn check_loop_control(cx: &Cx, inst: Inst) {
     }
 }
 
-fn check_unstructured_control(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_unstructured_control(cx: &Cx<'_>, inst: Inst<'_>) {
     let (next, block) = (cx.next_after(inst), cx.block_at(inst));
     let heads_loop = || cx.cfg.predecessors.edges(block).iter().any(|from| cx.cfg.dominators.dominates(block, *from));
     if !matches!(next.op, Op::Branch | Op::BranchConditional) {
@@ -177,5 +176,4 @@ fn check_unstructured_control(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             cx.label_id(block)
         );
     }
-    Ok(())
 }

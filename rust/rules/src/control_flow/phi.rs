@@ -13,11 +13,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::Phi], |cx, inst| {
-        let mut outcome = Ok(());
-        cx.findings.unless_valid(is_valid_pair(cx, inst), || outcome = check_phi(cx, inst));
-        outcome
-    })],
+    handlers: &[(&[Op::Phi], |cx, inst| cx.findings.unless_valid(is_valid_pair(cx, inst), || _ = check_phi(cx, inst)))],
     ..Topic::of(RULES)
 };
 

@@ -18,7 +18,7 @@ rules! {
 const ONE_TARGET: Leniency = Leniency::case(Evidence::KHRONOS_TESTS, "Equal literals that go to one block");
 
 pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::Switch], check_switch), (&[Op::Switch], check_grouping)], ..Topic::of(RULES) };
+    Topic { handlers: &[(&[Op::Switch], guarded!(check_switch)), (&[Op::Switch], check_grouping)], ..Topic::of(RULES) };
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Case<'c> {
@@ -118,10 +118,10 @@ fn check_order(cx: &Cx, edges: &[Fallthrough]) {
     }
 }
 
-fn check_grouping(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_grouping(cx: &Cx<'_>, inst: Inst<'_>) {
     let header = cx.block_at(inst);
     if cx.block(header).merge == 0 || !cx.cfg.structural.reaches(header) {
-        return Ok(());
+        return;
     }
     let (mut seen, mut previous) = (HashSet::default(), Id(0));
     let mut cases = branch_targets(cx, inst).skip(1);
@@ -136,5 +136,4 @@ fn check_grouping(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(at);
     }
-    Ok(())
 }

@@ -46,13 +46,13 @@ fn fast_return_value(pass: &mut Indexer, words: &[u32]) -> Outcome {
     pass.leave_function(Op::ReturnValue, rest).map(|()| is_valid)
 }
 
-fn check_return(cx: &Cx, inst: Inst) -> Checked {
-    let Some(function) = cx.function_at(inst) else { return Ok(()) };
+fn check_return(cx: &Cx, inst: Inst) {
+    let Some(function) = cx.function_at(inst) else { return };
     let (id, wanted) = (function.id, cx.result_type(cx.inst_at(function.words.start)));
     let finding = match (inst.op, cx.arg_type(inst, 0)) {
-        (Op::Return, _) if wanted.is_void() => return Ok(()),
-        (Op::ReturnValue, found) if found == wanted && !wanted.is_void() => return Ok(()),
-        _ if cx.is_poisoned(id) => return Ok(()),
+        (Op::Return, _) if wanted.is_void() => return,
+        (Op::ReturnValue, found) if found == wanted && !wanted.is_void() => return,
+        _ if cx.is_poisoned(id) => return,
         (Op::Return, _) => report!(cx, RETURN_MISSING, inst, "{id} returns {wanted}, but OpReturn gives no value"),
         _ if wanted.is_void() => {
             report!(cx, RETURN_TYPE, inst, "{id} returns void, so it must end with OpReturn").arg(0)
@@ -60,15 +60,13 @@ fn check_return(cx: &Cx, inst: Inst) -> Checked {
         (_, found) => report!(cx, RETURN_TYPE, inst, "{id} returns {wanted}, but {} is {found}", inst.id(0)).arg(0),
     };
     finding.related(function, "the function is declared here");
-    Ok(())
 }
 
-fn check_discard(cx: &Cx, inst: Inst) -> Checked {
+fn check_discard(cx: &Cx, inst: Inst) {
     cx.require_stages(inst, Stages::FRAGMENT, &KILL_STAGE, inst);
-    Ok(())
 }
 
-fn check_abort(cx: &Cx, inst: Inst) -> Checked {
+fn check_abort(cx: &Cx, inst: Inst) {
     let (type_id, id) = (inst.id(0), inst.id(1));
     let (declared, actual) = (cx.ty(type_id), cx.type_of(id));
     if !declared.exists() {
@@ -83,13 +81,11 @@ fn check_abort(cx: &Cx, inst: Inst) -> Checked {
         .arg(1)
         .definition(cx, id);
     }
-    Ok(())
 }
 
-fn check_helper(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_helper(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.require_stages(inst, Stages::FRAGMENT, &HELPER_STAGE, inst);
     if inst.op == Op::IsHelperInvocationEXT {
         cx.expect_result(inst, BOOL, &HELPER_RESULT);
     }
-    Ok(())
 }

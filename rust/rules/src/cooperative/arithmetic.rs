@@ -23,10 +23,10 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::CooperativeMatrixMulAddKHR, Op::CooperativeMatrixMulAddNV], multiply_add),
-        (&[Op::CooperativeMatrixReduceNV], reduce),
-        (&[Op::CooperativeMatrixPerElementOpNV], per_element),
-        (&[Op::CooperativeMatrixConvertNV, Op::CooperativeMatrixTransposeNV], convert),
+        (&[Op::CooperativeMatrixMulAddKHR, Op::CooperativeMatrixMulAddNV], guarded!(multiply_add)),
+        (&[Op::CooperativeMatrixReduceNV], guarded!(reduce)),
+        (&[Op::CooperativeMatrixPerElementOpNV], guarded!(per_element)),
+        (&[Op::CooperativeMatrixConvertNV, Op::CooperativeMatrixTransposeNV], guarded!(convert)),
     ],
     ..Topic::of(RULES)
 };

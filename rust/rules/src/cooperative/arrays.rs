@@ -26,10 +26,10 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::BitCastArrayQCOM], bit_cast),
-        (&[Op::ExtractSubArrayQCOM], sub_array),
-        (&[Op::CompositeConstructCoopMatQCOM], construct),
-        (&[Op::CompositeExtractCoopMatQCOM], extract),
+        (&[Op::BitCastArrayQCOM], guarded!(bit_cast)),
+        (&[Op::ExtractSubArrayQCOM], guarded!(sub_array)),
+        (&[Op::CompositeConstructCoopMatQCOM], guarded!(construct)),
+        (&[Op::CompositeExtractCoopMatQCOM], guarded!(extract)),
         (&[Op::ExtractSubArrayQCOM, Op::BitCastArrayQCOM], check_part),
     ],
     ..Topic::of(RULES)
@@ -123,7 +123,7 @@ fn line(cx: &Cx<'_>, inst: Inst<'_>, matrix: Matrix<'_>, array: Ty<'_>) {
     }
 }
 
-fn check_part(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_part(cx: &Cx<'_>, inst: Inst<'_>) {
     let (result, source) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if let Some(array) = [source, result].into_iter().find(|array| array.contains(Contains::BFLOAT16)) {
         report!(cx, PART, inst, "{inst} works on IEEE 754 floats, not on {array}");
@@ -134,10 +134,9 @@ fn check_part(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, PART, inst, "{} from index {start} end past {source}", Count(part, "element")).arg(1);
     }
-    Ok(())
 }
 
-fn check_part_alignment(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_part_alignment(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(length) = cx.result_type(inst).array_length().filter(|length| *length != 0)
         && let Some(start) = cx.possible_values(inst.id(1), &[]).always(|start| start % length != 0)
         && cx.can_execute(inst)
@@ -151,5 +150,4 @@ fn check_part_alignment(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(1);
     }
-    Ok(())
 }

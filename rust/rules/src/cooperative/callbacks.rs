@@ -26,7 +26,8 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::CooperativeMatrixReduceNV], |cx, inst| check_untangled(cx, inst, 2)),
         (&[Op::CooperativeMatrixPerElementOpNV], |cx, inst| {
-            check_arguments(cx, inst).and(check_untangled(cx, inst, 1))
+            check_arguments(cx, inst);
+            check_untangled(cx, inst, 1);
         }),
     ],
     ..Topic::of(RULES)
@@ -65,7 +66,7 @@ impl Tangles {
 }
 
 /// For the function in argument `arg`.
-pub(super) fn check_untangled(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+pub(super) fn check_untangled(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     if let Some(function) = cx.function(inst.id(arg))
         && let Some(offset) = cx.memo(|| Tangles::of(cx)).0[function.index as usize]
     {
@@ -74,19 +75,18 @@ pub(super) fn check_untangled(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checke
             .arg(arg)
             .related(tangled, "it is here");
     }
-    Ok(())
 }
 
-fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) {
     let (id, matrix) = (inst.id(1), cx.arg_type(inst, 0));
     let (operands, parameters) = (inst.ids_from(2), cx.ty(cx.def(id).id(1)).def().ids_from(FURTHER));
     if cx.function(id).is_none() {
-        return Ok(());
+        return;
     }
     if operands.len() != parameters.len() {
         let (wanted, given) = (Count(parameters.len(), "further parameter"), operands.len());
         report!(cx, ARGUMENTS, inst, "{id} has {wanted}, but {inst} passes {given}").arg(1).declaration(cx, id);
-        return Ok(());
+        return;
     }
     for ((arg, operand), (_, parameter)) in operands.zip(parameters) {
         let (given, wanted) = (cx.type_of(operand), cx.ty(parameter));
@@ -98,7 +98,6 @@ fn check_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             cx.report_case(&ARGUMENTS, !given.is_coop_matrix(), inst, &message).arg(arg);
         }
     }
-    Ok(())
 }
 
 /// A function that an instruction calls for elements of a matrix.

@@ -38,7 +38,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 /// Checks argument `arg`, which counts units of `unit` bytes.
-fn aligned(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, unit: u64, alignment: u64, vuid: u32) -> Checked {
+fn aligned(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, unit: u64, alignment: u64, vuid: u32) {
     let found = cx.possible_values(inst.id(arg), &[]).always(|count| count.wrapping_mul(unit) % alignment != 0);
     if let Some(count) = found.filter(|_| cx.can_execute(inst)) {
         let (name, bytes) = (inst.arg_name(arg), Count(count.saturating_mul(unit), "byte"));
@@ -46,22 +46,21 @@ fn aligned(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, unit: u64, alignment: u64, v
             .arg(arg)
             .vuid(vuid);
     }
-    Ok(())
 }
 
 fn setting(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Option<u32> {
     cx.constant(inst.id(arg)).map(|value| value as u32)
 }
 
-fn multiply(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn multiply(cx: &Cx<'_>, inst: Inst<'_>) {
     let has_bias = inst.op == Op::CooperativeVectorMatrixMulAddNV;
     let layout_arg = if has_bias { 10 } else { 7 };
-    aligned(cx, inst, 3, 1, 64, 10097)?;
+    aligned(cx, inst, 3, 1, 64, 10097);
     if has_bias {
-        aligned(cx, inst, 6, 1, 16, 10098)?;
+        aligned(cx, inst, 6, 1, 16, 10098);
     }
     let Some(layout @ (Layout::RowMajorNV | Layout::ColumnMajorNV)) = setting(cx, inst, layout_arg).map(Layout) else {
-        return Ok(());
+        return;
     };
     if let Some(format @ (ComponentType::FloatE4M3NV | ComponentType::FloatE5M2NV)) =
         setting(cx, inst, 4).map(ComponentType)
@@ -70,7 +69,7 @@ fn multiply(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(layout_arg)
             .vuid(10090);
     }
-    aligned(cx, inst, layout_arg + 2, 1, 16, 10096)
+    aligned(cx, inst, layout_arg + 2, 1, 16, 10096);
 }
 
 fn check_buffer(cx: &Cx<'_>, inst: Inst<'_>, vuid: u32) {
@@ -95,13 +94,13 @@ fn check_components(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern, vuid: u32) {
     }
 }
 
-fn reduce_sum(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn reduce_sum(cx: &Cx<'_>, inst: Inst<'_>) {
     check_buffer(cx, inst, 10092);
     check_components(cx, inst, FLOAT.widths(&[16, 32]), 10092);
     aligned(cx, inst, 1, 1, 16, 10100)
 }
 
-fn outer_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn outer_product(cx: &Cx<'_>, inst: Inst<'_>) {
     check_buffer(cx, inst, 10093);
     check_components(cx, inst, FLOAT.bits(16), 10093);
     if let Some(layout) = setting(cx, inst, 4).map(Layout).filter(|layout| *layout != Layout::TrainingOptimalNV) {
@@ -115,15 +114,17 @@ fn outer_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     aligned(cx, inst, 1, 1, 64, 10101)
 }
 
-fn matrix_stride(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn matrix_stride(cx: &Cx<'_>, inst: Inst<'_>) {
     let (matrix, first) =
         if cx.result_type(inst).exists() { (cx.result_type(inst), 1) } else { (cx.arg_type(inst, 1), 2) };
     let is_khr = matrix.op() == Op::TypeCooperativeMatrixKHR;
     let (layout_arg, stride_arg, vuid) = if is_khr { (first, first + 1, 8986) } else { (first + 1, first, 6324) };
     // Both kinds say 0 for row-major and 1 for column-major.
-    let Some(is_column_major @ (0 | 1)) = cx.possible_values(inst.id(layout_arg), &[]).sole() else { return Ok(()) };
-    let Some(length) = cx.constant(matrix.def().id(3 - is_column_major as usize)) else { return Ok(()) };
+    let Some(is_column_major @ (0 | 1)) = cx.possible_values(inst.id(layout_arg), &[]).sole() else { return };
+    let Some(length) = cx.constant(matrix.def().id(3 - is_column_major as usize)) else { return };
     let (pointee, line) = (cx.arg_type(inst, 0).pointee(), length.saturating_mul(matrix.width().into()) / 8);
     let unit = u64::from(pointee.lanes()) * u64::from(pointee.width()) / 8;
-    if line == 0 { Ok(()) } else { aligned(cx, inst, stride_arg, unit, line.min(16), vuid) }
+    if line != 0 {
+        aligned(cx, inst, stride_arg, unit, line.min(16), vuid);
+    }
 }

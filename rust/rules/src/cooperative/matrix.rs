@@ -29,8 +29,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypeCooperativeMatrixKHR, Op::TypeCooperativeMatrixNV], declaration),
-        (&[Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV], length),
+        (&[Op::TypeCooperativeMatrixKHR, Op::TypeCooperativeMatrixNV], guarded!(declaration)),
+        (&[Op::CooperativeMatrixLengthKHR, Op::CooperativeMatrixLengthNV], guarded!(length)),
     ],
     module: &[memory_model],
     capabilities: SHARING,

@@ -25,8 +25,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::CooperativeMatrixLoadKHR, Op::CooperativeMatrixStoreKHR], khr_access),
-        (&[Op::CooperativeMatrixLoadNV, Op::CooperativeMatrixStoreNV], nv_access),
+        (&[Op::CooperativeMatrixLoadKHR, Op::CooperativeMatrixStoreKHR], guarded!(khr_access)),
+        (&[Op::CooperativeMatrixLoadNV, Op::CooperativeMatrixStoreNV], guarded!(nv_access)),
     ],
     ..Topic::of(RULES)
 };

@@ -48,21 +48,17 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::CooperativeMatrixLoadKHR, Op::CooperativeMatrixStoreKHR], check_matrix_access),
         (&[Op::CooperativeMatrixLoadTensorNV, Op::CooperativeMatrixStoreTensorNV], check_in_array),
         (&[Op::CooperativeVectorMatrixMulNV, Op::CooperativeVectorMatrixMulAddNV], check_product),
-        (&[Op::CooperativeVectorOuterProductAccumulateNV], |cx, inst| {
-            vector_layout(cx, inst, 4);
-            Ok(())
-        }),
+        (&[Op::CooperativeVectorOuterProductAccumulateNV], |cx, inst| _ = vector_layout(cx, inst, 4)),
     ],
     ..Topic::of(RULES)
 };
 
-fn check_parameters(cx: &Cx<'_>, inst: Inst<'_>, first: usize, pattern: Pattern) -> Checked {
+fn check_parameters(cx: &Cx<'_>, inst: Inst<'_>, first: usize, pattern: Pattern) {
     const MOST: usize = 7;
     inst.ids_from(first).take(MOST).find(|(arg, _)| cx.expect(inst, *arg, pattern, &PARAMETER).is_recorded());
-    Ok(())
 }
 
-fn check_matrix_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_matrix_access(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_store = inst.op == Op::CooperativeMatrixStoreKHR;
     let arg = 1 + usize::from(is_store);
     match cx.constant(inst.id(arg)).map(|layout| CooperativeMatrixLayout(layout as u32)) {
@@ -81,12 +77,12 @@ fn check_matrix_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_in_array(cx, inst)
 }
 
-fn check_in_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_in_array(cx: &Cx<'_>, inst: Inst<'_>) {
     /// Compilers take one or two steps, and a longer ancestry is not followed.
     const STEPS: usize = 8;
     let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
     if !cx.has(Capability::Shader) || pointer.is_untyped_pointer() || pointer.pointee().is_array() {
-        return Ok(());
+        return;
     }
     let mut source = cx.def(id);
     for _ in 0..STEPS {
@@ -105,7 +101,6 @@ fn check_in_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         source = cx.def(source.id(0));
     }
-    Ok(())
 }
 
 /// Reports argument `arg` if it points into Workgroup memory.
@@ -131,7 +126,7 @@ fn packed_interpretation(module: &Module<'_>, product: Inst<'_>) -> Option<Compo
         .then_some(interpretation)
 }
 
-fn check_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_product(cx: &Cx<'_>, inst: Inst<'_>) {
     let m = if inst.op == Op::CooperativeVectorMatrixMulAddNV { 8 } else { 5 };
     for (arg, what) in (2..m).step_by(3).zip(["a product's matrix", "a product's bias"]) {
         check_buffer(cx, inst, arg, what);
@@ -156,5 +151,4 @@ fn check_product(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             report!(cx, PRODUCT, inst, "K is {k}, but Input has room for only {room} {packed} values").arg(0);
         }
     }
-    Ok(())
 }

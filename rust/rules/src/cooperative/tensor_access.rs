@@ -17,7 +17,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::CooperativeMatrixLoadTensorNV, Op::CooperativeMatrixStoreTensorNV], access)],
+    handlers: &[(&[Op::CooperativeMatrixLoadTensorNV, Op::CooperativeMatrixStoreTensorNV], guarded!(access))],
     ..Topic::of(RULES)
 };
 
@@ -66,7 +66,7 @@ fn access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
 /// The decoding function in argument `arg`, with its parameters checked.
 fn decoder<'c>(cx: &'c Cx<'c>, inst: Inst<'c>, arg: usize, name: &'static str) -> Checked<Callback<'c>> {
     let decode = Callback::of(cx, inst, arg, name)?;
-    super::callbacks::check_untangled(cx, inst, arg)?;
+    super::callbacks::check_untangled(cx, inst, arg);
     let rank = Some(cx.arg_type(inst, 2)).filter(|ty| LAYOUT.matches(*ty)).and_then(|ty| dimensions(cx, ty));
     let is_coordinate =
         |ty: Ty<'_>| ty.has(Traits::ARRAY) && ty.inner().is_int32() && differing(ty.array_length(), rank).is_none();

@@ -20,8 +20,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypeTensorLayoutNV], layout_type),
-        (&[Op::TypeTensorViewNV], view_type),
+        (&[Op::TypeTensorLayoutNV], guarded!(layout_type)),
+        (&[Op::TypeTensorViewNV], guarded!(view_type)),
         (
             &[
                 Op::CreateTensorLayoutNV,
@@ -31,11 +31,11 @@ pub(super) static TOPIC: Topic = Topic {
                 Op::TensorLayoutSliceNV,
                 Op::TensorLayoutSetClampValueNV,
             ],
-            |cx, inst| update(cx, inst, LAYOUT),
+            guarded!(update, LAYOUT),
         ),
         (
             &[Op::CreateTensorViewNV, Op::TensorViewSetDimensionNV, Op::TensorViewSetStrideNV, Op::TensorViewSetClipNV],
-            |cx, inst| update(cx, inst, VIEW),
+            guarded!(update, VIEW),
         ),
     ],
     ..Topic::of(RULES)

@@ -21,11 +21,11 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::CooperativeVectorLoadNV], load),
-        (&[Op::CooperativeVectorStoreNV], store),
-        (&[Op::CooperativeVectorReduceSumAccumulateNV], accumulate),
-        (&[Op::CooperativeVectorOuterProductAccumulateNV], outer_product),
-        (&[Op::CooperativeVectorMatrixMulNV, Op::CooperativeVectorMatrixMulAddNV], multiply),
+        (&[Op::CooperativeVectorLoadNV], guarded!(load)),
+        (&[Op::CooperativeVectorStoreNV], guarded!(store)),
+        (&[Op::CooperativeVectorReduceSumAccumulateNV], guarded!(accumulate)),
+        (&[Op::CooperativeVectorOuterProductAccumulateNV], guarded!(outer_product)),
+        (&[Op::CooperativeVectorMatrixMulNV, Op::CooperativeVectorMatrixMulAddNV], guarded!(multiply)),
     ],
     ..Topic::of(RULES)
 };

@@ -29,10 +29,10 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
 pub(super) static OPENGL_TOPIC: Topic =
     Topic { applies: Settings::is_opengl, handlers: &[(&[Op::Capability], check_opengl_capability)], ..Topic::of(&[]) };
 
-fn check_capability(cx: &Cx, inst: Inst) -> Checked {
+fn check_capability(cx: &Cx, inst: Inst) {
     let (capability, environment) = (Capability(inst.arg(0)), &cx.settings.environment);
     if environment.capabilities.as_ref().is_none_or(|supported| supported.contains(capability)) {
-        return Ok(());
+        return;
     }
     let needs = capability.info().map_or(Needs::NOTHING, |info| info.needs);
     let mut keys =
@@ -40,7 +40,7 @@ fn check_capability(cx: &Cx, inst: Inst) -> Checked {
     // Without its extension, one that is not core yet has been reported as `extension/missing`.
     let is_reported = cx.version() < needs.since && !needs.extensions.is_empty() && cx.findings.has_errors();
     if cx.extensions.contains_any(needs.extensions) || keys.clone().any(|key| cx.has(key)) || is_reported {
-        return Ok(());
+        return;
     }
     let finding =
         report!(cx, UNSUPPORTED, inst, "{} does not support the capability {capability}", environment.title).arg(0);
@@ -49,7 +49,6 @@ fn check_capability(cx: &Cx, inst: Inst) -> Checked {
     } else if let Some(extension) = needs.extensions.last() {
         finding.help(format_args!("declare `OpExtension \"{extension}\"`, which brings it"));
     }
-    Ok(())
 }
 
 const NODE_STAGES: Stages = Stages::COMPUTE.union(Stages::MESH_EXT);
@@ -92,7 +91,7 @@ const FOREIGN: &[C] = &[
     C::RuntimeDescriptorArray, C::RayTracingKHR, C::RayTracingNV, C::RayQueryKHR, C::DescriptorHeapEXT,
 ];
 
-fn check_opengl_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opengl_capability(cx: &Cx<'_>, inst: Inst<'_>) {
     let capability = C(inst.arg(0));
     let is_from_extension = match capability {
         C::Int16 => cx.has_extension(Extension::SPV_AMD_gpu_shader_int16),
@@ -104,5 +103,4 @@ fn check_opengl_capability(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if !(IN_OPENGL.contains(&capability) || is_from_extension && !FOREIGN.contains(&capability)) {
         report!(cx, OPENGL_CAPABILITY, inst, "OpenGL does not have the {capability} capability").arg(0);
     }
-    Ok(())
 }

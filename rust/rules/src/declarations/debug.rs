@@ -51,19 +51,18 @@ fn check_member_name(cx: &Cx, inst: Inst) -> Checked {
     Ok(())
 }
 
-fn check_file(cx: &Cx, inst: Inst) -> Checked {
+fn check_file(cx: &Cx, inst: Inst) {
     let index = if inst.op == Op::Line { 0 } else { 2 };
     if let Some(file) = inst.optional_arg(index).map(Id).filter(|file| cx.op_of(*file) != Op::String) {
         report!(cx, FILE, inst, "the file of {inst} must be an OpString, but {file} comes from {}", cx.op_of(file))
             .arg(index);
     }
-    Ok(())
 }
 
 /// The sorted offsets of the `OpSourceContinued` instructions that have nothing to continue.
 struct Orphans(Vec<u32>);
 
-fn check_continued(cx: &Cx, inst: Inst) -> Checked {
+fn check_continued(cx: &Cx, inst: Inst) {
     let orphans = cx.memo(|| {
         let mut has_text = false;
         let mut is_orphan = |inst: &Inst| {
@@ -75,5 +74,4 @@ fn check_continued(cx: &Cx, inst: Inst) -> Checked {
     if orphans.0.binary_search(&inst.offset).is_ok() {
         report!(cx, ORPHAN, inst, "there is no source text for OpSourceContinued to continue");
     }
-    Ok(())
 }

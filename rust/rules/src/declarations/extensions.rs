@@ -33,7 +33,6 @@ pub(super) static TOPIC: Topic = Topic {
             ],
             |cx, inst| {
                 needs_extension(cx, inst, inst, E::SPV_NV_ray_tracing_motion_blur);
-                Ok(())
             },
         ),
     ],
@@ -72,7 +71,7 @@ static OLDEST_VERSIONS: &[(bool, Version, &[Extension])] = &[
     ]),
 ];
 
-fn check_version(cx: &Cx, inst: Inst) -> Checked {
+fn check_version(cx: &Cx, inst: Inst) {
     let (version, name) = (cx.version(), inst.string(0).bytes());
     for (is_enforced, oldest, extensions) in OLDEST_VERSIONS.iter().filter(|(_, oldest, _)| version < *oldest) {
         if let Some(extension) =
@@ -82,7 +81,6 @@ fn check_version(cx: &Cx, inst: Inst) -> Checked {
             report!(cx, *rule, inst, "{extension} needs SPIR-V {oldest}, but the module is SPIR-V {version}").arg(0);
         }
     }
-    Ok(())
 }
 
 fn needs_extension(cx: &Cx<'_>, place: Inst<'_>, what: impl std::fmt::Display, extension: Extension) {

@@ -12,7 +12,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::MemoryModel], check_models)], ..Topic::of(RULES) };
 
-fn check_models(cx: &Cx, inst: Inst) -> Checked {
+fn check_models(cx: &Cx, inst: Inst) {
     use AddressingModel as A;
     let (addressing, memory, title) = (A(inst.arg(0)), MemoryModel(inst.arg(1)), &cx.settings.environment.title);
     let allowed: &[A] = match () {
@@ -37,5 +37,4 @@ fn check_models(cx: &Cx, inst: Inst) -> Checked {
         )
         .arg(1);
     }
-    Ok(())
 }

@@ -43,10 +43,9 @@ impl Visitor for Strings<'_> {
     }
 }
 
-fn check_strings(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_strings(cx: &Cx<'_>, inst: Inst<'_>) {
     // A handler is given only instructions that decode.
     let _ = decode_operands(inst.raw(), &mut Strings(cx));
-    Ok(())
 }
 
 fn continues_character(byte: &u8) -> bool {

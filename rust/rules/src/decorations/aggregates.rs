@@ -39,7 +39,7 @@ fn is_built_in(ty: Ty, member: usize) -> bool {
     ty.member_decorations(member).has(D::BuiltIn)
 }
 
-fn check_struct(cx: &Cx, inst: Inst) -> Checked {
+fn check_struct(cx: &Cx, inst: Inst) {
     let ty = cx.ty(inst.result());
     if ty.contains(Contains::BUILT_IN) {
         check_built_in_members(cx, ty);
@@ -53,7 +53,6 @@ fn check_struct(cx: &Cx, inst: Inst) -> Checked {
             .arg(index)
             .declaration(cx, inner.without_arrays().id());
     }
-    Ok(())
 }
 
 fn check_built_in_members(cx: &Cx, ty: Ty) {
@@ -84,7 +83,7 @@ fn check_built_in_members(cx: &Cx, ty: Ty) {
     }
 }
 
-fn check_array(cx: &Cx, inst: Inst) -> Checked {
+fn check_array(cx: &Cx, inst: Inst) {
     let ty = cx.ty(inst.result());
     if ty.contains(Contains::BLOCK) && ty.inner().is_block() {
         let decorations = ty.decorations();
@@ -94,7 +93,6 @@ fn check_array(cx: &Cx, inst: Inst) -> Checked {
                 .declaration(cx, ty.inner().id());
         }
     }
-    Ok(())
 }
 
 fn check_stride(cx: &Cx<'_>, decorated: Decorated<'_>) {

@@ -51,7 +51,7 @@ pub(super) fn check_literal_form(cx: &Cx, decorated: Decorated) {
     }
 }
 
-fn check_decorate_string(cx: &Cx, inst: Inst) -> Checked {
+fn check_decorate_string(cx: &Cx, inst: Inst) {
     let index = if inst.op == Op::DecorateString { 1 } else { 2 };
     let kind = Decoration(inst.arg(index));
     if cx.op_of(inst.id(0)) == Op::DecorationGroup {
@@ -67,10 +67,9 @@ fn check_decorate_string(cx: &Cx, inst: Inst) -> Checked {
         )
         .arg(index);
     }
-    Ok(())
 }
 
-fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
+fn check_decorate_id(cx: &Cx, inst: Inst) {
     let (target, kind) = (inst.id(0), Decoration(inst.arg(1)));
     if !takes_ids(kind) {
         report!(cx, INSTRUCTION, inst, "{kind} takes no id, so it needs OpDecorate rather than {inst}").arg(1);
@@ -84,10 +83,9 @@ fn check_decorate_id(cx: &Cx, inst: Inst) -> Checked {
             check_execution_scope(cx, inst, 2);
         }
     }
-    Ok(())
 }
 
-fn check_member_decorate_id(cx: &Cx, inst: Inst) -> Checked {
+fn check_member_decorate_id(cx: &Cx, inst: Inst) {
     let kind = Decoration(inst.arg(2));
     if kind == Decoration::OffsetIdEXT {
         check_parameters(cx, inst, 3);
@@ -96,7 +94,6 @@ fn check_member_decorate_id(cx: &Cx, inst: Inst) -> Checked {
     } else {
         report!(cx, INSTRUCTION, inst, "{kind} takes no id, so it needs OpMemberDecorate rather than {inst}").arg(2);
     }
-    Ok(())
 }
 
 /// Whether arguments `index` and `index + 1` are a struct type and one of its members; reports them if not.
@@ -130,7 +127,7 @@ fn check_group(cx: &Cx, inst: Inst) {
     }
 }
 
-fn check_group_decorate(cx: &Cx, inst: Inst) -> Checked {
+fn check_group_decorate(cx: &Cx, inst: Inst) {
     check_group(cx, inst);
     // A few targets are compared faster than they are hashed.
     let (mut seen, targets) = (HashSet::default(), inst.args());
@@ -144,22 +141,19 @@ fn check_group_decorate(cx: &Cx, inst: Inst) -> Checked {
                 .declaration(cx, id);
         }
     }
-    Ok(())
 }
 
-fn check_group_member_decorate(cx: &Cx, inst: Inst) -> Checked {
+fn check_group_member_decorate(cx: &Cx, inst: Inst) {
     check_group(cx, inst);
     for index in (1..inst.arg_count()).step_by(2) {
         check_member(cx, inst, index);
     }
-    Ok(())
 }
 
-fn check_group_comes_last(cx: &Cx<'_>, group: Inst<'_>) -> Checked {
+fn check_group_comes_last(cx: &Cx<'_>, group: Inst<'_>) {
     let id = group.result();
     if let Some(late) = cx.decorations(id).iter().find(|decorated| decorated.inst().offset > group.offset) {
         report!(cx, AFTER_GROUP, late, "{} must be given to the group {id} before that is declared", late.kind)
             .declaration(cx, id);
     }
-    Ok(())
 }

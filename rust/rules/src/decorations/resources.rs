@@ -32,18 +32,17 @@ fn is_resource(storage: S) -> bool {
     matches!(storage, S::UniformConstant | S::Uniform | S::StorageBuffer | S::PushConstant)
 }
 
-fn check_variable(cx: &Cx, inst: Inst) -> Checked {
+fn check_variable(cx: &Cx, inst: Inst) {
     let (storage, ty) = (S(inst.arg(0)), cx.variable_type(inst));
     match storage {
-        S::Input | S::Output => return Ok(()),
-        _ if is_resource(storage) => return Ok(()),
+        S::Input | S::Output => return,
+        _ if is_resource(storage) => return,
         S::Private | S::Function if cx.version() > Version::V1_4 => check_not_laid_out(cx, inst, ty),
         S::Workgroup if !cx.has(Capability::WorkgroupMemoryExplicitLayoutKHR) => check_not_laid_out(cx, inst, ty),
         S::TileAttachmentQCOM => check_binding(cx, inst),
         _ => {}
     }
     check_not_invariant(cx, inst, ty);
-    Ok(())
 }
 
 /// Resources always depend on their decorations. Checking them here lets `OpVariable` take its fast path.

@@ -20,7 +20,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_descriptor_index(cx: &Cx, inst: Inst) -> Checked {
+fn check_descriptor_index(cx: &Cx, inst: Inst) {
     if let Some(DynamicIndex { array, arg, capability, vuid }) = dynamic_descriptor_index(cx, inst)
         && !cx.has(capability)
     {
@@ -35,5 +35,4 @@ fn check_descriptor_index(cx: &Cx, inst: Inst) -> Checked {
         .vuid(vuid)
         .declaration(cx, array);
     }
-    Ok(())
 }

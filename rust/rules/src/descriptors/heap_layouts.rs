@@ -69,13 +69,13 @@ fn check_layouts(cx: &Cx<'_>) {
     }
 }
 
-fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(chain) = Chain::of(inst.op).filter(|_| cx.has(Capability::DescriptorHeapEXT)) else { return Ok(()) };
+fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(chain) = Chain::of(inst.op).filter(|_| cx.has(Capability::DescriptorHeapEXT)) else { return };
     let built_in = cx.decorations(root_of(cx, inst.id(chain.base()))).value(D::BuiltIn).map(BuiltIn);
     if cx.result_type(inst).storage() != Some(StorageClass::UniformConstant)
         || !matches!(built_in, Some(BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT))
     {
-        return Ok(());
+        return;
     }
     for (ty, index) in chain.steps(cx, inst) {
         let member = member_index(cx, index);
@@ -104,7 +104,6 @@ fn check_chain(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         finding.declaration(cx, ty.id());
         break;
     }
-    Ok(())
 }
 
 fn check_holders(cx: &Cx<'_>) {

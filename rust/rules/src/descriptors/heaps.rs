@@ -33,15 +33,14 @@ fn is_buffer_storage(storage: StorageClass) -> bool {
     matches!(storage, StorageClass::Uniform | StorageClass::StorageBuffer)
 }
 
-fn buffer_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn buffer_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let storage = StorageClass(inst.arg(0));
     if !is_buffer_storage(storage) {
         report!(cx, STORAGE, inst, "a buffer's storage class is Uniform or StorageBuffer, not {storage}").arg(0);
     }
-    Ok(())
 }
 
-fn buffer_pointer(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn buffer_pointer(cx: &Cx<'_>, inst: Inst<'_>) {
     let result = cx.result_type(inst);
     if !result.storage().is_some_and(is_buffer_storage) {
         report!(cx, STORAGE, inst, "{inst} gives a Uniform or StorageBuffer pointer, not {result}")
@@ -49,10 +48,9 @@ fn buffer_pointer(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .poisons();
     }
     cx.expect(inst, 0, ANY.forms(Traits::UNTYPED_POINTER), &BUFFER_SOURCE);
-    Ok(())
 }
 
-fn size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn size_of(cx: &Cx<'_>, inst: Inst<'_>) {
     const DESCRIPTORS: &[Op] =
         &[Op::TypeBufferEXT, Op::TypeImage, Op::TypeSampler, Op::TypeAccelerationStructureKHR, Op::TypeTensorARM];
     cx.expect_result(inst, INT.widths(&[32, 64]), &SIZE_OF);
@@ -60,7 +58,6 @@ fn size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if !DESCRIPTORS.contains(&op) {
         report!(cx, SIZE_OF, inst, "{inst} measures an {}, but {id} is an {op}", OneOf(DESCRIPTORS)).arg(0);
     }
-    Ok(())
 }
 
 fn heap_storage(cx: &Cx<'_>) {

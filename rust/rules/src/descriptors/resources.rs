@@ -30,7 +30,7 @@ pub(super) static OPENGL_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
-fn check_resource_type(cx: &Cx, inst: Inst) -> Checked {
+fn check_resource_type(cx: &Cx, inst: Inst) {
     const OPAQUE: &[Op] =
         &[Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage, Op::TypeAccelerationStructureKHR, Op::TypeTensorARM];
     let (id, storage, held) = (inst.result(), S(inst.arg(0)), cx.variable_type(inst));
@@ -56,7 +56,6 @@ fn check_resource_type(cx: &Cx, inst: Inst) -> Checked {
         }
         _ => {}
     }
-    Ok(())
 }
 
 fn check_descriptor_set(cx: &Cx<'_>, decorated: Decorated<'_>) {
@@ -66,7 +65,7 @@ fn check_descriptor_set(cx: &Cx<'_>, decorated: Decorated<'_>) {
     }
 }
 
-fn check_opengl_resource(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opengl_resource(cx: &Cx<'_>, inst: Inst<'_>) {
     let (id, storage, held) = (inst.result(), S(inst.arg(0)), cx.variable_type(inst));
     let element = held.without_arrays();
     match storage {
@@ -78,5 +77,4 @@ fn check_opengl_resource(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         _ => {}
     }
-    Ok(())
 }

@@ -34,15 +34,15 @@ pub(super) static OPENCL_TOPIC: Topic = Topic {
 const MEMORIES: [&str; 3] = ["Buffer", "Shared", "Image"];
 const OPERATIONS: [&str; 3] = ["Atomics", "AtomicAdd", "AtomicMinMax"];
 
-fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_type(cx: &Cx<'_>, inst: Inst<'_>) {
     use StorageClass as S;
     let ty = cx.atomic_type(inst);
-    let Some(storage) = cx.arg_type(inst, 0).storage() else { return Ok(()) };
+    let Some(storage) = cx.arg_type(inst, 0).storage() else { return };
     let (memory, int_vuid, float_vuid) = match storage {
         S::StorageBuffer | S::Uniform | S::PhysicalStorageBuffer => (MEMORIES[0], 6278, 6284),
         S::Workgroup | S::TaskPayloadWorkgroupEXT => (MEMORIES[1], 6279, 6285),
         S::Image => (MEMORIES[2], 6288, 6286),
-        _ => return Ok(()),
+        _ => return,
     };
     let (width, what) = (ty.width(), format_args!("{inst} on {ty} in {storage} storage"));
     if ty.is_int() && width == 64 {
@@ -60,7 +60,6 @@ fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             finding.vuid(width_vuid(cx, memory, width).unwrap_or(float_vuid));
         }
     }
-    Ok(())
 }
 
 /// The VUID of the width, for a device that has some float atomics in `memory`. The layers choose likewise.
@@ -72,32 +71,30 @@ fn width_vuid(cx: &Cx<'_>, memory: &str, width: u32) -> Option<u32> {
 }
 
 /// `cl_ext_float_atomics` has a feature for each width, operation and memory.
-fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.atomic_type(inst);
     let operation = match inst.op {
         Op::AtomicFAddEXT => "add",
         Op::AtomicFMinEXT | Op::AtomicFMaxEXT => "min_max",
         _ if ty.is_float() && ty.width() == 16 => "load_store",
-        _ => return Ok(()),
+        _ => return,
     };
-    let Some(storage) = cx.arg_type(inst, 0).storage() else { return Ok(()) };
+    let Some(storage) = cx.arg_type(inst, 0).storage() else { return };
     for (memory, own) in [("global", StorageClass::CrossWorkgroup), ("local", StorageClass::Workgroup)] {
         if storage == own || storage == StorageClass::Generic {
             let feature = format!("ext_fp{}_{memory}_atomic_{operation}", ty.width());
             cx.need(&TYPE, inst, &[feature], format_args!("{inst} on {ty} in {storage} storage"));
         }
     }
-    Ok(())
 }
 
-fn check_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     // What counts is whether the application enables the model, and only a module that uses it makes it do so.
     let has_model = cx.memory_model == MemoryModel::Vulkan;
     let (scope, feature, vuid) = match cx.constant(inst.id(arg)).map(|value| Scope(value as u32)) {
         Some(Scope::Device) if has_model => (Scope::Device, "vulkanMemoryModelDeviceScope", 6265),
         Some(Scope::QueueFamily) => (Scope::QueueFamily, "vulkanMemoryModel", 6266),
-        _ => return Ok(()),
+        _ => return,
     };
     cx.need(&SCOPE, inst, &[feature], format_args!("the {scope} memory scope of {inst}")).vuid(vuid).arg(arg);
-    Ok(())
 }

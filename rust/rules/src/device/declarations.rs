@@ -180,9 +180,8 @@ fn report_capability(cx: &Cx<'_>, device: &Device, capability: Capability, cause
     };
 }
 
-fn check_address_bits(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(bits) = cx.address_width().filter(|_| cx.is_opencl() && consumer(cx).is_some()) else { return Ok(()) };
+fn check_address_bits(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(bits) = cx.address_width().filter(|_| cx.is_opencl() && consumer(cx).is_some()) else { return };
     cx.need_limit(&ADDRESS_BITS, inst, "CL_DEVICE_ADDRESS_BITS", bits, format_args!("addresses are {bits} bits wide"))
         .arg(0);
-    Ok(())
 }

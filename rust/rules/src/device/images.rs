@@ -30,16 +30,16 @@ type Range = [(&'static str, u32); 2];
 const SAMPLING: Range = [("minTexelOffset", 6435), ("maxTexelOffset", 6436)];
 const GATHERING: Range = [("minTexelGatherOffset", 6376), ("maxTexelGatherOffset", 6377)];
 
-fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>) {
     use ImageOperands as Bit;
     let Some(operation) = Operation::of(inst.op).filter(|it| !matches!(it.action, Action::Read | Action::Write)) else {
-        return Ok(());
+        return;
     };
     let (mask_arg, range) =
         (operation.mask_arg(), if operation.action == Action::Gather { GATHERING } else { SAMPLING });
     let mask = Bit(inst.arg(mask_arg));
     if ![Bit::ConstOffset, Bit::Offset, Bit::ConstOffsets].into_iter().any(|bit| mask.has(bit)) {
-        return Ok(());
+        return;
     }
     // An instruction has one kind of offset at most, after these.
     let before =
@@ -54,17 +54,15 @@ fn check_offsets(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .vuid(vuid)
             .arg(arg);
     }
-    Ok(())
 }
 
-fn check_region(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, limit: &str, vuid: u32) -> Checked {
+fn check_region(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, limit: &str, vuid: u32) {
     for (axis, (id, side)) in constituents(cx, inst.id(arg)).zip(["wide", "high"]).enumerate() {
         if let Some(size) = cx.constant(id).or(cx.float_constant(id).map(|size| size.ceil() as u64)) {
             let what = format_args!("the region of {inst} is {} {side}", Count(size, "texel"));
             cx.need_limit(&REGION, inst, &format!("{limit}[{axis}]"), size, what).vuid(vuid).arg(arg);
         }
     }
-    Ok(())
 }
 
 /// The first four constituents of a composite constant, or else `id` itself.

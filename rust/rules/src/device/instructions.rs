@@ -30,7 +30,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_feature(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_feature(cx: &Cx<'_>, inst: Inst<'_>) {
     let has_scope = |scope: Scope| cx.constant(inst.id(0)) == Some(scope.0.into());
     let gives = |kind| cx.result_type(inst).contains(kind);
     let (feature, vuid, detail) = match inst.op {
@@ -49,29 +49,27 @@ fn check_feature(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         {
             ("shaderSampleRateInterpolationFunctions", 6325, " InterpolationFunction")
         }
-        _ => return Ok(()),
+        _ => return,
     };
     cx.need(&FEATURE, inst, &[feature], format_args!("{inst}{detail}")).vuid(vuid);
-    Ok(())
 }
 
-fn check_training(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_training(cx: &Cx<'_>, inst: Inst<'_>) {
     let (width, vuid) = match inst.op {
         Op::CooperativeVectorReduceSumAccumulateNV => (cx.arg_type(inst, 2).width(), 10092),
         _ => match cx.default_value(inst.id(5)).map(|value| ComponentType(value as u32)) {
             Some(ComponentType::Float16NV) => (16, 10093),
             Some(ComponentType::Float32NV) => (32, 10093),
-            _ => return Ok(()),
+            _ => return,
         },
     };
     if matches!(width, 16 | 32) {
         let feature = format!("cooperativeVectorTrainingFloat{width}Accumulation");
         cx.need(&FEATURE, inst, &[feature], format_args!("{inst} into {width}-bit floats")).vuid(vuid);
     }
-    Ok(())
 }
 
-fn check_tile_processing(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_tile_processing(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_tile = |id: Id| {
         let made = cx.def(id);
         let load = if made.op == Op::SampledImage { cx.def(made.id(0)) } else { made };
@@ -83,18 +81,16 @@ fn check_tile_processing(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         let what = format_args!("{inst} on a tile attachment");
         cx.need(&FEATURE, inst, &["tileShadingImageProcessing"], what).vuid(10712).arg(arg);
     }
-    Ok(())
 }
 
-fn check_abort_message(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_abort_message(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.ty(inst.id(0));
     let bytes = cx.extent(ty, LayoutRule::Explicit).size;
     let what = format_args!("the message of {inst} takes {}", Count(bytes, "byte"));
     cx.need_limit(&LIMIT, inst, "maxShaderAbortMessageSize", bytes, what).arg(0);
-    Ok(())
 }
 
-fn check_tensor_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_tensor_access(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = if inst.op == Op::TensorReadARM { cx.result_type(inst) } else { cx.arg_type(inst, 2) };
     let (count, bytes) = (cx.length_or_one(ty), cx.extent(ty, LayoutRule::Scalar).size);
     let what = format_args!("{inst} moves {}", Count(count, "element"));
@@ -107,23 +103,20 @@ fn check_tensor_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         format_args!("{inst} moves {}", Count(bytes, "byte")),
     )
     .vuid(9904);
-    Ok(())
 }
 
-fn check_record_index(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_record_index(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(index) = cx.constant(inst.id(1)) {
         let what = format_args!("{inst} sets the index {index}");
         cx.need_limit(&LIMIT, inst, "maxShaderBindingTableRecordIndex", index, what).vuid(11888).arg(1);
     }
-    Ok(())
 }
 
-fn check_wait_queues(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_wait_queues(cx: &Cx<'_>, inst: Inst<'_>) {
     // It is the mask's highest bit, so its parameter is the last.
     if LoopControl(inst.arg(2)).has(LoopControl::MultipleWaitQueuesQCOM) {
         let arg = inst.arg_count() - 1;
         let what = format_args!("the loop asks for {}", Count(inst.arg(arg), "wait queue"));
         cx.need_limit(&LIMIT, inst, "maxShaderWaitQueues", inst.arg(arg), what).vuid(12426).arg(arg);
     }
-    Ok(())
 }

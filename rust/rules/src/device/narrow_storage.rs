@@ -113,14 +113,14 @@ impl Blocks {
     }
 }
 
-fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_access(cx: &Cx<'_>, inst: Inst<'_>) {
     let pointee = |arg| Some(cx.arg_type(inst, arg).pointee()).filter(|ty| ty.exists());
     let (moved, pointers) = match inst.op {
         Op::Load => (Some(cx.result_type(inst)), 0..1),
         Op::Store => (Some(cx.arg_type(inst, 1)), 0..1),
         _ => (pointee(0).or(pointee(1)), 0..2),
     };
-    let Some(moved) = moved.filter(|ty| ty.contains(Contains::INT8 | BITS_16)) else { return Ok(()) };
+    let Some(moved) = moved.filter(|ty| ty.contains(Contains::INT8 | BITS_16)) else { return };
     let bytes = cx.extent(moved, LayoutRule::Scalar).size;
     for storage in pointers.filter_map(|arg| cx.arg_type(inst, arg).storage()) {
         let has_blocks = cx.memo(|| Blocks::of(cx)).are_in(storage);
@@ -132,7 +132,6 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         let what = format_args!("{inst} of {} in {storage} storage", Count(bytes, "byte"));
         cx.need(&NARROW, inst, any_of, what).vuid(vuid);
     }
-    Ok(())
 }
 
 fn check_byte_interfaces(cx: &Cx<'_>) {

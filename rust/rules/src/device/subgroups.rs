@@ -18,7 +18,7 @@ pub(super) static TOPIC: Topic = Topic {
 
 const EXTENDED_TYPES: Contains = Contains::INT8.union(Contains::INT16).union(Contains::INT64).union(Contains::FLOAT16);
 
-fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) {
     let stages = cx.stages_at(inst);
     cx.need_stages(&STAGE, 6343, inst, "subgroupSupportedStages", stages, inst);
     let without_quads = stages - Stages::FRAGMENT - Stages::COMPUTE;
@@ -47,5 +47,4 @@ fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         _ => {}
     }
-    Ok(())
 }

@@ -55,10 +55,10 @@ fn check_decoration(cx: &Cx<'_>, decorated: Decorated<'_>) {
 #[derive(Default)]
 struct FirstStreams(std::cell::RefCell<HashMap<usize, u64>>);
 
-fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) {
     static NOT_POINTS: EntryFilter =
         EntryFilter(|_, entry| entry.stage() == Stages::GEOMETRY && !entry.has_mode(ExecutionMode::OutputPoints));
-    let Some(stream) = cx.default_value(inst.id(0)) else { return Ok(()) };
+    let Some(stream) = cx.default_value(inst.id(0)) else { return };
     let what = format_args!("{inst} uses stream {stream}");
     cx.need_limit(&FEEDBACK, inst, "maxTransformFeedbackStreams", stream.saturating_add(1), what).vuid(6310).arg(0);
     if let Some(reached) = cx.reached_by(inst, &NOT_POINTS).filter(|_| inst.op == Op::EmitStreamVertex) {
@@ -68,5 +68,4 @@ fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             cx.need(&FEEDBACK, inst, &["transformFeedbackStreamsLinesTriangles"], what).vuid(6311);
         }
     }
-    Ok(())
 }

@@ -71,7 +71,7 @@ fn check_sizes(cx: &Cx<'_>) {
     }
 }
 
-fn check_mesh_grid(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_mesh_grid(cx: &Cx<'_>, inst: Inst<'_>) {
     let counts = [0, 1, 2].map(|axis| cx.default_value(inst.id(axis)));
     for (axis, count) in counts.into_iter().enumerate().filter_map(|(axis, count)| Some((axis, count?))) {
         let what = format_args!("{inst} launches {} in {}", Count(count, "workgroup"), AXES[axis]);
@@ -84,5 +84,4 @@ fn check_mesh_grid(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         let what = format_args!("{inst} launches {} in all", Count(count, "workgroup"));
         cx.need_limit(&MESH_GROUPS, inst, "maxMeshWorkGroupTotalCount", count, what).vuid(7302);
     }
-    Ok(())
 }

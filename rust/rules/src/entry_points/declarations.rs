@@ -42,11 +42,10 @@ fn check_entry_points(cx: &Cx) {
     }
 }
 
-fn check_entry_point(cx: &Cx, inst: Inst) -> Checked {
+fn check_entry_point(cx: &Cx, inst: Inst) {
     if let Some(entry) = cx.entry_point(cx.entry_records.partition_point(|record| record.offset < inst.offset)) {
         check_function(cx, entry);
     }
-    Ok(())
 }
 
 fn check_function(cx: &Cx, entry: EntryPoint) {

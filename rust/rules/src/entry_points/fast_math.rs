@@ -19,12 +19,12 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_default(cx: &Cx, inst: Inst) -> Checked {
+fn check_default(cx: &Cx, inst: Inst) {
     const IMPLIED: F = F::AllowContract.with(F::AllowReassoc);
     const KNOWN: F =
         F::NotNaN.with(F::NotInf).with(F::NSZ).with(F::AllowRecip).with(F::Fast).with(IMPLIED).with(F::AllowTransform);
     if Mode::of(inst).kind != ExecutionMode::FPFastMathDefault {
-        return Ok(());
+        return;
     }
     let (target, id) = (inst.id(2), inst.id(3));
     if !cx.ty(target).is_float_scalar() {
@@ -45,10 +45,9 @@ fn check_default(cx: &Cx, inst: Inst) -> Checked {
         Some(flags) if flags.has(F::AllowTransform) && flags & IMPLIED != IMPLIED => {
             "has AllowTransform without both AllowContract and AllowReassoc"
         }
-        _ => return Ok(()),
+        _ => return,
     };
     report!(cx, FLAGS, inst, "the fast math default {id} {problem}").arg(3).declaration(cx, id);
-    Ok(())
 }
 
 fn check_decorations(cx: &Cx) {

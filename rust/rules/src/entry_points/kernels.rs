@@ -25,12 +25,11 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_model(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_model(cx: &Cx<'_>, inst: Inst<'_>) {
     let model = ExecutionModel(inst.arg(0));
     if model != ExecutionModel::Kernel {
         report!(cx, MODEL, inst, "OpenCL runs only Kernel entry points, but this one is {model}").arg(0);
     }
-    Ok(())
 }
 
 fn check_arguments(cx: &Cx<'_>) {

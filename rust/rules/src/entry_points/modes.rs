@@ -23,7 +23,7 @@ pub(super) static TOPIC: Topic = Topic {
 /// What the entry points name as their functions.
 struct EntryIds(HashSet<Id>);
 
-fn check_mode(cx: &Cx, inst: Inst) -> Checked {
+fn check_mode(cx: &Cx, inst: Inst) {
     let (mode, target) = (Mode::of(inst), inst.id(0));
     let kind = mode.kind;
     let named = || EntryIds(cx.entry_points().map(EntryPoint::function_id).collect());
@@ -55,7 +55,6 @@ fn check_mode(cx: &Cx, inst: Inst) -> Checked {
     if cx.is_vulkan() {
         check_supported_by_vulkan(cx, mode);
     }
-    Ok(())
 }
 
 fn check_id_parameters(cx: &Cx, mode: Mode) {
@@ -88,7 +87,7 @@ fn check_supported_by_vulkan(cx: &Cx, mode: Mode) {
         .vuid(vuid);
 }
 
-fn check_id_types(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_id_types(cx: &Cx<'_>, inst: Inst<'_>) {
     let kind = Mode::of(inst).kind;
     let is_wrong = |(_, id): &(usize, Id)| cx.is_constant(*id) && !cx.type_of(*id).is_int_scalar();
     if matches!(kind, M::LocalSizeId | M::LocalSizeHintId | M::SubgroupsPerWorkgroupId)
@@ -98,5 +97,4 @@ fn check_id_types(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(at)
             .declaration(cx, id);
     }
-    Ok(())
 }

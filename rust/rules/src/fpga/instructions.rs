@@ -39,7 +39,7 @@ pub(crate) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_transfer(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_transfer(cx: &Cx<'_>, inst: Inst<'_>) {
     let wanted =
         if inst.op == Op::ReadPipeBlockingALTERA { AccessQualifier::ReadOnly } else { AccessQualifier::WriteOnly };
     let (pipe, pointer) = (cx.arg_type(inst, 0).def(), cx.arg_type(inst, 1));
@@ -61,10 +61,9 @@ fn check_transfer(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(3);
     }
-    Ok(())
 }
 
-fn check_task(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_task(cx: &Cx<'_>, inst: Inst<'_>) {
     let source = cx.def(inst.id(0));
     if inst.op == Op::TaskSequenceCreateALTERA && source.op != Op::Function {
         report!(cx, TYPE, inst, "{inst} takes a function, but {} comes from {source}", inst.id(0)).arg(0);
@@ -76,10 +75,9 @@ fn check_task(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, TYPE, inst, "the task {} returns {wanted}, but the Result Type of {inst} is {found}", task.id)
             .result_type();
     }
-    Ok(())
 }
 
-fn check_cast(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_cast(cx: &Cx<'_>, inst: Inst<'_>) {
     let (from, to) = (cx.arg_type(inst, 0), cx.result_type(inst));
     let (general, special) = if inst.op == Op::PtrCastToCrossWorkgroupALTERA { (to, from) } else { (from, to) };
     if general.storage() != Some(S::CrossWorkgroup)
@@ -88,5 +86,4 @@ fn check_cast(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, CAST, inst, "{inst} cannot turn {from} into {to}").arg(0);
     }
-    Ok(())
 }

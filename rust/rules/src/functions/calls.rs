@@ -19,7 +19,7 @@ rules! {
         evidence Evidence::KHRONOS_TESTS;
 }
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::FunctionCall], check_call)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::FunctionCall], guarded!(check_call))], ..Topic::of(RULES) };
 
 pub(super) static PEDANTIC_TOPIC: Topic = Topic {
     applies: |settings| PART.is_on(settings),
@@ -131,7 +131,7 @@ fn check_pointer_argument(cx: &Cx, inst: Inst, at: usize, storage: StorageClass)
     }
 }
 
-fn check_uniform_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_uniform_arguments(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_part = |id| {
         let (pointer, pointee) = (cx.type_of(id), cx.type_of(id).pointee());
         let is_descriptor =
@@ -147,5 +147,4 @@ fn check_uniform_arguments(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(at)
             .declaration(cx, id);
     }
-    Ok(())
 }

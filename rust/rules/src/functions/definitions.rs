@@ -18,7 +18,7 @@ const NO_PARAMETERS: Leniency =
     });
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::Function], check_function)],
+    handlers: &[(&[Op::Function], guarded!(check_function))],
     fast_paths: &[(&[Op::Function], fast_function)],
     module: &[check_controls],
     capabilities: &[Capability::OptNoneEXT],

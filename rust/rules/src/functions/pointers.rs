@@ -10,7 +10,7 @@ rules! {
 pub(super) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::ConstantFunctionPointerINTEL], check_constant)], ..Topic::of(RULES) };
 
-fn check_constant(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_constant(cx: &Cx<'_>, inst: Inst<'_>) {
     let (result, id, function) = (cx.result_type(inst), inst.id(0), cx.def(inst.id(0)));
     if function.op != Op::Function {
         report!(cx, FUNCTION_POINTER, inst, "{inst} takes a function, but {id} comes from {function}").arg(0);
@@ -20,5 +20,4 @@ fn check_constant(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .result_type()
             .related(function, "the function is defined here");
     }
-    Ok(())
 }

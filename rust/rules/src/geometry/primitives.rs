@@ -23,10 +23,9 @@ pub(super) static PEDANTIC_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
-fn check_emission(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_emission(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.require_stages(inst, Stages::GEOMETRY, &STAGE, inst);
     cx.expect(inst, 0, INT.constant(), &STREAM);
-    Ok(())
 }
 
 /// A stream other than 0, which is the one that `OpEmitVertex` emits to, and the offset that names it.
@@ -45,7 +44,7 @@ impl OtherStream {
     }
 }
 
-fn check_single_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_single_stream(cx: &Cx<'_>, inst: Inst<'_>) {
     if cx.has(Capability::GeometryStreams)
         && let Some((stream, offset)) = cx.memo(|| OtherStream::of(cx)).0
     {
@@ -54,5 +53,4 @@ fn check_single_stream(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .related(cx.inst_at(offset), "that stream is named here")
             .help(format_args!("use {wanted}"));
     }
-    Ok(())
 }

@@ -71,17 +71,16 @@ const LOADS: &[Op] = &[
     Op::Subgroup2DBlockPrefetchINTEL,
 ];
 
-fn check_storage(cx: &Cx<'_>, inst: Inst<'_>, pointers: &[(usize, StorageClass)]) -> Checked {
+fn check_storage(cx: &Cx<'_>, inst: Inst<'_>, pointers: &[(usize, StorageClass)]) {
     for &(arg, wanted) in pointers {
         if let Some(found) = cx.arg_type(inst, arg).storage().filter(|found| *found != wanted) {
             report!(cx, STORAGE, inst, "{} of {inst} must point into {wanted}, not {found}", inst.arg_name(arg))
                 .arg(arg);
         }
     }
-    Ok(())
 }
 
-fn check_sizes(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_sizes(cx: &Cx<'_>, inst: Inst<'_>) {
     match (cx.constant(inst.id(0)), cx.constant(inst.id(1))) {
         (Some(size), _) if !matches!(size, 1 | 2 | 4 | 8) => {
             report!(cx, SIZE, inst, "Element Size of {inst} must be 1, 2, 4 or 8, but it is {size}").arg(0);
@@ -95,7 +94,6 @@ fn check_sizes(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if inst.op == Op::Subgroup2DBlockLoadTransformINTEL {
         cx.expect(inst, 9, INT32.pointer(), &SIZE);
     }
-    Ok(())
 }
 
 const NUMBERS: Pattern = NUMBER.or_vector();

@@ -109,17 +109,17 @@ pub(super) static TOPIC: Topic = Topic {
                 report!(cx, SCALAR, inst, "{inst} moves a 32-bit integer or float, but its Result Type is {ty}")
                     .result_type();
             }
-            Ok(())
         }),
     ],
-    extended: &[(ExtSet::AmdShaderBallot, |cx, inst| match AmdShaderBallot(inst.ext_opcode()) {
-        AmdShaderBallot::WriteInvocationAMD => check_agreed(cx, inst, 1).and(check_agreed(cx, inst, 2)),
-        _ => Ok(()),
+    extended: &[(ExtSet::AmdShaderBallot, |cx, inst| {
+        if AmdShaderBallot(inst.ext_opcode()) == AmdShaderBallot::WriteInvocationAMD {
+            [1, 2].into_iter().for_each(|arg| check_agreed(cx, inst, arg));
+        }
     })],
     ..Topic::of(RULES)
 };
 
-fn check_broadcast(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_broadcast(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.expect(inst, 2, const { INT.or_vector().lanes(&[2, 3]) }, &LOCAL_ID);
     check_leading_scope(cx, inst)
 }
@@ -129,7 +129,7 @@ const READ_INVOCATION: Leniency = Leniency::on(
     &[Op::SubgroupReadInvocationKHR],
 );
 
-fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_vulkans = cx.is_vulkan() && inst.op == Op::GroupNonUniformBallotBitCount;
     if let operation @ (G::PartitionedReduceEXT | G::PartitionedInclusiveScanEXT | G::PartitionedExclusiveScanEXT) =
         G(inst.arg(1))
@@ -137,25 +137,23 @@ fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, PARTITIONED, inst, "{inst} has no ballot to partition by, so it cannot take {operation}").arg(1);
     }
-    Ok(())
 }
 
-fn check_reduction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    check_leading_scope(cx, inst).and(check_operation(cx, inst))
+fn check_reduction(cx: &Cx<'_>, inst: Inst<'_>) {
+    check_leading_scope(cx, inst);
+    check_operation(cx, inst);
 }
 
-fn check_extension_reduction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    check_reduction(cx, inst)?;
+fn check_extension_reduction(cx: &Cx<'_>, inst: Inst<'_>) {
+    check_reduction(cx, inst);
     let scope = cx.constant(inst.id(0)).map(|scope| Scope(scope as u32)).filter(|scope| scope.info().is_some());
     // Vulkan says this of every execution scope.
     if let Some(scope) = scope.filter(|scope| !matches!(*scope, Scope::Workgroup | Scope::Subgroup) && !cx.is_vulkan())
     {
         report!(cx, SCOPE, inst, "{inst} works across a Workgroup or a Subgroup, but its scope is {scope}").arg(0);
     }
-    Ok(())
 }
 
-fn check_agreed(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_agreed(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     expect_agreed(cx, inst, arg, inst.id(arg), WITHIN_SUBGROUP, &DIFFERS);
-    Ok(())
 }

@@ -101,14 +101,14 @@ const OPERATION_ARG: usize = 1;
 /// The optional cluster size or, for a partitioned operation, ballot.
 const CLUSTER_ARG: usize = 3;
 
-fn check_broadcast(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_broadcast(cx: &Cx<'_>, inst: Inst<'_>) {
     if (inst.op == Op::GroupNonUniformQuadSwap || cx.version() < Version::V1_5) && cx.arg_fits(inst, 2, UINT) {
         cx.expect(inst, 2, ANY.constant(), &NOT_CONSTANT);
     }
     check_leading_scope(cx, inst)
 }
 
-fn check_rotate(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_rotate(cx: &Cx<'_>, inst: Inst<'_>) {
     check_cluster_size(cx, inst);
     if let Some(size) = cx.constant(inst.id(CLUSTER_ARG)).filter(|size| !size.is_power_of_two()) {
         report!(cx, CLUSTER_SIZE, inst, "ClusterSize of {inst} must be a power of two, but it is {size}")
@@ -123,7 +123,7 @@ fn check_cluster_size(cx: &Cx<'_>, inst: Inst<'_>) {
     }
 }
 
-fn check_bit_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_bit_count(cx: &Cx<'_>, inst: Inst<'_>) {
     const UNCLUSTERED: &[GroupOperation] =
         &[GroupOperation::Reduce, GroupOperation::InclusiveScan, GroupOperation::ExclusiveScan];
     let operation = GroupOperation(inst.arg(OPERATION_ARG));
@@ -140,7 +140,7 @@ fn check_bit_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_leading_scope(cx, inst)
 }
 
-fn check_arithmetic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_arithmetic(cx: &Cx<'_>, inst: Inst<'_>) {
     use GroupOperation as G;
     let operation = GroupOperation(inst.arg(OPERATION_ARG));
     let is_partitioned =
@@ -167,11 +167,10 @@ fn check_arithmetic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_leading_scope(cx, inst)
 }
 
-fn check_direction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_direction(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(direction @ 3..) = cx.constant(inst.id(2)) {
         report!(cx, DIRECTION, inst, "the Direction of {inst} must be 0, 1 or 2, but it is {direction}").arg(2);
     }
-    Ok(())
 }
 
 fn check_broadcast_sources(cx: &Cx<'_>) {

@@ -34,15 +34,14 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: Pattern) -> Checked {
+fn check_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: Pattern) {
     let ty = cx.arg_type(inst, arg);
     if !allowed.matches(ty) {
         report!(cx, TYPE, inst, "under OpenCL, {inst} works on {allowed}, but {} is {ty}", inst.id(arg)).arg(arg);
     }
-    Ok(())
 }
 
-fn check_reduction(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern) -> Checked {
+fn check_reduction(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern) {
     if inst.arg_count() > 3 && !cx.has(Capability::GroupNonUniformClustered) {
         report!(
             cx,
@@ -55,10 +54,10 @@ fn check_reduction(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern) -> Checked {
     check_value(cx, inst, 2, allowed)
 }
 
-fn check_extended_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_extended_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.result_type(inst);
     if cx.constant(inst.id(0)) != Some(Scope::Subgroup.0.into()) {
-        return Ok(());
+        return;
     }
     if ty.is_vector() && inst.op != Op::GroupBroadcast {
         return check_value(cx, inst, 2, NUMBER);
@@ -66,5 +65,4 @@ fn check_extended_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if ty.is_vector() || ty.contains(Contains::INT8 | Contains::INT16) {
         cx.need(&TYPE, inst, &["cl_khr_subgroup_extended_types"], format_args!("{inst} on {ty} over a sub-group"));
     }
-    Ok(())
 }

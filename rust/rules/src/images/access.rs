@@ -47,7 +47,7 @@ pub(super) static TOPIC: Topic = Topic {
         operand: &RESIDENCY,
         table: &[(&[Op::ImageSparseTexelsResident], sig(BOOL, &[INT]))],
     }],
-    handlers: &[(ACCESSES, access)],
+    handlers: &[(ACCESSES, guarded!(access))],
     ..Topic::of(RULES)
 };
 

@@ -27,7 +27,7 @@ pub(super) static TOPIC: Topic = Topic {
     }],
     handlers: &[
         (&[Op::ColorAttachmentReadEXT, Op::DepthAttachmentReadEXT, Op::StencilAttachmentReadEXT], tile_read),
-        (&[Op::ColorAttachmentReadEXT], color_read),
+        (&[Op::ColorAttachmentReadEXT], guarded!(color_read)),
     ],
     module: &[variables],
     capabilities: &[Capability::TileImageColorReadAccessEXT],
@@ -90,9 +90,8 @@ fn locations(cx: &Cx<'_>, entry: EntryPoint<'_>) {
     }
 }
 
-fn tile_read(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn tile_read(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
-    Ok(())
 }
 
 fn check_subpass_uses(cx: &Cx<'_>) {

@@ -41,16 +41,15 @@ pub(super) static TOPIC: Topic = Topic {
 const SAMPLER: Pattern = declared_by(Op::TypeSampler);
 const HANDLE: Pattern = INT.or_vector().widths(&[32, 64]).lanes(&[2]);
 
-fn check_handle(cx: &Cx<'_>, inst: Inst<'_>, ty: Ty<'_>) -> Checked {
+fn check_handle(cx: &Cx<'_>, inst: Inst<'_>, ty: Ty<'_>) {
     if let Some(width @ (32 | 64)) = handle_width(cx)
         && (ty.is_signed() || ty.lanes().saturating_mul(ty.width()) != width)
     {
         report!(cx, HANDLE_WIDTH, inst, "handles are {width} unsigned bits in this module, but {inst} has {ty}");
     }
-    Ok(())
 }
 
-fn check_handle_addressing(cx: &Cx, inst: Inst) -> Checked {
+fn check_handle_addressing(cx: &Cx, inst: Inst) {
     if !matches!(inst.arg(0), 32 | 64) {
         report!(cx, ADDRESSING_WIDTH, inst, "handles are {} bits wide here, but can only be 32 or 64", inst.arg(0))
             .arg(0);
@@ -59,7 +58,6 @@ fn check_handle_addressing(cx: &Cx, inst: Inst) -> Checked {
     if next.op == inst.op {
         report!(cx, ADDRESSING_COUNT, next, "the module has a second {inst}").related(inst, "the first is here");
     }
-    Ok(())
 }
 
 fn check_handle_addressing_is_present(cx: &Cx) {

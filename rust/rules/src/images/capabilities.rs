@@ -33,7 +33,7 @@ pub(super) fn storage_capabilities(image: Image<'_>) -> impl Iterator<Item = (&'
     needs.into_iter().filter(|(applies, ..)| *applies).map(|(_, kind, needed)| (kind, needed))
 }
 
-fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let needs = |rule: &'static Rule, needed: Capability, what: std::fmt::Arguments<'_>| {
         if !cx.has(needed) {
             report!(cx, *rule, inst, "{what} needs the {needed} capability")
@@ -56,7 +56,6 @@ fn check_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
                 .for_each(|(kind, needed)| needs(&TYPE, needed, format_args!("a {kind} storage image")));
         }
     }
-    Ok(())
 }
 
 /// For the Lod operand, which is argument `arg`. OpenCL has a rule of its own.

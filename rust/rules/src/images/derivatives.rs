@@ -40,7 +40,7 @@ static UNGROUPED: EntryFilter = EntryFilter(|_, entry| {
         && !entry.has_mode(ExecutionMode::DerivativeGroupLinearKHR)
 });
 
-fn check_derivative(cx: &Cx, inst: Inst) -> Checked {
+fn check_derivative(cx: &Cx, inst: Inst) {
     let takes_halves =
         cx.result_type(inst).contains(Contains::FLOAT16) && cx.has_extension(Extension::SPV_AMD_gpu_shader_half_float);
     let result = if takes_halves { FLOAT } else { FLOAT32 }.or_vector();
@@ -60,10 +60,9 @@ fn check_derivative(cx: &Cx, inst: Inst) -> Checked {
         )
         .call_path(reached);
     }
-    Ok(())
 }
 
-fn implicit_level(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn implicit_level(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.require_stages(inst, GROUPED | Stages::FRAGMENT, &image::STAGE, inst);
     if cx.stages.intersects(GROUPED)
         && let Some(reached) = cx.reached_by(inst, &UNGROUPED)
@@ -76,7 +75,6 @@ fn implicit_level(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .call_path(reached);
     }
-    Ok(())
 }
 
 fn check_divergence(cx: &Cx<'_>) {

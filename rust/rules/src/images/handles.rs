@@ -32,7 +32,11 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::SampledImage], combine), (&[Op::Image], extract), (&[Op::ConstantSampler], check_sampler)],
+    handlers: &[
+        (&[Op::SampledImage], guarded!(combine)),
+        (&[Op::Image], guarded!(extract)),
+        (&[Op::ConstantSampler], check_sampler),
+    ],
     module: &[consumers, loaded_handles],
     types: Contains::HANDLE,
     ..Topic::of(RULES)
@@ -134,17 +138,16 @@ fn takes_sampled_image(cx: &Cx<'_>, user: Inst<'_>) -> bool {
     }
 }
 
-fn check_sampler(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_sampler(cx: &Cx<'_>, inst: Inst<'_>) {
     let (mode, param) = (SamplerAddressingMode(inst.arg(0)), inst.arg(1));
     if param > 1 {
         report!(cx, SAMPLER, inst, "Param is 1 for normalized coordinates and otherwise 0, but it is {param}").arg(1);
     } else if param == 0 && matches!(mode, SamplerAddressingMode::Repeat | SamplerAddressingMode::RepeatMirrored) {
         report!(cx, SAMPLER, inst, "{mode} needs normalized coordinates, but Param is 0").arg(1);
     }
-    Ok(())
 }
 
-fn check_depth(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_depth(cx: &Cx<'_>, inst: Inst<'_>) {
     let (given, wanted) = (cx.arg_type(inst, 0).def().arg(2), cx.result_type(inst).inner().def().arg(2));
     if given != wanted {
         report!(
@@ -156,7 +159,6 @@ fn check_depth(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(0);
     }
-    Ok(())
 }
 
 /// Bindless handles are numbers, and legalization inlines the functions that pass handles around.
@@ -164,7 +166,7 @@ fn handles_are_free(cx: &Cx<'_>) -> bool {
     cx.has(Capability::BindlessTextureNV) || cx.option(Options::BEFORE_HLSL_LEGALIZATION)
 }
 
-fn check_return_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_return_type(cx: &Cx<'_>, inst: Inst<'_>) {
     #[rustfmt::skip]
     const OPAQUE: &[Op] = &[
         Op::TypeOpaque, Op::TypeEvent, Op::TypeDeviceEvent, Op::TypeReserveId, Op::TypeQueue, Op::TypePipe, Op::TypePipeStorage,
@@ -174,7 +176,6 @@ fn check_return_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if (ty.contains(Contains::HANDLE) && !handles_are_free(cx)) || OPAQUE.contains(&ty.without_arrays().op()) {
         report!(cx, RETURNED, inst, "a function cannot return {ty}, which is opaque").arg(0);
     }
-    Ok(())
 }
 
 fn check_moves(cx: &Cx<'_>) {

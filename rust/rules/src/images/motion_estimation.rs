@@ -15,15 +15,14 @@ pub(crate) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_image_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_image_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let image = cx.ty(inst.id(0));
     if image.op() != Op::TypeImage || Dim(image.def().arg(1)) != Dim::Dim2D {
         report!(cx, IMAGE, inst, "{inst} takes a 2D image type, not {image}").arg(0);
     }
-    Ok(())
 }
 
-fn check_image_uses(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_image_uses(cx: &Cx<'_>, inst: Inst<'_>) {
     let id = inst.result();
     for user in cx.users_of(id).filter(|user| cx.function_at(*user).is_some() && user.op != Op::ExtInst) {
         if matches!(user.op, Op::Phi | Op::Select) {
@@ -32,7 +31,6 @@ fn check_image_uses(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             report!(cx, IMAGE, user, "{id} comes from {inst}, but {user} uses it in another block").declaration(cx, id);
         }
     }
-    Ok(())
 }
 
 // The extension is at odds with itself on the payload of the MCE queries, the result of setting a threshold, and the widths

@@ -321,9 +321,8 @@ impl Access<'_> {
     }
 }
 
-fn check_mask(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_mask(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(at) = Operation::of(inst.op).map(Operation::mask_arg).filter(|at| inst.optional_arg(*at) == Some(0)) {
         report!(cx, EMPTY_MASK, inst, "the Image Operands of {inst} set no bit").arg(at).help("leave the operand out");
     }
-    Ok(())
 }

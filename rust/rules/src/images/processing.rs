@@ -82,9 +82,9 @@ fn origin<'c>(cx: &Cx<'c>, id: Id, part: usize) -> Inst<'c> {
     if def.op == Op::SampledImage { cx.def(def.id(part)) } else { def }
 }
 
-fn sources(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn sources(cx: &Cx<'_>, inst: Inst<'_>) {
     let (args, decorations): (&[usize], &[Decoration]) = match inst.op {
-        Op::ImageBoxFilterQCOM => return Ok(()),
+        Op::ImageBoxFilterQCOM => return,
         Op::ImageSampleWeightedQCOM => (&[2], &[D::WeightTextureQCOM]),
         Op::ImageBlockMatchWindowSSDQCOM | Op::ImageBlockMatchWindowSADQCOM => {
             (&[0, 2], &[D::BlockMatchTextureQCOM, D::BlockMatchSamplerQCOM])
@@ -99,7 +99,6 @@ fn sources(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             }
         }
     }
-    Ok(())
 }
 
 /// Whether argument `arg` comes from a variable with `decoration`, after a report if not.
@@ -155,7 +154,7 @@ const SEPARABLE_WEIGHTS: Leniency = Leniency::at(
     },
 );
 
-fn check_images(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], is_arrayed: bool, vuid: u32) -> Checked {
+fn check_images(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], is_arrayed: bool, vuid: u32) {
     for &arg in args {
         let Some(image) = ImageType::of(cx.arg_type(inst, arg)) else { continue };
         if (image.dim, image.depth, image.is_arrayed, image.is_multisampled, image.sampled)
@@ -173,17 +172,17 @@ fn check_images(cx: &Cx<'_>, inst: Inst<'_>, args: &[usize], is_arrayed: bool, v
             .related(ty, "the type is declared here");
         }
     }
-    Ok(())
 }
 
 fn quad(cx: &Cx<'_>, inst: Inst<'_>) -> Group {
     Group::quad_in(cx.stages_at(inst))
 }
 
-fn check_processing(cx: &Cx<'_>, inst: Inst<'_>, pairs: &[usize], component: Pattern) -> Checked {
+fn check_processing(cx: &Cx<'_>, inst: Inst<'_>, pairs: &[usize], component: Pattern) {
     pairs.iter().find(|arg| cx.expect(inst, **arg, component.vector_of(&[2]), &PAIR_TYPE).is_recorded());
     let single_sampled = |arg| expect_image(cx, inst, arg, "single-sampled images", |image| !image.is_multisampled);
-    single_sampled(0).and(single_sampled(2))
+    single_sampled(0);
+    single_sampled(2);
 }
 
 fn check_sampler_uses(cx: &Cx<'_>) {

@@ -29,12 +29,12 @@ pub(super) static TOPIC: Topic = Topic {
         ],
     }],
     handlers: &[
-        (&[Op::ImageQueryFormat, Op::ImageQueryOrder], channels),
-        (&[Op::ImageQuerySize], size),
-        (&[Op::ImageQuerySizeLod], level_size),
-        (&[Op::ImageQueryLevels], level_count),
-        (&[Op::ImageQueryLod], level_of_detail),
-        (&[Op::ImageQuerySamples], sample_count),
+        (&[Op::ImageQueryFormat, Op::ImageQueryOrder], guarded!(channels)),
+        (&[Op::ImageQuerySize], guarded!(size)),
+        (&[Op::ImageQuerySizeLod], guarded!(level_size)),
+        (&[Op::ImageQueryLevels], guarded!(level_count)),
+        (&[Op::ImageQueryLod], guarded!(level_of_detail)),
+        (&[Op::ImageQuerySamples], guarded!(sample_count)),
     ],
     ..Topic::of(RULES)
 };

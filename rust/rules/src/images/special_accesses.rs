@@ -52,7 +52,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn extended_gather(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn extended_gather(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.arg_type(inst, 0);
     let image = Image::of(ty.inner());
     if SAMPLED.matches(ty) && (image.is_multisampled || !matches!(image.dim, Dim::Dim2D | Dim::Rect)) {
@@ -68,7 +68,6 @@ fn extended_gather(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             report!(cx, GATHER, inst, "gather mode {mode} needs the {needed} capability").arg(3).vuid(0);
         }
     }
-    Ok(())
 }
 
 const PASSED_COARSE: Leniency = Leniency::case(
@@ -76,22 +75,15 @@ const PASSED_COARSE: Leniency = Leniency::case(
     "A Coarse that is a function's parameter",
 );
 
-pub(super) fn expect_image(
-    cx: &Cx<'_>,
-    inst: Inst<'_>,
-    arg: usize,
-    wanted: &str,
-    fits: fn(ImageType<'_>) -> bool,
-) -> Checked {
+pub(super) fn expect_image(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, wanted: &str, fits: fn(ImageType<'_>) -> bool) {
     if let Some(ImageType { ty: image, .. }) = ImageType::of(cx.arg_type(inst, arg)).filter(|image| !fits(*image)) {
         report!(cx, IMAGE_TYPE, inst, "{inst} takes {wanted}, but {} has {image}", inst.id(arg))
             .arg(arg)
             .related(image, "the image type is declared here");
     }
-    Ok(())
 }
 
-fn check_sampled_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_sampled_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let result = cx.result_type(inst);
     if let Some(wanted) = ImageType::of(cx.arg_type(inst, 0))
         .map(|image| image.ty.inner())
@@ -100,29 +92,27 @@ fn check_sampled_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, IMAGE_TYPE, inst, "the image holds {wanted}, but the Result Type of {inst} is {result}")
             .result_type();
     }
-    Ok(())
 }
 
-fn check_fragment_fetch(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_fragment_fetch(cx: &Cx<'_>, inst: Inst<'_>) {
     expect_image(cx, inst, 0, "a multisampled 2D or SubpassData image", |image| {
         image.is_multisampled && matches!(image.dim, Dim::Dim2D | Dim::SubpassData)
-    })?;
+    });
     if inst.op == Op::FragmentFetchAMD {
         return check_sampled_type(cx, inst);
     }
     cx.expect_result(inst, UINT32, &IMAGE_TYPE);
-    Ok(())
 }
 
-fn check_footprint(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_footprint(cx: &Cx<'_>, inst: Inst<'_>) {
     /// A bit for each granularity that 2D and 3D images have.
     const GRANULARITIES: [u64; 2] = [0b1111_1000_1111_1110, 0b0111_1100_0000_1010];
-    let Some(image) = ImageType::of(cx.arg_type(inst, 0)) else { return Ok(()) };
+    let Some(image) = ImageType::of(cx.arg_type(inst, 0)) else { return };
     let (dim, result, lanes) = (image.dim, cx.result_type(inst), cx.arg_type(inst, 1).lanes());
     if !matches!(dim, Dim::Dim2D | Dim::Dim3D) || image.is_arrayed || image.is_multisampled {
         report!(cx, FOOTPRINT, inst, "{inst} takes a single-sampled 2D or 3D image without layers, not {}", image.ty)
             .arg(0);
-        return Ok(());
+        return;
     }
     cx.expect(inst, 1, FLOAT.vector(), &FOOTPRINT);
     if let coarse = inst.id(3)
@@ -145,5 +135,4 @@ fn check_footprint(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         let (wanted, found) = (members[index], result.member(index));
         report!(cx, FOOTPRINT, inst, "member {index} of a footprint must be {wanted}, but it is {found}").result_type();
     }
-    Ok(())
 }

@@ -17,7 +17,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT], texel_pointer),
+        (&[Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT], guarded!(texel_pointer)),
         (&[Op::ImageTexelPointer, Op::UntypedImageTexelPointerEXT], check_uses),
     ],
     ..Topic::of(RULES)
@@ -112,7 +112,7 @@ fn sample(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, image: Image<'_>) {
 /// Marks that the module's accesses have been searched.
 struct Searched;
 
-fn check_uses(cx: &Cx<'_>, _: Inst<'_>) -> Checked {
+fn check_uses(cx: &Cx<'_>, _: Inst<'_>) {
     cx.memo(|| {
         for inst in cx.code() {
             let pointers = match inst.op {
@@ -129,5 +129,4 @@ fn check_uses(cx: &Cx<'_>, _: Inst<'_>) -> Checked {
         }
         Searched
     });
-    Ok(())
 }

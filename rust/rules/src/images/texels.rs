@@ -34,10 +34,10 @@ pub(super) static OPENCL_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
-fn check_texel(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_texel(cx: &Cx<'_>, inst: Inst<'_>) {
     let (format, texel) = (ImageFormat(cx.arg_type(inst, 0).def().arg(6)), cx.arg_type(inst, 2));
     if texel.lanes() >= 4 {
-        return Ok(());
+        return;
     }
     let needed = match format.info().map_or("", |info| info.name) {
         _ if format == ImageFormat::R11fG11fB10f => 3,
@@ -48,11 +48,10 @@ fn check_texel(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if (1..needed).contains(&texel.lanes()) {
         report!(cx, TEXEL, inst, "the format {format} has {needed} components, but {inst} writes {texel}").arg(2);
     }
-    Ok(())
 }
 
-fn check_opencl_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(image) = ImageType::of(cx.arg_type(inst, 0)) else { return Ok(()) };
+fn check_opencl_access(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(image) = ImageType::of(cx.arg_type(inst, 0)) else { return };
     let (dim, is_write) = (image.dim, inst.op == Op::ImageWrite);
     let lanes = match (dim, image.is_arrayed) {
         (Dim::Dim1D | Dim::Buffer, false) => 1,
@@ -83,9 +82,8 @@ fn check_opencl_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, OPERATION, inst, "under OpenCL, {inst} does not take a multisampled image").arg(0);
     }
     if mask.has(ImageOperands::Lod) {
-        check_level(cx, inst, mask_arg + 1)?;
+        check_level(cx, inst, mask_arg + 1);
     }
-    Ok(())
 }
 
 fn check_opencl_texel(cx: &Cx<'_>, inst: Inst<'_>, texel: Ty<'_>, is_depth: bool) {
@@ -104,12 +102,11 @@ fn check_opencl_texel(cx: &Cx<'_>, inst: Inst<'_>, texel: Ty<'_>, is_depth: bool
     }
 }
 
-fn check_level(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_level(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     let id = inst.id(arg);
     let is_zero = cx.constant(id) == Some(0) || cx.float_constant(id) == Some(0.0);
     if !is_zero && !cx.has(Capability::ImageMipmap) {
         let extension = if inst.op == Op::ImageWrite { "cl_khr_mipmap_image_writes" } else { "cl_khr_mipmap_image" };
         cx.need(&EXTENSION, inst, &[extension], format_args!("{inst} at a level other than the constant 0")).arg(arg);
     }
-    Ok(())
 }

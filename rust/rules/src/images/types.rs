@@ -40,7 +40,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::TypeImage], image_type), (&[Op::TypeSampledImage], sampled_image_type)],
+    handlers: &[(&[Op::TypeImage], guarded!(image_type)), (&[Op::TypeSampledImage], guarded!(sampled_image_type))],
     ..Topic::of(RULES)
 };
 
@@ -198,7 +198,7 @@ fn sampled_image_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-fn check_opengl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opengl_type(cx: &Cx<'_>, inst: Inst<'_>) {
     let sampled = cx.ty(inst.id(0));
     let is_extended = FLOAT.bits(16).matches(sampled) && cx.has(Capability::Float16ImageAMD)
         || INT.bits(64).matches(sampled) && cx.has(Capability::Int64ImageEXT);
@@ -214,17 +214,15 @@ fn check_opengl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if Dim(inst.arg(1)) == Dim::SubpassData {
         report!(cx, VULKAN_TYPE, inst, "OpenGL has no SubpassData images").arg(1);
     }
-    Ok(())
 }
 
-fn check_sampler_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_sampler_type(cx: &Cx<'_>, inst: Inst<'_>) {
     if !cx.has(Capability::BindlessTextureNV) {
         report!(cx, VULKAN_TYPE, inst, "OpenGL has no samplers apart from their images");
     }
-    Ok(())
 }
 
-fn check_is_sampled(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_is_sampled(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(image) = ImageType::of(cx.arg_type(inst, 0)).filter(|image| image.sampled != 1) {
         report!(
             cx,
@@ -236,12 +234,11 @@ fn check_is_sampled(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(0);
     }
-    Ok(())
 }
 
 pub(super) const MSAA: &str = "cl_khr_gl_msaa_sharing";
 
-fn check_opencl_shape(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opencl_shape(cx: &Cx<'_>, inst: Inst<'_>) {
     let image = Image::of(cx.ty(inst.result()));
     let (is_2d, is_multisampled) =
         (image.dim == Dim::Dim2D, image.is_multisampled && cx.settings.considers_extension(MSAA));
@@ -260,5 +257,4 @@ fn check_opencl_shape(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if is_2d && is_multisampled {
         cx.need(&EXTENSION, inst, &[MSAA], "a multisampled image").arg(4);
     }
-    Ok(())
 }

@@ -34,12 +34,11 @@ pub(super) static TOPIC: Topic = Topic {
 
 const DATA: Pattern = NUMBER_OR_BOOL.or_vector();
 
-fn check_types(cx: &Cx<'_>, inst: Inst<'_>, signature: &Signature) -> Checked {
+fn check_types(cx: &Cx<'_>, inst: Inst<'_>, signature: &Signature) {
     signature.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    Ok(())
 }
 
-fn check_gcn(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_gcn(cx: &Cx<'_>, inst: Inst<'_>) {
     // The extension has CubeFaceCoordAMD take a pointer, but compilers and drivers pass the vector.
     const DIRECTION: Pattern = FLOAT32.vector_of(&[3]);
     let stages = Stages::VERTEX | Stages::TESSELLATION | Stages::GEOMETRY | Stages::FRAGMENT | Stages::COMPUTE;
@@ -55,7 +54,7 @@ fn check_gcn(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_types(cx, inst, signature)
 }
 
-fn check_ballot(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_ballot(cx: &Cx<'_>, inst: Inst<'_>) {
     let signature = match AmdShaderBallot(inst.ext_opcode()) {
         AmdShaderBallot::SwizzleInvocationsAMD => {
             check_range(cx, inst, 3);
@@ -72,7 +71,7 @@ fn check_ballot(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_types(cx, inst, signature)
 }
 
-fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
     if !cx.has(Capability::InterpolationFunction) {
         report!(cx, STAGE_OR_CAPABILITY, inst, "{inst} needs the InterpolationFunction capability");
@@ -85,7 +84,7 @@ fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     check_types(cx, inst, takes!(SAME_AS_RESULT.pointer(), INT.constant() => DATA))
 }
 
-fn check_trinary(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_trinary(cx: &Cx<'_>, inst: Inst<'_>) {
     let signature = match T(inst.ext_opcode()) {
         T::FMin3AMD | T::FMax3AMD | T::FMid3AMD => const { &sig(FLOAT.or_vector(), &[SAME_AS_RESULT; 3]) },
         _ => const { &sig(INT.or_vector(), &[SAME_AS_RESULT; 3]) },
@@ -102,11 +101,11 @@ fn check_range(cx: &Cx<'_>, inst: Inst<'_>, most: u64) {
     }
 }
 
-fn check_signedness(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_signedness(cx: &Cx<'_>, inst: Inst<'_>) {
     let (is_signed, wanted) = match T(inst.ext_opcode()) {
         T::UMin3AMD | T::UMax3AMD | T::UMid3AMD => (false, "unsigned"),
         T::SMin3AMD | T::SMax3AMD | T::SMid3AMD => (true, "signed"),
-        _ => return Ok(()),
+        _ => return,
     };
     if let ty = cx.result_type(inst)
         && ty.is_int()
@@ -114,5 +113,4 @@ fn check_signedness(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, SIGNEDNESS, inst, "{inst} works on {wanted} integers, but its Result Type is {ty}").result_type();
     }
-    Ok(())
 }

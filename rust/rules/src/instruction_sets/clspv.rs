@@ -65,9 +65,9 @@ fn layout(instruction: ClspvReflection) -> Option<(u32, &'static [Operand])> {
     })
 }
 
-fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) {
     let instruction = ClspvReflection(inst.ext_opcode());
-    let Some((since, operands)) = layout(instruction) else { return Ok(()) };
+    let Some((since, operands)) = layout(instruction) else { return };
     cx.expect_result(inst, VOID, &RESULT_TYPE);
     if since > 1 {
         check_version(cx, inst, since, inst.name());
@@ -87,7 +87,6 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, WORKGROUP_VARIABLE, inst, "{inst} describes a Workgroup variable, but {} is not one", inst.id(0))
             .arg(0);
     }
-    Ok(())
 }
 
 #[inline]

@@ -32,13 +32,13 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(set) = inst.set else { return Ok(()) };
+fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(set) = inst.set else { return };
     let instruction = ShaderDebugInfo(inst.ext_opcode());
     if set == ExtSet::DebugInfo {
         cx.expect_result(inst, VOID, &NONSTANDARD);
         check_operands(cx, inst, set);
-        return Ok(());
+        return;
     }
     if !cx.result_type(inst).is_void() {
         cx.expect_result(inst, VOID, &RESULT_TYPE);
@@ -51,7 +51,6 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         D::DebugTypeVectorIdEXT | D::DebugTypeCooperativeMatrixKHR => check_version(cx, inst, 101, inst.name()),
         _ => debug_positions::check(cx, inst),
     }
-    Ok(())
 }
 
 #[inline]

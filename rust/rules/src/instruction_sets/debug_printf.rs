@@ -20,7 +20,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_printf(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_printf(cx: &Cx<'_>, inst: Inst<'_>) {
     if inst.ext_opcode() == DebugPrintf::DebugPrintf.0 {
         cx.expect_result(inst, VOID, &RESULT_TYPE);
         let (id, found) = (inst.id(0), cx.op_of(inst.id(0)));
@@ -29,7 +29,6 @@ fn check_printf(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
                 .arg(0);
         }
     }
-    Ok(())
 }
 
 fn check_arguments(cx: &Cx<'_>) {
@@ -48,9 +47,8 @@ fn check_arguments(cx: &Cx<'_>) {
     }
 }
 
-fn check_break(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_break(cx: &Cx<'_>, inst: Inst<'_>) {
     if inst.ext_opcode() == DebugBreak::DebugBreak.0 {
         cx.expect_result(inst, VOID, &RESULT_TYPE);
     }
-    Ok(())
 }

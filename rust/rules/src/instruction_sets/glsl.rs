@@ -85,7 +85,7 @@ fn uniform_glsl(instruction: Glsl) -> Traits {
     traits - (Traits::BFLOAT | Traits::MINIFLOAT)
 }
 
-fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) {
     let instruction = Glsl(inst.ext_opcode());
     if let Some(signature) = signature(instruction) {
         signature.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
@@ -107,7 +107,6 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         check_writable(cx, inst);
     }
     check_float_encoding(cx, inst, &ENCODING);
-    Ok(())
 }
 
 fn check_writable(cx: &Cx<'_>, inst: Inst<'_>) {

@@ -71,8 +71,8 @@ fn version_of(import: Inst<'_>, set: ExtSet) -> Option<u32> {
     digits.iter().try_fold(0u32, |number, digit| number.checked_mul(10)?.checked_add(char::from(*digit).to_digit(10)?))
 }
 
-fn check_import(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(set) = cx.imported_set(inst.result()).filter(|set| *set != ExtSet::Glsl) else { return Ok(()) };
+fn check_import(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(set) = cx.imported_set(inst.result()).filter(|set| *set != ExtSet::Glsl) else { return };
     let name = inst.string(0);
     if set.is_non_semantic()
         && cx.version() < Version::new(1, 6)
@@ -87,7 +87,6 @@ fn check_import(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report_version(cx, inst, known);
     }
-    Ok(())
 }
 
 #[cold]
@@ -112,7 +111,7 @@ pub(super) fn check_version(cx: &Cx<'_>, inst: Inst<'_>, since: u32, what: &str)
     }
 }
 
-fn check_forward_references(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_forward_references(cx: &Cx<'_>, inst: Inst<'_>) {
     let import = cx.def(Id(inst.word(3)));
     if !cx.imported_set(import.result()).is_some_and(ExtSet::is_non_semantic) {
         report!(cx, SEMANTIC, inst, "{inst} is only for non-semantic sets, but {} is not one", import.string(0))
@@ -120,18 +119,16 @@ fn check_forward_references(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     } else if inst.ids_from(0).all(|(_, id)| cx.def(id).offset < inst.offset) {
         report!(cx, NOTHING_AHEAD, inst, "every operand of this {inst} is already defined").help("use OpExtInst");
     }
-    Ok(())
 }
 
-fn check_memory_model(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_memory_model(cx: &Cx<'_>, inst: Inst<'_>) {
     let model = cx.memory_model;
     if cx.imported_set(inst.result()) == Some(ExtSet::OpenCl) && model != MemoryModel::OpenCL && !cx.is_opencl() {
         report!(cx, OPENCL_STD, inst, "OpenCL.std needs the OpenCL memory model, but the module's is {model}").arg(0);
     }
-    Ok(())
 }
 
-fn check_argument_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_argument_count(cx: &Cx<'_>, inst: Inst<'_>) {
     const MAX_ARGUMENTS: usize = 255;
     let count = inst.arg_count();
     // A driver can drop a non-semantic instruction unread.
@@ -139,10 +136,9 @@ fn check_argument_count(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, ARGUMENTS, inst, "{inst} has {count} operands, above the limit of {MAX_ARGUMENTS}")
             .arg(MAX_ARGUMENTS);
     }
-    Ok(())
 }
 
-fn check_opencl_set(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opencl_set(cx: &Cx<'_>, inst: Inst<'_>) {
     match cx.imported_set(inst.result()) {
         Some(ExtSet::OpenClDebugInfo) if cx.settings.has_device() => {
             cx.need(&OPENCL_SET, inst, &["cl_khr_spirv_extended_debug_info"], "importing OpenCL.DebugInfo.100").arg(0);
@@ -152,5 +148,4 @@ fn check_opencl_set(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         }
         _ => {}
     }
-    Ok(())
 }

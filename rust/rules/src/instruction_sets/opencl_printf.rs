@@ -37,11 +37,11 @@ const MAX_SHOWN: usize = 80;
 #[derive(Default)]
 struct Formats(RefCell<HashMap<Id, Rc<[Conversion]>>>);
 
-fn check_call(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_call(cx: &Cx<'_>, inst: Inst<'_>) {
     if inst.ext_opcode() != OpenCl::printf.0 {
-        return Ok(());
+        return;
     }
-    let Some(initializer) = format_initializer(cx, inst.id(0)) else { return Ok(()) };
+    let Some(initializer) = format_initializer(cx, inst.id(0)) else { return };
     let read = || conversions(&characters(cx, initializer), cx.address_width().unwrap_or(64)).into();
     let all = Rc::clone(cx.memo(Formats::default).0.borrow_mut().entry(initializer).or_insert_with(read));
     for (arg, Conversion { text, operand, is_size }) in (1..).zip(all.iter()) {
@@ -65,7 +65,6 @@ fn check_call(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             cx.report_case(&OPERAND, INT.bits(64).matches(ty), inst, &message).arg(arg);
         }
     }
-    Ok(())
 }
 
 /// The constant whose first character `pointer` points to, through the casts and chains that compilers write.

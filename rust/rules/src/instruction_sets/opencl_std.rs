@@ -82,7 +82,7 @@ fn signature(instruction: OpenCl) -> &'static Signature {
     }
 }
 
-fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) {
     let instruction = OpenCl(inst.ext_opcode());
     signature(instruction).check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
     check_float_encoding(cx, inst, &ENCODING);
@@ -111,7 +111,6 @@ fn check_instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         _ if (C::half_cos.0..=C::native_tan.0).contains(&instruction.0) => check_single_precision(cx, inst),
         _ => {}
     }
-    Ok(())
 }
 
 fn check_storage(cx: &Cx<'_>, inst: Inst<'_>, index: usize, allowed: &[Storage]) {

@@ -37,7 +37,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_copy(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_copy(cx: &Cx<'_>, inst: Inst<'_>) {
     use StorageClass as S;
     let (destination, source) = (cx.arg_type(inst, DESTINATION), cx.arg_type(inst, SOURCE));
     match destination.storage() {

@@ -70,8 +70,8 @@ pub(super) static TOPIC: Topic = Topic {
         ],
     }],
     handlers: &[
-        (&[Op::EnqueueKernel], |cx, inst| check_range_operand(cx, inst).and(check_invoke(cx, inst))),
-        (RANGE_QUERIES, |cx, inst| check_range_operand(cx, inst).and(check_invoke(cx, inst))),
+        (&[Op::EnqueueKernel], check_range_and_invoke),
+        (RANGE_QUERIES, check_range_and_invoke),
         (KERNEL_QUERIES, check_invoke),
         (&[Op::GetKernelLocalSizeForSubgroupCount], check_invoke),
         (&[Op::CaptureEventProfilingInfo], check_profiling_target),
@@ -111,13 +111,17 @@ fn expect_range<'c>(cx: &'c Cx<'_>, inst: Inst<'_>, ty: Ty<'_>, name: &str) -> F
     .related(ty, "the type is declared here")
 }
 
-fn check_range_operand(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let arg = range_arg(inst);
-    expect_range(cx, inst, cx.arg_type(inst, arg), inst.arg_name(arg)).arg(arg);
-    Ok(())
+fn check_range_and_invoke(cx: &Cx<'_>, inst: Inst<'_>) {
+    check_range_operand(cx, inst);
+    check_invoke(cx, inst);
 }
 
-fn check_build_range(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_range_operand(cx: &Cx<'_>, inst: Inst<'_>) {
+    let arg = range_arg(inst);
+    expect_range(cx, inst, cx.arg_type(inst, arg), inst.arg_name(arg)).arg(arg);
+}
+
+fn check_build_range(cx: &Cx<'_>, inst: Inst<'_>) {
     expect_range(cx, inst, cx.result_type(inst), "the Result Type").result_type();
     let (id, sizes, size) = (inst.id(0), cx.arg_type(inst, 0), size_type(cx));
     if !size.matches(sizes) && !is_size_array(cx, sizes, &[2, 3]) {
@@ -129,15 +133,13 @@ fn check_build_range(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(0);
     }
-    Ok(())
 }
 
-fn check_profiling_target(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_profiling_target(cx: &Cx<'_>, inst: Inst<'_>) {
     expect_storage(cx, inst, 2, &[StorageClass::CrossWorkgroup], &OPERAND_TYPE);
-    Ok(())
 }
 
-fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) {
     let arg = invoke_arg(inst);
     let id = inst.id(arg);
     let signature = cx.ty(cx.def(id).id(1));
@@ -152,8 +154,7 @@ fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         () if parameters.any(|ty| ty.storage() != Some(StorageClass::Workgroup)) => {
             "take only Workgroup pointers after its first parameter"
         }
-        () => return Ok(()),
+        () => return,
     };
     report!(cx, INVOKE, inst, "{id} must {problem}, since {inst} invokes it").arg(arg).definition(cx, id);
-    Ok(())
 }

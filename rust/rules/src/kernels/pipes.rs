@@ -75,7 +75,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_access(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[AccessQualifier]) -> Checked {
+fn check_access(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[AccessQualifier]) {
     let (id, pipe) = (inst.id(arg), cx.arg_type(inst, arg));
     let access = AccessQualifier(pipe.def().arg(0));
     if PIPE.matches(pipe) && !allowed.contains(&access) {
@@ -83,17 +83,14 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, allowed: &[AccessQualif
             .arg(arg)
             .related(pipe, "its type is declared here");
     }
-    Ok(())
 }
 
-fn check_packet(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_packet(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     expect_storage(cx, inst, arg, &[StorageClass::Generic], &STORAGE_CLASS);
-    Ok(())
 }
 
-fn check_pipe_storage(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_pipe_storage(cx: &Cx<'_>, inst: Inst<'_>) {
     if cx.function_at(inst).is_some() {
         report!(cx, MISPLACED, inst, "{inst} stands inside a function, but constants must come before functions");
     }
-    Ok(())
 }

@@ -17,11 +17,11 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_abort(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_abort(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.ty(inst.id(0));
     if !ty.is_concrete() {
         report!(cx, ABSTRACT, inst, "the message of {inst} must have a bit pattern, but its type is {ty}").arg(0);
-        return Ok(());
+        return;
     }
     check_layout(cx, inst)
 }
@@ -51,7 +51,7 @@ fn own_gap(ty: Ty<'_>) -> Option<Gap> {
 }
 
 /// For the type in argument 0.
-fn check_layout(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_layout(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.ty(inst.id(0));
     if cx.has(Capability::Shader)
         && let Some((id, member, missing)) = cx.per_type(ty, gap)
@@ -61,5 +61,4 @@ fn check_layout(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(0)
             .declaration(cx, id);
     }
-    Ok(())
 }

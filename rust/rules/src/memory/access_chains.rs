@@ -40,9 +40,10 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::AccessChain, Op::InBoundsAccessChain], |cx, inst| {
-            check_chain(cx, inst, Chain { is_untyped: false, has_element: false })
-        }),
+        (
+            &[Op::AccessChain, Op::InBoundsAccessChain],
+            guarded!(check_chain, Chain { is_untyped: false, has_element: false }),
+        ),
         (
             &[
                 Op::PtrAccessChain,
@@ -52,7 +53,7 @@ pub(super) static TOPIC: Topic = Topic {
                 Op::UntypedPtrAccessChainKHR,
                 Op::UntypedInBoundsPtrAccessChainKHR,
             ],
-            |cx, inst| Chain::of(inst.op).map_or(Ok(()), |chain| check_chain(cx, inst, chain)),
+            |cx, inst| _ = Chain::of(inst.op).map(|chain| check_chain(cx, inst, chain)),
         ),
     ],
     fast_paths: &[(&[Op::AccessChain], fast_chain), (&[Op::InBoundsPtrAccessChain], fast_pointer_step)],
@@ -301,8 +302,8 @@ fn check_element(cx: &Cx, inst: Inst, chain: Chain, base: Ty, start: Ty) {
     }
 }
 
-fn check_pedantic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(chain) = Chain::of(inst.op) else { return Ok(()) };
+fn check_pedantic(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(chain) = Chain::of(inst.op) else { return };
     let start = chain.start(cx, inst);
     let is_whole = start.has(Traits::SCALAR | Traits::POINTER)
         || start.contains(Contains::HANDLE) && !start.is_array() && !start.is_struct();
@@ -328,7 +329,6 @@ fn check_pedantic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(at);
     }
-    Ok(())
 }
 
 fn check_strides(cx: &Cx<'_>) {

@@ -30,7 +30,11 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::Load], check_load), (&[Op::Store], check_store), (&[Op::Variable, Op::Load], check_not_void)],
+    handlers: &[
+        (&[Op::Load], guarded!(check_load)),
+        (&[Op::Store], guarded!(check_store)),
+        (&[Op::Variable, Op::Load], check_not_void),
+    ],
     fast_paths: &[(&[Op::Load], fast_load), (&[Op::Store], fast_store)],
     covered: &[Op::Variable],
     module: &[check_attribute_reads],
@@ -213,12 +217,11 @@ pub(super) fn describe_read_only(storage: StorageClass) -> String {
     if storage == StorageClass::Uniform { "a uniform block".to_owned() } else { format!("{storage} memory") }
 }
 
-fn check_not_void(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_not_void(cx: &Cx<'_>, inst: Inst<'_>) {
     if (if inst.op == Op::Load { cx.result_type(inst) } else { cx.variable_type(inst) }).is_void() {
         report!(cx, VOID_OBJECT, inst, "{inst} cannot give {} the type void, which has no values", inst.result())
             .result_type();
     }
-    Ok(())
 }
 
 fn check_attribute_reads(cx: &Cx<'_>) {

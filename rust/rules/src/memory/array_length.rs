@@ -17,8 +17,10 @@ rules! {
         "An array's length has 64 bits only with SPV_EXT_shader_64bit_indexing.";
 }
 
-pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::ArrayLength, Op::UntypedArrayLengthKHR], check_array_length)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::ArrayLength, Op::UntypedArrayLengthKHR], guarded!(check_array_length))],
+    ..Topic::of(RULES)
+};
 
 fn check_array_length(cx: &Cx, inst: Inst) -> Checked {
     cx.expect_result(inst, UINT.widths(&[32, 64]), &LENGTH_TYPE);

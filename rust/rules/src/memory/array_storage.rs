@@ -41,13 +41,12 @@ pub(super) static OPENGL_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
-fn check_vulkan_variable(cx: &Cx, inst: Inst) -> Checked {
+fn check_vulkan_variable(cx: &Cx, inst: Inst) {
     let variable = Variable::of(cx, inst);
     if variable.held.contains(Contains::RUNTIME_ARRAY | Contains::SPECIALIZED_ARRAY | Contains::ID_VECTOR) {
         check_runtime_arrays(cx, variable);
         check_specialized_sizes(cx, variable);
     }
-    Ok(())
 }
 
 fn check_runtime_arrays(cx: &Cx, Variable { inst, id, storage, held }: Variable) {
@@ -137,7 +136,7 @@ fn check_specialized_sizes(cx: &Cx, variable: Variable) {
 /// The types that global variables hold.
 struct HeldTypes(foldhash::HashSet<Id>);
 
-fn check_descriptor_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_descriptor_array(cx: &Cx<'_>, inst: Inst<'_>) {
     let (element, needed) = (cx.ty(inst.id(0)), Capability::RuntimeDescriptorArray);
     let holds_resources =
         || element.is_block() || matches!(element.op(), Op::TypeImage | Op::TypeSampler | Op::TypeSampledImage);
@@ -151,20 +150,18 @@ fn check_descriptor_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, DESCRIPTORS, inst, "a runtime array of {element} needs the {needed} capability");
     }
-    Ok(())
 }
 
-fn check_parts(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_parts(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.ty(inst.result());
     let is_misplaced =
         |(at, part): &(usize, Id)| cx.ty(*part).is_runtime_array() && (!ty.is_block() || at + 1 != inst.arg_count());
     if let Some((at, part)) = inst.ids_from(0).find(is_misplaced) {
         report!(cx, OPENGL, inst, "the runtime array {part} must be the last member of a block").arg(at);
     }
-    Ok(())
 }
 
-fn check_opengl_variable(cx: &Cx, inst: Inst) -> Checked {
+fn check_opengl_variable(cx: &Cx, inst: Inst) {
     let Variable { id, storage, held, .. } = Variable::of(cx, inst);
     let is_storage_buffer = match storage {
         S::Uniform => held.without_arrays().decorations().has(D::BufferBlock),
@@ -174,5 +171,4 @@ fn check_opengl_variable(cx: &Cx, inst: Inst) -> Checked {
     if held.is_runtime_array() || held.contains(Contains::RUNTIME_ARRAY) && !is_storage_buffer {
         report!(cx, OPENGL, inst, "{id} holds a runtime array, which only a storage buffer's block can end in");
     }
-    Ok(())
 }

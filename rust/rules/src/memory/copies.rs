@@ -20,7 +20,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic =
-    Topic { handlers: &[(&[Op::CopyMemory, Op::CopyMemorySized], check_copy)], ..Topic::of(RULES) };
+    Topic { handlers: &[(&[Op::CopyMemory, Op::CopyMemorySized], guarded!(check_copy))], ..Topic::of(RULES) };
 
 const BOTH: Access = Access::Copy { target: 0, source: 1 };
 

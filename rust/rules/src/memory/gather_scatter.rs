@@ -20,12 +20,12 @@ const VECTOR: Pattern = ANY.forms(Traits::ANY_VECTOR);
 pub(crate) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::MaskedGatherINTEL, Op::MaskedScatterINTEL], check_access)], ..Topic::of(RULES) };
 
-fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_access(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_gather = inst.op == Op::MaskedGatherINTEL;
     let (data, arg) = if is_gather { (cx.result_type(inst), 0) } else { (cx.arg_type(inst, 0), 1) };
     if !VECTOR.matches(data) {
         report!(cx, OPERAND, inst, "{inst} moves a vector, not {data}");
-        return Ok(());
+        return;
     }
     let (pointers, alignment) = (cx.arg_type(inst, arg), inst.arg(arg + 1));
     let reaches_data = pointers.inner().is_untyped_pointer() || pointers.inner().pointee() == data.inner();
@@ -42,5 +42,4 @@ fn check_access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, OPERAND, inst, "FillEmpty of {inst} must be {}, but it is {}", data.inner(), cx.arg_type(inst, 3))
             .arg(3);
     }
-    Ok(())
 }

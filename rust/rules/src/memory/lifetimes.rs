@@ -14,7 +14,7 @@ rules! {
 pub(super) static TOPIC: Topic =
     Topic { handlers: &[(&[Op::LifetimeStart, Op::LifetimeStop], check_lifetime)], ..Topic::of(RULES) };
 
-fn check_lifetime(cx: &Cx, inst: Inst) -> Checked {
+fn check_lifetime(cx: &Cx, inst: Inst) {
     let (pointer, size) = (cx.arg_type(inst, 0), inst.arg(1));
     if pointer.op() != Op::TypePointer || pointer.storage() != Some(StorageClass::Function) {
         report!(cx, POINTER_TYPE, inst, "{inst} needs a Function pointer, but {} is {pointer}", inst.id(0)).arg(0);
@@ -28,5 +28,4 @@ fn check_lifetime(cx: &Cx, inst: Inst) -> Checked {
     {
         report!(cx, TYPED_SIZE, inst, "the Size must be 0, not {size}, as {} points to {pointee}", inst.id(0)).arg(1);
     }
-    Ok(())
 }

@@ -125,10 +125,9 @@ fn check_operand(cx: &Cx, IdUse { id, offset }: IdUse) -> bool {
     false
 }
 
-fn check_undefined(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_undefined(cx: &Cx<'_>, inst: Inst<'_>) {
     let ty = cx.result_type(inst);
     if logical_storage(ty).is_some() && !cx.option(Options::RELAX_LOGICAL_POINTER) {
         report!(cx, UNDEFINED, inst, "{inst} cannot give {ty}, which is a logical pointer").result_type();
     }
-    Ok(())
 }

@@ -112,8 +112,8 @@ fn check_physical_pointees(cx: &Cx<'_>) {
     }
 }
 
-fn check_address(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(address) = cx.constant(inst.id(0)).filter(|address| *address != 0) else { return Ok(()) };
+fn check_address(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(address) = cx.constant(inst.id(0)).filter(|address| *address != 0) else { return };
     for access in
         cx.users_of(inst.result()).filter(|user| matches!(user.op, Op::Load | Op::Store) && user.id(0) == inst.result())
     {
@@ -130,5 +130,4 @@ fn check_address(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
                 .related(inst, "the pointer is made here");
         }
     }
-    Ok(())
 }

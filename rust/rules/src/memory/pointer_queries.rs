@@ -42,7 +42,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_comparison(cx: &Cx, inst: Inst) -> Checked {
+fn check_comparison(cx: &Cx, inst: Inst) {
     cx.expect_result(inst, if inst.op == Op::PtrDiff { INT } else { BOOL }, &COMPARISON_TYPE);
     let (first, second) = (cx.arg_type(inst, 0), cx.arg_type(inst, 1));
     let can_differ = inst.op != Op::PtrDiff && (first.is_untyped_pointer() || second.is_untyped_pointer());
@@ -66,24 +66,21 @@ fn check_comparison(cx: &Cx, inst: Inst) -> Checked {
     } else if let Some(obstacle) = logical_storage(first).and_then(|storage| variable_pointer_obstacle(cx, storage)) {
         report!(cx, STORAGE, inst, "{inst} takes logical pointers here, but {obstacle}").arg(0);
     }
-    Ok(())
 }
 
-fn check_generic_semantics(cx: &Cx, inst: Inst) -> Checked {
+fn check_generic_semantics(cx: &Cx, inst: Inst) {
     cx.expect_result(inst, UINT32, &SEMANTICS);
     let pointer = cx.arg_type(inst, 0);
     if pointer.storage() != Some(StorageClass::Generic) {
         report!(cx, SEMANTICS, inst, "{inst} needs a Generic pointer, but {} is {pointer}", inst.id(0)).arg(0);
     }
-    Ok(())
 }
 
-fn check_version(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_version(cx: &Cx<'_>, inst: Inst<'_>) {
     let version = cx.version();
     if let Some(since) = inst.op.info().map(|info| info.needs.since).filter(|since| version < *since) {
         report!(cx, TOO_NEW, inst, "{inst} needs SPIR-V {since}, but the module is SPIR-V {version}");
     }
-    Ok(())
 }
 
 const NO_STRIDE: Leniency =
@@ -93,7 +90,7 @@ const NO_STRIDE: Leniency =
 
 const UNSIZED: Traits = Traits::VOID.union(Traits::RUNTIME_ARRAY);
 
-fn check_difference(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_difference(cx: &Cx<'_>, inst: Inst<'_>) {
     let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
     let is_laid_out =
         cx.has(Capability::Shader) && pointer.storage().is_some_and(|storage| has_explicit_layout(cx, storage));
@@ -111,13 +108,11 @@ fn check_difference(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(0)
             .declaration(cx, pointer.id());
     }
-    Ok(())
 }
 
-fn check_size_of(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_size_of(cx: &Cx<'_>, inst: Inst<'_>) {
     let pointee = cx.arg_type(inst, 0).pointee();
     if !pointee.is_concrete() {
         report!(cx, SIZELESS, inst, "{} points to {pointee}, which has no size in bytes", inst.id(0)).arg(0);
     }
-    Ok(())
 }

@@ -23,7 +23,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn memory_operands(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn memory_operands(cx: &Cx<'_>, inst: Inst<'_>) {
     const MASK: usize = 3;
     if MemoryAccess(inst.arg(MASK)).has(MemoryAccess::Volatile) {
         report!(cx, VOLATILE, inst, "{inst} cannot be Volatile").arg(MASK);
@@ -35,5 +35,4 @@ fn memory_operands(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         MASK,
         if inst.op == Op::PredicatedLoadINTEL { Access::Read(0) } else { Access::Write(0) },
     );
-    Ok(())
 }

@@ -23,7 +23,8 @@ rules! {
 
 const UNALIGNED: Leniency = Leniency::on(Evidence::KHRONOS_TESTS, &[Op::Load, Op::Store]);
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::RawAccessChainNV], check_raw_chain)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { handlers: &[(&[Op::RawAccessChainNV], guarded!(check_raw_chain))], ..Topic::of(RULES) };
 
 const BUFFERS: &[StorageClass] =
     &[StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::Uniform];

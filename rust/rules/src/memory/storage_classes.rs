@@ -22,7 +22,6 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
     handlers: &[(&[Op::TypePointer], |cx, inst| {
         check_vulkan_storage(cx, inst).poisons();
-        Ok(())
     })],
     fast_paths: &[(&[Op::TypePointer], fast_pointer_type)],
     ..Topic::of(&[])
@@ -115,7 +114,7 @@ pub(super) fn check_vulkan_storage<'c>(cx: &'c Cx, inst: Inst) -> Finding<'c, Ru
     }
 }
 
-fn check_opengl_storage(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opengl_storage(cx: &Cx<'_>, inst: Inst<'_>) {
     #[rustfmt::skip]
     const LISTED: &[S] = &[
         S::UniformConstant, S::Input, S::Uniform, S::Output, S::Workgroup, S::Private, S::Function, S::AtomicCounter, S::Image,
@@ -125,5 +124,4 @@ fn check_opengl_storage(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if !LISTED.contains(&storage) {
         report!(cx, OPENGL_STORAGE, inst, "OpenGL does not have the {storage} storage class").arg(0);
     }
-    Ok(())
 }

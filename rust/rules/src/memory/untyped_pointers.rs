@@ -31,7 +31,6 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::UntypedImageTexelPointerEXT], |cx, inst| {
             cx.expect(inst, 1, UNTYPED, &TEXEL);
             cx.expect_result(inst, UNTYPED, &TEXEL);
-            Ok(())
         }),
     ],
     module: &[check_matrices],
@@ -39,7 +38,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_length(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_length(cx: &Cx<'_>, inst: Inst<'_>) {
     let (structure, pointer) = (cx.ty(inst.id(0)), cx.def(original_of(cx, inst.id(1))));
     if structure.is_struct() && !structure.is_block() {
         report!(cx, LENGTH, inst, "{inst} measures a Block, but {structure} is none")
@@ -65,17 +64,15 @@ fn check_length(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(1)
             .declaration(cx, pointer.result());
     }
-    Ok(())
 }
 
-fn check_copy(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_copy(cx: &Cx<'_>, inst: Inst<'_>) {
     const MASK: usize = 7;
     let bits = (0..u32::BITS).filter_map(|bit| Kind::MemoryAccess.enumerant(inst.arg(MASK) & 1 << bit));
     if inst.arg_count() == MASK + 1 + bits.map(|operand| operand.parameters.len()).sum::<usize>() {
         report!(cx, OPTIONS, inst, "{inst} has memory operands for Destination, so it needs them for Source too")
             .arg(MASK);
     }
-    Ok(())
 }
 
 fn check_matrices(cx: &Cx<'_>) {
@@ -115,7 +112,7 @@ fn check_matrices(cx: &Cx<'_>) {
     }
 }
 
-fn check_prefetch(cx: &Cx, inst: Inst) -> Checked {
+fn check_prefetch(cx: &Cx, inst: Inst) {
     let pointer = cx.arg_type(inst, 0);
     if pointer.storage() != Some(StorageClass::CrossWorkgroup) {
         report!(cx, PREFETCH, inst, "{inst} needs a CrossWorkgroup pointer, but {} is {pointer}", inst.id(0)).arg(0);
@@ -141,5 +138,4 @@ fn check_prefetch(cx: &Cx, inst: Inst) -> Checked {
     if let given @ (1 | 2) = inst.ids_from(FIRST).len() {
         report!(cx, OPTIONS, inst, "{inst} takes all three hints or none, but it has {given}").arg(FIRST);
     }
-    Ok(())
 }

@@ -21,7 +21,7 @@ pub(super) static TOPIC: Topic = Topic {
 
 const ARRAYS: &[Op] = &[Op::VariableLengthArrayINTEL, Op::UntypedVariableLengthArrayINTEL];
 
-fn check_stack(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_stack(cx: &Cx<'_>, inst: Inst<'_>) {
     let restores = inst.op == Op::RestoreMemoryINTEL;
     let pointer = if restores { cx.arg_type(inst, 0) } else { cx.result_type(inst) };
     if pointer.storage() != Some(StorageClass::Function) {
@@ -30,7 +30,6 @@ fn check_stack(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if !restores {
         cx.expect(inst, usize::from(inst.op == Op::UntypedVariableLengthArrayINTEL), INT, &STACK);
     }
-    Ok(())
 }
 
 /// By block, the offset from which the stack has been saved on every path; 0 if before the block.
@@ -53,7 +52,7 @@ impl Saves {
     }
 }
 
-fn check_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_array(cx: &Cx<'_>, inst: Inst<'_>) {
     let (result, is_untyped) = (cx.result_type(inst), inst.op == Op::UntypedVariableLengthArrayINTEL);
     let element = if is_untyped { cx.ty(inst.id(0)) } else { result.pointee() };
     if result.is_pointer() && result.is_untyped_pointer() != is_untyped {
@@ -67,5 +66,4 @@ fn check_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     {
         report!(cx, ARRAY, inst, "no OpSaveMemoryINTEL is on every path to this {inst}");
     }
-    Ok(())
 }

@@ -65,7 +65,7 @@ impl<'c> Variable<'c> {
     }
 }
 
-fn check_contents(cx: &Cx, inst: Inst) -> Checked {
+fn check_contents(cx: &Cx, inst: Inst) {
     let variable = Variable::of(cx, inst);
     if let Some(storage) = variable.held.storage().filter(|_| variable.held.pointee().is_storage_only()) {
         check_narrow_numbers(cx, Variable { storage, held: variable.held.pointee(), ..variable });
@@ -78,7 +78,6 @@ fn check_contents(cx: &Cx, inst: Inst) -> Checked {
         check_long_vectors(cx, variable);
         check_encoded_floats(cx, variable);
     }
-    Ok(())
 }
 
 fn check_booleans(cx: &Cx, Variable { inst, id, storage, held }: Variable) {

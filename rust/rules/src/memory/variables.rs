@@ -31,7 +31,7 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::Variable], check_typed), (&[Op::UntypedVariableKHR], check_untyped)],
+    handlers: &[(&[Op::Variable], guarded!(check_typed)), (&[Op::UntypedVariableKHR], guarded!(check_untyped))],
     module: &[check_counts],
     fast_paths: &[(&[Op::Variable], fast_variable)],
     ..Topic::of(RULES)

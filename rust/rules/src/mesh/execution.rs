@@ -30,9 +30,8 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_together(cx: &Cx<'_>, inst: Inst<'_>, vuid: u32) -> Checked {
+fn check_together(cx: &Cx<'_>, inst: Inst<'_>, vuid: u32) {
     expect_together(cx, inst, Group::All, "of the workgroup", &DIVERGENT, vuid);
-    Ok(())
 }
 
 fn check_order(cx: &Cx<'_>) {

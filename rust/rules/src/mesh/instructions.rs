@@ -36,20 +36,19 @@ pub(super) static DEFAULTS_TOPIC: Topic = Topic {
 /// The modes that bound the operands of `OpSetMeshOutputsEXT`.
 const BOUNDS: [ExecutionMode; 2] = [ExecutionMode::OutputVertices, ExecutionMode::OutputPrimitivesEXT];
 
-fn check_unsigned(cx: &Cx, inst: Inst, count: usize) -> Checked {
+fn check_unsigned(cx: &Cx, inst: Inst, count: usize) {
     // Operands that are wrong together are wrong for one reason.
     (0..count).find(|arg| cx.expect(inst, *arg, UINT32, &OPERAND_TYPE).is_recorded());
-    Ok(())
 }
 
-fn check_packed_indices(cx: &Cx, inst: Inst) -> Checked {
+fn check_packed_indices(cx: &Cx, inst: Inst) {
     if let Some(offset) = cx.constant(inst.id(0)).filter(|offset| offset % 4 != 0) {
         report!(cx, PACKED_OFFSET, inst, "Index Offset of {inst} must be a multiple of 4, but it is {offset}").arg(0);
     }
     check_unsigned(cx, inst, 2)
 }
 
-fn check_emit_tasks(cx: &Cx, inst: Inst) -> Checked {
+fn check_emit_tasks(cx: &Cx, inst: Inst) {
     const PAYLOAD_ARG: usize = 3;
     cx.require_stages(inst, Stages::TASK_EXT, &STAGE, inst);
     if let Some(id) = inst.optional_arg(PAYLOAD_ARG).map(Id)
@@ -68,7 +67,7 @@ fn check_emit_tasks(cx: &Cx, inst: Inst) -> Checked {
     check_unsigned(cx, inst, PAYLOAD_ARG)
 }
 
-fn check_set_outputs(cx: &Cx, inst: Inst) -> Checked {
+fn check_set_outputs(cx: &Cx, inst: Inst) {
     cx.require_stages(inst, Stages::MESH_EXT, &STAGE, inst);
     for (arg, kind) in BOUNDS.into_iter().enumerate() {
         if let Some(count) = cx.possible_values(inst.id(arg), &[]).values().iter().copied().min()
@@ -129,8 +128,8 @@ impl TightestBounds {
     }
 }
 
-fn check_default_counts(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
-    let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) else { return Ok(()) };
+fn check_default_counts(cx: &Cx<'_>, inst: Inst<'_>) {
+    let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) else { return };
     let declared = cx.memo(|| -> Vec<[Option<u32>; 2]> {
         let of = |entry: EntryPoint<'_>| BOUNDS.map(|kind| Some(entry.mode(kind)?.parameter(0)));
         cx.entry_points().map(of).collect()
@@ -145,5 +144,4 @@ fn check_default_counts(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
                 .arg(arg);
         }
     }
-    Ok(())
 }

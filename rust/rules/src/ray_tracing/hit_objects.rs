@@ -88,12 +88,11 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
+fn check(cx: &Cx, inst: Inst, signature: &RaySignature) {
     cx.require_stages(inst, signature.stages, &STAGE, inst);
     // Whatever reorders ends in a hint and its number of bits.
     if signature.stages == REORDERING && inst.arg_count() + 1 == signature.operands.len() {
         report!(cx, HINT, inst, "{inst} takes Hint and Bits together, but it has only Hint").arg(inst.arg_count() - 1);
     }
     signature.check_types(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    Ok(())
 }

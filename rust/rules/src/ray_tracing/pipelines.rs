@@ -37,8 +37,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
+fn check(cx: &Cx, inst: Inst, signature: &RaySignature) {
     cx.require_stages(inst, signature.stages, &STAGE, inst);
     signature.check_types(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    Ok(())
 }

@@ -46,7 +46,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
+fn check(cx: &Cx, inst: Inst, signature: &RaySignature) {
     const SOURCES: &[Op] = &[Op::Variable, Op::FunctionParameter, Op::AccessChain, Op::InBoundsAccessChain];
     let (query, source) = (inst.id(0), cx.op_of(inst.id(0)));
     if !SOURCES.contains(&source) && cx.type_of(query).pointee().op() == Op::TypeRayQueryKHR {
@@ -69,5 +69,4 @@ fn check(cx: &Cx, inst: Inst, signature: &RaySignature) -> Checked {
         }
     }
     signature.check_types(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    Ok(())
 }

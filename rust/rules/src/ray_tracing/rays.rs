@@ -74,10 +74,9 @@ fn integer_fault(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, faulty: impl Fn(u32) -
 }
 
 impl Ray {
-    fn check(&self, cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+    fn check(&self, cx: &Cx<'_>, inst: Inst<'_>) {
         self.check_flags(cx, inst);
         self.check_values(cx, inst);
-        Ok(())
     }
 
     fn check_flags(&self, cx: &Cx<'_>, inst: Inst<'_>) {
@@ -129,19 +128,17 @@ impl Ray {
     }
 }
 
-fn check_hit_kind(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_hit_kind(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(kind) = integer_fault(cx, inst, 1, |kind| kind > 127) {
         report!(cx, VALUE, inst, "a reported hit kind is at most 127, but this one is {kind}").vuid(6998).arg(1);
     }
-    Ok(())
 }
 
 /// No ray's interval holds a negative distance, so the query itself need not be known.
-fn check_hit_distance(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_hit_distance(cx: &Cx<'_>, inst: Inst<'_>) {
     if let Some(distance) = float_fault(cx, inst, 1, |distance| distance.is_nan() || distance < 0.0) {
         report!(cx, HIT_DISTANCE, inst, "a hit is within its ray's interval, but this one is at {distance}").arg(1);
     }
-    Ok(())
 }
 
 /// Groups of flags of which a ray has at most one.

@@ -31,7 +31,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_repack(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_repack(cx: &Cx<'_>, inst: Inst<'_>) {
     use ExecutionMode as M;
     static MAXIMAL: EntryFilter = EntryFilter(|_, entry| entry.has_mode(M::MaximallyReconvergesKHR));
     static UNIFORM: EntryFilter = EntryFilter(|_, entry| entry.has_mode(M::SubgroupUniformControlFlowKHR));
@@ -49,5 +49,4 @@ fn check_repack(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
                 .call_path(reached);
         }
     }
-    Ok(())
 }

@@ -89,10 +89,10 @@ fn or_half_vector(cx: &Cx<'_>, inst: Inst<'_>, scalar: Pattern) -> Pattern {
 }
 
 /// Checks an instruction that returns what the memory held.
-fn check_read(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern) -> Checked {
+fn check_read(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern) {
     check_access(cx, inst);
     if cx.expect_result(inst, allowed, &RESULT_TYPE).is_recorded() {
-        return Ok(());
+        return;
     }
     let is_comparison = matches!(inst.op, Op::AtomicCompareExchange | Op::AtomicCompareExchangeWeak);
     let is_pointee_wrong = cx.arg_type(inst, POINTER_ARG).is_pointer()
@@ -103,10 +103,9 @@ fn check_read(cx: &Cx<'_>, inst: Inst<'_>, allowed: Pattern) -> Checked {
         }
         check_type_capability(cx, inst, cx.result_type(inst));
     }
-    Ok(())
 }
 
-fn check_store(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_store(cx: &Cx<'_>, inst: Inst<'_>) {
     const VALUE_ARG: usize = 3;
     check_access(cx, inst);
     let (pointee, value) = (cx.arg_type(inst, POINTER_ARG).pointee(), cx.arg_type(inst, VALUE_ARG));
@@ -124,10 +123,9 @@ fn check_store(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         .related(cx.def(id), format_args!("{id} is defined here"));
     }
     check_type_capability(cx, inst, if pointee.exists() { pointee } else { value });
-    Ok(())
 }
 
-fn check_flag(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_flag(cx: &Cx<'_>, inst: Inst<'_>) {
     check_access(cx, inst);
     if inst.op == Op::AtomicFlagTestAndSet {
         cx.expect_result(inst, BOOL, &RESULT_TYPE);
@@ -136,7 +134,6 @@ fn check_flag(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         cx.expect(inst, POINTER_ARG, ANY.forms(Traits::TYPED_POINTER), &POINTER_TYPE);
         cx.expect(inst, POINTER_ARG, INT32.pointer(), &POINTEE_TYPE);
     }
-    Ok(())
 }
 
 /// Checks what does not depend on the type accessed.
@@ -223,7 +220,7 @@ fn moves_wide_float(module: &Module<'_>, atomic: Inst<'_>) -> bool {
         && const { FLOAT.widths(&[32, 64]) }.matches(module.atomic_type(atomic))
 }
 
-fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) {
     use Capability as C;
     const EXTENSION: &str = "cl_ext_float_atomics";
     const FLOAT_ATOMICS: &[C] = &[
@@ -250,10 +247,9 @@ fn check_opencl_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             );
         }
     }
-    Ok(())
 }
 
-fn check_opengl_atomic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_opengl_atomic(cx: &Cx<'_>, inst: Inst<'_>) {
     let (id, pointer) = (inst.id(0), cx.arg_type(inst, 0));
     let (pointee, is_core) = (pointer.pointee(), inst.op <= Op::AtomicXor);
     if is_core && pointee.exists() && !INT.widths(&[32, 64]).matches(pointee) {
@@ -275,5 +271,4 @@ fn check_opengl_atomic(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(arg);
     }
-    Ok(())
 }

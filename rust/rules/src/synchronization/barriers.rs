@@ -52,14 +52,13 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
         if has_scope(cx, inst, Scope::Workgroup) {
             expect_together(cx, inst, Group::All, "of the workgroup", &SPLIT_BARRIER, 13558);
         }
-        Ok(())
     })],
     module: &[|cx| [Scope::Workgroup, Scope::Subgroup].into_iter().for_each(|scope| check_split_barriers(cx, scope))],
     capabilities: &[Capability::SplitBarrierEXT],
     ..Topic::of(&[])
 };
 
-fn check_control_barrier(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_control_barrier(cx: &Cx<'_>, inst: Inst<'_>) {
     const COMPUTING: Stages = Stages::COMPUTE.union(Stages::KERNEL);
     const BEFORE_1_3: Stages = Stages::any_of(&[COMPUTING, Stages::TESS_CONTROL, Stages::TASK_NV, Stages::MESH_NV]);
     if inst.op != Op::ControlBarrier {
@@ -69,12 +68,10 @@ fn check_control_barrier(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     }
     check_execution_scope(cx, inst, 0);
     check_scope_and_semantics(cx, inst, 1);
-    Ok(())
 }
 
-fn check_memory_barrier(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_memory_barrier(cx: &Cx<'_>, inst: Inst<'_>) {
     check_scope_and_semantics(cx, inst, usize::from(inst.op == Op::MemoryNamedBarrier));
-    Ok(())
 }
 
 fn has_scope(cx: &Cx<'_>, barrier: Inst<'_>, scope: Scope) -> bool {

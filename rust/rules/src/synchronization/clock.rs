@@ -22,7 +22,7 @@ pub(super) static OPENCL_TOPIC: Topic = Topic {
     ..Topic::of(&[])
 };
 
-fn check_read_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_read_clock(cx: &Cx<'_>, inst: Inst<'_>) {
     const CLOCKS: &[Scope] = &[Scope::Subgroup, Scope::Device, Scope::Workgroup];
     if let Some(scope) = scope_value(cx, inst, 0).filter(|_| cx.is_vulkan() || cx.is_opencl()) {
         let allowed = if cx.is_vulkan() { &CLOCKS[..2] } else { CLOCKS };
@@ -41,16 +41,14 @@ fn check_read_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         .result_type()
         .poisons();
     }
-    Ok(())
 }
 
-fn check_device_clock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_device_clock(cx: &Cx<'_>, inst: Inst<'_>) {
     let (scope, feature) = match cx.constant(inst.id(0)).map(|value| Scope(value as u32)) {
         Some(scope @ Scope::Device) => (scope, "kernel_clock_scope_device"),
         Some(scope @ Scope::Workgroup) => (scope, "kernel_clock_scope_work_group"),
         Some(scope @ Scope::Subgroup) => (scope, "kernel_clock_scope_sub_group"),
-        _ => return Ok(()),
+        _ => return,
     };
     cx.need(&OPENCL_CLOCK, inst, &[feature], format_args!("reading the {scope} clock")).arg(0);
-    Ok(())
 }

@@ -86,7 +86,7 @@ static LACKS_INTERLOCK_MODE: EntryFilter = EntryFilter(|_, entry| {
     entry.stage() == Stages::FRAGMENT && !entry.modes().any(|mode| INTERLOCK_MODES.contains(&mode.kind))
 });
 
-fn check_interlock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_interlock(cx: &Cx<'_>, inst: Inst<'_>) {
     cx.require_stages(inst, Stages::FRAGMENT, &INTERLOCK_STAGE, inst);
     if let Some(reached) = cx.reached_by(inst, &LACKS_INTERLOCK_MODE) {
         report!(
@@ -97,5 +97,4 @@ fn check_interlock(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .call_path(reached);
     }
-    Ok(())
 }

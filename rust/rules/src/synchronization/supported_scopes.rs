@@ -44,7 +44,7 @@ pub(super) static TOPIC: Topic = Topic {
             ATOMIC.check(cx, inst, 1, if compares { &[2, 3] } else { &[2] })
         }),
         (&[Op::ControlBarrier, Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT], |cx, inst| {
-            check_execution_scope(cx, inst)?;
+            check_execution_scope(cx, inst);
             FENCE.check(cx, inst, 1, &[2])
         }),
         (&[Op::MemoryBarrier], |cx, inst| FENCE.check(cx, inst, 0, &[1])),
@@ -100,7 +100,7 @@ fn need_subgroups(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, rule: &'static Rule) 
     }
 }
 
-fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_copy = matches!(inst.op, Op::GroupAsyncCopy | Op::GroupWaitEvents | Op::UntypedGroupAsyncCopyKHR);
     let has_scope =
         inst.op.info().and_then(|info| info.arguments().first()).is_some_and(|first| first.kind == Kind::IdScope);
@@ -122,7 +122,6 @@ fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
             .arg(0);
         }
     }
-    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,7 +182,7 @@ const FENCE: Ordering = Ordering {
 };
 
 impl Ordering {
-    fn check(&self, cx: &Cx<'_>, inst: Inst<'_>, scope_arg: usize, semantics_args: &[usize]) -> Checked {
+    fn check(&self, cx: &Cx<'_>, inst: Inst<'_>, scope_arg: usize, semantics_args: &[usize]) {
         let (classic_scope, classic_order) = self.classic;
         let scope = scope_of(cx, inst, scope_arg);
         let orders = || semantics_args.iter().filter_map(|arg| Some((*arg, Order::of(cx.constant(inst.id(*arg))?))));
@@ -194,7 +193,7 @@ impl Ordering {
             need_subgroups(cx, inst, scope_arg, &MEMORY_SCOPE);
         }
         if is_classic_scope && orders().all(|(_, order)| order == classic_order) {
-            return Ok(());
+            return;
         }
         let is_old = cx.settings.environment.api_version < (2, 0);
         match (scope, self.scopes.iter().find(|(known, _)| Some(*known) == scope)) {
@@ -238,7 +237,6 @@ impl Ordering {
                 .arg(arg);
             }
         }
-        Ok(())
     }
 }
 
@@ -251,10 +249,9 @@ fn expect_opengl_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, role: &str, allo
     }
 }
 
-fn check_opengl_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) -> Checked {
+fn check_opengl_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     const SCOPES: &[Scope] = &[Scope::Device, Scope::Workgroup, Scope::Invocation, Scope::Subgroup];
     // KHR_shader_subgroup has barriers for a subgroup's memory.
     let count = SCOPES.len() - usize::from(!cx.has(Capability::GroupNonUniform));
     expect_opengl_scope(cx, inst, arg, "memory", &SCOPES[..count]);
-    Ok(())
 }

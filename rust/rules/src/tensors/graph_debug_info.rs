@@ -13,16 +13,15 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic { extended: &[(ExtSet::GraphDebugInfo, instruction)], ..Topic::of(RULES) };
 
-fn instruction(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn instruction(cx: &Cx<'_>, inst: Inst<'_>) {
     match GraphDebugInfo(inst.ext_opcode()) {
         GraphDebugInfo::DebugGraph => expect(cx, inst, 0, cx.op_of(inst.id(0)) == Op::GraphARM, "an OpGraphARM"),
         GraphDebugInfo::DebugOperation => operation(cx, inst),
         GraphDebugInfo::DebugTensor => tensor(cx, inst),
-        _ => return Ok(()),
+        _ => return,
     }
     expect(cx, inst, 1, cx.op_of(inst.id(1)) == Op::String, "an OpString");
     cx.expect_result(inst, VOID, &RESULT_TYPE);
-    Ok(())
 }
 
 fn expect(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, fits: bool, wanted: &str) {

@@ -31,14 +31,13 @@ fn index_arg(inst: Inst<'_>) -> usize {
     usize::from(inst.op == Op::GraphSetOutputARM)
 }
 
-fn indexes(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn indexes(cx: &Cx<'_>, inst: Inst<'_>) {
     for (arg, _) in inst.ids_from(index_arg(inst)).take(2) {
         if !cx.expect(inst, arg, INT32, &INDEX_TYPE).is_recorded() && cx.is_vulkan() {
             let vuid = if inst.op == Op::GraphInputARM { 9931 } else { 9932 };
             cx.expect(inst, arg, INT32.constant(), &VARIABLE_INDEX).vuid(vuid);
         }
     }
-    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -23,12 +23,10 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypeGraphARM], graph_type),
-        (&[Op::GraphARM], |cx, inst| cx.require_result(inst, GRAPH, &RESULT_TYPE).map(drop)),
-        (&[Op::GraphConstantARM], |cx, inst| {
-            cx.require_result(inst, ANY.forms(Traits::TENSOR), &RESULT_TYPE).map(drop)
-        }),
-        (&[Op::GraphEntryPointARM], entry_point),
+        (&[Op::TypeGraphARM], guarded!(graph_type)),
+        (&[Op::GraphARM], guarded!(Cx::require_result, GRAPH, &RESULT_TYPE)),
+        (&[Op::GraphConstantARM], guarded!(Cx::require_result, ANY.forms(Traits::TENSOR), &RESULT_TYPE)),
+        (&[Op::GraphEntryPointARM], guarded!(entry_point)),
     ],
     module: &[identities],
     capabilities: &[Capability::GraphARM],

@@ -33,9 +33,9 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypeTensorARM], declaration),
-        (&[Op::TensorReadARM, Op::TensorWriteARM], access),
-        (&[Op::TensorQuerySizeARM], size),
+        (&[Op::TypeTensorARM], guarded!(declaration)),
+        (&[Op::TensorReadARM, Op::TensorWriteARM], guarded!(access)),
+        (&[Op::TensorQuerySizeARM], guarded!(size)),
     ],
     ..Topic::of(RULES)
 };
@@ -176,10 +176,9 @@ fn size(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     Ok(())
 }
 
-fn check_shader_type(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_shader_type(cx: &Cx<'_>, inst: Inst<'_>) {
     if !cx.stages.is_empty() && inst.arg_count() != 2 {
         let (fault, vuid) = if inst.arg_count() < 2 { ("has no rank", 9907) } else { ("has a shape", 9902) };
         report!(cx, IN_SHADER, inst, "{} {fault}, which only a data graph allows", cx.ty(inst.result())).vuid(vuid);
     }
-    Ok(())
 }

@@ -33,9 +33,9 @@ const RAY_QUERY: Leniency = Leniency::at(
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypeArray], check_array),
-        (&[Op::TypeRuntimeArray], check_element),
-        (&[Op::TypeStruct], check_struct),
+        (&[Op::TypeArray], guarded!(check_array)),
+        (&[Op::TypeRuntimeArray], guarded!(check_element)),
+        (&[Op::TypeStruct], guarded!(check_struct)),
     ],
     ..Topic::of(RULES)
 };

@@ -11,7 +11,10 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    handlers: &[(&[Op::TypeFunction], check_function_type), (&[Op::ConditionalEntryPointINTEL], check_condition)],
+    handlers: &[
+        (&[Op::TypeFunction], guarded!(check_function_type)),
+        (&[Op::ConditionalEntryPointINTEL], check_condition),
+    ],
     module: &[check_uses],
     features: Features::FUNCTION_TYPE_USES,
     fast_paths: &[(&[Op::TypeFunction], fast_function_type)],
@@ -44,12 +47,11 @@ fn check_function_type(cx: &Cx, inst: Inst) -> Checked {
 }
 
 /// It comes before the type, so it is not among `function_type_uses`.
-fn check_condition(cx: &Cx, inst: Inst) -> Checked {
+fn check_condition(cx: &Cx, inst: Inst) {
     if cx.op_of(inst.id(0)) == Op::TypeFunction {
         report!(cx, MISUSED, inst, "{inst} cannot use {}, a function type: only OpFunction takes one", inst.id(0))
             .arg(0);
     }
-    Ok(())
 }
 
 fn check_uses(cx: &Cx) {

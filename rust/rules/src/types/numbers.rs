@@ -30,9 +30,9 @@ pub(super) static TOPIC: Topic = Topic {
     handlers: &[
         (&[Op::TypeInt], check_int),
         (&[Op::TypeFloat], check_float),
-        (&[Op::TypeVector], check_vector),
-        (&[Op::TypeVectorIdEXT], check_id_vector),
-        (&[Op::TypeMatrix], check_matrix),
+        (&[Op::TypeVector], guarded!(check_vector)),
+        (&[Op::TypeVectorIdEXT], guarded!(check_id_vector)),
+        (&[Op::TypeMatrix], guarded!(check_matrix)),
     ],
     fast_paths: &[
         (&[Op::TypeInt], fast_int),
@@ -64,7 +64,7 @@ fn fast_int(pass: &mut Indexer, words: &[u32]) -> Outcome {
     Some(pass.declare_type(Op::TypeInt, words)? & is_valid)
 }
 
-fn check_int(cx: &Cx, inst: Inst) -> Checked {
+fn check_int(cx: &Cx, inst: Inst) {
     let (width, signedness) = (inst.arg(0), inst.arg(1));
     match width {
         32 => {}
@@ -92,7 +92,6 @@ fn check_int(cx: &Cx, inst: Inst) -> Checked {
     } else if signedness == 1 && cx.is_opencl() {
         report!(cx, SIGNED_IN_OPENCL, inst, "{} has Signedness 1, but OpenCL's integers have 0", inst.result()).arg(1);
     }
-    Ok(())
 }
 
 fn fast_float(pass: &mut Indexer, words: &[u32]) -> Outcome {
@@ -100,7 +99,7 @@ fn fast_float(pass: &mut Indexer, words: &[u32]) -> Outcome {
     Some(pass.declare_type(Op::TypeFloat, words)? & (width == 32))
 }
 
-fn check_float(cx: &Cx, inst: Inst) -> Checked {
+fn check_float(cx: &Cx, inst: Inst) {
     let width = inst.arg(0);
     if let Some(encoding) = inst.optional_arg(1).map(FPEncoding) {
         let wanted = match encoding {
@@ -112,7 +111,7 @@ fn check_float(cx: &Cx, inst: Inst) -> Checked {
         if width != wanted {
             report!(cx, WIDTH, inst, "a {encoding} float has {wanted} bits, not {width}").arg(0).poisons();
         }
-        return Ok(());
+        return;
     }
     match width {
         32 => {}
@@ -128,7 +127,6 @@ fn check_float(cx: &Cx, inst: Inst) -> Checked {
             report!(cx, WIDTH, inst, "a float without an encoding has 16, 32 or 64 bits, not {width}").arg(0).poisons(),
         ),
     }
-    Ok(())
 }
 
 fn require_width(cx: &Cx, inst: Inst, capability: Capability, is_otherwise_enabled: bool) {

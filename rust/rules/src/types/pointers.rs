@@ -20,7 +20,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[
-        (&[Op::TypePointer], |cx, inst| type_operand(cx, inst, 1).map(drop)),
+        (&[Op::TypePointer], guarded!(type_operand, 1)),
         (&[Op::TypeUntypedPointerKHR], check_untyped_pointer),
         (&[Op::TypeForwardPointer], check_forward_pointer),
     ],
@@ -28,17 +28,17 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_untyped_pointer(cx: &Cx, inst: Inst) -> Checked {
+fn check_untyped_pointer(cx: &Cx, inst: Inst) {
     use StorageClass as S;
     let storage = S(inst.arg(0));
     let capability = match storage {
-        _ if !cx.is_vulkan() => return Ok(()),
-        S::StorageBuffer | S::PhysicalStorageBuffer | S::Uniform | S::PushConstant => return Ok(()),
+        _ if !cx.is_vulkan() => return,
+        S::StorageBuffer | S::PhysicalStorageBuffer | S::Uniform | S::PushConstant => return,
         S::Workgroup => Capability::WorkgroupMemoryExplicitLayoutKHR,
         S::UniformConstant | S::Image => Capability::DescriptorHeapEXT,
         _ => {
             report!(cx, UNTYPED_STORAGE, inst, "Vulkan has no untyped pointers into {storage}").arg(0).poisons();
-            return Ok(());
+            return;
         }
     };
     if !cx.has(capability) {
@@ -46,7 +46,6 @@ fn check_untyped_pointer(cx: &Cx, inst: Inst) -> Checked {
             .arg(0)
             .vuid(0);
     }
-    Ok(())
 }
 
 /// For each type, the offset of the first `OpTypeForwardPointer` seen to announce it.
@@ -58,7 +57,7 @@ fn earlier_announcement<'c>(cx: &Cx<'c>, inst: Inst, pointer: Ty) -> Option<Inst
     first.replace(first.get().or(Some(inst.offset))).map(|offset| cx.inst_at(offset))
 }
 
-fn check_forward_pointer(cx: &Cx, inst: Inst) -> Checked {
+fn check_forward_pointer(cx: &Cx, inst: Inst) {
     let (id, storage) = (inst.id(0), StorageClass(inst.arg(1)));
     let (pointer, definition) = (cx.ty(id), cx.def(id));
     let finding = if definition.op != Op::TypePointer {
@@ -80,5 +79,4 @@ fn check_forward_pointer(cx: &Cx, inst: Inst) -> Checked {
         report!(cx, FORWARD_STORAGE, inst, "in Vulkan, {inst} is for PhysicalStorageBuffer pointers, not {storage}")
             .arg(1);
     }
-    Ok(())
 }

@@ -70,10 +70,10 @@ fn fast_without_operands(pass: &mut Indexer, op: Op, words: &[u32]) -> Outcome {
     pass.declare_type(op, words)
 }
 
-fn check_unique(cx: &Cx, inst: Inst) -> Checked {
+fn check_unique(cx: &Cx, inst: Inst) {
     let ty = cx.ty(inst.result());
     if cx.type_infos[ty.index()].is_novel {
-        return Ok(());
+        return;
     }
     let original = if ty.index() <= MAX_TYPES_TO_SCAN {
         let mut earlier = cx.types().take(ty.index().saturating_sub(1));
@@ -89,5 +89,4 @@ fn check_unique(cx: &Cx, inst: Inst) -> Checked {
             .help(text!("remove it, and use {original} in its place"))
             .poisons();
     }
-    Ok(())
 }

@@ -33,7 +33,7 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) -> Checked {
+fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) {
     let result = cx.result_type(inst);
     let matrices = match inst.op {
         _ if !result.is_coop_matrix() => Traits::empty(),
@@ -42,7 +42,7 @@ fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) -
         _ => Traits::COOP_MATRIX,
     };
     if !result_fits(cx, inst, scalar.or_vector().or(matrices), &RESULT_TYPE) {
-        return Ok(());
+        return;
     }
     // Two cooperative types whose sizes are specialized can differ and still turn out equal.
     let operand = match cooperative_shapes::form_of(result) {
@@ -56,11 +56,10 @@ fn check_componentwise(cx: &Cx, inst: Inst, scalar: Pattern, operand: Pattern) -
             break;
         }
     }
-    Ok(())
 }
 
 /// The result is a struct of the low part and the carry, borrow or high part.
-fn check_two_part_result(cx: &Cx, inst: Inst, scalar: Pattern) -> Checked {
+fn check_two_part_result(cx: &Cx, inst: Inst, scalar: Pattern) {
     let (result, part) = (cx.result_type(inst), scalar.or_vector());
     let member = result.member(0);
     if result.member_count() != 2 || result.member(1) != member || !part.matches(member) {
@@ -68,5 +67,4 @@ fn check_two_part_result(cx: &Cx, inst: Inst, scalar: Pattern) -> Checked {
     } else if let Some(index) = (0..2).find(|index| cx.arg_type(inst, *index) != member) {
         super::reject_operand(cx, inst, index, &OPERAND_TYPE, format_args!("{member}, like the members of {result}"));
     }
-    Ok(())
 }

@@ -44,26 +44,23 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 /// The width comes first, so that a wrong Result Type does not hide its VUID.
-fn check_field(cx: &Cx<'_>, inst: Inst<'_>, operands: &'static [Pattern]) -> Checked {
-    check_base_width(cx, inst)?;
+fn check_field(cx: &Cx<'_>, inst: Inst<'_>, operands: &'static [Pattern]) {
+    check_base_width(cx, inst);
     sig(INTS, operands).check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    Ok(())
 }
 
-fn check_count_width(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_count_width(cx: &Cx<'_>, inst: Inst<'_>) {
     let (result, bits) = (cx.result_type(inst), cx.arg_type(inst, 0).width());
     if bits.checked_shr(result.width()).is_some_and(|excess| excess != 0) {
         report!(cx, COUNT_WIDTH, inst, "{inst} can count up to {bits}, which {result} cannot hold").result_type();
     }
-    Ok(())
 }
 
-fn check_base_width(cx: &Cx, inst: Inst) -> Checked {
+fn check_base_width(cx: &Cx, inst: Inst) {
     let base = cx.arg_type(inst, 0);
     if base.width() != 32 && INTS.matches(base) && cx.is_vulkan() && !cx.option(Options::ALLOW_VULKAN_32_BIT_BITWISE) {
         let id = inst.id(0);
         let finding = report!(cx, BASE_WIDTH, inst, "Vulkan needs a 32-bit Base for {inst}, but {id} is {base}");
         blame(cx, finding, inst, 0);
     }
-    Ok(())
 }

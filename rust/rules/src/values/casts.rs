@@ -72,17 +72,16 @@ fn lanes_fit(cx: &Cx, inst: Inst) -> bool {
     fits
 }
 
-fn check_pointer_to_integer(cx: &Cx, inst: Inst) -> Checked {
+fn check_pointer_to_integer(cx: &Cx, inst: Inst) {
     let pointer = cx.arg_type(inst, 0);
     if !holds_pointers(pointer) {
         cx.expect(inst, 0, POINTER, &OPERAND_TYPE);
     } else if result_fits(cx, inst, like(pointer, UINT), &RESULT_TYPE) && lanes_fit(cx, inst) {
         check_address(cx, inst, component(pointer), cx.result_type(inst));
     }
-    Ok(())
 }
 
-fn check_integer_to_pointer(cx: &Cx, inst: Inst) -> Checked {
+fn check_integer_to_pointer(cx: &Cx, inst: Inst) {
     let pointer = cx.result_type(inst);
     if !holds_pointers(pointer) {
         cx.expect_result(inst, POINTER, &RESULT_TYPE);
@@ -90,7 +89,6 @@ fn check_integer_to_pointer(cx: &Cx, inst: Inst) -> Checked {
         check_address(cx, inst, component(pointer), cx.arg_type(inst, 0));
         cx.expect(inst, 0, like(pointer, UINT), &SIGNED_ADDRESS);
     }
-    Ok(())
 }
 
 fn check_address(cx: &Cx, inst: Inst, pointer: Ty, integer: Ty) {
@@ -114,17 +112,17 @@ fn check_address(cx: &Cx, inst: Inst, pointer: Ty, integer: Ty) {
     }
 }
 
-fn check_generic_cast(cx: &Cx, inst: Inst) -> Checked {
+fn check_generic_cast(cx: &Cx, inst: Inst) {
     const SPECIFIC: &[StorageClass] = &[StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Function];
     const GENERIC: &[StorageClass] = &[StorageClass::Generic];
     let (result, operand) = (component(cx.result_type(inst)), component(cx.arg_type(inst, 0)));
     let Some(to) = result.storage() else {
         cx.expect_result(inst, POINTER, &RESULT_TYPE);
-        return Ok(());
+        return;
     };
     let Some(from) = operand.storage() else {
         cx.expect(inst, 0, POINTER, &OPERAND_TYPE);
-        return Ok(());
+        return;
     };
     lanes_fit(cx, inst);
     let (sources, targets) = if inst.op == Op::PtrCastToGeneric { (SPECIFIC, GENERIC) } else { (GENERIC, SPECIFIC) };
@@ -140,7 +138,6 @@ fn check_generic_cast(cx: &Cx, inst: Inst) -> Checked {
     if result.pointee() != operand.pointee() {
         reject_operand(cx, inst, 0, &POINTEE, format_args!("a pointer to the same type as the Result Type ({result})"));
     }
-    Ok(())
 }
 
 /// An `OpBitcast` whose result or operand holds pointers.
@@ -174,7 +171,7 @@ fn check_pointer_bitcast(cx: &Cx, inst: Inst) {
     }
 }
 
-fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
+fn check_bitcast(cx: &Cx, inst: Inst) {
     const NUMBERS: Pattern = NUMBER.or(Traits::VECTOR);
     let (result, operand, id) = (cx.result_type(inst), cx.arg_type(inst, 0), inst.id(0));
     let bits = |ty: Ty| u64::from(ty.width()) * u64::from(ty.lanes());
@@ -212,5 +209,4 @@ fn check_bitcast(cx: &Cx, inst: Inst) -> Checked {
             0,
         );
     }
-    Ok(())
 }

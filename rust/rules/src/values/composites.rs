@@ -101,16 +101,15 @@ fn fast_extract(pass: &mut Indexer, words: &[u32]) -> Outcome {
     pass.define_computed(Op::CompositeExtract, id, ty).map(|()| reached == ty.index)
 }
 
-fn check_extract(cx: &Cx, inst: Inst) -> Checked {
+fn check_extract(cx: &Cx, inst: Inst) {
     if let Some(part) = selected_part(cx, inst, 0)
         && part != cx.result_type(inst)
     {
         reject_result(cx, inst, &RESULT_TYPE, format_args!("{part}, the type that its indexes select"));
     }
-    Ok(())
 }
 
-fn check_insert(cx: &Cx, inst: Inst) -> Checked {
+fn check_insert(cx: &Cx, inst: Inst) {
     let composite = cx.arg_type(inst, 1);
     if composite != cx.result_type(inst) {
         reject_result(cx, inst, &RESULT_TYPE, format_args!("{composite}, like Composite"));
@@ -119,7 +118,6 @@ fn check_insert(cx: &Cx, inst: Inst) -> Checked {
     {
         reject_operand(cx, inst, 0, &OPERAND_TYPE, format_args!("{part}, the type that the indexes select"));
     }
-    Ok(())
 }
 
 fn fast_shuffle(pass: &mut Indexer, words: &[u32]) -> Outcome {
@@ -135,12 +133,12 @@ fn fast_shuffle(pass: &mut Indexer, words: &[u32]) -> Outcome {
     pass.define_computed(Op::VectorShuffle, id, ty).map(|()| is_valid)
 }
 
-fn check_shuffle(cx: &Cx, inst: Inst) -> Checked {
+fn check_shuffle(cx: &Cx, inst: Inst) {
     /// Leaves a component of the result undefined.
     const NO_SOURCE: u32 = u32::MAX;
     let (result, sources) = (cx.result_type(inst), inst.args().get(2..).unwrap_or_default());
     if !result_fits(cx, inst, VECTOR, &RESULT_TYPE) {
-        return Ok(());
+        return;
     }
     if sources.is_empty() || !lanes_agree(result.lanes(), sources.len() as u32) {
         let listed = Count(sources.len(), "component");
@@ -150,7 +148,7 @@ fn check_shuffle(cx: &Cx, inst: Inst) -> Checked {
     if let Some(index) = vectors.iter().position(|vector| !vector.is_vector() || vector.inner() != result.inner()) {
         let wanted = format_args!("a vector of {}, like the Result Type", result.inner());
         reject_operand(cx, inst, index, &OPERAND_TYPE, wanted);
-        return Ok(());
+        return;
     }
     let [first, second] = vectors.map(Ty::lanes);
     let total = first.saturating_add(second);
@@ -162,10 +160,9 @@ fn check_shuffle(cx: &Cx, inst: Inst) -> Checked {
         report!(cx, OUT_OF_BOUNDS, inst, "component {source} of {inst} is out of bounds: the two vectors have {total}")
             .arg(2 + at);
     }
-    Ok(())
 }
 
-fn check_dynamic_extract(cx: &Cx, inst: Inst) -> Checked {
+fn check_dynamic_extract(cx: &Cx, inst: Inst) {
     let vector = cx.arg_type(inst, 0);
     if operand_fits(cx, inst, 0, VECTOR, &OPERAND_TYPE) && vector.inner() != cx.result_type(inst) {
         let finding = report!(
@@ -179,10 +176,9 @@ fn check_dynamic_extract(cx: &Cx, inst: Inst) -> Checked {
         blame(cx, finding, inst, 0).result_type().poisons();
     }
     cx.expect(inst, 1, INT, &OPERAND_TYPE);
-    Ok(())
 }
 
-fn check_dynamic_insert(cx: &Cx, inst: Inst) -> Checked {
+fn check_dynamic_insert(cx: &Cx, inst: Inst) {
     let component = cx.result_type(inst).inner();
     if result_fits(cx, inst, VECTOR, &RESULT_TYPE)
         && operand_fits(cx, inst, 0, SAME_AS_RESULT, &OPERAND_TYPE)
@@ -191,5 +187,4 @@ fn check_dynamic_insert(cx: &Cx, inst: Inst) -> Checked {
         reject_operand(cx, inst, 1, &OPERAND_TYPE, format_args!("{component}, a component of the Result Type"));
     }
     cx.expect(inst, 2, INT, &OPERAND_TYPE);
-    Ok(())
 }

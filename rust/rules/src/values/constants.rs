@@ -57,18 +57,17 @@ fn fast_composite(pass: &mut Indexer, words: &[u32]) -> Outcome {
     pass.define_constant(Op::ConstantComposite, id, ty).map(|()| is_valid)
 }
 
-fn check_result(cx: &Cx, inst: Inst, pattern: Pattern) -> Checked {
+fn check_result(cx: &Cx, inst: Inst, pattern: Pattern) {
     if !pattern.matches(cx.result_type(inst)) {
         cx.expect_result(inst, pattern, &RESULT_TYPE).related(cx.result_type(inst), "the type is declared here");
     }
-    Ok(())
 }
 
-fn check_composite(cx: &Cx, inst: Inst) -> Checked {
+fn check_composite(cx: &Cx, inst: Inst) {
     check_parts_are_constant(cx, inst);
     if cx.result_type(inst).has(Traits::TENSOR) {
         super::tensor_constants::check_tensor_constituents(cx, inst);
-        return Ok(());
+        return;
     }
     check_constituents(cx, inst)
 }
@@ -90,13 +89,13 @@ fn check_parts_are_constant(cx: &Cx, inst: Inst) {
     }
 }
 
-fn check_data(cx: &Cx, inst: Inst) -> Checked {
+fn check_data(cx: &Cx, inst: Inst) {
     let (ty, given) = (cx.result_type(inst), inst.arg_count());
     if !ty.has(Traits::ARRAY) || !ty.inner().is_int_scalar() {
         report!(cx, RESULT_TYPE, inst, "the Result Type of {inst} must be an array of integers, but it is {ty}")
             .result_type()
             .poisons();
-        return Ok(());
+        return;
     }
     match ty.array_length().map(|length| (u128::from(length) * u128::from(ty.inner().width())).div_ceil(32)) {
         Some(needed) if needed != given as u128 => {
@@ -110,10 +109,9 @@ fn check_data(cx: &Cx, inst: Inst) -> Checked {
             .result_type()
             .related(stride, "decorated here");
     }
-    Ok(())
 }
 
-fn check_undefined(cx: &Cx, inst: Inst) -> Checked {
+fn check_undefined(cx: &Cx, inst: Inst) {
     let ty = cx.result_type(inst);
     match ty.op() {
         Op::TypeVoid => drop(report!(cx, UNDEFINED_VOID, inst, "{inst} cannot be void").result_type().poisons()),
@@ -128,5 +126,4 @@ fn check_undefined(cx: &Cx, inst: Inst) -> Checked {
         }
         _ => forbid_storage_only_result(cx, inst),
     }
-    Ok(())
 }

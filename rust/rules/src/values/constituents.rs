@@ -47,7 +47,7 @@ fn fast_construct(pass: &mut Indexer, words: &[u32]) -> Outcome {
     pass.define_computed(Op::CompositeConstruct, id, ty).map(|()| is_valid)
 }
 
-fn check_construct(cx: &Cx, inst: Inst) -> Checked {
+fn check_construct(cx: &Cx, inst: Inst) {
     let result = cx.result_type(inst);
     if !result.is_vector() {
         return check_constituents(cx, inst);
@@ -64,7 +64,7 @@ fn check_construct(cx: &Cx, inst: Inst) -> Checked {
             is_specialized |= ty.lanes() == 0;
         } else {
             reject_constituent(cx, inst, index, format_args!("{component} or an OpTypeVector of it"));
-            return Ok(());
+            return;
         }
     }
     if total != result.lanes().into() && !is_specialized || inst.arg_count() == 0 {
@@ -74,11 +74,10 @@ fn check_construct(cx: &Cx, inst: Inst) -> Checked {
         report!(cx, COUNT, inst, "{inst} needs at least 2 constituents to make a vector, but has 1")
             .help("use `OpCopyObject`");
     }
-    Ok(())
 }
 
 /// For an instruction whose arguments are the parts of its result, one each.
-pub(crate) fn check_constituents(cx: &Cx, inst: Inst) -> Checked {
+pub(crate) fn check_constituents(cx: &Cx, inst: Inst) {
     let result = cx.result_type(inst);
     let count = match result.op() {
         Op::TypeVector | Op::TypeVectorIdEXT | Op::TypeMatrix => {
@@ -89,7 +88,7 @@ pub(crate) fn check_constituents(cx: &Cx, inst: Inst) -> Checked {
         _ if result.is_coop_matrix() => Some(1),
         _ => {
             reject_result(cx, inst, &NOT_COMPOSITE, "a vector, matrix, sized array or struct");
-            return Ok(());
+            return;
         }
     };
     let given = inst.arg_count();
@@ -98,14 +97,13 @@ pub(crate) fn check_constituents(cx: &Cx, inst: Inst) -> Checked {
             .related(result, "the type is declared here");
         // With a member missing, the others are likely to be out of step.
         if result.is_struct() {
-            return Ok(());
+            return;
         }
     }
     let part = |index| if result.is_struct() { result.member(index) } else { result.inner() };
     if let Some((index, _)) = inst.ids_from(0).find(|(index, id)| cx.type_of(*id) != part(*index)) {
         reject_constituent(cx, inst, index, part(index));
     }
-    Ok(())
 }
 
 /// Whether the next instruction holds more of the constituents.
@@ -119,7 +117,7 @@ fn is_continued(cx: &Cx, inst: Inst) -> bool {
 }
 
 /// For an instruction whose one argument becomes every part of its result.
-pub(crate) fn check_replicated_value(cx: &Cx, inst: Inst) -> Checked {
+pub(crate) fn check_replicated_value(cx: &Cx, inst: Inst) {
     const UNIFORM: Traits =
         Traits::ANY_VECTOR.union(Traits::MATRIX).union(Traits::ARRAY).union(Traits::COOP_MATRIX).union(Traits::TENSOR);
     let (result, value) = (cx.result_type(inst), cx.arg_type(inst, 0));
@@ -134,7 +132,6 @@ pub(crate) fn check_replicated_value(cx: &Cx, inst: Inst) -> Checked {
     if let Some(part) = other_part {
         reject_constituent(cx, inst, 0, part);
     }
-    Ok(())
 }
 
 /// For each struct type, the index of the first member whose type is not that of member 0.
@@ -171,7 +168,7 @@ fn started_by(op: Op) -> Option<Op> {
 /// The offsets of the continuations that follow what they can continue.
 struct Continuations(HashSet<u32>);
 
-fn check_continued(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_continued(cx: &Cx<'_>, inst: Inst<'_>) {
     let find = || {
         let all = || cx.instructions_from(spvcheck_binary::HEADER_WORDS as u32);
         let continues = |before: Op, op: Op| started_by(op).is_some_and(|start| before == start || before == op);
@@ -181,5 +178,4 @@ fn check_continued(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if let Some(start) = started_by(inst.op).filter(|_| !cx.memo(find).0.contains(&inst.offset)) {
         report!(cx, CONTINUED, inst, "{inst} must directly follow an {start} or another {inst}");
     }
-    Ok(())
 }

@@ -42,10 +42,10 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 #[inline(always)]
-fn check_conversion(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> Checked {
+fn check_conversion(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) {
     let (result, operand) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if !types_fit(cx, inst, from, to) {
-        return Ok(());
+        return;
     }
     if (result.traits() | operand.traits()).contains(Traits::MINIFLOAT) && cx.is_vulkan() {
         float_encodings::check_vulkan_conversion(cx, inst);
@@ -69,7 +69,6 @@ fn check_conversion(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> Checked 
         );
         blame(cx, finding, inst, 0);
     }
-    Ok(())
 }
 
 /// False after a report.
@@ -88,7 +87,7 @@ fn types_fit(cx: &Cx, inst: Inst, from: Pattern, to: Pattern) -> bool {
     }
 }
 
-fn check_extract(cx: &Cx, inst: Inst) -> Checked {
+fn check_extract(cx: &Cx, inst: Inst) {
     const TYPES: Signature = sig(NUMBERS, &[NUMBERS.lanes_of(RESULT), INT]);
     TYPES.check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
     super::float_encodings::check_vulkan_extract(cx, inst);
@@ -96,5 +95,4 @@ fn check_extract(cx: &Cx, inst: Inst) -> Checked {
     if NUMBERS.matches(base) && base.width() <= result.width() {
         reject_operand(cx, inst, 0, &OPERAND_TYPE, format_args!("wider than the Result Type ({result})"));
     }
-    Ok(())
 }

@@ -23,21 +23,20 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_copy(cx: &Cx, inst: Inst) -> Checked {
+fn check_copy(cx: &Cx, inst: Inst) {
     if cx.result_type(inst).is_void() {
         reject_result(cx, inst, &TYPE, "the type of a value");
     } else {
         cx.expect(inst, 0, SAME_AS_RESULT, &TYPE);
     }
-    Ok(())
 }
 
-fn check_logical_copy(cx: &Cx, inst: Inst) -> Checked {
+fn check_logical_copy(cx: &Cx, inst: Inst) {
     let (result, operand, id) = (cx.result_type(inst), cx.arg_type(inst, 0), inst.id(0));
     if result == operand {
         let finding = report!(cx, SAME_TYPE, inst, "{inst} must change the type, but {id} is {result} already");
         blame(cx, finding, inst, 0).help("use `OpCopyObject`");
-        return Ok(());
+        return;
     }
     // Usually one struct is the other with different offsets.
     if result.is_struct()
@@ -45,7 +44,7 @@ fn check_logical_copy(cx: &Cx, inst: Inst) -> Checked {
         && result.member_count() <= 16
         && result.members().eq(operand.members())
     {
-        return Ok(());
+        return;
     }
     if !logically_match(cx, result, operand) {
         let finding = report!(
@@ -58,5 +57,4 @@ fn check_logical_copy(cx: &Cx, inst: Inst) -> Checked {
         .related(operand, "the operand's type is declared here");
         blame(cx, finding, inst, 0);
     }
-    Ok(())
 }

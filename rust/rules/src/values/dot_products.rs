@@ -30,12 +30,12 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-fn check_integer_dot(cx: &Cx, inst: Inst) -> Checked {
+fn check_integer_dot(cx: &Cx, inst: Inst) {
     let is_unsigned = matches!(inst.op, Op::UDot | Op::UDotAccSat);
     let is_mixed = matches!(inst.op, Op::SUDot | Op::SUDotAccSat);
     let accumulates = matches!(inst.op, Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat);
     if !result_fits(cx, inst, if is_unsigned { UINT } else { INT }, &RESULT_TYPE) {
-        return Ok(());
+        return;
     }
     if accumulates {
         cx.expect(inst, 2, SAME_AS_RESULT, &OPERAND_TYPE);
@@ -50,7 +50,7 @@ fn check_integer_dot(cx: &Cx, inst: Inst) -> Checked {
     if !(operand_fits(cx, inst, 0, input(is_unsigned), &OPERAND_TYPE)
         && operand_fits(cx, inst, 1, second, &OPERAND_TYPE))
     {
-        return Ok(());
+        return;
     }
     if !is_mixed && first.is_signed() != cx.arg_type(inst, 1).is_signed() {
         cx.expect(inst, 1, same_as(0), &MIXED_SIGNS);
@@ -68,16 +68,15 @@ fn check_integer_dot(cx: &Cx, inst: Inst) -> Checked {
     if cx.result_type(inst).width() < width {
         reject_result(cx, inst, &RESULT_TYPE, format_args!("at least as wide as the {width}-bit components"));
     }
-    Ok(())
 }
 
-fn check_half_dot(cx: &Cx, inst: Inst) -> Checked {
+fn check_half_dot(cx: &Cx, inst: Inst) {
     let (result, vector, half_capability) = match inst.op {
         Op::FDot2MixAcc32VALVE => (IEEE_FLOAT32, FLOAT.bits(16), Capability::DotProductFloat16AccFloat32VALVE),
         _ => (FLOAT.bits(16), FLOAT.scalar_of(RESULT), Capability::DotProductFloat16AccFloat16VALVE),
     };
     if !result_fits(cx, inst, result, &RESULT_TYPE) {
-        return Ok(());
+        return;
     }
     cx.expect(inst, 2, SAME_AS_RESULT, &OPERAND_TYPE);
     if operand_fits(cx, inst, 0, vector.vector_of(&[2]), &OPERAND_TYPE)
@@ -87,12 +86,11 @@ fn check_half_dot(cx: &Cx, inst: Inst) -> Checked {
         let capability = if is_bfloat { Capability::DotProductBFloat16AccVALVE } else { half_capability };
         require_input_capability(cx, inst, &[capability]);
     }
-    Ok(())
 }
 
-fn check_float8_dot(cx: &Cx, inst: Inst) -> Checked {
+fn check_float8_dot(cx: &Cx, inst: Inst) {
     if !result_fits(cx, inst, IEEE_FLOAT32, &RESULT_TYPE) {
-        return Ok(());
+        return;
     }
     cx.expect(inst, 2, SAME_AS_RESULT, &OPERAND_TYPE);
     let is_float8_vector =
@@ -100,7 +98,6 @@ fn check_float8_dot(cx: &Cx, inst: Inst) -> Checked {
     if let Some(index) = (0..2).find(|index| !is_float8_vector(cx.arg_type(inst, *index))) {
         reject_operand(cx, inst, index, &OPERAND_TYPE, "a vector of 4 Float8E4M3EXT or Float8E5M2EXT components");
     }
-    Ok(())
 }
 
 fn require_input_capability(cx: &Cx, inst: Inst, any_of: &[Capability]) {

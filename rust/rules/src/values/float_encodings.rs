@@ -79,11 +79,10 @@ fn reject_use(cx: &Cx, inst: Inst, id: Id, rule: &'static Rule) {
 }
 
 /// It has no operand for `check_uses` to find.
-fn check_atomic_load(cx: &Cx, inst: Inst) -> Checked {
+fn check_atomic_load(cx: &Cx, inst: Inst) {
     if cx.result_type(inst).contains(ENCODED) {
         reject_result(cx, inst, &OPERATION, "an integer or an IEEE 754 float");
     }
-    Ok(())
 }
 
 /// For a numeric conversion whose types are otherwise right.

@@ -21,7 +21,6 @@ pub(super) static TOPIC: Topic = Topic {
     }],
     handlers: &[(&[Op::ArithmeticFenceEXT], |cx, inst| {
         cx.expect(inst, 0, FLOAT.or_vector(), &FENCE);
-        Ok(())
     })],
     ..Topic::of(RULES)
 };

@@ -86,14 +86,13 @@ impl Size {
 }
 
 #[inline(always)]
-fn check_product(cx: &Cx, inst: Inst, result: Pattern, operands: &[Pattern], equal_sizes: &[(Size, Size)]) -> Checked {
+fn check_product(cx: &Cx, inst: Inst, result: Pattern, operands: &[Pattern], equal_sizes: &[(Size, Size)]) {
     if result_fits(cx, inst, result, &RESULT_TYPE)
         && operands.iter().enumerate().all(|(index, operand)| operand_fits(cx, inst, index, *operand, &OPERAND_TYPE))
         && let Some((first, second)) = equal_sizes.iter().find(|(a, b)| !lanes_agree(a.get(cx, inst), b.get(cx, inst)))
     {
         reject_sizes(cx, inst, *first, *second);
     }
-    Ok(())
 }
 
 #[cold]
@@ -103,16 +102,16 @@ fn reject_sizes(cx: &Cx, inst: Inst, first: Size, second: Size) {
     blame(cx, finding, inst, first.slot().into());
 }
 
-fn check_dot(cx: &Cx, inst: Inst) -> Checked {
+fn check_dot(cx: &Cx, inst: Inst) {
     let (result, vector) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if result.is_float_scalar() && vector.is_vector() && vector.inner() == result && cx.arg_type(inst, 1) == vector {
-        return Ok(());
+        return;
     }
     check_product(cx, inst, FLOAT, &[VECTOR, VECTOR], &[(Lanes(1), Lanes(0))])
 }
 
 #[inline(always)]
-fn check_scaling(cx: &Cx, inst: Inst, scaled: Pattern) -> Checked {
+fn check_scaling(cx: &Cx, inst: Inst, scaled: Pattern) {
     let result = cx.result_type(inst);
     if result_fits(cx, inst, scaled, &RESULT_TYPE) {
         if cx.arg_type(inst, 0) != result {
@@ -121,5 +120,4 @@ fn check_scaling(cx: &Cx, inst: Inst, scaled: Pattern) -> Checked {
             cx.expect(inst, 1, NUMBER.scalar_of(RESULT), &OPERAND_TYPE);
         }
     }
-    Ok(())
 }

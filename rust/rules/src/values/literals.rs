@@ -27,22 +27,20 @@ fn fast_number(pass: &mut Indexer, op: Op, words: &[u32]) -> Outcome {
     pass.define_constant(op, id, ty).map(|()| width >= 32)
 }
 
-fn check_number(cx: &Cx, inst: Inst) -> Checked {
+fn check_number(cx: &Cx, inst: Inst) {
     let ty = cx.result_type(inst);
     if !ty.width().is_multiple_of(32) {
         check_last_word(cx, inst, ty, inst.arg_count().saturating_sub(1));
         forbid_storage_only_result(cx, inst);
     }
-    Ok(())
 }
 
-fn check_cases(cx: &Cx, inst: Inst) -> Checked {
+fn check_cases(cx: &Cx, inst: Inst) {
     let selector = cx.arg_type(inst, 0);
     if selector.is_int_scalar() && !selector.width().is_multiple_of(32) {
         let words = selector.width().div_ceil(32) as usize;
         (1 + words..inst.arg_count()).step_by(words + 1).all(|index| check_last_word(cx, inst, selector, index));
     }
-    Ok(())
 }
 
 /// False after a report.

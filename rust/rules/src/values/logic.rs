@@ -73,10 +73,10 @@ fn fast_comparison(pass: &mut Indexer, words: &[u32], class: Traits) -> Outcome 
     pass.define_computed(Op(first as u16), id, ty).map(|()| is_valid)
 }
 
-fn check_select(cx: &Cx, inst: Inst) -> Checked {
+fn check_select(cx: &Cx, inst: Inst) {
     let (result, condition) = (cx.result_type(inst), cx.arg_type(inst, 0));
     if !result.has(Traits::SCALAR | Traits::ANY_VECTOR) && !is_selectable(cx, inst, result) {
-        return Ok(());
+        return;
     }
     if !condition.is_bool_scalar() {
         cx.expect(inst, 0, if result.is_vector() { BOOLS.lanes_of(RESULT) } else { BOOL }, &SELECT_CONDITION);
@@ -87,7 +87,6 @@ fn check_select(cx: &Cx, inst: Inst) -> Checked {
     if cx.arg_type(inst, 1) != result || cx.arg_type(inst, 2) != result {
         (1..3).all(|index| operand_fits(cx, inst, index, SAME_AS_RESULT, &SELECT_OBJECT));
     }
-    Ok(())
 }
 
 /// For a result that is no scalar or vector. False after a report that makes other checks pointless.

@@ -54,19 +54,18 @@ pub(super) static TOPICS: &[&Topic] = &[
 ];
 
 /// Checks the operation of an `OpSpecConstantOp` as the instruction of the same opcode is checked.
-pub(crate) fn check_operation(cx: &Cx, operation: Inst) -> Checked {
+pub(crate) fn check_operation(cx: &Cx, operation: Inst) {
     for topic in TOPICS {
         for rules in topic.signatures {
             if let Some((_, signature)) = rules.table.iter().find(|(ops, _)| ops.contains(&operation.op)) {
                 signature.check(cx, operation, rules.result, rules.operand);
-                return Ok(());
+                return;
             }
         }
         if let Some((_, handler)) = topic.handlers.iter().find(|(ops, _)| ops.contains(&operation.op)) {
             return handler(cx, operation);
         }
     }
-    Ok(())
 }
 
 /// Marks argument `index`, and points at its definition.

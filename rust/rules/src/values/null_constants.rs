@@ -50,7 +50,7 @@ fn fast_null(pass: &mut Indexer, words: &[u32]) -> Outcome {
     pass.define_constant(Op::ConstantNull, id, ty).map(|()| is_valid)
 }
 
-fn check_null(cx: &Cx, inst: Inst) -> Checked {
+fn check_null(cx: &Cx, inst: Inst) {
     let may_lack_null = Contains::HANDLE
         | Contains::OTHER_OPAQUE
         | Contains::RUNTIME_ARRAY
@@ -70,5 +70,4 @@ fn check_null(cx: &Cx, inst: Inst) -> Checked {
             .poisons();
     }
     forbid_storage_only_result(cx, inst);
-    Ok(())
 }

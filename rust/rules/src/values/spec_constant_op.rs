@@ -33,7 +33,7 @@ const KERNEL_ONLY: &[Op] = &[
     Op::FRem, Op::FMod,
 ];
 
-fn check_spec_op(cx: &Cx, inst: Inst) -> Checked {
+fn check_spec_op(cx: &Cx, inst: Inst) {
     let operation = inst.as_operation();
     check_availability(cx, inst, operation.op);
     forbid_storage_only_result(cx, inst);
@@ -43,10 +43,9 @@ fn check_spec_op(cx: &Cx, inst: Inst) -> Checked {
         _ if !operands_are_values(cx, operation) => {}
         op => match Chain::of(op) {
             Some(parts) => check_access_chain(cx, operation, parts),
-            None => check_operation(cx, operation)?,
+            None => check_operation(cx, operation),
         },
     }
-    Ok(())
 }
 
 fn check_availability(cx: &Cx, inst: Inst, op: Op) {

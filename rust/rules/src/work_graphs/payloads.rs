@@ -60,7 +60,7 @@ fn check_shared_inputs(cx: &Cx<'_>) {
     }
 }
 
-fn check_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_array(cx: &Cx<'_>, inst: Inst<'_>) {
     let (id, decorations) = (inst.result(), cx.decorations(inst.result()));
     if !decorations.has(D::NodeMaxPayloadsAMDX) {
         report!(cx, DECORATION, inst, "the payload array {id} needs the NodeMaxPayloadsAMDX decoration");
@@ -80,10 +80,9 @@ fn check_array(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         )
         .arg(0);
     }
-    Ok(())
 }
 
-fn check_allocation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_allocation(cx: &Cx<'_>, inst: Inst<'_>) {
     let result = cx.result_type(inst);
     if result.storage() != Some(StorageClass::NodePayloadAMDX) {
         report!(cx, TYPE, inst, "{inst} gives a NodePayloadAMDX pointer, not {result}").result_type();
@@ -96,18 +95,16 @@ fn check_allocation(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if let Some(scope) = scope.filter(|scope| !matches!(*scope, Scope::Invocation | Scope::Workgroup)) {
         report!(cx, TYPE, inst, "payloads are visible to an Invocation or a Workgroup, not {scope}").arg(0);
     }
-    Ok(())
 }
 
-fn check_agreement(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_agreement(cx: &Cx<'_>, inst: Inst<'_>) {
     expect_together(cx, inst, Group::All, "of the workgroup", &DIVERGENT, 0);
     if inst.op == Op::AllocateNodePayloadsAMDX && cx.constant(inst.id(0)) == Some(Scope::Workgroup.0.into()) {
         inst.ids_from(1).for_each(|(arg, id)| expect_agreed(cx, inst, arg, id, Group::All, &DIVERGENT));
     }
-    Ok(())
 }
 
-fn check_node_index(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_node_index(cx: &Cx<'_>, inst: Inst<'_>) {
     let id = inst.id(0);
     let size = cx.decorations(id).value(D::PayloadNodeArraySizeAMDX).and_then(|size| cx.constant(Id(size)));
     if cx.op_of(id) != Op::TypeNodePayloadArrayAMDX {
@@ -116,10 +113,9 @@ fn check_node_index(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
         report!(cx, TYPE, inst, "the node array of {id} has {}, so there is no node {index}", Count(size, "node"))
             .arg(1);
     }
-    Ok(())
 }
 
-fn check_finish(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
+fn check_finish(cx: &Cx<'_>, inst: Inst<'_>) {
     static COALESCES: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::CoalescingAMDX));
     let (id, held) = (inst.id(0), cx.arg_type(inst, 0).pointee());
     let payload = if held.op() == Op::TypeNodePayloadArrayAMDX { held.inner() } else { held };
@@ -131,5 +127,4 @@ fn check_finish(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     if let Some(reached) = cx.reached_by(inst, &COALESCES) {
         report!(cx, FINISH, inst, "{reached} has CoalescingAMDX, so it cannot use {inst}").call_path(reached);
     }
-    Ok(())
 }
