@@ -5,7 +5,11 @@ import re
 import pytest
 
 import spvcheck
+from spvcheck._diagnostics import remedies
 from spvcheck._fixtures import parse_fixture, validator_for
+from spvcheck._settings.options import LARGEST_LIMIT, LIMITS
+from spvcheck._settings.rules import all_rules
+from support.fixture_runs import FIXTURES
 from support.paths import TESTS
 from support.samples import INVALID, VALID, misaligned_light, shader
 
@@ -136,7 +140,7 @@ def test_all_advice_on_the_rule_fixtures_is_true():
         return error.rule, error.source and error.source.line, error.message
 
     followed, false = set(), []
-    for path in sorted((TESTS / "rules").rglob("*.spvasm")):
+    for path in FIXTURES:
         for error, text, settings in advice_to_follow(path):
             followed.add(error.rule)
             after = validate(text, settings).errors
@@ -144,3 +148,35 @@ def test_all_advice_on_the_rule_fixtures_is_true():
                 false.append(f"{path.name}: {error!r}: {error.help}")
     assert not false
     assert followed >= {"capability/missing", "extension/missing", "limit/local-variables"}
+
+
+def curable_cases():
+    """The fixtures' modules that lose an error under the newest target, with everything allowed."""
+    newest = {env.api: env for env in spvcheck.environments() if env.api != "opencl"}
+    everything = dict.fromkeys(remedies._SWITCHES, True) | dict.fromkeys(LIMITS, LARGEST_LIMIT)
+    for path in FIXTURES:
+        fixture = parse_fixture(path.read_text("utf-8"))
+        for case in fixture.cases:
+            report = validate(fixture.text(case), fixture.settings | case.settings)
+            if not report.valid:
+                module, validator = report._found.module, report._validator
+                lenient = validator._with(env=newest.get(report.env.api, report.env), **everything)
+                if places(report) - places(lenient.validate(module)):
+                    yield module, validator
+
+
+def places(report):
+    return {(error.rule, error.word_offset) for error in report.errors}
+
+
+def test_trying_every_setting_on_every_rule_finds_no_more_advice(monkeypatch):
+    def advice():
+        return [error.help for module, by in cases for error in by.validate(module).errors]
+
+    cases, rules = [*curable_cases()], all_rules()
+    assert rules.keys() >= remedies._ACTED_ON
+    found = advice()
+    assert sum(map(bool, map(advised_settings, found))) > 20
+    monkeypatch.setattr(remedies, "_ACTS_ON", dict.fromkeys(remedies._ACTS_ON, rules))
+    monkeypatch.setattr(remedies, "_ACTED_ON", rules)
+    assert advice() == found

@@ -1,6 +1,5 @@
 """Vulkan devices that have everything but what a case takes away."""
 
-from dataclasses import replace
 from functools import cache
 
 import spvcheck
@@ -24,7 +23,7 @@ def device(case, lacks="", limit=None):
 @cache
 def _device(has, lacks, limits):
     names = EVERYTHING.union(has.split()).difference(lacks.split())
-    return replace(with_names(NEWEST, names, limits=limits), spirv_version=(1, 6))
+    return with_names(NEWEST, names, limits=limits)._replace(spirv_version=(1, 6))
 
 
 def falls_short(case):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
 from functools import update_wrapper
 
 from spvcheck import _native
@@ -33,7 +32,6 @@ DEFAULT_ENV = "spv1.6"
 DEFAULT_MAX_ERRORS: int = SETTINGS["max_errors"]["default"]
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)
 class Validator(CompiledSettings):
     """Settings, checked and compiled once. Immutable, thread-safe and picklable.
 

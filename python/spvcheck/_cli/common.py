@@ -8,12 +8,11 @@ import sys
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import printable
 from spvcheck._base.reading import STDIN_NAME, read_file, read_stream
+from spvcheck._diagnostics.text import Paint, ansi, unstyled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TextIO
-
-    from spvcheck._diagnostics.text import Paint
 
 SUCCESS, INVALID, TROUBLE = 0, 1, 2
 #: What stops the work on one file, and leaves the others to be done.
@@ -47,8 +46,6 @@ def wants_color(stream: TextIO, asked: bool | None) -> bool:
 
 
 def painter(stream: TextIO, asked: bool | None) -> Paint:
-    from spvcheck._diagnostics.text import ansi, unstyled
-
     return ansi if wants_color(stream, asked) else unstyled
 
 

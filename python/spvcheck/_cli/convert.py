@@ -11,12 +11,12 @@ from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._cli.common import INVALID, SUCCESS, complain, painter, read_input, wants_color
 from spvcheck._cli.destination import Destination
 from spvcheck._cli.parser import Parser, target
-from spvcheck._diagnostics.text import render_report
 from spvcheck._inputs.assembly import assemble
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
-from spvcheck._inputs.foreign import as_text, describe, describe_trailing, is_assembly, other_format
+from spvcheck._inputs.foreign import as_text, describe, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
 from spvcheck._inputs.loading import Malformed, assembly_fault, hex_fault
+from spvcheck._inputs.trailing import describe_trailing
 
 _AS_SWITCHES = {"--preserve-numeric-ids": "make %%7 id 7"}
 _DIS_SWITCHES = {
@@ -126,5 +126,5 @@ def _refuse(name: str, reason: str, advice: str | None = None) -> int:
 
 def _fail(malformed: Malformed, name: str, color: bool | None) -> int:
     report = Validator()._validate_loaded(malformed, name)
-    print(render_report(report, painter(sys.stderr, color)), file=sys.stderr)
+    print(report._render(painter(sys.stderr, color)), file=sys.stderr)
     return INVALID

@@ -7,12 +7,20 @@ from collections.abc import Callable, Iterator
 from typing import Any, Protocol, TypeVar
 
 from spvcheck._api.validator import Validator
-from spvcheck._base.errors import Error
 from spvcheck._base.printable import LONGEST_PATH, printable
-from spvcheck._cli.common import INVALID, SUCCESS, TROUBLE, complain, painter, read_input
+from spvcheck._cli.common import (
+    FILE_TROUBLES,
+    INVALID,
+    SUCCESS,
+    TROUBLE,
+    complain,
+    painter,
+    read_input,
+    reason_for,
+)
 from spvcheck._cli.job import Job
 from spvcheck._diagnostics.report import InvalidModuleError, Report
-from spvcheck._diagnostics.text import Paint, render_report
+from spvcheck._diagnostics.text import Paint
 from spvcheck._inputs.loading import modules_of
 
 
@@ -54,11 +62,8 @@ class Reading:
                 result = work(contents, path, validator)
             except InvalidModuleError as error:
                 self.status, result = max(self.status, INVALID), error.report
-            except OSError as error:
-                self._add_unreadable(path, error.strerror or str(error))
-                continue
-            except (Error, MemoryError) as error:
-                self._add_unreadable(path, str(error) or "out of memory")
+            except FILE_TROUBLES as error:
+                self._add_unreadable(path, reason_for(error))
                 continue
             yield path, result
         if not self._job.given_names.conclude(self._remark):
@@ -74,7 +79,7 @@ class Reading:
             if not isinstance(found, Report):
                 yield path, found
             elif not self._job.is_quiet:
-                print(render_report(found, painter(sys.stderr, self._job.color)), file=sys.stderr)
+                print(found._render(painter(sys.stderr, self._job.color)), file=sys.stderr)
 
     def print_each(self, work: Work[_T], as_text: Callable[[_T, Paint], str]) -> None:
         """Writes each description as it comes, under its file's name if there are several."""

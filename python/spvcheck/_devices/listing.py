@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -27,8 +26,7 @@ if TYPE_CHECKING:
 @cache
 def _bare_target(api: str) -> Environment:
     """It has no feature, and notes each that a module asks for in place of refusing it."""
-    return replace(
-        versions(api)[-1],
+    return versions(api)[-1]._replace(
         title=APIS[api],
         spirv_version=(1, 6),
         capabilities=OPENCL_BASICS if api == "opencl" else frozenset(),
@@ -84,6 +82,6 @@ def _oldest(api: str, demands: Demands, takes: Callable[[Environment], bool]) ->
     for target in older:
         if (chosen := choose(target, demands)) is not None:
             device = with_names(target, {*names_of(target), *chosen})
-            if takes(replace(device, capabilities=None, _knowledge=WANTED)):
+            if takes(device._replace(capabilities=None, _knowledge=WANTED)):
                 return target.api_version
     return newest.api_version

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 from spvcheck import _native
 from spvcheck._devices.compatibility import DeviceFit, Kind, Shortfall
@@ -68,7 +67,7 @@ def _causes(report: Report) -> Iterator[_Cause]:
         device, version = settings.env, preamble["version"]
         if device.spirv_version < version and version in catalog(api).spirv_enablers:
             yield "version", ("SPIR-V {}.{}".format(*version),), None
-            device = replace(device, spirv_version=version)
+            device = device._replace(spirv_version=version)
         yield from _unmet(module, settings._with(env=device, max_errors=_MOST_ERRORS))
 
 

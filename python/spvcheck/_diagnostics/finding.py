@@ -9,6 +9,8 @@ from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._diagnostics.subject import SourceLocation, Subject, file_and_line
 from spvcheck._inputs.origin import module_name
+from spvcheck._inputs.trailing import describe_trailing
+from spvcheck._inputs.wide_arrays import describe_wide_array
 
 _HEADER_WORDS = 5
 
@@ -146,13 +148,14 @@ class Finding:
         """A message and help for input that is something other than a binary module."""
         if not self.rule.startswith(("binary/", "version/")):
             return None
-        from spvcheck._inputs.foreign import describe, describe_trailing
-        from spvcheck._inputs.wide_arrays import describe_wide_array
-
         module, place = self._subject.module, self.place
         if place.instruction is not None:
             return describe_trailing(module, 4 * (place.word_offset or 0))
         if self.rule == "binary/length":
             return describe_trailing(module, None)
         widened = describe_wide_array(module)
-        return widened or (describe(module) if self.rule == "binary/magic-number" else None)
+        if widened or self.rule != "binary/magic-number":
+            return widened
+        from spvcheck._inputs.foreign import describe
+
+        return describe(module)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from spvcheck import _native
 from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, SETTINGS, flag
 from spvcheck.environments import Environment, environments
 
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 #: An error's rule and word offset, which other settings do not change.
 ErrorKey = tuple[str, int | None]
 
-# Advice costs up to some thirty more runs, and the least value of a limit as many again.
+# Advice costs up to some twenty more runs, and the least value of a limit some thirty.
 _MOST_BYTES = 4 << 20
 _MOST_BYTES_TO_BISECT = 256 << 10
 _MOST_ERRORS = 10_000
@@ -36,6 +35,47 @@ _SWITCHES = {
     for name, row in SETTINGS.items()
     if row["features"] or name in _NEEDS
 }
+_PLACEMENT = (
+    "layout/array-stride",
+    "layout/matrix-stride",
+    "layout/matrix-stride-too-small",
+    "layout/member-after-runtime-array",
+    "layout/member-alignment",
+    "layout/member-in-matrix-padding",
+    "layout/member-overlap",
+    "layout/message-not-laid-out",
+    "layout/outside-vulkan",
+    "layout/shader-record",
+    "layout/vector-straddles",
+)
+# The rules that each switch and limit acts on, and those that a newer Vulkan, OpenGL or SPIR-V
+# does. No run is spent on the errors of others. tests/diagnostics/test_help.py looks for gaps.
+_ACTS_ON = {
+    "relax_block_layout": _PLACEMENT,
+    "uniform_buffer_standard_layout": _PLACEMENT,
+    "scalar_block_layout": _PLACEMENT,
+    "workgroup_scalar_block_layout": _PLACEMENT,
+    "allow_localsizeid": ("mode/unsupported",),
+    "allow_offset_texture_operand": ("image-operand/offset-outside-gather",),
+    "allow_vulkan_32_bit_bitwise": ("bit/base-not-32-bit",),
+    "max_struct_members": ("type/too-many-members",),
+    "max_struct_depth": ("type/struct-too-deep",),
+    "max_local_variables": ("limit/local-variables",),
+    "max_global_variables": ("limit/global-variables",),
+    "max_switch_branches": ("limit/switch-branches",),
+    "max_function_args": ("type/too-many-parameters",),
+    "max_control_flow_nesting_depth": ("limit/control-flow-depth",),
+    "max_access_chain_indexes": ("limit/access-chain-indexes",),
+    "max_id_bound": ("limit/id-bound",),
+    "env": (
+        *_PLACEMENT,
+        "capability/unsupported",
+        "mode/unsupported",
+        "scope/missing-capability",
+        "version/too-new",
+    ),
+}
+_ACTED_ON = frozenset().union(*_ACTS_ON.values())
 # These mend nothing: no driver takes a module that needs one. They are for an HLSL compiler's
 # output before it is legalized, and the last also skips the rules on NonUniform.
 _LEGALIZATION = ("relax_struct_store", "relax_logical_pointer", "before_hlsl_legalization")
@@ -46,39 +86,46 @@ _VERSION_ONLY_TARGET = "vulkan1.1spv1.4"
 class Remedies:
     """Advice for the errors of one module. Each candidate is tried at most once."""
 
-    def __init__(self, module: bytes, settings: CompiledSettings, follows_target: bool) -> None:
+    def __init__(
+        self, module: bytes, settings: CompiledSettings, follows_target: bool, is_from_hlsl: bool
+    ) -> None:
         self._module = module
         self._given = settings
         self._follows_target = follows_target
+        # OpenCL's versions differ in features, and many rules read a module's own version.
+        self._target_acts_on_all = follows_target or settings.env.api == "opencl"
+        self._is_from_hlsl = is_from_hlsl
         self._removed: dict[object, frozenset[ErrorKey]] = {}
         self._least_values: dict[str, int] = {}
 
     def find(self, error: ErrorKey) -> str | None:
         rule, _ = error
+        if not (rule in _ACTED_ON or self._target_acts_on_all or self._is_from_hlsl):
+            return None
         if rule.startswith(_WITHOUT_REMEDY) or len(self._module) > _MOST_BYTES:
             return None
         return next(self._advice(error), None) if self._baseline else None
 
     def _advice(self, error: ErrorKey) -> Iterator[str]:
-        # One run with everything allowed spares most errors a run for each candidate.
-        env, remaining = self._settings.env, self._remaining_when_lenient
-        if remaining is None or error not in remaining:
-            for name, needs in _SWITCHES.items():
-                what = "this layout" if name.endswith("layout") else "this"
-                if features := " or ".join(env._lacks_for(name)):
-                    if error in self._removed_by(env=env._granted(name)):
-                        yield f"{what} needs {features}, which {env.title} does not have"
-                elif error in self._removed_by(**{name: True}):
-                    yield f"{what} is valid with {flag(name)} ({needs})"
-            for name in LIMITS:
-                if error in self._removed_by(**{name: LARGEST_LIMIT}):
-                    yield f"this is valid with {self._raised(name)}"
-        rule, _ = error
-        for target in self._newer_targets:
-            is_apt = target.name != _VERSION_ONLY_TARGET or rule.startswith("version/")
-            if is_apt and error in self._removed_by(env=target):
-                yield f"this is valid with --target-env {target.name}"
-        if not rule.startswith("non-uniform/") and self._is_from_hlsl:
+        env, (rule, _) = self._settings.env, error
+        for name, needs in _SWITCHES.items():
+            if rule not in _ACTS_ON[name]:
+                continue
+            what = "this layout" if name.endswith("layout") else "this"
+            if features := " or ".join(env._lacks_for(name)):
+                if error in self._removed_by(env=env._granted(name)):
+                    yield f"{what} needs {features}, which {env.title} does not have"
+            elif error in self._removed_by(**{name: True}):
+                yield f"{what} is valid with {flag(name)} ({needs})"
+        for name in LIMITS:
+            if rule in _ACTS_ON[name] and error in self._removed_by(**{name: LARGEST_LIMIT}):
+                yield f"this is valid with {self._raised(name)}"
+        if rule in _ACTS_ON["env"] or self._target_acts_on_all:
+            for target in self._newer_targets:
+                is_apt = target.name != _VERSION_ONLY_TARGET or rule.startswith("version/")
+                if is_apt and error in self._removed_by(env=target):
+                    yield f"this is valid with --target-env {target.name}"
+        if self._is_from_hlsl and not rule.startswith("non-uniform/"):
             for name in _LEGALIZATION:
                 if error in self._removed_by(**{name: True}):
                     yield (
@@ -94,17 +141,8 @@ class Remedies:
         return self._given._with(lint=False, assume=None, **kept)
 
     @cached_property
-    def _is_from_hlsl(self) -> bool:
-        return _native.DebugInfo(self._module).is_from_hlsl()
-
-    @cached_property
     def _baseline(self) -> frozenset[ErrorKey] | None:
         return self._errors()
-
-    @cached_property
-    def _remaining_when_lenient(self) -> frozenset[ErrorKey] | None:
-        env = self._settings.env._granted(*_SWITCHES)
-        return self._errors(env=env, **dict.fromkeys(LIMITS, LARGEST_LIMIT))
 
     @cached_property
     def _newer_targets(self) -> list[Environment]:

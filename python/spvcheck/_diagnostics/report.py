@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from spvcheck._base.errors import Error
+from spvcheck._base.frozen import Frozen
+from spvcheck._diagnostics.finding import Finding, Incomplete
+from spvcheck._diagnostics.subject import Subject
+from spvcheck._diagnostics.text import render_finding, render_note, render_truncation, unstyled
+from spvcheck._inputs.origin import embedding_field, module_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
     from spvcheck import _native
     from spvcheck._diagnostics.assumed import AssumedConstant
     from spvcheck._diagnostics.diagnostic import Diagnostic
-    from spvcheck._diagnostics.finding import Finding, Incomplete
-    from spvcheck._diagnostics.subject import Subject
+    from spvcheck._diagnostics.text import Paint
     from spvcheck._inputs.origin import Origin
     from spvcheck._settings.baseline import Matched
     from spvcheck._settings.compiled import CompiledSettings
@@ -87,8 +90,7 @@ def bare_error(rule: str, message: str, advice: str | None = None) -> _native._D
     }
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)
-class Report:
+class Report(Frozen):
     """The verdict on one module, and what was found in it. It is true if the module is valid.
 
     `str(report)` renders it as a compiler would.
@@ -187,14 +189,10 @@ class Report:
         return self._findings_in(self._reported.diagnostics())
 
     def _findings_in(self, raw: list[_native._Diagnostic]) -> list[Finding]:
-        from spvcheck._diagnostics.finding import Finding
-
         return [Finding(each, self._subject) for each in raw]
 
     @cached_property
     def _subject(self) -> Subject:
-        from spvcheck._diagnostics.subject import Subject
-
         assert self._found and self._validator
         return Subject(self._found.module, self._validator, self.path, self._origin)
 
@@ -211,8 +209,6 @@ class Report:
     def _incomplete(self) -> list[Incomplete]:
         if not (raw := self._reported and self._reported.incomplete()):
             return []
-        from spvcheck._diagnostics.finding import Incomplete
-
         return [Incomplete(self._subject_at(place), message) for place, message in raw]
 
     @property
@@ -260,8 +256,6 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """The report as JSON-ready data: one entry of `files` in `--format json`."""
-        from spvcheck._inputs.origin import embedding_field
-
         return {
             "path": self.path,
             **embedding_field(self._origin),
@@ -277,14 +271,32 @@ class Report:
         return self.valid
 
     def __str__(self) -> str:
-        from spvcheck._diagnostics.text import render_report, unstyled
-
-        return render_report(self, unstyled)
+        return self._render(unstyled)
 
     def _repr_html_(self) -> str:
-        from spvcheck._diagnostics.html import render_html
+        from spvcheck._diagnostics import html
 
-        return render_html(self)
+        return html.preformatted(self._render(html.paint))
+
+    def _render(self, paint: Paint) -> str:
+        blocks = [*self._blocks(paint)]
+        if not self._findings:
+            name = module_name(self.path, self._origin)
+            blocks.insert(0, paint("", f"{name}: valid" if name else "valid"))
+        if constants := self.assumed_constants:
+            from spvcheck._diagnostics.assumed import ASSUMPTION, listed
+
+            blocks.append(render_note(f"{ASSUMPTION}: {listed(constants)}", paint))
+        return "\n\n".join(blocks)
+
+    def _blocks(self, paint: Paint) -> Iterator[str]:
+        """The text of each diagnostic, and then of the notes on what is missing."""
+        for found in self._findings:
+            yield render_finding(found, paint)
+        if self.truncated:
+            yield render_truncation(paint)
+        for analysis in self._incomplete:
+            yield render_note(str(analysis), paint)
 
     def __repr__(self) -> str:
         where = "" if self.path is None else f" path={self.path!r}"

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from spvcheck import _native
+from spvcheck._base.frozen import Record
 from spvcheck._base.printable import LONGEST_NAME, LONGEST_PATH, printable
 from spvcheck._diagnostics.remedies import Remedies
 from spvcheck._diagnostics.shader_source import ShaderSources
@@ -13,8 +13,7 @@ from spvcheck._inputs.origin import AssemblyOrigin, Origin, TextFault
 from spvcheck._settings.compiled import CompiledSettings
 
 
-@dataclass(frozen=True)
-class SourceLocation:
+class SourceLocation(Record):
     """A place in a shader's source or in an assembly file. Lines and columns count from 1."""
 
     #: As the module or the caller gave it. `str(location)` escapes what a terminal would act on.
@@ -69,7 +68,7 @@ class Subject:
     @cached_property
     def _remedies(self) -> Remedies:
         follows_target = self._assembly is not None and self._assembly.follows_target
-        return Remedies(self.module, self._settings, follows_target)
+        return Remedies(self.module, self._settings, follows_target, self.debug_info.is_from_hlsl())
 
     def remedy(self, rule: str, word_offset: int | None) -> str | None:
         """A switch, limit or target under which this error is gone."""

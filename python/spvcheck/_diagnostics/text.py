@@ -2,35 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from spvcheck._base.printable import printable, width
 from spvcheck._diagnostics.finding import Finding, Incomplete, Note, Place
 from spvcheck._diagnostics.subject import file_and_line
-from spvcheck._inputs.origin import Origin, TextFault, module_name
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    from spvcheck._diagnostics.assumed import AssumedConstant
-
-    class Verdict(Protocol):
-        """A report, which is above this module because it renders itself."""
-
-        @property
-        def path(self) -> str | None: ...
-        @property
-        def _origin(self) -> Origin | None: ...
-        @property
-        def truncated(self) -> bool: ...
-        @property
-        def _findings(self) -> Sequence[Finding]: ...
-        @property
-        def _incomplete(self) -> Sequence[Incomplete]: ...
-        @property
-        def assumed_constants(self) -> Sequence[AssumedConstant]: ...
-
+from spvcheck._inputs.origin import TextFault
 
 #: Styles printable text as "error", "warning", "frame", "strong" or "" (plain).
 Paint = Callable[[str, str], str]
@@ -47,31 +24,12 @@ def ansi(style: str, text: str) -> str:
     return f"\x1b[{_ANSI[style]}m{text}\x1b[0m" if style else text
 
 
-def render_report(report: Verdict, paint: Paint) -> str:
-    name = module_name(report.path, report._origin)
-    verdict = [] if report._findings else [paint("", f"{name}: valid" if name else "valid")]
-    text = "\n\n".join([*verdict, *render_blocks(report, paint)])
-    if not report.assumed_constants:
-        return text
-    from spvcheck._diagnostics.assumed import ASSUMPTION, listed
-
-    note = paint("strong", "note") + paint(
-        "", f": {ASSUMPTION}: {listed(report.assumed_constants)}"
-    )
-    return f"{text}\n\n{note}"
-
-
-def render_blocks(report: Verdict, paint: Paint) -> Iterator[str]:
-    for found in report._findings:
-        yield render_finding(found, paint)
-    if report.truncated:
-        yield render_truncation(paint)
-    for analysis in report._incomplete:
-        yield paint("strong", "note") + paint("", f": {analysis}")
+def render_note(text: str, paint: Paint) -> str:
+    return paint("strong", "note") + paint("", f": {text}")
 
 
 def render_truncation(paint: Paint) -> str:
-    return paint("strong", "note") + paint("", ": more was found; raise --max-errors to see it")
+    return render_note("more was found; raise --max-errors to see it", paint)
 
 
 def render_finding(found: Finding, paint: Paint) -> str:
@@ -84,8 +42,7 @@ def render_finding(found: Finding, paint: Paint) -> str:
 def render_short(found: Finding | Incomplete, paint: Paint) -> str:
     """One line, which starts with the module's file."""
     if isinstance(found, Incomplete):
-        start = paint("", f"{line_start(found.in_module)}: ")
-        return start + paint("strong", "note") + paint("", f": {found.message}")
+        return paint("", f"{line_start(found.in_module)}: ") + render_note(found.message, paint)
     place = line_start(str(found.place))
     heading = paint(found.severity, f"{found.severity}[{found.rule}]")
     message = "; ".join([found.message, *(f"{at}: {at.message}" for at in found.notes_elsewhere)])

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from spvcheck._diagnostics.finding import Finding, Incomplete
 from spvcheck._diagnostics.report import Report
-from spvcheck._diagnostics.text import Paint, render_blocks, render_truncation
+from spvcheck._diagnostics.text import Paint, render_truncation
 from spvcheck._formats.writer import Writer
 
 
@@ -18,7 +18,7 @@ class Blocks(Writer):
         self._paint = paint
 
     def add(self, report: Report, note: str | None) -> None:
-        for block in render_blocks(report, self._paint):
+        for block in report._blocks(self._paint):
             self._write(block)
         if note:
             self._write(f"note: {note}")

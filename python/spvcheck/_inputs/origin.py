@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from spvcheck._base.frozen import Record
 from spvcheck._base.printable import LONGEST_PATH, printable, width
 
 # How much of a long line is shown on either side of a fault, and of the fault itself.
@@ -12,9 +11,7 @@ _CONTEXT = 60
 _LONGEST_MEMBER = 1024
 
 
-# Every method that a dataclass generates delays the command's start, so these two have few.
-@dataclass(eq=False, repr=False)
-class AssemblyOrigin:
+class AssemblyOrigin(Record):
     """How to find a module's parts in the text it was assembled from."""
 
     #: The line and column of each instruction.
@@ -25,8 +22,7 @@ class AssemblyOrigin:
     follows_target: bool
 
 
-@dataclass(eq=False, repr=False)
-class TextFault:
+class TextFault(Record):
     """The place in a text that kept it from becoming a module."""
 
     line: int
@@ -53,8 +49,7 @@ class TextFault:
         return before + fault + after, " " * width(before) + "^" * max(1, width(fault))
 
 
-@dataclass(frozen=True)
-class Embedding:
+class Embedding(Record):
     """Where a module is in a file that holds more than it."""
 
     #: The archive members around it, outermost first, and then the name of its array, if any.

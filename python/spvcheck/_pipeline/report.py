@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     Check = Callable[[_native.Checker, Sequence[Member]], _native.Findings | None]
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)
 class ModuleSetReport(Report):
     """`plan` is given where the command found the pipeline, and says where.
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from spvcheck import _native
 from spvcheck.environments import Environment, environment
 
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
 
 _NEWEST = environment("spv1.6")
-AUTO = replace(_NEWEST, name="auto", title="A target for each module")
+AUTO = _NEWEST._replace(name="auto", title="A target for each module")
 
 # The first that takes the module's SPIR-V version is chosen.
 _VULKAN = [*map(environment, ("vulkan1.0", "vulkan1.1", "vulkan1.2", "vulkan1.3"))]

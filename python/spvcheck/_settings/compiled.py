@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from spvcheck import _native
+from spvcheck._base.frozen import Frozen
 from spvcheck._base.values import as_names
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto
 from spvcheck._settings.names import names_in
@@ -37,8 +37,7 @@ _MOST_ERRORS = 100_000
 _remembered: dict[object, Any] = {}
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)
-class CompiledSettings:
+class CompiledSettings(Frozen):
     """What a `Validator` is made of. Advice needs no more to check a module again."""
 
     env: Environment

@@ -1,6 +1,6 @@
 """The facts about a target. `Environment` adds the ways to make and use one."""
 
-from dataclasses import dataclass
+from spvcheck._base.frozen import Record
 
 Version = tuple[int, int]
 
@@ -9,8 +9,7 @@ Version = tuple[int, int]
 GUARANTEES, COMPLETE, WANTED = "guarantees", "complete", "wanted"
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(Record):
     name: str
     title: str
     api: str

@@ -6,7 +6,6 @@ The modules that shape and read devices are imported on demand, as a named targe
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import FrozenInstanceError, replace
 from os import PathLike
 
 from spvcheck.environments._description import COMPLETE, GUARANTEES, Description, Version
@@ -69,9 +68,6 @@ class Environment(Description):
     def _of(description: Description) -> Environment:
         return Environment(**vars(description))
 
-    def __setattr__(self, name: str, value: object) -> None:
-        raise FrozenInstanceError(f"cannot assign to field {name!r}")
-
     def _lacks_for(self, switch: str) -> Sequence[str]:
         """The features, of which one would do, whose absence keeps a switch from applying."""
         if not self._is_given or switch in self.switches:
@@ -87,7 +83,7 @@ class Environment(Description):
 
     def _granted(self, *switches: str) -> Environment:
         """As if it had the features that these switches stand for."""
-        return replace(self, switches=self.switches.union(switches))
+        return self._replace(switches=self.switches.union(switches))
 
     def _describe(self) -> dict[str, object]:
         """The environment's part of the description that `_native.Checker` compiles."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from spvcheck import _native
@@ -36,8 +35,7 @@ def with_names(env: Target, names: Collection[str], **changes: Any) -> Target:
     if env.api == "vulkan":
         # The device rules ask for maintenance4 themselves, with the VUID.
         switches.add("allow_localsizeid")
-    return replace(
-        env,
+    return env._replace(
         spirv_version=max(versions, default=(1, 0)),
         unlocked_capabilities=frozenset(),
         switches=frozenset(switches),

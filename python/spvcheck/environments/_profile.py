@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from spvcheck.environments._apis import APIS, catalog
 from spvcheck.environments._catalog import generated, merge_limits, more_generous
@@ -97,4 +97,4 @@ def least_device(target: Description) -> Description:
     device = extended(target, (), (), (), None)
     least = guaranteed(names_of(device), dict(device.limits)) if target.api == "vulkan" else {}
     limits = frozenset((least | dict(device.limits)).items())
-    return replace(device, name=target.name, title=target.title, limits=limits, _is_given=True)
+    return device._replace(name=target.name, title=target.title, limits=limits, _is_given=True)

@@ -1,7 +1,6 @@
 """The named targets."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from spvcheck.environments._description import COMPLETE, GUARANTEES, Description, Version
 
@@ -162,8 +161,7 @@ def _opencl() -> Iterator[Description]:
 
 def _with_every_option(opencl_2_2: Description) -> Description:
     """What some OpenCL device takes. Of the versions, 2.2 requires the most."""
-    return replace(
-        opencl_2_2,
+    return opencl_2_2._replace(
         name="opencl2.2spv1.6",
         title="OpenCL 2.2 with SPIR-V 1.6",
         spirv_version=(1, 6),
