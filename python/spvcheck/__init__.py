@@ -19,8 +19,10 @@ __all__ = [
     "EmbeddedModule",
     "Environment",
     "Error",
+    "Instruction",
     "InvalidModuleError",
     "Layout",
+    "Module",
     "PushRange",
     "Reflection",
     "Related",
@@ -63,6 +65,8 @@ _LAZY = {
     "Diagnostic": "_diagnostics.diagnostic",
     "Related": "_diagnostics.diagnostic",
     "SourceLocation": "_diagnostics.diagnostic",
+    "Instruction": "_module",
+    "Module": "_module",
     "Reflection": "_reflection.reflection",
     "reflect": "_api.reflect",
     "Compatibility": "_devices.compatibility",
@@ -87,6 +91,7 @@ if TYPE_CHECKING:
     from spvcheck._diagnostics.diagnostic import Diagnostic, Related, SourceLocation
     from spvcheck._inputs.assembly import assemble, disassemble
     from spvcheck._inputs.errors import AssemblyError, DisassemblyError
+    from spvcheck._module import Instruction, Module
     from spvcheck._pipeline.checking import validate_link, validate_pipeline
     from spvcheck._pipeline.layout import Binding, Layout, PushRange
     from spvcheck._pipeline.stage import Stage

@@ -19,6 +19,8 @@ spvcheck.disassemble(words)
 spvcheck.reflect(words)
 spvcheck.requirements(words)
 spvcheck.scan(words)
+module = spvcheck.Module(words)
+module.replace({use.index: None for use in module.uses(module[-1].result_id)})[1:][0].operands[0]
 assert_valid(words)
 spvcheck.validate("a.spv")  # type: ignore[arg-type]
 spvcheck.validate([1, 2])  # type: ignore[arg-type]

@@ -13,10 +13,9 @@ from spvcheck._cli.destination import Destination
 from spvcheck._cli.parser import Parser, target
 from spvcheck._inputs.assembly import assemble
 from spvcheck._inputs.errors import AssemblyError, DisassemblyError
-from spvcheck._inputs.foreign import as_text, describe, is_assembly, other_format
+from spvcheck._inputs.foreign import as_text, describe_undecodable, is_assembly, other_format
 from spvcheck._inputs.hex import HexError, parse_hex
 from spvcheck._inputs.loading import Malformed, assembly_fault, hex_fault
-from spvcheck._inputs.trailing import describe_trailing
 
 _AS_SWITCHES = {"--preserve-numeric-ids": "make %%7 id 7"}
 _DIS_SWITCHES = {
@@ -78,10 +77,7 @@ def run_dis(argv: list[str]) -> int:
     except HexError as error:
         return _fail(hex_fault(error), name, flags.color)
     except DisassemblyError as error:
-        if module.startswith(MAGIC_NUMBERS):
-            known = describe_trailing(module, None if len(module) % 4 else error.byte_offset)
-        else:
-            known = describe(module)
+        known = describe_undecodable(module, error.byte_offset)
         return _refuse(name, *(known or [str(error)]))
     return SUCCESS
 

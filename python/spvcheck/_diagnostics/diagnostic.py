@@ -77,6 +77,29 @@ class Diagnostic:
         return self._finding.place.word_offset
 
     @property
+    def opcode(self) -> str | None:
+        """That of the instruction, such as "OpLoad"."""
+        head = self._finding.place.head
+        return head[0] if head else None
+
+    @property
+    def result_id(self) -> int | None:
+        """The id that the instruction defines."""
+        head = self._finding.place.head
+        return head[1] if head else None
+
+    @property
+    def function(self) -> str | None:
+        """The name of the function that holds the instruction, or such as "%4" if it has none."""
+        id_ = self.function_id
+        return None if id_ is None else self._finding.place.subject.plain_name(id_)
+
+    @property
+    def function_id(self) -> int | None:
+        """The id of that function."""
+        return self._finding.place.function_id
+
+    @property
     def source(self) -> SourceLocation | None:
         """The line of the assembly file, or else of the shader if debug information gives it."""
         return self._finding.place.source
@@ -116,6 +139,10 @@ class Diagnostic:
             "vuid": self.vuid,
             "instruction": self.instruction,
             "word_offset": self.word_offset,
+            "opcode": self.opcode,
+            "result_id": self.result_id,
+            "function": self.function,
+            "function_id": self.function_id,
             "source": _location_dict(self.source),
             "path": self.path,
             **embedding_field(self._finding.place.subject.origin),

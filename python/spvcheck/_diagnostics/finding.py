@@ -30,6 +30,18 @@ class Place:
         """In the assembly or hex dump that was read."""
         return self.subject.text_location(self.instruction)
 
+    @property
+    def head(self) -> _native._Head | None:
+        if self.instruction is None or self.word_offset is None:
+            return None
+        return self.subject.debug_info.head(self.word_offset)
+
+    @property
+    def function_id(self) -> int | None:
+        if self.instruction is None or self.word_offset is None:
+            return None
+        return self.subject.debug_info.function_id(self.word_offset)
+
     @cached_property
     def in_shader(self) -> SourceLocation | None:
         if self.instruction is None or self.word_offset is None:

@@ -29,7 +29,31 @@ def file_and_line(location: SourceLocation) -> str:
     return f"{printable(location.file, LONGEST_PATH)}:{location.line}"
 
 
-class Subject:
+class DebugInformation:
+    """What a module says of itself, read when it is first asked for."""
+
+    def __init__(self, module: bytes) -> None:
+        self.module = module
+
+    @cached_property
+    def sources(self) -> ShaderSources:
+        return ShaderSources(self.debug_info.sources())
+
+    @cached_property
+    def debug_info(self) -> _native.DebugInfo:
+        return _native.DebugInfo(self.module)
+
+    def shader_location(self, word_offset: int) -> SourceLocation | None:
+        """Where the instruction comes from, according to the module's debug information."""
+        if stated := self.debug_info.line(word_offset):
+            return SourceLocation(stated["file"], stated["line"], stated["column"] or None)
+        # OpLine rarely covers declarations, but their names can be found in embedded source.
+        declared = self.debug_info.declaration(word_offset)
+        place = declared and self.sources.declaration(declared["name"], declared["member"])
+        return SourceLocation(*place) if place else None
+
+
+class Subject(DebugInformation):
     """`stage` and `index` tell apart the modules of a pipeline or a link."""
 
     def __init__(
@@ -41,7 +65,7 @@ class Subject:
         stage: str | None = None,
         index: int | None = None,
     ) -> None:
-        self.module = module
+        super().__init__(module)
         self.path = path
         self.origin = origin
         self.stage = stage
@@ -56,14 +80,6 @@ class Subject:
     @cached_property
     def listing(self) -> _native.Listing:
         return _native.Listing(self.module, self._assembly.names if self._assembly else None)
-
-    @cached_property
-    def sources(self) -> ShaderSources:
-        return ShaderSources(self.debug_info.sources())
-
-    @cached_property
-    def debug_info(self) -> _native.DebugInfo:
-        return _native.DebugInfo(self.module)
 
     @cached_property
     def _remedies(self) -> Remedies:
@@ -88,6 +104,10 @@ class Subject:
                 return printable(self.debug_info.name(id_, member) or str(member), LONGEST_NAME)
         return self.spell(text)
 
+    def plain_name(self, id: int) -> str:
+        """What OpName says, or else the listing's name with its `%`."""
+        return self.debug_info.name(id, None) or self._name(id, None)
+
     def _source_name(self, id: int, member: int | None) -> str:
         name = self.debug_info.name(id, member)
         return f"`{printable(name, LONGEST_NAME)}`" if name else self._name(id, member)
@@ -111,12 +131,3 @@ class Subject:
         if assembly is None or instruction is None or instruction >= len(assembly.positions):
             return None
         return SourceLocation(path, *assembly.positions[instruction])
-
-    def shader_location(self, word_offset: int) -> SourceLocation | None:
-        """Where the instruction comes from, according to the module's debug information."""
-        if stated := self.debug_info.line(word_offset):
-            return SourceLocation(stated["file"], stated["line"], stated["column"] or None)
-        # OpLine rarely covers declarations, but their names can be found in embedded source.
-        declared = self.debug_info.declaration(word_offset)
-        place = declared and self.sources.declaration(declared["name"], declared["member"])
-        return SourceLocation(*place) if place else None

@@ -40,7 +40,7 @@ def assemble(
     if env is None:
         env = f"spv{_header_field(text, _VERSION_COMMENT) or 1.6}"
     version = environment(env).spirv_version
-    return _with_schema(_native.assemble(_utf8(text), version, preserve_numeric_ids), text)
+    return _with_schema(_native.assemble(encoded(text), version, preserve_numeric_ids), text)
 
 
 def assemble_with_origin(
@@ -53,7 +53,7 @@ def assemble_with_origin(
     version = version or _header_field(text, _VERSION_COMMENT)
     target = environment(f"spv{version}" if version else env)
     module, positions, names = _native.assemble_with_origins(
-        _utf8(text), target.spirv_version, False
+        encoded(text), target.spirv_version, False
     )
     return _with_schema(module, text), AssemblyOrigin(positions, names, version is None)
 
@@ -153,7 +153,8 @@ def _decoded(text: str | bytes) -> str:
     return decode_text(bytes(text))
 
 
-def _utf8(text: str) -> bytes:
+def encoded(text: str) -> bytes:
+    """Assembly as the extension takes it."""
     # Reading a file as plain UTF-8 leaves its byte-order mark in the text.
     text = text.removeprefix("\ufeff")
     try:

@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 
 from spvcheck import _native
+from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._inputs.folders import has_suffix
 from spvcheck._inputs.hex import is_hex
+from spvcheck._inputs.trailing import describe_trailing
+from spvcheck._inputs.wide_arrays import describe_wide_array
 
 # How much of the input is looked at.
 _HEAD = 1 << 14
@@ -146,3 +149,12 @@ def describe(data: bytes) -> tuple[str, str | None] | None:
     if found := _native.find_module(data, 0):
         return f"the input is not a module, but holds one at byte {found[0]}", _SCAN
     return None
+
+
+def describe_undecodable(data: bytes, offset: int) -> tuple[str, str | None] | None:
+    """A message and help for input that fails to decode at byte `offset`, if its cause shows."""
+    if widened := describe_wide_array(data):
+        return widened
+    if data.startswith(MAGIC_NUMBERS):
+        return describe_trailing(data, None if len(data) % 4 else offset)
+    return describe(data)

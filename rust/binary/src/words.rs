@@ -79,6 +79,18 @@ impl RawInstruction<'_> {
     pub fn word(&self, at: usize) -> u32 {
         self.words.get(at).copied().unwrap_or(0)
     }
+
+    /// `None` for an unknown opcode, and for an instruction that ends before its result.
+    #[inline]
+    pub fn result_id(&self) -> Option<u32> {
+        let info = self.op().info().filter(|info| info.has_result())?;
+        self.words.get(1 + usize::from(info.has_result_type())).copied()
+    }
+
+    #[inline]
+    pub fn result_type_id(&self) -> Option<u32> {
+        self.op().info().filter(|info| info.has_result_type()).and(self.words.get(1).copied())
+    }
 }
 
 /// The instructions after the header. Ends after the first broken word count.

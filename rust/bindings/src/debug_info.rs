@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 use spvcheck_module::debug_info;
 
 use crate::buffer::{guarded_attached, with_bytes};
+use crate::editing::{Head, head};
 
 #[derive(IntoPyObject)]
 struct Line {
@@ -41,8 +42,28 @@ impl DebugInfo {
         })
     }
 
+    fn head(&self, word_offset: usize) -> Option<Head> {
+        self.0.at(word_offset).map(head)
+    }
+
+    fn definition_offset(&self, id: u32) -> Option<usize> {
+        self.0.definition(id).map(|definition| definition.offset)
+    }
+
+    fn name_offset(&self, id: u32, member: Option<u32>) -> Option<usize> {
+        self.0.name_instruction(id, member).map(|name| name.offset)
+    }
+
+    fn function_id(&self, word_offset: usize) -> Option<u32> {
+        self.0.function(word_offset)?.result_id()
+    }
+
+    fn function_offset(&self, word_offset: usize) -> Option<usize> {
+        self.0.function(word_offset).map(|function| function.offset)
+    }
+
     fn function_name(&self, word_offset: usize) -> PyResult<Option<String>> {
-        guarded_attached(|| self.0.function_name(word_offset))
+        guarded_attached(|| self.0.name(self.function_id(word_offset)?, None))
     }
 
     fn line(&self, word_offset: usize) -> PyResult<Option<Line>> {

@@ -5,6 +5,7 @@ mod buffer;
 mod checker;
 mod debug_info;
 mod diagnostics;
+mod editing;
 mod native_validate;
 mod pipeline;
 mod project;
@@ -27,6 +28,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     settings::register(module)?;
     debug_info::register(module)?;
     text::register(module)?;
+    editing::register(module)?;
     module.add("MAX_BYTES", spvcheck_binary::MAX_BYTES)?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))
 }

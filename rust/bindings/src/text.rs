@@ -58,7 +58,7 @@ fn little_endian<'py>(py: Python<'py>, words: &[u32]) -> PyResult<Bound<'py, PyB
     })
 }
 
-fn assembly_error(error: spvcheck_text::AssemblyError) -> PyErr {
+pub fn assembly_error(error: spvcheck_text::AssemblyError) -> PyErr {
     let spvcheck_text::AssemblyError { message, position: Position { line, column }, length, source_line, suggestion } =
         error;
     AssemblyError::new_err((message, line, column, source_line, length, suggestion))
@@ -69,8 +69,18 @@ struct Stop(PyErr);
 
 impl From<DecodeError> for Stop {
     fn from(error: DecodeError) -> Self {
-        Self(DisassemblyError::new_err((error.problem.to_string(), 4 * error.word_offset)))
+        Self(disassembly_error(error))
     }
+}
+
+pub fn disassembly_error(error: DecodeError) -> PyErr {
+    DisassemblyError::new_err((error.problem.to_string(), 4 * error.word_offset))
+}
+
+/// Raises for a buffer that is too large to be a module, before anything copies it.
+pub fn check_size(data: &Bound<'_, PyAny>) -> PyResult<()> {
+    let too_large = |bytes| disassembly_error(DecodeError { problem: Problem::TooLarge { bytes }, word_offset: 0 });
+    excessive_size(data)?.map(too_large).map_or(Ok(()), Err)
 }
 
 /// Calls `write` with each chunk of the text. `style` is the `_Style` of the stub.
@@ -89,9 +99,7 @@ fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyDict>, write: Py<PyA
         reorder_blocks: flag("reorder_blocks")?,
         for_terminal: flag("for_terminal")?,
     };
-    if let Some(bytes) = excessive_size(data)? {
-        return Err(DisassemblyError::new_err((Problem::TooLarge { bytes }.to_string(), 0)));
-    }
+    check_size(data)?;
     let hand_on = |chunk: &[u8]| {
         let written = Python::attach(|py| py.check_signals().and_then(|()| write.call1(py, (chunk,)).map(drop)));
         written.map_err(Stop)

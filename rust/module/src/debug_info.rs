@@ -1,9 +1,8 @@
 //! Names and source lines, from the debug instructions of a module that may be invalid.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use spvcheck_binary::{Instructions, RawInstruction, words_of};
-use spvcheck_grammar::{Class, ExtSet, Kind, Op, ShaderDebugInfo, SourceLanguage};
+use spvcheck_grammar::{Class, ExtSet, Op, ShaderDebugInfo, SourceLanguage};
 
 const MAX_NAME_BYTES: usize = 1024;
 /// Source past this is neither shown nor searched. One string can be named as source text any number of times, so the
@@ -23,8 +22,8 @@ pub struct DebugInfo {
     names: HashMap<(u32, Option<u32>), usize>,
     /// From each offset on, the OpLine or DebugLine in force.
     lines: Vec<(usize, Option<usize>)>,
-    /// From each offset on, the function that holds the instructions.
-    functions: Vec<(usize, u32)>,
+    /// From each offset on, the OpFunction of the function that holds the instructions.
+    functions: Vec<(usize, Option<usize>)>,
     /// The DebugGlobalVariable or DebugLocalVariable of each variable.
     variables: HashMap<u32, usize>,
     /// The DebugTypeComposite of each name; `None` where several places declare that name.
@@ -43,10 +42,9 @@ fn name(instruction: RawInstruction<'_>, word: usize) -> Option<String> {
     (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn result(instruction: RawInstruction<'_>) -> Option<u32> {
-    let position =
-        instruction.op().info()?.operands.iter().take(2).position(|operand| operand.kind == Kind::IdResult)?;
-    instruction.words.get(1 + position).copied()
+/// What the last of `changes` at or before `offset` says.
+fn in_force(changes: &[(usize, Option<usize>)], offset: usize) -> Option<usize> {
+    changes[..changes.partition_point(|(start, _)| *start <= offset)].last()?.1
 }
 
 impl DebugInfo {
@@ -64,16 +62,20 @@ impl DebugInfo {
 
     fn note(&mut self, instruction: RawInstruction<'_>) {
         let (offset, word) = (instruction.offset, |at| instruction.word(at));
-        if let Some(id) = result(instruction) {
+        if let Some(id) = instruction.result_id() {
             self.definitions.entry(id).or_insert(offset);
         }
         match instruction.op() {
             Op::Name => drop(self.names.entry((word(1), None)).or_insert(offset)),
             Op::MemberName => drop(self.names.entry((word(1), Some(word(2)))).or_insert(offset)),
             Op::Source | Op::SourceContinued => self.source_parts.push(offset),
-            Op::Function => self.functions.push((offset, word(2))),
+            Op::Function => self.functions.push((offset, Some(offset))),
+            Op::FunctionEnd => {
+                self.functions.push((offset + 1, None));
+                self.lines.push((offset, None));
+            }
             Op::Line => self.lines.push((offset, Some(offset))),
-            Op::NoLine | Op::Label | Op::FunctionEnd => self.lines.push((offset, None)),
+            Op::NoLine | Op::Label => self.lines.push((offset, None)),
             _ => match self.debug_operation(instruction) {
                 Some(ShaderDebugInfo::DebugLine) => self.lines.push((offset, Some(offset))),
                 Some(ShaderDebugInfo::DebugNoLine) => self.lines.push((offset, None)),
@@ -99,11 +101,12 @@ impl DebugInfo {
         self.composites.insert(name, unique);
     }
 
-    fn at(&self, offset: usize) -> Option<RawInstruction<'_>> {
+    pub fn at(&self, offset: usize) -> Option<RawInstruction<'_>> {
         Instructions::starting_at(&self.words, offset).next()?.ok()
     }
 
-    fn definition(&self, id: u32) -> Option<RawInstruction<'_>> {
+    /// The first, if there are several.
+    pub fn definition(&self, id: u32) -> Option<RawInstruction<'_>> {
         self.at(*self.definitions.get(&id)?)
     }
 
@@ -144,8 +147,7 @@ impl DebugInfo {
 
     /// What the last OpLine or DebugLine before the instruction says.
     pub fn line_in_force(&self, offset: usize) -> Option<Line> {
-        let count = self.lines.partition_point(|(start, _)| *start <= offset);
-        self.stated_line(self.at(self.lines.get(count.checked_sub(1)?)?.1?)?)
+        self.stated_line(self.at(in_force(&self.lines, offset)?)?)
     }
 
     fn declared_line(&self, id: u32, member: Option<u32>) -> Option<Line> {
@@ -159,15 +161,19 @@ impl DebugInfo {
         self.stated_line(self.definition(composite.word((OPERAND + 9).saturating_add(member as usize)))?)
     }
 
-    /// What OpName or OpMemberName says.
-    pub fn name(&self, id: u32, member: Option<u32>) -> Option<String> {
-        name(self.at(*self.names.get(&(id, member))?)?, 2 + usize::from(member.is_some()))
+    /// The first OpName or OpMemberName.
+    pub fn name_instruction(&self, id: u32, member: Option<u32>) -> Option<RawInstruction<'_>> {
+        self.at(*self.names.get(&(id, member))?)
     }
 
-    /// The name of the function that holds the instruction.
-    pub fn function_name(&self, word_offset: usize) -> Option<String> {
-        let count = self.functions.partition_point(|(start, _)| *start <= word_offset);
-        self.name(self.functions.get(count.checked_sub(1)?)?.1, None)
+    /// What OpName or OpMemberName says, cut short for messages.
+    pub fn name(&self, id: u32, member: Option<u32>) -> Option<String> {
+        name(self.name_instruction(id, member)?, 2 + usize::from(member.is_some()))
+    }
+
+    /// The OpFunction of the function that the instruction starts, ends or is inside.
+    pub fn function(&self, word_offset: usize) -> Option<RawInstruction<'_>> {
+        self.at(in_force(&self.functions, word_offset)?)
     }
 
     /// The id, and its member, that the instruction defines or decorates.
@@ -176,7 +182,7 @@ impl DebugInfo {
         match instruction.op() {
             Op::MemberDecorate | Op::MemberDecorateString => Some((instruction.word(1), Some(instruction.word(2)))),
             op if op.class() == Some(Class::Annotation) => Some((instruction.word(1), None)),
-            _ => Some((result(instruction)?, None)),
+            _ => Some((instruction.result_id()?, None)),
         }
     }
 

@@ -36,6 +36,10 @@ impl Declarations {
             self.sets.slot(instruction.word(1)).get_or_insert(set);
         }
     }
+
+    pub fn type_of_value(&self, id: u32) -> Option<u32> {
+        Some(self.value_types.get(id)).filter(|ty| *ty != 0)
+    }
 }
 
 impl Resolver for Declarations {

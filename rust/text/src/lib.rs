@@ -1,10 +1,13 @@
-//! SPIR-V assembly text: an assembler, a disassembler, and single instructions rendered for diagnostics.
+//! SPIR-V assembly text: an assembler, a disassembler, and single instructions in the context of their module.
 
 mod assemble;
 mod declarations;
 mod disassemble;
 mod id_map;
+mod module_context;
 mod number;
 
-pub use assemble::{Assembled, AssemblyError, AssemblyOptions, Position, assemble, assemble_with_origins};
+pub use assemble::{Assembled, AssemblyError, AssemblyOptions, Fragment, Position, assemble, assemble_with_origins};
 pub use disassemble::{DisassemblyOptions, Excerpt, Listing, disassemble};
+pub use id_map::IdMap;
+pub use module_context::{ModuleContext, OperandValue};

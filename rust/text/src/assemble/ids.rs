@@ -39,6 +39,16 @@ impl<'a> Ids<'a> {
         }
     }
 
+    /// Numbers are preserved, and names get the ids after `last_assigned` that are not `taken`.
+    pub fn after(last_assigned: u32, taken: IdMap<bool>) -> Self {
+        Self { numbers: Numbers { preserved: Some(taken), last_assigned, bound: 0 }, ..Self::new(&[], false, 0) }
+    }
+
+    /// Goes on with another text, which shares the names and has a bound of its own.
+    pub fn continue_in(&mut self, text: &'a [u8]) {
+        (self.text, self.numbers.bound) = (text, 0);
+    }
+
     /// The id that `token` names, or `None` if it is not a `%` and a valid name.
     #[inline]
     pub fn resolve(&mut self, token: Token<'a>) -> Option<u32> {
@@ -124,11 +134,13 @@ fn is_valid(name: &[u8]) -> bool {
 
 fn numeric_ids(text: &[u8], dense_limit: usize) -> IdMap<bool> {
     let mut ids = IdMap::new(dense_limit);
-    let mut lexer = Lexer::new(text);
-    while !lexer.peek().text.is_empty() {
-        if let Some(id) = lexer.advance().text.strip_prefix(b"%").and_then(number::parse_word) {
-            *ids.slot(id) = true;
-        }
-    }
+    id_numbers(text).flatten().for_each(|id| *ids.slot(id) = true);
     ids
+}
+
+/// The number of each id in the text, or `None` for one that is a name.
+pub fn id_numbers(text: &[u8]) -> impl Iterator<Item = Option<u32>> {
+    let mut lexer = Lexer::new(text);
+    let tokens = std::iter::repeat_with(move || lexer.advance().text).take_while(|token| !token.is_empty());
+    tokens.filter_map(|token| token.strip_prefix(b"%")).map(number::parse_word)
 }

@@ -1,6 +1,7 @@
 //! Text to words.
 
 mod error;
+mod fragments;
 mod ids;
 mod lexer;
 mod literals;
@@ -17,6 +18,7 @@ use crate::declarations::Declarations;
 use crate::id_map::IdMap;
 pub use error::{AssemblyError, Position};
 use error::{Fault, Locator, Outcome};
+pub use fragments::{Fragment, assemble_fragments};
 use ids::Ids;
 use lexer::{Lexer, Token};
 
@@ -72,6 +74,8 @@ struct Assembler<'a> {
     has_crlf_endings: OnceCell<bool>,
     ids: Ids<'a>,
     declarations: Declarations,
+    /// Those of the module that the text becomes a part of. The text's own come first.
+    context: Option<&'a Declarations>,
     is_type: IdMap<bool>,
     words: Vec<u32>,
     origins: Option<Vec<Origin>>,
@@ -89,6 +93,22 @@ struct Statement<'a> {
 }
 
 impl<'a> Assembler<'a> {
+    fn new(text: &'a [u8], version: Version, ids: Ids<'a>, dense_limit: usize) -> Self {
+        Self {
+            text,
+            version,
+            lexer: Lexer::new(text),
+            has_crlf_endings: OnceCell::new(),
+            ids,
+            declarations: Declarations::new(dense_limit),
+            context: None,
+            is_type: IdMap::new(dense_limit),
+            words: Vec::new(),
+            origins: None,
+            statement: Statement::default(),
+        }
+    }
+
     fn run(text: &'a [u8], options: AssemblyOptions, origins: Option<Vec<Origin>>) -> Result<Self, AssemblyError> {
         // A C string's terminator is harmless at the end.
         let text = &text[..text.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)];
@@ -96,23 +116,19 @@ impl<'a> Assembler<'a> {
         let dense_limit = text.len() / 4 + 256;
         let mut words = Vec::with_capacity(HEADER_WORDS + text.len() / 8);
         words.extend([MAGIC, options.version.0, 0, 0, 0]);
-        let mut assembler = Self {
-            text,
-            version: options.version,
-            lexer: Lexer::new(text),
-            has_crlf_endings: OnceCell::new(),
-            ids: Ids::new(text, options.preserve_numeric_ids, dense_limit),
-            declarations: Declarations::new(dense_limit),
-            is_type: IdMap::new(dense_limit),
-            words,
-            origins,
-            statement: Statement::default(),
-        };
+        let ids = Ids::new(text, options.preserve_numeric_ids, dense_limit);
+        let mut assembler = Self { words, origins, ..Self::new(text, options.version, ids, dense_limit) };
         while !assembler.lexer.peek().text.is_empty() {
             assembler.statement().map_err(|fault| fault.locate(text))?;
         }
         assembler.words[BOUND_WORD] = assembler.ids.bound();
         Ok(assembler)
+    }
+
+    /// What the text's own declarations answer, or else those of its context.
+    #[inline]
+    fn declared<T>(&self, ask: impl Fn(&Declarations) -> Option<T>) -> Option<T> {
+        ask(&self.declarations).or_else(|| ask(self.context?))
     }
 
     /// Notes that the next word comes from `token`.

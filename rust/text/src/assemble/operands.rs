@@ -83,7 +83,7 @@ impl<'a> Assembler<'a> {
             }
             (_, Kind::LiteralFloat) => self.number(token, FLOAT32),
             (_, Kind::LiteralContextDependentNumber) => {
-                let number = self.declarations.number_type(self.first_operand()).ok_or_else(|| {
+                let number = self.declared(|it| it.number_type(self.first_operand())).ok_or_else(|| {
                     let opcode = self.statement.opcode;
                     Fault::at(token, format!("the type of {opcode} must be an integer or float type declared earlier"))
                 })?;
@@ -126,7 +126,8 @@ impl<'a> Assembler<'a> {
     }
 
     fn switch_case(&mut self, token: Token<'a>) -> Outcome {
-        let selector = self.declarations.number_type_of_value(self.first_operand());
+        let selector = self.declared(|it| it.type_of_value(self.first_operand()));
+        let selector = selector.and_then(|ty| self.declared(|it| it.number_type(ty)));
         let selector = selector.filter(|number| !matches!(number.kind, NumberKind::Float(_))).ok_or_else(|| {
             Fault::at(token, "a case needs the selector of `OpSwitch` to be an integer scalar defined earlier".into())
         })?;
@@ -135,7 +136,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn extended_instruction(&mut self, token: Token<'a>) -> Outcome {
-        let set = self.words.last().and_then(|id| self.declarations.instruction_set(*id)).ok_or_else(|| {
+        let set = self.words.last().and_then(|id| self.declared(|it| it.instruction_set(*id))).ok_or_else(|| {
             Fault::at(token, format!("the id before {token} must come from an earlier `OpExtInstImport`"))
         })?;
         let instructions = vocabulary::extended_instructions(set);

@@ -89,7 +89,9 @@ impl<'a> Assembler<'a> {
         let Statement { result, opcode, first_word, .. } = self.statement;
         let instruction = RawInstruction { words: &self.words[first_word..], offset: first_word };
         let id = instruction.word(1);
-        if instruction.op() == Op::ExtInstImport {
+        if self.context.is_some() {
+            // A fragment may restate anything that an invalid module holds.
+        } else if instruction.op() == Op::ExtInstImport {
             if self.declarations.instruction_set(id).is_some() {
                 return Err(Fault::at(result, format!("{result} already names an instruction set")));
             }

@@ -10,7 +10,7 @@ use crate::declarations::Declarations;
 use crate::number::{self, FLOAT32};
 
 pub struct Context {
-    declarations: Declarations,
+    pub declarations: Declarations,
     pub names: Names,
 }
 

@@ -12,10 +12,10 @@ use spvcheck_grammar::Op;
 
 use blocks::Body;
 use comments::Comments;
-use context::Context;
+pub(crate) use context::Context;
 pub use listing::{Excerpt, Listing};
 use names::Namer;
-use printer::Printer;
+pub(crate) use printer::Printer;
 
 /// How much text is gathered before it is handed on.
 const CHUNK_BYTES: usize = 1 << 20;

@@ -92,6 +92,24 @@ impl FloatFormat {
         }
     }
 
+    /// Exact, as a double holds the numbers of every format. A NaN loses its payload.
+    pub fn value(self, bits: u64) -> f64 {
+        let exactly = |magnitude| f64::from_bits(DOUBLE.truncate(magnitude));
+        match self {
+            Self::Floating(layout) => {
+                let magnitude = match bits & ((1 << layout.sign_position()) - 1) {
+                    finite if finite <= layout.largest => exactly(layout.decode(finite)),
+                    top if top == layout.top_exponent() => f64::INFINITY,
+                    _ => f64::NAN,
+                };
+                if bits >> layout.sign_position() & 1 == 0 { magnitude } else { -magnitude }
+            }
+            Self::PowerOfTwo if bits as u8 == u8::MAX => f64::NAN,
+            Self::PowerOfTwo => exactly(Magnitude::scaled(1, i64::from(bits as u8) - POWER_OF_TWO_BIAS)),
+            Self::FixedPoint => f64::from(bits as i8) * exactly(Magnitude::scaled(1, FIXED_POINT_SCALE)),
+        }
+    }
+
     pub fn write(self, out: &mut Vec<u8>, bits: u64) {
         let bits = bits & u64::MAX >> (64 - self.width());
         if !matches!(self, Self::PowerOfTwo) && bits >> (self.width() - 1) != 0 {

@@ -7,7 +7,7 @@ mod syntax;
 
 use spvcheck_binary::{NumberKind, NumberType};
 
-use float::FloatFormat;
+pub use float::FloatFormat;
 pub use integer::{parse_digits, parse_word, write_hex_word, write_unsigned};
 pub use syntax::NumberError;
 
@@ -26,13 +26,19 @@ pub fn parse(text: &[u8], number: NumberType) -> Result<u64, NumberError> {
     }
 }
 
+/// A literal of one or two words, as an unsigned and as a signed number.
+#[inline]
+pub fn bits_of(words: &[u32]) -> Option<(u64, i64)> {
+    match *words {
+        [low] => Some((u64::from(low), i64::from(low as i32))),
+        [low, high] => Some((u64::from(high) << 32 | u64::from(low), i64::from(high) << 32 | i64::from(low))),
+        _ => None,
+    }
+}
+
 /// Writes the literal held in `words`. False, with nothing written, if the type has no literal syntax.
 pub fn write(out: &mut Vec<u8>, words: &[u32], number: NumberType) -> bool {
-    let (bits, signed) = match *words {
-        [low] => (u64::from(low), i64::from(low as i32)),
-        [low, high] => (u64::from(high) << 32 | u64::from(low), i64::from(high) << 32 | i64::from(low)),
-        _ => return false,
-    };
+    let Some((bits, signed)) = bits_of(words) else { return false };
     match number.kind {
         NumberKind::Unsigned => write_unsigned(out, bits),
         NumberKind::Signed => {
