@@ -4,7 +4,7 @@ run ARGS       run the command line
 test ARGS      run every test, Rust and Python; ARGS go to pytest
 lint           run rustfmt, clippy, ruff, mypy, stubtest and import-linter
 generate ARGS  write the generated files, or with --check compare them; see --help
-bench ARGS     run the benchmarks; ARGS go to pytest
+bench ARGS     time each job beside the installed peers, on public corpora; see --help
 wheel [DIR]    build a profile-guided wheel into dist, trained on the modules in DIR if given
 python ARGS    run Python with a release build
 """
@@ -31,12 +31,12 @@ def call(*command: str | Path, folder: Path = ROOT) -> None:
         raise SystemExit(status)
 
 
-def install(*arguments: str | Path) -> None:
+def install(*arguments: str | Path, python: Path = PYTHON) -> None:
     if not shutil.which("cargo"):
         raise SystemExit("cargo was not found: install Rust 1.88 or later")
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
-    call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+    if not python.exists():
+        venv.create(python.parent.parent, with_pip=True)
+    call(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
 
 
 def build(profile: str, *requirements: str) -> None:
@@ -86,8 +86,18 @@ def generate(*arguments: str) -> None:
 
 
 def bench(*arguments: str) -> None:
-    build("release", "-r", "requirements-dev.txt")
-    call(PYTHON, "-m", "pytest", "-q", ROOT / "benches", *arguments, folder=Path.cwd())
+    python = Path(sys.executable)
+    if {"-h", "--help"}.isdisjoint(arguments):
+        # An environment of its own, as the editable install in .venv starts Python more slowly.
+        python = ROOT / "target/bench/venv" / PYTHON.relative_to(VENV)
+        ENVIRONMENT.update(VIRTUAL_ENV=str(python.parent.parent), PYO3_PYTHON=str(python))
+        ENVIRONMENT["PATH"] = f"{python.parent}{os.pathsep}{ENVIRONMENT['PATH']}"
+        install("-r", "benches/requirements.txt", python=python)
+        print("Building spvcheck (release); the first time takes a few minutes.", file=sys.stderr)
+        ENVIRONMENT["MATURIN_PEP517_ARGS"] = "--profile release"
+        install("--no-build-isolation", ROOT, python=python)
+    ENVIRONMENT["PYTHONPATH"] = str(ROOT)
+    call(python, "-m", "benches", *arguments, folder=Path.cwd())
 
 
 def wheel(training: str | None = None) -> None:

@@ -1,0 +1,26 @@
+"""Disassembling with friendly names, and assembling that text again."""
+
+from collections.abc import Callable, Iterator
+
+import spvcheck
+from benches.corpora import Module
+from benches.peers import spirv_tools
+from benches.tables import US, table
+from benches.timing import Bench
+
+
+def run(bench: Bench) -> Iterator[str]:
+    peer = spirv_tools.load()
+    disassemblers: dict[str, Callable[..., object]] = {US: spvcheck.disassemble}
+    assemblers: dict[str, Callable[..., object]] = {US: spvcheck.assemble}
+    if peer:
+        disassemblers["spirv-dis"], assemblers["spirv-as"] = peer.disassemble, peer.assemble
+
+    def text_of(module: Module) -> tuple[bytes] | None:
+        text = spvcheck.disassemble(module.data).encode(errors="surrogateescape")
+        return None if peer and not peer.assemble(text) else (text,)
+
+    yield table(
+        bench.compare("Disassemble", disassemblers, lambda module: (module.data,))
+        + bench.compare("Assemble", assemblers, text_of)
+    )

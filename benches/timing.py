@@ -1,0 +1,124 @@
+"""What every job is given: the modules, and a fair way to time tools on them."""
+
+import gc
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from itertools import starmap
+from statistics import geometric_mean
+from typing import TypeVar
+
+import spvcheck
+from benches.corpora import Corpus, Module
+from benches.peers import spirv_tools
+from benches.tables import US, Row, literal, number, rate
+
+T = TypeVar("T")
+#: Modules from this size are timed one by one, so that none of them decides its group's figure.
+LARGE = 256_000
+ROUNDS, TURN_SECONDS, SAMPLE = 5, 0.04, 300
+
+
+def spread(items: Sequence[T], count: int) -> list[T]:
+    """At most that many, evenly spaced."""
+    count = min(count, len(items))
+    return [items[n * len(items) // count] for n in range(count)]
+
+
+def turn(work: Callable[[], object], clock: Callable[[], float], at_least: float = 0) -> float:
+    """The seconds of one call, which is repeated until the clock can tell."""
+    calls, batch, start = 0, 1, clock()
+    while True:
+        for _ in range(batch):
+            work()
+        calls = batch = calls + batch
+        if (taken := clock() - start) > at_least:
+            return taken / calls
+
+
+class Bench:
+    def __init__(self, corpus: Corpus, is_quick: bool = False) -> None:
+        self.corpus, self.is_quick = corpus, is_quick
+        # Or the collector would walk the corpus in the turn of whoever allocates.
+        gc.freeze()
+
+    def scaled(self, count: int) -> int:
+        """How much input to use, where a full run uses `count`."""
+        return max(count // 100, 2) if self.is_quick else count
+
+    def race(
+        self,
+        tools: Mapping[str, Callable[[], object]],
+        clock: Callable[[], float] = time.process_time,
+        rounds: int = ROUNDS,
+    ) -> dict[str, float]:
+        """Each tool's least seconds for a call. They take turns, as a machine's speed drifts."""
+        rounds, at_least = (1, 0) if self.is_quick else (rounds, TURN_SECONDS)
+        turns = [[turn(work, clock, at_least) for work in tools.values()] for _ in range(rounds)]
+        return dict(zip(tools, map(min, zip(*turns, strict=True)), strict=True))
+
+    def race_over(
+        self,
+        tools: Mapping[str, Callable[..., object]],
+        calls: Sequence[tuple[object, ...]],
+        rounds: int = ROUNDS,
+    ) -> dict[str, float]:
+        """The same for a pass over `calls`, each of which is a tool's arguments."""
+
+        def one_pass(tool: Callable[..., object]) -> Callable[[], object]:
+            return lambda: deque(starmap(tool, calls), maxlen=0)
+
+        return self.race({who: one_pass(tool) for who, tool in tools.items()}, rounds=rounds)
+
+    @cached_property
+    def samples(self) -> dict[str, list[Module]]:
+        """Some modules of each group, which are not large, and which no validator rejects."""
+        groups = defaultdict(list)
+        for module in self.corpus.modules:
+            if len(module.data) < LARGE:
+                groups[module.group].append(module)
+        valid = {
+            group: [*filter(is_valid, spread(modules, self.scaled(SAMPLE)))]
+            for group, modules in sorted(groups.items())
+        }
+        return {group: modules for group, modules in valid.items() if modules}
+
+    def compare(
+        self,
+        task: str,
+        tools: Mapping[str, Callable[..., object]],
+        arguments: Callable[[Module], tuple[object, ...] | None],
+    ) -> list[Row]:
+        """A row for each peer, over the samples for which there are arguments."""
+        count, groups = 0, {}
+        for group, modules in self.samples.items():
+            calls = {module: call for module in modules if (call := arguments(module))}
+            if calls:
+                count += sum(len(module.data) for module in calls)
+                groups[group] = self.race_over(tools, [*calls.values()])
+        if not groups:
+            return []
+        total = {who: sum(seconds[who] for seconds in groups.values()) for who in tools}
+        ours, rows = {"Task": task, US: rate(count, total[US])}, []
+        for peer in (who for who in tools if who != US):
+            ratios = sorted((s[peer] / s[US], literal(group)) for group, s in groups.items())
+            theirs = {
+                "Peer": f"{peer}, {rate(count, total[peer])}",
+                "Times as fast": number(total[peer] / total[US]),
+                "Mean of groups": number(geometric_mean(ratio for ratio, _ in ratios)),
+                "Lowest": f"{number(ratios[0][0])}, {ratios[0][1]}",
+                "Highest": f"{number(ratios[-1][0])}, {ratios[-1][1]}",
+            }
+            rows.append(ours | theirs)
+        return rows or [ours]
+
+
+def validators() -> dict[str, Callable[[bytes, str], object]]:
+    """Each gives something true for a valid module."""
+    peer = spirv_tools.load()
+    return {US: spvcheck.validate} | ({"spirv-val": peer.validate} if peer else {})
+
+
+def is_valid(module: Module) -> bool:
+    return all(validate(module.data, module.env) for validate in validators().values())
