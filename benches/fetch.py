@@ -64,7 +64,7 @@ def _download(folder: Path, title: str, objects: Iterable[str], *options: str) -
     messages = []
     with (
         _git(folder, *command, "origin", lines=objects) as git,
-        progress((), title) as bar,
+        progress(range(0), title) as bar,
     ):
         assert git.stdout
         # As text, for git ends a line of progress with a carriage return.
