@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from html import escape
 
-from benches.tables import number
+from benches.tables import number, printable
 
 COLOURS = "#1f6feb", "#8b949e"
-ROW, LEFT, BARS = 34, 170, 450
+ROW, LEFT, BARS = 34, 140, 480
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Chart:
         for row, (group, rates) in enumerate(self.rows.items()):
             top = 36 + ROW * row
             place = f'x="{LEFT - 8}" y="{top + 4 + 6 * len(rates)}"'
-            parts.append(f'<text {place} text-anchor="end">{escape(group)}</text>')
+            parts.append(f'<text {place} text-anchor="end">{escape(printable(group))}</text>')
             for bar, (tool, rate) in enumerate(rates.items()):
                 y, width = top + 13 * bar, BARS * rate / fastest
                 box = f'x="{LEFT}" y="{y}" width="{width:.1f}" height="12"'

@@ -1,6 +1,7 @@
 """The modules that are timed: public ones, a folder's, or generated ones."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -14,12 +15,13 @@ from benches.tables import literal
 
 #: Each with how its groups are named.
 PUBLIC = {
-    # Without its older copy of the samples below, and its one file of over 4 MB, which
-    # mirrors that limit a file's size lack.
+    # Without its older copy of the samples below, and without its one file of over 4 MB, so
+    # that a mirror with that limit on files can serve it.
     Source(
         "https://github.com/LunarG/SPIRV-Database",
         "adad4b3f01b32bd222ef4c74177aa5f4d93fde2c",
-        r"vulkan/(?!SaschaWillemsVulkan/|gl_cts/zink/shader_gl46/gpu_shader_fp64/dump670\.)(gl_cts/\w+|\w+)/.*\.spv",
+        r"vulkan/(?!SaschaWillemsVulkan/|gl_cts/zink/shader_gl46/gpu_shader_fp64/dump670\.)"
+        r"(gl_cts/\w+|\w+)/.*\.spv",
     ): "{}",
     Source(
         "https://github.com/SaschaWillems/Vulkan",
@@ -41,6 +43,7 @@ class Module(NamedTuple):
     path: str
     data: bytes
     env: str
+    scalar_block_layout: bool = False
 
 
 class Corpus(NamedTuple):
@@ -57,15 +60,24 @@ def target(data: bytes) -> str:
     return "opencl2.2" if env and env.api == "opencl" and version <= 0x10200 else "spv1.6"
 
 
+def _group(name: str, paths: dict[bytes, str]) -> list[Module]:
+    """With scalar block layout if over a tenth of it needs that: its producer assumes it."""
+    modules = [Module(name, path, data, target(data)) for data, path in paths.items()]
+    invalid = (m for m in modules if not spvcheck.validate(m.data, m.env, max_errors=1))
+    needing = sum(
+        spvcheck.validate(m.data, m.env, max_errors=1, scalar_block_layout=True).valid
+        for m in invalid
+    )
+    return [m._replace(scalar_block_layout=10 * needing > len(modules)) for m in modules]
+
+
 def _corpus(origin: str, files: Iterable[tuple[str, str, bytes]]) -> Corpus:
     """A module that a group holds several times counts once."""
-    paths: dict[tuple[str, bytes], str] = {}
+    groups: defaultdict[str, dict[bytes, str]] = defaultdict(dict)
     for group, path, data in files:
-        paths.setdefault((group, data), path)
-    found = progress(paths.items(), "Choosing targets")
-    return Corpus(
-        origin, [Module(group, path, data, target(data)) for (group, data), path in found]
-    )
+        groups[group].setdefault(data, path)
+    names = progress(sorted(groups), "Choosing targets")
+    return Corpus(origin, [module for name in names for module in _group(name, groups[name])])
 
 
 def _assemble(path: str, text: bytes) -> bytes:

@@ -15,8 +15,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from benches.progress import progress
 
 PROGRESS = re.compile(r"(?:remote: )?([\w ]+): +\d+% \((\d+)/(\d+)\)")
-# A stalled transfer ends after half a minute, and the second fetch has nothing to negotiate.
-SETTINGS = "http.lowSpeedLimit=1", "http.lowSpeedTime=30", "fetch.negotiationAlgorithm=noop"
+SETTINGS = (
+    *("http.lowSpeedLimit=1", "http.lowSpeedTime=60"),  # a stalled transfer ends
+    "fetch.negotiationAlgorithm=noop",  # having the commit does not mean having its files
+    "maintenance.auto=false",  # nothing outlives the scratch folder
+)
 
 
 class FetchError(Exception):
@@ -101,7 +104,7 @@ def fetch(source: Source, cache: Path) -> Path:
     if not shutil.which("git"):
         raise FetchError("git was not found")
     cache.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix="partial-", dir=cache) as scratch:
+    with TemporaryDirectory(prefix="partial-", dir=cache, ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch).resolve()
         _output(folder, "init", "--bare")
         _output(folder, "remote", "add", "origin", source.url)

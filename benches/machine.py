@@ -8,7 +8,7 @@ from pathlib import Path
 import spvcheck
 from benches.corpora import Corpus
 from benches.peers import versions
-from benches.tables import size, table
+from benches.tables import literal, size, table
 
 
 def processor() -> str:
@@ -21,6 +21,7 @@ def processor() -> str:
 def describe(corpus: Corpus) -> str:
     peers = versions()
     modules = f"{len(corpus.modules):,}, of {size(sum(len(m.data) for m in corpus.modules))}"
+    scalar = {module.group for module in corpus.modules if module.scalar_block_layout}
     facts = {
         "Machine": f"{processor()}, {os.cpu_count()} cores, {platform.system()}",
         "spvcheck": f"{spvcheck.__version__}, on Python {platform.python_version()}",
@@ -28,5 +29,6 @@ def describe(corpus: Corpus) -> str:
         "Not found, so left out": ", ".join(peer for peer, version in peers.items() if not version),
         "Corpus": corpus.origin,
         "Modules": modules,
+        "With scalar block layout": literal(", ".join(sorted(scalar))),
     }
     return table({"Setup": name, "This run": fact} for name, fact in facts.items() if fact)

@@ -29,10 +29,13 @@ def rate(count: int, seconds: float) -> str:
     return f"{number(count / seconds / 1e6)} MB/s"
 
 
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
 def literal(text: str) -> str:
     """A name from outside, such as a folder's, kept from acting as markup or control codes."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text)
-    return re.sub(r"[\\`*<\[|]", r"\\\g<0>", shown)
+    return re.sub(r"[\\`*<\[|]", r"\\\g<0>", printable(text))
 
 
 def ratio(seconds: Mapping[str, float]) -> Row:

@@ -2,10 +2,9 @@
 
 import gc
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
-from itertools import starmap
+from functools import cached_property, partial
 from statistics import geometric_mean
 from typing import TypeVar
 
@@ -15,6 +14,10 @@ from benches.peers import spirv_tools
 from benches.tables import US, Row, literal, number, rate
 
 T = TypeVar("T")
+#: What does one job, by the name of the tool.
+Tools = dict[str, Callable[..., object]]
+#: A tool's arguments. A module stands for those of a validator.
+Call = Module | tuple[object, ...]
 #: Modules from this size are timed one by one, so that none of them decides its group's figure.
 LARGE = 256_000
 ROUNDS, TURN_SECONDS, SAMPLE = 5, 0.04, 300
@@ -24,6 +27,18 @@ def spread(items: Sequence[T], count: int) -> list[T]:
     """At most that many, evenly spaced."""
     count = min(count, len(items))
     return [items[n * len(items) // count] for n in range(count)]
+
+
+def bind(tool: Callable[..., T], call: Call) -> Callable[[], T]:
+    if not isinstance(call, Module):
+        return partial(tool, *call)
+    settings = {"scalar_block_layout": True} if call.scalar_block_layout else {}
+    return partial(tool, call.data, call.env, **settings)
+
+
+def _call_each(calls: list[Callable[[], object]]) -> None:
+    for call in calls:
+        call()
 
 
 def turn(work: Callable[[], object], clock: Callable[[], float], at_least: float = 0) -> float:
@@ -59,17 +74,14 @@ class Bench:
         return dict(zip(tools, map(min, zip(*turns, strict=True)), strict=True))
 
     def race_over(
-        self,
-        tools: Mapping[str, Callable[..., object]],
-        calls: Sequence[tuple[object, ...]],
-        rounds: int = ROUNDS,
+        self, tools: Tools, calls: Sequence[Call], rounds: int = ROUNDS
     ) -> dict[str, float]:
-        """The same for a pass over `calls`, each of which is a tool's arguments."""
-
-        def one_pass(tool: Callable[..., object]) -> Callable[[], object]:
-            return lambda: deque(starmap(tool, calls), maxlen=0)
-
-        return self.race({who: one_pass(tool) for who, tool in tools.items()}, rounds=rounds)
+        """The same for a pass over `calls`."""
+        passes = {
+            who: partial(_call_each, [bind(tool, call) for call in calls])
+            for who, tool in tools.items()
+        }
+        return self.race(passes, rounds=rounds)
 
     @cached_property
     def samples(self) -> dict[str, list[Module]]:
@@ -80,15 +92,12 @@ class Bench:
                 groups[module.group].append(module)
         valid = {
             group: [*filter(is_valid, spread(modules, self.scaled(SAMPLE)))]
-            for group, modules in sorted(groups.items())
+            for group, modules in groups.items()
         }
         return {group: modules for group, modules in valid.items() if modules}
 
     def compare(
-        self,
-        task: str,
-        tools: Mapping[str, Callable[..., object]],
-        arguments: Callable[[Module], tuple[object, ...] | None],
+        self, task: str, tools: Tools, arguments: Callable[[Module], Call | None]
     ) -> list[Row]:
         """A row for each peer, over the samples for which there are arguments."""
         count, groups = 0, {}
@@ -114,11 +123,11 @@ class Bench:
         return rows or [ours]
 
 
-def validators() -> dict[str, Callable[[bytes, str], object]]:
+def validators() -> Tools:
     """Each gives something true for a valid module."""
     peer = spirv_tools.load()
     return {US: spvcheck.validate} | ({"spirv-val": peer.validate} if peer else {})
 
 
 def is_valid(module: Module) -> bool:
-    return all(validate(module.data, module.env) for validate in validators().values())
+    return all(bind(validate, module)() for validate in validators().values())

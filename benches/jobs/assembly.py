@@ -1,18 +1,18 @@
 """Disassembling with friendly names, and assembling that text again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import spvcheck
 from benches.corpora import Module
 from benches.peers import spirv_tools
 from benches.tables import US, table
-from benches.timing import Bench
+from benches.timing import Bench, Tools
 
 
 def run(bench: Bench) -> Iterator[str]:
     peer = spirv_tools.load()
-    disassemblers: dict[str, Callable[..., object]] = {US: spvcheck.disassemble}
-    assemblers: dict[str, Callable[..., object]] = {US: spvcheck.assemble}
+    disassemblers: Tools = {US: spvcheck.disassemble}
+    assemblers: Tools = {US: spvcheck.assemble}
     if peer:
         disassemblers["spirv-dis"], assemblers["spirv-as"] = peer.disassemble, peer.assemble
 

@@ -65,8 +65,8 @@ def _run_in(bench: Bench, folder: Path) -> Iterator[str]:
 
 def _clean_shaders(bench: Bench) -> list[bytes]:
     shaders = [m for m in bench.corpus.modules if m.env == VULKAN and len(m.data) < LARGE]
-    valid = filter(is_valid, spread(shaders, bench.scaled(FOLDER)))
-    return [m.data for m in valid if not spvcheck.validate(m.data, VULKAN).diagnostics]
+    clean = [m for m in shaders if not spvcheck.validate(m.data, VULKAN, max_errors=1).diagnostics]
+    return [m.data for m in spread(clean, bench.scaled(FOLDER)) if is_valid(m)]
 
 
 def _takes_folders() -> bool:

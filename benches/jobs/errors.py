@@ -1,33 +1,30 @@
 """From an invalid module to its first error, as text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import spvcheck
 from benches import generated
 from benches.peers import spirv_tools
 from benches.tables import US, durations, table
-from benches.timing import SAMPLE, Bench, spread
+from benches.timing import SAMPLE, Bench, Tools, bind, spread
 
 
-def first_error(data: bytes, env: str) -> str:
-    return str(spvcheck.validate(data, env, max_errors=1))
+def first_error(data: bytes, env: str, scalar_block_layout: bool = False) -> str:
+    return str(spvcheck.validate(data, env, max_errors=1, scalar_block_layout=scalar_block_layout))
 
 
 def run(bench: Bench) -> Iterator[str]:
-    peer = spirv_tools.load()
-    tools: dict[str, Callable[..., object]] = {US: first_error}
-    if peer:
-        tools["spirv-val"] = peer.first_error
-    count = bench.scaled(SAMPLE)
+    peer, count = spirv_tools.load(), bench.scaled(SAMPLE)
+    tools: Tools = {US: first_error} | ({"spirv-val": peer.first_error} if peer else {})
     valid = spread([module for modules in bench.samples.values() for module in modules], 3 * count)
     candidates = {
-        "Invalid in the corpus": ((m.data, m.env) for m in bench.corpus.modules),
-        "Valid, then given one wrong opcode": ((generated.broken(m.data), m.env) for m in valid),
+        "Invalid in the corpus": bench.corpus.modules,
+        "Given one wrong opcode": [m._replace(data=generated.broken(m.data)) for m in valid],
     }
     rows = []
     for name, modules in candidates.items():
-        invalid = spread([call for call in modules if not spvcheck.validate(*call)], count)
-        if calls := [call for call in invalid if not (peer and peer.validate(*call))]:
-            each = {who: s / len(calls) for who, s in bench.race_over(tools, calls).items()}
-            rows.append({"Modules": name, "Count": str(len(calls))} | durations(each))
+        invalid = spread([m for m in modules if not bind(spvcheck.validate, m)()], count)
+        if invalid := [m for m in invalid if not (peer and bind(peer.validate, m)())]:
+            each = {who: s / len(invalid) for who, s in bench.race_over(tools, invalid).items()}
+            rows.append({"Modules": name, "Count": str(len(invalid))} | durations(each))
     yield table(rows)

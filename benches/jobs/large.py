@@ -21,7 +21,7 @@ def _modules(bench: Bench) -> Iterator[Module]:
 
 def run(bench: Bench) -> Iterator[str]:
     yield table(
-        {"Module": literal(name), "Size": size(len(data))}
-        | rates(len(data), bench.race_over(validators(), [(data, env)], rounds=2))
-        for _, name, data, env in _modules(bench)
+        {"Module": literal(module.path), "Size": size(len(module.data))}
+        | rates(len(module.data), bench.race_over(validators(), [module], rounds=2))
+        for module in _modules(bench)
     )

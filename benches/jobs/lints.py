@@ -1,45 +1,49 @@
 """Validation with the lints on, beside a spirv-val that only validates."""
 
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 import spvcheck
-from benches.corpora import Module
+from benches.corpora import VULKAN, Module
 from benches.tables import US, duration, number, table
-from benches.timing import Bench, spread, validators
+from benches.timing import Bench, is_valid, spread, validators
 
 WORKGROUP_STAGES = {"compute", "task", "mesh", "kernel"}
-KERNELS = 40
+KERNELS = 60
+#: The first word of an OpControlBarrier, which rules out most modules without decoding them.
+BARRIER = (4 << 16 | 224).to_bytes(4, "little")
 
-
-def lint(data: bytes, env: str) -> spvcheck.Report:
-    return spvcheck.validate(data, env, lint=True)
+lint = partial(spvcheck.validate, lint=True)
 
 
 def _has_workgroups(module: Module) -> bool:
     return any(e.stage in WORKGROUP_STAGES for e in spvcheck.reflect(module.data).entry_points)
 
 
-def run(bench: Bench) -> Iterator[str]:
-    tools = validators() | {US: lint}
-    task = "Modules without workgroups"
-    yield table(
-        bench.compare(task, tools, lambda m: None if _has_workgroups(m) else (m.data, m.env))
+def _has_barrier(module: Module) -> bool:
+    return (
+        BARRIER in module.data
+        and is_valid(module)
+        and _has_workgroups(module)
+        and "OpControlBarrier" in spvcheck.disassemble(module.data)
     )
 
-    kernels = [
-        module
-        for modules in bench.samples.values()
-        for module in modules
-        if _has_workgroups(module) and "OpControlBarrier" in spvcheck.disassemble(module.data)
-    ]
-    kernels = spread(kernels, bench.scaled(KERNELS))
-    if times := [bench.race_over(tools, [(m.data, m.env)], rounds=2) for m in kernels]:
-        rows = []
-        for name, pick in ("The median", median), ("The slowest", max):
-            ours = pick(seconds[US] for seconds in times)
-            rows.append({f"Of {len(times)} modules with a barrier": name, US: duration(ours)})
-        if len(tools) > 1:
-            ratios = [seconds["spirv-val"] / seconds[US] for seconds in times]
-            rows[0]["Times as fast as spirv-val"] = number(median(ratios))
-        yield table(rows)
+
+def run(bench: Bench) -> Iterator[str]:
+    tools = validators() | {US: lint}
+    task = "Shaders without workgroups"
+    yield table(
+        bench.compare(
+            task, tools, lambda m: m if m.env == VULKAN and not _has_workgroups(m) else None
+        )
+    )
+
+    kernels = spread([*filter(_has_barrier, bench.corpus.modules)], bench.scaled(KERNELS))
+    if times := [bench.race_over(tools, [module], rounds=1) for module in kernels]:
+        heading, ours = f"Of {len(times)} modules with a barrier", [s[US] for s in times]
+        middle = {heading: "The median", US: duration(median(ours))}
+        if "spirv-val" in tools:
+            ratios = (seconds["spirv-val"] / seconds[US] for seconds in times)
+            middle["Times as fast as spirv-val"] = number(median(ratios))
+        yield table([middle, {heading: "The slowest", US: duration(max(ours))}])

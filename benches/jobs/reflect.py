@@ -8,12 +8,12 @@ from multiprocessing import get_context
 
 import spvcheck
 from benches.corpora import VULKAN
-from benches.peers import spirv_cross
+from benches.peers import spirv_cross, spirv_reflect
 from benches.tables import US, table
-from benches.timing import Bench
+from benches.timing import Bench, Tools
 
 Reflector = Callable[[bytes, bool], list[tuple[object, ...]] | None]
-PEERS = {"SPIRV-Cross": spirv_cross}
+PEERS = {"SPIRV-Cross": spirv_cross, "SPIRV-Reflect": spirv_reflect}
 
 
 def reflect(data: bytes, is_read: bool) -> list[tuple[object, ...]]:
@@ -27,7 +27,7 @@ def reflect(data: bytes, is_read: bool) -> list[tuple[object, ...]]:
     ]
 
 
-def _reflected_by(peer: Reflector, shaders: list[bytes]) -> list[bytes]:
+def reflected_by(peer: Reflector, shaders: list[bytes]) -> list[bytes]:
     """Some valid modules crash a peer, so they are first tried in another process."""
     reflected, untried = [], shaders[::-1]
     while untried:
@@ -44,8 +44,9 @@ def run(bench: Bench) -> Iterator[str]:
     shaders = [m.data for modules in bench.samples.values() for m in modules if m.env == VULKAN]
     offered = len(shaders)
     for peer in peers.values():
-        shaders = _reflected_by(peer, shaders)
-    tools, kept = {US: reflect, **peers}, set(shaders)
+        shaders = reflected_by(peer, shaders)
+    tools: Tools = {US: reflect, **peers}
+    kept = set(shaders)
     yield table(
         bench.compare("Reflect", tools, lambda m: (m.data, False) if m.data in kept else None)
         + bench.compare("And read", tools, lambda m: (m.data, True) if m.data in kept else None)

@@ -10,7 +10,7 @@ from benches.chart import Chart
 from benches.corpora import Module
 from benches.progress import progress
 from benches.tables import US, Row, literal, number, rates, size, table
-from benches.timing import Bench, validators
+from benches.timing import Bench, bind, validators
 
 #: How many modules make a turn of the pass over all of them.
 BATCH = 500
@@ -20,7 +20,7 @@ def run(bench: Bench) -> Iterator[str | Chart]:
     rows, speeds = [], {}
     for group, modules in bench.samples.items():
         sizes = [len(module.data) for module in modules]
-        seconds = bench.race_over(validators(), [(module.data, module.env) for module in modules])
+        seconds = bench.race_over(validators(), modules)
         rows.append(_row(literal(group), sizes, seconds))
         speeds[group] = {who: sum(sizes) / taken / 1e6 for who, taken in seconds.items()}
     if speeds:
@@ -47,10 +47,10 @@ def _one_pass(modules: list[Module]) -> tuple[dict[str, float], dict[str, list[b
     seconds = dict.fromkeys(tools, time.get_clock_info("process_time").resolution)
     verdicts: dict[str, list[bool]] = {who: [] for who in tools}
     for first in progress(range(0, len(modules), BATCH), "Whole corpus"):
-        calls = [(module.data, module.env) for module in modules[first : first + BATCH]]
         for who, validate in tools.items():
+            calls = [bind(validate, module) for module in modules[first : first + BATCH]]
             start = time.process_time()
-            verdicts[who] += [bool(validate(data, env)) for data, env in calls]
+            verdicts[who] += [bool(call()) for call in calls]
             seconds[who] += time.process_time() - start
     return seconds, verdicts
 
@@ -63,7 +63,7 @@ def _agreement(modules: list[Module], verdicts: dict[str, list[bool]]) -> str:
         if ours == theirs:
             verdict = "Both accept" if ours else "Both reject"
         else:
-            errors = spvcheck.validate(module.data, module.env).errors
+            errors = bind(spvcheck.validate, module)().errors
             verdict = (
                 "Only spirv-val rejects" if ours else f"Only spvcheck rejects: `{errors[0].rule}`"
             )

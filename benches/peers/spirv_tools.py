@@ -25,8 +25,10 @@ class SpirvTools:
         api.spvSoftwareVersionString.restype = c_char_p
         api.spvParseTargetEnv.restype = c_bool
         self._contexts: dict[str, c_void_p] = {}
-        self._options = c_void_p(api.spvValidatorOptionsCreate())
-        api.spvValidatorOptionsSetFriendlyNames(self._options, False)  # its fastest setting
+        self._options = {each: c_void_p(api.spvValidatorOptionsCreate()) for each in (False, True)}
+        for is_scalar, options in self._options.items():
+            api.spvValidatorOptionsSetScalarBlockLayout(options, is_scalar)
+            api.spvValidatorOptionsSetFriendlyNames(options, False)  # its fastest setting
 
     def _context(self, env: str) -> c_void_p:
         if env not in self._contexts:
@@ -36,14 +38,15 @@ class SpirvTools:
             self._contexts[env] = c_void_p(self.api.spvContextCreate(target))
         return self._contexts[env]
 
-    def validate(self, data: bytes, env: str) -> bool:
-        binary = byref(Binary(data, len(data) // 4))
-        status = self.api.spvValidateWithOptions(self._context(env), self._options, binary, None)
+    def validate(self, data: bytes, env: str, scalar_block_layout: bool = False) -> bool:
+        options, binary = self._options[scalar_block_layout], byref(Binary(data, len(data) // 4))
+        status = self.api.spvValidateWithOptions(self._context(env), options, binary, None)
         return not status and len(data) % 4 == 0
 
-    def first_error(self, data: bytes, env: str) -> str:
-        binary, found = byref(Binary(data, len(data) // 4)), POINTER(Diagnostic)()
-        self.api.spvValidateWithOptions(self._context(env), self._options, binary, byref(found))
+    def first_error(self, data: bytes, env: str, scalar_block_layout: bool = False) -> str:
+        options, binary = self._options[scalar_block_layout], byref(Binary(data, len(data) // 4))
+        found = POINTER(Diagnostic)()
+        self.api.spvValidateWithOptions(self._context(env), options, binary, byref(found))
         text = found.contents.error.decode(errors="replace") if found else ""
         self.api.spvDiagnosticDestroy(found)
         return text
