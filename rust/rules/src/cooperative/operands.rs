@@ -130,9 +130,8 @@ fn check_product(cx: &Cx<'_>, inst: Inst<'_>) {
     let m = if inst.op == Op::CooperativeVectorMatrixMulAddNV { 8 } else { 5 };
     for (arg, what) in (2..m).step_by(3).zip(["a product's matrix", "a product's bias"]) {
         check_buffer(cx, inst, arg, what);
-        if let array = cx.arg_type(inst, arg).pointee()
-            && array.inner().is_vector()
-        {
+        let array = cx.arg_type(inst, arg).pointee();
+        if array.inner().is_vector() {
             report!(cx, ELEMENTS, inst, "{what} must be an array of scalars, but it is {array}").arg(arg);
         }
     }

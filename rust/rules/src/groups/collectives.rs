@@ -103,9 +103,8 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::GroupNonUniformRotateKHR], |cx, inst| check_agreed(cx, inst, 2)),
         (&[Op::SubgroupReadInvocationKHR], |cx, inst| check_agreed(cx, inst, 1)),
         (&[Op::SubgroupFirstInvocationKHR, Op::SubgroupReadInvocationKHR], |cx, inst| {
-            if let ty = cx.result_type(inst)
-                && !NUMBER.bits(32).matches(ty)
-            {
+            let ty = cx.result_type(inst);
+            if !NUMBER.bits(32).matches(ty) {
                 report!(cx, SCALAR, inst, "{inst} moves a 32-bit integer or float, but its Result Type is {ty}")
                     .result_type();
             }

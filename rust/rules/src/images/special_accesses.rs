@@ -115,9 +115,8 @@ fn check_footprint(cx: &Cx<'_>, inst: Inst<'_>) {
         return;
     }
     cx.expect(inst, 1, FLOAT.vector(), &FOOTPRINT);
-    if let coarse = inst.id(3)
-        && !cx.is_constant(coarse)
-    {
+    let coarse = inst.id(3);
+    if !cx.is_constant(coarse) {
         let source = cx.op_of(coarse);
         let message = text!("operand Coarse of {inst} must be a constant, but {coarse} comes from {source}");
         cx.report_case(&FOOTPRINT, source == Op::FunctionParameter, inst, &message).arg(3).definition(cx, coarse);

@@ -107,10 +107,8 @@ fn check_signedness(cx: &Cx<'_>, inst: Inst<'_>) {
         T::SMin3AMD | T::SMax3AMD | T::SMid3AMD => (true, "signed"),
         _ => return,
     };
-    if let ty = cx.result_type(inst)
-        && ty.is_int()
-        && ty.is_signed() != is_signed
-    {
+    let ty = cx.result_type(inst);
+    if ty.is_int() && ty.is_signed() != is_signed {
         report!(cx, SIGNEDNESS, inst, "{inst} works on {wanted} integers, but its Result Type is {ty}").result_type();
     }
 }
