@@ -33,6 +33,7 @@ __all__ = [
     "cores",
     "disassemble",
     "entry_points",
+    "expand_wildcards",
     "extensions",
     "files_in",
     "find_module",
@@ -285,6 +286,7 @@ class Listing:
 
 def merged(*layers: dict[str, Any]) -> dict[str, Any]: ...
 def config_files(start: str) -> list[str]: ...
+def expand_wildcards(argument: str) -> list[str]: ...
 def files_in(
     root: str,
     fail: Callable[[str, str], None],

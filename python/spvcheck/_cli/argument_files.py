@@ -10,6 +10,7 @@ from glob import glob
 from spvcheck._base.reading import read_file
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._cli.common import UsageError
+from spvcheck._native import expand_wildcards
 
 
 def arguments_in(path: str) -> list[str]:
@@ -49,10 +50,17 @@ def _as_a_command_line(line: str) -> list[str] | None:
     except ValueError:
         return None
     has_no_stray = len(words) == 1 or all(
-        word.startswith("-") or _may_take_a_value(before) or os.path.lexists(word)
+        word.startswith("-") or _may_take_a_value(before) or _names_a_path(word)
         for before, word in zip(["", *words], words, strict=False)
     )
     return words if has_no_stray else None
+
+
+def _names_a_path(word: str) -> bool:
+    try:
+        return os.path.lexists(expand_wildcards(word)[0])
+    except ValueError:
+        return False
 
 
 def _may_take_a_value(word: str) -> bool:

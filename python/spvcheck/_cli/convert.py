@@ -8,7 +8,15 @@ import sys
 from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._base.reading import MAGIC_NUMBERS
-from spvcheck._cli.common import INVALID, SUCCESS, complain, painter, read_input, wants_color
+from spvcheck._cli.common import (
+    INVALID,
+    SUCCESS,
+    UsageError,
+    complain,
+    painter,
+    read_input,
+    wants_color,
+)
 from spvcheck._cli.destination import Destination
 from spvcheck._cli.parser import Parser, target
 from spvcheck._inputs.assembly import assemble
@@ -95,7 +103,17 @@ def _parse(
     end = argv.index("--") if "--" in argv else len(argv)
     expanded = [one for word in argv[:end] for one in spelled.get(word, [word])]
     flags, paths = parser.parse(expanded + argv[end:], 1)
-    return flags, paths[0] if paths else "-"
+    return flags, _one_file(paths[0]) if paths else "-"
+
+
+def _one_file(argument: str) -> str:
+    try:
+        path, *others = _native.expand_wildcards(argument)
+    except ValueError as error:
+        raise UsageError(f"{argument}: {error}") from None
+    if others:
+        raise UsageError(f"{argument}: {len(others) + 1} files match, but the command takes one")
+    return path
 
 
 def _style(flags: argparse.Namespace, destination: Destination) -> _native._Style:

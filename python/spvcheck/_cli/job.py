@@ -17,7 +17,7 @@ from spvcheck._settings.options import RUN_KEYS, overlaid, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
     from spvcheck._project.baseline_run import Recording, StaleEntries
@@ -91,13 +91,20 @@ class Job:
     def paths(self, fail: Callable[[str, str], None]) -> list[str]:
         """The files to read, with `-` for standard input. `fail` gets a path and a reason."""
         paths: list[str] = []
-        for argument in self.arguments or ["-"]:
-            if argument == "-":
-                paths.append(argument)
-            elif not self.is_excluded(argument):
-                is_folder = os.path.isdir(argument)
-                paths += modules_in(argument, fail, self.is_excluded) if is_folder else [argument]
+        for path in self.named(self.arguments or ["-"], fail):
+            is_folder = path != "-" and os.path.isdir(path)
+            paths += modules_in(path, fail, self.is_excluded) if is_folder else [path]
         return paths
+
+    def named(self, arguments: list[str], fail: Callable[[str, str], None]) -> Iterator[str]:
+        """The files and folders that the arguments stand for, but for the excluded ones."""
+        for argument in arguments:
+            try:
+                paths = _native.expand_wildcards(argument)
+            except ValueError as error:
+                fail(argument, str(error))
+            else:
+                yield from (path for path in paths if path == "-" or not self.is_excluded(path))
 
     def output(self) -> Output:
         return Output(

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import chain, filterfalse
 
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import read_input, reason_for
@@ -51,23 +52,35 @@ class Search:
         self.plans: list[Plan] = []
         self.ungrouped: dict[str, str] = {}
         self._job, self._output = job, output
+        self._has_every_stage = True
         stages = []
-        for argument in job.arguments:
-            if argument != "-" and job.is_excluded(argument):
-                continue
-            if os.path.isdir(argument):
-                self._search(argument)
-            elif _is_json(argument):
-                self.plans += self._described([argument])
+        for path in chain.from_iterable(map(self._named, job.arguments)):
+            if os.path.isdir(path):
+                self._search(path)
+            elif _is_json(path):
+                self.plans += self._described([path])
             else:
-                stages.append(stage_named(argument))
+                stages.append(stage_named(path))
         if not job.arguments:
             self.plans += self._listed
+        # Without one of its stages, a pipeline would show faults that it does not have.
+        if not self._has_every_stage:
+            return
         is_one_file = len(stages) == 1 and stages[0].entry_point is None
         if is_one_file and len(shaders := self._shaders_of_file(stages[0].module)) > 1:
             self._guess({shaders[0].path: shaders})
         elif stages:
             self.plans.append(Plan(tuple(stages)))
+
+    def _named(self, argument: str) -> Iterable[str]:
+        # A `?` in the name of an entry point is no wildcard.
+        if stage_named(argument).entry_point is not None:
+            return filterfalse(self._job.is_excluded, [argument])
+        return self._job.named([argument], self._add_unmatched)
+
+    def _add_unmatched(self, argument: str, reason: str) -> None:
+        self._has_every_stage = False
+        self._output.add_unreadable(argument, reason)
 
     def _described(self, entries: Sequence[Plan | str]) -> list[Plan]:
         plans = []

@@ -24,9 +24,7 @@ if TYPE_CHECKING:
 def run(job: Job) -> int:
     with job.output() as output:
         found = 0
-        for argument in job.arguments or ["-"]:
-            if argument != "-" and job.is_excluded(argument):
-                continue
+        for argument in job.named(job.arguments or ["-"], output.add_unreadable):
             paths = [argument]
             if argument != "-" and os.path.isdir(argument):
                 paths = files_in(argument, output.add_unreadable, job.is_excluded)

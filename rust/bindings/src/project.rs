@@ -1,4 +1,4 @@
-//! The configuration, and the walk of a folder.
+//! The configuration, wildcards, and the walk of a folder.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -69,6 +69,11 @@ fn files_in(
 }
 
 #[pyfunction]
+fn expand_wildcards(argument: PathBuf) -> PyResult<Vec<OsString>> {
+    Ok(project::expand_wildcards(&argument).map_err(exception)?.into_iter().map(OsString::from).collect())
+}
+
+#[pyfunction]
 fn cores() -> usize {
     project::parallel::cores()
 }
@@ -77,6 +82,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SUFFIXES", PyTuple::new(module.py(), project::SUFFIXES)?)?;
     module.add_class::<Config>()?;
     module.add_function(wrap_pyfunction!(config_files, module)?)?;
+    module.add_function(wrap_pyfunction!(expand_wildcards, module)?)?;
     module.add_function(wrap_pyfunction!(files_in, module)?)?;
     module.add_function(wrap_pyfunction!(cores, module)?)
 }

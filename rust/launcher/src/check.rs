@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use spvcheck_engine::{Kind, Setting, Settings, Validator};
 use spvcheck_project::outcome::{self, Outcome};
 use spvcheck_project::parallel::{self, BYTES_PER_FILE};
-use spvcheck_project::{Config, Layer, SUFFIXES, Value, config_files, files_in, target_in_toml};
+use spvcheck_project::{Config, Layer, SUFFIXES, Value, config_files, expand_wildcards, files_in, target_in_toml};
 
 use crate::arguments::Arguments;
 use crate::table::{DEFAULT_TARGET, SILENT_FORMATS, TARGETS};
@@ -92,7 +92,8 @@ fn validator(layer: &Layer) -> Option<Validator> {
 /// Only regular files: reading anything else could consume it, or block.
 fn find(arguments: &[PathBuf], config: &Config) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    for argument in arguments.iter().filter(|argument| !config.is_excluded(argument)) {
+    let expanded: Vec<_> = arguments.iter().map(|argument| expand_wildcards(argument).ok()).collect::<Option<_>>()?;
+    for argument in expanded.iter().flatten().filter(|argument| !config.is_excluded(argument)) {
         let about = argument.metadata().ok()?;
         // Outside Linux, opening these shares the position in the file with a stream that Python would read.
         let is_stream = argument.starts_with("/dev/fd") || argument.starts_with("/dev/stdin");

@@ -11,9 +11,11 @@ mod patterns;
 mod severities;
 mod target;
 mod value;
+mod wildcards;
 
 pub use config::{Config, config_files};
 pub use folders::{SUFFIXES, files_in};
 pub use layer::Layer;
 pub use target::{environment, target_in_toml};
 pub use value::{Error, Value};
+pub use wildcards::expand_wildcards;

@@ -1,0 +1,123 @@
+"""Wildcards that no shell has expanded, as on Windows."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+import spvcheck
+from support.platforms import needs_links, posix_only, windows_only
+from support.samples import INVALID, VALID, shader
+
+FILES = ["a.spv", "B.SPV", "é.spv", "[x].spv", "x.spv", "d/.c.spv", "d/plain", "d/e/f.spv"]
+MODES = ["", "--pipeline", "--link", "--scan", "--reflect", "requirements", "dis"]
+
+
+@pytest.fixture(autouse=True)
+def files(cli):
+    Path("d/e").mkdir(parents=True)
+    for name in FILES:
+        Path(name).write_bytes(VALID)
+
+
+def checked(cli, *arguments):
+    document = json.loads(cli("--format=json", *arguments).out)
+    return [file["path"].replace(os.sep, "/") for file in document["files"]]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "paths"),
+    [
+        ("*.spv", "B.SPV [x].spv a.spv x.spv é.spv"),
+        ("?.Spv", "B.SPV a.spv x.spv é.spv"),
+        ("É*", "é.spv"),
+        ("[x]*", "[x].spv"),
+        ("./a*", "./a.spv"),
+        ("d/*.spv", "d/.c.spv"),
+        ("d/*.*", "d/.c.spv d/e/f.spv d/plain"),
+        ("*/", "d/.c.spv d/e/f.spv"),
+        ("*/plain", "d/plain"),
+        ("*/*/*.spv", "d/e/f.spv"),
+        ("d/**/*.spv", "d/.c.spv d/e/f.spv"),
+        ("**/**/f.spv", "d/e/f.spv"),
+        pytest.param("D\\E\\*.spv", "D/E/f.spv", marks=windows_only),
+    ],
+)
+def test_what_matches(pattern, paths, cli):
+    assert checked(cli, pattern) == paths.split()
+
+
+def test_an_absolute_pattern(cli, tmp_path):
+    assert checked(cli, tmp_path / "a*") == [(tmp_path / "a.spv").as_posix()]
+
+
+@windows_only
+def test_the_question_mark_of_a_prefix_is_no_wildcard(cli, tmp_path):
+    for name in ("a.spv", "a*"):
+        assert checked(cli, f"\\\\?\\{tmp_path / name}") == [f"//?/{tmp_path.as_posix()}/a.spv"]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_expands_them(mode, cli):
+    for module in (VALID, INVALID):
+        Path("a.spv").write_bytes(module)
+        assert cli(*mode.split(), "a*.spv") == cli(*mode.split(), "a.spv")
+
+
+@pytest.mark.parametrize("mode", [*MODES, "as"])
+@pytest.mark.parametrize("pattern", ["*.none", "none/*.spv", "a.spv/*", "[a]*.spv"])
+def test_no_match_is_an_error(mode, pattern, cli):
+    assert cli(*mode.split(), pattern) == (2, "", f"spvcheck: error: {pattern}: no file matches\n")
+
+
+def test_the_other_paths_are_still_checked(cli):
+    assert checked(cli, "*.none", "a*") == ["a.spv"]
+
+
+@pytest.mark.parametrize("mode", ["--pipeline", "--link"])
+def test_a_set_that_lacks_a_module_is_not_checked(mode, cli):
+    assert checked(cli, mode, "*.none", "a*") == []
+
+
+def test_a_conversion_takes_one_file(cli):
+    Path("t.spvasm").write_text(shader())
+    assert cli("as", "*.spvasm") == (0, "", "")
+    assert cli("dis", "?.spv").err.endswith("?.spv: 4 files match, but the command takes one\n")
+
+
+def test_matches_can_be_excluded(cli):
+    assert checked(cli, "?.spv", "--exclude", "[!a].*") == ["a.spv"]
+
+
+def test_a_file_of_arguments_has_them_too(cli):
+    Path("list").write_text("a*.spv\n-j1 x*.spv d/e/*.spv\n")
+    assert checked(cli, "@list") == ["a.spv", "x.spv", "d/e/f.spv"]
+
+
+def test_a_match_is_never_standard_input(cli):
+    Path("-").write_bytes(VALID)
+    assert "./-" in checked(cli, "?")
+
+
+def test_the_name_of_an_entry_point_has_none(cli):
+    Path("a.spv").write_bytes(spvcheck.assemble(shader().replace('"main"', '"?main@@"'), "spv1.0"))
+    assert cli("--pipeline", "a.spv:?main@@") == (0, "", "")
+
+
+@posix_only
+def test_a_name_that_exists_stands_for_itself(cli):
+    Path("*.spv").write_bytes(VALID)
+    assert checked(cli, "*.spv") == ["*.spv"]
+
+
+@needs_links
+def test_two_stars_follow_no_link(cli):
+    Path("d/loop").symlink_to(".", target_is_directory=True)
+    assert checked(cli, "**/f.spv") == ["d/e/f.spv"]
+
+
+@needs_links
+def test_a_folder_that_cannot_be_read_is_an_error(cli):
+    Path("loop").symlink_to("loop", target_is_directory=True)
+    assert cli("*/*.spv").status == 2
