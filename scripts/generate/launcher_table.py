@@ -44,7 +44,6 @@ def table() -> str:
 
 pub const TROUBLE: i32 = {common.TROUBLE};
 pub const CHECKED: &str = "{launcher.VARIABLE}";
-#[cfg(unix)]
 pub const INTERRUPTED: i32 = {_cli._INTERRUPTED};
 pub const COMMANDS: &[&str] = {texts(common.COMMANDS)};
 pub const SILENT_FORMATS: &[&str] = {texts(filter(is_silent, FORMATS))};

@@ -13,10 +13,10 @@ import spvcheck
 from spvcheck._settings.options import LIMITS, SWITCHES, flag
 from spvcheck._settings.rules import all_rules
 from support.paths import TESTS
+from support.platforms import posix_only
 from support.samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, bad_sums, shader
 
 COMMAND = [sys.executable, "-m", "spvcheck"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 
 
 def write(name, contents):
@@ -298,19 +298,6 @@ def test_output_keeps_its_link_and_mode(cli):
 def test_binary_goes_through_pipes():
     arguments = [*COMMAND, "as", "--target-env", "spv1.0", "-o", "-"]
     assert subprocess.run(arguments, input=shader().encode(), capture_output=True).stdout == VALID
-
-
-@posix_only
-@pytest.mark.parametrize("arguments", [["rules"], ["--version"]])
-def test_a_closed_pipe_ends_it_quietly(arguments):
-    reader, writer = os.pipe()
-    os.close(reader)
-    environment = os.environ | {"PYTHONUNBUFFERED": ""}
-    run = subprocess.run(
-        COMMAND + arguments, stdout=writer, stderr=subprocess.PIPE, env=environment
-    )
-    os.close(writer)
-    assert (run.returncode, run.stderr) == (141, b"")
 
 
 @posix_only

@@ -55,7 +55,8 @@ def test_sarif_results_point_at_their_rules(run_on_samples):
         ("/shaders/é.frag", "file:///shaders/%C3%A9.frag"),
         ("C:\\shaders\\a.frag", "file:///C:/shaders/a.frag"),
         ("javascript:alert(1)", "javascript%3Aalert%281%29"),
-        ("//host/a.frag", "file:///host/a.frag"),
+        ("//host/a.frag", "file://host/a.frag"),
+        ("\\\\host\\share\\a b.frag", "file://host/share/a%20b.frag"),
     ],
 )
 def test_sarif_uris(path, uri):

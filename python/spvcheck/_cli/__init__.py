@@ -7,7 +7,7 @@ import sys
 
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, reason_for
-from spvcheck._cli.streams import discard, escape_unencodable, guard_streams
+from spvcheck._cli.streams import discard, guard_streams, set_encoding
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
@@ -25,7 +25,7 @@ def script() -> int:
 
 def main(argv: list[str]) -> int:
     """Run the command and return its exit status."""
-    escape_unencodable()
+    set_encoding()
     try:
         return _run_to_the_end(argv)
     except KeyboardInterrupt:

@@ -34,15 +34,21 @@ class UsageError(Exception):
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
+    """Whether the output goes to one that obeys escape sequences, as a console is first told to."""
+    if stream is None or not stream.isatty():
+        return False
+    if sys.platform == "win32":
+        from spvcheck._cli.windows import enable_escapes
+
+        if not enable_escapes(stream):
+            return False
+    return os.environ.get("TERM") != "dumb"
 
 
 def wants_color(stream: TextIO, asked: bool | None) -> bool:
-    if asked is not None:
-        return asked
-    if os.environ.get("NO_COLOR"):
+    if asked is False or (not asked and os.environ.get("NO_COLOR")):
         return False
-    return bool(os.environ.get("FORCE_COLOR")) or is_terminal(stream)
+    return is_terminal(stream) or bool(asked or os.environ.get("FORCE_COLOR"))
 
 
 def painter(stream: TextIO, asked: bool | None) -> Paint:
@@ -55,7 +61,7 @@ def read_input(path: str) -> tuple[bytes, str]:
         return read_file(path), path
     if sys.stdin is None:
         raise UsageError("standard input is closed")
-    if is_terminal(sys.stdin):
+    if sys.stdin.isatty():
         print("spvcheck: reading standard input; try --help", file=sys.stderr)
     return read_stream(sys.stdin.buffer, STDIN_NAME), STDIN_NAME
 

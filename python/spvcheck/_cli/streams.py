@@ -1,4 +1,4 @@
-"""Standard streams that are closed or full."""
+"""The standard streams: their encoding, and those that are closed or full."""
 
 from __future__ import annotations
 
@@ -44,14 +44,23 @@ def guard_streams() -> None:
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if sys.stderr is None:
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
-    escape_unencodable()
+    if sys.platform == "win32":
+        from spvcheck._cli.windows import reporting_a_closed_pipe
+
+        sys.stdout, sys.stderr = map(reporting_a_closed_pipe, (sys.stdout, sys.stderr))
+    set_encoding()
     sys.stderr = _BestEffortStream(sys.stderr)
 
 
-def escape_unencodable() -> None:
+def set_encoding() -> None:
+    """Programs open the files that the output names, so they get the encoding of file names.
+
+    That is UTF-8 on Windows too, where Python would write to a pipe or a file in the code page.
+    """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = None if stream.isatty() else sys.getfilesystemencoding()
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def discard(stream: TextIO) -> None:

@@ -6,6 +6,7 @@ import os
 import posixpath
 from collections.abc import Iterator, Sequence
 
+from spvcheck._base.paths import absolute, without_device_prefix
 from spvcheck._diagnostics.finding import Place
 
 # A name comes from a module, so it does not get to decide how many files are tried.
@@ -53,11 +54,13 @@ class SourceFinder:
         return self.module_name(place.subject.path or "")
 
     def _without_root(self, name: str) -> str:
-        roots = filter(name.startswith, self._prefixes) if _is_absolute(name) else ()
-        return name.removeprefix(next(iter(roots), ""))
+        for root in self._prefixes if _is_absolute(name) else ():
+            if os.path.normcase(name[: len(root)]) == os.path.normcase(root):
+                return name[len(root) :]
+        return name
 
     def module_name(self, path: str) -> str:
-        return self._shown(os.path.abspath(path)) if os.path.lexists(path) else path
+        return self._shown(path) if os.path.lexists(path) else path.replace(os.sep, "/")
 
     def own_file(self, place: Place) -> str | None:
         """The place's source, if it is the project's. A module can name any file to be read."""
@@ -96,8 +99,8 @@ class SourceFinder:
             mirrors = [os.path.join(self._repository, tail) for tail in tails]
             for folder in (*self._roots, module_folder, *above, os.getcwd(), *mirrors):
                 yield os.path.normpath(os.path.join(folder, name))
-        # On Windows, merely looking at //host/share would contact the host.
-        elif os.path.isabs(name) and not name.startswith("//"):
+        # On Windows, merely looking at //host/share or /??/UNC/host would contact the host.
+        elif os.path.isabs(name) and not name.startswith(("//", "/??/")):
             yield os.path.normpath(name)
         # It was compiled elsewhere. Only the end of the name holds here: the longest that does.
         parts = [part for part in name.split("/") if part != ".." and ":" not in part]
@@ -107,6 +110,7 @@ class SourceFinder:
                 yield os.path.join(folder, *parts[start:])
 
     def _shown(self, path: str) -> str:
+        path = absolute(path)
         for spelling in (path, os.path.realpath(path)):
             if _is_in(spelling, self._base):
                 return os.path.relpath(spelling, self._base).replace(os.sep, "/")
@@ -114,7 +118,7 @@ class SourceFinder:
 
 
 def _normal(name: str) -> str:
-    return posixpath.normpath(name.replace("\\", "/"))
+    return posixpath.normpath(without_device_prefix(name).replace("\\", "/"))
 
 
 def _is_absolute(path: str) -> bool:

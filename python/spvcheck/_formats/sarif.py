@@ -129,9 +129,11 @@ def _location(path: str, source: SourceLocation | None, word_offset: int | None)
 
 def _uri(path: str) -> str:
     # A shader may have been compiled on Windows, wherever it is validated.
-    has_drive = PureWindowsPath(path).drive.endswith(":")
-    posix = (PureWindowsPath(path) if has_drive else PurePath(path)).as_posix()
-    if has_drive:
-        return "file:///" + quote(os.fsencode(posix), safe="/:")
-    quoted = quote(os.fsencode(posix))
+    on_windows = PureWindowsPath(path)
+    if on_windows.drive.endswith(":"):
+        return "file:///" + quote(os.fsencode(on_windows.as_posix()), safe="/:")
+    # Elsewhere, a path that starts with two slashes can be a local one.
+    if on_windows.drive and (os.name == "nt" or not os.path.lexists(path)):
+        return "file:" + quote(os.fsencode(on_windows.as_posix().rstrip("/")))
+    quoted = quote(os.fsencode(PurePath(path).as_posix()))
     return f"file:///{quoted.lstrip('/')}" if quoted.startswith("/") else quoted

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from spvcheck._base.errors import BaselineError
+from spvcheck._base.paths import absolute
 from spvcheck._base.printable import LONGEST_NAME, printable
 from spvcheck._base.reading import STDIN_NAME, read_file
 from spvcheck._base.suggest import unknown
@@ -80,13 +81,14 @@ class Baseline:
         """From the baseline's folder, with `/`."""
         if path is None or path == STDIN_NAME:
             return NO_FILE
-        folder, (parent, name) = os.path.dirname(self.path), os.path.split(os.path.abspath(path))
+        folder = os.path.dirname(absolute(self.path))
+        parent, name = os.path.split(absolute(path))
         # One of the two may be spelled through a link; and a build folder may be a link to afar.
         spellings = (parent, folder), (os.path.realpath(parent), os.path.realpath(folder))
         try:
             ways = [os.path.relpath(os.path.join(to, name), start) for to, start in spellings]
         except ValueError:  # on another drive
-            ways = [os.path.abspath(path)]
+            ways = [os.path.join(parent, name)]
         return min(ways, key=lambda way: way.split(os.sep).count(os.pardir)).replace(os.sep, "/")
 
     def has_file(self, module: str) -> bool:
@@ -181,7 +183,8 @@ def write_baseline(path: str, counts: Mapping[Entry, int]) -> None:
             file.write(text.encode("utf-8", "backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
-        if os.path.exists(target):
+        # Windows has only a read-only mode, with which the temporary file could not be removed.
+        if os.name == "posix" and os.path.exists(target):
             shutil.copymode(target, temporary)
         os.replace(temporary, target)
     except OSError as error:

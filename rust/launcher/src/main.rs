@@ -22,6 +22,7 @@ use std::path::PathBuf;
 
 #[cfg(windows)]
 fn main() {
+    process::exit_on_interrupt();
     std::process::exit(run(&std::env::args_os().skip(1).collect::<Vec<_>>()));
 }
 

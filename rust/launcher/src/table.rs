@@ -2,7 +2,6 @@
 
 pub const TROUBLE: i32 = 2;
 pub const CHECKED: &str = "_SPVCHECK_CHECKED";
-#[cfg(unix)]
 pub const INTERRUPTED: i32 = 130;
 pub const COMMANDS: &[&str] = &["as", "dis", "requirements", "explain", "rules", "envs"];
 pub const SILENT_FORMATS: &[&str] = &["text", "short", "gcc", "github"];

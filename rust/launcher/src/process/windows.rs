@@ -1,4 +1,4 @@
-//! Runs the Python command on Windows, where a process cannot be replaced.
+//! Handles Ctrl-C and runs the Python command on Windows, where a process cannot be replaced.
 #![allow(unsafe_code)]
 
 use std::process::Command;
@@ -12,6 +12,15 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::Threading::GetCurrentProcess;
 use windows_sys::core::BOOL;
 
+/// With the Python command's status.
+pub fn exit_on_interrupt() {
+    extern "system" fn exit(_event: u32) -> BOOL {
+        std::process::exit(crate::table::INTERRUPTED)
+    }
+    // SAFETY: the handler runs on a thread of its own, and only ends the process.
+    unsafe { SetConsoleCtrlHandler(Some(exit), 1) };
+}
+
 /// The command's exit status.
 pub fn hand_over(command: &mut Command) -> io::Result<i32> {
     leave_interrupts_to_children();
@@ -19,7 +28,8 @@ pub fn hand_over(command: &mut Command) -> io::Result<i32> {
     Ok(command.status()?.code().unwrap_or(crate::table::TROUBLE))
 }
 
-/// Ctrl-C reaches every process of the console. Ignoring it outright would be inherited, but a handler is not.
+/// Ctrl-C reaches every process of the console. Ignoring it outright would be inherited, but a handler is not. Only
+/// the newest handler runs.
 fn leave_interrupts_to_children() {
     extern "system" fn handled(_event: u32) -> BOOL {
         1
