@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 import spvcheck
+from support.platforms import posix_only
 from support.samples import INVALID, VALID, WARNED, shader
 
 MIXED = [VALID, INVALID, VALID, WARNED, b"", VALID] * 400
@@ -128,7 +129,7 @@ def test_process_pools(method):
         assert pool.submit(validator.validate, INVALID).result(60) == validator.validate(INVALID)
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@posix_only
 def test_a_named_pipe_is_read_once(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Thread(target=pipe.write_bytes, args=[VALID], daemon=True).start()

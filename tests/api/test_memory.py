@@ -3,13 +3,13 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from support.hostile import SHAPES, chain, module
+from support.platforms import linux_only
 
-pytestmark = pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="needs Linux")
+pytestmark = linux_only
 
 MEASURE = """
 import json, re, sys

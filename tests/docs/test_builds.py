@@ -14,6 +14,7 @@ import pytest
 import spvcheck
 from support.manual import blocks, text_of
 from support.paths import ROOT
+from support.platforms import posix_only
 from support.samples import INVALID, VALID
 
 PAGE = "docs/builds.md"
@@ -30,7 +31,8 @@ def cmake(*arguments):
     return subprocess.run([CMAKE, *arguments], env=environment, capture_output=True, text=True)
 
 
-@pytest.mark.skipif(not CMAKE or os.name != "posix", reason="needs CMake and a POSIX system")
+@posix_only
+@pytest.mark.skipif(not CMAKE, reason="needs CMake")
 def test_cmake_fails_until_the_stages_fit(cli):
     source = Path(shutil.copytree(ROOT / "examples", "my project"))
     (source / "CMakeLists.txt").write_text(blocks(PAGE, "cmake")[0])

@@ -16,6 +16,7 @@ from spvcheck._fixtures import parse_fixture
 from spvcheck._settings.options import LIMITS, SETTINGS, SWITCHES, flag
 from support.fixture_runs import FIXTURES
 from support.paths import ROOT
+from support.platforms import needs_links, posix_only
 from support.samples import INVALID, INVALID_RULE, VALID, WARNED, WARNED_RULE, pack, shader, words
 
 SILENT = (0, "", "")
@@ -55,6 +56,7 @@ ODDITIES = {
     "headers/b.h": b"int b[] = {0x07230203};",
 }
 PLAIN_PATHS = ["valid.spv"] * 6 + ["many", "many/", *{name.partition("/")[0] for name in BINARIES}]
+PLAIN_PATHS += ["VAL*.spv", "??valid.spv", "many/*/1*", "m*/**/a.spv"]
 ODD_PATHS = [
     ".",
     "..",
@@ -63,6 +65,7 @@ ODD_PATHS = [
     "",
     "absent",
     "valid.spv/",
+    *("*.none", "?", "*/", "upper/*.spv"),
     *{name.partition("/")[0] for name in ODDITIES},
 ]
 
@@ -233,7 +236,7 @@ def test_patterns_match_the_same_files(where, project, cli, calls_it_clean):
             f"tool.spvcheck.exclude = {quoted}",
             f"[[tool.spvcheck.overrides]]\npaths = {quoted}\nignore = 'arithmetic/*'",
         ):
-            Path(where, "pyproject.toml").write_text(contents)
+            Path(where, "pyproject.toml").write_text(contents, "utf-8")
             for path in paths:
                 is_silent = cli(path, "valid.spv") == SILENT
                 assert calls_it_clean(path, "valid.spv") == is_silent, (contents, path)
@@ -287,6 +290,7 @@ def test_the_cases_of_the_rule_fixtures(cli, calls_it_clean):
             assert calls_it_clean("--target-env", target, *flags, "a.spv") == expected, case.name
 
 
+@posix_only
 def test_links_and_pipes_in_a_folder(project, cli, calls_it_clean):
     for name, make, is_clean in (
         ("a.spv", lambda path: path.symlink_to("../valid.spv"), True),
@@ -302,6 +306,7 @@ def test_links_and_pipes_in_a_folder(project, cli, calls_it_clean):
     assert not calls_it_clean("pipe.spv")
 
 
+@needs_links
 def test_a_configuration_that_is_a_link(project, cli, calls_it_clean):
     Path("pyproject.toml").symlink_to("real.toml")
     assert not calls_it_clean("valid.spv")

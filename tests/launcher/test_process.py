@@ -1,6 +1,8 @@
 """Streams, signals and links behave as they do for the Python command."""
 
+import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -12,9 +14,8 @@ import pytest
 
 import spvcheck
 from spvcheck._cli.launcher import VARIABLE
+from support.platforms import linux_only, needs_links, posix_only, windows_only
 from support.samples import INVALID, VALID
-
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX streams and signals")
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +29,23 @@ def both(launcher):
     return [launcher], [sys.executable, "-m", "spvcheck"]
 
 
+@pytest.fixture
+def handed_over(launcher):
+    """Runs the launcher with a stand-in for Python's command, and gives what that received."""
+    Path("stand-in/spvcheck").mkdir(parents=True)
+    Path("stand-in/spvcheck/__init__.py").touch()
+    code = "import json, os, sys\ndef script(): print(json.dumps([sys.argv[1:], dict(os.environ)]))"
+    Path("stand-in/spvcheck/_cli.py").write_text(code)
+    environment = os.environ | {"PYTHONPATH": "stand-in"}
+    return lambda *words: json.loads(subprocess.check_output([launcher, *words], env=environment))
+
+
+def test_python_gets_the_same_arguments(handed_over):
+    words = ["a b", "", 'say "x"', "folder\\", "my folder\\", "é影", "*.spv", "%PATH%", "a^&b", "-"]
+    assert handed_over(*words)[0] == words
+
+
+@posix_only
 @pytest.mark.parametrize(
     "line",
     [
@@ -37,6 +55,7 @@ def both(launcher):
         "invalid.spv 2>&-",
         "< invalid.spv",
         "/dev/stdin < invalid.spv",
+        ". <&- >&-",
     ],
 )
 def test_closed_and_redirected_streams(both, line):
@@ -48,6 +67,7 @@ def test_closed_and_redirected_streams(both, line):
     assert native.stderr == python.stderr
 
 
+@posix_only
 def test_a_pipe_by_name_is_left_for_python(launcher):
     done = subprocess.run([launcher, "/dev/stdin"], input=INVALID, capture_output=True)
     assert b"arithmetic/" in done.stderr
@@ -61,7 +81,7 @@ def test_a_closed_pipe(launcher):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="watches the process in /proc")
+@linux_only
 @pytest.mark.parametrize(
     ("number", "action", "status"),
     [
@@ -83,6 +103,7 @@ def test_a_signal_during_validation(launcher, number, action, status):
     assert process.returncode == status
 
 
+@posix_only
 @pytest.mark.parametrize(
     ("arguments", "is_clean"),
     [
@@ -103,6 +124,7 @@ def test_a_terminal(both, calls_it_clean, arguments, is_clean):
     os.close(terminal)
 
 
+@posix_only
 def test_through_links(launcher):
     Path("my bin").mkdir()
     Path("first").symlink_to(launcher)
@@ -112,6 +134,7 @@ def test_through_links(launcher):
     assert (done.returncode, done.stderr[:17]) == (1, b"error[arithmetic/")
 
 
+@posix_only
 def test_installed_as_a_link_into_a_cache(launcher):
     for folder in ("cache", "bin"):
         Path(folder).mkdir()
@@ -125,7 +148,7 @@ def test_installed_as_a_link_into_a_cache(launcher):
 
 
 def test_a_copy_says_what_it_lacks(launcher):
-    done = subprocess.run([shutil.copy(launcher, "./copy"), "invalid.spv"], capture_output=True)
+    done = subprocess.run([shutil.copy(launcher, "."), "invalid.spv"], capture_output=True)
     assert done.returncode == 2
     assert b"spvcheck-python" in done.stderr
 
@@ -139,35 +162,32 @@ def test_modules_in_the_working_directory_are_not_imported(launcher):
     "line",
     [
         *("many", "many/", "--format github ./many", "-q many", "--exclude '1*' many"),
-        *("many <&- >&-", "many/deep valid.spv many invalid.spv"),
+        *("many/*.spv many/**/1?.spv", "many/deep valid.spv many invalid.spv"),
     ],
 )
 def test_a_folder_that_is_not_clean(both, line):
     Path("many/deep").mkdir(parents=True)
     for number in range(40):
         Path("many", "deep" * (number % 2), f"{number}.spv").write_bytes(VALID)
-    for name in ("17.spv", "deep/é.spv", "new\nline=.spv", "z.spv"):
+    for name in ("17.spv", "deep/é.spv", "new\nline=.spv" if os.name == "posix" else "=", "z.spv"):
         Path("many", name).write_bytes(INVALID)
     Path("pyproject.toml").write_text("[[tool.spvcheck.overrides]]\npaths = '*7.spv'\nlint = true")
     Path("many/text.spvasm").write_text(spvcheck.disassemble(VALID))
     native, python = (
-        subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *command], capture_output=True)
-        for command in both
+        subprocess.run([*command, *shlex.split(line)], capture_output=True) for command in both
     )
     assert (native.returncode, native.stdout, native.stderr) == (1, python.stdout, python.stderr)
 
 
-def test_python_reads_only_the_files_that_are_not_clean(launcher, cli, monkeypatch):
-    Path("spvcheck-python").write_text(f"#!/bin/sh\nenv | grep ^{VARIABLE}")
-    Path("spvcheck-python").chmod(0o755)
-    told = subprocess.check_output([shutil.copy(launcher, "./copy"), "."], text=True)
-    for line in told.splitlines():
-        monkeypatch.setenv(*line.split("="))
+def test_python_reads_only_the_files_that_are_not_clean(handed_over, cli, monkeypatch):
+    for name, value in handed_over(".")[1].items():
+        if name.startswith(VARIABLE):
+            monkeypatch.setenv(name, value)
     Path("valid.spv").write_bytes(INVALID)
     assert cli(".").err.endswith("checked 2 modules: 1 valid, 1 invalid (1 error, 0 warnings)\n")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="bounds the environment by the stack's size")
+@linux_only
 def test_more_files_than_the_environment_holds(launcher):
     for number in range(1200):
         os.link("invalid.spv", f"{number:0240}.spv")
@@ -176,16 +196,30 @@ def test_more_files_than_the_environment_holds(launcher):
     assert (done.returncode, done.stderr.count(b"error[")) == (1, 1201)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF header")
+@linux_only
 def test_it_is_position_independent(launcher):
     et_dyn = 3
     assert int.from_bytes(launcher.read_bytes()[16:18], sys.byteorder) == et_dyn
 
 
-def test_a_link_acts_as_the_tool_that_it_is_named_for(launcher):
+@pytest.mark.parametrize("place", [shutil.copy, pytest.param(os.symlink, marks=needs_links)])
+def test_it_acts_as_the_tool_that_it_is_named_for(place, launcher):
+    if place is shutil.copy:
+        place(launcher.with_stem("spvcheck-python"), ".")
     for name in ("spirv-as", "spirv-dis", "spirv-val"):
-        Path(name).symlink_to(launcher)
+        place(launcher, name + launcher.suffix)
     text = subprocess.check_output(["./spirv-dis", "invalid.spv"])
     subprocess.run(["./spirv-as", "-o", "again.spv"], input=text, check=True)
     assert spvcheck.disassemble(Path("again.spv").read_bytes()).encode() == text
     assert subprocess.run(["./spirv-val", "-q", "again.spv"]).returncode == 1
+
+
+@windows_only
+def test_python_ends_with_a_launcher_that_is_killed(launcher):
+    command, pipe = [launcher, "--format=short", "invalid.spv", "-"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stderr=pipe) as process:
+        # Python has started, and goes on to wait for its input.
+        assert process.stderr.readline()
+        process.kill()
+        # The stream ends only when no process holds it.
+        assert b"<stdin>" not in process.stderr.read()

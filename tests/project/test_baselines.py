@@ -13,6 +13,7 @@ from spvcheck._cli import main
 from support.linted import DENIED, DIVISION, build, shader
 from support.manual import blocks
 from support.paths import ROOT
+from support.platforms import needs_links
 
 X, Z = "x = y / 0;", "z = w / 0;"
 CLEAN = (0, "", "")
@@ -136,7 +137,7 @@ def test_paths_are_relative_to_the_baseline(cli, monkeypatch):
     assert cli(*DENIED, "--baseline", "../ci/known.json", ".") == CLEAN
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs links")
+@needs_links
 def test_links(write, gate, tmp_path, tmp_path_factory):
     elsewhere = tmp_path_factory.mktemp("elsewhere")
     Path("out").symlink_to(elsewhere)

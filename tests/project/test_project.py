@@ -9,6 +9,7 @@ import pytest
 import spvcheck
 from spvcheck._cli.argument_files import arguments_in
 from spvcheck._project.config import Config
+from support.platforms import needs_links
 from support.samples import INVALID, INVALID_RULE, VALID, misaligned_light
 
 OVERRIDES = """
@@ -87,6 +88,7 @@ def test_case_and_the_kind_of_slash_count_only_outside_windows(cli):
     assert not config.is_excluded("d:/x/y/a.spv")
 
 
+@needs_links
 def test_a_path_into_the_project_through_a_link_matches(cli, monkeypatch):
     save({"real/gen/a.spv": INVALID, "real/a.spv": VALID})
     Path("link").symlink_to("real", target_is_directory=True)
@@ -193,6 +195,7 @@ def test_a_configuration_keeps_its_looser_spellings(cli):
         assert cli(stdin=misaligned_light("g")).status == status
 
 
+@needs_links
 def test_a_configuration_behind_a_broken_link_is_an_error(cli):
     Path("pyproject.toml").symlink_to("absent.toml")
     run = cli(stdin=VALID)

@@ -9,13 +9,13 @@ import pytest
 
 import spvcheck
 from spvcheck import _native
+from support.platforms import linux_only, posix_only
 from support.samples import shader
 
 OLD = spvcheck.assemble(shader(), "spv1.0")
 LATIN = spvcheck.assemble(b'OpSourceExtension "caf\xe9\r\n\xff\xfe"', "spv1.3")
 #: Each instruction makes a listing of more than one chunk.
 WIDE = f'OpName %t "{"a" * 256}" %t = OpTypeVoid %s = OpTypeStruct {"%t " * 5000}'
-posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and devices")
 
 
 def shell(script):
@@ -97,7 +97,7 @@ def test_a_read_only_output_is_refused(cli):
     assert Path("out").read_text() == "precious"
 
 
-@posix
+@posix_only
 @pytest.mark.parametrize("output", ["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/5 5>>"])
 def test_a_log_behind_a_stream_is_kept(cli, output):
     Path("a.spv").write_bytes(OLD)
@@ -106,7 +106,7 @@ def test_a_log_behind_a_stream_is_kept(cli, output):
     assert Path("log").read_text() == "earlier\n" + spvcheck.disassemble(OLD)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@linux_only
 @pytest.mark.parametrize("command", ["dis a.spv", "as a.spvasm"])
 @pytest.mark.parametrize("output", ["- >&-", "- >/dev/full", "/dev/full", "/dev/fd/9", "no/file"])
 def test_output_that_cannot_be_written_is_one_error(cli, command, output):
