@@ -13,6 +13,7 @@ JOBS = (
     "commands",
     "reflect",
     "pipelines",
+    "reduce",
     "growth",
     "threads",
     "memory",

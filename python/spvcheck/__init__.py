@@ -24,6 +24,7 @@ __all__ = [
     "Layout",
     "Module",
     "PushRange",
+    "ReductionError",
     "Reflection",
     "Related",
     "Report",
@@ -39,6 +40,7 @@ __all__ = [
     "disassemble",
     "environment",
     "environments",
+    "reduce",
     "reflect",
     "requirements",
     "scan",
@@ -69,6 +71,8 @@ _LAZY = {
     "Module": "_module",
     "Reflection": "_reflection.reflection",
     "reflect": "_api.reflect",
+    "ReductionError": "_api.reduction",
+    "reduce": "_api.reduction",
     "Compatibility": "_devices.compatibility",
     "DeviceFit": "_devices.compatibility",
     "Shortfall": "_devices.compatibility",
@@ -83,6 +87,7 @@ _LAZY = {
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spvcheck._api.devices import compatibility, requirements
+    from spvcheck._api.reduction import ReductionError, reduce
     from spvcheck._api.reflect import reflect
     from spvcheck._api.scanning import EmbeddedModule, ScanError, scan
     from spvcheck._devices.compatibility import Compatibility, DeviceFit, Shortfall

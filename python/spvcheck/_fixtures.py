@@ -9,12 +9,16 @@ from typing import Any
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
 from spvcheck._project.validators import validator_of
+from spvcheck._settings import rules
 from spvcheck._settings.options import SETTINGS, SEVERITIES, overlaid, spec_pair
 
 #: What a case names in place of a rule to expect no diagnostic.
 VALID = "valid"
+#: The setting by which a file says that it breaks a rule as it stands.
+EXPECT = "expect"
 
 _HEADER = re.compile(r";\s*spvcheck:(.*)")
+_WORD = re.compile(r'([\w-]+=)"([^"]*)"(?!\S)|\S+')
 _DIRECTIVE = re.compile(
     r";(?P<action>[!+])\s*(?P<name>[^\s:\[]+)\s*(?:\[(?P<settings>[^\]]*)\]\s*)?:(?P<text>.*)"
 )
@@ -43,11 +47,16 @@ class Case:
 
 @dataclass
 class Fixture:
-    """A valid module, its settings, and the cases that vary it."""
+    """A module, its settings, and the cases that vary it."""
 
     lines: list[str]
     settings: dict[str, Any]
     cases: list[Case]
+
+    @property
+    def rule(self) -> str:
+        """The rule that it expects as it stands, or `VALID`."""
+        return str(self.settings.get(EXPECT, VALID))
 
     def text(self, case: Case | None = None) -> str:
         edits = case.edits if case else {}
@@ -57,7 +66,8 @@ class Fixture:
 def parse_settings(text: str) -> dict[str, Any]:
     """Reads words such as `env=vulkan1.3 strict max_struct_depth=2 ignore=a/b,c/d`."""
     settings: dict[str, Any] = {}
-    for word in text.split():
+    for found in _WORD.finditer(text):
+        word = found[1] + found[2] if found[1] else found[0]
         name, has_value, value = word.partition("=")
         name = name.lstrip("-").replace("-", "_")
         name = _KEYWORDS.get(name, name)
@@ -87,11 +97,33 @@ def _value(name: str, text: str, is_given: bool) -> object:
     return _BOOLEANS.get(text.lower(), text) if is_given else True
 
 
+def words_for(settings: dict[str, Any]) -> str:
+    """What `parse_settings` reads as these settings."""
+    return " ".join(_word(name, value) for name, value in settings.items())
+
+
+def _word(name: str, value: object) -> str:
+    if value is True:
+        return name
+    if isinstance(value, dict):
+        value = [f"{key}={number}" for key, number in value.items()]
+    if isinstance(value, list | tuple):
+        separator = ":" if SETTINGS[name]["kind"] == "layout" else ","
+        value = separator.join(map(str, value))
+    return f'{name}="{value}"' if re.search(r"\s", str(value)) else f"{name}={value}"
+
+
+def header_for(settings: dict[str, Any]) -> str:
+    return f"; spvcheck: {words_for(settings)}"
+
+
 def validator_for(settings: dict[str, Any]) -> Validator:
     """The validator that a fixture's settings describe. `version` is for the assembler."""
-    options = {name: value for name, value in settings.items() if name != "version"}
+    options = {name: value for name, value in settings.items() if name not in ("version", EXPECT)}
     shape = {name: options.pop(name) for name in _SHAPING if name in options}
     validator = validator_of(options)
+    if EXPECT in settings:
+        validator = validator._turning_on([rules.rule(settings[EXPECT]).name])
     if shape and validator._is_auto:
         raise ValueError(f"{' and '.join(shape)} extend a named target, which auto is not")
     return validator._with(env=validator.env.extend(**shape)) if shape else validator
@@ -116,6 +148,8 @@ class _Reader:
     def read(self, index: int, line: str) -> None:
         if header := _HEADER.match(line):
             self.fixture.settings.update(parse_settings(header[1]))
+            if "/" not in str(self.fixture.settings.get(EXPECT, "/")):
+                raise FixtureError(f"expected `{EXPECT}=RULE`, with a name from `spvcheck rules`")
         elif line.startswith((";!", ";+")):
             self._read_directive(index, line)
         elif line and not line.startswith(";"):
@@ -127,6 +161,8 @@ class _Reader:
             raise FixtureError(f"expected `{line[:2]} RULE [SETTINGS]: TEXT`")
         case = self._case(directive["name"], index + 1)
         case.settings.update(parse_settings(directive["settings"] or ""))
+        if EXPECT in case.settings:
+            raise FixtureError(f"`{EXPECT}` is for a whole file; a case names its rule before that")
         edited = self._last_instruction if directive["action"] == "!" else index
         if edited is None:
             raise FixtureError("there is no instruction above to replace")

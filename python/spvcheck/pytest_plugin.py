@@ -13,6 +13,7 @@ from spvcheck import _native
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import printable
 from spvcheck._fixtures import (
+    EXPECT,
     VALID,
     Case,
     Fixture,
@@ -94,7 +95,7 @@ class _ModuleFile(pytest.File):
             fixture = parse_fixture(text or "")
         except FixtureError as error:
             raise self.CollectError(f"{self.path}, {error}") from None
-        yield _ModuleTest.from_parent(self, name=VALID, fixture=fixture, case=None)
+        yield _ModuleTest.from_parent(self, name=fixture.rule, fixture=fixture, case=None)
         for case in fixture.cases:
             yield _ModuleTest.from_parent(self, name=case.name, fixture=fixture, case=case)
 
@@ -121,8 +122,8 @@ class _ModuleTest(pytest.Item):
         # An invalid module is expected, or else its report is shown whole.
         if report.valid:
             self.user_properties += [(_INCOMPLETE, sentence) for sentence in report.incomplete]
-        if case and case.rule != VALID:
-            _expect_rule(report, case.rule)
+        if (rule := (case or fixture).rule) != VALID:
+            _expect_rule(report, rule)
         elif fixture.cases:
             # A warning in the unchanged module would let a case pass without its edit.
             _expect_clean(report)
@@ -146,6 +147,8 @@ class _ModuleTest(pytest.Item):
             (self.path.parent, self._fixture.settings),
             (self.path.parent, self._case.settings if self._case else {}),
         ]
+        if EXPECT in layers[0][1]:
+            raise ValueError(f"`{EXPECT}` belongs in a file's comment, not in spvcheck_settings")
         settings: dict[str, Any] = {}
         for folder, layer in layers:
             if "env" in layer or "device" in layer:

@@ -52,8 +52,9 @@ def test_the_configuration_example(cli):
 def test_the_plugin_example(pytester):
     pytester.makepyprojecttoml(blocks("docs/testing.md", "toml")[0] + "[tool.spvcheck]\n")
     (shaders := pytester.path / "tests" / "shaders").mkdir(parents=True)
-    (shaders / "cases.spvasm").write_text(blocks("docs/testing.md", "spirv")[0])
-    pytester.runpytest().assert_outcomes(passed=6)
+    for index, text in enumerate(blocks("docs/testing.md", "spirv")):
+        (shaders / f"{index}.spvasm").write_text(text)
+    pytester.runpytest().assert_outcomes(passed=7)
 
 
 def test_every_flag_is_documented():

@@ -74,6 +74,9 @@ def test_settings_may_be_spelt_as_the_command_s_flags():
         "; spvcheck: specialize=0",
         "; spvcheck: specialize=0=1+",
         ";+ x/a [limits=a=b]: B",
+        ";+ x/a [expect=x/b]: B",
+        "; spvcheck: expect",
+        "; spvcheck: expect= x/a",
     ],
 )
 def test_a_malformed_directive_is_an_error(text):
@@ -95,6 +98,18 @@ def test_the_plugin_is_opt_in_and_runs_each_case(pytester):
     result = pytester.runpytest("-p", "spvcheck.pytest_plugin")
     result.assert_outcomes(passed=5, failed=3)
     result.stdout.fnmatch_lines([f"cases.spvasm:*: expected {INVALID_RULE}, but found nothing*"])
+
+
+def test_a_file_can_expect_a_rule(pytester):
+    body = "%sum = OpFAdd %uint %half %half\n;! valid: %sum = OpFAdd %float %half %half"
+    text = f"; spvcheck: expect={INVALID_RULE}\n{shader(body=body)}"
+    pytester.makefile(".spvasm", good=text, typo=text.replace("OpFAdd %uint", "OpFAd %uint"))
+    result = pytester.runpytest("-v", "-p", "spvcheck.pytest_plugin")
+    result.assert_outcomes(passed=3, failed=1)
+    result.stdout.fnmatch_lines([f"good.spvasm::{INVALID_RULE} PASSED*"])
+    for_all = f"spvcheck_settings=expect={INVALID_RULE}"
+    result = pytester.runpytest("-p", "spvcheck.pytest_plugin", "-o", for_all)
+    result.stdout.fnmatch_lines(["*belongs in a file's comment*"])
 
 
 def test_the_plugin_takes_paths_and_settings_from_the_configuration(pytester):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from spvcheck import _native
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import printable
 from spvcheck._base.reading import STDIN_NAME, read_file, read_stream
@@ -53,6 +54,17 @@ def wants_color(stream: TextIO, asked: bool | None) -> bool:
 
 def painter(stream: TextIO, asked: bool | None) -> Paint:
     return ansi if wants_color(stream, asked) else unstyled
+
+
+def one_file(argument: str) -> str:
+    """The file that an argument stands for, where the shell leaves wildcards to programs."""
+    try:
+        path, *others = _native.expand_wildcards(argument)
+    except ValueError as error:
+        raise UsageError(f"{argument}: {error}") from None
+    if others:
+        raise UsageError(f"{argument}: {len(others) + 1} files match, but the command takes one")
+    return path
 
 
 def read_input(path: str) -> tuple[bytes, str]:

@@ -11,8 +11,8 @@ from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._cli.common import (
     INVALID,
     SUCCESS,
-    UsageError,
     complain,
+    one_file,
     painter,
     read_input,
     wants_color,
@@ -103,17 +103,7 @@ def _parse(
     end = argv.index("--") if "--" in argv else len(argv)
     expanded = [one for word in argv[:end] for one in spelled.get(word, [word])]
     flags, paths = parser.parse(expanded + argv[end:], 1)
-    return flags, _one_file(paths[0]) if paths else "-"
-
-
-def _one_file(argument: str) -> str:
-    try:
-        path, *others = _native.expand_wildcards(argument)
-    except ValueError as error:
-        raise UsageError(f"{argument}: {error}") from None
-    if others:
-        raise UsageError(f"{argument}: {len(others) + 1} files match, but the command takes one")
-    return path
+    return flags, one_file(paths[0]) if paths else "-"
 
 
 def _style(flags: argparse.Namespace, destination: Destination) -> _native._Style:

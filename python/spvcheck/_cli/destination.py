@@ -26,6 +26,12 @@ class Destination:
             raise UsageError("standard output is closed")
 
     @property
+    def is_stream(self) -> bool:
+        """Whether it is a descriptor, a pipe or a device, which no new file may replace."""
+        is_special = os.path.exists(self._name) and not os.path.isfile(self._name)
+        return self._descriptor is not None or (is_special and not os.path.isdir(self._name))
+
+    @property
     def is_terminal(self) -> bool:
         if self._descriptor == 1:
             return sys.stdout.isatty()

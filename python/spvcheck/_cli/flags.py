@@ -29,6 +29,13 @@ MODES = {
     "link": "check that the modules' imports and exports link",
     "scan": "check the modules inside object files, libraries, executables and archives",
     "reflect": "say what each module contains, as text or JSON",
+    "reduce": "shrink a module around its first error, or what --rule or --keep names",
+}
+#: The flags of --reduce, by their arguments' names in `reduce.run`.
+REDUCE_FLAGS = {
+    "output": ("-o", "OUT", "the result: assembly for .spvasm or - (the default), or else binary"),
+    "rule": ("--rule", "RULE", "keep the first finding of RULE, which is turned on"),
+    "keep": ("--keep", "COMMAND", "keep `COMMAND FILE` exiting with 0"),
 }
 
 
@@ -97,4 +104,7 @@ def check_parser() -> Parser:
     modes = parser.add_mutually_exclusive_group()
     for name, meaning in MODES.items():
         modes.add_argument(f"--{name}", dest="mode", action="store_const", const=name, help=meaning)
+    reducing = parser.add_argument_group("with --reduce")
+    for name, (spelling, value, meaning) in REDUCE_FLAGS.items():
+        reducing.add_argument(spelling, dest=name, metavar=value, help=meaning)
     return parser

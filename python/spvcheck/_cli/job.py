@@ -70,12 +70,19 @@ class Job:
             return [(self.validator, paths)]
         return [(validator, [*run]) for validator, run in groupby(paths, self.validator_for)]
 
+    def settings_for(self, path: str) -> dict[str, Any]:
+        return self._settings_with(() if path == "-" else self.config.overrides_of(path))
+
+    def _settings_with(self, overrides: Iterable[int]) -> dict[str, Any]:
+        return _native.merged(self._default, *self.config.layers(overrides), self._flags)
+
     def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
         if overrides not in self._validators:
             try:
-                layers = self._default, *self.config.layers(overrides), self._flags
                 recording = {"baseline": self._recording.baseline} if self._recording else {}
-                self._validators[overrides] = validator_of(_native.merged(*layers) | recording)
+                self._validators[overrides] = validator_of(
+                    self._settings_with(overrides) | recording
+                )
             except ValueError as error:
                 raise UsageError(str(error)) from None
         return self._validators[overrides]

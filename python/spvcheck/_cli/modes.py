@@ -8,7 +8,7 @@ import sys
 from spvcheck._api.validator import DEFAULT_ENV
 from spvcheck._cli import check
 from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError
-from spvcheck._cli.flags import MODES, check_parser
+from spvcheck._cli.flags import MODES, REDUCE_FLAGS, check_parser
 from spvcheck._cli.job import Job
 
 _NEWEST_VULKAN = "vulkan1.4"
@@ -18,8 +18,11 @@ def run(argv: list[str]) -> int:
     parsed, arguments = check_parser().parse(argv, None)
     flags = vars(parsed)
     mode = flags.pop("mode", None)
-    if mode == "reflect" and "write_baseline" in flags:
-        raise UsageError("--reflect gives no findings for --write-baseline to record")
+    if mode in ("reflect", "reduce") and "write_baseline" in flags:
+        raise UsageError(f"--{mode} gives no findings for --write-baseline to record")
+    reducing = {name: flags.pop(name) for name in REDUCE_FLAGS if name in flags}
+    if reducing and mode != "reduce":
+        raise UsageError(f"{REDUCE_FLAGS[next(iter(reducing))][0]} is a flag of --reduce")
     job = Job(flags, arguments, _NEWEST_VULKAN if mode == "pipeline" else DEFAULT_ENV)
     if mode in ("pipeline", "link"):
         from spvcheck._cli import module_sets
@@ -29,6 +32,10 @@ def run(argv: list[str]) -> int:
         from spvcheck._cli import reflect
 
         return reflect.run(job)
+    if mode == "reduce":
+        from spvcheck._cli import reduce
+
+        return reduce.run(job, **reducing)
     if mode == "scan":
         from spvcheck._cli import scan
 

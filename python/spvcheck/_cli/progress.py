@@ -15,13 +15,18 @@ class Progress:
         self._done = 0
         self._due = time.monotonic() + _INTERVAL
         self._is_shown = False
+        self._longest = 0
 
     def advance(self) -> None:
         self._done += 1
+        self.show(self._done, f"{self._done}/{self._total}")
+
+    def show(self, done: int, caption: str) -> None:
         if time.monotonic() >= self._due:
-            filled = "#" * (_WIDTH * self._done // self._total)
+            filled = "#" * (_WIDTH * done // self._total)
             self._is_shown = True
-            _write(f"\r[{filled:{_WIDTH}}] {self._done}/{self._total}")
+            self._longest = max(self._longest, len(caption))
+            _write(f"\r[{filled:{_WIDTH}}] {caption:{self._longest}}")
             self._due = time.monotonic() + _INTERVAL
 
     def clear(self) -> None:

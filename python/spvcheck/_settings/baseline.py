@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -15,6 +14,7 @@ from spvcheck._base.printable import LONGEST_NAME, printable
 from spvcheck._base.reading import STDIN_NAME, read_file
 from spvcheck._base.suggest import unknown
 from spvcheck._base.text_decoding import decode_text
+from spvcheck._base.writing import replace_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -168,27 +168,11 @@ def _shown(value: object) -> str:
 
 
 def write_baseline(path: str, counts: Mapping[Entry, int]) -> None:
-    """Replaces the file in one step, so that no reader and no crash sees half of it."""
     findings = [
         {name: value for name, value in vars(entry).items() if value} | {"count": count}
         for entry, count in sorted(counts.items())
     ]
     document = {"format": _FORMAT, "version": VERSION, "findings": findings}
     text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
-    target = os.path.realpath(path)
-    temporary = f"{target}.{os.urandom(4).hex()}.tmp"
-    try:
-        with open(temporary, "xb") as file:
-            # A stray byte in a file's name becomes an escape, which JSON reads back.
-            file.write(text.encode("utf-8", "backslashreplace"))
-            file.flush()
-            os.fsync(file.fileno())
-        # Windows has only a read-only mode, with which the temporary file could not be removed.
-        if os.name == "posix" and os.path.exists(target):
-            shutil.copymode(target, temporary)
-        os.replace(temporary, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, path) from None
-    finally:
-        if os.path.exists(temporary):
-            os.remove(temporary)
+    # A stray byte in a file's name becomes an escape, which JSON reads back.
+    replace_file(path, text.encode("utf-8", "backslashreplace"))

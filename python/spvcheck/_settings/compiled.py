@@ -73,6 +73,14 @@ class CompiledSettings(Frozen):
     def _with(self, **changes: Any) -> Self:
         return self._cached(changes.pop("env", self.env), self._settings | changes)
 
+    def _turning_on(self, rules: Iterable[str]) -> Self:
+        """With those of the rules that are off as warnings."""
+        off = [rule for rule in rules if not self._checker.reports(rule)]
+        ignore = [rule for rule in self._settings.get("ignore", ()) if rule not in off]
+        return (
+            self._with(ignore=ignore, warn=[*self._settings.get("warn", ()), *off]) if off else self
+        )
+
     def _without_a_limit(self) -> Self:
         return self._with(max_errors=_MOST_ERRORS)
 

@@ -9,6 +9,7 @@ mod editing;
 mod native_validate;
 mod pipeline;
 mod project;
+mod reduction;
 mod reflection;
 mod reports;
 mod settings;
@@ -24,6 +25,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     project::register(module)?;
     native_validate::register(module)?;
     pipeline::register(module)?;
+    reduction::register(module)?;
     reflection::register(module)?;
     settings::register(module)?;
     debug_info::register(module)?;

@@ -127,6 +127,8 @@ pub struct Settings {
     pub specialization: Option<Vec<(SpecKey, SpecValue)>>,
     /// What the host passes, for trial runs.
     pub assumptions: Vec<Assumption>,
+    /// Lowers the limit on the steps of a module's trial runs.
+    pub max_trial_steps: u64,
 }
 
 impl Default for Settings {
@@ -144,6 +146,7 @@ impl Default for Settings {
             severities: HashMap::default(),
             specialization: None,
             assumptions: Vec::new(),
+            max_trial_steps: u64::MAX,
         }
     }
 }

@@ -76,6 +76,11 @@ impl Validator {
         Self { fast_paths: Box::new(FastPaths::NONE), ..Self::new(rules, settings) }
     }
 
+    /// One with the same rules.
+    pub fn with_settings(&self, settings: Settings) -> Self {
+        Self::new(self.rules, settings)
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }

@@ -52,7 +52,8 @@ impl Cx<'_> {
             subgroup_sizes: self.subgroup_sizes(),
             defines_negative_remainders: self.defines_negative_remainders(),
         };
-        let mut allowance = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
+        let most = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
+        let mut allowance = most.min(self.settings.max_trial_steps);
         let runs_any_stage = self.is_worth_running();
         let (mut witnesses, mut places) = (Vec::new(), HashSet::default());
         for entry in self.entry_points().filter(|entry| runs_any_stage || entry.stage().intersects(WORKGROUP_STAGES)) {

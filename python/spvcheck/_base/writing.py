@@ -1,0 +1,23 @@
+"""Writes a file so that no reader and no crash sees half of it."""
+
+import os
+import shutil
+
+
+def replace_file(path: str, contents: bytes) -> None:
+    target = os.path.realpath(path)
+    temporary = f"{target}.{os.urandom(4).hex()}.tmp"
+    try:
+        with open(temporary, "xb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        # Windows has only a read-only mode, with which the temporary file could not be removed.
+        if os.name == "posix" and os.path.exists(target):
+            shutil.copymode(target, temporary)
+        os.replace(temporary, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, path) from None
+    finally:
+        if os.path.exists(temporary):
+            os.remove(temporary)

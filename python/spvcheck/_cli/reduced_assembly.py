@@ -1,0 +1,57 @@
+"""A reduced module as assembly, under the comment that makes it a test for the pytest plugin."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from spvcheck._api.reduction import Reduction
+from spvcheck._fixtures import EXPECT, header_for, parse_settings, validator_for, words_for
+from spvcheck._inputs.assembly import disassemble
+from spvcheck._inputs.errors import DisassemblyError
+from spvcheck._inputs.loading import Malformed, load_assembly
+from spvcheck._settings.options import FILE_SETTINGS, TARGET_KEYS
+from spvcheck.environments._lookup import names_a_profile
+
+
+def as_test(reduction: Reduction, settings: dict[str, Any], folder: str) -> bytes | None:
+    """For a file in `folder`. None if the text would not assemble to a module with the fault."""
+    validator, rule = reduction.validator, reduction.fault and reduction.fault.rule
+    try:
+        text = disassemble(reduction.best, unknown_opcodes=True)
+    except DisassemblyError:
+        return None
+    loaded = load_assembly(text, validator.env)
+    if isinstance(loaded, Malformed):
+        return None
+    target = {key: settings[key] for key in TARGET_KEYS if settings.get(key) is not None}
+    if target.get("env") == "auto":
+        target["env"] = validator.env.name
+    if errors := not rule and validator._validate_loaded(loaded, None).errors:
+        rule = errors[0].rule
+    options = {k: v for k, v in validator._settings.items() if k not in FILE_SETTINGS}
+    expected = {EXPECT: rule} if rule else {}
+
+    def broken_under(chosen: dict[str, Any]) -> set[str]:
+        tester = validator_for(parse_settings(words_for(target | chosen | expected)))
+        return {found.rule for found in tester._validate_loaded(loaded, None).diagnostics}
+
+    whole = broken_under(options)
+    if rule and rule not in whole:
+        return None
+    for name in [*options]:
+        others = {key: value for key, value in options.items() if key != name}
+        if (found := broken_under(others)) <= whole and (not rule or rule in found):
+            options = others
+    if "device" in target and not names_a_profile(target["device"]):
+        target["device"] = _seen_from(folder, target["device"])
+    text = f"{header_for(target | options | expected)}\n{text}"
+    return text.encode("utf-8", "surrogateescape")
+
+
+def _seen_from(folder: str, path: str) -> str:
+    try:
+        return Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
+    except ValueError:  # It is on another drive.
+        return Path(path).resolve().as_posix()

@@ -1,0 +1,50 @@
+//! Shrinks a module, with Python asked only about the candidates that the validator accepts.
+
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use spvcheck_binary::{MAGIC, words_of};
+use spvcheck_reduce::Invariant;
+
+use crate::buffer::guarded;
+use crate::checker::Checker;
+
+/// Taking the GIL for every candidate would mean waiting for other threads each time.
+const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
+
+/// `fault` is a rule and an instruction's index. `keep` has the last word on a candidate, so what it accepts is the best
+/// module so far. Candidates have the input's byte order.
+#[pyfunction]
+fn reduce(
+    py: Python<'_>,
+    checker: &Checker,
+    module: &[u8],
+    fault: Option<(String, Option<u32>)>,
+    keep: Py<PyAny>,
+) -> PyResult<()> {
+    let to_bytes = if module.starts_with(&MAGIC.to_le_bytes()) { u32::to_le_bytes } else { u32::to_be_bytes };
+    let bytes_of = |words: &[u32]| words.iter().flat_map(|word| to_bytes(*word)).collect::<Vec<u8>>();
+    guarded(py, || {
+        let words = words_of(module).map_err(|error| PyValueError::new_err(error.problem.to_string()))?;
+        let fault = fault.as_ref().map(|(rule, at)| (rule.as_str(), *at));
+        let mut invariant = Invariant::new(&checker.0, &words, fault)
+            .ok_or_else(|| PyValueError::new_err("the module does not have that fault"))?;
+        let mut last_check = Instant::now();
+        spvcheck_reduce::reduce(&words, |candidate| {
+            if last_check.elapsed() >= BETWEEN_SIGNAL_CHECKS {
+                Python::attach(|py| py.check_signals())?;
+                last_check = Instant::now();
+            }
+            invariant.accepts(candidate, || {
+                Python::attach(|py| keep.call1(py, (PyBytes::new(py, &bytes_of(candidate.words)),))?.is_truthy(py))
+            })
+        })
+    })??;
+    Ok(())
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(reduce, module)?)
+}
