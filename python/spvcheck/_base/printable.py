@@ -13,7 +13,7 @@ def printable(text: str, longest: int | None = None) -> str:
         text = text[:longest] + "..."
     if not text.isprintable():
         text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-    return without_log_commands(text, r"\x5b")
+    return without_log_commands(text, r"\x5b") if "##" in text else text
 
 
 def file_name(path: str) -> str:
@@ -23,8 +23,6 @@ def file_name(path: str) -> str:
 
 def without_log_commands(text: str, escaped_bracket: str) -> str:
     """GitHub Actions and Azure Pipelines obey these anywhere in a line of a job's output."""
-    if "##" not in text:
-        return text
     return text.replace("##[", "##" + escaped_bracket).replace("##vso[", "##vso" + escaped_bracket)
 
 

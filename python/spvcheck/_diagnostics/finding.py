@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from spvcheck._base.cached import cached_property
 
 from spvcheck import _native
 from spvcheck._base.reading import MAGIC_NUMBERS
@@ -24,11 +24,8 @@ class Place:
         self.word_offset = location["word_offset"] if location else None
         #: The word at fault within the instruction.
         self.operand_word = location["operand_word"] if location else None
-
-    @property
-    def in_text(self) -> SourceLocation | None:
-        """In the assembly or hex dump that was read."""
-        return self.subject.text_location(self.instruction)
+        #: In the assembly or hex dump that was read.
+        self.in_text = subject.text_location(self.instruction) if subject.origin else None
 
     @property
     def head(self) -> _native._Head | None:
@@ -56,7 +53,7 @@ class Place:
     def in_module(self) -> str:
         """Such as `a.spv, instruction 44` or `a.spvasm:12:1`."""
         subject, in_text = self.subject, self.in_text
-        name = str(in_text or module_name(subject.path, subject.origin))
+        name = str(in_text) if in_text else module_name(subject.path, subject.origin)
         parts = [name] if name else []
         if subject.stage:
             parts.append(f"{subject.stage} stage")
@@ -111,6 +108,7 @@ class Finding:
         self.raw = raw
         self._subject = subject
         self._related_subjects = related_subjects
+        self._may_be_foreign = self.rule.startswith(("binary/", "version/"))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Finding, (self.raw, self._subject, self._related_subjects)
@@ -122,12 +120,13 @@ class Finding:
 
     @cached_property
     def message(self) -> str:
-        foreign = self._foreign_input
+        foreign = self._may_be_foreign and self._foreign_input
         return foreign[0] if foreign else self._subject.spell(self.raw["message"], self._for_author)
 
     @cached_property
     def notes(self) -> list[Note]:
-        related = self.raw["related"]
+        if not (related := self.raw["related"]):
+            return []
         subjects = self._related_subjects or [self._subject] * len(related)
         return [Note(*pair, self._for_author) for pair in zip(subjects, related, strict=True)]
 
@@ -144,12 +143,12 @@ class Finding:
 
     @cached_property
     def help(self) -> str | None:
-        if self._foreign_input:
+        if self._may_be_foreign and self._foreign_input:
             return self._foreign_input[1]
-        stated = self._subject.spell(self.raw["help"] or [], self._for_author)
+        stated = self._subject.spell(self.raw["help"], self._for_author) if self.raw["help"] else None
         is_error = self.severity == "error"
         tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
-        return "; alternatively, ".join(filter(None, (stated, tried))) or None
+        return f"{stated}; alternatively, {tried}" if stated and tried else stated or tried
 
     @property
     def table(self) -> list[list[str]]:
@@ -158,8 +157,6 @@ class Finding:
     @cached_property
     def _foreign_input(self) -> tuple[str, str | None] | None:
         """A message and help for input that is something other than a binary module."""
-        if not self.rule.startswith(("binary/", "version/")):
-            return None
         module, place = self._subject.module, self.place
         if place.instruction is not None:
             return describe_trailing(module, 4 * (place.word_offset or 0))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from spvcheck._base.cached import cached_property
 
 from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, SETTINGS, flag
 from spvcheck.environments import Environment, environments

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from spvcheck._base.cached import cached_property
 
 from spvcheck._base.errors import Error
 from spvcheck._base.frozen import Frozen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from spvcheck._base.cached import cached_property
 
 from spvcheck import _native
 from spvcheck._base.frozen import Record
@@ -92,10 +92,10 @@ class Subject(DebugInformation):
 
     def spell(self, text: _native._Text, for_author: bool = False) -> str:
         """Text from the extension, with names for its ids: the listing's, or the shader's own."""
-        name = self._source_name if for_author else self._name
-        return "".join(
-            printable(piece) if isinstance(piece, str) else name(**piece) for piece in text
-        )
+        name, spelt = self._source_name if for_author else self._name, ""
+        for piece in text:
+            spelt += printable(piece) if isinstance(piece, str) else name(**piece)
+        return spelt
 
     def table_cell(self, text: _native._Text) -> str:
         """Like `spell`, but a member alone goes by its own name: the rows share a struct."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from spvcheck._base.printable import printable, width
-from spvcheck._diagnostics.finding import Finding, Incomplete, Note, Place
+from spvcheck._diagnostics.finding import Finding, Incomplete, Place
 from spvcheck._diagnostics.subject import file_and_line
 from spvcheck._inputs.origin import TextFault
 
@@ -14,6 +14,10 @@ Paint = Callable[[str, str], str]
 
 _ANSI = {"error": "1;31", "warning": "1;33", "frame": "1;34", "strong": "1"}
 _MOST_TABLE_ROWS = 40
+
+#: A line under a diagnostic's heading: what stands before its bar, and what after.
+_Row = tuple[str, str]
+_GAP = ("", "")
 
 
 def unstyled(style: str, text: str) -> str:
@@ -33,10 +37,27 @@ def render_truncation(paint: Paint) -> str:
 
 
 def render_finding(found: Finding, paint: Paint) -> str:
+    place = found.place
+    sections = [("-->", place, _rows_in_the_module(found, paint))]
+    for note in found.notes:
+        if note.subject is not place.subject:
+            rows = _instruction(note, paint, "frame", note.message) + _shader_line(note, paint)
+            sections.append((":::", note, rows))
+    indent = " " * max([2, *[len(gutter) for _, _, rows in sections for gutter, _ in rows]])
     heading = paint(found.severity, f"{found.severity}[{found.rule}]")
-    return "\n".join(
-        [heading + paint("strong", f": {found.message}"), *_Body(found, paint).lines()]
-    )
+    lines = [heading + paint("strong", f": {found.message}")]
+    for arrow, at, rows in sections:
+        if described := str(at):
+            lines.append(paint("frame", indent + arrow) + paint("", f" {described}"))
+        for gutter, text in rows:
+            bar = paint("frame", f"{gutter.rjust(len(indent))} |")
+            lines.append(f"{bar} {text}" if text else bar)
+    remarks = [("note", note.message) for note in found.notes if note.instruction is None]
+    for label, remark in [*remarks, ("vuid", found.vuid), ("help", found.help)]:
+        if remark:
+            start = paint("frame", f"{indent} =")
+            lines.append(f"{start} {paint('strong', label)}{paint('', f': {remark}')}")
+    return "\n".join(lines)
 
 
 def render_short(found: Finding | Incomplete, paint: Paint) -> str:
@@ -55,78 +76,57 @@ def line_start(place: str) -> str:
     return f"./{place}" if place.lstrip().startswith("::") else place
 
 
-class _Body:
-    """The lines under a diagnostic's heading, each a gutter, a bar and text."""
-
-    def __init__(self, found: Finding, paint: Paint) -> None:
-        self._found = found
-        self._paint = paint
-
-    def lines(self) -> Iterator[str]:
-        found, paint, place = self._found, self._paint, self._found.place
-        here, quoted = [], {place.in_shader and file_and_line(place.in_shader)}
-        for note in (note for note in found.notes if note.subject is place.subject):
-            here.append(self._related(note))
-            if note.in_shader and (line := file_and_line(note.in_shader)) not in quoted:
+def _rows_in_the_module(found: Finding, paint: Paint) -> list[_Row]:
+    """The fault, the related places in the same module, and the table."""
+    place = found.place
+    if isinstance(origin := place.subject.origin, TextFault):
+        text, mark = origin.excerpt()
+        rows = [_GAP, (str(origin.line), paint("", text)), ("", paint("error", mark))]
+    else:
+        rows = _instruction(place, paint, found.severity, None)
+    quoted = set()
+    if place.in_shader:
+        quoted.add(file_and_line(place.in_shader))
+        rows += _shader_line(place, paint)
+    for note in found.notes:
+        if note.subject is place.subject:
+            line = note.in_shader and file_and_line(note.in_shader)
+            label = f"{note.message} ({line})" if line else note.message
+            rows += _instruction(note, paint, "frame", label)
+            if line and line not in quoted:
                 quoted.add(line)
-                here.append(self._shader_line(note))
-        sections = [("-->", place, [self._fault(), self._shader_line(place), *here, self._table()])]
-        for note in found.notes_elsewhere:
-            sections.append((":::", note, [self._related(note), self._shader_line(note)]))
-        gutters = (gutter for *_, groups in sections for group in groups for gutter, _ in group)
-        margin = max([2, *map(len, gutters)])
-        for arrow, at, groups in sections:
-            if described := str(at):
-                yield paint("frame", " " * margin + arrow) + paint("", f" {described}")
-            for gutter, text in (row for group in groups if group for row in [("", ""), *group]):
-                yield paint("frame", f"{gutter:>{margin}} |") + (text and f" {text}")
-        notes = [("note", note.message) for note in found.notes if note.instruction is None]
-        for label, remark in [*notes, ("vuid", found.vuid), ("help", found.help)]:
-            if remark:
-                start = paint("frame", " " * margin + " =")
-                yield f"{start} {paint('strong', label)}{paint('', f': {remark}')}"
+                rows += _shader_line(note, paint)
+    return rows + _table(found.table, paint) if found.raw["table"] else rows
 
-    def _fault(self) -> list[tuple[str, str]]:
-        place = self._found.place
-        if isinstance(origin := place.subject.origin, TextFault):
-            text, mark = origin.excerpt()
-            return [(str(origin.line), self._paint("", text)), ("", self._paint("error", mark))]
-        return self._instruction(place, place.operand_word, None)
 
-    def _related(self, note: Note) -> list[tuple[str, str]]:
-        is_here = note.subject is self._found.place.subject
-        line = f" ({file_and_line(note.in_shader)})" if is_here and note.in_shader else ""
-        return self._instruction(note, None, note.message + line)
-
-    def _instruction(self, at: Place, word: int | None, label: str | None) -> list[tuple[str, str]]:
-        if at.instruction is None or at.word_offset is None:
-            return []
-        text, start, end = at.subject.listing.instruction(at.word_offset, word)
-        if not text:
-            return []
+def _instruction(at: Place, paint: Paint, style: str, label: str | None) -> list[_Row]:
+    """Without a label its operand at fault is marked, and with one its opcode."""
+    if at.instruction is None or at.word_offset is None:
+        return []
+    word = at.operand_word if label is None else None
+    text, start, end = at.subject.listing.instruction(at.word_offset, word)
+    if not text:
+        return []
+    shown, indent, length = printable(text), start, end - start
+    if shown != text or not text.isascii():
         indent, length = width(printable(text[:start])), width(printable(text[start:end]))
-        if label is None:
-            mark = self._paint(self._found.severity, " " * indent + "^" * max(1, length))
-        else:
-            mark = self._paint("frame", f"{' ' * indent}{'-' * max(1, length)} {label}")
-        gutter = str(at.in_text.line if at.in_text else at.instruction)
-        return [(gutter, self._paint("", printable(text))), ("", mark)]
+    mark = "^" * (length or 1) if label is None else f"{'-' * (length or 1)} {label}"
+    gutter = str(at.in_text.line if at.in_text else at.instruction)
+    return [_GAP, (gutter, paint("", shown)), ("", paint(style, " " * indent + mark))]
 
-    def _shader_line(self, at: Place) -> list[tuple[str, str]]:
-        source = at.in_shader
-        text = source and at.subject.sources.line(source.file, source.line)
-        if not source or not text:
-            return []
-        return [
-            ("", self._paint("frame", f"{file_and_line(source)}:") + self._paint("", f" {text}"))
-        ]
 
-    def _table(self) -> list[tuple[str, str]]:
-        if not (table := self._found.table):
-            return []
-        from spvcheck._base.table import aligned
+def _shader_line(at: Place, paint: Paint) -> list[_Row]:
+    source = at.in_shader
+    text = source and at.subject.sources.line(source.file, source.line)
+    if not source or not text:
+        return []
+    return [_GAP, ("", paint("frame", f"{file_and_line(source)}:") + paint("", f" {text}"))]
 
-        if len(table) > _MOST_TABLE_ROWS:
-            table[_MOST_TABLE_ROWS:] = [[f"({len(table) - _MOST_TABLE_ROWS} more)"]]
-        lines = enumerate(aligned(table))
-        return [("", self._paint("" if number else "strong", line)) for number, line in lines]
+
+def _table(table: list[list[str]], paint: Paint) -> list[_Row]:
+    from spvcheck._base.table import aligned
+
+    if len(table) > _MOST_TABLE_ROWS:
+        table[_MOST_TABLE_ROWS:] = [[f"({len(table) - _MOST_TABLE_ROWS} more)"]]
+    heading, *lines = aligned(table)
+    return [_GAP, ("", paint("strong", heading)), *(("", paint("", line)) for line in lines)]
