@@ -1,5 +1,7 @@
 //! Sends each instruction to the checks that are registered for its opcode.
 
+use std::mem;
+
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{ExtSet, Op};
 
@@ -27,35 +29,54 @@ pub(crate) struct Dispatch {
     pub(crate) decorations: DecorationDispatch,
 }
 
+/// Visits each check with its key, those of one key in the order that they run.
+fn for_each_check(topics: &[&'static Topic], mut visit: impl FnMut(usize, Check)) {
+    for signatures in topics.iter().flat_map(|topic| topic.signatures) {
+        for (ops, signature) in signatures.table {
+            ops.iter().for_each(|op| visit(op.0.into(), Check::Signature(signature, signatures)));
+        }
+    }
+    for topic in topics {
+        for (ops, handler) in topic.handlers {
+            ops.iter().for_each(|op| visit(op.0.into(), Check::Handler(*handler)));
+        }
+        for (set, handler) in topic.extended {
+            visit(Op::LIMIT + *set as usize, Check::Handler(*handler));
+        }
+    }
+    for op in [Op::ExtInst, Op::ExtInstWithForwardRefsKHR] {
+        visit(op.0.into(), Check::Extended);
+    }
+}
+
 impl Dispatch {
+    /// A counting sort, as the launcher does this for each shader of a build.
     pub(crate) fn new(topics: &[&'static Topic]) -> Self {
-        let (mut keyed, mut module_checks) = (Vec::with_capacity(2048), ModuleChecks::default());
-        let mut decorations = DecorationDispatch::default();
+        let (mut by_key, mut total) = (vec![0u16; Op::LIMIT + ExtSet::all().len()], 0);
+        for_each_check(topics, |key, _| {
+            by_key[key] += 1;
+            total += 1;
+        });
+        let mut checks = Vec::with_capacity(1 + total + total / 2);
+        checks.push(Check::Nothing);
+        // Each count gives way to an index: of the one check, or of a range that is empty until its checks come.
+        for entry in by_key.iter_mut().filter(|count| **count > 0) {
+            let first = checks.len();
+            checks.resize(first + usize::from(*entry), Check::Nothing);
+            checks.extend((*entry > 1).then_some(Check::Several(first as u32, first as u32)));
+            *entry = checks.len() as u16 - 1;
+        }
+        for_each_check(topics, |key, check| match &mut checks[usize::from(by_key[key])] {
+            Check::Several(_, end) => {
+                let free = mem::replace(end, *end + 1);
+                checks[free as usize] = check;
+            }
+            only => *only = check,
+        });
+        let (mut module_checks, mut decorations) = (ModuleChecks::default(), DecorationDispatch::default());
         for topic in topics {
-            for signatures in topic.signatures {
-                for (ops, signature) in signatures.table {
-                    keyed.extend(ops.iter().map(|op| (op.0.into(), Check::Signature(signature, signatures))));
-                }
-            }
-            for (ops, handler) in topic.handlers {
-                keyed.extend(ops.iter().map(|op| (op.0.into(), Check::Handler(*handler))));
-            }
-            for (set, handler) in topic.extended {
-                keyed.push((Op::LIMIT + *set as usize, Check::Handler(*handler)));
-            }
             module_checks.add(topic);
             decorations.add(topic);
-        }
-        keyed.extend([Op::ExtInst, Op::ExtInstWithForwardRefsKHR].map(|op| (op.0.into(), Check::Extended)));
-        keyed.sort_by_cached_key(|(key, check)| (*key as u16, !matches!(check, Check::Signature(..))));
-        let (mut by_key, mut checks) = (vec![0; Op::LIMIT + ExtSet::all().len()], vec![Check::Nothing]);
-        for group in keyed.chunk_by(|a, b| a.0 == b.0) {
-            let first = checks.len() as u32;
-            checks.extend(group.iter().map(|(_, check)| check));
-            if group.len() > 1 {
-                checks.push(Check::Several(first, checks.len() as u32));
-            }
-            by_key[group[0].0] = checks.len() as u16 - 1;
         }
         Self { by_key, checks, module_checks, decorations }
     }

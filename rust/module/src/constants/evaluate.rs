@@ -200,12 +200,12 @@ fn on_floats(operation: O, operands: [u64; 4], source: Scalar, result: Scalar) -
     let is_unordered = x.is_nan() || y.is_nan();
     let unless = |is_outside: bool, value: f64| require(!is_outside, Undefined::OutsideDomain).map(|()| value);
     let fitting = |least: f64| {
-        let range = least..least + f64::from(result.width).exp2();
+        let range = least..least + libm::exp2(result.width.into());
         require(range.contains(&x.trunc()), Undefined::ConversionOutOfRange)
     };
     let value = match operation {
         O::ConvertFToU => return fitting(0.0).map(|()| x as u64),
-        O::ConvertFToS => return fitting(-f64::from(result.width - 1).exp2()).map(|()| x as i64 as u64),
+        O::ConvertFToS => return fitting(-libm::exp2((result.width - 1).into())).map(|()| x as i64 as u64),
         O::IsNan => return Ok(x.is_nan().into()),
         O::IsInf => return Ok(x.is_infinite().into()),
         O::FOrdEqual => return Ok((x == y).into()),
@@ -241,17 +241,17 @@ fn on_floats(operation: O, operands: [u64; 4], source: Scalar, result: Scalar) -
         O::Trunc => x.trunc(),
         O::RoundEven => x.round_ties_even(),
         O::Fract => x - x.floor(),
-        O::Exp2 => x.exp2(),
+        O::Exp2 => libm::exp2(x),
         O::Sqrt => unless(x < 0.0, x.sqrt())?,
         O::InverseSqrt => unless(x <= 0.0, x.sqrt().recip())?,
-        O::Pow => unless(x < 0.0 || (x == 0.0 && y <= 0.0), x.powf(y))?,
-        O::Log => unless(x <= 0.0, x.ln())?,
-        O::Log2 => unless(x <= 0.0, x.log2())?,
-        O::Asin => unless(x.abs() > 1.0, x.asin())?,
-        O::Acos => unless(x.abs() > 1.0, x.acos())?,
-        O::Acosh => unless(x < 1.0, x.acosh())?,
-        O::Atanh => unless(x.abs() >= 1.0, x.atanh())?,
-        O::Atan2 => unless(x == 0.0 && y == 0.0, x.atan2(y))?,
+        O::Pow => unless(x < 0.0 || (x == 0.0 && y <= 0.0), libm::pow(x, y))?,
+        O::Log => unless(x <= 0.0, libm::log(x))?,
+        O::Log2 => unless(x <= 0.0, libm::log2(x))?,
+        O::Asin => unless(x.abs() > 1.0, libm::asin(x))?,
+        O::Acos => unless(x.abs() > 1.0, libm::acos(x))?,
+        O::Acosh => unless(x < 1.0, libm::acosh(x))?,
+        O::Atanh => unless(x.abs() >= 1.0, libm::atanh(x))?,
+        O::Atan2 => unless(x == 0.0 && y == 0.0, libm::atan2(x, y))?,
         _ => return Err(NoValue::Unknown),
     };
     result.float_bits(value).ok_or(NoValue::Unknown)
