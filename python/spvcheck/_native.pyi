@@ -6,6 +6,7 @@ from spvcheck._base.buffers import Buffer
 __all__ = [
     "DESCRIPTOR_KINDS",
     "MAX_BYTES",
+    "MOST_ASSUMED",
     "PIPELINE_FLAGS",
     "SETTINGS",
     "STAGES",
@@ -38,6 +39,7 @@ __all__ = [
     "files_in",
     "find_module",
     "merged",
+    "plain_arguments",
     "preamble",
     "reflect",
     "rules",
@@ -45,6 +47,7 @@ __all__ = [
 ]
 
 __version__: str
+MOST_ASSUMED: int
 MAX_BYTES: int
 SETTINGS: list[_Setting]
 SUFFIXES: tuple[str, ...]
@@ -77,7 +80,7 @@ class _Diagnostic(TypedDict):
     rule: str
     severity: str
     #: Whether it is no error unless a setting makes it one.
-    is_tolerated: bool
+    can_be_ignored: bool
     #: Whether it kept the module from being fully checked.
     is_blocking: bool
     message: _Text
@@ -157,6 +160,8 @@ class Findings:
     def valid(self) -> bool: ...
     @property
     def truncated(self) -> bool: ...
+    @property
+    def any_can_be_ignored(self) -> bool: ...
     def diagnostics(self) -> list[_Diagnostic]: ...
     def assumed_constants(self) -> list[_Assumed]: ...
     def incomplete(self) -> list[_Incomplete]: ...
@@ -184,7 +189,7 @@ class NativeValidate:
         cls,
         function: Callable[..., object],
         default_env: str,
-        compile: Callable[[Any, tuple[tuple[str, bool], ...]], _Compiled],
+        compile: Callable[[Any, tuple[tuple[str, int], ...]], _Compiled],
     ) -> NativeValidate: ...
     def __call__(self, *args: object, **kwargs: object) -> object: ...
     def __get__(self, instance: object, owner: type | None = None, /) -> Callable[..., object]: ...
@@ -291,6 +296,7 @@ def reduce(
     fault: tuple[str, int | None] | None,
     keep: Callable[[bytes], bool],
 ) -> None: ...
+def plain_arguments(words: list[str]) -> tuple[dict[str, Any], list[str]] | None: ...
 def config_files(start: str) -> list[str]: ...
 def expand_wildcards(argument: str) -> list[str]: ...
 def files_in(

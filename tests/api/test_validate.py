@@ -274,3 +274,9 @@ def test_validate_behaves_as_a_function():
 def test_every_public_name_exists():
     assert all(hasattr(spvcheck, name) and name in dir(spvcheck) for name in spvcheck.__all__)
     assert not hasattr(spvcheck, "validat")
+
+
+def test_a_remembered_max_errors_does_not_stand_for_an_equal_boolean():
+    assert not spvcheck.validate(INVALID, "opengl4.1", max_errors=1)
+    with pytest.raises(TypeError, match="max_errors"):
+        spvcheck.validate(INVALID, "opengl4.1", max_errors=True)

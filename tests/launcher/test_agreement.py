@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import spvcheck
+from spvcheck import _native
 from spvcheck._cli.flags import check_parser
 from spvcheck._fixtures import parse_fixture
 from spvcheck._settings.options import LIMITS, SETTINGS, SWITCHES, flag
@@ -203,6 +204,8 @@ def test_random_runs(project, cli, calls_it_clean):
         if calls_it_clean(*trial.arguments):
             clean += 1
             assert cli(*trial.arguments) == SILENT, (seed, trial.arguments)
+            flags, paths = check_parser().parse(trial.arguments, None)
+            assert _native.plain_arguments(trial.arguments) == (vars(flags), paths), seed
         elif trial.is_plain and not {"-q", "--quiet"} & {*trial.arguments}:
             quiet = any(b"quiet" in path.read_bytes() for path in Path("..").rglob("*.toml"))
             has_report = json.loads(cli(*trial.arguments, "--format=json").out or "{}").get("files")

@@ -198,13 +198,13 @@ def _not_a_buffer(data: object) -> TypeError:
     )
 
 
-def _compiled(env: str | Environment, switches: Iterable[tuple[str, bool]]) -> _native._Compiled:
-    validator = cached_validator(env, dict(switches))
+def _compiled(env: str | Environment, keywords: Iterable[tuple[str, int]]) -> _native._Compiled:
+    validator = cached_validator(env, dict(keywords))
     return None if validator._is_auto else validator._checker, validator._clean, validator._report
 
 
 def _with_fast_path(function: _Function) -> _Function:
-    """Small modules take microseconds, so a call with a target and switches runs no Python."""
+    """Small modules take microseconds, so a call with only the plainest keywords runs no Python."""
     native = _native.NativeValidate(function, DEFAULT_ENV, _compiled)
     return update_wrapper(native, function)  # type: ignore[return-value]
 

@@ -7,6 +7,7 @@ import sys
 
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, reason_for
+from spvcheck._cli.launcher import parsed_by_launcher
 from spvcheck._cli.streams import discard, guard_streams, set_encoding
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
@@ -55,6 +56,10 @@ def _run_to_the_end(argv: list[str]) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    if parsed := parsed_by_launcher(argv):
+        from spvcheck._cli.check import resume
+
+        return resume(*parsed)
     module, function = "modes", "run"
     if argv and argv[0] in COMMANDS:
         (module, function, _), argv = COMMANDS[argv[0]], argv[1:]

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from spvcheck._api.validator import Validator
+from spvcheck._api.validator import DEFAULT_ENV, Validator
 from spvcheck._cli.common import FILE_TROUBLES, read_input, reason_for
 from spvcheck._cli.job import Job
 from spvcheck._cli.launcher import checked_by_launcher
 from spvcheck._cli.output import Output
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def run(job: Job) -> int:
@@ -19,6 +23,11 @@ def run(job: Job) -> int:
         if not job.names_a_target:
             output.suggest_a_target()
         return output.finish()
+
+
+def resume(flags: dict[str, Any], arguments: list[str]) -> int:
+    """Goes on with a run that the launcher began."""
+    return run(Job(flags, arguments, DEFAULT_ENV))
 
 
 def _check(paths: list[str], validator: Validator, threads: int, output: Output) -> None:

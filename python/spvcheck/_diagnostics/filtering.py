@@ -29,7 +29,7 @@ class Filter:
     def without_ignored(self, pairs: Sequence[Pair]) -> list[Pair]:
         kept = []
         for raw, found in pairs:
-            places = (found.place, *found.notes) if found.can_be_ignored else ()
+            places = (found.place, *found.notes) if found.raw["can_be_ignored"] else ()
             said = [ignored_by(self._lines.code_and_comments(place)[1]) for place in places]
             if any(found.rule in rules for rules, _ in said):
                 continue

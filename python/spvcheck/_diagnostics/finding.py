@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from spvcheck._base.cached import cached_property
 
 from spvcheck import _native
+from spvcheck._base.cached import cached_property
 from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._diagnostics.subject import SourceLocation, Subject, file_and_line
 from spvcheck._inputs.origin import module_name
@@ -113,11 +113,6 @@ class Finding:
     def __reduce__(self) -> tuple[object, ...]:
         return Finding, (self.raw, self._subject, self._related_subjects)
 
-    @property
-    def can_be_ignored(self) -> bool:
-        """By a comment."""
-        return self.raw["is_tolerated"] or self.severity == "warning"
-
     @cached_property
     def message(self) -> str:
         foreign = self._may_be_foreign and self._foreign_input
@@ -145,7 +140,9 @@ class Finding:
     def help(self) -> str | None:
         if self._may_be_foreign and self._foreign_input:
             return self._foreign_input[1]
-        stated = self._subject.spell(self.raw["help"], self._for_author) if self.raw["help"] else None
+        stated = (
+            self._subject.spell(self.raw["help"], self._for_author) if self.raw["help"] else None
+        )
         is_error = self.severity == "error"
         tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
         return f"{stated}; alternatively, {tried}" if stated and tried else stated or tried

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from spvcheck._base.cached import cached_property
-
 from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, SETTINGS, flag
 from spvcheck.environments import Environment, environments
 

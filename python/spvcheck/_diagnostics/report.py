@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from spvcheck._base.cached import cached_property
-
 from spvcheck._base.errors import Error
 from spvcheck._base.frozen import Frozen
 from spvcheck._diagnostics.finding import Finding, Incomplete
@@ -78,7 +77,7 @@ def bare_error(rule: str, message: str, advice: str | None = None) -> _native._D
     return {
         "rule": rule,
         "severity": "error",
-        "is_tolerated": False,
+        "can_be_ignored": False,
         "is_blocking": True,
         "message": [message],
         "vuid": None,
@@ -145,12 +144,11 @@ class Report(Frozen):
         found, settings = self._found, self._validator
         if found is None or settings is None or isinstance(found, StoredFindings):
             return found
-        pairs = self._pairs(found)
-        if not settings._baseline and not any(it.can_be_ignored for _, it in pairs):
+        if not found.any_can_be_ignored and not settings._baseline:
             return found
         from spvcheck._diagnostics.filtering import Filter
 
-        filter_ = Filter(settings)
+        filter_, pairs = Filter(settings), self._pairs(found)
         kept = filter_.without_ignored(pairs)
         if found.truncated and (settings._baseline or len(kept) < len(pairs)):
             # What is accepted must not use up `max_errors`.

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from spvcheck._base.cached import cached_property
-
 from spvcheck import _native
+from spvcheck._base.cached import cached_property
 from spvcheck._base.frozen import Record
 from spvcheck._base.printable import LONGEST_NAME, LONGEST_PATH, printable
 from spvcheck._diagnostics.remedies import Remedies
-from spvcheck._diagnostics.shader_source import ShaderSources
 from spvcheck._inputs.origin import AssemblyOrigin, Origin, TextFault
 from spvcheck._settings.compiled import CompiledSettings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spvcheck._diagnostics.shader_source import ShaderSources
 
 
 class SourceLocation(Record):
@@ -37,7 +39,13 @@ class DebugInformation:
 
     @cached_property
     def sources(self) -> ShaderSources:
-        return ShaderSources(self.debug_info.sources())
+        from spvcheck._diagnostics.shader_source import ShaderSources
+
+        return ShaderSources(self._embedded_files)
+
+    @cached_property
+    def _embedded_files(self) -> list[tuple[str, str]]:
+        return self.debug_info.sources()
 
     @cached_property
     def debug_info(self) -> _native.DebugInfo:
@@ -48,7 +56,7 @@ class DebugInformation:
         if stated := self.debug_info.line(word_offset):
             return SourceLocation(stated["file"], stated["line"], stated["column"] or None)
         # OpLine rarely covers declarations, but their names can be found in embedded source.
-        declared = self.debug_info.declaration(word_offset)
+        declared = self.debug_info.declaration(word_offset) if self._embedded_files else None
         place = declared and self.sources.declaration(declared["name"], declared["member"])
         return SourceLocation(*place) if place else None
 

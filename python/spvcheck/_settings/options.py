@@ -30,8 +30,6 @@ SEVERITIES = [name for name, row in SETTINGS.items() if row["kind"] == "rules"]
 FILE_SETTINGS = ("baseline", "source_root")
 
 LARGEST_LIMIT = 2**32 - 1
-#: More values than one assumption can list.
-_PAST_MOST_ASSUMED = 10_000
 
 
 def flag(name: str) -> str:
@@ -114,14 +112,14 @@ def assumptions(given: Any) -> tuple[str, ...]:
 
 
 def _assumed(name: object, values: object) -> object:
-    """A range goes by its ends, as it can hold billions."""
+    """A range can hold billions, so it goes by its ends, or by enough values to be refused."""
     if isinstance(values, range) and values and abs(values.step) == 1:
         return "{}..{}".format(*sorted((values[0], values[-1])))
     if isinstance(values, bytes | bytearray | memoryview) or hasattr(values, "items"):
         raise TypeError(f"the assumed {name!r} must be a number or several, not {values!r}")
     if isinstance(values, set | frozenset):
         return sorted(values, key=lambda value: (len(str(value)), str(value)))
-    return values[:_PAST_MOST_ASSUMED] if isinstance(values, range) else values
+    return values[: _native.MOST_ASSUMED + 1] if isinstance(values, range) else values
 
 
 def checked_options(options: Mapping[str, object]) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Finds the environment that a name or a path stands for."""
 
 import os
-import re
 from functools import cache
 
 from spvcheck._base.suggest import unknown
@@ -90,12 +89,14 @@ def _check_exists(name: str | os.PathLike[str]) -> None:
         return
     if name in _TARGETS:
         raise ValueError(f"{name} is a target, not a device; give it with --target-env")
-    if re.fullmatch(r"[\w-]+", name):
+    if name and all(each.isalnum() or each in "_-" for each in name):
         raise ValueError(_no_such_profile(name))
 
 
 def _no_such_profile(name: str) -> str:
     """A year or a release tells the profiles apart better than the rest of a name does."""
+    import re
+
     numbers = re.findall(r"\d+", name)
     alike = [each for each in _profiles() if re.findall(r"\d+", each) == numbers]
     family = [each for each in alike if ("android" in each.lower()) == ("android" in name.lower())]

@@ -8,7 +8,7 @@ use spvcheck_pipeline::all_rules;
 use spvcheck_project::outcome::is_clean;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
-use crate::diagnostics::{RawDiagnostic, RawIncomplete, raw_diagnostic, raw_incomplete};
+use crate::diagnostics::{RawDiagnostic, RawIncomplete, can_be_ignored, raw_diagnostic, raw_incomplete};
 use crate::settings::{environment, layer};
 use crate::specialization::{RawAssumed, Values, given, raw_assumed};
 
@@ -52,6 +52,11 @@ impl Findings {
     #[getter]
     fn truncated(&self) -> bool {
         self.report.truncated
+    }
+
+    #[getter]
+    fn any_can_be_ignored(&self) -> bool {
+        self.report.diagnostics.iter().any(can_be_ignored)
     }
 
     fn diagnostics(&self) -> Vec<RawDiagnostic<'_>> {

@@ -35,7 +35,7 @@ struct RawRelated<'a> {
 pub struct RawDiagnostic<'a> {
     rule: &'static str,
     severity: &'static str,
-    is_tolerated: bool,
+    can_be_ignored: bool,
     is_blocking: bool,
     message: RawText<'a>,
     vuid: Option<&'static str>,
@@ -68,12 +68,17 @@ pub fn raw_incomplete(analysis: &Incomplete) -> RawIncomplete<'_> {
     (analysis.origin.map(raw_origin), raw_text(&analysis.message))
 }
 
+/// By a comment.
+pub fn can_be_ignored(found: &Diagnostic) -> bool {
+    found.is_tolerated || found.severity != Severity::Error
+}
+
 pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
     let related = found.related.iter();
     RawDiagnostic {
         rule: found.rule.name,
         severity: if found.severity == Severity::Error { "error" } else { "warning" },
-        is_tolerated: found.is_tolerated,
+        can_be_ignored: can_be_ignored(found),
         is_blocking: found.rule.is_blocking(),
         message: raw_text(&found.message),
         vuid: found.vuid,

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyString, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyInt, PyString, PyTuple};
 use pyo3::{PyTraverseError, PyVisit, intern};
 
 use crate::checker::Checker;
@@ -28,7 +28,7 @@ impl Compiled {
     }
 }
 
-/// Takes the calls whose keywords are a target and switches, and leaves all others to the function.
+/// Takes the calls whose keywords are a target, switches and `max_errors`, and leaves all others to the function.
 #[pyclass(frozen, dict, weakref, module = "spvcheck._native")]
 struct NativeValidate {
     function: Py<PyAny>,
@@ -56,9 +56,15 @@ impl NativeValidate {
         };
         for (name, value) in keywords.into_iter().flatten() {
             // Other values could equal a key of another type, as 1 does True.
-            if value.is_exact_instance_of::<PyBool>() {
+            let is_plain = || match name.cast::<PyString>().is_ok_and(|name| name == "max_errors") {
+                true => value.is_exact_instance_of::<PyInt>(),
+                false => value.is_exact_instance_of::<PyBool>(),
+            };
+            if name.is(intern!(py, "env")) {
+                env.replace(value).is_none().then_some(())?;
+            } else if is_plain() {
                 switches.push((name, value));
-            } else if !name.is(intern!(py, "env")) || env.replace(value).is_some() {
+            } else {
                 return None;
             }
         }

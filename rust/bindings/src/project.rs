@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
-use spvcheck_project::{self as project, Value};
+use pyo3::types::{PyDict, PyList, PyTuple};
+use spvcheck_engine::Kind;
+use spvcheck_project::{self as project, Arguments, Value};
 
 use crate::settings::{exception, keywords, layer, object};
 
@@ -48,6 +49,24 @@ impl Config {
     }
 }
 
+/// The flags and paths of a command line that the launcher reads, as Python's own parser gives them.
+#[pyfunction]
+fn plain_arguments(py: Python<'_>, words: Vec<OsString>) -> PyResult<Option<(Bound<'_, PyDict>, Vec<OsString>)>> {
+    let Some(Arguments { paths, flags, reads_config, color }) = Arguments::parse(&words) else { return Ok(None) };
+    let given = PyDict::new(py);
+    given.set_item("color", color)?;
+    given.set_item("no_config", !reads_config)?;
+    for (setting, value) in flags {
+        let value = object(py, &value)?;
+        if matches!(setting.kind, Kind::Rules(_) | Kind::Names | Kind::Patterns | Kind::Folders | Kind::Assumptions) {
+            given.call_method1("setdefault", (setting.name, PyList::empty(py)))?.cast::<PyList>()?.append(value)?;
+        } else {
+            given.set_item(setting.name, value)?;
+        }
+    }
+    Ok(Some((given, paths.into_iter().map(OsString::from).collect())))
+}
+
 #[pyfunction]
 fn config_files(start: PathBuf) -> Vec<OsString> {
     project::config_files(&start).into_iter().map(OsString::from).collect()
@@ -80,7 +99,9 @@ fn cores() -> usize {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SUFFIXES", PyTuple::new(module.py(), project::SUFFIXES)?)?;
+    module.add("MOST_ASSUMED", project::MOST_ASSUMED)?;
     module.add_class::<Config>()?;
+    module.add_function(wrap_pyfunction!(plain_arguments, module)?)?;
     module.add_function(wrap_pyfunction!(config_files, module)?)?;
     module.add_function(wrap_pyfunction!(expand_wildcards, module)?)?;
     module.add_function(wrap_pyfunction!(files_in, module)?)?;

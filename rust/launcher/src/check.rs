@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use spvcheck_engine::{Kind, Setting, Settings, Validator};
 use spvcheck_project::outcome::{self, Outcome};
 use spvcheck_project::parallel::{self, BYTES_PER_FILE};
-use spvcheck_project::{Config, Layer, SUFFIXES, Value, config_files, expand_wildcards, files_in, target_in_toml};
+use spvcheck_project::{
+    Arguments, Config, Layer, SUFFIXES, Value, config_files, expand_wildcards, files_in, target_in_toml,
+};
 
-use crate::arguments::Arguments;
-use crate::table::{DEFAULT_TARGET, SILENT_FORMATS, TARGETS};
+use crate::table::{COMMANDS, DEFAULT_TARGET, SILENT_FORMATS, TARGETS};
 
 pub struct Checked {
     pub clean: usize,
@@ -21,7 +22,8 @@ pub struct Checked {
 }
 
 pub fn check(arguments: &[OsString]) -> Option<Checked> {
-    let Arguments { paths, flags, reads_config } = Arguments::parse(arguments)?;
+    arguments.first().filter(|word| !COMMANDS.iter().any(|command| word == command))?;
+    let Arguments { paths, flags, reads_config, .. } = Arguments::parse(arguments)?;
     let mut config = if reads_config { read_config()? } else { Config::default() };
     // Python also refuses a mistake that a later layer hides, or that applies to no file.
     let configured = config.overrides.iter().chain([&config.table]).flat_map(Layer::entries);

@@ -6,7 +6,6 @@
 // See `process::main`.
 #![cfg_attr(unix, no_main)]
 
-mod arguments;
 mod check;
 mod python;
 #[rustfmt::skip]

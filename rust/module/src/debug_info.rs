@@ -1,7 +1,7 @@
 //! Names and source lines, from the debug instructions of a module that may be invalid.
 
-use foldhash::HashMap;
-use spvcheck_binary::{Instructions, RawInstruction, words_of};
+use foldhash::{HashMap, HashMapExt, HashSet};
+use spvcheck_binary::{Header, Instructions, RawInstruction, words_of};
 use spvcheck_grammar::{Class, ExtSet, Op, ShaderDebugInfo, SourceLanguage};
 
 const MAX_NAME_BYTES: usize = 1024;
@@ -28,6 +28,8 @@ pub struct DebugInfo {
     variables: HashMap<u32, usize>,
     /// The DebugTypeComposite of each name; `None` where several places declare that name.
     composites: HashMap<String, Option<usize>>,
+    /// The ids by which NonSemantic.Shader.DebugInfo.100 is imported.
+    debug_sets: HashSet<u32>,
     /// Instructions that start or continue a source text.
     source_parts: Vec<usize>,
 }
@@ -53,7 +55,9 @@ impl DebugInfo {
     }
 
     pub fn of(words: &[u32]) -> Self {
-        let mut info = Self { words: words.to_vec(), ..Self::default() };
+        // Few modules have more ids than this, whatever bound they claim.
+        let definitions = HashMap::with_capacity((Header::of(words).bound as usize).min(words.len() / 4));
+        let mut info = Self { words: words.to_vec(), definitions, ..Self::default() };
         for instruction in Instructions::of(words).map_while(Result::ok) {
             info.note(instruction);
         }
@@ -68,6 +72,10 @@ impl DebugInfo {
         match instruction.op() {
             Op::Name => drop(self.names.entry((word(1), None)).or_insert(offset)),
             Op::MemberName => drop(self.names.entry((word(1), Some(word(2)))).or_insert(offset)),
+            Op::ExtInstImport if self.definitions.get(&word(1)) == Some(&offset) => {
+                let set = ExtSet::from_import_name(&string(instruction, 2, 64).collect::<Vec<_>>());
+                self.debug_sets.extend((set == Some(ExtSet::ShaderDebugInfo)).then(|| word(1)));
+            }
             Op::Source | Op::SourceContinued => self.source_parts.push(offset),
             Op::Function => self.functions.push((offset, Some(offset))),
             Op::FunctionEnd => {
@@ -119,11 +127,8 @@ impl DebugInfo {
     }
 
     fn debug_operation(&self, instruction: RawInstruction<'_>) -> Option<ShaderDebugInfo> {
-        if !matches!(instruction.op(), Op::ExtInst | Op::ExtInstWithForwardRefsKHR) {
-            return None;
-        }
-        let set: Vec<u8> = string(self.defined_by(instruction.word(3), Op::ExtInstImport)?, 2, 64).collect();
-        (ExtSet::from_import_name(&set)? == ExtSet::ShaderDebugInfo).then(|| ShaderDebugInfo(instruction.word(4)))
+        let is_extended = matches!(instruction.op(), Op::ExtInst | Op::ExtInstWithForwardRefsKHR);
+        (is_extended && self.debug_sets.contains(&instruction.word(3))).then(|| ShaderDebugInfo(instruction.word(4)))
     }
 
     /// The place that an OpLine or a debug instruction states.

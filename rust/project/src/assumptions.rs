@@ -5,7 +5,7 @@ use spvcheck_engine::{Assumption, Number, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP
 use crate::value::{Error, Value};
 
 /// Values and ranges, for one name.
-const MOST_VALUES: usize = 4096;
+pub const MOST_ASSUMED: usize = 4096;
 
 /// From a table, or from one or more `NAME=VALUES`.
 pub(crate) fn checked(given: &Value) -> Result<Value, Error> {
@@ -55,8 +55,8 @@ fn ranges(text: &str) -> Result<Vec<(Number, Number)>, String> {
     if text.trim().is_empty() {
         return Err("has no value".into());
     }
-    if text.split(',').nth(MOST_VALUES).is_some() {
-        return Err(format!("has more than {MOST_VALUES} values; give a range with no step"));
+    if text.split(',').nth(MOST_ASSUMED).is_some() {
+        return Err(format!("has more than {MOST_ASSUMED} values; give a range with no step"));
     }
     let range = |item: &str| {
         let (least, most) = item.split_once("..").unwrap_or((item, item));

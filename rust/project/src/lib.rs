@@ -1,5 +1,6 @@
 //! Which files a run reads, and with which settings. The launcher and Python both ask here.
 
+mod arguments;
 mod assumptions;
 mod config;
 mod folders;
@@ -13,6 +14,8 @@ mod target;
 mod value;
 mod wildcards;
 
+pub use arguments::Arguments;
+pub use assumptions::MOST_ASSUMED;
 pub use config::{Config, config_files};
 pub use folders::{SUFFIXES, files_in};
 pub use layer::Layer;

@@ -5,37 +5,36 @@ use std::path::PathBuf;
 
 use lexopt::{Arg, Parser};
 use spvcheck_engine::{Kind, Setting};
-use spvcheck_project::Value;
 
-use crate::table::COMMANDS;
+use crate::value::Value;
 
 pub struct Arguments {
     pub paths: Vec<PathBuf>,
     pub flags: Vec<(&'static Setting, Value)>,
     pub reads_config: bool,
+    pub color: Option<bool>,
 }
 
 impl Arguments {
     pub fn parse(words: &[OsString]) -> Option<Self> {
         let names_a_file_of_arguments = |word: &OsString| word.as_encoded_bytes().starts_with(b"@");
-        let is_command = |word: &OsString| COMMANDS.iter().any(|command| word == command);
-        if is_command(words.first()?) || words.iter().any(names_a_file_of_arguments) {
+        if words.iter().any(names_a_file_of_arguments) {
             return None;
         }
-        let (mut paths, mut flags, mut reads_config) = (Vec::new(), Vec::new(), true);
+        let (mut paths, mut flags, mut reads_config, mut color) = (Vec::new(), Vec::new(), true, None);
         let mut parser = Parser::from_args(words);
         while let Some(argument) = parser.next().ok()? {
             match argument {
                 Arg::Value(path) if path != "-" => paths.push(path.into()),
                 Arg::Long("no-config") => reads_config = false,
-                Arg::Long("color" | "no-color") => {}
+                Arg::Long(key @ ("color" | "no-color")) => color = Some(key == "color"),
                 Arg::Long(key) => flags.push(flag(key.into(), &mut parser)?),
                 Arg::Short('q') => flags.push(flag("quiet".into(), &mut parser)?),
                 Arg::Short('j') => flags.push(flag("jobs".into(), &mut parser)?),
                 _ => return None,
             }
         }
-        (!paths.is_empty()).then_some(Self { paths, flags, reads_config })
+        (!paths.is_empty()).then_some(Self { paths, flags, reads_config, color })
     }
 }
 
