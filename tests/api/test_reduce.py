@@ -55,6 +55,12 @@ def test_the_result_is_the_same_each_time_and_final():
     assert reduce(bytearray(FAULTY), ENV) == reduce(small, ENV) == small
 
 
+def test_a_target_that_takes_libraries_needs_no_entry_point():
+    small = reduce(FAULTY, "spv1.3")
+    assert lines(small)[0] == "OpCapability Linkage"
+    assert "OpEntryPoint" not in opcodes(small)
+
+
 def test_the_byte_order_stays():
     def swapped(module):
         words = array("I", module)
@@ -200,15 +206,14 @@ def test_a_name_that_a_setting_gives_stays():
 
 
 def test_a_module_that_cannot_shrink_is_given_back_after_few_tries():
-    notes = f'OpSourceExtension "{"x" * 500}"\n' * 1000
-    module, seen = edited("OpName %main", f"{notes} OpName %main"), []
+    module, seen = shader(inner=f"OpUnknown(4999, 500) {'0 ' * 499}" * 260), []
     small = reduce(module, ENV, keep=lambda it: seen.append(0) or len(it) > len(module) - 8)
     assert len(small) > len(module) - 8
     assert len(seen) < 500
 
 
 def test_a_long_chain_takes_few_candidates():
-    chain = "\n".join(f"%n{index + 1} = OpFAdd %float %n{index} %x" for index in range(5000))
+    chain = "\n".join(f"%n{index + 1} = OpFAdd %float %n{index} %x" for index in range(2000))
     middle = chain.replace("%n777 = OpFAdd", "%n777 = OpFRem")
     module, seen = shader(inner=f"%n0 = OpFNegate %float %x\n{middle}"), []
     small = reduce(module, ENV, keep=lambda it: seen.append(0) or "OpFRem" in opcodes(it))

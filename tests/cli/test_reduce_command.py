@@ -69,6 +69,11 @@ def test_assembly_is_a_test_that_fails_without_the_fault(passes, run):
         ({"case": "OpControlBarrier %two %two %barrier"}, ["--rule", LINT], f"expect={LINT}"),
         ({}, ["--max-struct-members", "2", "--lint"], "max_struct_members=2 expect="),
         ({"globals": "%a = OpTypeArray %uint %count"}, ["--spec", "COUNT=0"], "specialize=COUNT=0"),
+        (
+            {"case": "%quotient = OpUDiv %uint %one %zero"},
+            ["--assume", "subgroup_size=8,16", "--buffer-descriptor-layout", "8:8", "--lint"],
+            "expect=lint/",
+        ),
         ({}, ["--feature", "shaderInt16"], "feature=shaderInt16 expect=device/"),
         ({"inner": FAULT}, ["--target-env", "auto"], f"expect={RULE}"),
         ({"inner": "OpUnknown(4999, 2) 1"}, [], "expect=binary/"),
@@ -78,6 +83,14 @@ def test_the_comment_has_the_settings_that_matter(passes, run, parts, flags, wor
     Path("in.spv").write_bytes(shader(**parts))
     assert run("in.spv", "-o", "small.spvasm", *flags).status == 0
     assert comment("small.spvasm").startswith(f"; spvcheck: env={ENV} {words}")
+    assert passes(Path("small.spvasm").resolve())
+
+
+def test_the_comment_leaves_out_names_that_are_for_other_modules(passes, run):
+    Path("pyproject.toml").write_text("[tool.spvcheck]\nspec = { OTHER = 1, COUNT = 0 }")
+    Path("in.spv").write_bytes(shader(globals="%a = OpTypeArray %uint %count"))
+    assert run("in.spv", "-o", "small.spvasm").status == 0
+    assert " specialize=COUNT=0 " in comment("small.spvasm")
     assert passes(Path("small.spvasm").resolve())
 
 

@@ -88,13 +88,14 @@ class Reduction:
             raise ReductionError("`keep` is false of the input, so there is nothing to keep")
         self.best = module
         self._keep = keep
-        self._absent_names = self._names_absent_from(module)
+        #: Those that a project's settings give for its other modules.
+        self.absent_names = self._names_absent_from(module)
 
     def run(self, watch: Callable[[], None] = lambda: None) -> bytes:
         """`watch` is called after each candidate that the validator accepts."""
 
         def accepts(candidate: bytes) -> bool:
-            is_accepted = self._names_absent_from(candidate) <= self._absent_names and (
+            is_accepted = self._names_absent_from(candidate) <= self.absent_names and (
                 self._keep is None or bool(self._keep(candidate))
             )
             if is_accepted:

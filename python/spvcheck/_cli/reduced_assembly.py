@@ -11,6 +11,7 @@ from spvcheck._fixtures import EXPECT, header_for, parse_settings, validator_for
 from spvcheck._inputs.assembly import disassemble
 from spvcheck._inputs.errors import DisassemblyError
 from spvcheck._inputs.loading import Malformed, load_assembly
+from spvcheck._settings.names import names_in
 from spvcheck._settings.options import FILE_SETTINGS, TARGET_KEYS
 from spvcheck.environments._lookup import names_a_profile
 
@@ -30,7 +31,7 @@ def as_test(reduction: Reduction, settings: dict[str, Any], folder: str) -> byte
         target["env"] = validator.env.name
     if errors := not rule and validator._validate_loaded(loaded, None).errors:
         rule = errors[0].rule
-    options = {k: v for k, v in validator._settings.items() if k not in FILE_SETTINGS}
+    options = _options(reduction)
     expected = {EXPECT: rule} if rule else {}
 
     def broken_under(chosen: dict[str, Any]) -> set[str]:
@@ -48,6 +49,20 @@ def as_test(reduction: Reduction, settings: dict[str, Any], folder: str) -> byte
         target["device"] = _seen_from(folder, target["device"])
     text = f"{header_for(target | options | expected)}\n{text}"
     return text.encode("utf-8", "surrogateescape")
+
+
+def _options(reduction: Reduction) -> dict[str, Any]:
+    """Without those of a project's runs, and without names that the module lacks."""
+    settings = reduction.validator._settings
+    options = {k: v for k, v in settings.items() if k not in (*FILE_SETTINGS, "max_errors")}
+
+    def is_present(setting: str, item: object) -> bool:
+        return reduction.absent_names.isdisjoint(names_in({setting: [item]}))
+
+    if values := options.get("specialize"):
+        options["specialize"] = {k: v for k, v in values.items() if is_present("specialize", k)}
+    assumed = [it for it in options.pop("assume", ()) if is_present("assume", it)]
+    return options | {"assume": assumed} if assumed else options
 
 
 def _seen_from(folder: str, path: str) -> str:

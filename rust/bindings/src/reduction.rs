@@ -24,8 +24,7 @@ fn reduce(
     fault: Option<(String, Option<u32>)>,
     keep: Py<PyAny>,
 ) -> PyResult<()> {
-    let to_bytes = if module.starts_with(&MAGIC.to_le_bytes()) { u32::to_le_bytes } else { u32::to_be_bytes };
-    let bytes_of = |words: &[u32]| words.iter().flat_map(|word| to_bytes(*word)).collect::<Vec<u8>>();
+    let is_swapped = !module.starts_with(&MAGIC.to_ne_bytes());
     guarded(py, || {
         let words = words_of(module).map_err(|error| PyValueError::new_err(error.problem.to_string()))?;
         let fault = fault.as_ref().map(|(rule, at)| (rule.as_str(), *at));
@@ -38,11 +37,16 @@ fn reduce(
                 last_check = Instant::now();
             }
             invariant.accepts(candidate, || {
-                Python::attach(|py| keep.call1(py, (PyBytes::new(py, &bytes_of(candidate.words)),))?.is_truthy(py))
+                Python::attach(|py| keep.call1(py, (bytes_of(py, candidate.words, is_swapped),))?.is_truthy(py))
             })
         })
     })??;
     Ok(())
+}
+
+fn bytes_of<'py>(py: Python<'py>, words: &[u32], is_swapped: bool) -> Bound<'py, PyBytes> {
+    let swapped: Option<Vec<u32>> = is_swapped.then(|| words.iter().map(|word| word.swap_bytes()).collect());
+    PyBytes::new(py, bytemuck::cast_slice(swapped.as_deref().unwrap_or(words)))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -60,7 +60,7 @@ impl Invariant {
     }
 }
 
-/// Many candidates have a loop that never ends. So trial runs get little more steps than the input's `report` takes.
+/// Many candidates have a loop that never ends, so trial runs get only a few times the steps that `report` takes.
 fn with_short_trials(validator: &Validator, words: &[u32], report: &Report) -> Validator {
     let with = |max_trial_steps| validator.with_settings(Settings { max_trial_steps, ..validator.settings().clone() });
     let mut tried = std::iter::successors(Some(FEWEST_TRIAL_STEPS), |steps| steps.checked_mul(4));

@@ -10,6 +10,18 @@ use spvcheck_grammar::{ExtSet, Op};
 
 use crate::instruction::Instruction;
 
+/// What each step has to lower, so that the search ends. Code counts most, as a constant can take its place.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    /// Functions and parameters.
+    signatures: usize,
+    /// Instructions, and their words.
+    code: (usize, usize),
+    all: (usize, usize),
+    /// Of every word, which falls when a mask loses a bit.
+    sum: u64,
+}
+
 /// A module without tables, which is all that a rejected candidate needs.
 #[derive(Default)]
 pub struct Draft {
@@ -25,14 +37,13 @@ impl Draft {
         words
     }
 
-    /// What each step has to lower, so that the search ends. Code counts most, as a constant can take its place.
-    pub fn cost(&self) -> impl Ord + use<> {
+    pub fn cost(&self) -> Cost {
         let all = &self.instructions[..];
         let code = &all[all.iter().position(|inst| inst.op == Op::Function).unwrap_or(all.len())..];
         let signatures = code.iter().filter(|inst| matches!(inst.op, Op::Function | Op::FunctionParameter)).count();
         let size = |part: &[Instruction]| (part.len(), part.iter().map(|inst| inst.words.len()).sum::<usize>());
         let sum: u64 = all.iter().flat_map(|inst| inst.words.iter()).map(|word| u64::from(word.value)).sum();
-        (signatures, size(code), size(all), sum)
+        Cost { signatures, code: size(code), all: size(all), sum }
     }
 }
 

@@ -1,11 +1,12 @@
 //! Tries each pass on all its sites, then on halves, quarters and so on, until no pass makes the module smaller.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
+use foldhash::quality::FixedState;
 use foldhash::{HashMap, HashSet};
 
 use crate::edit::Edit;
-use crate::module::{Draft, Module};
+use crate::module::{Cost, Draft, Module};
 use crate::passes::{PASSES, Pass, Site, is_cosmetic, renumbered};
 
 /// A pass gives up when so many candidates in a row have failed, with so many words in all. Otherwise a fault that needs a
@@ -32,7 +33,8 @@ impl Candidate<'_> {
 pub fn reduce<E>(words: &[u32], mut predicate: impl FnMut(&Candidate<'_>) -> Result<bool, E>) -> Result<Vec<u32>, E> {
     let (offered, failed, gave_up_at) = Default::default();
     let (module, best) = (Module::decode(words), words.to_vec());
-    let mut search = Search { module, best, predicate: &mut predicate, offered, failed, gave_up_at };
+    let mut search =
+        Search { cost: module.draft.cost(), module, best, predicate: &mut predicate, offered, failed, gave_up_at };
     search.offered.insert(digest(words));
     loop {
         while search.round(Round::Untried)? {}
@@ -58,6 +60,7 @@ type SiteKey = (&'static str, Option<u32>, Option<u32>, usize);
 struct Search<'p, E> {
     module: Module,
     best: Vec<u32>,
+    cost: Cost,
     predicate: &'p mut dyn FnMut(&Candidate<'_>) -> Result<bool, E>,
     offered: HashSet<u64>,
     failed: HashSet<SiteKey>,
@@ -68,13 +71,13 @@ struct Search<'p, E> {
 impl<E> Search<'_, E> {
     /// Whether the module has shrunk.
     fn round(&mut self, round: Round) -> Result<bool, E> {
-        let before = self.module.draft.cost();
+        let before = self.cost;
         for pass in PASSES {
             if self.gave_up_at.get(pass.name).is_none_or(|length| self.best.len() < length - length / 8) {
                 self.run(pass, round)?;
             }
         }
-        Ok(self.module.draft.cost() < before)
+        Ok(self.cost < before)
     }
 
     fn run(&mut self, pass: &Pass, round: Round) -> Result<(), E> {
@@ -121,7 +124,7 @@ impl<E> Search<'_, E> {
         let mut edit = Edit::new(&self.module);
         (pass.apply)(&mut edit, sites);
         let draft = edit.finish();
-        let is_accepted = draft.cost() < self.module.draft.cost() && self.offer(draft, is_cosmetic(pass))?;
+        let is_accepted = draft.cost() < self.cost && self.offer(draft, is_cosmetic(pass))?;
         if let ([site], false) = (sites, is_accepted) {
             self.failed.insert(self.key(pass, *site));
         }
@@ -133,14 +136,12 @@ impl<E> Search<'_, E> {
         let is_accepted = self.offered.insert(digest(&words))
             && (self.predicate)(&Candidate { words: &words, is_cosmetic, draft: &draft })?;
         if is_accepted {
-            (self.module, self.best) = (Module::new(draft), words);
+            (self.cost, self.module, self.best) = (draft.cost(), Module::new(draft), words);
         }
         Ok(is_accepted)
     }
 }
 
 fn digest(words: &[u32]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    words.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(words)
 }

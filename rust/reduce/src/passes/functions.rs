@@ -1,7 +1,7 @@
 //! Removes functions, entry points, parameters and results.
 
 use foldhash::HashSet;
-use spvcheck_grammar::{Kind, Op};
+use spvcheck_grammar::{Capability, Kind, Op};
 
 use super::pass::{Pass, Site, by_instruction, instructions_where, parts, remove, without};
 use crate::edit::Edit;
@@ -43,7 +43,7 @@ pub const RESULTS: Pass = Pass {
     apply: remove_results,
 };
 
-/// The function stays, but not the modes of one that is no entry point any more.
+/// The function stays, but not the modes of one that is no entry point any more. Only a library can do without any.
 fn remove_entry_points(edit: &mut Edit<'_>, sites: &[Site]) {
     remove(edit, sites);
     let module = edit.module;
@@ -53,6 +53,10 @@ fn remove_entry_points(edit: &mut Edit<'_>, sites: &[Site]) {
         if inst.is_execution_mode() && !functions.contains(&inst.arg(0)) {
             edit.remove(at);
         }
+    }
+    let is_linkage = |inst: &Instruction| inst.op == Op::Capability && Capability(inst.arg(0)) == Capability::Linkage;
+    if functions.is_empty() && !module.iter().any(|(_, inst)| is_linkage(inst)) {
+        edit.insert(0, Instruction::new(Op::Capability, [Word::new(Kind::Capability, Capability::Linkage.0)]));
     }
 }
 
