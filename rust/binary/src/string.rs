@@ -3,6 +3,22 @@
 use std::borrow::Cow;
 use std::fmt;
 
+const BLOCK: usize = 16;
+
+/// Its lowest set bit is in the first byte of `word` that is zero; 0 without one.
+#[inline(always)]
+fn zero_bytes(word: u32) -> u32 {
+    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080
+}
+
+/// How many words at the start are in whole blocks without a zero byte. It compiles to vector instructions, which pays
+/// as a debug build is mostly source text.
+#[inline(never)]
+fn words_without_zero(words: &[u32]) -> usize {
+    let is_text = |block: &&[u32]| block.iter().fold(0, |all, word| all | zero_bytes(*word)) == 0;
+    BLOCK * words.chunks_exact(BLOCK).take_while(is_text).count()
+}
+
 /// A literal string.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LiteralString<'a> {
@@ -16,10 +32,17 @@ impl<'a> LiteralString<'a> {
     const SHOWN: usize = 80;
 
     /// The string that `words` starts with, or `None` if it has no terminator.
-    #[inline]
+    #[inline(always)]
     pub fn starting(words: &'a [u32]) -> Option<Self> {
-        let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
-        words.iter().position(has_zero_byte).map(|last| Self::filling(&words[..=last]))
+        let skipped = if words.len() > 2 * BLOCK { words_without_zero(words) } else { 0 };
+        let last = skipped + words[skipped..].iter().position(|word| zero_bytes(*word) != 0)?;
+        Some(Self::filling(&words[..=last]))
+    }
+
+    /// Whether only zeros follow the terminator.
+    #[inline]
+    pub fn is_padded(self) -> bool {
+        self.own_words().last().is_none_or(|last| last.unbounded_shr(zero_bytes(*last).trailing_zeros()) == 0)
     }
 
     /// The string whose terminator is in the last of `words`.

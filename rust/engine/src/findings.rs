@@ -221,7 +221,7 @@ impl<'a> Findings<'a> {
         let Some(severity) = rule.severity(self.settings, level).filter(|it| self.count(*it)) else { return false };
         self.has_errors.set(self.has_errors() || (is_unsound && self.stops_checks(rule, severity)));
         let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
-        let (message, Site { origin, location, .. }) = (rendered(message), site);
+        let (message, Site { origin, location, .. }) = (rendered(message, 120), site);
         let (related, help, table) = Default::default();
         let is_tolerated = rule.is_tolerated(self.settings, level);
         let found = Diagnostic { rule, severity, is_tolerated, message, vuid, origin, location, related, help, table };
@@ -257,7 +257,7 @@ impl<'a> Findings<'a> {
     pub fn into_report(self, words: &[u32]) -> Report {
         let mut report = self.into_unnumbered_report();
         if !report.diagnostics.is_empty() {
-            report.diagnostics.sort_by_key(|diagnostic| diagnostic.location.map_or(u32::MAX, |at| at.word_offset));
+            report.diagnostics.sort_by_cached_key(|found| found.location.map_or(u32::MAX, |at| at.word_offset));
             Location::number(locations(&mut report.diagnostics), words);
         }
         report
@@ -289,7 +289,7 @@ impl Location {
         let mut locations: Vec<&mut Location> = locations
             .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
             .collect();
-        locations.sort_by_key(|location| location.word_offset);
+        locations.sort_unstable_by_key(|location| location.word_offset);
         let mut offsets = Instructions::of(words).flatten().map(|instruction| instruction.offset as u32).peekable();
         let mut index = 0;
         for location in locations {
@@ -356,7 +356,7 @@ impl<R> Finding<'_, R> {
         self.edit(move |found| {
             let Site { origin, location, .. } = site.into();
             if let Some(location) = location.filter(|_| found.related.len() < Findings::MAX_RELATED) {
-                found.related.push(Related { origin, location, message: rendered(&message) });
+                found.related.push(Related { origin, location, message: rendered(&message, 40) });
             }
         })
     }
@@ -383,7 +383,7 @@ impl<R> Finding<'_, R> {
     /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
     #[inline]
     pub fn help(self, help: impl Display) -> Self {
-        self.edit(move |found| found.help = Some(rendered(&help)))
+        self.edit(move |found| found.help = Some(rendered(&help, 200)))
     }
 
     /// Rows of supporting facts, the headings first.
@@ -415,9 +415,9 @@ impl Finding<'_, Guard> {
     }
 }
 
-/// Starts with room for a sentence: growing piece by piece takes longer than formatting.
-fn rendered(text: &dyn Display) -> String {
-    let mut string = String::with_capacity(120);
+/// Starts with room for its `usual_length`: growing piece by piece takes longer than formatting.
+fn rendered(text: &dyn Display, usual_length: usize) -> String {
+    let mut string = String::with_capacity(usual_length);
     _ = write!(string, "{text}");
     string
 }

@@ -16,14 +16,11 @@ enum Check {
     Handler(Handler),
     /// Goes on to the checks of the instruction's extended set.
     Extended,
-    /// A range of `Dispatch::checks`.
-    Several(u32, u32),
-    Nothing,
 }
 
 pub(crate) struct Dispatch {
-    /// Indexes into `checks`: one for each opcode, then one for each extended set.
-    by_key: Vec<u16>,
+    /// Where the checks of each key start in `checks`. The keys are the opcodes, and then the extended sets.
+    bounds: Vec<u16>,
     checks: Vec<Check>,
     module_checks: ModuleChecks,
     pub(crate) decorations: DecorationDispatch,
@@ -52,38 +49,21 @@ fn for_each_check(topics: &[&'static Topic], mut visit: impl FnMut(usize, Check)
 impl Dispatch {
     /// A counting sort, as the launcher does this for each shader of a build.
     pub(crate) fn new(topics: &[&'static Topic]) -> Self {
-        let (mut by_key, mut total) = (vec![0u16; Op::LIMIT + ExtSet::all().len()], 0);
-        for_each_check(topics, |key, _| {
-            by_key[key] += 1;
-            total += 1;
-        });
-        let mut checks = Vec::with_capacity(1 + total + total / 2);
-        checks.push(Check::Nothing);
-        // Each count gives way to an index: of the one check, or of a range that is empty until its checks come.
-        for entry in by_key.iter_mut().filter(|count| **count > 0) {
-            let first = checks.len();
-            checks.resize(first + usize::from(*entry), Check::Nothing);
-            checks.extend((*entry > 1).then_some(Check::Several(first as u32, first as u32)));
-            *entry = checks.len() as u16 - 1;
-        }
-        for_each_check(topics, |key, check| match &mut checks[usize::from(by_key[key])] {
-            Check::Several(_, end) => {
-                let free = mem::replace(end, *end + 1);
-                checks[free as usize] = check;
-            }
-            only => *only = check,
+        let mut bounds = vec![0u16; Op::LIMIT + ExtSet::all().len() + 1];
+        for_each_check(topics, |key, _| bounds[key + 1] += 1);
+        // Counts become starts, which filling in the checks moves on to ends.
+        let total = bounds.iter_mut().fold(0, |start, bound| start + mem::replace(bound, start));
+        let mut checks = vec![Check::Extended; total.into()];
+        for_each_check(topics, |key, check| {
+            checks[usize::from(bounds[key + 1])] = check;
+            bounds[key + 1] += 1;
         });
         let (mut module_checks, mut decorations) = (ModuleChecks::default(), DecorationDispatch::default());
         for topic in topics {
             module_checks.add(topic);
             decorations.add(topic);
         }
-        Self { by_key, checks, module_checks, decorations }
-    }
-
-    #[inline]
-    fn index_of(&self, key: usize) -> usize {
-        self.by_key.get(key).copied().unwrap_or(0).into()
+        Self { bounds, checks, module_checks, decorations }
     }
 
     pub(crate) fn run(&self, cx: &Cx<'_>) {
@@ -102,7 +82,7 @@ impl Dispatch {
     /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
         for inst in cx.unchecked.iter().map(|offset| cx.inst_at(*offset)) {
-            self.run_check(cx, inst, self.index_of(inst.op.0.into()));
+            self.run_checks(cx, inst, inst.op.0.into());
             if cx.findings.has_errors() {
                 Self::apply_poison(cx, inst);
                 return Some(inst.offset + inst.words.len() as u32);
@@ -123,28 +103,25 @@ impl Dispatch {
 
     #[inline(never)]
     fn run_key(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
-        self.run_check(cx, inst, self.index_of(key));
+        self.run_checks(cx, inst, key);
     }
 
     #[inline(always)]
-    fn run_check(&self, cx: &Cx<'_>, inst: Inst<'_>, index: usize) {
-        match self.checks[index] {
-            Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
-            Check::Handler(handler) => handler(cx, inst),
-            Check::Extended => {
-                if let Some(set) = cx.imported_set(Id(inst.word(3))) {
-                    self.run_key(cx, inst.in_set(set), Op::LIMIT + set as usize);
+    fn run_checks(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
+        let Some(&[start, end]) = self.bounds.get(key..).and_then(<[u16]>::first_chunk) else { return };
+        for check in &self.checks[start.into()..end.into()] {
+            match check {
+                Check::Handler(handler) => handler(cx, inst),
+                Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
+                Check::Extended => {
+                    if let Some(set) = cx.imported_set(Id(inst.word(3))) {
+                        self.run_key(cx, inst.in_set(set), Op::LIMIT + set as usize);
+                    }
                 }
             }
-            Check::Several(first, end) => self.run_several(cx, inst, first, end),
-            Check::Nothing => {}
-        }
-    }
-
-    #[inline(never)]
-    fn run_several(&self, cx: &Cx<'_>, inst: Inst<'_>, first: u32, end: u32) {
-        for index in (first..end).take_while(|_| !cx.findings.has_poison()) {
-            self.run_check(cx, inst, index as usize);
+            if cx.findings.has_poison() {
+                return;
+            }
         }
     }
 

@@ -42,13 +42,6 @@ rules! {
         "An array or a hex dump that starts as a module does holds only plain numbers of one size.";
 }
 
-/// Whether the last word of a string has only zeros after its terminator.
-#[inline(always)]
-pub(super) fn is_padded(last: u32) -> bool {
-    let zero_bytes = last.wrapping_sub(0x0101_0101) & !last & 0x8080_8080;
-    last.unbounded_shr(zero_bytes.trailing_zeros()) == 0
-}
-
 /// Reports a decoding error in the instruction, or word of the header, at `offset`.
 #[cold]
 pub(crate) fn report_undecodable<'f>(
@@ -134,17 +127,16 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(never)]
-    fn check_padding(&self, raw: &RawInstruction<'_>, start: usize) {
-        let words = &raw.words[start..];
-        if let Some(string) = LiteralString::starting(words).filter(|string| !is_padded(words[string.word_count() - 1]))
-        {
+    fn check_padding(&self, raw: &RawInstruction<'_>, Decoded { start, word_count, .. }: Decoded) {
+        let string = LiteralString::filling(&raw.words[start..][..word_count]);
+        if !string.is_padded() {
             report!(
                 self.findings,
                 PADDING,
                 Place::at(raw.offset as u32),
                 "the last word of the string {string} has bytes other than 0 after the terminator"
             )
-            .word(start + string.word_count() - 1);
+            .word(start + word_count - 1);
         }
     }
 
@@ -180,7 +172,7 @@ impl Visitor for Indexer<'_, '_> {
         if matches!(operand.kind, Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics) {
             self.use_any_id(&raw, operand.start);
         } else if operand.kind == Kind::LiteralString {
-            self.check_padding(&raw, operand.start);
+            self.check_padding(&raw, operand);
         }
     }
 

@@ -112,7 +112,9 @@ fn link(tables: &mut Tables, index: usize) -> u64 {
         let records = &mut tables.decoration_records;
         let is_repeat = list.summary & bit != 0 && list.find(records, kind).is_some();
         records[index as usize].next = std::mem::replace(&mut records[list.last as usize].next, index);
-        if !is_repeat {
+        if is_repeat {
+            tables.has_repeated_decorations = true;
+        } else {
             (list.summary, list.last) = (list.summary | bit, index);
         }
     }

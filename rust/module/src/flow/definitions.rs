@@ -20,6 +20,8 @@ use crate::{BlockIndex, Function, Id, Inst, Model};
 /// A block's number in a preorder walk of the dominator tree, and an offset in the block.
 type Position = (u32, u32);
 
+type Offsets = SmallVec<[u32; 16]>;
+
 #[derive(Default)]
 pub(super) struct Definitions {
     /// By variable, the offsets of its writes, each after the constant start of the path that it writes. Sorted.
@@ -112,9 +114,9 @@ fn writes_by_path(model: &Model<'_>, allowance: &Allowance, root: Id) -> Vec<(Pa
 }
 
 /// The offsets of the writes in `function` to `path`, to a part of it, or to something that it is part of.
-fn overlapping(writes: &[(Path, u32)], allowance: &Allowance, function: &Function, path: &[u32]) -> Vec<u32> {
+fn overlapping(writes: &[(Path, u32)], allowance: &Allowance, function: &Function, path: &[u32]) -> Offsets {
     let find = |path: &[u32], offset: u32| writes.partition_point(|write| (write.0.steps(), write.1) < (path, offset));
-    let mut offsets = Vec::new();
+    let mut offsets = Offsets::new();
     for outer in (0..=path.len()).take_while(|depth| allowance.spend(1 + depth / 16)).map(|depth| &path[..depth]) {
         let found = &writes[find(outer, function.words.start)..find(outer, function.words.end)];
         offsets.extend(found.iter().map(|write| write.1));
@@ -127,16 +129,16 @@ fn overlapping(writes: &[(Path, u32)], allowance: &Allowance, function: &Functio
 }
 
 /// Adds to the offsets of some writes those of the labels where their values meet others.
-fn add_phis(model: &Model<'_>, allowance: &Allowance, function: &Function, offsets: &mut Vec<u32>) {
+fn add_phis(model: &Model<'_>, allowance: &Allowance, function: &Function, offsets: &mut Offsets) {
     // The first block dominates all others, and so has no frontier.
     let first_end = model.block(function.blocks.start).terminator;
     if offsets.iter().all(|offset| *offset <= first_end) {
         return;
     }
     let (frontiers, mut has_phi, mut next) = (Frontiers::of(model, allowance), HashSet::default(), 0);
-    while let Some(offset) = offsets.get(next) {
+    while let Some(&offset) = offsets.get(next) {
         next += 1;
-        let frontier = frontiers.of_block(model.block_at(model.inst_at(*offset)));
+        let frontier = frontiers.of_block(model.block_at(model.inst_at(offset)));
         if !allowance.spend(1 + frontier.len()) {
             return;
         }

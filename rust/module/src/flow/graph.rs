@@ -1,10 +1,12 @@
 //! The value graph. Each node is made once, and expanded into its inputs when an analysis first needs them.
 
 use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::rc::Rc;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use super::Allowance;
@@ -36,6 +38,7 @@ pub(super) enum Origin {
 }
 
 impl Key {
+    #[inline(always)]
     pub(super) fn value(context: Context, id: Id, path: &[u32]) -> Self {
         Self { context, id, path: Path::of(path), origin: Origin::Value }
     }
@@ -82,8 +85,11 @@ pub(super) fn leaf(kind: Kind) -> Expansion {
     (kind, Inputs::new())
 }
 
+#[inline(always)]
 pub(super) fn made_of(kind: Kind, inputs: impl IntoIterator<Item = Key>) -> Expansion {
-    (kind, inputs.into_iter().collect())
+    let mut expansion = leaf(kind);
+    inputs.into_iter().for_each(|key| expansion.1.push(key));
+    expansion
 }
 
 pub(super) fn same_as(key: Key) -> Expansion {
@@ -111,7 +117,9 @@ impl Node {
 
 pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
-    by_key: HashMap<Key, u32>,
+    /// Indexes into `nodes`.
+    by_key: HashTable<u32>,
+    hasher: RandomState,
     inputs: Vec<u32>,
     pub(super) contexts: Contexts,
     pub(super) definitions: Definitions,
@@ -120,13 +128,14 @@ pub(super) struct Graph {
 
 impl Graph {
     pub(super) fn of(model: &Model<'_>) -> Rc<RefCell<Self>> {
-        /// Most modules need no more.
-        const NODES: usize = 48;
         model.memo(|| {
+            // Growing takes longer than most questions do.
+            let nodes = model.defs.slot_count().min(512);
             RefCell::new(Self {
-                nodes: Vec::with_capacity(NODES),
-                by_key: HashMap::with_capacity_and_hasher(NODES, Default::default()),
-                inputs: Vec::with_capacity(NODES),
+                nodes: Vec::with_capacity(nodes),
+                by_key: HashTable::with_capacity(nodes),
+                hasher: RandomState::default(),
+                inputs: Vec::with_capacity(nodes),
                 contexts: Contexts::default(),
                 definitions: Definitions::default(),
                 allowance: Allowance::of(model),
@@ -139,10 +148,13 @@ impl Graph {
             key.context = Context::ANY;
         }
         self.allowance.spend(1 + key.path.steps().len() / 4);
-        *self.by_key.entry(key).or_insert_with_key(|key| {
-            self.nodes.push(Node { key: key.clone(), kind: Kind::Opaque, inputs: None });
-            self.nodes.len() as u32 - 1
-        })
+        let Self { nodes, by_key, hasher, .. } = self;
+        let hash = hasher.hash_one(&key);
+        if let Some(node) = by_key.find(hash, |node| nodes[*node as usize].key == key) {
+            return *node;
+        }
+        nodes.push(Node { key, kind: Kind::Opaque, inputs: None });
+        *by_key.insert_unique(hash, nodes.len() as u32 - 1, |node| hasher.hash_one(&nodes[*node as usize].key)).get()
     }
 
     /// Finds the kind and the inputs of `node`.

@@ -1,17 +1,40 @@
 //! The indexes that lead from a composite to one of its parts.
 
-use smallvec::SmallVec;
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
 use super::Allowance;
 use crate::{Model, Ty};
 
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Path(SmallVec<[u32; 4]>);
+const FEW: usize = 3;
 
-/// `SmallVec` clones item by item, which takes several times as long.
-impl Clone for Path {
-    fn clone(&self) -> Self {
-        Self::of(&self.0)
+/// Unlike a `SmallVec`, a short one is copied and compared without a loop or a call.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Path {
+    count: u32,
+    /// The first steps, and then zeros.
+    first: [u32; FEW],
+    /// All of them, if there are more.
+    all: Option<Rc<Vec<u32>>>,
+}
+
+impl Hash for Path {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.steps().iter().for_each(|step| state.write_u32(*step));
+    }
+}
+
+impl Ord for Path {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.steps().cmp(other.steps())
+    }
+}
+
+impl PartialOrd for Path {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -19,18 +42,21 @@ impl Path {
     /// An index that is known only at run time, and so stands for any element.
     pub const DYNAMIC: u32 = u32::MAX;
 
+    #[inline(always)]
     pub(super) fn of(steps: &[u32]) -> Self {
-        Self(SmallVec::from_slice(steps))
+        Self::join(steps, &[])
     }
 
+    #[inline(always)]
     pub fn join(outer: &[u32], inner: &[u32]) -> Self {
-        let mut path = Self::of(outer);
-        path.0.extend_from_slice(inner);
-        path
+        let step = |at: usize| outer.get(at).or_else(|| inner.get(at - outer.len())).copied().unwrap_or(0);
+        let count = outer.len() + inner.len();
+        Self { count: count as u32, first: std::array::from_fn(step), all: (count > FEW).then(|| joined(outer, inner)) }
     }
 
+    #[inline]
     pub fn steps(&self) -> &[u32] {
-        &self.0
+        self.first.get(..self.count as usize).or(self.all.as_deref().map(Vec::as_slice)).unwrap_or_default()
     }
 
     /// Whether the two can share a scalar.
@@ -40,8 +66,13 @@ impl Path {
 
     /// The steps before the first dynamic one.
     pub(super) fn constant_prefix(&self) -> &[u32] {
-        &self.0[..self.0.iter().position(|step| *step == Self::DYNAMIC).unwrap_or(self.0.len())]
+        self.steps().split(|step| *step == Self::DYNAMIC).next().unwrap_or_default()
     }
+}
+
+#[cold]
+fn joined(outer: &[u32], inner: &[u32]) -> Rc<Vec<u32>> {
+    Rc::new([outer, inner].concat())
 }
 
 impl Model<'_> {

@@ -99,8 +99,10 @@ impl<A: Analysis> Solver<A> {
             if let Some(node) = entered.take() {
                 graph.expand(model, node);
                 if solution.order.len() < graph.nodes.len() {
-                    solution.facts.resize(graph.nodes.capacity(), None);
-                    solution.order.resize(graph.nodes.capacity(), UNSEEN);
+                    let count = (2 * graph.nodes.len()).max(32);
+                    solution.facts.resize(count, None);
+                    solution.order.resize(count, UNSEEN);
+                    solution.solved.reserve(count - solution.solved.len());
                 }
                 solution.order[node as usize] = OPEN;
                 stack.push((node, 0));

@@ -183,7 +183,9 @@ fn insertion(context: Context, composite: Id, object: Id, place: &[u32], path: &
 fn chain(model: &Model<'_>, context: Context, inst: Inst<'_>, base: usize, start: Ty<'_>) -> Expansion {
     let picks = model.arg_type(inst, base).storage().is_some_and(|storage| is_descriptor_array(storage, start));
     match inst.optional_arg(base + 1).filter(|_| picks) {
-        Some(index) => made_of(Kind::Descriptor, [Id(index), inst.id(base)].map(|id| Key::value(context, id, &[]))),
+        Some(index) => {
+            made_of(Kind::Descriptor, [Id(index), inst.id(base)].into_iter().map(|id| Key::value(context, id, &[])))
+        }
         None => same_as(Key::value(context, inst.id(base), &[])),
     }
 }

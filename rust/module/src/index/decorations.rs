@@ -168,8 +168,8 @@ impl<'m> Decorations<'m> {
     /// Whether some kind is there more than once.
     #[inline]
     pub fn has_repeats(self) -> bool {
-        let last = self.module.decoration_records.get(self.list.last as usize);
-        last.is_some_and(|last| last.next != DecorationRecord::END)
+        let last = || self.module.decoration_records.get(self.list.last as usize);
+        self.module.has_repeated_decorations && last().is_some_and(|last| last.next != DecorationRecord::END)
     }
 
     #[inline]

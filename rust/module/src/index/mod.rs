@@ -14,7 +14,7 @@ mod records;
 mod type_names;
 mod types;
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
@@ -44,6 +44,8 @@ pub struct Tables {
     pub decoration_records: Vec<DecorationRecord>,
     /// Entry 0 is the empty list.
     pub decoration_lists: Vec<DecorationList>,
+    /// Whether any list has a kind twice.
+    pub has_repeated_decorations: bool,
     pub entry_records: Vec<EntryRecord>,
     /// Execution modes: the function's id and the instruction's offset, sorted.
     pub mode_records: Vec<(Id, u32)>,
@@ -98,7 +100,7 @@ pub struct Module<'a> {
     wide_operands: OnceCell<Box<operands::WideOperands>>,
     /// Where the last search for an instruction's function ended.
     last_function: Cell<usize>,
-    memos: RefCell<Vec<Rc<dyn Any>>>,
+    memos: RefCell<Vec<(TypeId, Rc<dyn Any>)>>,
 }
 
 impl Deref for Module<'_> {
@@ -128,6 +130,7 @@ impl<'a> Module<'a> {
         tables.records.clear();
         tables.members.clear();
         tables.decoration_records.clear();
+        tables.has_repeated_decorations = false;
         tables.entry_records.clear();
         tables.mode_records.clear();
         tables.global_variable_offsets.clear();
@@ -224,7 +227,7 @@ impl<'a> Module<'a> {
     pub fn memo<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
         self.existing_memo().unwrap_or_else(|| {
             let made = Rc::new(make());
-            self.memos.borrow_mut().push(made.clone());
+            self.memos.borrow_mut().push((TypeId::of::<T>(), made.clone()));
             made
         })
     }
@@ -255,6 +258,6 @@ impl<'a> Module<'a> {
     /// The value of that type, if [`Self::memo`] has made one.
     #[inline]
     pub(crate) fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {
-        self.memos.borrow().iter().find(|memo| memo.is::<T>()).and_then(|memo| Rc::clone(memo).downcast().ok())
+        Rc::clone(&self.memos.borrow().iter().find(|(held, _)| *held == TypeId::of::<T>())?.1).downcast().ok()
     }
 }

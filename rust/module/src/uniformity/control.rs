@@ -66,7 +66,7 @@ pub(super) fn split(model: &Model<'_>, values: &Solver<Variation>, branch: Inst<
     let divergence =
         |certainty| condition.input.map(|(_, origin)| Divergence { certainty, branch: branch.offset, origin });
     let targets: Option<[_; COUNT]> = match &condition.samples {
-        Some(samples @ Samples::Each(_)) if samples.differ(Group::All, ALL) => {
+        Some(samples @ Samples::Each(..)) if samples.differ(Group::All, ALL) => {
             Some(std::array::from_fn(|lane| taken(model, branch, samples.at(lane))))
         }
         _ => None,

@@ -45,12 +45,13 @@ impl Group {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Samples {
     Same(u64),
-    Each(Rc<[u64; COUNT]>),
+    /// With bits that are flipped in each, which spares a descriptor a copy of the samples of its index.
+    Each(Rc<[u64; COUNT]>, u64),
 }
 
 impl Samples {
     pub(super) fn each(value: impl FnMut(usize) -> u64) -> Self {
-        Self::Each(Rc::new(std::array::from_fn(value)))
+        Self::Each(Rc::new(std::array::from_fn(value)), 0)
     }
 
     pub(super) fn try_each(value: impl Fn(usize) -> Option<u64>) -> Option<Self> {
@@ -58,25 +59,25 @@ impl Samples {
         for (lane, slot) in values.iter_mut().enumerate() {
             *slot = value(lane)?;
         }
-        Some(Self::Each(Rc::new(values)))
+        Some(Self::Each(Rc::new(values), 0))
     }
 
-    pub(super) fn map(&self, change: impl Fn(u64) -> u64) -> Self {
+    pub(super) fn flipping(self, bits: u64) -> Self {
         match self {
-            Self::Same(value) => Self::Same(change(*value)),
-            Self::Each(values) => Self::Each(Rc::new(values.map(change))),
+            Self::Same(value) => Self::Same(value ^ bits),
+            Self::Each(values, flipped) => Self::Each(values, flipped ^ bits),
         }
     }
 
     pub(super) fn at(&self, lane: usize) -> u64 {
         match self {
             Self::Same(value) => *value,
-            Self::Each(values) => values[lane],
+            Self::Each(values, flipped) => values[lane] ^ flipped,
         }
     }
 
     pub(super) fn differ(&self, group: Group, lanes: Lanes) -> bool {
-        let Self::Each(values) = self else { return false };
+        let Self::Each(values, _) = self else { return false };
         group.instances().map(|instance| instance & lanes).filter(|present| *present != 0).any(|present| {
             let (first, last) = (present.trailing_zeros() as usize, present.ilog2() as usize);
             (first..=last).any(|lane| values[lane] != values[first] && present >> lane & 1 != 0)
@@ -87,7 +88,7 @@ impl Samples {
     pub(super) fn rank(&self) -> u8 {
         match self {
             Self::Same(_) => 0,
-            Self::Each(values) => 1 + u8::from(values.iter().any(|value| *value != values[0])),
+            Self::Each(values, _) => 1 + u8::from(values.iter().any(|value| *value != values[0])),
         }
     }
 }

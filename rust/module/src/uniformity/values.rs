@@ -89,8 +89,7 @@ impl Analysis for Variation {
                     ..known[0].clone()
                 };
                 // Two arrays have no descriptor in common.
-                let samples =
-                    element.samples.as_ref().map(|samples| samples.map(|index| index ^ u64::from(variable.0) << 32));
+                let samples = element.samples.map(|samples| samples.flipping(u64::from(variable.0) << 32));
                 Fact { samples, ..element }
             }
             Kind::Opaque if model.is_constant(id) => Fact::default(),
@@ -158,15 +157,15 @@ fn choice(model: &Model<'_>, node: &Node, decider: &Fact, options: &[Option<&Fac
     let samples: Option<SmallVec<[&Samples; 4]>> = options.iter().map(|option| (*option)?.samples.as_ref()).collect();
     let exact = || options.iter().flatten().fold(decider.exact_values(), |lanes, option| lanes & option.exact_values());
     match (node.kind, &decider.samples, samples.as_deref()) {
-        (Kind::Select, Some(condition @ Samples::Each(_)), Some([yes, no])) => {
+        (Kind::Select, Some(condition @ Samples::Each(..)), Some([yes, no])) => {
             fact.samples = Some(Samples::each(|lane| if condition.at(lane) == 0 { no } else { yes }.at(lane)));
             fact.exact = exact();
         }
-        (Kind::Switch(block), Some(selector @ Samples::Each(_)), Some(cases)) => {
+        (Kind::Switch(block), Some(selector @ Samples::Each(..)), Some(cases)) => {
             fact.samples = switched(model, block, selector, cases);
             fact.exact = exact();
         }
-        (_, Some(Samples::Each(_)), _) => fact.samples = None,
+        (_, Some(Samples::Each(..)), _) => fact.samples = None,
         _ => {}
     }
     // `a && b` is often a choice between `b` and `a`.
@@ -268,7 +267,7 @@ fn singles_out(op: Op, operands: &[&Fact]) -> Option<bool> {
     let any = |outcome| operands.iter().any(|operand| operand.singles_out == Some(outcome)).then_some(outcome);
     // Where both sides have samples, those tell exactly who is left.
     let compares_invocations = operands.iter().any(|operand| operand.mark.is_some() || operand.varies())
-        && !operands.iter().all(|operand| matches!(operand.samples, Some(Samples::Each(_)) | Some(Samples::Same(_))));
+        && !operands.iter().all(|operand| operand.samples.is_some());
     match op {
         Op::IEqual => compares_invocations.then_some(true),
         Op::INotEqual => compares_invocations.then_some(false),

@@ -123,7 +123,7 @@ impl<'a> Indexer<'_, 'a> {
     }
 
     #[inline(always)]
-    pub(super) fn line(&mut self, words: &[u32]) -> Option<()> {
+    pub fn line(&mut self, words: &[u32]) -> Option<()> {
         let [_, file, _, _] = *words else { return None };
         require((Position::Globals..Position::AfterMerge).contains(&self.position) && self.def(file)?.op == Op::String)
     }

@@ -5,14 +5,13 @@ use spvcheck_grammar::{Capability, Decoration, ExtSet, Kind, Needs, Op};
 use spvcheck_module::{DecorationList, DecorationRecord, Def, IdFlags};
 
 use super::{Indexer, append, has_room, require};
-use crate::index::decoding::is_padded;
 use crate::index::enablers::Parameters;
 use crate::index::placement::Position;
 
 /// The string that `words` starts with, if it is terminated and padded.
 #[inline(always)]
 fn padded_string(words: &[u32]) -> Option<LiteralString<'_>> {
-    LiteralString::starting(words).filter(|string| is_padded(words[string.word_count() - 1]))
+    LiteralString::starting(words).filter(|string| string.is_padded())
 }
 
 /// The string that fills `words`.
@@ -106,7 +105,7 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(always)]
-    pub(super) fn source(&mut self, words: &[u32]) -> Option<()> {
+    pub fn source(&mut self, words: &[u32]) -> Option<()> {
         let [_, language, _] = *words else { return None };
         self.enumerant_alone(Kind::SourceLanguage, language)?;
         self.enter(Position::Sources)

@@ -29,7 +29,7 @@ const WITHOUT_HANDLERS: &[(Op, FastPath)] = indexing! { true:
 
 const WITH_HANDLERS: &[(Op, FastPath)] = indexing! { false:
     Capability => capability(), Extension => extension(), ExtInstImport => import(), MemoryModel => memory_model(),
-    EntryPoint => entry_point(), ExecutionMode => execution_mode(), Source => source(), Line => line(),
+    EntryPoint => entry_point(), ExecutionMode => execution_mode(),
     TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op),
     TypeImage => image_type(), SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(),
 };
