@@ -32,6 +32,13 @@ def test_a_choice_wins_over_any_level(rule, general):
     assert severities(module, ignore=[rule], **general) == []
 
 
+def test_the_pattern_for_lints_also_has_those_that_are_named_after_their_subject():
+    gate = spvcheck.Validator(deny="lint/*")
+    lints = [name for name, rule in all_rules().items() if rule.level == "lint"]
+    assert not all(name.startswith("lint/") for name in lints)
+    assert all(map(gate._checker.reports, lints))
+
+
 def test_the_narrower_choice_wins():
     assert severities(LINTED, deny="lint/*", warn=LINT_RULE) == ["warning"]
     assert severities(LINTED, deny="lint/undefined-*", ignore="lint/*") == ["error"]

@@ -237,6 +237,7 @@ def test_a_malformed_file_names_the_cause_and_is_not_replaced(write, gate, text,
 def test_paths_that_cannot_be_a_baseline(cli):
     for flag in ("--baseline", "--write-baseline"):
         assert "is empty" in cli(flag, "", build("a.spv")).err
+    assert "--write-baseline FILE makes one" in cli("--baseline", "absent.json", "a.spv").err
     assert "regular file" in cli("--write-baseline", ".", "a.spv").err
 
 

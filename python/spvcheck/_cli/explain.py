@@ -66,7 +66,7 @@ def _of_rule(rule: Rule) -> str:
 def _of_example(example: Example) -> Iterable[str]:
     yield from ("", _wrapped(f"Why it matters: {example.reason}"))
     for kind, change in example.changes.items():
-        yield from ("", f"Example (.{kind}), where the fix takes out - and puts in +:", "")
+        yield from ("", f"Example (.{kind}) and its fix, as a diff:", "")
         yield textwrap.indent(change.rstrip(), "  ")
     yield from ("", _wrapped(f"Fix: {example.fix}"))
 

@@ -105,6 +105,10 @@ def read_baseline(given: object) -> Baseline:
         raise TypeError(f"baseline must be a path, not {type(given).__name__}")
     if not given:
         raise BaselineError("the path of the baseline is empty")
+    if not os.path.exists(given):
+        raise BaselineError(
+            f"{os.fspath(given)}: there is no such baseline; --write-baseline FILE makes one"
+        )
     return _parsed(os.path.abspath(given), read_file(given))
 
 

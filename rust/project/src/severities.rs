@@ -50,7 +50,9 @@ fn matching(pattern: &str) -> Vec<&'static Rule> {
         return vec![RULES[rank]];
     }
     let glob = Glob::new(pattern).and_then(|glob| GlobSet::new([glob])).unwrap_or_default();
-    RULES.iter().copied().filter(|rule| glob.is_match(rule.name)).collect()
+    // A few lints are named after their subject, and a gate must not let them through.
+    let is_match = |rule: &&Rule| glob.is_match(rule.name) || (pattern == "lint/*" && rule.level == Level::Lint);
+    RULES.iter().copied().filter(is_match).collect()
 }
 
 fn unknown(name: &str) -> Error {
