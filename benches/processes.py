@@ -36,7 +36,7 @@ def race_commands(
 ) -> dict[str, float]:
     """Seconds on the clock, for those that are installed. Each must end with that status."""
     calls = {
-        who: partial(_call, [path, *arguments], folder, status)
+        who: partial(_call, [str(Path(path).absolute()), *arguments], folder, status)
         for who, (program, *arguments) in commands.items()
         if (path := shutil.which(program))
     }
