@@ -77,7 +77,7 @@ def prose(page):
 def test_no_page_has_a_placeholder():
     """One is a marker, or an ordinary word in capitals, as in "about SPEED times"."""
     words = {
-        page: {*re.findall(r"(?<![\w.-])[A-Za-z]{4,}(?![\w-])", prose(page))} for page in PAGES
+        page: {*re.findall(r"(?<![\w./-])[A-Za-z]{4,}(?![\w-])", prose(page))} for page in PAGES
     }
     ordinary = {word for some in words.values() for word in some if word.islower()}
     ordinary |= {word.lower() for some in words.values() for word in some if word.istitle()}
