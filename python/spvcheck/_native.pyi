@@ -1,6 +1,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
+from typing_extensions import Self, disjoint_base
+
 from spvcheck._base.buffers import Buffer
 
 __all__ = [
@@ -15,12 +17,14 @@ __all__ = [
     "Checker",
     "Config",
     "DebugInfo",
+    "Field",
     "Findings",
     "InstructionList",
     "Listing",
     "NativeValidate",
     "Reflected",
     "Reports",
+    "View",
     "__version__",
     "assemble",
     "assemble_with_origins",
@@ -199,6 +203,17 @@ class Reflected:
     def whole(self) -> dict[str, Any]: ...
     def section(self, name: str, /) -> Any: ...
 
+@disjoint_base
+class View:
+    def __new__(cls, *_args: object, **_kwargs: object) -> Self: ...
+    def _plain_data(self) -> Any: ...
+    def _position(self) -> int: ...
+
+@final
+class Field:
+    def __new__(cls, name: str) -> Field: ...
+    def __get__(self, view: object, owner: type | None = None, /) -> Any: ...
+
 #: An instruction's opcode, the id of its result, and that of the result's type.
 _Head = tuple[str, int | None, int | None]
 
@@ -260,8 +275,8 @@ def find_module(data: bytes, start: int) -> tuple[int, int] | None: ...
 def preamble(data: Buffer, /) -> _Preamble | None: ...
 def rules() -> list[_Rule]: ...
 def reflect(
-    data: Buffer, values: list[tuple[int | str, float]], /
-) -> Reflected | Findings | None: ...
+    data: Buffer, values: list[tuple[int | str, float]] | None, /
+) -> View | Findings | None: ...
 def assemble(text: bytes, version: tuple[int, int], preserve_numeric_ids: bool) -> bytes: ...
 def assemble_with_origins(
     text: bytes, version: tuple[int, int], preserve_numeric_ids: bool

@@ -1,6 +1,7 @@
 """What `reflect` says of entry points, resources, constants and kernels."""
 
 import copy
+import dataclasses
 import math
 import pickle
 
@@ -257,6 +258,7 @@ def test_push_constants_and_shader_records():
         ("OpTypeFloat 16", "OpSpecConstant %t 0x1p-24", "float16_t", 2**-24),
         ("OpTypeFloat 16 BFloat16KHR", "OpSpecConstant %t !0x4040", "bfloat16_t", 3.0),
         ("OpTypeFloat 8 Float8E4M3EXT", "OpSpecConstant %t !0x7e", "Float8E4M3EXT", 448.0),
+        ("OpTypeFloat 4 Float4E2M1EXT", "OpSpecConstant %t -6", "Float4E2M1EXT", -6.0),
         ("%float", "OpSpecConstant %float -0x1p+128", "float", -math.inf),
     ],
 )
@@ -391,3 +393,27 @@ def test_results_are_immutable_comparable_and_picklable():
             part.name = "other"
     found.to_dict()["descriptors"].clear()
     assert found == again != reflect(VALID)
+
+
+def test_parts_are_dataclasses():
+    found = reflect(PARTICLES)
+    (entry,), descriptor = found.entry_points, found.descriptors[1]
+    for part in entry, entry.modes[0], entry.inputs[0], descriptor:
+        values = {field.name: getattr(part, field.name) for field in dataclasses.fields(part)}
+        made = type(part)(**values)
+        assert (made, repr(made), vars(made), vars(part)) == (part, repr(part), values, values)
+        assert dataclasses.asdict(made) == dataclasses.asdict(part)
+    moved = dataclasses.replace(descriptor, binding=7)
+    assert (moved.binding, moved.stages, descriptor.binding) == (7, ("compute",), 1)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        descriptor.binding = 7
+
+
+def test_parts_are_shared_and_outlive_their_reflection():
+    for found in reflect(PARTICLES), pickle.loads(pickle.dumps(reflect(PARTICLES))):
+        (entry,) = found.entry_points
+        assert entry is found.entry_points[0] and entry.descriptors[1] is found.descriptors[1]
+        assert entry.inputs is entry.inputs and entry.inputs[0].type is entry.inputs[0].type
+        assert str(found) == str(reflect(PARTICLES))
+    descriptor = reflect(PARTICLES).entry_points[0].written_descriptors[0]
+    assert (descriptor.entry_points, descriptor.type.size) == (("main",), 16)

@@ -8,7 +8,6 @@ from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, cached_validator
 from spvcheck._base.errors import Error
 from spvcheck._diagnostics.report import InvalidModuleError, Report
-from spvcheck._reflection.data import Data
 from spvcheck._reflection.reflection import Reflection
 from spvcheck._settings.names import require_names
 from spvcheck._settings.options import specialization
@@ -32,7 +31,8 @@ def reflect(data: Buffer, *, specialize: SpecValues = None) -> Reflection:
         ValueError: If no constant has a name in `specialize`.
     """
     found = _reflect(data, specialize, None, None)
-    require_names(specialization(specialize or {}), [data])
+    if specialize:
+        require_names(specialization(specialize), [data])
     return found
 
 
@@ -50,7 +50,7 @@ def reflect_contents(contents: bytes, path: str, specialize: SpecValues) -> Refl
 def _reflect(
     data: Buffer, given: SpecValues, path: str | None, origin: Origin | None
 ) -> Reflection:
-    values = [] if given is None else list(specialization(given).items())
+    values = None if given is None else list(specialization(given).items())
     try:
         found = _native.reflect(data, values)
     except TypeError:
@@ -60,9 +60,9 @@ def _reflect(
         ) from None
     except OverflowError:
         raise InvalidModuleError(cached_validator(DEFAULT_ENV, {}).validate(data)) from None
-    if isinstance(found, _native.Reflected):
-        return Reflection(Data(found))
-    if found is None:
+    if isinstance(found, Reflection):
+        return found
+    if not isinstance(found, _native.Findings):
         raise Error("the module repeats its shared declarations too often to be reflected")
     validator = cached_validator(DEFAULT_ENV, {"specialize": given or None})
     raise InvalidModuleError(Report(found, validator, path, origin))

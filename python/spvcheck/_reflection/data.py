@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator
 from typing import Any
 
 from spvcheck import _native
@@ -15,11 +14,12 @@ Record = dict[str, Any]
 class Data(dict[str, Any]):
     """Sections by name. One that was unpickled has them all, and no source."""
 
-    __slots__ = ("_source", "_type_hashes")
+    __slots__ = ("_source", "_type_hashes", "_users")
 
     def __init__(self, source: _native.Reflected | None = None) -> None:
         self._source = source
         self._type_hashes: list[int] | None = None
+        self._users: list[list[Record]] | None = None
 
     @property
     def type_hashes(self) -> list[int]:
@@ -32,13 +32,15 @@ class Data(dict[str, Any]):
             raise KeyError(name)
         return self.setdefault(name, self._source.section(name))
 
-    def descriptors_with_users(self) -> Iterator[tuple[Record, list[Record]]]:
-        """Each descriptor, with the entry points that statically use it."""
-        users: list[list[Record]] = [[] for _ in self["descriptors"]]
-        for entry in self["entry_points"]:
-            for index in entry["descriptors"]:
-                users[index].append(entry)
-        return zip(self["descriptors"], users, strict=True)
+    def users(self, descriptor: int) -> list[Record]:
+        """The entry points that statically use the descriptor of that index."""
+        if self._users is None:
+            users: list[list[Record]] = [[] for _ in self["descriptors"]]
+            for entry in self["entry_points"]:
+                for index in entry["descriptors"]:
+                    users[index].append(entry)
+            self._users = users
+        return self._users[descriptor]
 
     def whole(self) -> dict[str, Any]:
         """A copy of all of it."""

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from spvcheck._reflection.data import Data, Record
 from spvcheck._reflection.types import Image, Type
+from spvcheck._reflection.views import Derived, Part, read_on_demand
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class Variable:
+class Variable(Part):
     """An input or output, or a member of one."""
 
     name: str | None
@@ -33,8 +36,9 @@ class Variable:
     members: tuple[Variable, ...]
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class Descriptor:
+class Descriptor(Part):
     """A variable that descriptors back."""
 
     name: str | None
@@ -62,8 +66,19 @@ class Descriptor:
         return None if self.type is None else self.type.image
 
 
+def _users(descriptor: Part) -> list[Record]:
+    data: Data = descriptor._plain_data()
+    return data.users(descriptor._position())
+
+
+# The plain data leaves these out, as its entry points tell them.
+Derived.add(Descriptor, "entry_points", lambda it: tuple(entry["name"] for entry in _users(it)))
+Derived.add(Descriptor, "stages", lambda it: tuple({entry["stage"]: None for entry in _users(it)}))
+
+
+@read_on_demand
 @dataclass(frozen=True)
-class PushConstantBlock:
+class PushConstantBlock(Part):
     name: str | None
     #: The bytes that its members take, from the lowest offset on.
     offset: int
@@ -71,25 +86,28 @@ class PushConstantBlock:
     type: Type
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class ShaderRecord:
+class ShaderRecord(Part):
     """The block that a ray tracing shader reads from its shader binding table."""
 
     name: str | None
     type: Type
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class SpecializationConstant:
+class SpecializationConstant(Part):
     name: str | None
     id: int
     type: Type
-    #: The module's own value, whatever `specialize` gives. None for a 4- or 6-bit float.
+    #: The module's own value, whatever `specialize` gives.
     default: bool | int | float | None
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class Argument:
+class Argument(Part):
     """An argument of a kernel."""
 
     name: str | None
@@ -112,8 +130,9 @@ class Argument:
         return self.type.alignment
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class Symbol:
+class Symbol(Part):
     """An import or export."""
 
     name: str
@@ -124,16 +143,18 @@ class Symbol:
     link_once: bool
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class ExecutionMode:
+class ExecutionMode(Part):
     #: SPIR-V's name, such as "OutputVertices".
     name: str
     #: A constant stands for its value, or None if that is undefined, and a type for its width.
     operands: tuple[int | None, ...]
 
 
+@read_on_demand
 @dataclass(frozen=True)
-class EntryPoint:
+class EntryPoint(Part):
     name: str
     #: Such as "vertex", "compute" or "kernel".
     stage: str

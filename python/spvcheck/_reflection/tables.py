@@ -158,7 +158,8 @@ class _Tables:
                 ", ".join(word for word in ("read", "written") if it[word]) or "-",
                 _listed(entry["name"] for entry in users) or "-",
             ]
-            for it, users in self._data.descriptors_with_users()
+            for index, it in enumerate(self._data["descriptors"])
+            for users in [self._data.users(index)]
         )
         return _table(
             "Descriptors", "set,binding,name,kind,count,type,details,access,used by", rows

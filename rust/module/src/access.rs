@@ -47,15 +47,20 @@ fn leads_to_memory(ty: Ty<'_>) -> bool {
     ty.has(Traits::POINTER) || ty.contains(INDIRECT)
 }
 
-/// Whether the value `id` can lead to a global variable, as a function's own numbers cannot.
+/// For each type, whether its values can lead to a global variable, as a function's own numbers cannot.
+fn tracked_types(module: &Module<'_>, ignored: &[StorageClass]) -> Vec<bool> {
+    let is_tracked = |ty: Ty<'_>| match ty.storage() {
+        Some(StorageClass::Function) => ty.is_untyped_pointer() || ty.pointee().contains(INDIRECT),
+        Some(storage) => !ignored.contains(&storage),
+        None => leads_to_memory(ty),
+    };
+    std::iter::once(false).chain(module.types().map(is_tracked)).collect()
+}
+
 #[inline]
-fn is_tracked(module: &Module<'_>, id: Id) -> bool {
-    match module.type_of(id) {
-        ty if ty.storage() == Some(StorageClass::Function) => {
-            ty.is_untyped_pointer() || ty.pointee().contains(INDIRECT)
-        }
-        ty => leads_to_memory(ty),
-    }
+fn is_tracked(module: &Module<'_>, tracked_types: &[bool], id: Id) -> bool {
+    let def = module.defs.get(id);
+    def.is(IdFlags::VALUE) && tracked_types[def.ty as usize]
 }
 
 /// What `inst` does to the memory behind the operand in `word`, if it makes no new pointer or handle of it.
@@ -74,8 +79,7 @@ fn direct_access(inst: Inst<'_>, word: usize) -> Access {
         | Op::ImageQuerySize
         | Op::ImageQueryLevels
         | Op::ImageQuerySamples => Access::empty(),
-        Op::Store
-        | Op::CopyMemory
+        Op::CopyMemory
         | Op::CopyMemorySized
         | Op::ImageWrite
         | Op::TensorWriteARM
@@ -109,6 +113,7 @@ struct Edge {
 
 struct Flow<'m> {
     module: &'m Module<'m>,
+    tracked_types: &'m [bool],
     edges: Vec<Edge>,
     /// Accesses yet to be applied, each to an id as an instruction names it.
     pending: Vec<(IdUse, Access)>,
@@ -126,14 +131,14 @@ impl Flow<'_> {
     }
 
     fn read(&mut self, function: &Function, inst: Inst<'_>, parameters: &[Vec<Id>]) {
-        let module = self.module;
-        let is_tracked = |id: Id| is_tracked(module, id);
+        let (module, types) = (self.module, self.tracked_types);
+        let is_tracked = |id: Id| is_tracked(module, types, id);
         match inst.op {
             Op::FunctionCall => {
                 let Some(callee) = module.function(inst.id(0)) else { return };
                 for ((_, argument), parameter) in inst.ids_from(1).zip(&parameters[callee.index as usize]) {
                     if is_tracked(argument) && callee.blocks.is_empty() {
-                        self.pending.push((IdUse { id: argument, offset: inst.offset }, Access::READ | Access::WRITE));
+                        self.access(inst, argument, Access::READ | Access::WRITE);
                     } else if is_tracked(argument) {
                         self.link(inst, *parameter, argument);
                     }
@@ -145,24 +150,30 @@ impl Flow<'_> {
             Op::CopyMemory if module.arg_type(inst, 1).pointee().contains(INDIRECT) => {
                 self.link(inst, inst.id(0), inst.id(1));
             }
-            _ => self.read_operands(inst),
+            Op::Load | Op::Store | Op::AccessChain if !is_tracked(inst.id(0)) => {}
+            Op::Load if !module.result_type(inst).contains(INDIRECT) => self.access(inst, inst.id(0), Access::READ),
+            Op::Load | Op::AccessChain => self.link(inst, inst.result(), inst.id(0)),
+            Op::Store => self.access(inst, inst.id(0), Access::WRITE),
+            // Decoding is costly, and a literal that looks like such an id only makes for a needless one.
+            _ if inst.args().iter().any(|word| is_tracked(Id(*word))) => self.read_operands(inst),
+            _ => {}
         }
     }
 
+    fn access(&mut self, inst: Inst<'_>, id: Id, access: Access) {
+        self.pending.push((IdUse { id, offset: inst.offset }, access));
+    }
+
+    #[inline(never)]
     fn read_operands(&mut self, inst: Inst<'_>) {
-        let module = self.module;
-        // Decoding is costly, and a literal that looks like such an id only makes for a needless one.
-        if !inst.ids_from(0).any(|(_, id)| is_tracked(module, id)) {
-            return;
-        }
+        let (module, types) = (self.module, self.tracked_types);
         let set = module.ext_inst_of(inst.result()).map(|(set, _)| set);
         if set.is_some_and(ExtSet::is_non_semantic) {
             return;
         }
-        let result = module.result_type(inst);
-        let derives = if inst.op == Op::Load { result.contains(INDIRECT) } else { leads_to_memory(result) };
-        let mut visit = |word, id| {
-            if !is_tracked(module, id) {
+        let derives = leads_to_memory(module.result_type(inst));
+        module.for_each_id(inst, |word, id| {
+            if !is_tracked(module, types, id) {
                 return;
             }
             if derives {
@@ -172,12 +183,8 @@ impl Flow<'_> {
             let is_output =
                 set == Some(ExtSet::Glsl) && module.type_of(id).storage().is_some_and(|it| it != StorageClass::Input);
             let access = if is_output { Access::WRITE } else { direct_access(inst, word) };
-            self.pending.push((IdUse { id, offset: inst.offset }, access));
-        };
-        match inst.op {
-            Op::Load | Op::Store | Op::AccessChain => visit(inst.first_argument(), inst.id(0)),
-            _ => module.for_each_id(inst, visit),
-        }
+            self.access(inst, id, access);
+        });
     }
 
     /// An id gains each of three bits once, so each edge is followed at most three times.
@@ -207,16 +214,19 @@ impl Flow<'_> {
 impl Module<'_> {
     /// The first call decodes every function again.
     pub fn accesses(&self) -> Rc<Accesses> {
-        self.memo(|| {
-            let parameters_of = |function| self.parameters_of(function).map(Inst::result).collect();
-            let parameters: Vec<Vec<Id>> = self.functions.iter().map(parameters_of).collect();
-            let module_uses = 2 * self.global_uses.len();
-            let mut flow =
-                Flow { module: self, edges: Vec::with_capacity(module_uses), pending: Vec::with_capacity(module_uses) };
-            for function in &self.functions {
-                self.body(function).for_each(|inst| flow.read(function, inst, &parameters));
-            }
-            flow.solve()
-        })
+        self.memo(|| self.accesses_except(&[]))
+    }
+
+    /// Quicker, as it does not follow pointers of the `ignored` storage classes. Their variables have no accesses.
+    pub fn accesses_except(&self, ignored: &[StorageClass]) -> Accesses {
+        let parameters_of = |function| self.parameters_of(function).map(Inst::result).collect();
+        let parameters: Vec<Vec<Id>> = self.functions.iter().map(parameters_of).collect();
+        let module_uses = 2 * self.global_uses.len();
+        let (edges, pending) = (Vec::with_capacity(module_uses), Vec::with_capacity(module_uses));
+        let mut flow = Flow { module: self, tracked_types: &tracked_types(self, ignored), edges, pending };
+        for function in &self.functions {
+            self.body(function).for_each(|inst| flow.read(function, inst, &parameters));
+        }
+        flow.solve()
     }
 }

@@ -46,5 +46,5 @@ fn image_name(image: ImageType<'_>, is_combined: bool) -> String {
     };
     let suffix = |applies: bool, text| if applies { text } else { "" };
     let (samples, layers) = (suffix(image.is_multisampled, "MS"), suffix(image.is_arrayed, "Array"));
-    format!("{prefix}{base}{dim}{samples}{layers}{}", suffix(is_combined && image.depth == 1, "Shadow"))
+    [&prefix, base, dim, samples, layers, suffix(is_combined && image.depth == 1, "Shadow")].concat()
 }

@@ -1,26 +1,29 @@
 //! Specialization constants.
 
 use foldhash::HashSet;
-use spvcheck_grammar::{Decoration, FPEncoding};
-use spvcheck_module::constants::{float, signed};
-use spvcheck_module::{Id, Traits, Ty};
+use spvcheck_binary::NumberType;
+use spvcheck_grammar::Decoration;
+use spvcheck_module::constants::signed;
+use spvcheck_module::{Id, Ty};
+use spvcheck_text::float_value;
 
 use super::context::{Context, TooLarge};
+use super::tree::Value;
 use super::types::Types;
-use super::value::Value;
 
 /// Those that have a SpecId, by SpecId.
-pub(super) fn specialization_constants(cx: &Context<'_>, types: &mut Types<'_>) -> Result<Vec<Value>, TooLarge> {
-    let decorated = cx.all_decorations().filter(|it| it.kind == Decoration::SpecId && cx.is_spec_constant(it.target));
+pub(super) fn specialization_constants(cx: &Context<'_>, types: &mut Types<'_>) -> Result<Value, TooLarge> {
+    let decorated = cx.decorations_of([Decoration::SpecId]).filter(|it| cx.is_spec_constant(it.target));
     let mut constants: Vec<(u32, Id)> = decorated.map(|it| (it.value(), it.target)).collect();
     constants.sort_unstable();
     constants.dedup();
     let describe = |(spec_id, id): (u32, Id)| {
         let ty = cx.type_of(id);
         let default = cx.literal(id).map(|bits| number(bits, ty));
-        Ok(record! { name: cx.name(id)?, id: spec_id, type: types.natural(ty), default: default })
+        let (name, ty) = (cx.name(id)?, types.natural(ty));
+        Ok(record!(cx.tree, SpecializationConstant { name: name, id: spec_id, type: ty, default: default }))
     };
-    constants.into_iter().map(describe).collect()
+    cx.tree.try_list(constants.into_iter().map(describe))
 }
 
 /// The SpecIds that the value of a constant depends on, in order.
@@ -43,30 +46,6 @@ fn number(bits: u64, ty: Ty<'_>) -> Value {
         () if ty.is_bool() => (bits != 0).into(),
         () if ty.is_signed() => signed(bits, ty).into(),
         () if ty.is_int() => bits.into(),
-        () => float(bits, ty).or_else(|| narrow_float(bits, ty)).into(),
+        () => NumberType::declared_by(ty.def().raw()).and_then(|number| float_value(bits, number)).into(),
     }
-}
-
-/// `None` for the encodings of under eight bits, and for scale factors.
-fn narrow_float(bits: u64, ty: Ty<'_>) -> Option<f64> {
-    let encoding = ty.def().optional_arg(1).map(FPEncoding);
-    let (exponent_bits, has_infinity) = match encoding {
-        None if ty.width() == 16 => (5, true),
-        _ if ty.has(Traits::BFLOAT) && ty.width() == 16 => (8, true),
-        Some(FPEncoding::Float8E5M2EXT) if ty.width() == 8 => (5, true),
-        Some(FPEncoding::Float8E4M3EXT) if ty.width() == 8 => (4, false),
-        _ => return None,
-    };
-    let fraction_bits = ty.width() as i32 - 1 - exponent_bits;
-    let (top_exponent, top_fraction) = ((1 << exponent_bits) - 1, (1 << fraction_bits) - 1);
-    let (exponent, fraction) = ((bits >> fraction_bits) as i32 & top_exponent, bits as i32 & top_fraction);
-    let magnitude = match exponent == top_exponent {
-        true if has_infinity && fraction == 0 => f64::INFINITY,
-        true if has_infinity || fraction == top_fraction => return Some(f64::NAN),
-        _ => {
-            let significand = if exponent == 0 { fraction } else { fraction + top_fraction + 1 };
-            f64::from(significand) * 2f64.powi(exponent.max(1) - top_exponent / 2 - fraction_bits)
-        }
-    };
-    Some(if bits >> (ty.width() - 1) == 0 { magnitude } else { -magnitude })
 }

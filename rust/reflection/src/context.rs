@@ -1,12 +1,14 @@
-//! What every part of a reflection draws on: the model, its names, and an allowance for the result's size.
+//! What every part of a reflection draws on: the model, its names, the result and an allowance for its size.
 
 use std::cell::Cell;
 use std::ops::Deref;
 
 use foldhash::HashMap;
 use spvcheck_binary::LiteralString;
-use spvcheck_grammar::{Kind, Op};
-use spvcheck_module::{Id, IdFlags, Inst, Model, Subject};
+use spvcheck_grammar::{Class, Kind, Op};
+use spvcheck_module::{Id, Inst, Model};
+
+use super::tree::{Builder, Value};
 
 /// The result would be out of proportion to the module.
 pub(super) struct TooLarge;
@@ -16,12 +18,12 @@ const FREE_UNITS: usize = 1 << 21;
 const UNITS_PER_WORD: usize = 32;
 pub(super) const UNITS_PER_RECORD: usize = 16;
 
-/// Room for the names or types of most shaders, which saves growing their tables.
-pub(super) const TYPICAL_COUNT: usize = 48;
-
 pub(super) struct Context<'m> {
     pub(super) model: &'m Model<'m>,
-    names: HashMap<Subject, LiteralString<'m>>,
+    pub(super) tree: Builder,
+    /// The offsets of `OpName` by the slots of their ids, or 0, and those of `OpMemberName`.
+    names: Vec<u32>,
+    member_names: HashMap<(Id, u32), u32>,
     /// `OpCapability`, `OpExtension` and `OpSource`.
     pub(super) declarations: Vec<Inst<'m>>,
     units_left: Cell<usize>,
@@ -38,28 +40,24 @@ impl<'m> Deref for Context<'m> {
 impl<'m> Context<'m> {
     pub(super) fn new(model: &'m Model<'m>) -> Self {
         let units_left = Cell::new(model.words.len().saturating_mul(UNITS_PER_WORD).saturating_add(FREE_UNITS));
-        let first_type = model.types().map(|ty| ty.def().offset).min().unwrap_or(u32::MAX);
-        let names = HashMap::with_capacity_and_hasher(TYPICAL_COUNT, Default::default());
-        let mut cx = Self { model, names, declarations: Vec::new(), units_left };
-        for inst in model.instructions().take_while(|inst| inst.offset < first_type) {
-            let member = match inst.op {
-                Op::Name => None,
-                Op::MemberName => Some(inst.arg(1)),
-                Op::Capability | Op::Extension | Op::Source => {
-                    cx.declarations.push(inst);
-                    continue;
+        let (mut names, mut declarations) = (vec![0; model.defs.slot_count()], Vec::new());
+        let mut member_names = HashMap::with_capacity_and_hasher(model.member_name_offsets.len(), Default::default());
+        for inst in model.instructions() {
+            let is_named = |index| inst.arg(index) as u8 != 0;
+            match inst.op {
+                Op::Name if is_named(1) => match &mut names[model.defs.slot(inst.id(0))] {
+                    first @ 0 => *first = inst.offset,
+                    _ => {}
+                },
+                Op::MemberName if is_named(2) => {
+                    _ = member_names.entry((inst.id(0), inst.arg(1))).or_insert(inst.offset)
                 }
-                _ => continue,
-            };
-            let name = inst.string(1 + usize::from(member.is_some()));
-            let id = inst.id(0);
-            // Most names are those of a function's own variables.
-            let is_local = model.op_of(id) == Op::Variable && !model.is(id, IdFlags::GLOBAL_VARIABLE);
-            if !is_local && !name.bytes().is_empty() {
-                cx.names.entry(Subject { id, member }).or_insert(name);
+                Op::Capability | Op::Extension | Op::Source => declarations.push(inst),
+                op if matches!(op.class(), Some(Class::Annotation | Class::TypeDeclaration)) => break,
+                _ => {}
             }
         }
-        cx
+        Self { model, tree: Builder::new(), names, member_names, declarations, units_left }
     }
 
     /// Accounts for a part of the result that can repeat what the module says once.
@@ -67,25 +65,27 @@ impl<'m> Context<'m> {
         self.units_left.get().checked_sub(units).map(|left| self.units_left.set(left)).ok_or(TooLarge)
     }
 
-    pub(super) fn text(&self, string: LiteralString<'_>) -> Result<String, TooLarge> {
-        self.spend(string.word_count()).map(|()| string.to_text())
+    pub(super) fn text(&self, string: LiteralString<'_>) -> Result<Value, TooLarge> {
+        let bytes = string.bytes();
+        self.spend(bytes.len() / 4 + 1).map(|()| self.tree.text(&bytes))
     }
 
-    pub(super) fn name_of(&self, subject: Subject) -> Result<Option<String>, TooLarge> {
-        self.names.get(&subject).map(|name| self.text(*name)).transpose()
+    pub(super) fn name(&self, id: Id) -> Result<Option<Value>, TooLarge> {
+        let offset = self.names[self.defs.slot(id)];
+        (offset != 0).then(|| self.text(self.inst_at(offset).string(1))).transpose()
     }
 
-    pub(super) fn name(&self, id: Id) -> Result<Option<String>, TooLarge> {
-        self.name_of(Subject { id, member: None })
+    pub(super) fn member_name(&self, id: Id, member: usize) -> Result<Option<Value>, TooLarge> {
+        self.member_names.get(&(id, member as u32)).map(|offset| self.text(self.inst_at(*offset).string(2))).transpose()
     }
 
     /// A variable's name or else its block's, which is all that GLSL gives to a block without an instance name.
-    pub(super) fn variable_name(&self, id: Id) -> Result<Option<String>, TooLarge> {
-        let ty = self.variable_type(self.def(id)).without_arrays();
-        match self.name(id)? {
-            None if ty.is_block() => self.name(ty.id()),
-            name => Ok(name),
+    pub(super) fn variable_name(&self, id: Id) -> Result<Option<Value>, TooLarge> {
+        if let Some(name) = self.name(id)? {
+            return Ok(Some(name));
         }
+        let ty = self.variable_type(self.def(id)).without_arrays();
+        if ty.is_block() { self.name(ty.id()) } else { Ok(None) }
     }
 }
 

@@ -4,19 +4,15 @@ use spvcheck_grammar::{AccessQualifier, Decoration, FunctionParameterAttribute, 
 use spvcheck_module::{EntryPoint, Inst};
 
 use super::context::{Context, TooLarge, UNITS_PER_RECORD};
+use super::tree::{Record, Value};
 use super::types::Types;
-use super::value::Value;
 
-pub(super) fn arguments(
-    cx: &Context<'_>,
-    types: &mut Types<'_>,
-    entry: EntryPoint<'_>,
-) -> Result<Vec<Value>, TooLarge> {
+pub(super) fn arguments(cx: &Context<'_>, types: &mut Types<'_>, entry: EntryPoint<'_>) -> Result<Value, TooLarge> {
     let parameters = entry.function().into_iter().flat_map(|function| cx.parameters_of(function));
-    parameters.map(|parameter| describe_argument(cx, types, parameter)).collect()
+    cx.tree.try_list(parameters.map(|parameter| describe_argument(cx, types, parameter)))
 }
 
-fn describe_argument(cx: &Context<'_>, types: &mut Types<'_>, parameter: Inst<'_>) -> Result<Value, TooLarge> {
+fn describe_argument(cx: &Context<'_>, types: &mut Types<'_>, parameter: Inst<'_>) -> Result<Record, TooLarge> {
     let (decorations, ty) = (cx.decorations(parameter.result()), cx.result_type(parameter).as_kernel_argument());
     cx.spend(UNITS_PER_RECORD + decorations.iter().count())?;
     let has = |wanted: FunctionParameterAttribute| {
@@ -39,7 +35,7 @@ fn describe_argument(cx: &Context<'_>, types: &mut Types<'_>, parameter: Inst<'_
         ("restrict", has(FunctionParameterAttribute::NoAlias) || decorations.has(Decoration::Restrict)),
         ("volatile", decorations.has(Decoration::Volatile)),
     ];
-    Ok(record! {
+    Ok(record!(cx.tree, Argument {
         name: cx.name(parameter.result())?,
         type: types.natural(ty),
         address_space: address_space,
@@ -48,28 +44,30 @@ fn describe_argument(cx: &Context<'_>, types: &mut Types<'_>, parameter: Inst<'_
             AccessQualifier::WriteOnly => "write_only",
             _ => "read_write",
         }),
-        qualifiers: qualifiers.iter().filter(|(_, holds)| *holds).map(|(name, _)| *name).collect::<Vec<_>>(),
+        qualifiers: cx.tree.list(qualifiers.iter().filter(|(_, holds)| *holds).map(|(name, _)| *name)),
         pointee_alignment: decorations.value(Decoration::Alignment).filter(|_| ty.is_pointer()),
-    })
+    }))
 }
 
 /// The imports, then the exports. Built-in variables are imported in form only, and are left out.
-pub(super) fn symbols(cx: &Context<'_>, types: &mut Types<'_>) -> Result<[Vec<Value>; 2], TooLarge> {
+pub(super) fn symbols(cx: &Context<'_>, types: &mut Types<'_>) -> Result<[Value; 2], TooLarge> {
     let mut sides = [Vec::new(), Vec::new()];
-    let variables = cx.global_variables().map(|it| (it.result(), "variable", cx.variable_type(it)));
-    let functions = cx.functions.iter().map(|it| (it.id, "function", cx.ty(cx.def(it.id).id(1))));
-    for (id, kind, ty) in variables.chain(functions) {
+    for id in cx.global_variables().map(Inst::result).chain(cx.functions.iter().map(|it| it.id)) {
         let decorations = cx.decorations(id);
         let Some(linkage) = decorations.get(Decoration::LinkageAttributes) else { continue };
         if !decorations.has(Decoration::BuiltIn) {
+            let (kind, ty) = match cx.def(id) {
+                function if function.op == Op::Function => ("function", cx.ty(function.id(1))),
+                variable => ("variable", cx.variable_type(variable)),
+            };
             let linkage_type = LinkageType(linkage.parameters().last().copied().unwrap_or(0));
-            sides[usize::from(linkage_type != LinkageType::Import)].push(record! {
+            sides[usize::from(linkage_type != LinkageType::Import)].push(record!(cx.tree, Symbol {
                 name: cx.text(linkage.string())?,
                 kind: kind,
                 type: types.natural(ty),
                 link_once: linkage_type == LinkageType::LinkOnceODR,
-            });
+            }));
         }
     }
-    Ok(sides)
+    Ok(sides.map(|side| cx.tree.list(side)))
 }

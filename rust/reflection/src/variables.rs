@@ -1,13 +1,16 @@
 //! The table of inputs and outputs. Entry points that list one variable share its record.
 
+use std::collections::hash_map::Entry;
+
 use foldhash::HashMap;
+use smallvec::SmallVec;
 use spvcheck_grammar::{Decoration as D, Kind};
 use spvcheck_module::interface::{Port, Span};
 use spvcheck_module::{Decorations, EntryPoint, Id, Subject, Ty};
 
 use super::context::{Context, TooLarge, UNITS_PER_RECORD, enumerant};
+use super::tree::{Table, Value};
 use super::types::Types;
-use super::value::Value;
 
 const INTERPOLATIONS: &[(D, &str)] = &[
     (D::PerVertexKHR, "per_vertex"),
@@ -28,7 +31,7 @@ pub(super) struct Variables {
 
 /// A variable, or a member of its struct.
 struct Part<'m> {
-    name: Option<String>,
+    name: Option<Value>,
     ty: Ty<'m>,
     /// Its own, then those that it inherits.
     decorations: [Decorations<'m>; 2],
@@ -42,26 +45,28 @@ impl Variables {
         Self { known: HashMap::with_capacity_and_hasher(count, Default::default()), records: Vec::with_capacity(count) }
     }
 
-    /// The indexes of an entry point's inputs, and of its outputs.
+    /// An entry point's inputs, and its outputs.
     pub(super) fn of<'m>(
         &mut self,
         cx: &'m Context<'m>,
         types: &mut Types<'_>,
         entry: EntryPoint<'m>,
-    ) -> Result<[Vec<usize>; 2], TooLarge> {
-        let mut sides = [Vec::new(), Vec::new()];
+    ) -> Result<[Value; 2], TooLarge> {
+        let mut sides = [SmallVec::<[_; 16]>::new(), SmallVec::new()];
         for port in cx.model.ports(entry) {
-            let key = (port.id, port.is_arrayed());
-            if !self.known.contains_key(&key) {
-                let (order, record) = describe_port(cx, types, &port)?;
-                self.known.insert(key, (order, self.records.len()));
-                self.records.push(record);
-            }
-            sides[usize::from(!port.is_input())].push(self.known[&key]);
+            let known = match self.known.entry((port.id, port.is_arrayed())) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    let (order, record) = describe_port(cx, types, &port)?;
+                    self.records.push(record);
+                    *new.insert((order, self.records.len() - 1))
+                }
+            };
+            sides[usize::from(!port.is_input())].push(known);
         }
-        Ok(sides.map(|mut side| {
+        Ok(sides.each_mut().map(|side| {
             side.sort_by_key(|(order, _)| *order);
-            side.into_iter().map(|(_, index)| index).collect()
+            cx.tree.list(side.iter().map(|(_, index)| Value::Item(Table::Variables, *index)))
         }))
     }
 }
@@ -69,31 +74,31 @@ impl Variables {
 fn describe_port<'m>(cx: &'m Context<'m>, types: &mut Types<'_>, port: &Port<'m>) -> Result<(Order, Value), TooLarge> {
     let ty = port.element_type();
     cx.spend(UNITS_PER_RECORD * ty.member_count())?;
-    let spans: Vec<Span<'_>> = cx.model.spans(port).collect();
-    let (mut members, mut located) = (Vec::new(), spans.iter().peekable());
+    let spans: SmallVec<[Span<'_>; 2]> = cx.model.spans(port).collect();
+    let (mut members, mut located) = (SmallVec::<[Value; 8]>::new(), spans.iter().peekable());
     for (index, member) in ty.members().enumerate() {
         let subject = Subject { id: ty.id(), member: Some(index as u32) };
         let part = Part {
-            name: cx.name_of(subject)?,
+            name: cx.member_name(ty.id(), index)?,
             ty: member,
             decorations: [ty.member_decorations(index), port.decorations],
             locations: located.next_if(|span| span.subject == subject).map(|span| (span.location, span.count)),
         };
-        members.push(describe(types, part, false, Vec::new()));
+        members.push(describe(cx, types, part, false, &[]));
     }
     let first = spans.iter().map(|span| span.location).min();
     let locations = first.map(|first| (first, spans.iter().fold(0, |sum, span| span.count.saturating_add(sum))));
     let order = (first.unwrap_or(u64::MAX), port.decorations.value(D::Component).unwrap_or(0));
     let whole = Part { name: cx.variable_name(port.id)?, ty, decorations: [port.decorations; 2], locations };
-    Ok((order, describe(types, whole, port.is_arrayed(), members)))
+    Ok((order, describe(cx, types, whole, port.is_arrayed(), &members)))
 }
 
-fn describe(types: &mut Types<'_>, part: Part<'_>, is_arrayed: bool, members: Vec<Value>) -> Value {
+fn describe(cx: &Context<'_>, types: &mut Types<'_>, part: Part<'_>, is_arrayed: bool, members: &[Value]) -> Value {
     let Part { name, ty, decorations, locations } = part;
     let value = |kind| decorations.iter().find_map(|list| list.value(kind));
     let has = |kind| decorations.iter().any(|list| list.has(kind));
     let first_of = |choices: &[(D, &'static str)]| choices.iter().find(|(kind, _)| has(*kind)).map(|(_, name)| *name);
-    record! {
+    Value::Record(record!(cx.tree, Variable {
         name: name,
         location: locations.map(|(first, _)| first),
         location_count: locations.map_or(0, |(_, count)| count),
@@ -106,6 +111,6 @@ fn describe(types: &mut Types<'_>, part: Part<'_>, is_arrayed: bool, members: Ve
         per_primitive: has(D::PerPrimitiveEXT),
         arrayed: is_arrayed,
         type: types.natural(ty),
-        members: Value::List(members),
-    }
+        members: cx.tree.slice(members),
+    }))
 }

@@ -11,3 +11,4 @@ pub use assemble::{Assembled, AssemblyError, AssemblyOptions, Fragment, Position
 pub use disassemble::{DisassemblyOptions, Excerpt, Listing, disassemble};
 pub use id_map::IdMap;
 pub use module_context::{ModuleContext, OperandValue};
+pub use number::float_value;

@@ -6,7 +6,7 @@ use spvcheck_grammar::{Category, Kind};
 use crate::assemble::{AssemblyError, Fragment, assemble_fragments};
 use crate::declarations::string_at;
 use crate::disassemble::{Context, DisassemblyOptions, Printer};
-use crate::number::{self, FLOAT32, FloatFormat};
+use crate::number::{self, FLOAT32};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OperandValue {
@@ -126,11 +126,11 @@ impl ModuleContext {
 }
 
 /// `None` for a type that has no literals.
-fn number_value(words: &[u32], NumberType { kind, width }: NumberType) -> Option<OperandValue> {
+fn number_value(words: &[u32], number: NumberType) -> Option<OperandValue> {
     let (bits, signed) = number::bits_of(words)?;
-    Some(match kind {
+    Some(match number.kind {
         NumberKind::Unsigned => OperandValue::Unsigned(bits),
         NumberKind::Signed => OperandValue::Signed(signed),
-        NumberKind::Float(encoding) => OperandValue::Float(FloatFormat::of(encoding, width)?.value(bits)),
+        NumberKind::Float(_) => OperandValue::Float(number::float_value(bits, number)?),
     })
 }

@@ -1,5 +1,6 @@
 //! Spells types for people, close to GLSL: `uint`, `vec3`, `f16mat4x3`, `float[4]`, `struct %7`.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
 
 use spvcheck_grammar::{FPEncoding, Op};
@@ -18,24 +19,24 @@ impl Display for Ty<'_> {
 }
 
 /// A scalar's name, and the prefix of its vectors' and matrices' names.
-fn scalar_names(ty: Ty<'_>) -> (String, String) {
+fn scalar_names(ty: Ty<'_>) -> (Cow<'static, str>, Cow<'static, str>) {
     let width = ty.width();
     let (name, prefix) = match width {
         _ if ty.is_bool() => ("bool", "b"),
         32 if ty.is_signed() => ("int", "i"),
         32 if ty.is_int() => ("uint", "u"),
-        _ if ty.is_signed() => return (format!("int{width}"), format!("i{width}")),
-        _ if ty.is_int() => return (format!("uint{width}"), format!("u{width}")),
+        _ if ty.is_signed() => return (format!("int{width}").into(), format!("i{width}").into()),
+        _ if ty.is_int() => return (format!("uint{width}").into(), format!("u{width}").into()),
         _ if ty.has(Traits::BFLOAT) => ("bfloat16", "bf16"),
         _ if ty.has(Traits::MINIFLOAT) => {
             let encoding = FPEncoding(ty.def().arg(1));
-            return (encoding.to_string(), format!("{encoding} "));
+            return (encoding.to_string().into(), format!("{encoding} ").into());
         }
         32 => ("float", ""),
         64 => ("double", "d"),
-        _ => return (format!("float{width}"), format!("f{width}")),
+        _ => return (format!("float{width}").into(), format!("f{width}").into()),
     };
-    (name.to_owned(), prefix.to_owned())
+    (name.into(), prefix.into())
 }
 
 /// The outermost length comes first, as in GLSL and C.

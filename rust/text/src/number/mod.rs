@@ -7,7 +7,7 @@ mod syntax;
 
 use spvcheck_binary::{NumberKind, NumberType};
 
-pub use float::FloatFormat;
+use float::FloatFormat;
 pub use integer::{parse_digits, parse_word, write_hex_word, write_unsigned};
 pub use syntax::NumberError;
 
@@ -34,6 +34,12 @@ pub fn bits_of(words: &[u32]) -> Option<(u64, i64)> {
         [low, high] => Some((u64::from(high) << 32 | u64::from(low), i64::from(high) << 32 | i64::from(low))),
         _ => None,
     }
+}
+
+/// What the bits of a float mean. `None` for an integer, and for a width or encoding that has no literals.
+pub fn float_value(bits: u64, number: NumberType) -> Option<f64> {
+    let NumberKind::Float(encoding) = number.kind else { return None };
+    Some(FloatFormat::of(encoding, number.width)?.value(bits))
 }
 
 /// Writes the literal held in `words`. False, with nothing written, if the type has no literal syntax.

@@ -1,0 +1,62 @@
+//! Reflection, and the quick questions about a module that need no validation.
+
+mod objects;
+mod plain;
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use spvcheck_reflection::{Preamble, Refusal};
+
+use crate::buffer::{frozen, guarded, guarded_attached, with_bytes};
+use crate::checker::{Findings, MIN_BYTES_TO_DETACH};
+use crate::specialization::{Values, given};
+
+/// What the module contains; or the errors that stand in the way; or `None` for a result out of proportion.
+#[pyfunction]
+#[pyo3(signature = (data, values, /))]
+fn reflect<'py>(data: &Bound<'py, PyAny>, values: Option<Values>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let (py, module) = (data.py(), frozen(data)?);
+    let (bytes, values) = (module.as_bytes(), values.map(given).unwrap_or_default());
+    let work = || spvcheck_reflection::reflect(bytes, &values);
+    match if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(py, work) }? {
+        Ok(tree) => objects::reflection(py, tree).map(Some),
+        Err(Refusal::Invalid(report)) => Findings::new(report, module.unbind()).into_bound_py_any(py).map(Some),
+        Err(Refusal::TooLarge) => Ok(None),
+    }
+}
+
+#[derive(IntoPyObject)]
+struct RawPreamble {
+    version: (u8, u8),
+    is_kernel: bool,
+    has_entry_point: bool,
+}
+
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn preamble(data: &Bound<'_, PyAny>) -> PyResult<Option<RawPreamble>> {
+    let raw = |Preamble { version, is_kernel, has_entry_point }| RawPreamble { version, is_kernel, has_entry_point };
+    Ok(with_bytes(data, spvcheck_reflection::preamble)?.map(raw))
+}
+
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn constant_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<String>>> {
+    with_bytes(data, spvcheck_reflection::constant_names)
+}
+
+#[pyfunction]
+#[pyo3(signature = (data, /))]
+fn assumable_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Vec<String>>>> {
+    with_bytes(data, spvcheck_reflection::assumable_names)
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<plain::Reflected>()?;
+    module.add_class::<objects::Field>()?;
+    module.add_class::<objects::View>()?;
+    module.add_function(wrap_pyfunction!(preamble, module)?)?;
+    module.add_function(wrap_pyfunction!(constant_names, module)?)?;
+    module.add_function(wrap_pyfunction!(assumable_names, module)?)?;
+    module.add_function(wrap_pyfunction!(reflect, module)?)
+}
