@@ -14,8 +14,8 @@ use crate::checker::Checker;
 /// Taking the GIL for every candidate would mean waiting for other threads each time.
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 
-/// `fault` is a rule and an instruction's index. `keep` has the last word on a candidate, so what it accepts is the best
-/// module so far. Candidates have the input's byte order.
+/// `fault` is a rule and an instruction's index. `keep` has the last word on a candidate, so what it accepts is the
+/// best module so far. Candidates have the input's byte order.
 #[pyfunction]
 fn reduce(
     py: Python<'_>,

@@ -9,8 +9,8 @@ use crate::edit::Edit;
 use crate::module::{Cost, Draft, Module};
 use crate::passes::{PASSES, Pass, Site, is_cosmetic, renumbered};
 
-/// A pass gives up when so many candidates in a row have failed, with so many words in all. Otherwise a fault that needs a
-/// large module, such as one over a limit, would take quadratic time.
+/// A pass gives up when so many candidates in a row have failed, with so many words in all. Otherwise a fault that
+/// needs a large module, such as one over a limit, would take quadratic time.
 const PATIENCE: (usize, usize) = (64, 1 << 23);
 
 /// A smaller module, which becomes the best so far if the predicate accepts it.
@@ -28,8 +28,8 @@ impl Candidate<'_> {
     }
 }
 
-/// The last candidate that `predicate` accepted, or else `words`, which must start with a header. No candidate is offered
-/// twice, and their order depends on nothing but the answers. An error of the predicate ends the search.
+/// The last candidate that `predicate` accepted, or else `words`, which must start with a header. No candidate is
+/// offered twice, and their order depends on nothing but the answers. An error of the predicate ends the search.
 pub fn reduce<E>(words: &[u32], mut predicate: impl FnMut(&Candidate<'_>) -> Result<bool, E>) -> Result<Vec<u32>, E> {
     let (offered, failed, gave_up_at) = Default::default();
     let (module, best) = (Module::decode(words), words.to_vec());
