@@ -14,6 +14,7 @@ __all__ = [
     "STAGES",
     "SUFFIXES",
     "TOPOLOGIES",
+    "VULKAN_STAGES",
     "Checker",
     "Config",
     "DebugInfo",
@@ -56,6 +57,8 @@ MAX_BYTES: int
 SETTINGS: list[_Setting]
 SUFFIXES: tuple[str, ...]
 STAGES: list[str]
+#: Each with the name and the number of its bit in `VkShaderStageFlags`.
+VULKAN_STAGES: list[tuple[str, str, int]]
 DESCRIPTOR_KINDS: list[str]
 TOPOLOGIES: list[str]
 PIPELINE_FLAGS: list[str]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spvcheck._native import SETTINGS
+from spvcheck._native import SETTINGS, VULKAN_STAGES
 from spvcheck.environments._catalog import Catalog, generated
 from spvcheck.environments._vulkan_limits import LIMITS
 
@@ -11,12 +11,7 @@ def _bits(prefix: str, names: str) -> dict[int, str]:
     return {1 << bit: prefix + name for bit, name in enumerate(names.split()) if name != "-"}
 
 
-STAGES = _bits(
-    "VK_SHADER_STAGE_",
-    """VERTEX_BIT TESSELLATION_CONTROL_BIT TESSELLATION_EVALUATION_BIT GEOMETRY_BIT FRAGMENT_BIT
-    COMPUTE_BIT TASK_BIT_EXT MESH_BIT_EXT RAYGEN_BIT_KHR ANY_HIT_BIT_KHR CLOSEST_HIT_BIT_KHR
-    MISS_BIT_KHR INTERSECTION_BIT_KHR CALLABLE_BIT_KHR""",
-)
+STAGES = {1 << bit: flag for _, flag, bit in VULKAN_STAGES}
 SUBGROUP_OPERATIONS = _bits(
     "VK_SUBGROUP_FEATURE_",
     """BASIC_BIT VOTE_BIT ARITHMETIC_BIT BALLOT_BIT SHUFFLE_BIT SHUFFLE_RELATIVE_BIT CLUSTERED_BIT

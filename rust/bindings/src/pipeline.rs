@@ -192,6 +192,7 @@ fn entry_points(data: &Bound<'_, PyAny>) -> PyResult<Vec<(&'static str, String)>
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("STAGES", SHADER_STAGES.iter().map(Stage::name).collect::<Vec<_>>())?;
+    module.add("VULKAN_STAGES", Vec::from_iter(Stage::IN_VULKAN.iter().map(|it| (it.0.name(), it.1, it.2))))?;
     module.add("DESCRIPTOR_KINDS", BindingKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>())?;
     module.add("TOPOLOGIES", Topology::NAMES)?;
     module.add("PIPELINE_FLAGS", Flag::NAMES)?;

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use crate::equal_range;
 use bitflags::bitflags;
 use foldhash::HashMap;
 use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
@@ -202,8 +203,7 @@ impl Flow<'_> {
             let known = &mut by_slot[module.defs.slot(id)];
             if !known.contains(access) {
                 *known |= access;
-                let from = &self.edges[self.edges.partition_point(|edge| edge.derived < id)..];
-                let sources = from.iter().take_while(|edge| edge.derived == id);
+                let sources = equal_range(&self.edges, id, |edge| edge.derived).iter();
                 self.pending.extend(sources.map(|edge| (IdUse { id: edge.source, offset: edge.offset }, access)));
             }
         }

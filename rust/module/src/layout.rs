@@ -261,7 +261,7 @@ impl Layout {
             self.vector(self.scalar_size(ty), module.lanes(ty, self.lengths))
         } else if ty.is_matrix() {
             let (vector, count, stride) = self.matrix_vectors(ty, matrix);
-            // Columns that overlap are taken at their stride's word.
+            // Columns are a stride apart, even where they then overlap.
             let last = if matrix.is_row_major { vector.size } else { vector.size.min(stride) };
             let size = u64::from(count.saturating_sub(1)).saturating_mul(stride).saturating_add(last);
             Extent { size, padded_size: stride.saturating_mul(count.into()), ..vector }

@@ -4,8 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use spvcheck_grammar::ExecutionModel;
 
+use crate::Stages;
+
 macro_rules! stages {
-    ($($stage:ident = $name:literal for $($model:ident)|+,)+) => {
+    ($($stage:ident = $name:literal for $($model:ident)|+ $(, $flag:ident $bit:literal)?;)+) => {
         /// In the order in which they run. Shown by name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Stage { $($stage),+ }
@@ -23,26 +25,34 @@ macro_rules! stages {
             pub fn name(self) -> &'static str {
                 match self { $(Self::$stage => $name,)+ }
             }
+
+            pub fn models(self) -> Stages {
+                match self { $(Self::$stage => $(Stages::of(ExecutionModel::$model))|+,)+ }
+            }
+
+            /// Each of Vulkan's, with the name and the number of its bit in `VkShaderStageFlags`.
+            pub const IN_VULKAN: &[(Self, &str, u32)] =
+                &[$($((Self::$stage, concat!("VK_SHADER_STAGE_", stringify!($flag)), $bit),)?)+];
         }
     };
 }
 
 stages! {
-    Vertex = "vertex" for Vertex,
-    TessControl = "tess-control" for TessellationControl,
-    TessEvaluation = "tess-evaluation" for TessellationEvaluation,
-    Geometry = "geometry" for Geometry,
-    Task = "task" for TaskEXT | TaskNV,
-    Mesh = "mesh" for MeshEXT | MeshNV,
-    Fragment = "fragment" for Fragment,
-    Compute = "compute" for GLCompute,
-    RayGeneration = "ray-generation" for RayGenerationKHR,
-    Intersection = "intersection" for IntersectionKHR,
-    AnyHit = "any-hit" for AnyHitKHR,
-    ClosestHit = "closest-hit" for ClosestHitKHR,
-    Miss = "miss" for MissKHR,
-    Callable = "callable" for CallableKHR,
-    Kernel = "kernel" for Kernel,
+    Vertex = "vertex" for Vertex, VERTEX_BIT 0;
+    TessControl = "tess-control" for TessellationControl, TESSELLATION_CONTROL_BIT 1;
+    TessEvaluation = "tess-evaluation" for TessellationEvaluation, TESSELLATION_EVALUATION_BIT 2;
+    Geometry = "geometry" for Geometry, GEOMETRY_BIT 3;
+    Task = "task" for TaskEXT | TaskNV, TASK_BIT_EXT 6;
+    Mesh = "mesh" for MeshEXT | MeshNV, MESH_BIT_EXT 7;
+    Fragment = "fragment" for Fragment, FRAGMENT_BIT 4;
+    Compute = "compute" for GLCompute, COMPUTE_BIT 5;
+    RayGeneration = "ray-generation" for RayGenerationKHR, RAYGEN_BIT_KHR 8;
+    Intersection = "intersection" for IntersectionKHR, INTERSECTION_BIT_KHR 12;
+    AnyHit = "any-hit" for AnyHitKHR, ANY_HIT_BIT_KHR 9;
+    ClosestHit = "closest-hit" for ClosestHitKHR, CLOSEST_HIT_BIT_KHR 10;
+    Miss = "miss" for MissKHR, MISS_BIT_KHR 11;
+    Callable = "callable" for CallableKHR, CALLABLE_BIT_KHR 13;
+    Kernel = "kernel" for Kernel;
 }
 
 impl Stage {

@@ -1,4 +1,4 @@
-//! Which stages use which global variables. Only a module in which something may be wrong asks.
+//! Which stages use which global variables. It is built only once a rule suspects a fault.
 
 use std::rc::Rc;
 

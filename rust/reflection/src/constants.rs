@@ -19,7 +19,7 @@ pub(super) fn specialization_constants(cx: &Context<'_>, types: &mut Types<'_>) 
     constants.dedup();
     let describe = |(spec_id, id): (u32, Id)| {
         let ty = cx.type_of(id);
-        let default = cx.literal(id).map(|bits| number(bits, ty));
+        let default = cx.declared_default(id).map(|bits| number(bits, ty));
         let (name, ty) = (cx.name(id)?, types.natural(ty));
         Ok(record!(cx.tree, SpecializationConstant { name: name, id: spec_id, type: ty, default: default }))
     };

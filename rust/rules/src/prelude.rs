@@ -17,7 +17,7 @@ pub(crate) use spvcheck_module::resources::ImageType;
 pub(crate) use spvcheck_module::wording::{Count, OneOf};
 pub(crate) use spvcheck_module::{
     BlockIndex, Contains, Decorated, DecorationList, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst,
-    MemberOf, Mode, Module, Stages, Subject, Traits, Ty,
+    MemberOf, Mode, Module, Stages, Subject, Traits, Ty, equal_range,
 };
 
 /// The opcodes of some of the grammar's classes.

@@ -7,13 +7,13 @@ import json
 import re
 from collections.abc import Iterator
 
-from spvcheck._native import STAGES
+from spvcheck._native import STAGES, VULKAN_STAGES
 from spvcheck.environments._fields import Field
 
-_STAGE_BITS = {stage.upper().replace("-", "_"): (stage,) for stage in STAGES} | {
-    "TESSELLATION_CONTROL": ("tess-control",),
-    "TESSELLATION_EVALUATION": ("tess-evaluation",),
-    "RAYGEN": ("ray-generation",),
+_STAGE_BITS = {
+    flag.removeprefix("VK_SHADER_STAGE_").partition("_BIT")[0]: (stage,)
+    for stage, flag, _ in VULKAN_STAGES
+} | {
     "ALL_GRAPHICS": (*STAGES[:4], "fragment"),
     "ALL": (*STAGES,),
     "SUBPASS_SHADING": (),

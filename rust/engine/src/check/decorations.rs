@@ -1,7 +1,7 @@
 //! The checks that are registered for each kind of decoration.
 
 use spvcheck_grammar::Decoration;
-use spvcheck_module::{Decorated, DecorationList};
+use spvcheck_module::{Decorated, DecorationList, equal_range};
 
 use super::context::{DecorationDispatch, Handlers};
 use super::{Cx, DecorationHandler, Topic};
@@ -24,9 +24,9 @@ impl Handlers {
     #[inline]
     pub fn run(&self, cx: &Cx<'_>, decorated: Decorated<'_>) {
         if self.kinds & DecorationList::bit(decorated.kind) != 0 {
-            let first = self.by_kind.partition_point(|(kind, _)| kind.0 < decorated.kind.0);
-            let handlers = self.by_kind[first..].iter().take_while(|(kind, _)| *kind == decorated.kind);
-            handlers.for_each(|(_, handler)| handler(cx, decorated));
+            equal_range(&self.by_kind, decorated.kind.0, |(kind, _)| kind.0)
+                .iter()
+                .for_each(|(_, handler)| handler(cx, decorated));
         }
     }
 }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::fmt::Display;
 
 use foldhash::HashSet;
-use spvcheck_module::Stages;
 use spvcheck_module::wording::OneOf;
+use spvcheck_module::{Stage, Stages};
 
 use super::Cx;
 use crate::diagnostic::Demand;
@@ -19,24 +19,6 @@ struct Stated(RefCell<HashSet<Key>>);
 
 /// A rule's name, the names that it asks for, and a limit's value.
 type Key = (&'static str, Vec<String>, Option<i64>);
-
-/// Vulkan's name for each stage's bit, after `VK_SHADER_STAGE_`.
-const STAGE_BITS: &[(Stages, &str)] = &[
-    (Stages::VERTEX, "VERTEX_BIT"),
-    (Stages::TESS_CONTROL, "TESSELLATION_CONTROL_BIT"),
-    (Stages::TESS_EVAL, "TESSELLATION_EVALUATION_BIT"),
-    (Stages::GEOMETRY, "GEOMETRY_BIT"),
-    (Stages::FRAGMENT, "FRAGMENT_BIT"),
-    (Stages::COMPUTE, "COMPUTE_BIT"),
-    (Stages::TASK, "TASK_BIT_EXT"),
-    (Stages::MESH, "MESH_BIT_EXT"),
-    (Stages::RAY_GENERATION, "RAYGEN_BIT_KHR"),
-    (Stages::INTERSECTION, "INTERSECTION_BIT_KHR"),
-    (Stages::ANY_HIT, "ANY_HIT_BIT_KHR"),
-    (Stages::CLOSEST_HIT, "CLOSEST_HIT_BIT_KHR"),
-    (Stages::MISS, "MISS_BIT_KHR"),
-    (Stages::CALLABLE, "CALLABLE_BIT_KHR"),
-];
 
 /// What a rule can ask of the target's device. The settings decide whether a demand is checked or listed.
 ///
@@ -90,8 +72,8 @@ pub trait Demands {
         stages: Stages,
         what: impl Display,
     ) {
-        for (stage, bit) in STAGE_BITS.iter().filter(|(stage, _)| stages.intersects(*stage)) {
-            let (name, stage) = (format!("{property}=VK_SHADER_STAGE_{bit}"), *stage & stages);
+        for (stage, flag, _) in Stage::IN_VULKAN.iter().filter(|(stage, ..)| stages.intersects(stage.models())) {
+            let (name, stage) = (format!("{property}={flag}"), stage.models() & stages);
             self.need(rule, place, &[name], format_args!("{what} in a {stage} shader")).vuid(vuid);
         }
     }

@@ -30,13 +30,6 @@ impl CallGraph {
             let (id, stage) = (module.entry_records[entry].function_id, module.entry_records[entry].stage);
             let Some(root) = module.function(id).map(|function| function.index) else { continue };
             module.functions[root as usize].is_entry_point = true;
-            if module.calls.is_empty() {
-                if std::mem::replace(&mut self.visits[root as usize], Visit::Done) == Visit::Unseen {
-                    self.callees_first.push(root);
-                }
-                module.functions[root as usize].stages |= stage;
-                continue;
-            }
             self.order_from(module, root);
             self.spread(module, root, stage);
         }

@@ -48,10 +48,10 @@ impl Cfg {
             let ending = module.block(function.blocks.start).ending;
             function.blocks.len() <= 1 && !matches!(ending, Op::Branch | Op::BranchConditional | Op::Switch)
         };
-        if module.functions.iter().all(is_straight) {
-            return self.clear();
-        }
         self.clear();
+        if module.functions.iter().all(is_straight) {
+            return;
+        }
         self.links.resize(module.blocks.len(), Links::default());
         for index in 0..module.functions.len() {
             let function = &module.functions[index];

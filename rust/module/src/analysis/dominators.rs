@@ -4,6 +4,7 @@
 //! Node 0 stands above all roots, so one run serves every function of a module.
 
 use super::graph::Graph;
+use crate::equal_range;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -70,8 +71,7 @@ impl Dominators {
 
     /// The edges that branch back to `target`, as source and target.
     pub fn back_edges_to(&self, target: u32) -> &[(u32, u32)] {
-        let all = &self.back_edges;
-        &all[all.partition_point(|edge| edge.1 < target)..all.partition_point(|edge| edge.1 <= target)]
+        equal_range(&self.back_edges, target, |edge| edge.1)
     }
 
     /// A node dominates itself. Unreached nodes neither dominate nor are dominated.

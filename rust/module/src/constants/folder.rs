@@ -134,7 +134,7 @@ impl Folder {
 
 impl Module<'_> {
     /// The bits that a scalar specialization constant is declared with, whatever has been assumed since.
-    pub fn literal(&self, id: Id) -> Option<u64> {
+    pub fn declared_default(&self, id: Id) -> Option<u64> {
         let is_literal = matches!(self.op_of(id), Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse);
         literal_bits(self.def(id), self.type_of(id)).filter(|_| is_literal)
     }

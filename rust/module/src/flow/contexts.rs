@@ -5,7 +5,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use spvcheck_grammar::Op;
 
-use crate::{BlockIndex, Call, CallGraph, Function, Model};
+use crate::{BlockIndex, Call, CallGraph, Function, Model, equal_range};
 
 /// Which executions of a function are meant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,8 +67,7 @@ impl CallSites {
     }
 
     pub(super) fn to(&self, function: &Function) -> &[Call] {
-        let rest = &self.calls[self.calls.partition_point(|call| call.callee < function.id)..];
-        &rest[..rest.partition_point(|call| call.callee == function.id)]
+        equal_range(&self.calls, function.id, |call| call.callee)
     }
 
     pub(super) fn is_recursive(&self, call: u32) -> bool {

@@ -15,7 +15,7 @@ use super::address::Address;
 use super::contexts::CallSites;
 use super::path::Path;
 use super::writes::Writes;
-use crate::{BlockIndex, Function, Id, Inst, Model};
+use crate::{BlockIndex, Function, Id, Inst, Model, equal_range};
 
 /// A block's number in a preorder walk of the dominator tree, and an offset in the block.
 type Position = (u32, u32);
@@ -138,7 +138,7 @@ fn add_phis(model: &Model<'_>, allowance: &Allowance, function: &Function, offse
     let (frontiers, mut has_phi, mut next) = (Frontiers::of(model, allowance), HashSet::default(), 0);
     while let Some(&offset) = offsets.get(next) {
         next += 1;
-        let frontier = frontiers.of_block(model.block_at(model.inst_at(offset)));
+        let frontier = equal_range(&frontiers.0, model.block_at(model.inst_at(offset)), |pair| pair.0);
         if !allowance.spend(1 + frontier.len()) {
             return;
         }
@@ -170,10 +170,5 @@ impl Frontiers {
             pairs.sort_unstable();
             Self(pairs)
         })
-    }
-
-    fn of_block(&self, block: BlockIndex) -> &[(BlockIndex, BlockIndex)] {
-        let rest = &self.0[self.0.partition_point(|pair| pair.0 < block)..];
-        &rest[..rest.partition_point(|pair| pair.0 == block)]
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::contexts::{Context, Frame};
 use super::graph::{Graph, Key, Kind, Node};
-use crate::{Id, Model};
+use crate::{Id, Model, equal_range};
 
 /// A question that can be asked of any value.
 pub(crate) trait Analysis {
@@ -162,7 +162,7 @@ impl<A: Analysis> Solver<A> {
                 return;
             }
             if pending.peek() != Some(&next) && self.update(model, graph, facts, node) {
-                let users = uses[uses.partition_point(|it| it.0 < node)..].iter().take_while(|it| it.0 == node);
+                let users = equal_range(&uses, node, |it| it.0).iter();
                 pending.extend(users.map(|&(_, user)| task(round + u32::from(order[user as usize] <= position), user)));
             }
         }

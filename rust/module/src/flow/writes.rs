@@ -6,7 +6,7 @@ use spvcheck_grammar::{Class, Decoration, Op, StorageClass};
 
 use super::Allowance;
 use super::address::{Address, derives_pointer};
-use crate::{Contains, Id, IdFlags, Inst, Model, Module};
+use crate::{Contains, Id, IdFlags, Inst, Model, Module, equal_range};
 
 /// A store, a copy, or a call that is given a pointer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -136,8 +136,7 @@ impl Writes {
     }
 
     pub(super) fn to(&self, root: Id) -> &[Write] {
-        let rest = &self.writes[self.writes.partition_point(|write| write.root < root)..];
-        &rest[..rest.partition_point(|write| write.root == root)]
+        equal_range(&self.writes, root, |write| write.root)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use crate::equal_range;
 use foldhash::HashMap;
 use spvcheck_binary::{Decoded, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
 use spvcheck_grammar::{Category, ExtSet, Kind, Op};
@@ -109,8 +110,7 @@ impl<'a> Module<'a> {
             uses.sort_unstable_by_key(|found| (found.id, found.offset));
             UseIndex(uses)
         });
-        let from = uses.partition_point(|found| found.id < id);
-        uses[from..].iter().take_while(move |found| found.id == id).map(|found| self.inst_at(found.offset))
+        equal_range(uses, id, |found| found.id).iter().map(|found| self.inst_at(found.offset))
     }
 
     /// Whether every instruction decodes and every id is defined once, in time.

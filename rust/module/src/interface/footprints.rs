@@ -36,30 +36,16 @@ fn is_aggregate(ty: Ty<'_>) -> bool {
     ty.is_struct() || ty.is_array()
 }
 
-/// By type index, for structs and arrays.
-struct Footprints(Vec<Footprint>);
-
 impl Module<'_> {
     #[inline]
     pub fn footprint(&self, ty: Ty<'_>) -> Footprint {
-        if is_aggregate(ty) { self.aggregate_footprint(ty) } else { of_numbers(ty) }
-    }
-
-    fn aggregate_footprint(&self, ty: Ty<'_>) -> Footprint {
-        // What shaders usually have needs no table.
-        const FEW: usize = 8;
-        if ty.member_count() <= FEW && !is_aggregate(ty.inner()) && !ty.members().any(is_aggregate) {
-            return self.combine(ty, of_numbers);
+        if !is_aggregate(ty) {
+            return of_numbers(ty);
         }
-        let all = self.memo(|| {
-            let mut all = vec![Footprint::default(); self.type_infos.len()];
-            for ty in self.types().filter(|ty| is_aggregate(*ty)) {
-                all[ty.index()] =
-                    self.combine(ty, |part| if is_aggregate(part) { all[part.index()] } else { of_numbers(part) });
-            }
-            Footprints(all)
-        });
-        all.0[ty.index()]
+        self.per_type(ty, |module, ty, known: &[Footprint]| {
+            let of = |part: Ty<'_>| if is_aggregate(part) { known[part.index()] } else { of_numbers(part) };
+            if is_aggregate(ty) { module.combine(ty, of) } else { Footprint::default() }
+        })
     }
 
     fn combine(&self, ty: Ty<'_>, of: impl Fn(Ty<'_>) -> Footprint) -> Footprint {

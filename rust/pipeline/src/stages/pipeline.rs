@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 
 use spvcheck_engine::{Api, Device, Knowledge};
+use spvcheck_module::equal_range;
 
 use super::description::Description;
 use super::needs::Needs;
@@ -56,8 +57,7 @@ impl<'m> Pipeline<'m> {
         if !self.has(stage) {
             return &[];
         }
-        let from = &self.shaders[self.shaders.partition_point(|shader| shader.stage < stage)..];
-        &from[..from.partition_point(|shader| shader.stage == stage)]
+        equal_range(&self.shaders, stage, |shader| shader.stage)
     }
 
     /// `None` too for a stage that is repeated: what is said of either shader could be an echo of that.

@@ -79,8 +79,7 @@ impl<'c> Declarations<'c> {
 
     /// Those on `target` or its members.
     fn on(&self, target: Id) -> impl Iterator<Item = Declaration<'c>> {
-        let from = self.list.partition_point(|declaration| declaration.target() < target);
-        self.list[from..].iter().copied().take_while(move |found| found.target() == target)
+        equal_range(&self.list, target, |found| found.target()).iter().copied()
     }
 
     /// Those on the members of a struct, or of an array's struct.

@@ -30,7 +30,7 @@ pub(crate) fn assumed_constants(
     let mut found = BTreeMap::<(u32, u64), (Id, Vec<&'static str>)>::new();
     for (quantity, id) in behind(model, limited_quantities(model)) {
         let spec_id = model.decorations(id).value(Decoration::SpecId).filter(|spec_id| !given.contains_key(spec_id));
-        if let Some(key) = spec_id.zip(model.literal(id)) {
+        if let Some(key) = spec_id.zip(model.declared_default(id)) {
             let (_, quantities) = found.entry(key).or_insert((id, Vec::new()));
             quantities.extend(Some(quantity).filter(|it| !quantities.contains(it)));
         }

@@ -138,8 +138,7 @@ impl<'c> Flow<'c> {
             while let Some(node) = pending.pop() {
                 let place = seeds[node as usize].iter_mut().find(|kept| kept.is_none_or(|kept| kept == seed));
                 if place.is_some_and(|place| place.replace(seed).is_none()) {
-                    let first = self.edges.partition_point(|(source, ..)| *source < node);
-                    let leaving = self.edges[first..].iter().take_while(|(source, ..)| *source == node);
+                    let leaving = equal_range(&self.edges, node, |(source, ..)| *source).iter();
                     pending.extend(leaving.filter(|(.., step)| steps.contains(step)).map(|(_, target, _)| *target));
                 }
             }

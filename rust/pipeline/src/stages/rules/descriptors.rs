@@ -6,6 +6,7 @@ use super::prelude::*;
 use crate::stages::description::{BindingKind, Layout};
 use crate::stages::needs::Used;
 use crate::stages::wording::{Slot, described, kind_of};
+use spvcheck_module::equal_range;
 
 rules! {
     error CONFLICT = "pipeline/descriptor-conflict", "Vulkan, Shader Resource and Descriptor Type Correspondence",
@@ -120,8 +121,7 @@ fn check_layout(cx: &Pipeline<'_>, layout: &Layout) {
 /// The bindings of the same set, or of all sets if that one is empty.
 fn rows(layout: &Layout, used: &Used<'_>) -> Vec<Vec<String>> {
     const MOST_SHOWN: usize = 16;
-    let from = &layout.bindings[layout.bindings.partition_point(|each| each.set < used.slot.0)..];
-    let same_set = &from[..from.partition_point(|each| each.set == used.slot.0)];
+    let same_set = equal_range(&layout.bindings, used.slot.0, |each| each.set);
     let shown = if same_set.is_empty() { &layout.bindings[..] } else { same_set };
     if shown.is_empty() || shown.len() > MOST_SHOWN {
         return Vec::new();
