@@ -204,7 +204,7 @@ def _compiled(env: str | Environment, keywords: Iterable[tuple[str, int]]) -> _n
 
 
 def _with_fast_path(function: _Function) -> _Function:
-    """Small modules take microseconds, so a call with only the plainest keywords runs no Python."""
+    """Small modules take microseconds, so a target, switches and `max_errors` need no Python."""
     native = _native.NativeValidate(function, DEFAULT_ENV, _compiled)
     return update_wrapper(native, function)  # type: ignore[return-value]
 

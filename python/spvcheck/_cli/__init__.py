@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import COMMANDS, TROUBLE, UsageError, complain, reason_for
-from spvcheck._cli.launcher import parsed_by_launcher
+from spvcheck._cli.launcher import VARIABLE, parsed_by_launcher
 from spvcheck._cli.streams import discard, guard_streams, set_encoding
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
@@ -19,7 +20,11 @@ def script() -> int:
     """The command as a process of its own, where collecting cycles is a tenth of a short run."""
     gc.set_threshold(100_000)
     guard_streams()
+    is_after_launcher = VARIABLE in os.environ
     status = main(sys.argv[1:])
+    if is_after_launcher:
+        # Taking the interpreter apart is another tenth. `main` has flushed the streams.
+        os._exit(status)
     gc.freeze()
     return status
 
@@ -28,7 +33,10 @@ def main(argv: list[str]) -> int:
     """Run the command and return its exit status."""
     set_encoding()
     try:
-        return _run_to_the_end(argv)
+        try:
+            return _run_to_the_end(argv)
+        finally:
+            sys.stderr.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

@@ -140,9 +140,7 @@ class Finding:
     def help(self) -> str | None:
         if self._may_be_foreign and self._foreign_input:
             return self._foreign_input[1]
-        stated = (
-            self._subject.spell(self.raw["help"], self._for_author) if self.raw["help"] else None
-        )
+        stated = self._subject.spell(self.raw["help"] or [], self._for_author)
         is_error = self.severity == "error"
         tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
         return f"{stated}; alternatively, {tried}" if stated and tried else stated or tried

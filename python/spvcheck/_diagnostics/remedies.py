@@ -103,7 +103,7 @@ class Remedies:
             return None
         if rule.startswith(_WITHOUT_REMEDY) or len(self._module) > _MOST_BYTES:
             return None
-        return next(self._advice(error), None) if self._baseline else None
+        return next(self._advice(error), None)
 
     def _advice(self, error: ErrorKey) -> Iterator[str]:
         env, (rule, _) = self._settings.env, error
@@ -124,7 +124,9 @@ class Remedies:
                 is_apt = target.name != _VERSION_ONLY_TARGET or rule.startswith("version/")
                 if is_apt and error in self._removed_by(env=target):
                     yield f"this is valid with --target-env {target.name}"
-        if self._is_from_hlsl and not rule.startswith("non-uniform/"):
+        # One run with all these switches spares most errors a run for each.
+        may_be_legalized = self._is_from_hlsl and not rule.startswith("non-uniform/")
+        if may_be_legalized and error not in (self._beyond_legalization or ()):
             for name in _LEGALIZATION:
                 if error in self._removed_by(**{name: True}):
                     yield (
@@ -142,6 +144,10 @@ class Remedies:
     @cached_property
     def _baseline(self) -> frozenset[ErrorKey] | None:
         return self._errors()
+
+    @cached_property
+    def _beyond_legalization(self) -> frozenset[ErrorKey] | None:
+        return self._errors(**dict.fromkeys(_LEGALIZATION, True))
 
     @cached_property
     def _newer_targets(self) -> list[Environment]:
@@ -178,9 +184,11 @@ class Remedies:
 
     def _removed_by(self, **change: Any) -> frozenset[ErrorKey]:
         """The errors that a change removes. One that brings new errors may only be hiding them."""
+        if not (before := self._baseline):
+            return frozenset()
         key = tuple(change.items())
         if key not in self._removed:
-            before, after = self._baseline or frozenset(), self._errors(**change)
+            after = self._errors(**change)
             is_sound = after is not None and after <= before
             self._removed[key] = before.difference(after or ()) if is_sound else frozenset()
         return self._removed[key]

@@ -10,7 +10,8 @@ use crate::checker::Checker;
 
 const MOST_REMEMBERED: usize = 256;
 
-type Switches<'py> = Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>;
+/// The names and values of switches and `max_errors`.
+type Options<'py> = Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>;
 
 /// A checker unless the target is "auto", the report on a clean module, and a maker of other reports.
 #[derive(FromPyObject)]
@@ -33,9 +34,9 @@ impl Compiled {
 struct NativeValidate {
     function: Py<PyAny>,
     default_env: Py<PyAny>,
-    /// Gives the parts of a `Compiled` for a target and switches.
+    /// Gives the parts of a `Compiled` for a target and options.
     compile: Py<PyAny>,
-    /// The first names that came without switches. Searching these takes less than a dictionary does.
+    /// The first names that came without options. Searching these takes less than a dictionary does.
     by_name: [OnceLock<(Box<str>, Compiled)>; 16],
     /// What `compile` gave for all else.
     by_settings: Py<PyDict>,
@@ -48,7 +49,7 @@ impl NativeValidate {
         args: &Bound<'py, PyTuple>,
         keywords: Option<&Bound<'py, PyDict>>,
     ) -> Option<PyResult<Bound<'py, PyAny>>> {
-        let (py, mut switches) = (args.py(), Switches::new());
+        let (py, mut options) = (args.py(), Options::new());
         let mut env = match args.len() {
             1 => None,
             2 => args.get_item(1).ok(),
@@ -63,24 +64,23 @@ impl NativeValidate {
             if name.is(intern!(py, "env")) {
                 env.replace(value).is_none().then_some(())?;
             } else if is_plain() {
-                switches.push((name, value));
+                options.push((name, value));
             } else {
                 return None;
             }
         }
         let (data, env) = (args.get_borrowed_item(0).ok()?, env.as_ref().unwrap_or(self.default_env.bind(py)));
-        let name =
-            env.cast_exact::<PyString>().ok().filter(|_| switches.is_empty()).and_then(|name| name.to_str().ok());
+        let name = env.cast_exact::<PyString>().ok().filter(|_| options.is_empty()).and_then(|name| name.to_str().ok());
         match self.by_name.iter().map_while(OnceLock::get).find(|(known, _)| Some(&**known) == name) {
             Some((_, compiled)) => compiled.report(&data),
-            None => self.look_up(env, name, switches).ok()?.report(&data),
+            None => self.look_up(env, name, options).ok()?.report(&data),
         }
     }
 
     #[inline(never)]
-    fn look_up<'py>(&self, env: &Bound<'py, PyAny>, name: Option<&str>, switches: Switches<'py>) -> PyResult<Compiled> {
-        let (known, switches) = (self.by_settings.bind(env.py()), PyTuple::new(env.py(), switches)?);
-        let key = (env, switches).into_pyobject(env.py())?;
+    fn look_up<'py>(&self, env: &Bound<'py, PyAny>, name: Option<&str>, options: Options<'py>) -> PyResult<Compiled> {
+        let (known, options) = (self.by_settings.bind(env.py()), PyTuple::new(env.py(), options)?);
+        let key = (env, options).into_pyobject(env.py())?;
         if let Some(parts) = known.get_item(&key)? {
             return parts.extract();
         }
