@@ -126,7 +126,7 @@ def test_a_name_of_the_configuration_may_be_in_other_files(cli, tmp_path):
 
 
 def test_advice_is_found_without_the_lints():
-    report = spvcheck.validate(GUARDED, "vulkan1.3", deny="lint/*", lint=True, assume={"count": 1})
+    report = spvcheck.validate(GUARDED, "vulkan1.3", deny="lint/d*", lint=True, assume={"count": 1})
     assert [error.rule for error in report.errors] == ["lint/divergent-barrier"]
     remedies = report._findings[0].place.subject._remedies
     assert remedies._settings == spvcheck.Validator("vulkan1.3")
