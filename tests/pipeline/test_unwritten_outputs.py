@@ -68,3 +68,17 @@ def test_the_position_of_the_last_stage():
     assert messages(vertex(), stage("fragment")) == [
         "in the vertex stage, the position is never written, but the rasterizer needs it"
     ]
+
+
+def test_a_part_that_a_loop_leaves_out():
+    loop = """OpBranch %before %before = OpLabel OpBranch %loop
+        %loop = OpLabel %i = OpPhi %uint %n0 %before %next %loop
+        %part = OpAccessChain %to_out %NAME %i OpStore %part %half
+        %next = OpIAdd %uint %i %n1 %goes_on = OpULessThan %bool %next %n2
+        OpLoopMerge %after %loop None OpBranchConditional %goes_on %loop %after %after = OpLabel"""
+    producer = with_body("vertex", loop, unused(out("vec3")), POSITION)
+    assert messages(producer, reading(in_("vec3"), "%n1")) == []
+    assert messages(producer, reading(in_("vec3"), "%n2")) == [
+        "in the vertex stage, `written.z` has no value when the shader ends, "
+        "but the fragment stage reads it"
+    ]

@@ -59,6 +59,7 @@ class Program:
 
     def probe(self, states, n, *_):
         place = self.rng.randrange(5)
+        self.code.append(f"OpLine %file {n + 1} 0")
         self.code.append(f"%d{n} = OpLoad %t0 {PLACES[place]} %q{n} = OpUDiv %t0 %one %d{n}")
         self.probes.append((n, {state[place] for state in states}))
         return states
@@ -95,6 +96,7 @@ class Program:
 
     def binary(self):
         return module(
+            notes='%file = OpString "probes"',
             types="""%local = OpTypePointer Function %t0 %open = OpSpecConstantTrue %bool
                 %Pair = OpTypeStruct %t0 %t0 %to_pair = OpTypePointer Function %Pair
                 %zeros = OpConstantNull %Pair %takes = OpTypeFunction %void %local

@@ -5,12 +5,22 @@ import spvcheck
 VERTEX = 'OpEntryPoint Vertex %main "main"'
 
 
-def module(notes="", types="", body="", *, entries=VERTEX, head="", functions="", env="spv1.3"):
+def module(
+    notes="",
+    types="",
+    body="",
+    *,
+    entries=VERTEX,
+    head="",
+    functions="",
+    env="spv1.3",
+    memory_model="GLSL450",
+):
     """`notes` has any names, then decorations, in which `@` stands for `OpDecorate`."""
     physical = "PhysicalStorageBufferAddresses" in head
     text = f"""
         OpCapability Shader {head}
-        OpMemoryModel {"PhysicalStorageBuffer64" if physical else "Logical"} GLSL450
+        OpMemoryModel {"PhysicalStorageBuffer64" if physical else "Logical"} {memory_model}
         {entries} {notes.replace("@", "OpDecorate ")}
         %void = OpTypeVoid %fn = OpTypeFunction %void %bool = OpTypeBool
         %uint = OpTypeInt 32 0 %int = OpTypeInt 32 1 %float = OpTypeFloat 32

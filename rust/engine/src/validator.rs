@@ -66,7 +66,8 @@ impl Validator {
         let topics: Vec<_> = rules.topics().filter(|topic| (topic.applies)(&settings)).collect();
         let dispatch = Dispatch::new(&topics);
         let late = topics.iter().flat_map(|topic| topic.late);
-        let late_checks = late.filter(|(lint, _)| lint.is_on(&settings)).map(|(_, check)| *check).collect();
+        let late_checks =
+            late.filter(|(lints, _)| lints.iter().any(|lint| lint.is_on(&settings))).map(|(_, check)| *check).collect();
         Self { rules, settings, late_checks, fast_paths: fast_paths_of(&topics, rules.topics()), dispatch }
     }
 

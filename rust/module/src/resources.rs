@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use crate::images::Operation;
 use foldhash::HashMap;
-use spvcheck_grammar::{BuiltIn, Decoration, Dim, ImageFormat, Op, StorageClass};
+use spvcheck_grammar::{AccessQualifier, BuiltIn, Decoration, Dim, ImageFormat, Op, StorageClass};
 
 use crate::access::Access;
 use crate::index::{Decorations, Id, IdFlags, Inst, Module, Ty};
@@ -78,6 +79,31 @@ impl<'m> ImageType<'m> {
             is_multisampled: def.arg(4) != 0,
             sampled: def.arg(5),
             format: ImageFormat(def.arg(6)),
+        }
+    }
+
+    /// Only a kernel's image has one.
+    pub fn access_qualifier(self) -> Option<AccessQualifier> {
+        self.ty.def().optional_arg(7).map(AccessQualifier)
+    }
+
+    /// The components that locate a point within one layer.
+    #[inline]
+    pub fn plane_size(self) -> u32 {
+        match self.dim {
+            Dim::Dim1D | Dim::Buffer => 1,
+            Dim::Dim3D | Dim::Cube => 3,
+            _ => 2,
+        }
+    }
+
+    /// The components of a coordinate that `operation` takes. It may be given more.
+    #[inline]
+    pub fn coordinate_size(self, operation: Operation) -> u32 {
+        match self.dim {
+            // The face and the layer share a component.
+            Dim::Cube if !operation.uses_sampler() => 3,
+            _ => self.plane_size() + u32::from(self.is_arrayed || operation.projects),
         }
     }
 }

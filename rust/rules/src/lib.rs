@@ -35,7 +35,7 @@ mod types;
 mod values;
 mod work_graphs;
 
-pub use interfaces::unwritten_outputs::{fixed_function_scalars, output_notes};
+pub use interfaces::unwritten_outputs::{OutputFault, output_fault};
 use spvcheck_engine::{Rule, RuleSet, Settings, Validator};
 
 pub static RULE_SET: RuleSet = RuleSet {

@@ -6,7 +6,6 @@ use spvcheck_module::layout::MatrixLayout;
 use spvcheck_module::{Id, Model, Stages, Ty};
 
 use crate::names::{AXES, Names, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
-use crate::program::WORKGROUP_STAGES;
 use crate::search::{Assumption, Number};
 
 /// Naming a scalar takes a fixed number of steps, and one for each member that is passed on the way to it.
@@ -31,7 +30,7 @@ pub struct UnfitAssumption<'m> {
 /// For each thing in the module that an assumption can be about, its names, the most telling first.
 pub fn assumable_names(model: &Model<'_>) -> Vec<Vec<String>> {
     let mut all: Vec<_> = parameters(model).into_iter().map(|it| it.names).filter(|it| !it.is_empty()).collect();
-    if model.stages.intersects(WORKGROUP_STAGES) {
+    if model.stages.intersects(Stages::WORKGROUP) {
         for name in [WORKGROUP_SIZE, WORKGROUP_ID] {
             let axes = AXES[..3].iter().map(|axis| format!("{name}.{axis}"));
             all.push([name.to_owned()].into_iter().chain(axes).collect());

@@ -14,20 +14,23 @@ mod sizes;
 mod value;
 mod witness;
 
-use spvcheck_module::{EntryPoint, Model};
+use spvcheck_module::{EntryPoint, Model, Stages};
 
 pub use assumable::{UnfitAssumption, assumable_names, unfit_assumptions};
 pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
-pub use program::WORKGROUP_STAGES;
+pub use program::has_outputs_to_check;
 pub use search::{Assumption, Host, Number};
 pub use witness::*;
 
 /// The module has to be free of errors. This takes its steps from `allowance`.
 pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
-    let has_workgroup = entry.stage().intersects(WORKGROUP_STAGES);
+    let has_workgroup = entry.stage().intersects(Stages::WORKGROUP);
     let own = (*allowance).min(if has_workgroup { limits::STEPS_PER_WORKGROUP } else { limits::STEPS_PER_OTHER_STAGE });
     let mut runs = sizes::Runs::new(model, entry, host, own);
-    let outcome = runs.in_each_size();
+    let mut outcome = runs.in_each_size();
+    for witness in &mut outcome.witnesses {
+        witness.defaults.clone_from(&model.memo(|| names::Defaults::of(model)).0);
+    }
     *allowance -= own - runs.allowance;
     outcome
 }

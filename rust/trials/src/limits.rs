@@ -27,4 +27,8 @@ pub(crate) const PARAMETERS: usize = 1024;
 pub(crate) const COMPARISONS: usize = 1024;
 /// Asynchronous copies that are under way. With more, waiting for one event completes another too.
 pub(crate) const EVENTS: usize = 8;
+/// An output with more for each vertex is not checked.
+pub(crate) const OUTPUT_SCALARS: usize = 256;
 pub(crate) const FAULTS: usize = 100;
+/// How far apart the buffers of an array of descriptors are put.
+pub(crate) const DESCRIPTOR_STRIDE: u64 = 1 << 34;

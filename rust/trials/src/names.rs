@@ -1,12 +1,12 @@
 //! Names for the parts of variables, as the source spells them.
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 
-use spvcheck_grammar::{Op, StorageClass};
+use spvcheck_grammar::{Decoration, Op, StorageClass};
 use spvcheck_module::layout::{LayoutRule, MatrixLayout, align};
 use spvcheck_module::{Id, Model, Ty};
 
-use crate::program::DESCRIPTOR_STRIDE;
 use crate::{AtLine, limits};
 
 /// Alone, these two name the x axis. `.x`, `.y` and `.z` can follow.
@@ -20,6 +20,24 @@ pub(crate) fn along(name: &str, axis: usize) -> String {
     if axis == 0 { name.to_owned() } else { format!("{name}.{}", AXES[axis]) }
 }
 
+/// The first four integer and Boolean specialization constants that were not given a value, by name or `SpecId`.
+pub(crate) struct Defaults(pub Vec<String>);
+
+impl Defaults {
+    pub fn of(model: &Model<'_>) -> Self {
+        let can_steer =
+            |id: Id| !model.type_of(id).is_float() && model.users_of(id).any(|user| !model.only_mentions(user));
+        let constants = model.all_decorations().filter(|it| it.kind == Decoration::SpecId && can_steer(it.target));
+        let mut named: Vec<_> = constants.map(|it| (it.value(), Reverse(model.identifier(it.target, None)))).collect();
+        named.sort_unstable();
+        named.dedup_by_key(|(spec_id, _)| *spec_id);
+        let name = |(spec_id, Reverse(name)): (u32, Reverse<Option<String>>)| {
+            name.map_or_else(|| format!("constant {spec_id}"), |name| format!("`{name}`"))
+        };
+        Self(named.into_iter().take(4).map(name).collect())
+    }
+}
+
 pub(crate) struct Names<'m> {
     model: &'m Model<'m>,
 }
@@ -28,6 +46,7 @@ pub(crate) struct Names<'m> {
 pub(crate) struct Path<'m> {
     /// The variable's name, if it has one, and then the members' names and the indexes, each with its punctuation.
     pub text: String,
+    pub steps: Vec<u32>,
     /// The position of the outermost member.
     pub member: Option<usize>,
     /// Where in the text a vector's component starts.
@@ -42,14 +61,6 @@ impl<'m> Names<'m> {
 
     pub fn line(&self, offset: u32) -> AtLine {
         AtLine(self.model.debug_info().line(offset as usize).map(|(_, line, _)| line).filter(|line| *line != 0))
-    }
-
-    /// llvm-spirv makes a kernel a wrapper without names, which passes its arguments on to the function that has them.
-    fn wrapped(&self, parameter: Id) -> Option<Id> {
-        let model = self.model;
-        let [call] = model.calls_in(model.function_at(model.def(parameter))?) else { return None };
-        let position = model.inst_at(call.offset).ids_from(1).position(|(_, id)| id == parameter)?;
-        model.parameters_of(model.function(call.callee)?).nth(position).map(|inner| inner.result())
     }
 
     /// What a variable holds, or a kernel's argument is or points to; and whether that is the first of many.
@@ -72,14 +83,13 @@ impl<'m> Names<'m> {
     ) -> Path<'m> {
         let (model, layout) = (self.model, self.model.layout(rule));
         let (mut ty, is_array) = self.root_type(variable);
-        let name = self
-            .model
-            .identifier(model.authored(variable), None)
-            .or_else(|| self.model.identifier(self.wrapped(variable)?, None));
-        let name = name.filter(|name| !name.is_empty());
         // The members of a block without a name stand for themselves.
-        let mut text = name.or_else(|| (!ty.is_block()).then(|| variable.to_string())).unwrap_or_default();
-        let (mut offset, mut matrix, mut outermost, mut component) = (offset, MatrixLayout::default(), None, None);
+        let mut text = model
+            .variable_name(variable)
+            .or_else(|| (!ty.is_block()).then(|| variable.to_string()))
+            .unwrap_or_default();
+        let (whole, mut steps) = (ty, Vec::new());
+        let (mut offset, mut matrix, mut outermost, mut is_component) = (offset, MatrixLayout::default(), None, false);
         if is_array {
             let extent = layout.extent(model, ty, matrix);
             let stride = align(extent.padded_size, extent.alignment.into()).clamp(1, i64::MAX as u64) as i64;
@@ -95,28 +105,24 @@ impl<'m> Names<'m> {
                 let before =
                     layout.members(model, ty).filter(|member| member.offset.is_some_and(|start| start <= offset));
                 let Some(member) = before.max_by_key(|member| member.offset) else { break };
-                let name = self.model.identifier(ty.id(), Some(member.index as u32)).filter(|name| !name.is_empty());
-                text.extend((!text.is_empty()).then_some('.'));
-                text += &name.unwrap_or_else(|| format!("member{}", member.index));
+                steps.push(member.index as u32);
                 outermost.get_or_insert(member.index);
                 (ty, matrix, offset) = (member.ty, member.matrix, offset - member.offset.unwrap_or(0));
                 continue;
             }
             let stride = match () {
-                () if ty.is_array() => layout.array_stride(model, ty).unwrap_or(DESCRIPTOR_STRIDE),
+                () if ty.is_array() => layout.array_stride(model, ty).unwrap_or(limits::DESCRIPTOR_STRIDE),
                 () if ty.is_matrix() && !matrix.is_row_major => layout.matrix_vectors(ty, matrix).2,
                 () if ty.is_vector() => layout.extent(model, ty.inner(), matrix).size,
                 () => break,
             };
             let index = offset / stride.max(1);
-            component = ty.is_vector().then_some(text.len());
-            match AXES.get(index as usize).filter(|_| ty.is_vector() && ty.lanes() <= 4) {
-                Some(axis) => _ = write!(text, ".{axis}"),
-                None => _ = write!(text, "[{index}]"),
-            }
+            is_component = ty.is_vector();
+            steps.push(index.min((u32::MAX - 1).into()) as u32);
             (ty, offset) = (ty.inner(), offset - index * stride);
         }
-        Path { text, member: outermost, component, ty }
+        let component = is_component.then(|| model.with_steps(text.clone(), whole, &steps[..steps.len() - 1]).len());
+        Path { text: model.with_steps(text, whole, &steps), steps, member: outermost, component, ty }
     }
 
     /// What an assumption can call a parameter, the most telling first: the ends of its path, and its position.

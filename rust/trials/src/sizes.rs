@@ -1,8 +1,8 @@
 //! The workgroup's size. Where the module leaves it to the host, only a fault that every size shows is kept.
 
-use spvcheck_grammar::{Decoration, Op};
+use spvcheck_grammar::{Decoration, ExecutionMode, Op};
 use spvcheck_module::constants::{SpecKey, SpecValue};
-use spvcheck_module::{EntryPoint, Id, Model};
+use spvcheck_module::{EntryPoint, Id, Model, Stages};
 
 use crate::names::{WORKGROUP_SIZE, along};
 use crate::program::{self, Program};
@@ -36,8 +36,11 @@ impl<'a> Runs<'a> {
 
     pub fn in_each_size(&mut self) -> Outcome {
         let model = self.model;
-        if !self.entry.stage().intersects(program::WORKGROUP_STAGES) {
-            return self.in_size([INDEPENDENT_INVOCATIONS, 1, 1], None);
+        if !self.entry.stage().intersects(Stages::WORKGROUP) {
+            let patch =
+                self.entry.mode(ExecutionMode::OutputVertices).filter(|_| self.entry.stage() == Stages::TESS_CONTROL);
+            let count = patch.map_or(INDEPENDENT_INVOCATIONS, |vertices| vertices.parameter(0).max(1));
+            return self.in_size([count, 1, 1], None);
         }
         self.allowance = self.allowance.saturating_sub(model.decoration_records.len() as u64);
         let constants = model.all_decorations().filter(|it| it.kind == Decoration::SpecId);
@@ -52,9 +55,16 @@ impl<'a> Runs<'a> {
             let of_twin =
                 |spec_id| self.spec_ids.iter().filter(|(other, _)| Some(*other) == spec_id).map(|it| it.1).max();
             let of_twins = spec_ids.map(|spec_id| as_length(of_twin(spec_id)));
-            self.spec_ids.retain(|(spec_id, _)| !spec_ids.contains(&Some(*spec_id)));
+            // A width of 32 is often meant to be that of a subgroup, and one of 64 seldom.
+            let is_narrow = |spec_id, default| Some(spec_id) == spec_ids[0] && default == 32;
+            self.spec_ids
+                .retain(|&(spec_id, default)| is_narrow(spec_id, default) || !spec_ids.contains(&Some(spec_id)));
             if size != [1; 3] || spec_ids == [None; 3] {
-                return self.in_size(size, None);
+                let with_twins = [0, 1, 2].map(|axis| if size[axis] == 1 { of_twins[axis] } else { size[axis] });
+                if with_twins != size {
+                    self.placeholders = spec_ids;
+                }
+                return self.in_size(with_twins, None);
             }
             self.placeholders = spec_ids;
             if of_twins != [1; 3] && self.host.workgroup_sizes().is_none() {

@@ -7,6 +7,8 @@
 use bitflags::bitflags;
 use spvcheck_module::constants::{Class, NoValue, Operation, Scalar, evaluate};
 
+use crate::witness::Memory;
+
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) struct Sources: u32 {
@@ -14,6 +16,9 @@ bitflags! {
         const PARAMETERS = (1 << Self::PARAMETER_BITS) - 1;
         /// One bit for each axis.
         const WORKGROUP_ID = 7 << Self::PARAMETER_BITS;
+        /// A read that could race: of shared memory, and of a buffer.
+        const WORKGROUP_READ = 1 << 26;
+        const BUFFER_READ = 1 << 27;
         /// The guessed contents of a buffer, an image or an input.
         const DATA = 1 << 28;
         /// Data that no mask or remainder has brought into a small range.
@@ -26,8 +31,15 @@ bitflags! {
 }
 
 impl Sources {
-    const PARAMETER_BITS: u32 = 25;
+    const PARAMETER_BITS: u32 = 23;
     pub const GUESSED: Self = Self::DATA.union(Self::UNBOUNDED);
+
+    pub const READS: Self = Self::WORKGROUP_READ.union(Self::BUFFER_READ);
+
+    #[inline(always)]
+    pub fn read_of(memory: Memory) -> Self {
+        if memory == Memory::Workgroup { Self::WORKGROUP_READ } else { Self::BUFFER_READ }
+    }
 
     pub fn parameter(index: usize) -> Self {
         Self::from_bits_retain(1 << (index % Self::PARAMETER_BITS as usize))
@@ -96,7 +108,7 @@ impl Value {
             }
             (hash, sources) = (operand.hashed_into(hash), sources | operand.sources);
         }
-        Self::guessed(hash, scalar, hash >> 58).resting_on(sources & Sources::PARAMETERS)
+        Self::guessed(hash, scalar, hash >> 58).resting_on(sources & (Sources::PARAMETERS | Sources::READS))
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@ use std::mem::{Discriminant, discriminant};
 
 use spvcheck_module::Id;
 use spvcheck_module::constants::{Scalar, Undefined};
+use spvcheck_module::flow::Path;
 
 #[derive(Default)]
 pub struct Outcome {
@@ -26,6 +27,7 @@ pub(crate) enum Key {
     Divergence(u32),
     Overrun(usize),
     Uninitialized(usize),
+    Output(u32),
     At(u32),
 }
 
@@ -36,6 +38,8 @@ pub struct Witness {
     pub conditions: Vec<Condition>,
     /// Whether it happens only for some contents of buffers and inputs.
     pub needs_data: bool,
+    /// The specialization constants that had their defaults, by name, as far as they can steer a run.
+    pub defaults: Vec<String>,
 }
 
 /// An assumption can name `name`.
@@ -77,6 +81,12 @@ pub enum Event {
         used_as: Use,
         source: Source,
     },
+    /// `parts` are the scalars that something can write and nothing did, each in the first vertex that lacks it.
+    UnwrittenOutput {
+        offset: u32,
+        variable: Id,
+        parts: Vec<Path>,
+    },
     Unreachable {
         offset: u32,
         invocation: Invocation,
@@ -84,10 +94,11 @@ pub enum Event {
 }
 
 impl Event {
-    /// Its kind, and the instruction at which it happens.
+    /// Its kind, and the instruction at which it happens, or its output.
     pub fn place(&self) -> (Discriminant<Self>, u32) {
         let offset = match self {
             Self::Race { second: access, .. } | Self::Overrun { access, .. } => access.offset,
+            Self::UnwrittenOutput { variable, .. } => variable.0,
             Self::Divergence { offset, .. }
             | Self::UndefinedValue { offset, .. }
             | Self::Unreachable { offset, .. } => *offset,
@@ -97,11 +108,13 @@ impl Event {
 }
 
 /// A variable, or a part of one.
+#[derive(Default)]
 pub struct Element {
     /// `Id(0)` for memory behind a physical pointer.
     pub variable: Id,
     /// Such as `tile[3].x`.
     pub name: String,
+    pub path: Vec<u32>,
 }
 
 impl Display for Element {
@@ -186,6 +199,8 @@ pub enum Use {
     Store,
     Address,
     Branch,
+    /// Of an instruction that starts other work, such as tracing a ray.
+    Operand,
 }
 
 /// Where an undefined value comes from.
@@ -230,6 +245,6 @@ pub enum Obstacle {
     Preconditions,
     /// The module does not give the workgroup's size, and what was found depends on that.
     WorkgroupSize,
-    /// It overruns an array whose length follows from specialization constants, and other faults can follow from that.
+    /// The defaults of specialization constants make a matrix one wide or an array too short, and faults follow from that.
     Placeholders,
 }

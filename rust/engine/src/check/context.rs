@@ -10,6 +10,7 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::Decoration;
 
+use super::repeats::is_repeat;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
@@ -55,10 +56,6 @@ impl WideTaints {
     const WIDE: usize = 32;
 }
 
-/// The lints that have been reported, each with its source file and line.
-#[derive(Default)]
-struct LintedLines(RefCell<HashSet<(&'static str, String, u32)>>);
-
 impl<'a> Deref for Cx<'a> {
     type Target = Model<'a>;
 
@@ -91,9 +88,10 @@ impl<'a> Cx<'a> {
         self.settings.options.intersects(options)
     }
 
-    /// Vulkan does only with maintenance8, which is the feature that sets this option.
+    /// Vulkan does only with maintenance8.
     pub fn defines_negative_remainders(&self) -> bool {
-        !self.is_vulkan() || self.option(Options::ALLOW_OFFSET_TEXTURE_OPERAND)
+        !self.is_vulkan()
+            || self.settings.environment.device.as_ref().is_some_and(|it| it.features.contains("maintenance8"))
     }
 
     #[inline]
@@ -111,7 +109,10 @@ impl<'a> Cx<'a> {
         message: &dyn Display,
     ) -> Finding<'_, R> {
         let place = place.into();
-        if self.findings.is_done_with(rule.rule()) || self.is_echo(place) || self.repeats_lint(rule.rule(), place) {
+        if self.findings.is_done_with(rule.rule())
+            || self.is_echo(place)
+            || self.repeats_lint(rule.rule(), place, message)
+        {
             return Finding::NONE;
         }
         self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
@@ -145,17 +146,9 @@ impl<'a> Cx<'a> {
         finding
     }
 
-    /// Whether `rule` is a lint that already has a finding on the source line of `place`. Inlining and unrolling make
-    /// many instructions of one line. Declarations are left out, as compilers give them no lines of their own.
-    fn repeats_lint(&self, rule: &'static Rule, place: Place) -> bool {
-        let is_in_code = |offset: &u32| self.functions.first().is_some_and(|first| *offset >= first.words.start);
-        let Some(offset) = place.offset.filter(|offset| rule.level == Level::Lint && is_in_code(offset)) else {
-            return false;
-        };
-        let line = self.debug_info().line_in_force(offset as usize);
-        line.is_some_and(|(file, line, _)| {
-            line != 0 && !self.memo(LintedLines::default).0.borrow_mut().insert((rule.name, file, line))
-        })
+    fn repeats_lint(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> bool {
+        let offset = place.offset.filter(|offset| rule.level == Level::Lint && *offset >= HEADER_WORDS as u32);
+        offset.is_some_and(|offset| is_repeat(self, &self.findings, rule, self.inst_at(offset), message))
     }
 
     #[inline(never)]

@@ -50,9 +50,9 @@ pub struct Topic {
     pub extensions: &'static [Extension],
     pub types: Contains,
     pub features: Features,
-    /// Lints, each with its check of the whole module. Those that are on run after all other checks, so that they use
-    /// up no work that another rule needs.
-    pub late: &'static [(&'static Rule, ModuleCheck)],
+    /// Checks of the whole module, each after the lints that it reports. One runs if any of those is on, and after all
+    /// other checks, so that it uses up no work that another rule needs.
+    pub late: &'static [(&'static [&'static Rule], ModuleCheck)],
 }
 
 impl Topic {

@@ -5,13 +5,18 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
-use spvcheck_module::EntryPoint;
-use spvcheck_trials::{Host, Obstacle, WORKGROUP_STAGES, Witness, limits};
+use spvcheck_module::{EntryPoint, Model, Stages};
+use spvcheck_trials::{Host, Obstacle, Witness, has_outputs_to_check, limits};
 
 use super::Cx;
 
 /// The sizes of the subgroups of real devices.
 const SUBGROUP_SIZES: [u32; 2] = [4, 128];
+
+/// What the lints of a module got from [`Cx::witnesses`], for those of a pipeline.
+pub fn earlier_witnesses(model: &Model<'_>) -> Option<Rc<Vec<Witness>>> {
+    model.existing_memo()
+}
 
 impl Cx<'_> {
     /// Of all entry points. A module with errors is not run.
@@ -32,7 +37,7 @@ impl Cx<'_> {
     /// rounds of a loop and the calls of a function, and does not tell that an instruction is certainly reached.
     fn is_worth_running(&self) -> bool {
         let mut callees = HashSet::default();
-        self.code().any(|inst| match inst.op {
+        self.code_with(&[Op::LoopMerge, Op::FunctionCall, Op::Unreachable]).any(|inst| match inst.op {
             Op::LoopMerge => true,
             Op::FunctionCall => !callees.insert(inst.id(0)),
             Op::Unreachable => self.is_reachable(self.block_at(inst)),
@@ -42,7 +47,7 @@ impl Cx<'_> {
 
     fn run_trials(&self) -> Vec<Witness> {
         if self.findings.has_errors() {
-            if self.stages.intersects(WORKGROUP_STAGES) {
+            if self.stages.intersects(Stages::WORKGROUP) {
                 self.findings.stopped_early("there were no trial runs, as the module has errors".into());
             }
             return Vec::new();
@@ -56,7 +61,9 @@ impl Cx<'_> {
         let mut allowance = most.min(self.settings.max_trial_steps);
         let runs_any_stage = self.is_worth_running();
         let (mut witnesses, mut places) = (Vec::new(), HashSet::default());
-        for entry in self.entry_points().filter(|entry| runs_any_stage || entry.stage().intersects(WORKGROUP_STAGES)) {
+        for entry in self.entry_points().filter(|entry| {
+            runs_any_stage || entry.stage().intersects(Stages::WORKGROUP) || has_outputs_to_check(*entry)
+        }) {
             if allowance == 0 {
                 let left = "and later entry points had no trial runs, as the module's steps were spent";
                 self.findings.stopped_early(format!("{entry} {left}"));

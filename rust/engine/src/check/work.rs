@@ -43,6 +43,11 @@ impl Cx<'_> {
     pub(crate) fn run_lints(&self, checks: &[fn(&Cx<'_>)]) {
         self.is_linting.set(true);
         checks.iter().take_while(|_| !self.findings.is_full()).for_each(|check| check(self));
+        if self.has_unsampled_paths() {
+            self.findings.stopped_early(
+                "values that only some paths leave unwritten were not looked for, as a path is too long".into(),
+            );
+        }
         if let Some(inst) = self.flow_gave_up_at() {
             self.give_up(inst.into());
         }

@@ -42,6 +42,16 @@ pub fn branch_targets<'a>(
     indexes.take_while(move |index| *index < end).map(move |index| (index, terminator.id(index)))
 }
 
+/// The literal and the label of each case of an `OpSwitch`.
+pub fn switch_cases<'a>(module: &Module<'_>, switch: Inst<'a>) -> impl Iterator<Item = (u64, Id)> + use<'a> {
+    let width = module.arg_type(switch, 0).width().clamp(1, 64);
+    let literal = move |label: usize| match width {
+        ..=32 => u64::from(switch.arg(label - 1)) & u64::MAX >> (64 - width),
+        _ => u64::from(switch.arg(label - 2)) | u64::from(switch.arg(label - 1)) << 32,
+    };
+    branch_targets(module, switch).skip(1).map(move |(arg, label)| (literal(arg), label))
+}
+
 impl Cfg {
     pub(super) fn analyse(&mut self, module: &mut Module<'_>) {
         let is_straight = |function: &Function| {

@@ -10,7 +10,7 @@ mod post_dominators;
 use std::ops::Deref;
 
 pub use calls::{CallGraph, Reach};
-pub use cfg::{Cfg, branch_targets};
+pub use cfg::{Cfg, branch_targets, switch_cases};
 pub use constructs::{Construct, ConstructKind};
 pub(crate) use dominators::Dominators;
 

@@ -9,7 +9,7 @@ use crate::index::{Inst, Module};
 /// Why an operation has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoValue {
-    /// It is not computed on these types, such as 16-bit floats.
+    /// It is not computed on these types, such as 8-bit floats.
     Unknown,
     Undefined(Undefined),
 }

@@ -1,5 +1,7 @@
 //! The types of scalars, and how their bits are read.
 
+use half::f16;
+
 use crate::index::{Traits, Ty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub struct Scalar {
 
 impl Scalar {
     pub const BOOL: Self = Self { class: Class::Bool, width: 1 };
+
+    pub const FLOAT: Self = Self { class: Class::Float, width: 32 };
 
     pub const fn int(width: u8) -> Self {
         Self { class: Class::Int, width }
@@ -48,10 +52,10 @@ impl Scalar {
         (bits << (64 - self.width)) as i64 >> (64 - self.width)
     }
 
-    /// Narrower floats are not computed with: no rule depends on their values.
     #[inline(always)]
     pub fn float(self, bits: u64) -> Option<f64> {
         match (self.class, self.width) {
+            (Class::Float, 16) => Some(f16::from_bits(bits as u16).into()),
             (Class::Float, 32) => Some(f32::from_bits(bits as u32).into()),
             (Class::Float, 64) => Some(f64::from_bits(bits)),
             _ => None,
@@ -60,7 +64,12 @@ impl Scalar {
 
     #[inline(always)]
     pub fn float_bits(self, value: f64) -> Option<u64> {
-        self.float(0).map(|_| if self.width == 32 { (value as f32).to_bits().into() } else { value.to_bits() })
+        match (self.class, self.width) {
+            (Class::Float, 16) => Some(f16::from_f64(value).to_bits().into()),
+            (Class::Float, 32) => Some((value as f32).to_bits().into()),
+            (Class::Float, 64) => Some(value.to_bits()),
+            _ => None,
+        }
     }
 }
 

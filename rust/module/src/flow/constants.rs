@@ -129,6 +129,13 @@ impl KnownValues {
 }
 
 impl Model<'_> {
+    /// A value of some component of an operand, if all that it can have are faulty and `inst` can run.
+    pub fn faulty_value(&self, inst: Inst<'_>, arg: usize, is_faulty: impl Fn(u64) -> bool) -> Option<u64> {
+        let mut components = self.components(self.arg_type(inst, arg));
+        let found = components.find_map(|path| self.possible_values(inst.id(arg), path.steps()).always(&is_faulty));
+        found.filter(|_| self.can_execute(inst))
+    }
+
     /// The values of the scalar `id`, or of the part of a composite that `path` leads to.
     pub fn possible_values(&self, id: Id, path: &[u32]) -> Possible {
         // Most operands that rules ask about are constants, which need no graph.

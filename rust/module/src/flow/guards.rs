@@ -6,7 +6,7 @@ use std::rc::Rc;
 use spvcheck_grammar::Op;
 
 use super::contexts::CallSites;
-use crate::{BlockIndex, Dominators, Id, Inst, Model, branch_targets};
+use crate::{BlockIndex, Dominators, Id, Inst, Model, switch_cases};
 
 /// What is known of the executions that get to a block.
 pub(crate) trait Reached: Copy {
@@ -27,12 +27,7 @@ pub(crate) fn taken(model: &Model<'_>, branch: Inst<'_>, value: u64) -> BlockInd
     if branch.op == Op::BranchConditional {
         return model.block_of(branch.id(if value == 0 { 2 } else { 1 }));
     }
-    let width = model.arg_type(branch, 0).width().clamp(1, 64);
-    let literal = |label: usize| match width {
-        ..=32 => u64::from(branch.arg(label - 1)) & u64::MAX >> (64 - width),
-        _ => u64::from(branch.arg(label - 2)) | u64::from(branch.arg(label - 1)) << 32,
-    };
-    let case = branch_targets(model, branch).skip(1).find(|(label, _)| literal(*label) == value);
+    let case = switch_cases(model, branch).find(|(literal, _)| *literal == value);
     model.block_of(case.map_or(Id(branch.arg(1)), |(_, label)| label))
 }
 

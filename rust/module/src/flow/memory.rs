@@ -73,9 +73,9 @@ impl Graph {
                 let arrivals = model.cfg.predecessors.edges(block).iter().map(arrive).collect();
                 self.phi(model, key.context, block, arrivals)
             }
-            Op::EmitVertex => leaf(Kind::Undefined),
             // Only the outputs of that stream are lost.
-            Op::EmitStreamVertex => leaf(Kind::Opaque),
+            Op::EmitStreamVertex if Writes::of(model).has_streams => leaf(Kind::Opaque),
+            Op::EmitVertex | Op::EmitStreamVertex => leaf(Kind::Undefined),
             Op::FunctionCall if model.is(key.id, IdFlags::GLOBAL_VARIABLE) => {
                 (Kind::Choice, self.at_returns(model, key.context, definition, before))
             }

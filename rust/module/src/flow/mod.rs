@@ -11,8 +11,8 @@
 //! | `writes`, `definitions` | Reaching definitions: SSA form for each part of a variable that is asked about |
 //! | `solver` | The facts of an analysis, as a fixed point |
 //! | `guards` | The branches that decide whether a block runs |
-//! | `constants`, `loops`, `switches` | Analyses: possible constants and dead code, repetition, order |
-//! | `definedness`, `examples`, `outputs` | Analyses: values that nothing wrote, and the paths on which they arrive |
+//! | `constants`, `loops`, `switches`, `objects` | Analyses: possible constants and dead code, repetition, order |
+//! | `definedness`, `sample_paths`, `outputs` | Analyses: values that nothing wrote, and the paths on which they arrive |
 //! | `allowance` | The bound on work, which a caller must report when it is reached |
 
 mod address;
@@ -22,12 +22,14 @@ mod constants;
 mod contexts;
 mod definedness;
 mod definitions;
-mod examples;
 mod graph;
 mod guards;
 mod loops;
 mod memory;
+mod objects;
 mod outputs;
+mod sample_paths;
+
 mod path;
 mod solver;
 mod switches;
@@ -36,12 +38,13 @@ mod writes;
 
 pub use allowance::Allowance;
 pub use constants::Possible;
-pub use definedness::Unwritten;
+pub use definedness::Uninitialized;
 pub(crate) use graph::{Kind, Node};
 pub(crate) use guards::{Edge, Guards, Reached, taken};
+pub use objects::misplaced_switches_of;
 pub use outputs::UnwrittenOutput;
-pub use path::Path;
-pub(crate) use path::part_type;
+pub use path::{Path, part_type};
+pub use sample_paths::DISCARDS;
 pub(crate) use solver::{Analysis, Solver, any_of};
 pub use switches::{Misplaced, Switch, misplaced_switches, repeated};
 pub use values::is_descriptor_array;

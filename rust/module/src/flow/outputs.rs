@@ -1,38 +1,24 @@
 //! Which parts of its outputs a stage leaves unwritten, and which parts of its inputs it reads.
 
-use std::fmt::{self, Display, Formatter};
-
-use spvcheck_grammar::{Class, Decoration, Op, StorageClass};
+use spvcheck_grammar::{BuiltIn, Decoration, Op, StorageClass};
 
 use super::address::Address;
 use super::contexts::{CallSites, Context};
-use super::definedness::{Definedness, Undefined};
+use super::definedness::{Definedness, Unset};
 use super::memory::owns_outputs;
-use super::{Allowance, Path, Unwritten, Writes};
+use super::{Allowance, Path, Uninitialized, Writes};
 use crate::interface::Port;
 use crate::{Id, Inst, Model, Stages};
 
-/// Shown as "`color.w` is never written".
 pub struct UnwrittenOutput {
-    pub name: String,
+    /// The scalar, or its vector if that is unwritten as a whole.
+    pub part: Path,
     /// Which of the scalars that were asked about it is.
     pub rank: usize,
     /// The offset of the return or emit that hands it on, or of its variable if nothing writes it.
     pub offset: u32,
     /// `None` if nothing writes it.
-    pub source: Option<Unwritten>,
-    is_emitted: bool,
-}
-
-impl Display for UnwrittenOutput {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (name, event) = (&self.name, if self.is_emitted { "this vertex is emitted" } else { "the shader ends" });
-        match &self.source {
-            None => write!(f, "`{name}` is never written"),
-            Some(source) if source.is_on_every_path => write!(f, "`{name}` has no value when {event}"),
-            Some(_) => write!(f, "`{name}` has no value on some path when {event}"),
-        }
-    }
+    pub source: Option<Uninitialized>,
 }
 
 impl Model<'_> {
@@ -46,6 +32,22 @@ impl Model<'_> {
             || writes.to(output).iter().any(|write| overlaps(write.pointer))
     }
 
+    /// The scalars of an output that a fixed-function stage takes, each after the vector that it is in, or itself.
+    pub fn fixed_function_scalars(&self, port: &Port<'_>) -> Vec<(Path, Path)> {
+        use BuiltIn as B;
+        let is_color = port.entry.stage() == Stages::FRAGMENT && !port.is_built_in();
+        let vertex = &[Path::DYNAMIC][..port.is_arrayed().into()];
+        let is_needed = |path: &Path| match port.built_in_at(path.steps()) {
+            Some(B::Position | B::FragDepth | B::SampleMask | B::FragStencilRefEXT) => true,
+            Some(B::PrimitivePointIndicesEXT | B::PrimitiveLineIndicesEXT | B::PrimitiveTriangleIndicesEXT) => true,
+            // The domain decides whether the later ones count.
+            Some(B::TessLevelOuter) => matches!(path.steps().last(), Some(0 | 1)),
+            _ => is_color,
+        };
+        let scalars = self.scalars(port.element_type()).into_iter().map(|path| Path::join(vertex, path.steps()));
+        scalars.filter(is_needed).map(|path| (path.or_whole_vector(port.ty, |_| true), path)).collect()
+    }
+
     /// The first of some scalars of an output that can be handed on without a value.
     ///
     /// Where invocations share their outputs, that is only one which none of them writes.
@@ -54,16 +56,8 @@ impl Model<'_> {
         let mut faults =
             scalars.iter().enumerate().filter_map(|(rank, path)| Some((rank, path, self.fault(port, path, &exits)?)));
         let (rank, path, (offset, source)) = faults.next()?;
-        // A vector that is unwritten as a whole is named so.
-        let (last, outer) = path.steps().split_last().map_or((0, &[][..]), |(last, outer)| (*last, outer));
-        let ty = outer.iter().fold(port.ty, |ty, step| super::part_type(ty, *step));
-        let is_alike = |lane| {
-            let other = self.fault(port, &Path::join(outer, &[lane]), &exits);
-            other.is_some_and(|(other, _)| other == offset)
-        };
-        let is_whole = ty.is_vector() && (0..ty.lanes()).filter(|lane| *lane != last).all(is_alike);
-        let name = self.part_name(port.id, if is_whole { outer } else { path.steps() });
-        Some(UnwrittenOutput { name, rank, offset, source, is_emitted: port.entry.stage() == Stages::GEOMETRY })
+        let is_alike = |other: &Path| self.fault(port, other, &exits).is_some_and(|(other, _)| other == offset);
+        Some(UnwrittenOutput { part: path.or_whole_vector(port.ty, is_alike), rank, offset, source })
     }
 
     /// The instructions that hand the outputs on.
@@ -79,10 +73,11 @@ impl Model<'_> {
             None => Vec::new(),
         };
         let exits = offsets.into_iter().take_while(|_| Allowance::of(self).spend(1)).map(|it| self.inst_at(it));
-        exits.filter(|exit| exit.op != Op::EmitStreamVertex && self.can_execute(*exit)).collect()
+        let has_streams = || Writes::of(self).has_streams;
+        exits.filter(|exit| (exit.op != Op::EmitStreamVertex || !has_streams()) && self.can_execute(*exit)).collect()
     }
 
-    fn fault(&self, port: &Port<'_>, path: &Path, exits: &[Inst<'_>]) -> Option<(u32, Option<Unwritten>)> {
+    fn fault(&self, port: &Port<'_>, path: &Path, exits: &[Inst<'_>]) -> Option<(u32, Option<Uninitialized>)> {
         if !self.is_written(port.id, path) {
             let is_needed = !exits.is_empty() || !owns_outputs(port.entry.stage());
             return (is_needed && !port.decorations.has(Decoration::PassthroughNV)).then_some((port.inst.offset, None));
@@ -90,17 +85,16 @@ impl Model<'_> {
         let definedness = Definedness::of(self);
         let key_at = |exit, context| definedness.contents(self, context, port.id, path, exit);
         let fact_at = |exit: &Inst<'_>| definedness.fact(self, key_at(self.inst_at(exit.offset), Context::ANY));
-        let is_certain =
-            port.entry.stage() == Stages::GEOMETRY || exits.iter().all(|it| fact_at(it) == Undefined::Always);
+        let is_certain = port.entry.stage() == Stages::GEOMETRY || exits.iter().all(|it| fact_at(it) == Unset::Always);
         exits.iter().map(|exit| self.inst_at(exit.offset)).find_map(|exit| {
             let source = match fact_at(&exit) {
-                Undefined::Never => None,
-                Undefined::Always if is_certain => definedness.on_every_path(self, key_at(exit, Context::ANY)),
-                _ => definedness.in_an_example(self, exit, |context| key_at(exit, context)),
+                Unset::Never => None,
+                Unset::Always if is_certain => definedness.on_every_path(self, key_at(exit, Context::ANY)),
+                _ => definedness.on_a_sample_path(self, exit, |context| key_at(exit, context)),
             };
             // Any other is an uninitialized value, at the store that brings it here.
             let is_of_output =
-                |it: &Unwritten| it.is_mere_copy || self.variable_storage(it.id) == Some(StorageClass::Output);
+                |it: &Uninitialized| it.is_only_copied || self.variable_storage(it.id) == Some(StorageClass::Output);
             Some((exit.offset, Some(source.filter(is_of_output)?)))
         })
     }
@@ -111,16 +105,12 @@ impl Model<'_> {
         while let Some((id, path)) = pending.pop() {
             for user in self.users_of(id).take_while(|user| allowance.spend(user.words.len() + path.steps().len())) {
                 let inner = |steps: &[u32]| Path::join(path.steps(), steps);
-                let is_remark = matches!(user.op.class(), Some(Class::Debug | Class::Annotation | Class::ModeSetting))
-                    || self.ext_inst_of(user.result()).is_some_and(|(set, _)| set.is_non_semantic());
                 match user.op {
-                    _ if is_remark || !self.can_execute(user) => {}
+                    _ if self.only_mentions(user) || !self.can_execute(user) => {}
                     Op::Load | Op::CopyObject => pending.push((user.result(), path.clone())),
                     Op::CompositeExtract => pending.push((user.result(), inner(&user.args()[1..]))),
                     Op::AccessChain | Op::InBoundsAccessChain if user.id(0) == id => {
-                        let known = |(_, index)| self.constant(index).and_then(|it| it.try_into().ok());
-                        let steps: Vec<_> = user.ids_from(1).map(|it| known(it).unwrap_or(Path::DYNAMIC)).collect();
-                        pending.push((user.result(), inner(&steps)));
+                        pending.push((user.result(), self.path_through(&path, user)));
                     }
                     Op::VectorShuffle => {
                         let split = self.arg_type(user, 0).lanes();

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use super::Allowance;
-use crate::{Model, Ty};
+use crate::{Inst, Model, Ty};
 
 const FEW: usize = 3;
 
@@ -43,7 +43,7 @@ impl Path {
     pub const DYNAMIC: u32 = u32::MAX;
 
     #[inline(always)]
-    pub(super) fn of(steps: &[u32]) -> Self {
+    pub fn of(steps: &[u32]) -> Self {
         Self::join(steps, &[])
     }
 
@@ -64,6 +64,14 @@ impl Path {
         !matches!(overlap(self.steps(), other.steps()), Overlap::None)
     }
 
+    /// For a scalar of a `whole`: the vector that it is in if all its other components are `alike`, or else itself.
+    pub fn or_whole_vector(&self, whole: Ty<'_>, is_alike: impl Fn(&Self) -> bool) -> Self {
+        let Some((last, outer)) = self.steps().split_last() else { return self.clone() };
+        let ty = outer.iter().fold(whole, |ty, step| part_type(ty, *step));
+        let mut others = (0..ty.lanes()).filter(|lane| lane != last).map(|lane| Self::join(outer, &[lane]));
+        if ty.is_vector() && others.all(|other| is_alike(&other)) { Self::of(outer) } else { self.clone() }
+    }
+
     /// The steps before the first dynamic one.
     pub(super) fn constant_prefix(&self) -> &[u32] {
         self.steps().split(|step| *step == Self::DYNAMIC).next().unwrap_or_default()
@@ -76,6 +84,13 @@ fn joined(outer: &[u32], inner: &[u32]) -> Rc<Vec<u32>> {
 }
 
 impl Model<'_> {
+    /// `path`, and then the indexes of an access chain.
+    pub fn path_through(&self, path: &Path, chain: Inst<'_>) -> Path {
+        let known = |(_, index)| self.constant(index).and_then(|it| it.try_into().ok());
+        let steps: Vec<_> = chain.ids_from(1).map(|it| known(it).unwrap_or(Path::DYNAMIC)).collect();
+        Path::join(path.steps(), &steps)
+    }
+
     /// The paths to the components of a vector; for any other type, the empty path.
     pub fn components(&self, ty: Ty<'_>) -> impl Iterator<Item = Path> {
         /// A long vector can claim billions, so those past this many count as work.
@@ -85,12 +100,14 @@ impl Model<'_> {
         lanes.map(move |lane| Path::of(&[lane][..depth]))
     }
 
-    /// The paths to the scalars of `ty`, in order. Of a large type, those among its first parts.
+    /// The paths to the scalars of `ty`, in order. Of a long array or a large type, those among its first parts.
     pub fn scalars(&self, ty: Ty<'_>) -> Vec<Path> {
-        const MOST_PARTS: usize = 256;
+        const MOST_ELEMENTS: u64 = 32;
+        const MOST_PARTS: usize = 512;
         let (mut paths, mut pending, mut parts) = (Vec::new(), vec![(ty, Path::default(), 0)], 0);
         while let Some((ty, path, next)) = pending.pop().filter(|_| parts < MOST_PARTS) {
-            match if ty.is_struct() { Some(ty.member_count() as u64) } else { self.part_count(ty) } {
+            let elements = self.part_count(ty).map(|count| count.min(MOST_ELEMENTS));
+            match if ty.is_struct() { Some(ty.member_count() as u64) } else { elements } {
                 None if ty.is_scalar() => paths.push(path),
                 Some(count) if u64::from(next) < count => {
                     let (part, inner) = (part_type(ty, next), Path::join(path.steps(), &[next]));
@@ -104,7 +121,7 @@ impl Model<'_> {
     }
 }
 
-pub(crate) fn part_type(ty: Ty<'_>, step: u32) -> Ty<'_> {
+pub fn part_type(ty: Ty<'_>, step: u32) -> Ty<'_> {
     if ty.is_struct() { ty.member(step as usize) } else { ty.inner() }
 }
 

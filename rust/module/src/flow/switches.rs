@@ -1,5 +1,6 @@
 //! Follows a state that instructions turn on and off, and that is off when an entry point starts.
 
+use smallvec::SmallVec;
 use spvcheck_grammar::Op;
 
 use super::contexts::CallSites;
@@ -56,6 +57,22 @@ struct Effect {
 }
 
 impl Effect {
+    fn of(switch: Switch, offset: u32) -> Self {
+        match switch {
+            Switch::NeedsOn => Self { leaves: States::only(States::INHERITED, 0), forbids: [Some(offset), None] },
+            state => Self {
+                leaves: States::only(state as usize, offset),
+                forbids: std::array::from_fn(|index| (index == state as usize).then_some(offset)),
+            },
+        }
+    }
+
+    /// That of an instruction which may as well leave the state alone.
+    fn or_none(mut self) -> Self {
+        self.leaves.add(States::only(States::INHERITED, 0));
+        Self { leaves: self.leaves, ..Self::default() }
+    }
+
     fn apply(self, before: States) -> States {
         let [off, on, keeps] = self.leaves.0;
         let mut after = States([off, on, None]);
@@ -64,34 +81,55 @@ impl Effect {
     }
 }
 
+/// What an instruction does to the state.
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Switch(Switch),
+    /// It calls that variant of a function.
+    Call(usize),
+}
+
+/// A function can be followed in several variants, such as one for each parameter that can name an object.
+pub(super) trait Actions {
+    fn variants(&self, _function: &Function) -> usize {
+        1
+    }
+
+    /// With the action comes whether it is certain to concern this state. Any other call is one of variant 0.
+    fn at(&self, inst: Inst<'_>, variant: usize) -> Option<(Action, bool)>;
+}
+
+impl<F: Fn(Inst<'_>) -> Option<Switch>> Actions for F {
+    fn at(&self, inst: Inst<'_>, _variant: usize) -> Option<(Action, bool)> {
+        self(inst).map(|switch| (Action::Switch(switch), true))
+    }
+}
+
 /// The instructions of opcode `op` that certainly run after one has. One that a loop repeats is its own `previous`.
 pub fn repeated(model: &Model<'_>, op: Op) -> Vec<Misplaced> {
-    find(model, &|inst| (inst.op == op).then_some(Switch::On), true)
+    find(model, &|inst: Inst<'_>| (inst.op == op).then_some(Switch::On), true)
 }
 
 pub fn misplaced_switches(model: &Model<'_>, switch: impl Fn(Inst<'_>) -> Option<Switch>) -> Vec<Misplaced> {
     find(model, &switch, false)
 }
 
-fn find(model: &Model<'_>, switch: &dyn Fn(Inst<'_>) -> Option<Switch>, stays_on: bool) -> Vec<Misplaced> {
+pub(super) fn find(model: &Model<'_>, actions: &dyn Actions, stays_on: bool) -> Vec<Misplaced> {
     let unknown = Effect { leaves: States([Some(0); 3]), ..Effect::default() };
-    let (mut summaries, mut found) = (vec![unknown; model.functions.len()], Vec::new());
-    for function in model.call_graph.callees_first.iter().map(|index| &model.functions[*index as usize]) {
-        if function.is_malformed || function.blocks.is_empty() {
-            continue;
-        }
-        let effect_of = |inst: Inst<'_>| match switch(inst) {
-            Some(Switch::NeedsOn) => {
-                Some(Effect { leaves: States::only(States::INHERITED, 0), forbids: [Some(inst.offset), None] })
-            }
-            Some(state) => Some(Effect {
-                leaves: States::only(state as usize, inst.offset),
-                forbids: std::array::from_fn(|index| (index == state as usize).then_some(inst.offset)),
-            }),
-            None if inst.op == Op::FunctionCall => {
-                model.function(inst.id(0)).map(|callee| summaries[callee.index as usize])
-            }
-            None => None,
+    let (mut summaries, mut found) = (vec![SmallVec::<[Effect; 1]>::new(); model.functions.len()], Vec::new());
+    let functions = model.call_graph.callees_first.iter().map(|index| &model.functions[*index as usize]);
+    let bodies = functions.filter(|function| !function.is_malformed && !function.blocks.is_empty());
+    for (function, variant) in bodies.flat_map(|it| (0..actions.variants(it)).map(move |variant| (it, variant))) {
+        let effect_of = |inst: Inst<'_>| {
+            let plain_call = (inst.op == Op::FunctionCall).then_some((Action::Call(0), true));
+            let (action, is_certain) = actions.at(inst, variant).or(plain_call)?;
+            let effect = match action {
+                Action::Switch(switch) => Effect::of(switch, inst.offset),
+                Action::Call(variant) => {
+                    summaries[model.function(inst.id(0))?.index as usize].get(variant).copied().unwrap_or(unknown)
+                }
+            };
+            Some(if is_certain { effect } else { effect.or_none() })
         };
         let effects: Vec<Vec<Effect>> =
             function.blocks.clone().map(|block| model.instructions_in(block).filter_map(effect_of).collect()).collect();
@@ -102,7 +140,7 @@ fn find(model: &Model<'_>, switch: &dyn Fn(Inst<'_>) -> Option<Switch>, stays_on
         if function.is_entry_point {
             found.extend(summary.forbids[Switch::Off as usize].map(|offset| Misplaced { offset, previous: 0 }));
         }
-        summaries[function.index as usize] = summary;
+        summaries[function.index as usize].push(summary);
     }
     found.retain(|misplaced| model.can_execute(model.inst_at(misplaced.offset)));
     found.sort_by_key(|misplaced| misplaced.offset);

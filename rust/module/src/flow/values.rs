@@ -5,7 +5,8 @@ use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
 use super::contexts::{Context, Frame};
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
-use crate::{BlockIndex, Contains, Id, IdFlags, Inst, Model, Ty};
+use crate::resources::ImageType;
+use crate::{BlockIndex, Contains, Id, IdFlags, Inst, Model, Ty, images};
 
 /// Whether a pointer into `storage` that points to `ty` points to an array of descriptors.
 #[inline]
@@ -198,18 +199,46 @@ fn operation(model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) 
     };
     let is_pure = match inst.op.class() {
         Some(Class::Arithmetic | Class::Bit | Class::Conversion | Class::RelationalandLogical) => true,
-        // The image and the coordinate.
-        Some(Class::Image) => return operands(Kind::Fetched, 2),
+        Some(Class::Image) => return texel(model, context, inst).unwrap_or_else(|| operands(Kind::Fetched, 2)),
         _ => matches!(model.ext_inst_of(inst.result()), Some((ExtSet::Glsl, _))),
     };
     match () {
         () if !is_pure => leaf(Kind::Opaque),
+        () if (0..2).any(|arg| model.arg_type(inst, arg).is_matrix()) => {
+            of_matrices(model, context, inst, path).unwrap_or_else(|| operands(Kind::Mixture, 4))
+        }
         () if is_componentwise(model, inst) => {
             let part = |(_, id)| Key::value(context, id, if model.type_of(id).is_vector() { path } else { &[] });
             (Kind::Operation, inst.ids_from(0).take(4).map(part).collect())
         }
         () => operands(Kind::Mixture, 4),
     }
+}
+
+/// What an image access reads follows from the components of its coordinate that count, and from the later operands.
+fn texel(model: &Model<'_>, context: Context, inst: Inst<'_>) -> Option<Expansion> {
+    let (access, image) = (images::Operation::of(inst.op)?, ImageType::of(model.arg_type(inst, 0))?);
+    let coordinate = components(model, context, inst.id(1)).take(image.coordinate_size(access) as usize);
+    let later = inst.ids_from(2).take(8).filter(|(arg, id)| *arg != access.mask_arg() && !model.is_constant(*id));
+    let numbers = later.map(|(_, id)| id).filter(|id| model.type_of(*id).is_vector() || model.type_of(*id).is_scalar());
+    Some(made_of(Kind::Fetched, coordinate.chain(numbers.flat_map(|id| components(model, context, id)))))
+}
+
+/// A scalar of a product comes from one row and one column.
+fn of_matrices(model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) -> Option<Expansion> {
+    let part = |arg: usize, path: &[u32]| Key::value(context, inst.id(arg), path);
+    let terms = 0..model.arg_type(inst, 0).lanes().min(4);
+    let inputs = match (inst.op, path) {
+        (Op::Transpose, &[column, row]) => return Some(same_as(part(0, &[row, column]))),
+        (Op::MatrixTimesScalar, [_, _]) => Inputs::from_iter([part(0, path), part(1, &[])]),
+        (Op::MatrixTimesVector, &[row]) => terms.flat_map(|it| [part(0, &[it, row]), part(1, &[it])]).collect(),
+        (Op::VectorTimesMatrix, &[column]) => terms.flat_map(|it| [part(0, &[it]), part(1, &[column, it])]).collect(),
+        (Op::MatrixTimesMatrix, &[column, row]) => {
+            terms.flat_map(|it| [part(0, &[it, row]), part(1, &[column, it])]).collect()
+        }
+        _ => return None,
+    };
+    Some((Kind::Mixture, inputs))
 }
 
 fn components(model: &Model<'_>, context: Context, id: Id) -> impl Iterator<Item = Key> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use spvcheck_grammar::{Class, Decoration, Op, StorageClass};
+use spvcheck_grammar::{Decoration, Op, StorageClass};
 
 use super::Allowance;
 use super::address::{Address, derives_pointer};
@@ -26,6 +26,8 @@ pub struct Writes {
     escaped: Vec<Id>,
     /// The offsets of the instructions that emit a vertex, and so leave the outputs undefined.
     pub(super) emits: Vec<u32>,
+    /// Whether one of those is for a stream other than 0.
+    pub(super) has_streams: bool,
 }
 
 impl Module<'_> {
@@ -89,7 +91,10 @@ impl Writes {
                     self.escaped.push(self.root_of(model, inst.id(1)));
                 }
             }
-            Op::EmitVertex | Op::EmitStreamVertex => self.emits.push(inst.offset),
+            Op::EmitVertex | Op::EmitStreamVertex => {
+                self.emits.push(inst.offset);
+                self.has_streams |= inst.op == Op::EmitStreamVertex && model.constant(inst.id(0)) != Some(0);
+            }
             Op::FunctionCall => {
                 for (_, id) in inst.ids_from(1).filter(|(_, id)| is_tracked(model, *id)) {
                     // A callee can keep a physical pointer, and reach a global variable under a second name.
@@ -141,7 +146,7 @@ impl Writes {
 }
 
 fn lets_escape(model: &Model<'_>, user: Inst<'_>) -> bool {
-    let is_remark = matches!(user.op.class(), Some(Class::Debug | Class::Annotation | Class::ModeSetting))
-        || model.ext_inst_of(user.result()).is_some_and(|(set, _)| set.is_non_semantic() || set.is_debug_info());
-    !is_remark && !derives_pointer(user) && !matches!(user.op, Op::Load | Op::Store | Op::CopyMemory | Op::FunctionCall)
+    !model.only_mentions(user)
+        && !derives_pointer(user)
+        && !matches!(user.op, Op::Load | Op::Store | Op::CopyMemory | Op::FunctionCall)
 }

@@ -16,7 +16,7 @@ pub const LEADING_MODES: usize = 256;
 
 /// Declares `Stages`, with one bit for each execution model.
 macro_rules! stages {
-    ($($stage:ident = $model:ident),+; $($(#[$doc:meta])* $group:ident = $($part:ident)|+;)+) => {
+    ($($stage:ident = $model:ident),+; $($group:ident = $($part:ident)|+;)+) => {
         const MODELS: &[ExecutionModel] = &[$(ExecutionModel::$model),+];
 
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
@@ -27,7 +27,7 @@ macro_rules! stages {
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
             pub struct Stages: u32 {
                 $(const $stage = 1 << StageRank::$stage as u32;)+
-                $($(#[$doc])* const $group = $(Self::$part.bits())|+;)+
+                $(const $group = $(Self::$part.bits())|+;)+
             }
         }
     };
@@ -41,6 +41,7 @@ stages! {
     TESSELLATION = TESS_CONTROL | TESS_EVAL;
     TASK = TASK_NV | TASK_EXT;
     MESH = MESH_NV | MESH_EXT;
+    WORKGROUP = COMPUTE | KERNEL | TASK | MESH;
     RAY_TRACING = RAY_GENERATION | INTERSECTION | ANY_HIT | CLOSEST_HIT | MISS | CALLABLE;
 }
 
@@ -330,6 +331,20 @@ impl<'a> Module<'a> {
     #[inline]
     pub fn code(&self) -> impl Iterator<Item = Inst<'a>> {
         self.functions.iter().flat_map(|function| self.body(function))
+    }
+
+    /// Those of [`code`](Self::code) with one of `ops`. All callers share one walk, if the module has none of theirs.
+    pub fn code_with<'m>(&'m self, ops: &'m [Op]) -> impl Iterator<Item = Inst<'a>> + use<'a, 'm> {
+        /// Rare opcodes share the bit of another.
+        struct Present([u64; 16]);
+        let bit = |op: Op| (usize::from(op.0) / 64 % 16, 1 << (op.0 % 64));
+        let present = self.memo(|| {
+            let mut words = [0; 16];
+            self.code().map(|inst| bit(inst.op)).for_each(|(word, mask)| words[word] |= mask);
+            Present(words)
+        });
+        let has_any = ops.iter().map(|op| bit(*op)).any(|(word, mask)| present.0[word] & mask != 0);
+        self.code().take_while(move |_| has_any).filter(|inst| ops.contains(&inst.op))
     }
 
     /// From its label to its terminator.

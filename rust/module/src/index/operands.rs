@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use crate::equal_range;
 use foldhash::HashMap;
 use spvcheck_binary::{Decoded, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
-use spvcheck_grammar::{Category, ExtSet, Kind, Op};
+use spvcheck_grammar::{Category, Class, ExtSet, Kind, Op};
 
 use super::{Id, Inst, Module};
 
@@ -111,6 +111,12 @@ impl<'a> Module<'a> {
             UseIndex(uses)
         });
         equal_range(uses, id, |found| found.id).iter().map(|found| self.inst_at(found.offset))
+    }
+
+    /// Whether `user` only names, decorates, lists or describes its operands.
+    pub fn only_mentions(&self, user: Inst<'_>) -> bool {
+        matches!(user.op.class(), Some(Class::Debug | Class::Annotation | Class::ModeSetting))
+            || self.ext_inst_of(user.result()).is_some_and(|(set, _)| set.is_non_semantic() || set.is_debug_info())
     }
 
     /// Whether every instruction decodes and every id is defined once, in time.

@@ -1,7 +1,7 @@
 //! The variables that an entry point lists.
 
 use foldhash::HashSet;
-use spvcheck_grammar::{Decoration, StorageClass};
+use spvcheck_grammar::{BuiltIn, Decoration, StorageClass};
 
 use crate::index::{Contains, Decorated, Decorations, EntryPoint, Id, IdFlags, Inst, Module, Stages, Ty};
 
@@ -36,6 +36,14 @@ impl<'m> Port<'m> {
     #[inline]
     pub fn is_built_in(&self) -> bool {
         self.decorations.has(Decoration::BuiltIn) || self.ty.contains(Contains::BUILT_IN)
+    }
+
+    /// The built-in that the part at `path` is, or is in.
+    pub fn built_in_at(&self, path: &[u32]) -> Option<BuiltIn> {
+        let (ty, member) = (self.element_type(), path.get(usize::from(self.is_arrayed())));
+        let of_member =
+            || ty.member_decorations(*member.filter(|_| ty.is_struct())? as usize).value(Decoration::BuiltIn);
+        self.decorations.value(Decoration::BuiltIn).or_else(of_member).map(BuiltIn)
     }
 
     /// The first of some `kinds` on it, or else on a member of its block. It takes a step for each member.

@@ -11,11 +11,11 @@ rules! {
          that only some inputs lead to is taken as a promise that they are never given.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&REACHED, check_module)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&REACHED], check_module)], ..Topic::of(RULES) };
 
 fn check_module(cx: &Cx<'_>) {
     let mut reported = HashSet::default();
-    for inst in cx.code().filter(|inst| inst.op == Op::Unreachable) {
+    for inst in cx.code_with(&[Op::Unreachable]) {
         if let Some(demotion) = demotion_before(cx, inst).filter(|_| cx.can_execute(inst)) {
             reported.insert(inst.offset);
             report!(

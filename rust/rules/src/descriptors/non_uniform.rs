@@ -4,7 +4,7 @@ use Capability as C;
 use spvcheck_engine::operands::uniformity::show_cause;
 use spvcheck_module::flow::is_descriptor_array;
 use spvcheck_module::resources::DescriptorKind;
-use spvcheck_module::uniformity::{Certainty, Disagreement, Group};
+use spvcheck_module::uniformity::{Certainty, Disagreement, Group, Pick};
 
 use crate::prelude::*;
 
@@ -158,8 +158,17 @@ fn report_undecorated(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, found: Disagreeme
         Certainty::Marked => (&UNDECORATED, "is picked by a NonUniform value"),
         _ => (&UNDECORATED, "differs between invocations"),
     };
-    let finding =
-        report!(cx, *rule, inst, "the descriptor that {inst} accesses {fault}, but {id} is not decorated NonUniform");
+    let finding = match found.pick.filter(|_| found.certainty == Certainty::Data) {
+        Some(Pick { variable, .. }) => {
+            report!(cx, *rule, inst, "the index into {variable} {fault}, but the access is not marked NonUniform")
+        }
+        None => report!(
+            cx,
+            *rule,
+            inst,
+            "the descriptor that {inst} accesses {fault}, but {id} is not decorated NonUniform"
+        ),
+    };
     let finding = finding.arg(arg).definition(cx, id);
     show_cause(cx, finding, found).help(format_args!("decorate {id} NonUniform; {}", remedy(cx, id, found)));
 }

@@ -55,7 +55,7 @@ pub(super) fn stages_of(cx: &Cx, kind: M) -> (Stages, &'static Rule) {
     let by_extension = |stages| (stages, &EXTENSION_STAGE);
     let stages = match kind {
         M::OriginUpperLeft | M::OriginLowerLeft | M::PixelCenterInteger | M::EarlyFragmentTests => Stages::FRAGMENT,
-        M::LocalSize | M::LocalSizeId => Stages::COMPUTE | Stages::KERNEL | Stages::TASK | Stages::MESH,
+        M::LocalSize | M::LocalSizeId => Stages::WORKGROUP,
         M::DepthReplacing | M::PostDepthCoverage | M::EarlyAndLateFragmentTestsAMD => Stages::FRAGMENT,
         M::StencilRefReplacingEXT | M::RequireFullQuadsKHR | M::NonCoherentColorAttachmentReadEXT => Stages::FRAGMENT,
         M::NonCoherentDepthAttachmentReadEXT | M::NonCoherentStencilAttachmentReadEXT => Stages::FRAGMENT,
@@ -75,7 +75,7 @@ pub(super) fn stages_of(cx: &Cx, kind: M) -> (Stages, &'static Rule) {
         M::TileShadingRateQCOM | M::CoalescingAMDX => return by_extension(Stages::COMPUTE),
         M::DerivativeGroupQuadsKHR | M::DerivativeGroupLinearKHR => {
             return by_extension(match cx.has_extension(Extension::SPV_KHR_compute_shader_derivatives) {
-                true => Stages::COMPUTE | Stages::TASK | Stages::MESH | Stages::KERNEL,
+                true => Stages::WORKGROUP,
                 false => Stages::COMPUTE,
             });
         }

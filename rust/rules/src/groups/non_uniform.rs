@@ -93,7 +93,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::GroupNonUniformQuadBroadcast], |cx, inst| expect_uniform(cx, inst, &[2], Group::Subgroup, 0)),
         (&[Op::GroupNonUniformQuadSwap], check_direction),
     ],
-    late: &[(&BROADCAST, check_broadcast_sources)],
+    late: &[(&[&BROADCAST], check_broadcast_sources)],
     ..Topic::of(RULES)
 };
 
@@ -174,7 +174,7 @@ fn check_direction(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_broadcast_sources(cx: &Cx<'_>) {
-    for inst in cx.code().filter(|inst| matches!(inst.op, Op::GroupNonUniformBroadcast | Op::GroupBroadcast)) {
+    for inst in cx.code_with(&[Op::GroupNonUniformBroadcast, Op::GroupBroadcast]) {
         if let Some(found) = disagreement(cx, inst, inst.id(2), Group::Subgroup) {
             report!(
                 cx,

@@ -213,12 +213,8 @@ fn read_size(cx: &Cx<'_>, inst: Inst<'_>, image: Image<'_>, texel: Ty<'_>) {
 }
 
 fn coordinate(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Image<'_>) {
-    let mut needed = image.plane_size() + u32::from(image.is_arrayed || operation.projects);
+    let needed = image.coordinate_size(operation);
     let pattern = if !operation.uses_sampler() {
-        if image.dim == Dim::Cube {
-            // The face and the layer share a component.
-            needed = 3;
-        }
         if operation.action == Action::Fetch {
             const { INT32.or_vector() }
         } else {

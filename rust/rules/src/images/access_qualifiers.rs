@@ -7,23 +7,19 @@ rules! {
         "A kernel writes to a read-only image, or reads a write-only one.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&AGAINST_QUALIFIER, check_module)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&AGAINST_QUALIFIER], check_module)], ..Topic::of(RULES) };
 
 fn check_module(cx: &Cx<'_>) {
-    const QUALIFIER_ARG: usize = 7;
-    for inst in cx.code() {
+    if !cx.has(Capability::Kernel) {
+        return;
+    }
+    for inst in cx.code_with(&[Op::ImageWrite, Op::ImageRead, Op::ImageFetch, Op::SampledImage]) {
         let (forbidding, fault) = match inst.op {
             Op::ImageWrite => (AccessQualifier::ReadOnly, "read_only, but is written"),
-            Op::ImageRead | Op::ImageFetch | Op::SampledImage => {
-                (AccessQualifier::WriteOnly, "write_only, but is read")
-            }
-            _ => continue,
+            _ => (AccessQualifier::WriteOnly, "write_only, but is read"),
         };
         let (image, ty) = (inst.id(0), cx.arg_type(inst, 0));
-        if ty.op() == Op::TypeImage
-            && ty.def().optional_arg(QUALIFIER_ARG) == Some(forbidding.0)
-            && cx.can_execute(inst)
-        {
+        if ImageType::of(ty).and_then(ImageType::access_qualifier) == Some(forbidding) && cx.can_execute(inst) {
             let source = cx.def(image);
             let named = if source.op == Op::Load { source.id(0) } else { image };
             report!(cx, AGAINST_QUALIFIER, inst, "{named} is {fault}")

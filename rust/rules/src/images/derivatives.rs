@@ -30,7 +30,7 @@ const GROUPED: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::MESH_EXT, Stag
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(DERIVATIVES, check_derivative), (IMPLICIT_LOD, implicit_level)],
-    late: &[(&DIVERGENT, check_divergence)],
+    late: &[(&[&DIVERGENT], check_divergence)],
     ..Topic::of(RULES)
 };
 
@@ -78,7 +78,10 @@ fn implicit_level(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_divergence(cx: &Cx<'_>) {
-    for inst in cx.code().filter(|inst| DERIVATIVES.contains(&inst.op) || IMPLICIT_LOD.contains(&inst.op)) {
+    if cx.code_with(&[Op::BranchConditional, Op::Switch]).next().is_none() {
+        return;
+    }
+    for inst in cx.code_with(DERIVATIVES).chain(cx.code_with(IMPLICIT_LOD)) {
         if let Some(found) = cx.divergence(inst, Group::quad_in(cx.stages_at(inst))) {
             let what = if DERIVATIVES.contains(&inst.op) { "derivative" } else { "texture's level of detail" };
             let finding = report!(

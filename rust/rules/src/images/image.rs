@@ -66,16 +66,6 @@ impl<'m> Image<'m> {
         if ty.op() == declaration { Ok(ty) } else { cx.require(inst, 0, declared_by(declaration), &OPERAND) }
     }
 
-    /// The components that locate a point within one layer.
-    #[inline]
-    pub(super) fn plane_size(self) -> u32 {
-        match self.dim {
-            Dim::Dim1D | Dim::Buffer => 1,
-            Dim::Dim3D | Dim::Cube => 3,
-            _ => 2,
-        }
-    }
-
     /// Whether it is single-sampled and of a Dim that can have mip levels.
     pub(super) fn has_levels(self) -> bool {
         MIPMAPPED.contains(&self.dim) && !self.is_multisampled

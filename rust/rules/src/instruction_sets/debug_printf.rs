@@ -16,7 +16,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     extended: &[(ExtSet::DebugPrintf, check_printf), (ExtSet::DebugBreak, check_break)],
-    late: &[(&ARGUMENTS, check_arguments)],
+    late: &[(&[&ARGUMENTS], check_arguments)],
     ..Topic::of(RULES)
 };
 
@@ -33,9 +33,8 @@ fn check_printf(cx: &Cx<'_>, inst: Inst<'_>) {
 
 fn check_arguments(cx: &Cx<'_>) {
     let (printf, mut counts) = (Some((ExtSet::DebugPrintf, DebugPrintf::DebugPrintf.0)), HashMap::default());
-    for inst in cx.code().filter(|inst| inst.op == Op::ExtInst) {
-        let set = cx.imported_set(Id(inst.word(3)));
-        if set.map(|set| (set, inst.ext_opcode())) != printf || cx.op_of(inst.id(0)) != Op::String {
+    for inst in cx.code_with(&[Op::ExtInst]) {
+        if cx.ext_inst_of(inst.result()) != printf || cx.op_of(inst.id(0)) != Op::String {
             continue;
         }
         let wanted = *counts.entry(inst.id(0)).or_insert_with(|| operand_count(&cx.def(inst.id(0)).string(0).bytes()));

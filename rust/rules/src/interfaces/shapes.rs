@@ -11,7 +11,7 @@ rules! {
          input that no stage or attribute feeds.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&UNMATCHABLE, check_ports)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&UNMATCHABLE], check_ports)], ..Topic::of(RULES) };
 
 const VERTEX_COUNTS: [(M, u64); 5] = [
     (M::InputPoints, 1),

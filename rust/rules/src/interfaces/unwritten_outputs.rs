@@ -1,68 +1,103 @@
 //! Outputs that fixed-function stages take, and that some path leaves unwritten.
 
 use foldhash::HashSet;
+use spvcheck_engine::Severity;
+use spvcheck_engine::check::{When, earlier_witnesses, notes_on};
 use spvcheck_module::Model;
-use spvcheck_module::flow::{Path, UnwrittenOutput};
+use spvcheck_module::flow::{Path, Uninitialized, UnwrittenOutput};
 use spvcheck_module::interface::Port;
+use spvcheck_trials::{Event, Witness, has_outputs_to_check};
 
 use crate::prelude::*;
 
 rules! {
     lint UNWRITTEN = "lint/unwritten-output", "Vulkan, Shader Input and Output Interfaces",
-        "A position, a depth, a color or, in a pipeline, what the next stage reads is not written on some path. The \
+        "A position, a depth, a color, a primitive's indices or, in a pipeline, what the next stage reads is not written on some path. The \
          device then hands on whatever its registers held.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&UNWRITTEN, check_module)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&UNWRITTEN], check_module)], ..Topic::of(RULES) };
+
+/// An output that is handed on without a value, in words.
+pub struct OutputFault<'m> {
+    /// Which of the scalars that were asked about it is.
+    pub rank: usize,
+    pub inst: Inst<'m>,
+    pub message: String,
+    pub notes: Vec<(Inst<'m>, &'static str)>,
+    /// The variable or `OpUndef` that it gets its contents from, if a path to that is known.
+    source: Option<Id>,
+}
 
 fn check_module(cx: &Cx<'_>) {
     let mut reported = HashSet::default();
+    if cx.global_variables().any(|variable| StorageClass(variable.arg(0)) == StorageClass::Output) {
+        // `output_fault` reads them, also for a pipeline.
+        cx.witnesses();
+    }
     for entry in cx.entry_points().filter(|_| !cx.findings.has_errors()) {
-        let outputs: Vec<_> = cx.ports(entry).filter(|port| !port.is_input()).collect();
+        let is_output = |(_, id): &(usize, Id)| cx.variable_storage(*id) == Some(StorageClass::Output);
+        let outputs = || entry.interface().filter(is_output).map(|(arg, id)| Port::new(cx, entry, arg, id));
         let is_color = |port: &Port<'_>| entry.stage() == Stages::FRAGMENT && !port.is_built_in();
-        let has_color = outputs.iter().any(|port| is_color(port) && cx.is_written(port.id, &Path::default()));
-        for port in outputs.iter().filter(|port| is_color(port) || port.is_built_in()) {
+        let has_color = outputs().any(|port| is_color(&port) && cx.is_written(port.id, &Path::default()));
+        for port in outputs().filter(|port| is_color(port) || port.is_built_in()) {
             // A shader that writes no color at all is meant for a pass without attachments.
-            let is_forgotten = has_color && is_color(port) && !port.ty.is_array();
-            let mut needed = fixed_function_scalars(cx, port);
+            let is_forgotten = has_color && is_color(&port) && !port.ty.is_array();
+            let mut needed = cx.fixed_function_scalars(&port);
             needed.retain(|(vector, _)| is_forgotten || cx.is_written(port.id, vector));
             let scalars: Vec<_> = needed.into_iter().map(|(_, scalar)| scalar).collect();
-            let Some(found) = &cx.unwritten_output(port, &scalars) else { continue };
-            if found.source.as_ref().is_some_and(|it| cx.is_never_written(it.id))
-                || !reported.insert((port.id, found.offset))
-            {
+            let Some(OutputFault { inst, message, notes, source, .. }) = output_fault(cx, &port, &scalars) else {
                 continue;
+            };
+            if !source.is_some_and(|it| cx.is_never_written(it))
+                && reported.insert((port.id, inst.offset))
+                && cx.report(&UNWRITTEN, inst, &message).notes(notes).is_recorded()
+            {
+                retract_depth_warning(cx, port.id);
             }
-            let finding = report!(cx, UNWRITTEN, cx.inst_at(found.offset), "{found}");
-            output_notes(cx, found).into_iter().fold(finding, |it, (at, note)| it.related(cx.inst_at(at), note));
         }
     }
 }
 
-/// The scalars of an output that a fixed-function stage takes, each after the vector that it is in, or itself.
-pub fn fixed_function_scalars(model: &Model<'_>, port: &Port<'_>) -> Vec<(Path, Path)> {
-    let is_needed = |decorations: Decorations<'_>| {
-        let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn);
-        matches!(
-            built_in,
-            Some(BuiltIn::Position | BuiltIn::FragDepth | BuiltIn::SampleMask | BuiltIn::FragStencilRefEXT)
-        )
+/// It says the same of the simplest case. Where a setting has made it an error, it stays.
+fn retract_depth_warning(cx: &Cx<'_>, output: Id) {
+    cx.findings.retract(|found, store| {
+        found.rule.name == "built-in/depth-not-always-written"
+            && found.severity == Severity::Warning
+            && cx.inst_at(store).id(0) == output
+    });
+}
+
+/// The first of some scalars of an output that is handed on without a value: by the analysis of values, or in a trial run.
+pub fn output_fault<'m>(model: &Model<'m>, port: &Port<'_>, scalars: &[Path]) -> Option<OutputFault<'m>> {
+    let event = if port.entry.stage() == Stages::GEOMETRY { "this vertex is emitted" } else { "the shader ends" };
+    let Some(UnwrittenOutput { part, rank, offset, source }) = model.unwritten_output(port, scalars) else {
+        return earlier_witnesses(model)?.iter().find_map(|witness| in_a_trial(model, port, scalars, witness, event));
     };
-    let (ty, vertex) = (port.element_type(), &[Path::DYNAMIC][..port.is_arrayed().into()]);
-    let is_color = port.entry.stage() == Stages::FRAGMENT && !port.is_built_in();
-    let mut needed = Vec::new();
-    for path in model.scalars(ty) {
-        let member = path.steps().first().filter(|_| ty.is_struct());
-        let part = member.map_or(ty, |member| ty.member(*member as usize));
-        if is_color || is_needed(member.map_or(port.decorations, |member| ty.member_decorations(*member as usize))) {
-            let depth = path.steps().len() - usize::from(part.without_arrays().is_vector());
-            needed.push((Path::join(vertex, &path.steps()[..depth]), Path::join(vertex, path.steps())));
-        }
-    }
-    needed
+    let name = model.part_name(port.id, part.steps());
+    let message = match &source {
+        None => format!("`{name}` is never written"),
+        Some(source) if source.is_on_every_path => format!("`{name}` has no value when {event}"),
+        Some(_) => format!("`{name}` has no value on some path when {event}"),
+    };
+    let notes = source.as_ref().map(|source| notes_on(model, source)).unwrap_or_default();
+    Some(OutputFault { rank, inst: model.inst_at(offset), message, notes, source: source.map(|it| it.id) })
 }
 
-/// The instructions, by offset, that explain `found`.
-pub fn output_notes(model: &Model<'_>, found: &UnwrittenOutput) -> Vec<(u32, &'static str)> {
-    found.source.iter().flat_map(|source| source.notes(model)).collect()
+fn in_a_trial<'m>(
+    model: &Model<'m>,
+    port: &Port<'_>,
+    scalars: &[Path],
+    witness: &Witness,
+    event: &str,
+) -> Option<OutputFault<'m>> {
+    let Event::UnwrittenOutput { offset, variable, parts } = &witness.event else { return None };
+    // A loop that a uniform or the data bound fills as much as the host makes it.
+    let is_certain = has_outputs_to_check(port.entry) || (witness.conditions.is_empty() && !witness.needs_data);
+    let mut needed = scalars.iter().enumerate().filter(|_| *variable == port.id && is_certain);
+    let (rank, part) = needed.find_map(|(rank, it)| Some((rank, parts.iter().find(|part| part.overlaps(it))?)))?;
+    let name = model.part_name(port.id, part.or_whole_vector(port.ty, |other| parts.contains(other)).steps());
+    let message = format!("`{name}` has no value when {event}{}", When(witness));
+    let notes = notes_on(model, &Uninitialized { id: port.id, ..Uninitialized::default() });
+    Some(OutputFault { rank, inst: model.inst_at(*offset), message, notes, source: None })
 }

@@ -12,7 +12,7 @@ rules! {
          NonReadable. A driver can drop the write, or read anything.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&AGAINST_DECORATION, check_uses)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&AGAINST_DECORATION], check_uses)], ..Topic::of(RULES) };
 
 const FORBIDDEN: [(Decoration, Access, &str); 2] = [
     (Decoration::NonWritable, Access::WRITE, "readonly, but is written"),

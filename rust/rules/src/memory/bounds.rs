@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 use spvcheck_engine::check::When;
 use spvcheck_module::constants::signed;
+use spvcheck_module::flow::Path;
 use spvcheck_module::pointers::Chain;
 use spvcheck_trials::Event;
 
@@ -13,13 +14,14 @@ rules! {
         "An index is negative, or past the end of its array, matrix or vector: always, or in a trial run.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&OUT_OF_BOUNDS, check_module)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&OUT_OF_BOUNDS], check_module)], ..Topic::of(RULES) };
 
 fn check_module(cx: &Cx<'_>) {
     let always: HashSet<u32> = cx.code().filter(|inst| check_indexes(cx, *inst)).map(|inst| inst.offset).collect();
     for witness in cx.witnesses().iter() {
         let Event::Overrun { access, chain, array, index, length } = &witness.event else { continue };
-        if always.contains(chain) {
+        // A run takes a kernel's chain for address arithmetic, and finds the overrun only at the access.
+        if always.contains(chain) || always.contains(&cx.def(cx.inst_at(access.offset).id(0)).offset) {
             continue;
         }
         let (invocation, does, when) = (access.invocation, access.kind, When(witness));
@@ -65,10 +67,20 @@ fn check_index(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, ty: Ty<'_>) -> bool {
         |bits| u64::try_from(value(bits)).map_or(true, |index| length.is_some_and(|length| index >= length));
     let index = cx.possible_values(inst.id(arg), &[]).always(is_outside).map(value);
     let Some(index) = index.filter(|_| cx.can_execute(inst)) else { return false };
+    let array = &name_of(cx, inst, arg).unwrap_or_else(|| ty.to_string());
     match length.filter(|_| index >= 0) {
-        Some(length) => report!(cx, OUT_OF_BOUNDS, inst, "the index is {index}, but {ty} has {}", Count(length, noun)),
-        None => report!(cx, OUT_OF_BOUNDS, inst, "the index into {ty} is {index}, which is negative"),
+        Some(length) => {
+            report!(cx, OUT_OF_BOUNDS, inst, "the index is {index}, but {array} has {}", Count(length, noun))
+        }
+        None => report!(cx, OUT_OF_BOUNDS, inst, "the index into {array} is {index}, which is negative"),
     }
     .arg(arg);
     true
+}
+
+/// What the source calls the part of a variable that argument `arg` of `chain` indexes.
+fn name_of(cx: &Cx<'_>, chain: Inst<'_>, arg: usize) -> Option<String> {
+    let variable = Some(chain.id(0)).filter(|base| chain.is_typed_access_chain() && cx.is_variable(*base))?;
+    let name = cx.part_name(variable, cx.path_through(&Path::default(), chain).steps().get(..arg - 1)?);
+    (!name.starts_with('%')).then(|| format!("`{name}`"))
 }

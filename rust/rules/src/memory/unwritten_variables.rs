@@ -10,7 +10,7 @@ rules! {
         "A Function, Private or Workgroup variable is read, but has no initializer and nothing writes to it.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&UNWRITTEN, check_module)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&UNWRITTEN], check_module)], ..Topic::of(RULES) };
 
 fn check_module(cx: &Cx<'_>) {
     let (writes, mut reported) = (Writes::of(cx), HashSet::default());
@@ -26,14 +26,14 @@ fn check_module(cx: &Cx<'_>) {
             && (inst.op != Op::Load || is_used(cx, inst.result()))
             && reported.insert(id)
         {
-            report!(cx, UNWRITTEN, inst, "{id} is read here, but nothing ever writes to it")
+            let name = &cx.variable_name(id).map_or_else(|| id.to_string(), |name| format!("`{name}`"));
+            report!(cx, UNWRITTEN, inst, "{name} is read here, but nothing ever writes to it")
                 .arg(arg)
                 .declaration(cx, id);
         }
     }
 }
 
-/// A value that is only named, or only put back into variables, has not yet done harm.
 fn is_used(cx: &Cx<'_>, id: Id) -> bool {
-    cx.users_of(id).any(|user| !matches!(user.op.class(), Some(Class::Debug | Class::Annotation)))
+    cx.users_of(id).any(|user| !cx.only_mentions(user))
 }

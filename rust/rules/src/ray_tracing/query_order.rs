@@ -1,7 +1,7 @@
 //! The order of the steps of a ray query: initialize, proceed, and only then work on a candidate.
 
 use foldhash::HashSet;
-use spvcheck_module::flow::{Switch, misplaced_switches};
+use spvcheck_module::flow::{Path, Switch, misplaced_switches_of};
 
 use crate::prelude::*;
 
@@ -11,7 +11,7 @@ rules! {
          goes on after its traversal has ended.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&ORDER, check_module)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&ORDER], check_module)], ..Topic::of(RULES) };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Step {
@@ -36,50 +36,73 @@ const STATES: [(Step, &[Step], &[Step], &str); 3] = [
 ];
 
 fn check_module(cx: &Cx<'_>) {
-    let mut seen = HashSet::default();
-    for inst in cx.code().filter(|inst| cx.has(Capability::RayQueryKHR) && is_step(*inst)) {
-        let query = inst.id(0);
-        if seen.insert(query) && is_followed(cx, query) && cx.afford(cx.words.len() / 4, inst) {
-            check_query(cx, query);
+    if !cx.has(Capability::RayQueryKHR) || cx.has(Capability::Linkage) || cx.findings.has_errors() {
+        return;
+    }
+    for variable in cx.global_variables().chain(cx.code_with(&[Op::Variable])) {
+        if cx.variable_type(variable).without_arrays().op() == Op::TypeRayQueryKHR {
+            let queries = queries_in(cx, variable.result()).unwrap_or_default();
+            queries.iter().any(|path| check_query(cx, variable.result(), path));
         }
     }
 }
 
-fn is_step(inst: Inst<'_>) -> bool {
-    inst.name().starts_with("OpRayQuery")
+/// Whether `inst` works on the query that its first operand points to, and not on the pointer or its memory.
+fn is_step(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
+    !matches!(inst.op.class(), Some(Class::Memory | Class::Composite | Class::ControlFlow))
+        && cx.arg_type(inst, 0).pointee().op() == Op::TypeRayQueryKHR
+        && !cx.only_mentions(inst)
 }
 
-/// Whether it is a variable that has no other name, such as a parameter.
-fn is_followed(cx: &Cx<'_>, query: Id) -> bool {
-    let only_names = |user: Inst<'_>| {
-        matches!(user.op, Op::EntryPoint | Op::ExtInst)
-            || matches!(user.op.class(), Some(Class::Debug | Class::Annotation))
-    };
-    cx.is_variable(query)
-        && !cx.has(Capability::Linkage)
-        && cx.users_of(query).all(|user| is_step(user) || only_names(user))
+/// The parts of `variable` that steps work on. `None` if a pointer into it goes anywhere but to a chain or a call.
+fn queries_in(cx: &Cx<'_>, variable: Id) -> Option<Vec<Path>> {
+    let (mut pending, mut seen, mut queries) = (vec![(variable, Path::default())], HashSet::default(), Vec::new());
+    while let Some((pointer, path)) = pending.pop() {
+        for user in cx.users_of(pointer).filter(|user| !cx.only_mentions(*user)) {
+            cx.afford(user.words.len() + path.steps().len(), user).then_some(())?;
+            match user.op {
+                Op::AccessChain | Op::InBoundsAccessChain => {
+                    pending.push((user.result(), cx.path_through(&path, user)))
+                }
+                Op::FunctionCall => {
+                    let pairs = cx.parameters_of(cx.function(user.id(0))?).zip(user.ids_from(1));
+                    let names = pairs.filter(|(_, (_, id))| *id == pointer).map(|(it, _)| (it.result(), path.clone()));
+                    pending.extend(names.filter(|name| seen.insert(name.clone())));
+                }
+                _ if user.id(0) == pointer && is_step(cx, user) => queries.push(path.clone()),
+                _ => return None,
+            }
+        }
+    }
+    queries.sort_unstable();
+    queries.dedup();
+    Some(queries)
 }
 
-fn check_query(cx: &Cx<'_>, query: Id) {
-    let step_at = |inst: Inst<'_>| step_of(cx, query, inst);
-    for (on, off, needing, fault) in STATES {
-        let switch = |inst: Inst<'_>| match step_at(inst)? {
-            step if step == on => Some(Switch::On),
-            step if off.contains(&step) => Some(Switch::Off),
-            step => needing.contains(&step).then_some(Switch::NeedsOn),
+/// Whether the query has a finding.
+fn check_query(cx: &Cx<'_>, variable: Id, path: &Path) -> bool {
+    STATES.into_iter().any(|(on, off, needing, fault)| {
+        let switch = |inst: Inst<'_>| match step_of(cx, inst)? {
+            (query, step) if step == on => Some((query, Switch::On)),
+            (query, step) if off.contains(&step) => Some((query, Switch::Off)),
+            (query, step) => needing.contains(&step).then_some((query, Switch::NeedsOn)),
         };
-        let mut misplaced = misplaced_switches(cx, switch).into_iter().map(|found| cx.inst_at(found.offset));
-        if let Some(inst) = misplaced.find(|inst| matches!(switch(*inst), Some(Switch::NeedsOn))) {
-            report!(cx, ORDER, inst, "the ray query {query} {fault}").arg(0).declaration(cx, query);
-            return;
-        }
-    }
+        let mut misplaced =
+            misplaced_switches_of(cx, (variable, path), switch).into_iter().map(|it| cx.inst_at(it.offset));
+        let Some(inst) = misplaced.find(|inst| matches!(switch(*inst), Some((_, Switch::NeedsOn)))) else {
+            return false;
+        };
+        let name = &cx.part_name(variable, path.steps());
+        report!(cx, ORDER, inst, "the ray query `{name}` {fault}").arg(0).declaration(cx, variable);
+        true
+    })
 }
 
-fn step_of(cx: &Cx<'_>, query: Id, inst: Inst<'_>) -> Option<Step> {
-    Some(match inst.op {
-        Op::Label => return follows_end(cx, query, inst).then_some(Step::End),
-        _ if inst.id(0) != query || !is_step(inst) => return None,
+/// With the step comes the pointer to its query.
+fn step_of(cx: &Cx<'_>, inst: Inst<'_>) -> Option<(Id, Step)> {
+    let step = match inst.op {
+        Op::Label => return ended_query(cx, inst).map(|query| (query, Step::End)),
+        _ if !is_step(cx, inst) => return None,
         Op::RayQueryInitializeKHR => Step::Initialize,
         Op::RayQueryProceedKHR => Step::Proceed,
         Op::RayQueryTerminateKHR => Step::Terminate,
@@ -90,16 +113,17 @@ fn step_of(cx: &Cx<'_>, query: Id, inst: Inst<'_>) -> Option<Step> {
             Step::OnCandidate
         }
         _ => Step::Other,
-    })
+    };
+    Some((inst.id(0), step))
 }
 
-/// Whether the one way to `label` is a branch on the query's last step, a `Proceed` that returned false.
-fn follows_end(cx: &Cx<'_>, query: Id, label: Inst<'_>) -> bool {
-    let &[source] = cx.cfg.predecessors.edges(cx.block_at(label)) else { return false };
+/// The query whose `Proceed` has just returned false, if that is the one way to `label`.
+fn ended_query(cx: &Cx<'_>, label: Inst<'_>) -> Option<Id> {
+    let &[source] = cx.cfg.predecessors.edges(cx.block_at(label)) else { return None };
     let branch = cx.terminator(source);
-    let last_step = || cx.instructions_in(source).filter(|inst| inst.id(0) == query && is_step(*inst)).last();
-    branch.op == Op::BranchConditional
-        && branch.id(2) == label.result()
-        && branch.id(1) != label.result()
-        && last_step().is_some_and(|step| step.op == Op::RayQueryProceedKHR && step.result() == branch.id(0))
+    if branch.op != Op::BranchConditional || branch.id(2) != label.result() || branch.id(1) == label.result() {
+        return None;
+    }
+    let last = cx.instructions_in(source).filter(|inst| inst.op == Op::FunctionCall || is_step(cx, *inst)).last()?;
+    (last.op == Op::RayQueryProceedKHR && last.result() == branch.id(0)).then(|| last.id(0))
 }

@@ -42,7 +42,10 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ControlBarrier, Op::ControlBarrierArriveEXT, Op::ControlBarrierWaitEXT], check_control_barrier),
         (&[Op::MemoryBarrier, Op::MemoryNamedBarrier], check_memory_barrier),
     ],
-    late: &[(&BARRIER, report_divergence), (&BARRIER, |cx| cx.code().for_each(|inst| check_patch_barrier(cx, inst)))],
+    late: &[
+        (&[&BARRIER], report_divergence),
+        (&[&BARRIER], |cx| cx.code().for_each(|inst| check_patch_barrier(cx, inst))),
+    ],
     ..Topic::of(RULES)
 };
 

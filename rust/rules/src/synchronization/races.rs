@@ -11,7 +11,7 @@ rules! {
          orders the two. The result depends on the device's timing.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&RACE, report_races)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&RACE], report_races)], ..Topic::of(RULES) };
 
 fn report_races(cx: &Cx<'_>) {
     for witness in cx.witnesses().iter() {

@@ -1,11 +1,8 @@
 //! Operands that make an instruction undefined, where the evaluator does not compute it.
 
-use foldhash::HashSet;
 use spvcheck_module::constants::{float, signed};
 use spvcheck_module::flow::Path;
-use spvcheck_trials::{Event, Source};
 
-use super::undefined_results::report_witness;
 use crate::prelude::*;
 
 rules! {
@@ -13,23 +10,10 @@ rules! {
         "An operand has a value for which its instruction is undefined: a gather's fifth component, a cluster size that \
          is no power of two, too large an exponent or angle, an overflow that is promised not to happen, a branch on \
          OpUndef, or a null pointer.";
-    lint SHUFFLE = "lint/undefined-shuffle", "SPIR-V 3.3.24",
-        "A shuffle or broadcast reads an invocation that is outside its subgroup or quad.";
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    late: &[(&OPERAND, |cx| cx.code().for_each(|inst| check_operand(cx, inst))), (&SHUFFLE, check_shuffles)],
-    ..Topic::of(RULES)
-};
-
-#[rustfmt::skip]
-const REDUCTIONS: &[Op] = &[
-    Op::GroupNonUniformIAdd, Op::GroupNonUniformFAdd, Op::GroupNonUniformIMul, Op::GroupNonUniformFMul,
-    Op::GroupNonUniformSMin, Op::GroupNonUniformUMin, Op::GroupNonUniformFMin, Op::GroupNonUniformSMax,
-    Op::GroupNonUniformUMax, Op::GroupNonUniformFMax, Op::GroupNonUniformBitwiseAnd, Op::GroupNonUniformBitwiseOr,
-    Op::GroupNonUniformBitwiseXor, Op::GroupNonUniformLogicalAnd, Op::GroupNonUniformLogicalOr,
-    Op::GroupNonUniformLogicalXor,
-];
+pub(super) static TOPIC: Topic =
+    Topic { late: &[(RULES, |cx| cx.code().for_each(|inst| check_operand(cx, inst)))], ..Topic::of(RULES) };
 
 fn check_operand(cx: &Cx<'_>, inst: Inst<'_>) {
     match inst.op {
@@ -38,8 +22,11 @@ fn check_operand(cx: &Cx<'_>, inst: Inst<'_>) {
         Op::Load | Op::Store => check_source(cx, inst, Op::ConstantNull),
         Op::IAdd | Op::ISub | Op::IMul | Op::SNegate | Op::ShiftLeftLogical => check_wrap(cx, inst),
         Op::ExtInst => check_extended(cx, inst),
-        op if GroupOperation(inst.arg(1)) == GroupOperation::ClusteredReduce && REDUCTIONS.contains(&op) => {
-            let most = largest_subgroup(cx);
+        op if inst.arg(1) == GroupOperation::ClusteredReduce.0
+            && inst.arg_count() == 4
+            && op.class() == Some(Class::NonUniform) =>
+        {
+            let most = u64::from(*cx.subgroup_sizes().end());
             let is_faulty = |size: u64| !size.is_power_of_two() || size > most;
             check_value(cx, inst, 3, text!("a power of two up to {most}"), is_faulty);
         }
@@ -48,9 +35,9 @@ fn check_operand(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_extended(cx: &Cx<'_>, inst: Inst<'_>) {
-    let Some(set) = cx.imported_set(Id(inst.word(3))) else { return };
+    let Some((set, number)) = cx.ext_inst_of(inst.result()) else { return };
     let inst = inst.in_set(set);
-    match (set, Glsl(inst.ext_opcode()), OpenCl(inst.ext_opcode())) {
+    match (set, Glsl(number), OpenCl(number)) {
         (ExtSet::Glsl, Glsl::Ldexp, _) => {
             let most = match cx.result_type(inst).width() {
                 16 => 16,
@@ -67,17 +54,6 @@ fn check_extended(cx: &Cx<'_>, inst: Inst<'_>) {
     }
 }
 
-fn largest_subgroup(cx: &Cx<'_>) -> u64 {
-    (*cx.subgroup_sizes().end()).into()
-}
-
-/// A value of some component of an operand, if all that it can have are faulty.
-fn faulty_value(cx: &Cx<'_>, inst: Inst<'_>, arg: usize, is_faulty: impl Fn(u64) -> bool) -> Option<u64> {
-    let mut components = cx.components(cx.arg_type(inst, arg));
-    let found = components.find_map(|path| cx.possible_values(inst.id(arg), path.steps()).always(&is_faulty));
-    found.filter(|_| cx.can_execute(inst))
-}
-
 fn check_value(
     cx: &Cx<'_>,
     inst: Inst<'_>,
@@ -85,7 +61,7 @@ fn check_value(
     wanted: impl std::fmt::Display,
     is_faulty: impl Fn(u64) -> bool,
 ) {
-    if let Some(bits) = faulty_value(cx, inst, arg, is_faulty) {
+    if let Some(bits) = cx.faulty_value(inst, arg, is_faulty) {
         let value = float(bits, cx.arg_type(inst, arg)).map_or(bits.to_string(), |number| number.to_string());
         let (name, value, wanted) = (inst.arg_name(arg), &value, &wanted);
         report!(cx, OPERAND, inst, "{inst} is undefined for a {name} of {value}, which is not {wanted}").arg(arg);
@@ -123,43 +99,4 @@ fn check_wrap(cx: &Cx<'_>, inst: Inst<'_>) {
             return;
         }
     }
-}
-
-fn check_shuffles(cx: &Cx<'_>) {
-    let mut reported: HashSet<u32> =
-        cx.code().filter(|inst| check_shuffle(cx, *inst)).map(|inst| inst.offset).collect();
-    for witness in cx.witnesses().iter() {
-        if let Event::UndefinedValue { source, .. } = &witness.event
-            && let Source::OutsideGroup { offset, invocation, source, size } = *source
-            && reported.insert(offset)
-        {
-            // An id below 0 has wrapped.
-            let text = format!("this reads invocation {} of a group of {size}", source as i32);
-            report_witness(cx, &SHUFFLE, cx.inst_at(offset), invocation, &text, witness)
-                .witness(witness, "read only invocations from 0 to one less than the group's size");
-        }
-    }
-}
-
-/// Whether `inst` reads outside its group, however large that is.
-fn check_shuffle(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
-    let (arg, group, size) = match inst.op {
-        Op::GroupNonUniformQuadBroadcast => (2, "a quad has", 4),
-        Op::SubgroupReadInvocationKHR => (1, "a subgroup has at most", largest_subgroup(cx)),
-        Op::GroupNonUniformBroadcast
-        | Op::GroupNonUniformShuffle
-        | Op::GroupNonUniformShuffleXor
-        | Op::GroupNonUniformShuffleUp
-        | Op::GroupNonUniformShuffleDown
-        | Op::GroupNonUniformBallotBitExtract
-            if cx.constant(inst.id(0)) == Some(Scope::Subgroup.0.into()) =>
-        {
-            (2, "a subgroup has at most", largest_subgroup(cx))
-        }
-        _ => return false,
-    };
-    let Some(value) = faulty_value(cx, inst, arg, |value| value >= size) else { return false };
-    let name = &inst.arg_name(arg).to_lowercase();
-    report!(cx, SHUFFLE, inst, "the {name} is {value}, but {group} {size} invocations").arg(arg);
-    true
 }

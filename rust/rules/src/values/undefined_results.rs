@@ -1,10 +1,9 @@
 //! Computations whose operands leave the result undefined: always, by the evaluator, or in a trial run.
 
 use foldhash::HashSet;
-use spvcheck_engine::check::When;
 use spvcheck_module::constants::{Computation, Operation as O, Scalar, Undefined};
 use spvcheck_module::flow::{Path, Possible};
-use spvcheck_trials::{Event, Invocation, Source, Use, Witness};
+use spvcheck_trials::{Event, Source};
 
 use crate::prelude::*;
 
@@ -24,17 +23,7 @@ rules! {
         "A power, root, logarithm or inverse trigonometric function is given a number outside its domain.";
 }
 
-pub(super) static TOPIC: Topic = Topic {
-    late: &[
-        (&DIVISION, check_module),
-        (&REMAINDER, check_module),
-        (&SHIFT, check_module),
-        (&CONVERSION, check_module),
-        (&BOUNDS, check_module),
-        (&DOMAIN, check_module),
-    ],
-    ..Topic::of(RULES)
-};
+pub(super) static TOPIC: Topic = Topic { late: &[(RULES, check_module)], ..Topic::of(RULES) };
 
 /// An instruction with operands for which it has no result. Those that are not known are `None`.
 #[derive(Clone, Copy)]
@@ -45,60 +34,37 @@ struct Fault<'m> {
     operands: [Option<u64>; 4],
 }
 
-/// One pass serves whichever of the lints are on.
 fn check_module(cx: &Cx<'_>) {
-    struct Done;
-    cx.memo(|| {
-        let mut reported = HashSet::default();
-        for fault in cx.code().filter_map(|inst| constant_fault(cx, inst)) {
-            reported.insert(fault.inst.offset);
+    let mut reported = HashSet::default();
+    for fault in cx.code().filter_map(|inst| constant_fault(cx, inst)) {
+        reported.insert(fault.inst.offset);
+        let (rule, text, remedy) = fault.describe();
+        let text = text.as_str();
+        report!(cx, *rule, fault.inst, "{text}").arg(fault.culprit()).help(remedy);
+    }
+    for witness in cx.witnesses().iter() {
+        if let Event::UndefinedValue { source, .. } = &witness.event
+            && let Source::Operands { offset, invocation, reason, operands, .. } = *source
+            && let Some(computation) = Computation::of(cx, cx.inst_at(offset))
+            && reported.insert(offset)
+        {
+            let fault = Fault { inst: cx.inst_at(offset), computation, reason, operands };
             let (rule, text, remedy) = fault.describe();
-            let text = text.as_str();
-            report!(cx, *rule, fault.inst, "{text}").arg(fault.culprit()).help(remedy);
+            cx.report_undefined(rule, fault.inst, invocation, &text, witness)
+                .arg(fault.culprit())
+                .witness(witness, remedy);
         }
-        for witness in cx.witnesses().iter() {
-            if let Event::UndefinedValue { source, .. } = &witness.event
-                && let Source::Operands { offset, invocation, reason, operands, .. } = *source
-                && let Some(computation) = Computation::of(cx, cx.inst_at(offset))
-                && reported.insert(offset)
-            {
-                let fault = Fault { inst: cx.inst_at(offset), computation, reason, operands };
-                let (rule, text, remedy) = fault.describe();
-                report_witness(cx, rule, fault.inst, invocation, &text, witness)
-                    .arg(fault.culprit())
-                    .witness(witness, remedy);
-            }
-        }
-        Done
-    });
-}
-
-/// Reports that `inst` gave `invocation` an undefined value, and points at where the run used it.
-pub(super) fn report_witness<'c>(
-    cx: &'c Cx<'_>,
-    rule: &'static Rule,
-    inst: Inst<'_>,
-    invocation: Invocation,
-    text: &str,
-    witness: &Witness,
-) -> Finding<'c, Rule> {
-    let whom = if matches!(invocation, Invocation::Any) { String::new() } else { format!("in {invocation}, ") };
-    let finding = cx.report(rule, inst, &format_args!("{whom}{text}{}", When(witness)));
-    let Event::UndefinedValue { offset, used_as, .. } = witness.event else { return finding };
-    let effect = match used_as {
-        Use::Store => "the undefined result is stored here",
-        Use::Address => "the undefined result picks an address here",
-        Use::Branch => "the undefined result decides this branch",
-    };
-    finding.related(cx.inst_at(offset), effect)
+    }
 }
 
 fn constant_fault<'m>(cx: &Cx<'_>, inst: Inst<'m>) -> Option<Fault<'m>> {
+    // Most operations have a result for any operands, and then their types need no look.
+    O::of(cx, inst).filter(|operation| !operation.restricted_operands().is_empty())?;
     let mut computation = Computation::of(cx, inst)?;
     if !cx.defines_negative_remainders() {
         computation.operation = computation.operation.without_negative_remainders();
     }
-    let restricted = Some(computation.operation.restricted_operands()).filter(|range| !range.is_empty())?;
+    let restricted = computation.operation.restricted_operands();
     let in_component = |path: Path| {
         let values: [Possible; 4] = std::array::from_fn(|arg| match restricted.contains(&arg) {
             true => {
@@ -129,7 +95,7 @@ impl Fault<'_> {
         let Computation { operation, source, .. } = self.computation;
         let Some(bits) = self.operands[arg] else { return "x".into() };
         match source.float(bits) {
-            Some(number) if source.width == 32 => format!("{:?}", number as f32),
+            Some(number) if source.width <= 32 => format!("{:?}", number as f32),
             Some(number) => format!("{number:?}"),
             None if matches!(operation, O::SRem | O::SMod | O::NonNegativeMod | O::SClamp) => {
                 source.signed(bits).to_string()

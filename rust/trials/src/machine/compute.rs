@@ -34,6 +34,8 @@ impl Machine<'_> {
             }
             Step::CheckIndex { index, width, length } => return self.check_index(index, width, length),
             Step::Load { to, place } => return self.load(to, place),
+            Step::Speculate { to, place } => return self.speculate(to, place),
+            Step::Confirm { place, condition, when } => return self.confirm(place, condition, when),
             Step::Store { from, place } => return self.store(from, place),
             Step::Atomic { to, place, update, semantics } => return self.atomic(to, place, update, semantics),
             Step::Declare { object } => return self.declare(object),
@@ -44,6 +46,8 @@ impl Machine<'_> {
             Step::Matrix { pointer, stride, unit, lines, line_bytes, scope, is_store } => {
                 return self.access_matrix([pointer, stride], unit, [lines, line_bytes], scope, is_store);
             }
+            Step::SetPrimitiveCount(count) => self.set_primitive_count(count),
+            Step::HandOn => return self.hand_on(),
             Step::Fence(semantics) => self.steps += self.clocks.fence(&self.active, semantics),
             Step::Barrier(scope) => self.steps += self.clocks.barrier(&self.active, scope),
             Step::Gather(scope) => return self.gather(scope),

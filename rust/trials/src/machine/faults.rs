@@ -66,11 +66,18 @@ pub(crate) enum Fault {
         length: Option<u64>,
         worst: u64,
     },
+    /// `is_doubtful` says that one branch on data leads to the use, and an earlier one may have led past the write.
     Undefined {
         offset: u32,
         lane: Lane,
         used_as: Use,
         origin: Origin,
+        is_doubtful: bool,
+    },
+    /// The machine's `unwritten` has the scalars.
+    UnwrittenOutput {
+        offset: u32,
+        object: u32,
     },
     Unreachable {
         offset: u32,
@@ -86,6 +93,7 @@ impl Fault {
             Self::Divergence { offset, .. }
             | Self::Overrun { offset, .. }
             | Self::Undefined { offset, .. }
+            | Self::UnwrittenOutput { offset, .. }
             | Self::Unreachable { offset, .. } => [offset; 2],
         }
     }
@@ -93,6 +101,7 @@ impl Fault {
     pub fn key(&self) -> Key {
         match *self {
             Self::Race { place, .. } => Key::Race(place.object()),
+            Self::UnwrittenOutput { object, .. } => Key::Output(object),
             Self::Divergence { offset, .. } => Key::Divergence(offset),
             Self::Overrun { array: Some(array), .. } => Key::Overrun(array.object()),
             Self::Undefined { origin: Origin::Uninitialized(place), .. } => Key::Uninitialized(place.object()),
@@ -154,7 +163,10 @@ impl Machine<'_> {
             {
                 Ok(())
             }
-            Some(origin) => self.report(Fault::Undefined { offset: self.offset, lane, used_as, origin }),
+            Some(origin) => {
+                let is_doubtful = self.data_branches.has_second_open();
+                self.report(Fault::Undefined { offset: self.offset, lane, used_as, origin, is_doubtful })
+            }
             None => Ok(()),
         }
     }

@@ -119,6 +119,9 @@ impl Machine<'_> {
                 }
             }
         }
+        if results.iter().any(|result| result.is(Sources::READS)) {
+            self.clocks.exchange(&self.active);
+        }
         let is_uniform = results.iter().all(|result| *result == results[0]);
         let mut results = results.into_iter();
         self.set_each(to, is_uniform, |_, _| Ok(results.next().unwrap_or_default()))

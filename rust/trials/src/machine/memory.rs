@@ -234,6 +234,24 @@ impl<'p> Machine<'p> {
         self.set_each(to, false, load)
     }
 
+    pub(super) fn speculate(&mut self, to: Register, place: Place) -> Running {
+        self.is_speculating = true;
+        let outcome = self.load(to, place);
+        self.is_speculating = false;
+        outcome
+    }
+
+    pub(super) fn confirm(&mut self, place: Place, condition: Register, when: bool) -> Running {
+        self.spend(STEPS * self.active.len())?;
+        for index in 0..self.active.len() {
+            let lane = self.active[index];
+            if (self.registers.get(condition, lane).bits != 0) == when {
+                self.load_for(Agent::non_atomic(lane), self.registers.get(place.pointer, lane), place)?;
+            }
+        }
+        Ok(())
+    }
+
     #[inline(always)]
     pub(super) fn load_for(&mut self, agent: Agent, pointer: Value, place: Place) -> Running<Value> {
         let Some(address) = self.resolve(pointer, place, agent.lane, false)? else {
@@ -243,7 +261,11 @@ impl<'p> Machine<'p> {
             true => self.read_cell(&address, agent, address.offset() >> address.object.shift, u8::MAX)?,
             false => self.read_pieces(&address, agent)?,
         };
-        Ok(match value {
+        let read = match address.object.storage {
+            Storage::Shared(memory) if self.is_written[address.object.alias as usize] => Sources::read_of(memory),
+            _ => Sources::empty(),
+        };
+        let value = match value {
             None if pointer.is(Sources::DATA) && address.object.contents == Contents::Uninitialized => {
                 Value::derived(0, [pointer], place.scalar)
             }
@@ -256,7 +278,8 @@ impl<'p> Machine<'p> {
                     .resting_on(Sources::GUESSED),
             },
             Some(value) => value,
-        })
+        };
+        Ok(value.resting_on(read))
     }
 
     fn read_pieces(&mut self, address: &Address<'_>, agent: Agent) -> Running<Option<Value>> {
@@ -343,7 +366,8 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     fn record(&mut self, address: &Address<'_>, memory: Memory, index: usize, second: Access) -> Running {
-        if self.inputs.last_recorded.is_some_and(|last| (last + 1..self.lanes as Lane).contains(&second.lane)) {
+        let is_left_out = |last: Lane| (last + 1..self.lanes as Lane).contains(&second.lane);
+        if self.is_speculating || self.inputs.last_recorded.is_some_and(is_left_out) {
             return Ok(());
         }
         let Some(first) = self.clocks.record(memory, &mut self.cells.all[index].history, second) else { return Ok(()) };
@@ -392,7 +416,7 @@ impl<'p> Machine<'p> {
         }
         // Trial values of parameters that serve as indexes are not distinct, as the host's are.
         let is_chosen = pointer.is(Sources::DATA)
-            || (pointer.is(Sources::PARAMETERS) && matches!(object.storage, Storage::Private(_)));
+            || (pointer.is(Sources::PARAMETERS) && !matches!(object.storage, Storage::Shared(_)));
         if is_chosen {
             self.note_clobber(Pointer(pointer.bits));
         }
@@ -434,12 +458,22 @@ impl<'p> Machine<'p> {
                 self.registers.values[index] = value(Some(self.registers.values[index]));
                 return self.spend(0);
             }
+            Storage::Untracked if address.object.is_output && !self.program.outputs.is_empty() => {
+                self.shared_outputs
+                    .insert(Pointer::to(address.object.alias).moved(cell << address.object.shift).0, value(None));
+                if self.shared_outputs.len() * 2 * size_of::<Value>() > limits::BYTES {
+                    return Err(Stop::Obstacle(Obstacle::Memory));
+                }
+                return self.spend(STEPS);
+            }
             Storage::Untracked => return Ok(()),
         };
         self.note_write(address.object)?;
         let (index, access) = self.locate(address, memory, agent, cell, bytes)?;
         let old = self.cells.all[index].value;
-        let new = value(old);
+        let mut new = value(old);
+        self.clocks.use_value(new.sources);
+        new.sources -= Sources::READS;
         let is_same = match old {
             Some(old) => old.is_same(new),
             None => new.is(Sources::DATA) && address.is_one_cell() && self.initial(address, agent.lane).is_same(new),

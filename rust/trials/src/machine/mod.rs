@@ -3,10 +3,12 @@
 mod cells;
 mod comparisons;
 mod compute;
+mod data_branches;
 mod faults;
 mod groups;
 mod memory;
 mod ordering;
+mod outputs;
 mod registers;
 mod schedule;
 mod transfers;
@@ -16,13 +18,15 @@ pub(crate) use faults::{Fault, Origin};
 pub(crate) use ordering::Access;
 pub(crate) use registers::Lane;
 
+use foldhash::HashMap;
 use spvcheck_grammar::BuiltIn;
 
 use self::cells::Cells;
+use self::data_branches::DataBranches;
 use self::ordering::Clocks;
 use self::registers::{Registers, Slot};
 use crate::built_ins::{self, Launch};
-use crate::program::{Contents, Object, Program, Register, Storage};
+use crate::program::{Contents, Object, Pointer, Program, Register, Storage};
 use crate::value::{Sources, Value, mix};
 use crate::witness::{Key, Obstacle};
 
@@ -88,6 +92,8 @@ pub(crate) struct Machine<'p> {
     is_in_lockstep: bool,
     /// From a barrier that only some got to, until one that all get to. Other faults there may be consequences.
     has_diverged: bool,
+    /// During a load that races with nothing.
+    is_speculating: bool,
     /// The offset of the current instruction, and the index of the current step.
     offset: u32,
     step: u32,
@@ -103,12 +109,18 @@ pub(crate) struct Machine<'p> {
     /// How many the asynchronous copies have made.
     events: usize,
     origins: Vec<Origin>,
+    data_branches: DataBranches,
+    /// What has been written to the outputs of a mesh or a patch, by address.
+    shared_outputs: HashMap<u64, Value>,
+    primitive_count: Option<u64>,
     is_compared: Vec<bool>,
     steps_at_start: u64,
     /// Of all runs so far.
     pub steps: u64,
     pub most_steps: u64,
     pub faults: Vec<Fault>,
+    /// The unwritten scalars of the output that was last checked, each in the first element that lacks it.
+    pub unwritten: Vec<Pointer>,
     /// The first execution of each comparison that involves a parameter or the workgroup's id.
     pub comparisons: Vec<Comparison>,
     /// All that the branches and the addresses of shared memory have rested on.
@@ -131,6 +143,7 @@ impl<'p> Machine<'p> {
             alive: 0,
             is_in_lockstep: true,
             has_diverged: false,
+            is_speculating: false,
             offset: 0,
             step: 0,
             is_written: by_object(),
@@ -141,6 +154,10 @@ impl<'p> Machine<'p> {
             unknowns: 0,
             events: 0,
             origins: Vec::new(),
+            data_branches: DataBranches::default(),
+            shared_outputs: HashMap::default(),
+            primitive_count: None,
+            unwritten: Vec::new(),
             is_compared: vec![false; program.steps.len() + program.blocks.len()],
             steps_at_start: 0,
             steps: 0,
@@ -173,6 +190,7 @@ impl<'p> Machine<'p> {
         (self.is_in_lockstep, self.has_diverged) = (!program.is_irreducible, false);
         (self.unknowns, self.events, self.influences, self.parting) = (0, 0, Sources::empty(), None);
         [&mut self.was_read, &mut self.is_clobbered, &mut self.is_compared].into_iter().for_each(|all| all.fill(false));
+        (self.data_branches, self.shared_outputs, self.primitive_count) = Default::default();
         self.origins.clear();
         self.faults.clear();
         self.comparisons.clear();

@@ -12,6 +12,7 @@ use super::Lane;
 use crate::AccessKind;
 use crate::limits::EVENTS;
 use crate::program::{Memory, Scope, Semantics};
+use crate::value::Sources;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Access {
@@ -75,6 +76,10 @@ struct Order {
     /// What an invocation knows besides, and what it will once it executes an acquire fence.
     acquired: Vec<Option<Clock>>,
     observed: Vec<Option<Clock>>,
+    /// The reads before the first time have had their values used. Those before the second had so at a barrier, which
+    /// then orders them whatever its semantics.
+    reads_used: u32,
+    reads_complete: u32,
     /// What the atomic writes to each cell have released.
     published: HashMap<usize, Clock>,
 }
@@ -82,8 +87,10 @@ struct Order {
 #[derive(Default)]
 pub(super) struct Clocks {
     pub now: u32,
-    /// When the workgroup last met at a barrier. A read has its value by then, whatever the semantics.
+    /// When the workgroup last met at a barrier.
     pub last_meeting: u32,
+    /// When each invocation last exchanged a value that comes from a read with its subgroup.
+    exchanged: Vec<u32>,
     lanes: usize,
     subgroup_size: usize,
     orders: [Order; 2],
@@ -92,7 +99,9 @@ pub(super) struct Clocks {
 impl Clocks {
     pub fn reset(&mut self, lanes: usize, subgroup_size: u32) {
         (self.now, self.last_meeting, self.lanes, self.subgroup_size) = (1, 0, lanes, subgroup_size as usize);
+        self.exchanged = vec![0; lanes + EVENTS];
         for order in &mut self.orders {
+            (order.reads_used, order.reads_complete) = (0, 0);
             [order.released, order.released_to_all, order.complete] = std::array::from_fn(|_| vec![0; lanes + EVENTS]);
             [order.acquired, order.observed] = std::array::from_fn(|_| vec![None; lanes + EVENTS]);
             order.published.clear();
@@ -129,6 +138,7 @@ impl Clocks {
         }
         for order in self.orders.iter_mut().filter(|_| scope != Scope::Invocation) {
             if scope == Scope::Workgroup {
+                order.reads_complete = order.reads_used;
                 order.complete.iter_mut().zip(&order.released_to_all).for_each(|(old, new)| *old = *new.max(old));
             }
             if order.released.iter().zip(&order.complete).all(|(released, complete)| released <= complete) {
@@ -151,6 +161,22 @@ impl Clocks {
             }
         }
         steps as u64
+    }
+
+    /// A value is stored or branched on, so the reads that it comes from cannot be put off any longer.
+    #[inline(always)]
+    pub fn use_value(&mut self, sources: Sources) {
+        for memory in [Memory::Workgroup, Memory::Buffer] {
+            if sources.contains(Sources::read_of(memory)) {
+                self.orders[memory as usize].reads_used = self.now + 1;
+            }
+        }
+    }
+
+    /// These invocations pass each other values that come from reads, so those reads are over before any goes on.
+    pub fn exchange(&mut self, lanes: &[Lane]) {
+        self.now += 1;
+        lanes.iter().for_each(|lane| self.exchanged[usize::from(*lane)] = self.now);
     }
 
     /// An atomic write hands on what its invocation has released, and what that has acquired.
@@ -196,10 +222,11 @@ impl Clocks {
 
     #[inline(always)]
     fn is_complete(&self, memory: Memory, access: &Access) -> bool {
+        let order = &self.orders[memory as usize];
         access.time == 0
-            || access.time < self.orders[memory as usize].complete[usize::from(access.lane)]
+            || access.time < order.complete[usize::from(access.lane)]
             || (access.kind <= AccessKind::AtomicRead
-                && access.time < self.last_meeting
+                && access.time < if access.is_atomic() { self.last_meeting } else { order.reads_complete }
                 && usize::from(access.lane) < self.lanes)
     }
 
@@ -217,13 +244,16 @@ impl Clocks {
     fn race_unless_acquired(&self, memory: Memory, earlier: &Access, later: &Access) -> Option<Access> {
         use AccessKind::{AtomicRead, AtomicWrite, Read, Rewrite, Write};
         let lane = if earlier.lane == later.lane { earlier.last_lane } else { earlier.lane };
+        let is_in_subgroup = usize::from(lane) / self.subgroup_size == usize::from(later.lane) / self.subgroup_size;
         let conflicts = match (earlier.kind, later.kind) {
             (Read | AtomicRead | Rewrite, Read | AtomicRead | Rewrite) | (Write, Rewrite) => false,
             // It reads the value that it wrote itself, whoever else did too.
             (Write, Read) => !(earlier.lane..=earlier.last_lane).contains(&later.lane),
+            (Read, _) if is_in_subgroup => {
+                [lane, later.lane].iter().any(|lane| self.exchanged[usize::from(*lane)] <= earlier.time)
+            }
             (AtomicRead | AtomicWrite, AtomicRead | AtomicWrite) => {
-                (earlier.is_of_subgroup || later.is_of_subgroup)
-                    && usize::from(lane) / self.subgroup_size != usize::from(later.lane) / self.subgroup_size
+                (earlier.is_of_subgroup || later.is_of_subgroup) && !is_in_subgroup
             }
             _ => true,
         };

@@ -59,6 +59,7 @@ impl Machine<'_> {
         queue.push(0, mem::take(&mut self.active));
         while let Some(position) = self.next_block(&mut queue)? {
             let block = &program.blocks[position as usize];
+            self.data_branches.enter(position);
             for step in block.steps.clone() {
                 (self.step, self.offset) = (step, program.offsets[step as usize]);
                 self.spend(3)?;
@@ -129,14 +130,19 @@ impl Machine<'_> {
     fn leave(&mut self, position: Position, block: &Block, queue: &mut Queue) -> Running {
         let target = match &block.exit {
             Exit::Jump(header) if *header <= position => return self.repeat(*header, queue),
-            Exit::Jump(target) => *target,
+            Exit::Jump(target) => {
+                self.data_branches.leave(false, *target);
+                *target
+            }
             Exit::Switch { selector, cases, default } => {
                 let target_of =
                     |bits| cases.binary_search_by_key(&bits, |case| case.0).map_or(*default, |at| cases[at].1);
                 let sources = self.sources_of(*selector)?;
+                let farthest = cases.iter().take(2).map(|case| case.1).fold(*default, Position::max);
+                self.data_branches.leave(sources.contains(Sources::DATA), farthest);
                 self.compare_cases(position, *selector, cases);
                 if let Some(blocks) = &block.in_loop
-                    && cases.iter().take(2).map(|case| case.1).chain([*default]).any(|target| target >= blocks.end)
+                    && farthest >= blocks.end
                 {
                     queue.loops[blocks.start as usize].sources |= sources;
                 }
@@ -180,6 +186,7 @@ impl Machine<'_> {
             return Err(Stop::Fault);
         }
         self.influences |= sources;
+        self.clocks.use_value(sources);
         Ok(sources)
     }
 

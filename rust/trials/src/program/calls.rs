@@ -4,7 +4,7 @@ use std::mem;
 
 use foldhash::HashMap;
 use spvcheck_grammar::Op;
-use spvcheck_module::{BlockIndex, Function, Id, Inst, branch_targets};
+use spvcheck_module::{BlockIndex, Function, Id, Inst, branch_targets, switch_cases};
 
 use super::lowering::{Lowered, Lowering};
 use super::scalars::{Operand, Registers};
@@ -138,13 +138,9 @@ impl<'m> Lowering<'m> {
             (Op::BranchConditional, &[(_, taken), (_, other)]) => {
                 Exit::Switch { selector: self.scalar(inst.id(0))?, cases: vec![(0, other)], default: taken }
             }
-            (Op::Switch, &[(_, default), ref cases @ ..]) => {
-                let of_selector = self.scalar_type(inst.id(0));
-                let literal = |arg: usize| match of_selector.width {
-                    ..=32 => of_selector.truncated(inst.arg(arg - 1).into()),
-                    _ => u64::from(inst.arg(arg - 2)) | u64::from(inst.arg(arg - 1)) << 32,
-                };
-                let mut cases: Vec<_> = cases.iter().map(|(arg, target)| (literal(*arg), *target)).collect();
+            (Op::Switch, &[(_, default), ..]) => {
+                let mut cases: Vec<_> =
+                    switch_cases(model, inst).map(|(literal, label)| (literal, model.block_of(label))).collect();
                 cases.sort_by_key(|(literal, _)| *literal);
                 Exit::Switch { selector: self.scalar(inst.id(0))?, cases, default }
             }

@@ -7,7 +7,7 @@ use spvcheck_module::{Id, IdFlags, Inst};
 
 use super::lowering::{Lowered, Lowering};
 use super::scalars::{Registers, View, one};
-use super::{Step, ZERO};
+use super::{Exit, Step, ZERO};
 use crate::Obstacle;
 use crate::value::mix;
 
@@ -16,11 +16,14 @@ impl<'m> Lowering<'m> {
         let (model, ty) = (self.model, self.model.result_type(inst));
         let set = model.imported_set(Id(inst.word(3))).filter(|_| inst.op == Op::ExtInst);
         let is_to_integer = model.arg_type(inst, 0).is_pointer() && !ty.is_pointer();
+        if !self.speculations.is_empty() {
+            self.confirm_speculations(inst)?;
+        }
         let result = match inst.op {
             Op::Label | Op::Line | Op::NoLine | Op::Nop | Op::SelectionMerge | Op::LoopMerge => return Ok(()),
             Op::LifetimeStart | Op::LifetimeStop | Op::AssumeTrueKHR | Op::ExtInstWithForwardRefsKHR => return Ok(()),
             Op::ExtInst if ty.is_void() && set.is_none_or(|set| set != ExtSet::OpenCl) => return Ok(()),
-            Op::Load => self.load(inst.id(0), ty)?,
+            Op::Load => self.load_or_speculate(inst)?,
             Op::Store => {
                 let values = self.read(inst.id(1))?;
                 return self.store_through(inst.id(0), model.arg_type(inst, 1), &values);
@@ -63,6 +66,17 @@ impl<'m> Lowering<'m> {
             Op::CooperativeMatrixStoreKHR | Op::CooperativeMatrixStoreNV => return self.matrix_access(inst),
             Op::CooperativeMatrixLoadKHR | Op::CooperativeMatrixLoadNV => {
                 self.matrix_access(inst).map(|()| one(ZERO))?
+            }
+            // What a helper invocation goes on to compute reaches neither memory nor an attachment.
+            Op::DemoteToHelperInvocation => {
+                self.end_block(Exit::End);
+                return Ok(());
+            }
+            Op::EmitVertex => return self.emit(Step::HandOn, &[]),
+            Op::SetMeshOutputsEXT => {
+                let count = self.scalar(inst.id(1))?;
+                self.emit(Step::SetPrimitiveCount(count), &[count])?;
+                self.derive(inst)?
             }
             Op::MemoryNamedBarrier | Op::FunctionPointerCallINTEL => return Err(Obstacle::Instruction(inst.offset)),
             op if op.is(OpTraits::ATOMIC) => one(self.atomic(inst)?),

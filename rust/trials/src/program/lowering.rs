@@ -5,10 +5,10 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use spvcheck_grammar::Capability;
 use spvcheck_module::constants::{Operation, Scalar};
-use spvcheck_module::{EntryPoint, Id, Model};
+use spvcheck_module::{EntryPoint, Id, Model, Stages};
 
 use super::scalars::{Operand, ScalarCounts};
-use super::{Block, Exit, List, Position, Program, Register, RegisterInfo, Step, ZERO};
+use super::{Block, Exit, List, Place, Position, Program, Register, RegisterInfo, Step, ZERO};
 use crate::value::Value;
 use crate::{Obstacle, limits};
 
@@ -23,6 +23,16 @@ pub(super) struct Objects {
     pub initializers: Vec<(Register, u32)>,
     /// The registers that ids of invocations or workgroups are loaded to, each with its axis.
     pub id_loads: Vec<(Register, usize)>,
+}
+
+/// A hoisted load whose select is yet to be lowered.
+pub(super) struct Speculation {
+    /// The offsets of the load and of the select.
+    pub load: u32,
+    pub select: u32,
+    pub places: Vec<Place>,
+    pub condition: Id,
+    pub when: bool,
 }
 
 pub(super) struct Lowering<'m> {
@@ -42,6 +52,7 @@ pub(super) struct Lowering<'m> {
     pub offset: u32,
     /// For cells of private variables, the register that this block has loaded from or stored to each.
     pub forwarded: HashMap<Register, Register>,
+    pub speculations: Vec<Speculation>,
     /// For each register, the block that defines it and the last that reads it, if any does.
     spans: Vec<(Position, Option<Position>)>,
     constants: HashMap<u64, Register>,
@@ -59,7 +70,11 @@ pub(crate) fn lower<'m>(
         model,
         entry,
         defines_negative_remainders,
-        program: Program { is_kernel: model.has(Capability::Kernel), ..Program::default() },
+        program: Program {
+            is_kernel: model.has(Capability::Kernel),
+            is_patch: entry.stage() == Stages::TESS_CONTROL,
+            ..Program::default()
+        },
         globals: HashMap::default(),
         locals: HashMap::default(),
         objects: Objects::default(),
@@ -67,6 +82,7 @@ pub(crate) fn lower<'m>(
         depth: 0,
         offset: entry.inst().offset,
         forwarded: HashMap::default(),
+        speculations: Vec::new(),
         spans: Vec::new(),
         constants: HashMap::default(),
         room: limits::PROGRAM_SIZE,
@@ -87,6 +103,7 @@ impl Lowering<'_> {
         let arguments = self.model.parameters_of(function).map(|parameter| self.argument(parameter));
         let arguments = arguments.collect::<Lowered<_>>()?;
         self.inline(function, arguments)?;
+        self.hand_outputs_on()?;
         self.end_block(Exit::End);
         // Which global variables are used is known only now.
         self.initialize_globals()?;

@@ -9,10 +9,9 @@ use spvcheck_module::{Id, Inst, Ty};
 use super::lowering::{Lowered, Lowering};
 use super::scalars::{Operand, Registers, View};
 use super::{Contents, Place, Pointer, Register, Step, Storage, Update, ZERO};
+use crate::Obstacle;
 use crate::built_ins::is_of_invocations;
-
-/// How far apart the buffers of an array of descriptors are put.
-pub(crate) const DESCRIPTOR_STRIDE: u64 = 1 << 34;
+use crate::limits::DESCRIPTOR_STRIDE;
 
 impl<'m> Lowering<'m> {
     fn class_of(&self, pointer: Id) -> S {
@@ -24,7 +23,7 @@ impl<'m> Lowering<'m> {
     }
 
     /// How far apart the parts of an array, matrix or vector are, and the view of one.
-    fn stride(&self, layout: &Layout, ty: Ty<'_>, view: View) -> (u64, View) {
+    pub fn stride(&self, layout: &Layout, ty: Ty<'_>, view: View) -> (u64, View) {
         let component = layout.extent(self.model, ty.scalar(), MatrixLayout::default()).size;
         match () {
             () if ty.is_array() => {
@@ -290,6 +289,11 @@ impl<'m> Lowering<'m> {
         let (component, pointee) = (u64::from(ty.width().div_ceil(8)), model.arg_type(inst, 0).pointee());
         let unit = if pointee.exists() { self.pointee_size(inst.id(0)) } else { component };
         let (pointer, stride) = (self.scalar(inst.id(0))?, self.scalar(inst.id(stride))?);
+        let is_placeholder =
+            |arg| model.is_spec_constant(ty.def().id(arg)) && model.default_value(ty.def().id(arg)) == Some(1);
+        if is_placeholder(2) || is_placeholder(3) {
+            return Err(Obstacle::Placeholders);
+        }
         let (scope, line_bytes) = (self.scope(ty.def().id(1)), length.saturating_mul(component));
         self.program.has_subgroups = true;
         self.emit(Step::Matrix { pointer, stride, unit, lines, line_bytes, scope, is_store }, &[pointer, stride])

@@ -8,17 +8,20 @@ mod lowering;
 mod memory;
 mod objects;
 mod operands;
+mod outputs;
 mod scalars;
+mod speculation;
 
 use std::ops::Range;
 
 use spvcheck_grammar::{BuiltIn, GroupOperation};
+use spvcheck_module::Id;
 use spvcheck_module::constants::{Operation, Scalar};
 use spvcheck_module::layout::LayoutRule;
-use spvcheck_module::{Id, Stages};
 
 pub(crate) use lowering::lower;
-pub(crate) use memory::DESCRIPTOR_STRIDE;
+pub use outputs::has_outputs_to_check;
+pub(crate) use outputs::{Elements, Output, PRIMITIVE_INDICES};
 
 use crate::value::Value;
 pub(crate) use crate::witness::Memory;
@@ -29,9 +32,6 @@ pub(crate) type Register = u32;
 pub(crate) type Position = u32;
 /// A range of `Program::lists`.
 pub(crate) type List = Range<u32>;
-
-/// The stages whose invocations are run together. Those of the others are run apart, each on other inputs.
-pub const WORKGROUP_STAGES: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::KERNEL, Stages::TASK, Stages::MESH]);
 
 /// It holds 0.
 pub(crate) const ZERO: Register = 0;
@@ -48,9 +48,12 @@ pub(crate) struct Program {
     /// By the number in a [`Pointer`].
     pub objects: Vec<Object>,
     pub parameters: Vec<Parameter>,
+    pub outputs: Vec<Output>,
     /// Whether some cycle has two ways in, so that invocations cannot be kept in the same round of it.
     pub is_irreducible: bool,
     pub is_kernel: bool,
+    /// Whether it is a tessellation control shader, with an invocation for each vertex.
+    pub is_patch: bool,
     /// Whether it matters which invocations share a subgroup.
     pub has_subgroups: bool,
     /// For each axis, whether an invocation's or workgroup's id along it is read.
@@ -138,6 +141,16 @@ pub(crate) enum Step {
         to: Register,
         place: Place,
     },
+    /// A load that races with nothing, until a `Confirm` repeats it for the invocations whose `condition` is `when`.
+    Speculate {
+        to: Register,
+        place: Place,
+    },
+    Confirm {
+        place: Place,
+        condition: Register,
+        when: bool,
+    },
     Store {
         from: Register,
         place: Place,
@@ -190,6 +203,9 @@ pub(crate) enum Step {
         scope: Scope,
         is_store: bool,
     },
+    SetPrimitiveCount(Register),
+    /// The outputs go to the next stage.
+    HandOn,
     Fence(Semantics),
     /// All invocations of the scope have to execute this together. It starts its block.
     Gather(Scope),

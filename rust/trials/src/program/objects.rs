@@ -14,7 +14,7 @@ use crate::{Obstacle, limits};
 
 impl<'m> Lowering<'m> {
     pub fn has_workgroup(&self) -> bool {
-        self.entry.stage().intersects(super::WORKGROUP_STAGES)
+        self.entry.stage().intersects(Stages::WORKGROUP)
     }
 
     pub fn add_any_buffer(&mut self) -> Lowered {
@@ -77,12 +77,16 @@ impl<'m> Lowering<'m> {
         let size = if is_unbounded { 0 } else { model.extent(ty, object.layout).padded_size };
         let shift = self.cell_shift(ty);
         let is_own_output = !self.entry.stage().intersects(Stages::MESH | Stages::TASK | Stages::TESS_CONTROL);
+        let is_patch = self.program.is_patch;
         let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn).filter(|it| is_known_built_in(*it));
         let contents = match (class, built_in) {
             _ if is_buffer => return self.add_object(object),
             (S::Input | S::UniformConstant | S::CrossWorkgroup, Some(built_in)) if self.has_workgroup() => {
                 self.program.has_subgroups |= is_of_subgroups(built_in);
                 Contents::BuiltIn(built_in)
+            }
+            (S::Input, _) if is_patch && decorations.value(Decoration::BuiltIn) == Some(BuiltIn::InvocationId.0) => {
+                Contents::BuiltIn(BuiltIn::LocalInvocationIndex)
             }
             (S::CrossWorkgroup, _) => return self.add_object(Object { size, ..object }),
             (S::Workgroup | S::TaskPayloadWorkgroupEXT, _) => {
@@ -98,7 +102,7 @@ impl<'m> Lowering<'m> {
             (S::Output, _) if is_own_output => Contents::Uninitialized,
             (S::UniformConstant, _) if initializer.is_some() => Contents::Uninitialized,
             (S::PushConstant | S::Uniform | S::UniformConstant, _) => Contents::Parameters,
-            (S::Input, _) => Contents::Input,
+            (S::Input, _) if !is_patch => Contents::Input,
             _ => Contents::Data,
         };
         object = Object { storage: Storage::Untracked, size, shift, contents, is_output: class == S::Output, ..object };
@@ -109,6 +113,9 @@ impl<'m> Lowering<'m> {
             object.size = 0;
         }
         let pointer = self.add_object(object)?;
+        if class == S::Output && initializer.is_none() {
+            self.add_output(inst, number)?;
+        }
         match initializer {
             _ if object.storage == Storage::Untracked => {}
             Some(value) if class == S::Function => self.store(pointer, View::default(), class, value)?,

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use spvcheck_grammar::Op;
 use spvcheck_module::constants::Class;
-use spvcheck_module::{Id, Ty};
+use spvcheck_module::flow::Path;
+use spvcheck_module::{Id, Stages, Ty};
 
 use super::{Found, Role, Search, Trial};
 use crate::machine::{Fault, Filling, Inputs, Lane, Origin, Stop};
@@ -12,7 +13,7 @@ use crate::names::{Names, SUBGROUP_SIZE, WORKGROUP_ID, along};
 use crate::program::{Contents, Memory, Pointer, Storage};
 use crate::value::Sources;
 use crate::witness::Key;
-use crate::{Access, AccessKind, Condition, Element, Event, Invocation, Obstacle, Source, WORKGROUP_STAGES, Witness};
+use crate::{Access, AccessKind, Condition, Element, Event, Invocation, Obstacle, Source, Witness};
 
 impl Search<'_> {
     pub(super) fn witnesses(&mut self, found: Vec<Found>) -> Vec<Witness> {
@@ -88,6 +89,12 @@ impl Search<'_> {
             && fillings
                 .into_iter()
                 .any(|filling| self.shows(&found, &Trial { filling, ..found.trial.clone() }).is_none());
+        if let Fault::Undefined { origin, is_doubtful: true, .. } = found.fault
+            && needs_data
+            && self.is_own_and_unwritten(origin)
+        {
+            return None;
+        }
         if !is_between_invocations
             && (self.needs_a_mismatch(&found, &needed) || self.is_bounded_by_the_host(&found, &needed, needs_data))
         {
@@ -106,7 +113,20 @@ impl Search<'_> {
         });
         conditions.splice(0..0, of_parameters.collect::<Vec<_>>());
         self.plain_invocations(&mut found);
-        Some(Witness { key: found.fault.key(), event: self.event(&found, &names)?, conditions, needs_data })
+        Some(Witness {
+            key: found.fault.key(),
+            event: self.event(&found, &names)?,
+            conditions,
+            needs_data,
+            defaults: Vec::new(),
+        })
+    }
+
+    fn is_own_and_unwritten(&self, origin: Origin) -> bool {
+        match origin {
+            Origin::Uninitialized(place) => matches!(self.program.objects[place.object()].storage, Storage::Private(_)),
+            origin => matches!(origin, Origin::Undef { .. }),
+        }
     }
 
     /// The first workgroup and the usual subgroup size where they will do, and a condition for each that will not.
@@ -296,7 +316,7 @@ impl Search<'_> {
     }
 
     fn event(&mut self, found: &Found, names: &Names<'_>) -> Option<Event> {
-        let (launch, has_workgroup) = (found.trial.launch, self.entry.stage().intersects(WORKGROUP_STAGES));
+        let (launch, has_workgroup) = (found.trial.launch, self.entry.stage().intersects(Stages::WORKGROUP));
         let invocation = |lane: Lane| match u32::from(lane) {
             _ if !has_workgroup => Invocation::Any,
             lane if lane >= launch.lanes() => Invocation::AsynchronousCopy,
@@ -311,10 +331,9 @@ impl Search<'_> {
         let part = |place: Pointer, is_wanted: &dyn Fn(Ty<'_>, u64) -> bool| {
             let object = objects.get(place.object()).filter(|object| object.variable != Id(0))?;
             let path = names.path(object.variable, object.layout, place.offset(), is_wanted);
-            Some((Element { variable: object.variable, name: path.text }, path.ty, object))
+            Some((Element { variable: object.variable, name: path.text, path: path.steps }, path.ty, object))
         };
-        let element =
-            |place| part(place, &|_, _| false).map_or(Element { variable: Id(0), name: String::new() }, |part| part.0);
+        let element = |place| part(place, &|_, _| false).map(|part| part.0).unwrap_or_default();
         Some(match found.fault {
             Fault::Race { place, memory, first, second, has_barrier } => Event::Race {
                 element: element(place),
@@ -356,7 +375,7 @@ impl Search<'_> {
                 };
                 Event::Overrun { access, chain, array: array.map(|part| part.0), index, length }
             }
-            Fault::Undefined { offset, lane, used_as, origin } => {
+            Fault::Undefined { offset, lane, used_as, origin, .. } => {
                 let source = match origin {
                     Origin::Undef { offset } | Origin::Index { offset, .. } => Source::Undef { offset },
                     Origin::Uninitialized(place) => Source::Uninitialized(element(place)),
@@ -368,6 +387,13 @@ impl Search<'_> {
                     }
                 };
                 Event::UndefinedValue { offset, invocation: invocation(lane), used_as, source }
+            }
+            Fault::UnwrittenOutput { offset, object } => {
+                self.shows(found, &found.trial)?;
+                let object = objects[object as usize];
+                let path = |place: &Pointer| names.path(object.variable, object.layout, place.offset(), |_, _| false);
+                let parts = self.machine.unwritten.iter().map(|place| Path::of(&path(place).steps)).collect();
+                Event::UnwrittenOutput { offset, variable: object.variable, parts }
             }
             Fault::Unreachable { offset, lane } => Event::Unreachable { offset, invocation: invocation(lane) },
         })

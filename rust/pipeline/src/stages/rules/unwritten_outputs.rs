@@ -2,9 +2,9 @@
 
 use foldhash::HashMap;
 use spvcheck_engine::Rule;
-use spvcheck_module::flow::{Path, UnwrittenOutput};
+use spvcheck_module::flow::Path;
 use spvcheck_module::interface::{Port, Span};
-use spvcheck_rules::{UNWRITTEN_OUTPUT, fixed_function_scalars, output_notes};
+use spvcheck_rules::{OutputFault, UNWRITTEN_OUTPUT, output_fault};
 
 use super::prelude::*;
 use crate::module_set::Finding;
@@ -44,7 +44,7 @@ fn check_interface(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'
     for port in producer.ports(StorageClass::Output) {
         let needed = slots(cx, producer, &port).into_iter().filter_map(|(slot, path)| Some((path, *read.get(&slot)?)));
         let (scalars, readers): (Vec<_>, Vec<_>) = needed.unzip();
-        let Some(found) = producer.model.unwritten_output(&port, &scalars) else { continue };
+        let Some(found) = output_fault(producer.model, &port, &scalars) else { continue };
         let reader = consumer.at(consumer.model.inst_at(readers[found.rank]));
         report_output(cx, producer, &found, &format!("{consumer} reads it"))
             .related(reader, format_args!("{consumer} reads it here"));
@@ -62,18 +62,18 @@ fn check_position(cx: &Pipeline<'_>, last: &Shader<'_>) {
         cx.report(UNWRITTEN_OUTPUT, last.at(last.entry.inst()), &message);
         return;
     };
-    let (vectors, scalars): (Vec<_>, Vec<_>) = fixed_function_scalars(last.model, &position.port).into_iter().unzip();
+    let (vectors, scalars): (Vec<_>, Vec<_>) = last.model.fixed_function_scalars(&position.port).into_iter().unzip();
     if !vectors.iter().any(|vector| last.model.is_written(position.port.id, vector))
-        && let Some(found) = last.model.unwritten_output(&position.port, &scalars)
+        && let Some(found) = output_fault(last.model, &position.port, &scalars)
     {
         report_output(cx, last, &found, "the rasterizer needs it");
     }
 }
 
-fn report_output<'c>(cx: &'c Pipeline<'_>, producer: &Shader<'_>, found: &UnwrittenOutput, need: &str) -> Finding<'c> {
-    let site = |offset| producer.at(producer.model.inst_at(offset));
-    let finding = cx.report(UNWRITTEN_OUTPUT, site(found.offset), &format_args!("in {producer}, {found}, but {need}"));
-    output_notes(producer.model, found).into_iter().fold(finding, |it, (offset, note)| it.related(site(offset), note))
+fn report_output<'c>(cx: &'c Pipeline<'_>, producer: &Shader<'_>, found: &OutputFault<'_>, need: &str) -> Finding<'c> {
+    let message = format_args!("in {producer}, {}, but {need}", found.message);
+    let notes = found.notes.iter().map(|(inst, note)| (producer.at(*inst), *note));
+    cx.report(UNWRITTEN_OUTPUT, producer.at(found.inst), &message).notes(notes)
 }
 
 /// The scalars of a port, each after its slot.

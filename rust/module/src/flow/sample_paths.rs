@@ -1,6 +1,6 @@
 //! Paths that an invocation can really take.
 //!
-//! An example draws a value for each input that a branch depends on, and follows the branches from the start of an entry
+//! A sample path draws a value for each input that a branch depends on, and follows the branches from the start of an entry
 //! point, so equal conditions come out alike. It steps over loops, and over branches that it cannot decide.
 
 use std::hash::{BuildHasher, Hash};
@@ -17,10 +17,13 @@ use super::graph::{Graph, Key, Kind, Origin};
 use super::guards::post_dominators;
 use super::{Path, part_type, taken};
 use crate::constants::{Class, Computation, Scalar};
-use crate::{BlockIndex, Function, Id, Inst, Model, Stages, branch_targets};
+use crate::{BlockIndex, Function, Id, Inst, Model, Stages, switch_cases};
 
-const EXAMPLES: u64 = 64;
-/// Once the examples have taken these steps, there is no further one.
+/// What keeps a fragment's outputs from being used.
+pub const DISCARDS: &[Op] = &[Op::Kill, Op::TerminateInvocation, Op::DemoteToHelperInvocation];
+
+const SAMPLE_PATHS: u64 = 64;
+/// Once the sample paths have taken these steps, there is no further one.
 const STEPS: usize = 200_000;
 /// Of calls, and of expressions.
 const DEPTH: u32 = 48;
@@ -32,16 +35,16 @@ struct Number {
     is_drawn: bool,
 }
 
-/// Why an example does not return.
+/// Why a sample path does not return.
 enum Stop {
     /// The rest of its path is not known.
     Undecided,
     /// It is discarded, or rests on values that the host is unlikely to pass.
-    Void,
+    Rejected,
 }
 
 #[derive(Default)]
-pub(super) struct Example {
+pub(super) struct SamplePath {
     seed: u64,
     steps: usize,
     /// The integers to draw from.
@@ -56,20 +59,33 @@ pub(super) struct Example {
     pub(super) defined: HashSet<u32>,
 }
 
-pub(super) fn run(model: &Model<'_>) -> Vec<Example> {
+/// The memo that says that a sample path did not end within its steps.
+struct TooLong;
+
+impl Model<'_> {
+    /// Whether a path was too long to sample, so that what is unwritten only on some paths went unseen.
+    pub fn has_unsampled_paths(&self) -> bool {
+        self.existing_memo::<TooLong>().is_some()
+    }
+}
+
+pub(super) fn run(model: &Model<'_>) -> Vec<SamplePath> {
     let (graph, integers) = (Graph::of(model), compared_integers(model).into());
-    let (graph, mut examples, mut steps) = (&mut *graph.borrow_mut(), Vec::new(), 0);
+    let (graph, mut samples, mut steps) = (&mut *graph.borrow_mut(), Vec::new(), 0);
     let entries = model.functions.iter().filter(|function| function.is_entry_point);
-    for (seed, function) in (0..EXAMPLES).flat_map(|seed| entries.clone().map(move |function| (seed, function))) {
+    for (seed, function) in (0..SAMPLE_PATHS).flat_map(|seed| entries.clone().map(move |function| (seed, function))) {
         if steps > STEPS && seed != 0 {
             break;
         }
-        let mut example = Example { seed, integers: Rc::clone(&integers), ..Example::default() };
-        let outcome = example.follow(model, graph, Context::ANY, function, 0);
-        steps += example.steps;
-        examples.extend((!matches!(outcome, Err(Stop::Void))).then_some(example));
+        let mut sample = SamplePath { seed, integers: Rc::clone(&integers), ..SamplePath::default() };
+        let outcome = sample.follow(model, graph, Context::ANY, function, 0);
+        steps += sample.steps;
+        if sample.steps > STEPS {
+            model.memo(|| TooLong);
+        }
+        samples.extend((!matches!(outcome, Err(Stop::Rejected))).then_some(sample));
     }
-    examples
+    samples
 }
 
 /// The small integers, and those at which a comparison or a switch comes out otherwise.
@@ -77,7 +93,7 @@ fn compared_integers(model: &Model<'_>) -> Vec<u64> {
     let mut integers = vec![0, 1, 2, 3];
     for inst in model.code() {
         if inst.op == Op::Switch {
-            integers.extend(branch_targets(model, inst).skip(1).map(|(label, _)| u64::from(inst.arg(label - 1))));
+            integers.extend(switch_cases(model, inst).map(|(literal, _)| literal));
         } else if inst.op.class() == Some(OpClass::RelationalandLogical) && inst.op != Op::Select {
             integers.extend(
                 inst.ids_from(0).filter_map(|(_, id)| model.constant(id)).flat_map(|it| [it, it.wrapping_add(1)]),
@@ -89,7 +105,7 @@ fn compared_integers(model: &Model<'_>) -> Vec<u64> {
     integers
 }
 
-impl Example {
+impl SamplePath {
     pub(super) fn contexts_of(&self, block: BlockIndex) -> SmallVec<[Context; 1]> {
         self.visits.get(&block).cloned().unwrap_or_default()
     }
@@ -114,10 +130,8 @@ impl Example {
             for inst in model.instructions_in(block) {
                 self.steps += 1;
                 match inst.op {
-                    _ if self.steps > STEPS || !graph.allowance.spend(1) => return Err(Stop::Void),
-                    Op::Kill | Op::TerminateInvocation | Op::DemoteToHelperInvocation | Op::Unreachable => {
-                        return Err(Stop::Void);
-                    }
+                    _ if self.steps > STEPS || !graph.allowance.spend(1) => return Err(Stop::Rejected),
+                    op if op == Op::Unreachable || DISCARDS.contains(&op) => return Err(Stop::Rejected),
                     Op::Return | Op::ReturnValue => return Ok(inst.offset),
                     Op::FunctionCall => self.call(model, graph, context, inst, depth)?,
                     _ => {}
@@ -141,7 +155,7 @@ impl Example {
         match self.follow(model, graph, context, callee, depth + 1) {
             Ok(end) => _ = self.arrivals.insert((outer, call.offset), end),
             Err(Stop::Undecided) => {}
-            Err(Stop::Void) => return Err(Stop::Void),
+            Err(Stop::Rejected) => return Err(Stop::Rejected),
         }
         Ok(())
     }
@@ -163,15 +177,15 @@ impl Example {
                     let ends_loop =
                         |next: &BlockIndex| model.cfg.links(model.cfg.links(*next).merge_of).continue_target != 0;
                     let exit = successors.iter().copied().find(ends_loop);
-                    if let Some(merge) = exit.filter(|merge| can_run_out(model, block, *merge)) {
+                    if let Some(merge) = exit.filter(|merge| can_end_without_break(model, block, *merge)) {
                         self.arrivals.insert((context, model.block(merge).label), branch.offset);
                     }
                     return Ok(exit.unwrap_or_else(|| post_dominators(model).parent(block)));
                 };
                 graph.allowance.spend(branch.words.len() / 8);
                 let next = taken(model, branch, value.bits);
-                if self.is_unknown_mode(model, graph, condition, branch, next) {
-                    return Err(Stop::Void);
+                if self.is_unhandled_case(model, graph, condition, branch, next) {
+                    return Err(Stop::Rejected);
                 }
                 next
             }
@@ -181,7 +195,7 @@ impl Example {
     }
 
     /// Whether an input other than 0 matches none of several cases, and the source has no `default` or `else` for that.
-    fn is_unknown_mode(
+    fn is_unhandled_case(
         &mut self,
         model: &Model<'_>,
         graph: &mut Graph,
@@ -203,7 +217,7 @@ impl Example {
     }
 
     /// The label or call at which the inputs of a node meet.
-    fn meeting<'m>(model: &Model<'m>, key: &Key) -> Option<Inst<'m>> {
+    fn join<'m>(model: &Model<'m>, key: &Key) -> Option<Inst<'m>> {
         let inst = if let Origin::Definition(offset) = key.origin { model.inst_at(offset) } else { model.def(key.id) };
         match inst.op {
             _ if key.path.constant_prefix() != key.path.steps() => None,
@@ -228,30 +242,27 @@ impl Example {
             _ => 1,
         };
         let key = &graph.nodes[node as usize].key;
-        let meeting = Self::meeting(model, key)?;
-        let arrival = *self.arrivals.get(&(key.context, meeting.offset))?;
+        let join = Self::join(model, key)?;
+        let arrival = *self.arrivals.get(&(key.context, join.offset))?;
         let mut ends = Vec::new();
-        if meeting.op == Op::FunctionCall {
-            ends.extend(CallSites::of(model).returns_of(model.function(meeting.id(0))?));
+        if join.op == Op::FunctionCall {
+            ends.extend(CallSites::of(model).returns_of(model.function(join.id(0))?));
         } else {
-            let sources = model.cfg.predecessors.edges(model.block_at(meeting)).iter();
+            let sources = model.cfg.predecessors.edges(model.block_at(join)).iter();
             ends.extend(sources.filter(|it| model.is_reachable(**it)).map(|it| model.block(*it).terminator));
             ends.sort_unstable();
         }
         graph.allowance.spend(ends.len() / 4);
         let options = graph.inputs_of(node).get(skipped..).filter(|options| options.len() == ends.len())?;
-        ends.iter()
-            .position(|end| *end == arrival)
-            .filter(|_| !is_loop_header(model, meeting))
-            .map(|rank| options[rank])
+        ends.iter().position(|end| *end == arrival).filter(|_| !is_loop_header(model, join)).map(|rank| options[rank])
     }
 
     /// The offset of the return, or of the last branch, that decides a choice.
-    pub(super) fn turn(&self, model: &Model<'_>, graph: &Graph, node: u32) -> Option<u32> {
+    pub(super) fn deciding_branch(&self, model: &Model<'_>, graph: &Graph, node: u32) -> Option<u32> {
         let key = &graph.nodes[node as usize].key;
-        let meeting = Self::meeting(model, key).filter(|_| graph.inputs_of(node).len() > 1)?;
-        let arrival = *self.arrivals.get(&(key.context, meeting.offset))?;
-        if meeting.op == Op::FunctionCall {
+        let join = Self::join(model, key).filter(|_| graph.inputs_of(node).len() > 1)?;
+        let arrival = *self.arrivals.get(&(key.context, join.offset))?;
+        if join.op == Op::FunctionCall {
             return Some(arrival);
         }
         last_branch(model, model.block_at(model.inst_at(arrival))).map(|branch| branch.offset)
@@ -289,7 +300,7 @@ impl Example {
     fn accumulated(&self, model: &Model<'_>, graph: &Graph, node: u32) -> Option<Number> {
         let key = &graph.nodes[node as usize].key;
         let scalar = Some(scalar_of(model, key)).filter(|scalar| scalar.class == Class::Float)?;
-        Self::meeting(model, key).filter(|meeting| is_loop_header(model, *meeting))?;
+        Self::join(model, key).filter(|join| is_loop_header(model, *join))?;
         self.draw(key, scalar, false).map(|bits| Number { bits, is_drawn: true })
     }
 
@@ -301,7 +312,7 @@ impl Example {
         match kind {
             Kind::Constant(bits) => return Some(Number { bits, is_drawn: false }),
             // Trial runs know which ids the invocations of a workgroup have.
-            Kind::Input if model.stages.intersects(Stages::COMPUTE | Stages::KERNEL | Stages::TASK | Stages::MESH) => {
+            Kind::Input if model.stages.intersects(Stages::WORKGROUP) => {
                 model.decorations(key.id).get(Decoration::BuiltIn).is_none().then_some(())?;
                 place.0 = key.id;
             }
@@ -356,9 +367,9 @@ impl Example {
     }
 }
 
-fn is_loop_header(model: &Model<'_>, meeting: Inst<'_>) -> bool {
-    let block = model.block_at(meeting);
-    meeting.op == Op::Label
+fn is_loop_header(model: &Model<'_>, join: Inst<'_>) -> bool {
+    let block = model.block_at(join);
+    join.op == Op::Label
         && model.cfg.predecessors.edges(block).iter().any(|it| model.cfg.dominators.dominates(block, *it))
 }
 
@@ -376,7 +387,7 @@ fn last_branch<'m>(model: &Model<'m>, block: BlockIndex) -> Option<Inst<'m>> {
 }
 
 /// Whether a loop can go from `test` to its `merge` block without a `break`. One on a counter may be certain.
-fn can_run_out(model: &Model<'_>, test: BlockIndex, merge: BlockIndex) -> bool {
+fn can_end_without_break(model: &Model<'_>, test: BlockIndex, merge: BlockIndex) -> bool {
     let is_on_floats = |branch: Inst<'_>| model.arg_type(model.def(branch.id(0)), 0).scalar().is_float();
     let sources = model.cfg.predecessors.edges(merge);
     sources.len() < DEPTH as usize
