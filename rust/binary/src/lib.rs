@@ -10,9 +10,11 @@ mod words;
 
 pub use embedded::find_module;
 pub use error::{DecodeError, Problem};
-pub use operands::{Decoded, NumberKind, NumberType, Resolver, Visitor, decode_operands, decode_operands_from};
+pub use operands::{
+    Decoded, NumberKind, NumberType, Resolver, Visitor, decode_operands, decode_operands_from, decode_with,
+};
 pub use string::LiteralString;
-pub use words::{Header, Instructions, RawInstruction, words_of};
+pub use words::{Header, Instructions, RawInstruction, in_byte_order_of, words_of};
 
 pub const MAGIC: u32 = 0x0723_0203;
 pub const HEADER_WORDS: usize = 5;

@@ -75,6 +75,39 @@ pub fn decode_operands(instruction: RawInstruction<'_>, visitor: &mut impl Visit
     decode_operands_from(instruction, 1, op.info().ok_or(unknown)?.operands, visitor)
 }
 
+/// Like [`decode_operands`], for a caller that needs only the operands.
+#[inline]
+pub fn decode_with(
+    instruction: RawInstruction<'_>,
+    resolver: &impl Resolver,
+    visit: impl FnMut(Decoded),
+) -> Result<(), DecodeError> {
+    decode_operands(instruction, &mut EachOperand(resolver, visit))
+}
+
+struct EachOperand<'r, R, F>(&'r R, F);
+
+impl<R: Resolver, F> Resolver for EachOperand<'_, R, F> {
+    fn number_type(&self, id: u32) -> Option<NumberType> {
+        self.0.number_type(id)
+    }
+
+    fn number_type_of_value(&self, id: u32) -> Option<NumberType> {
+        self.0.number_type_of_value(id)
+    }
+
+    fn instruction_set(&self, id: u32) -> Option<ExtSet> {
+        self.0.instruction_set(id)
+    }
+}
+
+impl<R: Resolver, F: FnMut(Decoded)> Visitor for EachOperand<'_, R, F> {
+    #[inline]
+    fn operand(&mut self, _: RawInstruction<'_>, operand: Decoded) {
+        self.1(operand);
+    }
+}
+
 /// Like [`decode_operands`], for a caller that has read the words before `start` and has `expected` left.
 #[inline]
 pub fn decode_operands_from(

@@ -35,6 +35,15 @@ pub fn words_of(bytes: &[u8]) -> Result<Cow<'_, [u32]>, DecodeError> {
     })
 }
 
+/// Undoes [`words_of`]: words in this machine's byte order, put in that of the module in `bytes`.
+pub fn in_byte_order_of<'w>(bytes: &[u8], words: impl Into<Cow<'w, [u32]>>) -> Cow<'w, [u32]> {
+    let mut words = words.into();
+    if !bytes.starts_with(&MAGIC.to_ne_bytes()) {
+        words.to_mut().iter_mut().for_each(|word| *word = word.swap_bytes());
+    }
+    words
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Header {
     pub version: Version,
@@ -44,6 +53,10 @@ pub struct Header {
 }
 
 impl Header {
+    pub const BOUND_WORD: usize = 3;
+    /// The specification's universal limit.
+    pub const MAX_BOUND: u32 = 4_194_303;
+
     /// Values of [`Self::tool`] in Khronos's registry: llvm-spirv, and LLVM's own back end.
     pub const LLVM_TRANSLATOR: u32 = 6;
     pub const LLVM_BACK_END: u32 = 43;
@@ -57,7 +70,7 @@ impl Header {
     #[inline]
     pub fn of(words: &[u32]) -> Self {
         let word = |at: usize| words.get(at).copied().unwrap_or(0);
-        Self { version: Version(word(1)), generator: word(2), bound: word(3), schema: word(4) }
+        Self { version: Version(word(1)), generator: word(2), bound: word(Self::BOUND_WORD), schema: word(4) }
     }
 }
 

@@ -191,7 +191,7 @@ impl Module<'_> {
         let is_variable = |inst: Inst<'_>, id| id != inst.result() && self.is(id, IdFlags::GLOBAL_VARIABLE);
         // Only an initializer or an `OpSpecConstantOp` names a variable, and neither takes a fast path.
         let may_name_one = |inst: Inst<'_>| {
-            matches!(inst.op, Op::Variable | Op::UntypedVariableKHR | Op::SpecConstantOp)
+            (inst.op.is_variable() || inst.op == Op::SpecConstantOp)
                 && inst.ids_from(1).any(|(_, id)| is_variable(inst, id))
         };
         let end = self.functions.first().map_or(0, |first| first.words.start);

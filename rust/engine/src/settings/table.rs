@@ -1,5 +1,6 @@
 //! Every setting, once. The flags, the keys of `[tool.spvcheck]` and Python's keywords all come from here.
 
+use spvcheck_binary::Header;
 use spvcheck_module::heaps::DescriptorLayout;
 
 use super::{DEFAULT_MAX_ERRORS, MAX_DIAGNOSTICS, Options, Settings, Severity};
@@ -150,7 +151,7 @@ static SETTINGS: &[Setting] = &[
 ];
 
 macro_rules! limits {
-    ($($name:ident = $default:literal, $bounded:literal;)*) => {
+    ($($name:ident = $default:expr, $bounded:literal;)*) => {
         /// The universal limits of SPIR-V that a user can move.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Limits {
@@ -177,5 +178,5 @@ limits! {
     max_function_args = 255, "parameters of a function";
     max_control_flow_nesting_depth = 1023, "nesting of structured control flow";
     max_access_chain_indexes = 255, "indexes of an access chain";
-    max_id_bound = 4_194_303, "id bound";
+    max_id_bound = Header::MAX_BOUND, "id bound";
 }

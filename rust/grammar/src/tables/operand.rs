@@ -59,6 +59,12 @@ impl Kind {
         &KINDS[self as usize]
     }
 
+    /// Whether such an operand names an id without defining it.
+    #[inline]
+    pub fn is_id_use(self) -> bool {
+        self.info().category == Category::Id && self != Self::IdResult
+    }
+
     #[inline]
     pub fn enumerant(self, value: u32) -> Option<&'static Enumerant> {
         let all = self.info().enumerants;

@@ -37,4 +37,16 @@ impl Op {
     pub const fn is(self, traits: OpTraits) -> bool {
         matches!(self.rank(), Some(rank) if TRAITS[rank] & traits.0 != 0)
     }
+
+    // These are no traits, as two comparisons cost less than the lookup.
+
+    #[inline]
+    pub const fn is_merge(self) -> bool {
+        matches!(self, Self::SelectionMerge | Self::LoopMerge)
+    }
+
+    #[inline]
+    pub const fn is_variable(self) -> bool {
+        matches!(self, Self::Variable | Self::UntypedVariableKHR)
+    }
 }

@@ -30,7 +30,7 @@ impl<'a> Module<'a> {
 
     #[inline]
     pub fn is_variable(&self, id: Id) -> bool {
-        matches!(self.op_of(id), Op::Variable | Op::UntypedVariableKHR)
+        self.op_of(id).is_variable()
     }
 
     /// The storage class of a variable, typed or not.

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use crate::equal_range;
 use foldhash::HashMap;
-use spvcheck_binary::{Decoded, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
-use spvcheck_grammar::{Category, Class, ExtSet, Kind, Op};
+use spvcheck_binary::{NumberType, Resolver, decode_with};
+use spvcheck_grammar::{Class, ExtSet, Op};
 
 use super::{Id, Inst, Module};
 
@@ -60,25 +60,15 @@ macro_rules! resolve_through {
     };
 }
 
-struct IdVisitor<'m, F>(&'m Module<'m>, F);
-
-impl<F> Resolver for IdVisitor<'_, F> {
-    resolve_through!(0);
-}
-
-impl<F: FnMut(usize, Id)> Visitor for IdVisitor<'_, F> {
-    fn operand(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
-        if operand.kind.info().category == Category::Id && operand.kind != Kind::IdResult {
-            self.1(operand.start, Id(instruction.word(operand.start)));
-        }
-    }
-}
-
 impl<'a> Module<'a> {
     /// Calls `visit` with the word and value of each id operand, the result type included. It decodes `inst` anew.
-    pub fn for_each_id(&self, inst: Inst<'_>, visit: impl FnMut(usize, Id)) {
+    pub fn for_each_id(&self, inst: Inst<'_>, mut visit: impl FnMut(usize, Id)) {
         // What cannot be decoded was reported when the module was indexed.
-        let _ = decode_operands(inst.raw(), &mut IdVisitor(self, visit));
+        let _ = decode_with(inst.raw(), self, |operand| {
+            if operand.kind.is_id_use() {
+                visit(operand.start, Id(inst.raw().word(operand.start)));
+            }
+        });
     }
 
     /// The first word of `inst` that is an operand naming `id`.

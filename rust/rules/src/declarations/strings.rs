@@ -1,6 +1,6 @@
 //! The encoding and length of literal strings.
 
-use spvcheck_binary::{Decoded, LiteralString, RawInstruction, Resolver, Visitor, decode_operands};
+use spvcheck_binary::{LiteralString, decode_with};
 
 use crate::prelude::*;
 
@@ -29,23 +29,14 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-struct Strings<'c>(&'c Cx<'c>);
-
-impl Resolver for Strings<'_> {
-    spvcheck_module::resolve_through!(0);
-}
-
-impl Visitor for Strings<'_> {
-    fn operand(&mut self, raw: RawInstruction<'_>, operand: Decoded) {
-        if operand.kind == Kind::LiteralString {
-            check_string(self.0, Inst::from_raw(raw), operand.start);
-        }
-    }
-}
-
 fn check_strings(cx: &Cx<'_>, inst: Inst<'_>) {
+    let module: &spvcheck_module::Module<'_> = cx;
     // A handler is given only instructions that decode.
-    let _ = decode_operands(inst.raw(), &mut Strings(cx));
+    let _ = decode_with(inst.raw(), module, |operand| {
+        if operand.kind == Kind::LiteralString {
+            check_string(cx, inst, operand.start);
+        }
+    });
 }
 
 fn continues_character(byte: &u8) -> bool {
