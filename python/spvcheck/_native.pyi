@@ -38,6 +38,7 @@ __all__ = [
     "constant_names",
     "cores",
     "disassemble",
+    "disassemble_to_string",
     "entry_points",
     "expand_wildcards",
     "extensions",
@@ -49,6 +50,7 @@ __all__ = [
     "reflect",
     "rules",
     "smallest_layout",
+    "stated_version",
 ]
 
 __version__: str
@@ -280,24 +282,17 @@ def rules() -> list[_Rule]: ...
 def reflect(
     data: Buffer, values: list[tuple[int | str, float]] | None, /
 ) -> View | Findings | None: ...
-def assemble(text: bytes, version: tuple[int, int], preserve_numeric_ids: bool) -> bytes: ...
+def assemble(text: str | bytes, version: tuple[int, int], preserve_numeric_ids: bool) -> bytes: ...
 def assemble_with_origins(
     text: bytes, version: tuple[int, int], preserve_numeric_ids: bool
 ) -> tuple[bytes, list[tuple[int, int]], dict[int, str]]: ...
+def stated_version(text: str | bytes) -> str | None: ...
 
-class _Style(TypedDict):
-    raw_ids: bool
-    header: bool
-    indent: bool
-    offsets: bool
-    unknown_opcodes: bool
-    color: bool
-    comments: bool
-    nested_indent: bool
-    reorder_blocks: bool
-    for_terminal: bool
+# The keywords of `spvcheck.disassemble` in their order, then whether a terminal gets the text.
+_Style: TypeAlias = tuple[bool, bool, bool, bool, bool, bool, bool, bool, bool, bool]
 
 def disassemble(data: Buffer, style: _Style, write: Callable[[bytes], object]) -> None: ...
+def disassemble_to_string(data: Buffer, style: _Style, limit: int) -> str: ...
 
 @final
 class Listing:

@@ -26,6 +26,7 @@ except TypeError:
     pass  # PyO3 has now made the class
 valid, disassemble = open("valid.spv", "rb").read(), _native.disassemble
 _native.disassemble = lambda data, style, _: disassemble(data, style, panic)
+_native.disassemble_to_string = _native.disassemble
 _native.assemble_with_origins = lambda *_: spvcheck.disassemble(valid)
 """
 

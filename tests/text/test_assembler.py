@@ -23,6 +23,19 @@ def test_header(env, version):
 
 
 @pytest.mark.parametrize(
+    ("header", "version", "schema"),
+    [
+        ("; SPIR-V\n;Version:1.3\r\n\n\t;  Schema: 7 \r", 0x10300, 7),
+        ("; Version: 1.30\n; Version: 1.7\n; Version: 1.2 or so\n; Schema: 7 or so\n", 0x10200, 0),
+        ("; Schema: 4294967296\n; é\n; Version: 1.0", 0x10000, 0),
+        ("OpNop\n; Version: 1.3\n; Schema: 7\n", 0x10600, 0),
+    ],
+)
+def test_header_comments(header, version, schema):
+    assert words(header)[1:5:3] == [version, schema]
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("", []),

@@ -141,3 +141,15 @@ def test_doubles_agree_with_python(value):
 @given(st.floats(width=32, allow_nan=False, allow_infinity=False, allow_subnormal=False))
 def test_singles_agree_with_python(value):
     assert literal_of("Float 32", value.hex()) == f"{value:.9g}"
+
+
+@pytest.mark.parametrize(("width", "code", "precision"), [(32, "f", 9), (64, "d", 17)])
+def test_decimals_of_every_magnitude_are_rounded_as_c_does(width, code, precision):
+    # Among them are ties, and numbers that round up to the next power of ten.
+    values = [digits * 10.0**power for digits in (1, 1 - 2**-53, 3.3) for power in range(-30, 30)]
+    values += [odd * 2.0**power for odd in (1, 3, 8388609) for power in range(-100, 70)]
+    values = [struct.unpack(code, struct.pack(code, value))[0] for value in values]
+    constants = "".join(f"%c = OpConstant %t {value.hex()}\n" for value in values)
+    text = spvcheck.disassemble(spvcheck.assemble(f"%t = OpTypeFloat {width}\n{constants}"))
+    written = [line.split()[-1] for line in text.splitlines() if "OpConstant" in line]
+    assert written == [f"{value:.{precision}g}" for value in values]

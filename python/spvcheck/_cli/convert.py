@@ -109,18 +109,18 @@ def _parse(
 def _style(flags: argparse.Namespace, destination: Destination) -> _native._Style:
     # FORCE_COLOR is for what people read, and text in a pipe or a file must assemble again.
     is_read = destination.is_terminal
-    return {
-        "raw_ids": flags.raw_id,
-        "header": not flags.no_header,
-        "indent": not flags.no_indent,
-        "offsets": flags.offsets,
-        "unknown_opcodes": flags.handle_unknown_opcodes,
-        "color": wants_color(sys.stdout, flags.color) if is_read else bool(flags.color),
-        "comments": flags.comment,
-        "nested_indent": flags.nested_indent,
-        "reorder_blocks": flags.reorder_blocks,
-        "for_terminal": is_read,
-    }
+    return (
+        flags.raw_id,
+        not flags.no_header,
+        not flags.no_indent,
+        flags.offsets,
+        flags.handle_unknown_opcodes,
+        wants_color(sys.stdout, flags.color) if is_read else bool(flags.color),
+        flags.comment,
+        flags.nested_indent,
+        flags.reorder_blocks,
+        is_read,
+    )
 
 
 def _refuse(name: str, reason: str, advice: str | None = None) -> int:

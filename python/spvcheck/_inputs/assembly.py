@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from spvcheck import _native
@@ -15,11 +14,6 @@ from spvcheck.environments import Environment, environment
 
 if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
-
-_LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
-_VERSION_COMMENT = re.compile(r";\s*Version:\s*(1\.[0-6])(?![0-9])")
-_SCHEMA_COMMENT = re.compile(r";\s*Schema:\s*([0-9]{1,10})\s*$")
-_SCHEMA_BYTES = slice(16, 20)
 
 
 def assemble(
@@ -36,11 +30,10 @@ def assemble(
     Raises:
         AssemblyError: At the first mistake in the text.
     """
-    text = _decoded(text)
+    source = text if isinstance(text, str) and text.isascii() else encoded(_decoded(text))
     if env is None:
-        env = f"spv{_header_field(text, _VERSION_COMMENT) or 1.6}"
-    version = environment(env).spirv_version
-    return _with_schema(_native.assemble(encoded(text), version, preserve_numeric_ids), text)
+        env = f"spv{_native.stated_version(source) or 1.6}"
+    return _native.assemble(source, environment(env).spirv_version, preserve_numeric_ids)
 
 
 def assemble_with_origin(
@@ -50,30 +43,11 @@ def assemble_with_origin(
 
     The SPIR-V version is `version`, or that in a disassembler's header, or the target's.
     """
-    version = version or _header_field(text, _VERSION_COMMENT)
+    source = encoded(text)
+    version = version or _native.stated_version(source)
     target = environment(f"spv{version}" if version else env)
-    module, positions, names = _native.assemble_with_origins(
-        encoded(text), target.spirv_version, False
-    )
-    return _with_schema(module, text), AssemblyOrigin(positions, names, version is None)
-
-
-def _with_schema(module: bytes, text: str) -> bytes:
-    schema = int(_header_field(text, _SCHEMA_COMMENT) or 0)
-    if not 0 < schema < 2**32:
-        return module
-    word = schema.to_bytes(4, "little")
-    return module[: _SCHEMA_BYTES.start] + word + module[_SCHEMA_BYTES.stop :]
-
-
-def _header_field(text: str, field: re.Pattern[str]) -> str | None:
-    """The header may be anywhere among the comments above the first instruction."""
-    for line in _LINE.finditer(text):
-        if not line[0].startswith(";"):
-            break
-        if comment := field.match(line[0]):
-            return comment[1]
-    return None
+    module, positions, names = _native.assemble_with_origins(source, target.spirv_version, False)
+    return module, AssemblyOrigin(positions, names, version is None)
 
 
 def disassemble(
@@ -111,38 +85,26 @@ def disassemble(
         DisassemblyError: If the header or an instruction cannot be decoded, or the text would
             be longer than 1 GiB.
     """
-    style: _native._Style = {
-        "raw_ids": raw_ids,
-        "header": header,
-        "indent": indent,
-        "offsets": offsets,
-        "unknown_opcodes": unknown_opcodes,
-        "color": color,
-        "comments": comments,
-        "nested_indent": nested_indent,
-        "reorder_blocks": reorder_blocks,
-        "for_terminal": False,
-    }
-    chunks: list[bytes] = []
-
-    def keep(chunk: bytes) -> None:
-        chunks.append(chunk)
-        if sum(map(len, chunks)) > _native.MAX_BYTES:
-            chunks.clear()  # The traceback would hold on to them.
-            limit = f"the text would be longer than {_native.MAX_BYTES >> 30} GiB"
-            raise DisassemblyError(f"{limit}; `spvcheck dis` writes text of any length", 0)
-
+    style = (
+        raw_ids,
+        header,
+        indent,
+        offsets,
+        unknown_opcodes,
+        color,
+        comments,
+        nested_indent,
+        reorder_blocks,
+        False,
+    )
     try:
-        _native.disassemble(data, style, keep)
+        return _native.disassemble_to_string(data, style, _native.MAX_BYTES)
     except DisassemblyError as error:
         # Such an array decodes as a header, and fails only after it.
         hint = error.byte_offset and describe_wide_array(bytes_of(data))
         if hint:
             raise DisassemblyError("; ".join(hint), 0) from None
         raise
-    text = b"".join(chunks)
-    chunks.clear()
-    return text.decode("utf-8", "surrogateescape")
 
 
 def _decoded(text: str | bytes) -> str:

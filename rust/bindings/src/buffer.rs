@@ -42,7 +42,10 @@ pub fn frozen<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
 
 /// The size of a buffer that is too large to be a module, which [`frozen`] refuses to copy.
 pub fn excessive_size(data: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
-    let size: usize = PyMemoryView::from(data)?.getattr(pyo3::intern!(data.py(), "nbytes"))?.extract()?;
+    let size = match data.cast::<PyBytes>() {
+        Ok(bytes) => bytes.as_bytes().len(),
+        Err(_) => PyMemoryView::from(data)?.getattr(pyo3::intern!(data.py(), "nbytes"))?.extract()?,
+    };
     Ok((size > MAX_BYTES).then_some(size))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict};
+use pyo3::types::{PyBytes, PyString, PyTuple};
 use spvcheck_binary::{DecodeError, Problem};
 use spvcheck_grammar::Version;
 use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
@@ -19,7 +19,9 @@ type LineAndColumn = (usize, usize);
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(assemble, module)?)?;
     module.add_function(wrap_pyfunction!(assemble_with_origins, module)?)?;
+    module.add_function(wrap_pyfunction!(stated_version, module)?)?;
     module.add_function(wrap_pyfunction!(disassemble, module)?)?;
+    module.add_function(wrap_pyfunction!(disassemble_to_string, module)?)?;
     module.add_function(wrap_pyfunction!(find_module, module)?)?;
     module.add_class::<Listing>()
 }
@@ -27,10 +29,11 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 #[pyfunction]
 fn assemble<'py>(
     py: Python<'py>,
-    text: &[u8],
+    text: &Bound<'py, PyAny>,
     version: (u8, u8),
     preserve_numeric_ids: bool,
 ) -> PyResult<Bound<'py, PyBytes>> {
+    let text = utf8(text)?;
     let options = AssemblyOptions { version: Version::new(version.0, version.1), preserve_numeric_ids };
     let words = guarded(py, || spvcheck_text::assemble(text, options))?.map_err(assembly_error)?;
     little_endian(py, &words)
@@ -47,6 +50,21 @@ fn assemble_with_origins<'py>(
     let assembled = guarded(py, || spvcheck_text::assemble_with_origins(text, options))?.map_err(assembly_error)?;
     let positions = assembled.positions.iter().map(|position| (position.line, position.column));
     Ok((little_endian(py, &assembled.words)?, positions.collect(), assembled.names.into_iter().collect()))
+}
+
+/// The SPIR-V version in a disassembler's header, such as "1.3".
+#[pyfunction]
+fn stated_version(text: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+    let text = utf8(text)?;
+    guarded_attached(|| spvcheck_text::stated_version(text).map(|version| version.to_string()))
+}
+
+/// Takes `bytes`, or a `str`, which is read in place if it is ASCII.
+fn utf8<'a>(text: &'a Bound<'_, PyAny>) -> PyResult<&'a [u8]> {
+    match text.cast::<PyString>() {
+        Ok(text) => Ok(text.to_str()?.as_bytes()),
+        Err(_) => Ok(text.cast::<PyBytes>()?.as_bytes()),
+    }
 }
 
 fn little_endian<'py>(py: Python<'py>, words: &[u32]) -> PyResult<Bound<'py, PyBytes>> {
@@ -83,28 +101,61 @@ pub fn check_size(data: &Bound<'_, PyAny>) -> PyResult<()> {
     excessive_size(data)?.map(too_large).map_or(Ok(()), Err)
 }
 
-/// Calls `write` with each chunk of the text. `style` is the `_Style` of the stub.
+/// Calls `write` with each chunk of the text.
 #[pyfunction]
-fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyDict>, write: Py<PyAny>) -> PyResult<()> {
-    let flag = |name: &str| style.as_any().get_item(name)?.is_truthy();
+fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyTuple>, write: Py<PyAny>) -> PyResult<()> {
+    let mut write = |chunk: &[u8]| Python::attach(|py| write.call1(py, (chunk,)).map(drop));
+    let last = last_chunk(data, style, &mut write)?;
+    write(&last)
+}
+
+/// Raises for a text of more than `limit` bytes.
+#[pyfunction]
+fn disassemble_to_string<'py>(
+    data: &Bound<'py, PyAny>,
+    style: &Bound<'py, PyTuple>,
+    limit: usize,
+) -> PyResult<Bound<'py, PyString>> {
+    let keep = |text: &mut Vec<u8>, chunk: &[u8]| {
+        if text.len() + chunk.len() > limit {
+            let problem = format!("the text would be longer than {} GiB", limit >> 30);
+            return Err(DisassemblyError::new_err((problem + "; `spvcheck dis` writes text of any length", 0)));
+        }
+        text.extend_from_slice(chunk);
+        Ok(())
+    };
+    let mut text = Vec::new();
+    match last_chunk(data, style, &mut |chunk| keep(&mut text, chunk))? {
+        only if text.is_empty() => text = only,
+        last => keep(&mut text, &last)?,
+    }
+    // Only an object can be decoded with escapes, which takes a copy.
+    let escaped = || PyString::from_encoded_object(&PyBytes::new(data.py(), &text), None, Some(c"surrogateescape"));
+    PyString::from_bytes(data.py(), &text).or_else(|_| escaped())
+}
+
+/// Disassembles, and calls `write` with each chunk but the last. `style` is the `_Style` of the stub.
+fn last_chunk(
+    data: &Bound<'_, PyAny>,
+    style: &Bound<'_, PyTuple>,
+    write: &mut (dyn FnMut(&[u8]) -> PyResult<()> + Send),
+) -> PyResult<Vec<u8>> {
+    let flag = |index| style.get_borrowed_item(index)?.is_truthy();
     let options = DisassemblyOptions {
-        raw_ids: flag("raw_ids")?,
-        header: flag("header")?,
-        indent: flag("indent")?,
-        offsets: flag("offsets")?,
-        unknown_opcodes: flag("unknown_opcodes")?,
-        color: flag("color")?,
-        comments: flag("comments")?,
-        nested_indent: flag("nested_indent")?,
-        reorder_blocks: flag("reorder_blocks")?,
-        for_terminal: flag("for_terminal")?,
+        raw_ids: flag(0)?,
+        header: flag(1)?,
+        indent: flag(2)?,
+        offsets: flag(3)?,
+        unknown_opcodes: flag(4)?,
+        color: flag(5)?,
+        comments: flag(6)?,
+        nested_indent: flag(7)?,
+        reorder_blocks: flag(8)?,
+        for_terminal: flag(9)?,
     };
     check_size(data)?;
-    let hand_on = |chunk: &[u8]| {
-        let written = Python::attach(|py| py.check_signals().and_then(|()| write.call1(py, (chunk,)).map(drop)));
-        written.map_err(Stop)
-    };
-    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, hand_on))?.map_err(|stop| stop.0)
+    let write = |chunk: &[u8]| Python::attach(|py| py.check_signals()).and_then(|()| write(chunk)).map_err(Stop);
+    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, write))?.map_err(|stop| stop.0)
 }
 
 /// Where the first module at or after byte `start` of `data` starts and ends.

@@ -16,23 +16,28 @@ impl Declarations {
     pub fn new(dense_limit: usize) -> Self {
         Self {
             number_types: IdMap::new(dense_limit),
-            value_types: IdMap::new(dense_limit),
+            value_types: IdMap::with_capacity(256, dense_limit),
             sets: IdMap::new(dense_limit),
         }
     }
 
-    #[inline]
-    pub fn record(&mut self, instruction: RawInstruction<'_>, info: &InstructionInfo) {
-        if info.has_result_type() {
+    #[inline(always)]
+    pub fn record(&mut self, instruction: RawInstruction<'_>) {
+        if result_word(instruction.op()) == Some(2) {
             let value_type = self.value_types.slot(instruction.word(2));
             if *value_type == 0 {
                 *value_type = instruction.word(1);
             }
         } else if let Some(number) = NumberType::declared_by(instruction) {
             self.number_types.slot(instruction.word(1)).get_or_insert(number);
-        } else if instruction.op() == Op::ExtInstImport
-            && let Some(set) = ExtSet::from_import_name(&string_at(instruction, 2).bytes())
-        {
+        } else if instruction.op() == Op::ExtInstImport {
+            self.record_import(instruction);
+        }
+    }
+
+    #[cold]
+    fn record_import(&mut self, instruction: RawInstruction<'_>) {
+        if let Some(set) = ExtSet::from_import_name(&string_at(instruction, 2).bytes()) {
             self.sets.slot(instruction.word(1)).get_or_insert(set);
         }
     }
@@ -54,6 +59,20 @@ impl Resolver for Declarations {
     fn instruction_set(&self, id: u32) -> Option<ExtSet> {
         self.sets.get(id)
     }
+}
+
+/// Which word of an instruction is its result: 1, or 2 after a type. This is one load, where the grammar takes four.
+#[inline]
+pub fn result_word(op: Op) -> Option<usize> {
+    static WORDS: [u8; Op::LIMIT] = {
+        let (mut words, mut rest) = ([0; Op::LIMIT], Op::all());
+        while let [info, others @ ..] = rest {
+            words[info.opcode as usize] = info.has_result() as u8 + info.has_result_type() as u8;
+            rest = others;
+        }
+        words
+    };
+    WORDS.get(usize::from(op.0)).map(|word| usize::from(*word)).filter(|word| *word != 0)
 }
 
 /// The string that starts at word `at`; empty if it is missing or has no end.

@@ -12,16 +12,17 @@ pub struct IdMap<T> {
 impl<T: Copy + Default> IdMap<T> {
     /// Ids below `dense_limit` are kept in an array.
     pub fn new(dense_limit: usize) -> Self {
-        Self { dense: Vec::new(), dense_limit, sparse: HashMap::default() }
+        Self::with_capacity(0, dense_limit)
+    }
+
+    /// The array starts with room for the ids below `capacity`.
+    pub fn with_capacity(capacity: usize, dense_limit: usize) -> Self {
+        Self { dense: vec![T::default(); capacity.min(dense_limit)], dense_limit, sparse: HashMap::default() }
     }
 
     #[inline]
     pub fn get(&self, id: u32) -> T {
-        match self.dense.get(id as usize) {
-            Some(value) => *value,
-            None if self.sparse.is_empty() => T::default(),
-            None => self.sparse.get(&id).copied().unwrap_or_default(),
-        }
+        self.dense.get(id as usize).copied().unwrap_or_else(|| self.get_past_end(id))
     }
 
     #[inline]
@@ -35,12 +36,17 @@ impl<T: Copy + Default> IdMap<T> {
     }
 
     #[cold]
+    fn get_past_end(&self, id: u32) -> T {
+        self.sparse.get(&id).copied().unwrap_or_default()
+    }
+
+    #[cold]
     fn slot_past_end(&mut self, id: u32) -> &mut T {
         let index = id as usize;
         if index >= self.dense_limit {
             return self.sparse.entry(id).or_default();
         }
-        self.dense.resize((2 * index).max(256).min(self.dense_limit), T::default());
+        self.dense.resize((2 * index).max(64).min(self.dense_limit), T::default());
         &mut self.dense[index]
     }
 }

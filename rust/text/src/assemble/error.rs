@@ -1,6 +1,7 @@
 //! Assembly errors, and places in the text.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::lexer::{Token, line_terminator};
 
@@ -63,8 +64,8 @@ impl std::error::Error for AssemblyError {}
 /// An error that has not been located yet.
 pub struct Fault {
     message: String,
-    start: usize,
-    end: usize,
+    /// Where the token at fault is in memory.
+    addresses: Range<usize>,
     suggestion: Option<&'static str>,
 }
 
@@ -73,7 +74,8 @@ pub type Outcome<T = ()> = Result<T, Box<Fault>>;
 impl Fault {
     #[cold]
     pub fn at(token: Token<'_>, message: String) -> Box<Self> {
-        Box::new(Self { message, start: token.offset, end: token.end(), suggestion: None })
+        let start = token.text.as_ptr().addr();
+        Box::new(Self { message, addresses: start..start + token.text.len(), suggestion: None })
     }
 
     pub fn suggesting(mut self: Box<Self>, suggestion: Option<&'static str>) -> Box<Self> {
@@ -81,9 +83,11 @@ impl Fault {
         self
     }
 
+    /// `text` must be what the token was taken from.
     pub fn locate(self, text: &[u8]) -> AssemblyError {
+        let [start, end] = [self.addresses.start, self.addresses.end].map(|address| address - text.as_ptr().addr());
         // A fault at the very end belongs after the last thing written, not on an empty line.
-        let start = if self.start < text.len() { self.start } else { text.trim_ascii_end().len() };
+        let start = if start < text.len() { start } else { text.trim_ascii_end().len() };
         let terminator = line_terminator(text);
         let line_start = text[..start].iter().rposition(|byte| *byte == terminator).map_or(0, |at| at + 1);
         let line_end = start + text[start..].iter().take_while(|byte| **byte != terminator).count();
@@ -91,7 +95,7 @@ impl Fault {
         AssemblyError {
             message: self.message,
             position: Locator::new(text).advance_to(start),
-            length: character_count(&text[start..self.end.clamp(start, line_end)]),
+            length: character_count(&text[start..end.clamp(start, line_end)]),
             source_line: String::from_utf8_lossy(&text[line_start..line_end]).into_owned(),
             suggestion: self.suggestion,
         }

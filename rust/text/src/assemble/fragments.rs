@@ -50,7 +50,7 @@ impl<'a> Assembler<'a> {
         }
         if let Some(error) = Instructions::starting_at(&self.words, 0).find_map(Result::err) {
             let message = format!("the immediates do not make whole instructions: {}", error.problem);
-            return Err(Fault::at(Token::default(), message));
+            return Err(Fault::at(Token { text: &text[..0] }, message));
         }
         Ok(Fragment { words: std::mem::take(&mut self.words), bound: self.ids.bound() })
     }

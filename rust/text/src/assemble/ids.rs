@@ -1,22 +1,16 @@
 //! Gives numbers to the ids of a text.
 
-use std::collections::hash_map::Entry;
-
-use foldhash::{HashMap, HashMapExt};
-
 use super::lexer::{Lexer, Token};
+use super::name_map::{Key, NameMap};
 use crate::id_map::IdMap;
+use crate::name_bytes::in_name;
 use crate::number;
-
-const SHORT_NAME: usize = size_of::<u128>();
 
 pub struct Ids<'a> {
     text: &'a [u8],
     /// Decimal names by their value, as they come nearly in order; zero marks a new one.
     decimal_names: IdMap<u32>,
-    /// Most other names, padded with zeros into integers, which hash and compare without branching.
-    short_names: HashMap<u128, u32>,
-    long_names: HashMap<&'a [u8], u32>,
+    other_names: NameMap<'a, u32>,
     numbers: Numbers,
 }
 
@@ -32,9 +26,8 @@ impl<'a> Ids<'a> {
         let preserved = preserve_numeric.then(|| numeric_ids(text, dense_limit));
         Self {
             text,
-            decimal_names: IdMap::new(dense_limit),
-            short_names: HashMap::with_capacity((text.len() / 128).min(1 << 10)),
-            long_names: HashMap::with_capacity((text.len() / 512).min(1 << 10)),
+            decimal_names: IdMap::with_capacity((text.len() / 32).min(1 << 12), dense_limit),
+            other_names: NameMap::with_capacity((text.len() / 128).min(1 << 10)),
             numbers: Numbers { preserved, last_assigned: 0, bound: 1 },
         }
     }
@@ -50,31 +43,32 @@ impl<'a> Ids<'a> {
     }
 
     /// The id that `token` names, or `None` if it is not a `%` and a valid name.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&mut self, token: Token<'a>) -> Option<u32> {
-        let name = token.text.strip_prefix(b"%").filter(|name| !name.is_empty())?;
-        if self.numbers.preserved.is_some()
-            && name[0].is_ascii_digit()
-            && let Some(id) = number::parse_word(name)
-        {
-            self.numbers.bound = self.numbers.bound.max(id.wrapping_add(1));
-            return Some(id);
-        }
-        if name.len() > SHORT_NAME {
-            return self.numbers.of(self.long_names.entry(name), name);
-        }
-        let rest = &self.text[token.offset + 1..];
-        let bytes =
-            rest.first_chunk().copied().unwrap_or_else(|| std::array::from_fn(|at| *rest.get(at).unwrap_or(&0)));
-        let padded = u128::from_le_bytes(bytes) & u128::MAX >> (8 * (SHORT_NAME - name.len()));
-        if let Some(value) = decimal_value(padded as u64, name.len()) {
-            let id = self.decimal_names.slot(value);
-            if *id == 0 {
-                *id = self.numbers.assign();
+        let [b'%', name @ ..] = token.text else { return None };
+        if name.first()?.is_ascii_digit() {
+            if self.numbers.preserved.is_some()
+                && let Some(id) = number::parse_word(name)
+            {
+                self.numbers.bound = self.numbers.bound.max(id.wrapping_add(1));
+                return Some(id);
             }
-            return Some(*id);
+            if let Some(value) = decimal_value(name) {
+                let id = self.decimal_names.slot(value);
+                if *id == 0 {
+                    *id = self.numbers.assign();
+                }
+                return Some(*id);
+            }
         }
-        self.numbers.of(self.short_names.entry(padded), name)
+        self.other_names.get(Key::within(self.text, name)).or_else(|| self.add(name))
+    }
+
+    #[inline(never)]
+    fn add(&mut self, name: &'a [u8]) -> Option<u32> {
+        let id = is_valid(name).then(|| self.numbers.assign())?;
+        self.other_names.insert(Key::within(self.text, name), id);
+        Some(id)
     }
 
     pub fn bound(&self) -> u32 {
@@ -83,22 +77,12 @@ impl<'a> Ids<'a> {
 
     /// Every id that did not keep its own number, with its name, in no order.
     pub fn names(&self) -> impl Iterator<Item = (u32, String)> {
-        let spell = |name: &[u8]| name.iter().take_while(|byte| **byte != 0).copied().map(char::from).collect();
-        let short = self.short_names.iter().map(move |(padded, id)| (*id, spell(&padded.to_le_bytes())));
         let decimal = self.decimal_names.iter().filter(|(_, id)| *id != 0).map(|(value, id)| (id, value.to_string()));
-        decimal.chain(short).chain(self.long_names.iter().map(move |(name, id)| (*id, spell(name))))
+        decimal.chain(self.other_names.iter().map(|(name, id)| (id, name)))
     }
 }
 
 impl Numbers {
-    #[inline]
-    fn of<K>(&mut self, entry: Entry<'_, K, u32>, name: &[u8]) -> Option<u32> {
-        match entry {
-            Entry::Occupied(known) => Some(*known.get()),
-            Entry::Vacant(slot) => is_valid(name).then(|| *slot.insert(self.assign())),
-        }
-    }
-
     #[inline]
     fn assign(&mut self) -> u32 {
         self.last_assigned += 1;
@@ -110,26 +94,18 @@ impl Numbers {
     }
 }
 
-/// The value of a padded name of up to eight digits without a leading zero, converted all at once.
+/// The value of a name of up to eight digits without a leading zero.
 #[inline]
-fn decimal_value(padded: u64, length: usize) -> Option<u32> {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    if length > 8 || !matches!(padded as u8, b'1'..=b'9') {
+fn decimal_value(name: &[u8]) -> Option<u32> {
+    if name.len() > 8 || name[0] == b'0' {
         return None;
     }
-    let digits = (padded ^ (0x30 * EACH_BYTE)) << (8 * (8 - length));
-    let has_byte_over_nine = (digits | digits.wrapping_add(6 * EACH_BYTE)) & (0xf0 * EACH_BYTE) != 0;
-    if has_byte_over_nine {
-        return None;
-    }
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let quads = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    Some((quads * 10_000 + (quads >> 32)) as u32)
+    name.iter().try_fold(0, |value, digit| Some(10 * value + char::from(*digit).to_digit(10)?))
 }
 
 #[inline]
 fn is_valid(name: &[u8]) -> bool {
-    name.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_')
+    name.iter().all(|byte| in_name(*byte) == *byte)
 }
 
 fn numeric_ids(text: &[u8], dense_limit: usize) -> IdMap<bool> {

@@ -1,13 +1,18 @@
 //! Splits assembly text into tokens.
 
 use std::fmt;
-use std::ops::Range;
+
+use wide::{CmpEq, CmpGt, i8x16};
+
+/// How many bytes are compared at once.
+const CHUNK: usize = size_of::<i8x16>();
 
 /// A run of text between separators, or one of `,()`. It is empty at the end of the input.
+///
+/// It is just a slice, so that it travels in registers. Its address tells where it is.
 #[derive(Clone, Copy, Default)]
 pub struct Token<'a> {
     pub text: &'a [u8],
-    pub offset: usize,
 }
 
 impl Token<'_> {
@@ -21,8 +26,10 @@ impl Token<'_> {
         matches!(self.text, [b'O', b'p', b'A'..=b'Z', ..])
     }
 
-    pub fn end(&self) -> usize {
-        self.offset + self.text.len()
+    /// `text` must be what it was taken from.
+    #[inline]
+    pub fn offset_in(&self, text: &[u8]) -> usize {
+        self.text.as_ptr().addr() - text.as_ptr().addr()
     }
 }
 
@@ -55,6 +62,12 @@ enum ByteClass {
     Backslash,
 }
 
+impl ByteClass {
+    fn ends_token(self) -> bool {
+        matches!(self, Self::Space | Self::Comment | Self::Punctuation)
+    }
+}
+
 static CLASSES: [ByteClass; 256] = {
     let mut classes = [ByteClass::Plain; 256];
     let mut byte = 0;
@@ -83,85 +96,53 @@ pub fn has_crlf_endings(text: &[u8]) -> bool {
     let mut gap_start = 0;
     loop {
         let token = lexer.advance();
-        let gap = &text[gap_start..token.offset];
+        let gap = &text[gap_start..token.offset_in(text)];
         if let Some(line_feed) = gap.iter().position(|byte| *byte == b'\n') {
             return gap[..line_feed].ends_with(b"\r");
         }
         if token.text.is_empty() {
             return true;
         }
-        gap_start = token.end();
+        gap_start += gap.len() + token.text.len();
     }
 }
 
-/// The tokens in a stretch of text that only spaces separate, as a bit for each byte.
-///
-/// Finding them together spares a mispredicted branch on the length of each token and each indent.
-#[derive(Default)]
-struct Window {
-    offset: usize,
-    starts: u64,
-    ends: u64,
+/// A bit for each byte of a chunk that is not plain, and for a few that are, such as `%` and those outside ASCII.
+#[inline(always)]
+fn possible_ends(chunk: &[u8]) -> u32 {
+    let bytes: i8x16 = bytemuck::pod_read_unaligned(chunk);
+    (splat(b',' + 1).cmp_gt(bytes) | bytes.cmp_eq(splat(b';')) | bytes.cmp_eq(splat(b'\\'))).move_mask() as u32
 }
 
-impl Window {
-    /// Stops before the first byte that is neither plain nor a space, and is empty near the end of the text.
-    #[inline(never)]
-    fn at(text: &[u8], offset: usize) -> Self {
-        let Some(bytes) = text.get(offset..).and_then(<[u8]>::first_chunk) else { return Self::default() };
-        let spaces = bits_where(bytes, *b" \t\r\n");
-        let special = bits_where(bytes, *b";,()\"\\");
-        let before_special = special.wrapping_sub(1) & !special;
-        Self { offset, starts: !spaces & (spaces << 1 | 1), ends: spaces & !spaces << 1 & before_special }
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<Range<usize>> {
-        if self.ends == 0 {
-            return None;
-        }
-        let (start, end) = (self.starts.trailing_zeros() as usize, self.ends.trailing_zeros() as usize);
-        self.starts &= self.starts - 1;
-        self.ends &= self.ends - 1;
-        Some(self.offset + start..self.offset + end)
-    }
+/// How many blanks `text` starts with, up to one chunk; or 0 if it is shorter than that.
+#[inline(always)]
+fn leading_blanks(text: &[u8]) -> usize {
+    let Some(bytes) = text.get(..CHUNK).map(bytemuck::pod_read_unaligned::<i8x16>) else { return 0 };
+    (bytes.cmp_eq(splat(b' ')).move_mask() as u16).trailing_ones() as usize
 }
 
 #[inline(always)]
-fn bits_where<const N: usize>(bytes: &[u8; 64], wanted: [u8; N]) -> u64 {
-    // Multiplying by this gathers the low bits of eight bytes in the top one.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0; 64];
-    for one in wanted {
-        for (flag, byte) in flags.iter_mut().zip(bytes) {
-            *flag |= u8::from(*byte == one);
-        }
-    }
-    let groups = flags.as_chunks().0.iter().map(|group| u64::from_le_bytes(*group).wrapping_mul(GATHER) >> 56);
-    groups.rfold(0, |bits, group| bits << 8 | group)
+fn splat(byte: u8) -> i8x16 {
+    i8x16::splat(byte as i8)
 }
 
-/// Looks two tokens ahead, as only the `=` after an id tells a new instruction from one more operand.
+#[inline(always)]
+fn class(byte: u8) -> ByteClass {
+    CLASSES[usize::from(byte)]
+}
+
 pub struct Lexer<'a> {
-    text: &'a [u8],
     line_terminator: u8,
-    window: Window,
     current: Token<'a>,
-    following: Token<'a>,
+    /// The text from the token after the current one.
+    rest: &'a [u8],
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a [u8]) -> Self {
-        let nothing = Token::default();
-        let mut lexer = Self {
-            text,
-            line_terminator: line_terminator(text),
-            window: Window::default(),
-            current: nothing,
-            following: nothing,
-        };
-        lexer.advance();
-        lexer.advance();
+        let mut lexer = Self { line_terminator: line_terminator(text), current: Token::default(), rest: text };
+        lexer.skip_gap();
+        lexer.scan();
         lexer
     }
 
@@ -172,66 +153,106 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     pub fn advance(&mut self) -> Token<'a> {
-        if self.window.ends == 0 {
-            self.window = Window::at(self.text, self.following.end());
+        let token = self.current;
+        if self.scan_plain().is_none() {
+            self.scan();
         }
-        let scanned = match self.window.pop() {
-            Some(range) => Token { offset: range.start, text: &self.text[range] },
-            None => self.scan(self.following.end()),
-        };
-        std::mem::replace(&mut self.current, std::mem::replace(&mut self.following, scanned))
+        token
+    }
+
+    /// Takes the `%name =` that starts an instruction, if that is next.
+    #[inline(always)]
+    pub fn result(&mut self) -> Option<Token<'a>> {
+        if !self.is_at_result() {
+            return None;
+        }
+        // Before an opcode there is no gap to measure.
+        if let [b'=', b' ', b'O', ..] = self.rest {
+            self.rest = &self.rest[2..];
+        } else {
+            self.rest = &self.rest[1..];
+            self.skip_gap();
+        }
+        Some(self.advance())
     }
 
     /// The next token, unless the text ends or an instruction starts there.
-    #[inline]
+    #[inline(always)]
     pub fn operand(&mut self) -> Option<Token<'a>> {
         let starts_instruction = match self.current.text {
             [] => true,
-            [b'%', ..] => self.following.text == b"=",
+            [b'%', ..] => self.is_at_result(),
             _ => self.current.looks_like_opcode(),
         };
-        (!starts_instruction).then(|| self.advance())
+        if starts_instruction { None } else { Some(self.advance()) }
     }
 
-    #[inline]
-    fn class(&self, at: usize) -> Option<ByteClass> {
-        self.text.get(at).map(|byte| CLASSES[usize::from(*byte)])
+    /// Only the `=` after an id tells a new instruction from one more operand.
+    #[inline(always)]
+    fn is_at_result(&self) -> bool {
+        let [b'=', after @ ..] = self.rest else { return false };
+        self.current.starts_with(b'%') && after.first().is_none_or(|byte| class(*byte).ends_token())
     }
 
-    /// The token at or after `offset`, whatever it is.
+    /// The fast path of [`Self::scan`], for a short token before a space.
+    #[inline(always)]
+    fn scan_plain(&mut self) -> Option<()> {
+        // The first byte, two chunks, the space, and what follows that.
+        let block = self.rest.first_chunk::<{ 2 * CHUNK + 3 }>()?;
+        let (first, second) = block[1..=2 * CHUNK].split_at(CHUNK);
+        let ends = match possible_ends(first) {
+            0 => possible_ends(second) << CHUNK,
+            ends => ends,
+        };
+        let end = 1 + ends.trailing_zeros() as usize;
+        if class(block[0]) != ByteClass::Plain || class(block[end]) != ByteClass::Space {
+            return None;
+        }
+        (self.current.text, self.rest) = (&block[..end], &self.rest[end + 1..]);
+        if matches!(class(block[end + 1]), ByteClass::Space | ByteClass::Comment) {
+            self.skip_gap();
+        }
+        Some(())
+    }
+
+    /// Makes the next token the current one.
     #[inline(never)]
-    fn scan(&self, mut offset: usize) -> Token<'a> {
-        loop {
-            match self.class(offset) {
-                Some(ByteClass::Space) => offset += 1,
-                Some(ByteClass::Comment) => {
-                    offset += self.text[offset..].iter().take_while(|byte| **byte != self.line_terminator).count();
+    fn scan(&mut self) {
+        let (rest, mut end, mut quoted) = (self.rest, 0, false);
+        while let Some(byte) = rest.get(end) {
+            end += match class(*byte) {
+                ByteClass::Quote => {
+                    quoted = !quoted;
+                    1
                 }
-                Some(ByteClass::Punctuation) => return Token { text: &self.text[offset..=offset], offset },
+                ByteClass::Backslash => 2,
+                _ if quoted => memchr::memchr2(b'"', b'\\', &rest[end..]).unwrap_or(rest.len()),
+                ByteClass::Plain => 1,
                 _ => break,
-            }
+            };
         }
-        let mut end = offset;
-        while self.class(end) == Some(ByteClass::Plain) {
-            end += 1;
-        }
-        if matches!(self.class(end), Some(ByteClass::Quote | ByteClass::Backslash)) {
-            end = self.end_of_quoted(end);
-        }
-        Token { text: &self.text[offset..end], offset }
+        // Only punctuation stops a token before its first byte, and is a token itself.
+        (self.current.text, self.rest) = rest.split_at(end.max(1).min(rest.len()));
+        self.skip_gap();
     }
 
-    fn end_of_quoted(&self, mut end: usize) -> usize {
-        let mut quoted = false;
-        while let Some(class) = self.class(end) {
-            match class {
-                ByteClass::Quote => quoted = !quoted,
-                ByteClass::Backslash => end += 1,
-                ByteClass::Space | ByteClass::Comment | ByteClass::Punctuation if !quoted => break,
-                _ => {}
-            }
-            end += 1;
+    /// Skips spaces and comments.
+    #[inline(always)]
+    fn skip_gap(&mut self) {
+        self.rest = &self.rest[leading_blanks(self.rest)..];
+        if self.rest.first().is_some_and(|byte| matches!(class(*byte), ByteClass::Space | ByteClass::Comment)) {
+            self.skip_any_gap();
         }
-        end.min(self.text.len())
+    }
+
+    #[inline(never)]
+    fn skip_any_gap(&mut self) {
+        while let [byte, after @ ..] = self.rest {
+            self.rest = match class(*byte) {
+                ByteClass::Space => &after[leading_blanks(after)..],
+                ByteClass::Comment => &after[memchr::memchr(self.line_terminator, after).unwrap_or(after.len())..],
+                _ => break,
+            };
+        }
     }
 }

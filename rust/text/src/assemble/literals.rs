@@ -8,7 +8,7 @@ use super::lexer::{Token, has_crlf_endings};
 use crate::number::{self, FLOAT32, INT32, NumberError, UINT32};
 
 impl<'a> Assembler<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self, token: Token<'_>, number: NumberType) -> Outcome {
         let bits = number::parse(token.text, number).map_err(|error| bad_number(token, number, error))?;
         self.words.push(bits as u32);
@@ -20,7 +20,7 @@ impl<'a> Assembler<'a> {
 
     pub(super) fn string(&mut self, token: Token<'_>) -> Outcome {
         let [b'"', content @ .., b'"'] = token.text else { return Err(bad_string(token)) };
-        if !content.contains(&b'\\') && !content.contains(&b'\r') {
+        if memchr::memchr2(b'\\', b'\r', content).is_none() {
             self.pack(content);
             return Ok(());
         }

@@ -2,9 +2,11 @@
 
 mod error;
 mod fragments;
+mod header;
 mod ids;
 mod lexer;
 mod literals;
+mod name_map;
 mod operands;
 mod statements;
 mod vocabulary;
@@ -19,8 +21,10 @@ use crate::id_map::IdMap;
 pub use error::{AssemblyError, Position};
 use error::{Fault, Locator, Outcome};
 pub use fragments::{Fragment, assemble_fragments};
+pub use header::stated_version;
 use ids::Ids;
 use lexer::{Lexer, Token};
+use name_map::Key;
 
 const BOUND_WORD: usize = 3;
 
@@ -115,7 +119,7 @@ impl<'a> Assembler<'a> {
         check_is_text(text).map_err(|fault| fault.locate(text))?;
         let dense_limit = text.len() / 4 + 256;
         let mut words = Vec::with_capacity(HEADER_WORDS + text.len() / 8);
-        words.extend([MAGIC, options.version.0, 0, 0, 0]);
+        words.extend([MAGIC, options.version.0, 0, 0, header::stated_schema(text).unwrap_or(0)]);
         let ids = Ids::new(text, options.preserve_numeric_ids, dense_limit);
         let mut assembler = Self { words, origins, ..Self::new(text, options.version, ids, dense_limit) };
         while !assembler.lexer.peek().text.is_empty() {
@@ -131,11 +135,16 @@ impl<'a> Assembler<'a> {
         ask(&self.declarations).or_else(|| ask(self.context?))
     }
 
+    #[inline(always)]
+    fn key(&self, token: Token<'a>) -> Key<'a> {
+        Key::within(self.text, token.text)
+    }
+
     /// Notes that the next word comes from `token`.
     #[inline]
     fn mark_origin(&mut self, token: Token<'_>) {
         if let Some(origins) = &mut self.origins {
-            origins.push(Origin { word_offset: self.words.len(), text_offset: token.offset });
+            origins.push(Origin { word_offset: self.words.len(), text_offset: token.offset_in(self.text) });
         }
     }
 }
@@ -145,11 +154,10 @@ fn check_is_text(text: &[u8]) -> Outcome {
         "the text is 4 GiB or longer"
     } else if text.starts_with(&MAGIC.to_le_bytes()) || text.starts_with(&MAGIC.to_be_bytes()) {
         "this is a binary SPIR-V module, not assembly text"
-    } else if text.contains(&0) {
-        let offset = text.iter().take_while(|byte| **byte != 0).count();
-        return Err(Fault::at(Token { text: b"\0", offset }, "assembly text cannot hold a zero byte".into()));
+    } else if let Some(offset) = memchr::memchr(0, text) {
+        return Err(Fault::at(Token { text: &text[offset..=offset] }, "assembly text cannot hold a zero byte".into()));
     } else {
         return Ok(());
     };
-    Err(Fault::at(Token::default(), message.into()))
+    Err(Fault::at(Token { text: &text[..0] }, message.into()))
 }

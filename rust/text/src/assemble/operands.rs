@@ -12,17 +12,30 @@ const ANY_IDS: &[Operand] = &[Operand { kind: Kind::IdRef, quantifier: Quantifie
 
 impl<'a> Assembler<'a> {
     /// Recursion follows the grammar, not the input, so it is only a few levels deep.
-    pub(super) fn operands(&mut self, expected: &'static [Operand]) -> Outcome {
+    #[inline(never)]
+    fn operands(&mut self, expected: &'static [Operand]) -> Outcome {
+        self.operands_inline(expected)
+    }
+
+    /// The body of [`Self::operands`], which is inlined where each instruction starts.
+    #[inline(always)]
+    pub(super) fn operands_inline(&mut self, expected: &'static [Operand]) -> Outcome {
         for operand in expected {
             if operand.kind == Kind::IdResult {
                 self.id(self.statement.result)?;
                 continue;
             }
             while let Some(token) = self.next_operand(operand, operand.quantifier == Quantifier::One)? {
-                self.operand(operand, token)?;
-                if operand.kind == Kind::LiteralExtInstInteger {
-                    // The extended instruction's own grammar has replaced the trailing ids.
-                    return Ok(());
+                if operand.kind.info().category == Category::Id {
+                    self.id(token)?;
+                } else if operand.kind == Kind::LiteralInteger {
+                    self.number(token, UINT32)?;
+                } else {
+                    self.value(operand.kind, token)?;
+                    if operand.kind == Kind::LiteralExtInstInteger {
+                        // The extended instruction's own grammar has replaced the trailing ids.
+                        return Ok(());
+                    }
                 }
                 if operand.quantifier != Quantifier::Many {
                     break;
@@ -33,7 +46,7 @@ impl<'a> Assembler<'a> {
     }
 
     /// The token for `operand`, or `None` if it is left out or an immediate has ended the grammar's say.
-    #[inline]
+    #[inline(always)]
     fn next_operand(&mut self, operand: &Operand, required: bool) -> Outcome<Option<Token<'a>>> {
         if self.statement.is_free_form {
             return Ok(None);
@@ -62,16 +75,17 @@ impl<'a> Assembler<'a> {
         Fault::at(opcode, format!("{opcode} ends before its {name} operand"))
     }
 
-    #[inline]
-    fn operand(&mut self, operand: &Operand, token: Token<'a>) -> Outcome {
-        match (operand.kind.info().category, operand.kind) {
-            (Category::Id, _) | (_, Kind::PairIdRefIdRef) => self.id(token),
-            (Category::ValueEnum, kind) => {
-                let enumerant = enumerant(kind, token)?;
+    /// Any operand but a single id.
+    #[inline(never)]
+    fn value(&mut self, kind: Kind, token: Token<'a>) -> Outcome {
+        match (kind.info().category, kind) {
+            (_, Kind::PairIdRefIdRef) => self.id(token),
+            (Category::ValueEnum, _) => {
+                let enumerant = self.enumerant(kind, token)?;
                 self.words.push(enumerant.value);
-                self.operands(enumerant.parameters)
+                if enumerant.parameters.is_empty() { Ok(()) } else { self.operands(enumerant.parameters) }
             }
-            (Category::BitEnum, kind) => self.mask(kind, token),
+            (Category::BitEnum, _) => self.mask(kind, token),
             (_, Kind::PairIdRefLiteralInteger) => {
                 self.id(token)?;
                 self.operands(&[Operand { kind: Kind::LiteralInteger, quantifier: Quantifier::One, name: "Member" }])
@@ -99,21 +113,26 @@ impl<'a> Assembler<'a> {
         self.words.get(self.statement.first_word + 1).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn id(&mut self, token: Token<'a>) -> Outcome {
         let id = self.ids.resolve(token);
         self.words.push(id.ok_or_else(|| not_an_id(token))?);
         Ok(())
     }
 
+    #[inline(always)]
+    fn enumerant(&self, kind: Kind, token: Token<'a>) -> Outcome<&'static Enumerant> {
+        vocabulary::enumerants(kind).get(self.key(token)).ok_or_else(|| not_an_enumerant(kind, token))
+    }
+
+    #[inline(never)]
     fn mask(&mut self, kind: Kind, token: Token<'a>) -> Outcome {
-        let (mut mask, mut offset) = (0u32, token.offset);
+        let mut mask = 0u32;
         for text in token.text.split(|byte| *byte == b'|') {
             if text.is_empty() {
                 return Err(Fault::at(token, "each `|` of a mask needs a name on both sides, without spaces".into()));
             }
-            mask |= enumerant(kind, Token { text, offset })?.value;
-            offset += text.len() + 1;
+            mask |= self.enumerant(kind, Token { text })?.value;
         }
         self.words.push(mask);
         // Parameters follow in the order of the bits, however the names were ordered.
@@ -125,6 +144,7 @@ impl<'a> Assembler<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn switch_case(&mut self, token: Token<'a>) -> Outcome {
         let selector = self.declared(|it| it.type_of_value(self.first_operand()));
         let selector = selector.and_then(|ty| self.declared(|it| it.number_type(ty)));
@@ -135,12 +155,13 @@ impl<'a> Assembler<'a> {
         self.operands(&[Operand { kind: Kind::IdRef, quantifier: Quantifier::One, name: "Target" }])
     }
 
+    #[inline(never)]
     fn extended_instruction(&mut self, token: Token<'a>) -> Outcome {
         let set = self.words.last().and_then(|id| self.declared(|it| it.instruction_set(*id))).ok_or_else(|| {
             Fault::at(token, format!("the id before {token} must come from an earlier `OpExtInstImport`"))
         })?;
         let instructions = vocabulary::extended_instructions(set);
-        if let Some(info) = instructions.get(token.text) {
+        if let Some(info) = instructions.get(self.key(token)) {
             self.words.push(info.opcode.into());
             self.operands(info.operands)?;
         } else if set.is_non_semantic()
@@ -158,8 +179,9 @@ impl<'a> Assembler<'a> {
         if set.is_non_semantic() { self.operands(ANY_IDS) } else { Ok(()) }
     }
 
+    #[inline(never)]
     fn spec_constant_operation(&mut self, token: Token<'a>) -> Outcome {
-        let info = vocabulary::opcodes().get(&[b"Op", token.text].concat());
+        let info = vocabulary::unprefixed_opcode(token.text);
         let Some(info) = info.filter(|info| Op(info.opcode).is_spec_constant_operation()) else {
             return Err(not_an_operation(token));
         };
@@ -168,19 +190,18 @@ impl<'a> Assembler<'a> {
     }
 }
 
-#[inline]
-fn enumerant(kind: Kind, token: Token<'_>) -> Outcome<&'static Enumerant> {
-    let known = vocabulary::enumerants(kind);
-    known.get(token.text).ok_or_else(|| match number::parse_word(token.text) {
+#[cold]
+fn not_an_enumerant(kind: Kind, token: Token<'_>) -> Box<Fault> {
+    match number::parse_word(token.text) {
         Some(value) => {
             let message = format!("{} is written by name, or as the immediate `!{value}`", kind.info().name);
             Fault::at(token, message).suggesting(kind.enumerant(value).map(|enumerant| enumerant.name))
         }
         None => {
             let message = format!("{token} is not a known {}", kind.info().name);
-            Fault::at(token, message).suggesting(known.nearest(token.text))
+            Fault::at(token, message).suggesting(vocabulary::enumerants(kind).nearest(token.text))
         }
-    })
+    }
 }
 
 #[cold]

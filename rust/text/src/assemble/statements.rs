@@ -6,26 +6,23 @@ use spvcheck_grammar::{ExtSet, FPEncoding, InstructionInfo, Op};
 use super::error::{Fault, Outcome};
 use super::lexer::{Token, line_terminator};
 use super::{Assembler, Statement, vocabulary};
-use crate::declarations::{declares_unique_type, string_at};
+use crate::declarations::{declares_unique_type, result_word, string_at};
 use crate::number;
 
 const UNKNOWN: &[u8] = b"OpUnknown";
 
 impl<'a> Assembler<'a> {
     pub(super) fn statement(&mut self) -> Outcome {
-        let first = self.lexer.advance();
+        let first = self.lexer.peek();
         self.mark_origin(first);
-        let (result, opcode) = match first.text {
-            [b'%', ..] if self.lexer.peek().text == b"=" => {
-                self.lexer.advance();
-                (first, self.lexer.advance())
-            }
-            [b'!', ..] => (Token::default(), first),
-            _ if first.looks_like_opcode() => (Token::default(), first),
-            _ => return Err(self.stray(first)),
-        };
+        let result = self.lexer.result();
+        let opcode = self.lexer.advance();
+        if result.is_none() && !first.looks_like_opcode() && !first.starts_with(b'!') {
+            return Err(self.stray(first));
+        }
+        let result = result.unwrap_or_default();
         self.statement = Statement { result, opcode, first_word: self.words.len(), is_free_form: false };
-        match vocabulary::opcodes().get(opcode.text) {
+        match vocabulary::opcodes().get(self.key(opcode)) {
             Some(info) => self.instruction(info),
             None if first.starts_with(b'!') => self.immediate(first).and_then(|()| self.free_words()),
             None if first.text == UNKNOWN => self.unknown_instruction(),
@@ -37,8 +34,8 @@ impl<'a> Assembler<'a> {
     #[cold]
     fn stray(&self, token: Token<'_>) -> Box<Fault> {
         let previous = self.statement.opcode;
-        let since_previous = &self.text[previous.offset..token.offset];
-        let starts_line = previous.text.is_empty() || since_previous.contains(&line_terminator(self.text));
+        let since_previous = || &self.text[previous.offset_in(self.text)..token.offset_in(self.text)];
+        let starts_line = previous.text.is_empty() || since_previous().contains(&line_terminator(self.text));
         let message = if token.starts_with(b'%') && token.text.contains(&b'=') {
             "the `=` after a result id needs a space on each side".into()
         } else if !starts_line {
@@ -55,43 +52,51 @@ impl<'a> Assembler<'a> {
     }
 
     fn instruction(&mut self, info: &'static InstructionInfo) -> Outcome {
-        let Statement { result, opcode, first_word, .. } = self.statement;
-        let needs = &info.needs;
-        // A capability or an extension might enable it in any version; that is for validation to judge.
-        if needs.since > self.version && needs.capabilities.is_empty() && needs.extensions.is_empty() {
-            let message = format!("{opcode} needs SPIR-V {}, but the target is SPIR-V {}", needs.since, self.version);
-            return Err(Fault::at(opcode, message));
+        let first_word = self.statement.first_word;
+        if info.needs.since > self.version {
+            self.check_version(info)?;
         }
-        match (info.has_result(), result.text.is_empty()) {
-            (true, true) => {
-                let message = format!("{opcode} has a result, so it must start with `%name =`");
-                return Err(Fault::at(opcode, message));
-            }
-            (false, false) => return Err(Fault::at(result, format!("{opcode} has no result to call {result}"))),
-            _ => {}
+        if info.has_result() == self.statement.result.text.is_empty() {
+            return Err(wrong_result(&self.statement));
         }
         self.words.push(0);
-        self.operands(info.operands)?;
+        self.operands_inline(info.operands)?;
         if self.statement.is_free_form {
             self.free_words()?;
         }
         let count = self.words.len() - first_word;
         let Ok(count) = u16::try_from(count) else {
+            let opcode = self.statement.opcode;
             let message = format!("this {opcode} has {count} words, but an instruction holds at most {}", u16::MAX);
             return Err(Fault::at(opcode, message));
         };
         self.words[first_word] = u32::from(count) << 16 | u32::from(info.opcode);
-        self.declare(info)
+        // A fragment may restate anything that an invalid module holds.
+        if result_word(Op(info.opcode)) == Some(1) && self.context.is_none() {
+            self.check_declaration(info)?;
+        }
+        self.declarations.record(RawInstruction { words: &self.words[first_word..], offset: first_word });
+        Ok(())
     }
 
-    /// Records what later literals will depend on, refusing a declaration that would leave them ambiguous.
-    fn declare(&mut self, info: &InstructionInfo) -> Outcome {
+    /// Refuses an instruction of a later version, unless a capability or an extension might enable it in any.
+    #[cold]
+    fn check_version(&self, InstructionInfo { needs, .. }: &InstructionInfo) -> Outcome {
+        if !needs.capabilities.is_empty() || !needs.extensions.is_empty() {
+            return Ok(());
+        }
+        let opcode = self.statement.opcode;
+        let message = format!("{opcode} needs SPIR-V {}, but the target is SPIR-V {}", needs.since, self.version);
+        Err(Fault::at(opcode, message))
+    }
+
+    /// Refuses a type or an import that would leave later literals ambiguous.
+    #[inline(never)]
+    fn check_declaration(&mut self, info: &InstructionInfo) -> Outcome {
         let Statement { result, opcode, first_word, .. } = self.statement;
         let instruction = RawInstruction { words: &self.words[first_word..], offset: first_word };
         let id = instruction.word(1);
-        if self.context.is_some() {
-            // A fragment may restate anything that an invalid module holds.
-        } else if instruction.op() == Op::ExtInstImport {
+        if instruction.op() == Op::ExtInstImport {
             if self.declarations.instruction_set(id).is_some() {
                 return Err(Fault::at(result, format!("{result} already names an instruction set")));
             }
@@ -101,7 +106,6 @@ impl<'a> Assembler<'a> {
             }
             check_number_type(instruction).map_err(|message| Fault::at(opcode, message))?;
         }
-        self.declarations.record(instruction, info);
         Ok(())
     }
 
@@ -150,6 +154,14 @@ impl<'a> Assembler<'a> {
 }
 
 #[cold]
+fn wrong_result(&Statement { result, opcode, .. }: &Statement<'_>) -> Box<Fault> {
+    match result.text {
+        [] => Fault::at(opcode, format!("{opcode} has a result, so it must start with `%name =`")),
+        _ => Fault::at(result, format!("{opcode} has no result to call {result}")),
+    }
+}
+
+#[cold]
 fn not_an_opcode(result: Token<'_>, opcode: Token<'_>) -> Box<Fault> {
     if opcode.text == UNKNOWN || opcode.starts_with(b'!') {
         return Fault::at(result, format!("{opcode} cannot follow `=`: write {result} among its operands"));
@@ -162,9 +174,8 @@ fn not_an_opcode(result: Token<'_>, opcode: Token<'_>) -> Box<Fault> {
 }
 
 fn nearest_opcode(token: Token<'_>) -> Option<&'static str> {
-    let opcodes = vocabulary::opcodes();
-    let prefixed = opcodes.get(&[b"Op", token.text].concat());
-    prefixed.map(|info| info.name).or_else(|| opcodes.nearest(token.text))
+    let prefixed = vocabulary::unprefixed_opcode(token.text);
+    prefixed.map(|info| info.name).or_else(|| vocabulary::opcodes().nearest(token.text))
 }
 
 fn check_number_type(instruction: RawInstruction<'_>) -> Result<(), String> {

@@ -3,34 +3,47 @@
 use std::cell::LazyCell;
 use std::sync::{LazyLock, OnceLock};
 
-use foldhash::HashMap;
 use spvcheck_grammar::{Enumerant, ExtSet, InstructionInfo, Kind, Op};
 
+use super::name_map::{Key, NameMap};
+
 /// The entries of one table, under their names and aliases.
-pub struct Vocabulary<T: 'static>(HashMap<&'static [u8], &'static T>);
+pub struct Vocabulary<T: 'static> {
+    entries: NameMap<'static, &'static T>,
+    names: Vec<&'static str>,
+}
 
 impl<T> Vocabulary<T> {
     fn new(entries: &'static [T], names: fn(&T) -> (&'static str, &'static [&'static str])) -> Self {
-        let spellings = entries.iter().flat_map(|entry| {
+        let mut vocabulary = Self { entries: NameMap::with_capacity(entries.len()), names: Vec::new() };
+        for entry in entries {
             let (name, aliases) = names(entry);
-            aliases.iter().copied().chain([name]).map(move |name| (name.as_bytes(), entry))
-        });
-        Self(spellings.collect())
+            for name in aliases.iter().copied().chain([name]) {
+                vocabulary.entries.insert(Key::of(name.as_bytes()), entry);
+                vocabulary.names.push(name);
+            }
+        }
+        vocabulary
     }
 
-    #[inline]
-    pub fn get(&self, name: &[u8]) -> Option<&'static T> {
-        self.0.get(name).copied()
+    #[inline(always)]
+    pub fn get(&self, name: Key<'_>) -> Option<&'static T> {
+        self.entries.get(name)
     }
 
     pub fn nearest(&self, misspelt: &[u8]) -> Option<&'static str> {
-        nearest(misspelt, self.0.keys().filter_map(|name| str::from_utf8(name).ok()))
+        nearest(misspelt, self.names.iter().copied())
     }
 }
 
 pub fn opcodes() -> &'static Vocabulary<InstructionInfo> {
     static OPCODES: LazyLock<Vocabulary<InstructionInfo>> = LazyLock::new(|| instructions(Op::all()));
     &OPCODES
+}
+
+/// The opcode that is `name` without its `Op`.
+pub fn unprefixed_opcode(name: &[u8]) -> Option<&'static InstructionInfo> {
+    opcodes().get(Key::of(&[b"Op", name].concat()))
 }
 
 const _: () = assert!(size_of::<Kind>() == 1 && size_of::<ExtSet>() == 1, "each indexes a table of 256");

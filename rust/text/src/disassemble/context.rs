@@ -1,9 +1,9 @@
 //! What is known of a whole module, and how that spells one operand.
 
 use spvcheck_binary::{
-    DecodeError, Decoded, Instructions, NumberType, Problem, RawInstruction, Resolver, Visitor, decode_operands,
+    DecodeError, Decoded, Instructions, NumberType, Problem, RawInstruction, Resolver, Visitor, decode_operands_from,
 };
-use spvcheck_grammar::{Category, ExtSet, Kind, Op};
+use spvcheck_grammar::{Category, Enumerant, ExtSet, InstructionInfo, Kind, Op, Quantifier};
 
 use super::names::{Namer, Names};
 use crate::declarations::Declarations;
@@ -18,11 +18,11 @@ impl Context {
     /// Reads up to the first broken word count. Without a namer, ids go by their numbers.
     pub fn new(words: &[u32], mut namer: Option<Namer>) -> Self {
         let mut declarations = Declarations::new(words.len());
-        for instruction in Instructions::of(words).map_while(Result::ok) {
-            let Some(info) = instruction.op().info() else { continue };
-            declarations.record(instruction, info);
+        let mut instructions = Instructions::of(words);
+        while let Some(instruction) = instructions.next_whole() {
+            declarations.record(instruction);
             if let Some(namer) = &mut namer {
-                namer.visit(instruction, info, &declarations);
+                namer.visit(instruction, &declarations);
             }
         }
         Self { declarations, names: namer.map_or_else(Names::numeric, Namer::finish) }
@@ -31,8 +31,49 @@ impl Context {
     /// Passes each operand to `visit`, up to the first that cannot be decoded.
     #[inline]
     pub fn decode(&self, instruction: RawInstruction<'_>, visit: impl FnMut(Decoded)) -> Result<(), DecodeError> {
+        self.decode_as(instruction, info_of(instruction)?, visit)
+    }
+
+    /// Like [`Self::decode`], for a caller that has looked the opcode up.
+    #[inline(always)]
+    pub fn decode_as(
+        &self,
+        instruction: RawInstruction<'_>,
+        info: &InstructionInfo,
+        mut visit: impl FnMut(Decoded),
+    ) -> Result<(), DecodeError> {
+        let (mut expected, mut start) = (info.operands, 1);
+        // A fast path for ids, integers and enumerants, which four instructions in five are made of.
+        // Each arm calls `visit` itself, so that it is compiled for that kind.
+        while let ([operand, rest @ ..], Some(word)) = (expected, instruction.words.get(start)) {
+            let mut rest = rest;
+            let one_word = |kind: Kind| Decoded { kind, name: kind.info().name, start, word_count: 1, number: None };
+            match (operand.kind.info().category, operand.kind) {
+                (Category::Id, kind) => visit(one_word(kind)),
+                (_, Kind::LiteralInteger) => visit(one_word(Kind::LiteralInteger)),
+                (Category::ValueEnum, kind) => {
+                    let Some(Enumerant { parameters, .. }) = kind.enumerant(*word) else { break };
+                    if !parameters.is_empty() {
+                        // Without a stack, parameters can only be the last operands.
+                        if !rest.is_empty() || operand.quantifier == Quantifier::Many {
+                            break;
+                        }
+                        rest = parameters;
+                    }
+                    visit(one_word(kind));
+                }
+                _ => break,
+            }
+            start += 1;
+            if operand.quantifier != Quantifier::Many {
+                expected = rest;
+            }
+        }
+        if start == instruction.words.len() && expected.iter().all(|operand| operand.quantifier != Quantifier::One) {
+            return Ok(());
+        }
         let mut operands = Operands { context: self, visit, last_kind: Kind::IdResult };
-        match decode_operands(instruction, &mut operands) {
+        match decode_operands_from(instruction, start, expected, &mut operands) {
             // Half a pair of ids is invalid, but reads and assembles as well as a whole one.
             Err(DecodeError { problem: Problem::MissingOperand { op: Op::Phi, .. }, .. })
                 if operands.last_kind == Kind::IdRef =>
@@ -51,18 +92,12 @@ impl Context {
         })
     }
 
-    #[inline]
-    pub fn write_id(&self, out: &mut Vec<u8>, id: u32) {
-        out.push(b'%');
-        self.names.write(out, id);
-    }
-
     /// Writes any operand but a string.
-    #[inline]
+    #[inline(always)]
     pub fn write_operand(&self, out: &mut Vec<u8>, instruction: RawInstruction<'_>, operand: Decoded) {
         let (kind, word) = (operand.kind, instruction.word(operand.start));
         let name = match (kind.info().category, kind) {
-            (Category::Id, _) => return self.write_id(out, word),
+            (Category::Id, _) => return self.names.write(out, "%", word),
             (Category::BitEnum, _) if word != 0 => return write_mask(out, kind, word),
             (Category::ValueEnum | Category::BitEnum, _) => kind.enumerant(word).map(|enumerant| enumerant.name),
             (_, Kind::LiteralExtInstInteger) => {
@@ -83,6 +118,13 @@ impl Context {
     }
 }
 
+#[inline]
+pub fn info_of(instruction: RawInstruction<'_>) -> Result<&'static InstructionInfo, DecodeError> {
+    let op = instruction.op();
+    op.info().ok_or(DecodeError { problem: Problem::UnknownOpcode { op }, word_offset: instruction.offset })
+}
+
+#[inline(never)]
 fn write_mask(out: &mut Vec<u8>, kind: Kind, mut mask: u32) {
     while mask != 0 {
         let lowest = 1 << mask.trailing_zeros();
@@ -95,6 +137,7 @@ fn write_mask(out: &mut Vec<u8>, kind: Kind, mut mask: u32) {
 }
 
 /// A type that has no literal syntax gets immediates, so that no word is lost.
+#[inline(never)]
 fn write_typed_number(out: &mut Vec<u8>, words: &[u32], number: NumberType) {
     if !number::write(out, words, number) {
         write_immediates(out, words);
@@ -129,7 +172,7 @@ impl<F> Resolver for Operands<'_, F> {
 }
 
 impl<F: FnMut(Decoded)> Visitor for Operands<'_, F> {
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, _instruction: RawInstruction<'_>, operand: Decoded) {
         self.last_kind = operand.kind;
         (self.visit)(operand);

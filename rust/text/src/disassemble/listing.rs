@@ -82,7 +82,7 @@ impl Listing {
 
     /// Without the `%`.
     pub fn name(&self, id: u32) -> String {
-        written(|out| self.context.names.write(out, id))
+        written(|out| self.context.names.write(out, "", id))
     }
 
     /// The instruction at `word_offset`, marking the operand that holds its word `mark_word`, or else the opcode.

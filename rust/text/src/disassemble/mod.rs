@@ -3,6 +3,7 @@
 mod blocks;
 mod comments;
 mod context;
+mod friendly;
 mod listing;
 mod names;
 mod printer;
@@ -37,14 +38,14 @@ pub struct DisassemblyOptions {
     pub for_terminal: bool,
 }
 
-/// Passes the module's assembly to `write`, in one or more chunks that end between characters.
+/// The module's assembly. A long one comes in chunks that end between characters: all but the last go to `write`.
 ///
 /// Nothing is written unless the whole module decodes. The text is UTF-8, but for what the module's strings hold.
 pub fn disassemble<E: From<DecodeError>>(
     bytes: &[u8],
     options: DisassemblyOptions,
     write: impl FnMut(&[u8]) -> Result<(), E>,
-) -> Result<(), E> {
+) -> Result<Vec<u8>, E> {
     let words = words_of(bytes)?;
     let context = Context::new(&words, (!options.raw_ids).then(|| Namer::new(words.len())));
     let printer = Printer::new(&context, options, (16 * words.len()).min(CHUNK_BYTES));
@@ -63,7 +64,7 @@ struct Disassembler<'a, W> {
 }
 
 impl<'a, E: From<DecodeError>, W: FnMut(&[u8]) -> Result<(), E>> Disassembler<'a, W> {
-    fn run(mut self) -> Result<(), E> {
+    fn run(mut self) -> Result<Vec<u8>, E> {
         if self.options.header {
             self.printer.header(Header::of(self.words));
         }
@@ -82,9 +83,10 @@ impl<'a, E: From<DecodeError>, W: FnMut(&[u8]) -> Result<(), E>> Disassembler<'a
                 self.line(instruction, 0)?;
             }
         }
-        (self.write)(&self.printer.out)
+        Ok(self.printer.out)
     }
 
+    #[inline(never)]
     fn body(&mut self, body: &Body<'a>) -> Result<(), E> {
         // A section that starts inside a body, as with a first `OpLine`, has its heading above the blocks.
         for instruction in body.blocks(false).flat_map(|block| body.instructions(block)) {
@@ -106,7 +108,7 @@ impl<'a, E: From<DecodeError>, W: FnMut(&[u8]) -> Result<(), E>> Disassembler<'a
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn line(&mut self, instruction: RawInstruction<'a>, depth: usize) -> Result<(), E> {
         let is_known = self.printer.instruction(instruction, depth)?;
         if is_known && let Some(comments) = &mut self.comments {
@@ -123,13 +125,16 @@ impl<'a, E: From<DecodeError>, W: FnMut(&[u8]) -> Result<(), E>> Disassembler<'a
         self.hand_on_if_full()
     }
 
-    #[inline]
+    #[inline(always)]
     fn hand_on_if_full(&mut self) -> Result<(), E> {
-        if self.printer.out.len() >= CHUNK_BYTES {
-            self.check_decodable()?;
-            (self.write)(&self.printer.out)?;
-            self.printer.out.clear();
-        }
+        if self.printer.out.len() < CHUNK_BYTES { Ok(()) } else { self.hand_on() }
+    }
+
+    #[cold]
+    fn hand_on(&mut self) -> Result<(), E> {
+        self.check_decodable()?;
+        (self.write)(&self.printer.out)?;
+        self.printer.out.clear();
         Ok(())
     }
 

@@ -1,12 +1,13 @@
 //! Lays out a whole module as text.
 
-use spvcheck_binary::{DecodeError, Decoded, Header, Problem, RawInstruction};
+use spvcheck_binary::{DecodeError, Decoded, Header, LiteralString, Problem, RawInstruction};
 use spvcheck_grammar::{Category, Kind, Op, generator_name};
 
 use super::DisassemblyOptions;
 use super::comments::Heading;
-use super::context::{Context, write_immediates};
-use crate::declarations::string_at;
+use super::context::{Context, info_of, write_immediates};
+use crate::append::append_prefix;
+use crate::declarations::result_word;
 use crate::number;
 
 /// The column where an indented opcode starts.
@@ -69,32 +70,19 @@ impl<'a> Printer<'a> {
             Heading::Function(_) => "; Function ",
         });
         if let Heading::Function(id) = heading {
-            self.context.names.write(&mut self.out, id);
+            self.context.names.write(&mut self.out, "", id);
         }
         self.text("\n");
     }
 
     /// Starts a line. False if the instruction was written as `OpUnknown`, which takes no further comment.
+    #[inline(always)]
     pub fn instruction(&mut self, instruction: RawInstruction<'_>, depth: usize) -> Result<bool, DecodeError> {
         if self.options.nested_indent && instruction.op() == Op::Label {
             self.out.push(b'\n');
         }
         self.line = Line { start: self.out.len(), ..Line::default() };
-        if let Some(info) = instruction.op().info() {
-            if info.has_result() {
-                self.result(instruction.word(1 + usize::from(info.has_result_type())));
-            } else {
-                self.indent(0);
-            }
-            self.spaces(SPACES_PER_DEPTH * depth).text(info.name);
-        }
-        let context = self.context;
-        let outcome = context.decode(instruction, |operand| {
-            if operand.kind != Kind::IdResult {
-                self.out.push(b' ');
-                self.operand(instruction, operand);
-            }
-        });
+        let outcome = self.known_instruction(instruction, depth);
         match outcome {
             Ok(()) if self.options.offsets => self.comment_offset(instruction.offset),
             Ok(()) => {}
@@ -125,11 +113,13 @@ impl<'a> Printer<'a> {
     pub fn comment_decoration(&mut self, decorate: RawInstruction<'_>) {
         const DECORATION_WORD: usize = 2;
         self.comment().line.is_free_form = false;
+        // Each operand brings its own space.
+        self.out.pop();
         let context = self.context;
         // It decoded when it was written as an instruction.
         let _ = context.decode(decorate, |operand| {
             if operand.start >= DECORATION_WORD {
-                self.spaces(usize::from(operand.start > DECORATION_WORD)).operand(decorate, operand);
+                self.operand(decorate, operand);
             }
         });
     }
@@ -142,51 +132,80 @@ impl<'a> Printer<'a> {
         self.out.push(b'\n');
     }
 
-    #[inline]
+    #[inline(always)]
+    fn known_instruction(&mut self, instruction: RawInstruction<'_>, depth: usize) -> Result<(), DecodeError> {
+        let (info, context) = (info_of(instruction)?, self.context);
+        match result_word(instruction.op()) {
+            Some(at) => self.result(instruction.word(at)),
+            None => self.indent(0),
+        }
+        if depth > 0 {
+            self.spaces(SPACES_PER_DEPTH * depth);
+        }
+        self.text(info.name);
+        context.decode_as(
+            instruction,
+            info,
+            #[inline(always)]
+            |operand| self.operand(instruction, operand),
+        )
+    }
+
+    #[inline(always)]
     fn result(&mut self, id: u32) {
         self.color(RESULT_COLOR);
         self.indent("% = ".len() + self.context.names.length(id));
-        self.context.write_id(&mut self.out, id);
+        self.context.names.write(&mut self.out, "%", id);
         self.color(NO_COLOR).text(" = ");
     }
 
-    #[inline]
+    /// Writes a space and the operand, unless that is the result, which starts the line.
+    #[inline(always)]
     fn operand(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
-        if operand.kind == Kind::LiteralString {
-            // Quotes cannot spell padding other than zeros.
-            let last = instruction.word(operand.start + operand.word_count - 1).to_le_bytes();
-            self.line.is_free_form |= last.iter().skip_while(|byte| **byte != 0).any(|byte| *byte != 0);
+        let (context, word) = (self.context, instruction.word(operand.start));
+        match (operand.kind.info().category, operand.kind) {
+            (_, Kind::IdResult) => {}
+            (Category::Id, _) if self.options.color => self.colored_id(word),
+            (Category::Id, _) => context.names.write(&mut self.out, " %", word),
+            (_, kind) if kind == Kind::LiteralString || self.line.is_free_form || self.options.color => {
+                self.text(" ").value(instruction, operand);
+            }
+            _ => context.write_operand(&mut self.text(" ").out, instruction, operand),
         }
-        if self.line.is_free_form && operand.kind.info().category != Category::Id {
-            write_immediates(&mut self.out, &instruction.words[operand.start..][..operand.word_count]);
-        } else if operand.kind == Kind::LiteralString {
-            self.string(&string_at(instruction, operand.start).bytes());
-        } else if self.options.color {
-            self.colored_operand(instruction, operand);
-        } else {
-            self.context.write_operand(&mut self.out, instruction, operand);
-        }
+    }
+
+    #[inline(never)]
+    fn colored_id(&mut self, id: u32) {
+        self.context.names.write(&mut self.text(" ").color(ID_COLOR).out, "%", id);
         self.color(NO_COLOR);
     }
 
-    fn colored_operand(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
-        let (before, after) = match (operand.kind.info().category, operand.kind) {
-            (Category::Id, _) => (ID_COLOR, ""),
-            (_, Kind::LiteralExtInstInteger | Kind::LiteralSpecConstantOpInteger) => (NUMBER_COLOR, ""),
-            (Category::Literal, _) => (NUMBER_COLOR, NO_COLOR),
-            _ => ("", ""),
-        };
-        self.color(before);
-        self.context.write_operand(&mut self.out, instruction, operand);
-        self.color(after);
+    /// Writes any operand but an id, in any style.
+    #[inline(never)]
+    fn value(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
+        let words = &instruction.words[operand.start..][..operand.word_count];
+        if let (Kind::LiteralString, [.., last]) = (operand.kind, words) {
+            // Quotes cannot spell padding other than zeros.
+            self.line.is_free_form |= !last.to_le_bytes().iter().is_sorted_by_key(|byte| *byte == 0);
+        }
+        if self.line.is_free_form {
+            write_immediates(&mut self.out, words);
+        } else if operand.kind == Kind::LiteralString {
+            self.string(&LiteralString::filling(words).bytes());
+        } else {
+            let (before, after) = colors(operand.kind);
+            self.color(before);
+            self.context.write_operand(&mut self.out, instruction, operand);
+            self.color(after);
+        }
+        self.color(NO_COLOR);
     }
 
     fn string(&mut self, mut bytes: &[u8]) {
         self.text("\"").color(STRING_COLOR);
         // A line break would end a comment, and the rest of the string would be read as instructions.
-        let in_comment = self.line.has_comment;
-        let is_special = |byte: &u8| matches!(byte, b'"' | b'\\') || in_comment && *byte == b'\n';
-        while let Some(special) = bytes.iter().position(is_special) {
+        let line_break = if self.line.has_comment { b'\n' } else { b'"' };
+        while let Some(special) = memchr::memchr3(b'"', b'\\', line_break, bytes) {
             self.characters(&bytes[..special]);
             self.out.extend(bytes[special].escape_ascii());
             bytes = &bytes[special + 1..];
@@ -252,8 +271,7 @@ impl<'a> Printer<'a> {
     #[inline]
     fn indent(&mut self, width: usize) {
         if self.options.indent {
-            self.out.extend_from_slice(&[b' '; OPCODE_COLUMN]);
-            self.out.truncate(self.out.len() - width.min(OPCODE_COLUMN));
+            append_prefix(&mut self.out, &[b' '; OPCODE_COLUMN + 1], OPCODE_COLUMN.saturating_sub(width));
         }
     }
 
@@ -275,5 +293,14 @@ impl<'a> Printer<'a> {
     fn number(&mut self, value: u32) -> &mut Self {
         number::write_unsigned(&mut self.out, value.into());
         self
+    }
+}
+
+/// The codes that stand before and after an operand.
+fn colors(kind: Kind) -> (&'static str, &'static str) {
+    match (kind.info().category, kind) {
+        (_, Kind::LiteralExtInstInteger | Kind::LiteralSpecConstantOpInteger) => (NUMBER_COLOR, ""),
+        (Category::Literal, _) => (NUMBER_COLOR, NO_COLOR),
+        _ => ("", ""),
     }
 }

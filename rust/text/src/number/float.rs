@@ -2,8 +2,6 @@
 //!
 //! Infinities and NaNs have no names: they are hexadecimal floats whose exponent is one past the largest finite one.
 
-use std::io::Write;
-
 use spvcheck_grammar::FPEncoding;
 
 use super::hex_float::Magnitude;
@@ -183,39 +181,46 @@ impl Layout {
 }
 
 /// Like C's `%g` with `precision` significant digits, for a value that is not negative.
-fn write_decimal(out: &mut Vec<u8>, value: f64, precision: usize) {
+fn write_decimal(out: &mut Vec<u8>, value: f64, precision: u32) {
     if value < 1e9 && f64::from(value as u32) == value {
         return write_unsigned(out, value as u64);
     }
-    let mut buffer = [0; 32];
-    let mut unused = &mut buffer[..];
-    write!(unused, "{value:.*e}", precision - 1).expect("17 digits and an exponent fit the buffer");
-    let length = 32 - unused.len();
-    let (first, fraction, exponent) = (buffer[0], &buffer[2..=precision], &buffer[precision + 2..length]);
-    let fraction = &fraction[..fraction.iter().rposition(|digit| *digit != b'0').map_or(0, |last| last + 1)];
-    let (negative, exponent) = split_sign(exponent);
-    let exponent = exponent.iter().fold(0, |sum, digit| sum * 10 + usize::from(digit - b'0'));
-    let write_fraction = |out: &mut Vec<u8>, digits: &[u8]| {
-        if !digits.is_empty() {
-            out.push(b'.');
-            out.extend_from_slice(digits);
+    let (digits, exponent) = rounded_exactly(value, precision).unwrap_or_else(|| {
+        let text = format!("{value:.*e}", precision as usize - 1).replace('.', "");
+        let parsed = text.split_once('e').and_then(|(digits, exponent)| digits.parse().ok().zip(exponent.parse().ok()));
+        parsed.expect("a finite number is written as digits and an exponent")
+    });
+    let is_scientific = !(-4..precision as i32).contains(&exponent);
+    if !is_scientific && exponent < 0 {
+        out.extend_from_slice(&b"0.000"[..=exponent.unsigned_abs() as usize]);
+    }
+    let start = out.len();
+    write_unsigned(out, digits);
+    if is_scientific || exponent >= 0 {
+        out.insert(start + 1 + if is_scientific { 0 } else { exponent as usize }, b'.');
+    }
+    while out.pop_if(|last| *last == b'0').is_some() {}
+    out.pop_if(|last| *last == b'.');
+    if is_scientific {
+        out.extend_from_slice(if exponent < 0 { b"e-" } else { b"e+" });
+        out.extend((exponent.abs() < 10).then_some(b'0'));
+        write_unsigned(out, exponent.unsigned_abs().into());
+    }
+}
+
+/// The first `precision` digits, rounded half to even, and the power of ten of the first; if 128 bits can tell.
+fn rounded_exactly(value: f64, precision: u32) -> Option<(u64, i32)> {
+    let Magnitude { significand, exponent } = DOUBLE.decode(value.to_bits());
+    // 1233 / 4096 is just under log10(2), so the power is this or a little more.
+    let mut power = (exponent as i32 * 1233) >> 12;
+    loop {
+        let places = u32::try_from(precision as i32 - 1 - power).ok()?;
+        let scaled = u128::from(significand) * u128::from(5u64.checked_pow(places)?);
+        let shift = u32::try_from(63 - exponent - i64::from(places)).ok().filter(|shift| (1..128).contains(shift))?;
+        let digits = (scaled + (1 << (shift - 1)) - 1 + (scaled >> shift & 1)) >> shift;
+        if digits < 10u64.pow(precision).into() {
+            return Some((digits as u64, power));
         }
-    };
-    if negative && exponent <= 4 {
-        out.extend_from_slice(&b"0.000"[..=exponent]);
-        out.push(first);
-        out.extend_from_slice(fraction);
-    } else if !negative && exponent < precision {
-        out.push(first);
-        out.extend_from_slice(&buffer[2..2 + exponent]);
-        write_fraction(out, fraction.get(exponent..).unwrap_or_default());
-    } else {
-        out.push(first);
-        write_fraction(out, fraction);
-        out.extend_from_slice(if negative { b"e-" } else { b"e+" });
-        if exponent < 10 {
-            out.push(b'0');
-        }
-        write_unsigned(out, exponent as u64);
+        power += 1;
     }
 }

@@ -1,6 +1,22 @@
 //! Integer literals as C spells them: decimal, `0x` hexadecimal, or octal after a leading zero.
 
 use super::syntax::{NumberError, split_sign, strip_hex_prefix};
+use crate::append::append_prefix;
+
+/// The digits of each number below 1,000, and in the last byte how many they are.
+static SMALL_NUMBERS: [[u8; 4]; 1000] = {
+    let mut table = [[0; 4]; 1000];
+    let mut value = 0;
+    while value < table.len() {
+        table[value] = match last_three_digits(value as u64) {
+            [b'0', b'0', ones] => [ones, 0, 0, 1],
+            [b'0', tens, ones] => [tens, ones, 0, 2],
+            [hundreds, tens, ones] => [hundreds, tens, ones, 3],
+        };
+        value += 1;
+    }
+    table
+};
 
 #[inline]
 pub fn parse_digits(digits: &[u8], radix: u32) -> Result<u64, NumberError> {
@@ -29,7 +45,7 @@ pub fn parse_word(text: &[u8]) -> Option<u32> {
     u32::try_from(parse_magnitude(magnitude).ok()?).ok().filter(|word| !negative || *word == 0)
 }
 
-#[inline]
+#[inline(always)]
 pub fn parse(text: &[u8], width: u32, signed: bool) -> Result<u64, NumberError> {
     if width > 64 {
         return Err(NumberError::UnsupportedType);
@@ -51,17 +67,22 @@ pub fn parse(text: &[u8], width: u32, signed: bool) -> Result<u64, NumberError> 
     }
 }
 
-#[inline]
-pub fn write_unsigned(out: &mut Vec<u8>, mut value: u64) {
-    let start = out.len();
-    loop {
-        out.push(b'0' + (value % 10) as u8);
-        value /= 10;
-        if value == 0 {
-            break;
-        }
+#[inline(always)]
+pub fn write_unsigned(out: &mut Vec<u8>, value: u64) {
+    match usize::try_from(value).ok().and_then(|value| SMALL_NUMBERS.get(value)) {
+        Some(digits) => append_prefix(out, digits, digits[3].into()),
+        None => write_thousands(out, value),
     }
-    out[start..].reverse();
+}
+
+#[inline(never)]
+fn write_thousands(out: &mut Vec<u8>, value: u64) {
+    write_unsigned(out, value / 1000);
+    out.extend_from_slice(&last_three_digits(value % 1000));
+}
+
+const fn last_three_digits(value: u64) -> [u8; 3] {
+    [b'0' + (value / 100 % 10) as u8, b'0' + (value / 10 % 10) as u8, b'0' + (value % 10) as u8]
 }
 
 /// `0x` and eight digits.

@@ -16,7 +16,7 @@ pub const INT32: NumberType = NumberType { kind: NumberKind::Signed, width: 32 }
 pub const FLOAT32: NumberType = NumberType { kind: NumberKind::Float(None), width: 32 };
 
 /// The bits of a literal; those of a signed integer are sign-extended.
-#[inline]
+#[inline(always)]
 pub fn parse(text: &[u8], number: NumberType) -> Result<u64, NumberError> {
     match number.kind {
         NumberKind::Float(encoding) => {
