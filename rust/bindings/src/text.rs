@@ -83,9 +83,9 @@ pub fn assembly_error(error: spvcheck_text::AssemblyError) -> PyErr {
 }
 
 /// Why a listing stopped: the module does not decode, or writing raised.
-struct Stop(PyErr);
+struct Failure(PyErr);
 
-impl From<DecodeError> for Stop {
+impl From<DecodeError> for Failure {
     fn from(error: DecodeError) -> Self {
         Self(disassembly_error(error))
     }
@@ -154,8 +154,8 @@ fn last_chunk(
         for_terminal: flag(9)?,
     };
     check_size(data)?;
-    let write = |chunk: &[u8]| Python::attach(|py| py.check_signals()).and_then(|()| write(chunk)).map_err(Stop);
-    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, write))?.map_err(|stop| stop.0)
+    let write = |chunk: &[u8]| Python::attach(|py| py.check_signals()).and_then(|()| write(chunk)).map_err(Failure);
+    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, write))?.map_err(|failure| failure.0)
 }
 
 /// Where the first module at or after byte `start` of `data` starts and ends.

@@ -82,7 +82,7 @@ pub fn string_at(instruction: RawInstruction<'_>, at: usize) -> LiteralString<'_
 
 /// spirv-as and spirv-dis do not count the opaque types of Intel's media extensions as types.
 #[inline]
-pub fn declares_unique_type(info: &InstructionInfo) -> bool {
+pub fn declares_type(info: &InstructionInfo) -> bool {
     const MEDIA_TYPES: std::ops::RangeInclusive<Op> = Op::TypeVmeImageINTEL..=Op::TypeAvcSicResultINTEL;
     let op = Op(info.opcode);
     op.is(OpTraits::TYPE) && info.has_result() && !MEDIA_TYPES.contains(&op) && op != Op::TypeBufferSurfaceINTEL

@@ -5,7 +5,7 @@ use spvcheck_grammar::{Category, Kind};
 
 use crate::assemble::{AssemblyError, Fragment, assemble_fragments};
 use crate::declarations::string_at;
-use crate::disassemble::{Context, DisassemblyOptions, Printer};
+use crate::disassemble::{Context, DisassemblyOptions, Printer, words_in};
 use crate::number::{self, FLOAT32};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,22 +25,10 @@ impl ModuleContext {
         Self(Context::new(words, None))
     }
 
-    /// Passes each operand to `visit`, and returns the first word that does not decode.
-    #[inline]
-    fn decode(&self, instruction: RawInstruction<'_>, mut visit: impl FnMut(Decoded)) -> usize {
-        let mut decoded = 1;
-        // Why decoding stopped is for validation to say.
-        let _ = self.0.decode(instruction, |operand| {
-            decoded = operand.start + operand.word_count;
-            visit(operand);
-        });
-        decoded
-    }
-
     /// Calls `visit` with each id that decodes, the result's type included, but not the result.
     #[inline]
     pub fn for_each_used_id(&self, instruction: RawInstruction<'_>, mut visit: impl FnMut(u32)) {
-        self.decode(instruction, |operand| {
+        self.0.decode_leniently(instruction, |operand| {
             if operand.kind.info().category == Category::Id && operand.kind != Kind::IdResult {
                 visit(instruction.word(operand.start));
             }
@@ -51,9 +39,9 @@ impl ModuleContext {
     pub fn operands(&self, instruction: RawInstruction<'_>) -> Vec<OperandValue> {
         let mut values = Vec::new();
         let as_number = |word: &u32| OperandValue::Unsigned((*word).into());
-        let decoded = self.decode(instruction, |operand| {
+        let decoded = self.0.decode_leniently(instruction, |operand| {
             if !matches!(operand.kind, Kind::IdResult | Kind::IdResultType) {
-                let words = &instruction.words[operand.start..][..operand.word_count];
+                let words = words_in(instruction, operand);
                 match self.value(instruction, operand, words) {
                     Some(value) => values.push(value),
                     None => values.extend(words.iter().map(as_number)),

@@ -55,7 +55,7 @@ impl<'a> Assembler<'a> {
         Ok(())
     }
 
-    /// Everything up to the next instruction, each token encoded by its look alone.
+    /// Everything up to the next instruction, each token encoded by its syntax alone.
     pub(super) fn free_words(&mut self) -> Outcome {
         while let Some(token) = self.lexer.operand() {
             self.free_word(token)?;

@@ -45,7 +45,7 @@ impl<'a> Assembler<'a> {
         Ok(())
     }
 
-    /// The token for `operand`, or `None` if it is left out or an immediate has ended the grammar's say.
+    /// The token for `operand`, or `None` if it is left out or an immediate has made the rest free-form.
     #[inline(always)]
     fn next_operand(&mut self, operand: &Operand, required: bool) -> Outcome<Option<Token<'a>>> {
         if self.statement.is_free_form {

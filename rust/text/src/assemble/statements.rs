@@ -6,7 +6,7 @@ use spvcheck_grammar::{ExtSet, FPEncoding, InstructionInfo, Op};
 use super::error::{Fault, Outcome};
 use super::lexer::{Token, line_terminator};
 use super::{Assembler, Statement, vocabulary};
-use crate::declarations::{declares_unique_type, result_word, string_at};
+use crate::declarations::{declares_type, result_word, string_at};
 use crate::number;
 
 const UNKNOWN: &[u8] = b"OpUnknown";
@@ -100,7 +100,7 @@ impl<'a> Assembler<'a> {
             if self.declarations.instruction_set(id).is_some() {
                 return Err(Fault::at(result, format!("{result} already names an instruction set")));
             }
-        } else if declares_unique_type(info) {
+        } else if declares_type(info) {
             if std::mem::replace(self.is_type.slot(id), true) {
                 return Err(Fault::at(result, format!("{result} already names a type")));
             }

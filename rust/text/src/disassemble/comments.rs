@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Class, Op};
 
-use crate::declarations::declares_unique_type;
+use crate::declarations::{declares_type, result_word};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Heading {
@@ -29,7 +29,7 @@ impl<'a> Comments<'a> {
             (Op::DecorationGroup, _) => return None,
             (_, Class::Debug) => Heading::Debug,
             (_, Class::Annotation) => Heading::Annotations,
-            _ if declares_unique_type(info) => Heading::Types,
+            _ if declares_type(info) => Heading::Types,
             _ => return None,
         };
         (!self.sections_seen.contains(&section)).then(|| {
@@ -43,8 +43,7 @@ impl<'a> Comments<'a> {
         if instruction.op() == Op::Decorate {
             self.decorations.entry(instruction.word(1)).or_default().push(instruction);
         }
-        let info = instruction.op().info().filter(|info| info.has_result());
-        let result = info.map(|info| instruction.word(1 + usize::from(info.has_result_type())));
+        let result = result_word(instruction.op()).map(|at| instruction.word(at));
         result.and_then(|id| self.decorations.remove(&id)).unwrap_or_default()
     }
 }

@@ -34,6 +34,17 @@ impl Context {
         self.decode_as(instruction, info_of(instruction)?, visit)
     }
 
+    /// Like [`Self::decode`], but returns the first word that does not decode. Why is for validation to say.
+    #[inline]
+    pub fn decode_leniently(&self, instruction: RawInstruction<'_>, mut visit: impl FnMut(Decoded)) -> usize {
+        let mut decoded = 1;
+        let _ = self.decode(instruction, |operand| {
+            decoded = operand.start + operand.word_count;
+            visit(operand);
+        });
+        decoded
+    }
+
     /// Like [`Self::decode`], for a caller that has looked the opcode up.
     #[inline(always)]
     pub fn decode_as(
@@ -106,8 +117,7 @@ impl Context {
             }
             (_, Kind::LiteralSpecConstantOpInteger) => Op(word as u16).info().map(|info| &info.name[2..]),
             (_, Kind::LiteralFloat | Kind::LiteralContextDependentNumber) => {
-                let words = &instruction.words[operand.start..][..operand.word_count];
-                return write_typed_number(out, words, operand.number.unwrap_or(FLOAT32));
+                return write_typed_number(out, words_in(instruction, operand), operand.number.unwrap_or(FLOAT32));
             }
             _ => None,
         };
@@ -116,6 +126,11 @@ impl Context {
             None => number::write_unsigned(out, word.into()),
         }
     }
+}
+
+#[inline]
+pub fn words_in(instruction: RawInstruction<'_>, operand: Decoded) -> &[u32] {
+    &instruction.words[operand.start..][..operand.word_count]
 }
 
 #[inline]

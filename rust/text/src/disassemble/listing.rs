@@ -127,14 +127,12 @@ impl Listing {
     }
 
     fn decode(&self, instruction: RawInstruction<'_>) -> Pieces {
-        let (mut pieces, mut decoded) = (Pieces::default(), 1);
-        // Why decoding stopped is the diagnostic's to say.
-        let _ = self.context.decode(instruction, |operand| {
-            decoded = operand.start + operand.word_count;
+        let mut pieces = Pieces::default();
+        let decoded = self.context.decode_leniently(instruction, |operand| {
             if operand.kind == Kind::IdResult {
                 pieces.result = Some(Piece::Operand(operand));
             } else if operand.number.is_some() && operand.word_count > MOST_NUMBER_WORDS {
-                pieces.others.extend((operand.start..decoded).map(Piece::Word));
+                pieces.others.extend(Piece::Operand(operand).words().map(Piece::Word));
             } else {
                 pieces.others.push(Piece::Operand(operand));
             }

@@ -13,12 +13,12 @@ use spvcheck_grammar::Op;
 
 use blocks::Body;
 use comments::Comments;
-pub(crate) use context::Context;
+pub(crate) use context::{Context, words_in};
 pub use listing::{Excerpt, Listing};
 use names::Namer;
 pub(crate) use printer::Printer;
 
-/// How much text is gathered before it is handed on.
+/// How much text is gathered before it is written.
 const CHUNK_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -118,20 +118,20 @@ impl<'a, E: From<DecodeError>, W: FnMut(&[u8]) -> Result<(), E>> Disassembler<'a
             }
             for decoration in decorations {
                 self.printer.comment_decoration(decoration);
-                self.hand_on_if_full()?;
+                self.flush_if_full()?;
             }
         }
         self.printer.end_line();
-        self.hand_on_if_full()
+        self.flush_if_full()
     }
 
     #[inline(always)]
-    fn hand_on_if_full(&mut self) -> Result<(), E> {
-        if self.printer.out.len() < CHUNK_BYTES { Ok(()) } else { self.hand_on() }
+    fn flush_if_full(&mut self) -> Result<(), E> {
+        if self.printer.out.len() < CHUNK_BYTES { Ok(()) } else { self.flush() }
     }
 
     #[cold]
-    fn hand_on(&mut self) -> Result<(), E> {
+    fn flush(&mut self) -> Result<(), E> {
         self.check_decodable()?;
         (self.write)(&self.printer.out)?;
         self.printer.out.clear();

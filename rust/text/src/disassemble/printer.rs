@@ -5,7 +5,7 @@ use spvcheck_grammar::{Category, Kind, Op, generator_name};
 
 use super::DisassemblyOptions;
 use super::comments::Heading;
-use super::context::{Context, info_of, write_immediates};
+use super::context::{Context, info_of, words_in, write_immediates};
 use crate::append::append_prefix;
 use crate::declarations::result_word;
 use crate::number;
@@ -183,7 +183,7 @@ impl<'a> Printer<'a> {
     /// Writes any operand but an id, in any style.
     #[inline(never)]
     fn value(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
-        let words = &instruction.words[operand.start..][..operand.word_count];
+        let words = words_in(instruction, operand);
         if let (Kind::LiteralString, [.., last]) = (operand.kind, words) {
             // Quotes cannot spell padding other than zeros.
             self.line.is_free_form |= !last.to_le_bytes().iter().is_sorted_by_key(|byte| *byte == 0);

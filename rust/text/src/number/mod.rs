@@ -6,6 +6,7 @@ mod integer;
 mod syntax;
 
 use spvcheck_binary::{NumberKind, NumberType};
+use spvcheck_grammar::FPEncoding;
 
 use float::FloatFormat;
 pub use integer::{parse_digits, parse_word, write_hex_word, write_unsigned};
@@ -63,6 +64,6 @@ pub fn write(out: &mut Vec<u8>, words: &[u32], number: NumberType) -> bool {
 }
 
 /// The only width that a float encoding comes in.
-pub fn encoding_width(encoding: spvcheck_grammar::FPEncoding) -> Option<u32> {
+pub fn encoding_width(encoding: FPEncoding) -> Option<u32> {
     FloatFormat::of(Some(encoding), 0).map(FloatFormat::width)
 }
