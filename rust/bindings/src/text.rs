@@ -106,7 +106,7 @@ pub fn check_size(data: &Bound<'_, PyAny>) -> PyResult<()> {
 fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyTuple>, write: Py<PyAny>) -> PyResult<()> {
     let mut write = |chunk: &[u8]| Python::attach(|py| write.call1(py, (chunk,)).map(drop));
     let last = last_chunk(data, style, &mut write)?;
-    write(&last)
+    guarded_attached(|| write(&last))?
 }
 
 /// Raises for a text of more than `limit` bytes.
