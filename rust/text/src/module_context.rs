@@ -29,7 +29,7 @@ impl ModuleContext {
     #[inline]
     pub fn for_each_used_id(&self, instruction: RawInstruction<'_>, mut visit: impl FnMut(u32)) {
         self.0.decode_leniently(instruction, |operand| {
-            if operand.kind.info().category == Category::Id && operand.kind != Kind::IdResult {
+            if operand.kind.is_id_use() {
                 visit(instruction.word(operand.start));
             }
         });

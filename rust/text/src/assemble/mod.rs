@@ -13,7 +13,7 @@ mod vocabulary;
 
 use std::cell::OnceCell;
 
-use spvcheck_binary::{HEADER_WORDS, Instructions, MAGIC, MAX_BYTES};
+use spvcheck_binary::{HEADER_WORDS, Header, Instructions, MAGIC, MAX_BYTES};
 use spvcheck_grammar::Version;
 
 use crate::declarations::Declarations;
@@ -25,8 +25,6 @@ pub use header::stated_version;
 use ids::Ids;
 use lexer::{Lexer, Token};
 use name_map::Key;
-
-const BOUND_WORD: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct AssemblyOptions {
@@ -125,7 +123,7 @@ impl<'a> Assembler<'a> {
         while !assembler.lexer.peek().text.is_empty() {
             assembler.statement().map_err(|fault| fault.locate(text))?;
         }
-        assembler.words[BOUND_WORD] = assembler.ids.bound();
+        assembler.words[Header::BOUND_WORD] = assembler.ids.bound();
         Ok(assembler)
     }
 

@@ -99,7 +99,7 @@ impl<'a> Body<'a> {
     /// The labels that a block leads to, in reading order, each with how much deeper it stands.
     fn successors(&self, block: &Block, context: &Context) -> Vec<(u32, usize)> {
         let (merge, branch) = self.instructions(block).fold((None, None), |(_, last), next| (last, Some(next)));
-        let merge = merge.filter(|merge| matches!(merge.op(), Op::SelectionMerge | Op::LoopMerge));
+        let merge = merge.filter(|merge| merge.op().is_merge());
         let mut successors = Vec::new();
         match branch.map(|branch| (branch.op(), branch)) {
             Some((Op::Branch, branch)) => successors.push((branch.word(1), merge.map_or(0, |_| CONSTRUCT_DEPTH))),
