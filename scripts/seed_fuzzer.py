@@ -44,7 +44,7 @@ def main() -> None:
             env = spvcheck.environment(settings.get("env", "spv1.6"))
             module = bytearray(spvcheck.assemble(fixture.text(case), env))
             module[16] = NAMES.index(env.name)
-            for folder in ("validate", "disassemble"):
+            for folder in ("validate", "disassemble", "edit"):
                 write(folder, f"{stem}-{number}", bytes(module))
 
 

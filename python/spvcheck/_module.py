@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import repeat
 from typing import TYPE_CHECKING, Any, SupportsIndex, final, overload
 
 from spvcheck import _native
+from spvcheck._base.cached import cached_property
 from spvcheck._base.printable import count, printable
 from spvcheck._base.reading import bytes_of
 from spvcheck._base.values import uint32
@@ -21,6 +22,19 @@ if TYPE_CHECKING:
     from spvcheck._base.buffers import Buffer
 
 _LONGEST_REPR = 100
+_serial_numbers = itertools.count()
+
+
+class _Debug(DebugInformation):
+    """Shares its tables with the list of instructions."""
+
+    def __init__(self, module: bytes, instructions: _native.InstructionList) -> None:
+        super().__init__(module)
+        self._instructions = instructions
+
+    @cached_property
+    def debug_info(self) -> _native.DebugInfo:
+        return self._instructions.debug_info()
 
 
 @final
@@ -41,17 +55,17 @@ class Instruction:
     @property
     def opcode(self) -> str:
         """Such as "OpLoad"; "OpUnknown" for one that spvcheck does not know."""
-        return self._module._list.head(self._index)[0]
+        return self._module._list.opcode(self._index)
 
     @property
     def result_id(self) -> int | None:
         """The id that it defines."""
-        return self._module._list.head(self._index)[1]
+        return self._module._list.result_id(self._index)
 
     @property
     def type_id(self) -> int | None:
         """The id of its result's type."""
-        return self._module._list.head(self._index)[2]
+        return self._module._list.type_id(self._index)
 
     @property
     def operands(self) -> tuple[Any, ...]:
@@ -65,17 +79,13 @@ class Instruction:
     @property
     def function(self) -> Instruction | None:
         """The `OpFunction` of the function that it starts, ends or is inside."""
-        module = self._module
-        return module._at(module._debug.debug_info.function_offset(self._word_offset))
+        return self._module._optional(self._module._list.function(self._index))
 
     @property
     def source(self) -> SourceLocation | None:
         """The line of the shader, if debug information gives it."""
-        return self._module._debug.shader_location(self._word_offset)
-
-    @property
-    def _word_offset(self) -> int:
-        return self._module._list.word_offset(self._index)
+        module = self._module
+        return module._debug.shader_location(module._list.word_offset(self._index))
 
     def __str__(self) -> str:
         return self._module._list.text(self._index)
@@ -99,8 +109,8 @@ class Instruction:
 class Module(Sequence[Instruction]):
     """An immutable sequence of instructions, numbered as in `Diagnostic.instruction`.
 
-    `bytes(module)` gives its words back. The methods that take an id also take None, which is
-    nothing's id, so that any `result_id` or `type_id` can be passed.
+    `bytes(module)` gives its words back, and spvcheck takes it wherever it takes a buffer. The
+    methods that take an id also take None, so that any `result_id` or `type_id` can be passed.
 
     Args:
         data: Any buffer that holds a binary module, in either byte order. It need not be valid.
@@ -109,7 +119,7 @@ class Module(Sequence[Instruction]):
         DisassemblyError: If it has no header, or its word counts do not add up.
     """
 
-    __slots__ = ("_debug", "_list")
+    __slots__ = ("_debug", "_list", "_module_bytes", "_serial")
 
     def __init__(self, data: Buffer) -> None:
         if isinstance(data, str | os.PathLike):
@@ -118,7 +128,11 @@ class Module(Sequence[Instruction]):
             self._list = _native.InstructionList(data)
         except DisassemblyError as error:
             raise _explained(error, data) from None
-        self._debug = DebugInformation(self._list.data)
+        #: By this name the rest of the API takes it for a buffer, without importing the class.
+        self._module_bytes = bytes_of(self._list.data)
+        self._debug = _Debug(self._module_bytes, self._list)
+        #: Shared once modules have compared equal, since each `==` of instructions asks again.
+        self._serial = next(_serial_numbers)
 
     @property
     def version(self) -> tuple[int, int]:
@@ -132,9 +146,7 @@ class Module(Sequence[Instruction]):
 
     def definition(self, id: int | None) -> Instruction | None:
         """The instruction whose result it is: the first, if there are several."""
-        if id is None:
-            return None
-        return self._at(self._debug.debug_info.definition_offset(uint32("id", id)))
+        return None if id is None else self._optional(self._list.definition(uint32("id", id)))
 
     def uses(self, id: int | None) -> tuple[Instruction, ...]:
         """The instructions that have it as an operand or as their type, once each and in order."""
@@ -142,21 +154,18 @@ class Module(Sequence[Instruction]):
 
     def name(self, id: int | None, member: int | None = None) -> str | None:
         """What `OpName` calls it, or `OpMemberName` that member of it. An empty name is None."""
-        if id is None:
-            return None
-        naming = self._at(self._debug.debug_info.name_offset(*_target(id, member)))
-        names = (it for it in (naming.operands if naming else ()) if isinstance(it, str))
-        return next(names, None) or None
+        return None if id is None else self._list.name(*_target(id, member))
 
     def decorations(self, id: int | None, member: int | None = None) -> tuple[Instruction, ...]:
         """The instructions that decorate it or that member of it, directly or through a group."""
         return () if id is None else tuple(self._each(self._list.decorations(*_target(id, member))))
 
-    def replace(self, replacements: Mapping[int, str | None]) -> Module:
+    def replace(self, replacements: Mapping[int, str | Instruction | None]) -> Module:
         """A new module, with assembly in the place of the instructions of those indexes.
 
-        A text holds any number of instructions, and None is none. `%9` is id 9, and a name gets a
-        new id, the same in every text. The bound grows to cover them. Nothing is validated.
+        A text holds any number of instructions, an `Instruction` stands for its `str()`, and None
+        is none. `%9` is id 9, and a name gets a new id, the same in every text. The bound grows to
+        cover them. Nothing is validated.
 
         Raises:
             AssemblyError: At the first mistake in a text.
@@ -170,17 +179,18 @@ class Module(Sequence[Instruction]):
             index = self._checked(key)
             if index in texts:
                 raise ValueError(f"instruction {index} is replaced twice, once by a negative index")
-            if not isinstance(text, str | None):
+            if not isinstance(text, str | Instruction | None):
                 kind = type(text).__name__
-                raise TypeError(f"the text for instruction {key} must be a str or None, not {kind}")
-            texts[index] = encoded(text or "")
+                wanted = "a str, an Instruction or None"
+                raise TypeError(f"the text for instruction {key} must be {wanted}, not {kind}")
+            texts[index] = encoded(str(text or ""))
         return Module(self._list.replace(sorted(texts.items())))
 
-    def _at(self, word_offset: int | None) -> Instruction | None:
-        return None if word_offset is None else Instruction(self, self._list.index_at(word_offset))
+    def _optional(self, index: int | None) -> Instruction | None:
+        return None if index is None else Instruction(self, index)
 
     def _each(self, indexes: Iterable[int]) -> Iterator[Instruction]:
-        return map(Instruction, repeat(self), indexes)
+        return map(Instruction, itertools.repeat(self), indexes)
 
     def _checked(self, index: SupportsIndex) -> int:
         if not hasattr(index, "__index__"):
@@ -215,7 +225,7 @@ class Module(Sequence[Instruction]):
         return int(value.index)
 
     def __bytes__(self) -> bytes:
-        return bytes_of(self._list.data)
+        return self._module_bytes
 
     def __repr__(self) -> str:
         major, minor = self.version
@@ -224,10 +234,16 @@ class Module(Sequence[Instruction]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Module):
             return NotImplemented
-        return self._list.data == other._list.data
+        if self._serial == other._serial:
+            return True
+        # Bytes remember their hash, so those that differ only late are not read each time.
+        if hash(self) != hash(other) or self._module_bytes != other._module_bytes:
+            return False
+        self._serial = other._serial = min(self._serial, other._serial)
+        return True
 
     def __hash__(self) -> int:
-        return hash(self._list.data)
+        return hash(self._module_bytes)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Module, (bytes(self),)
@@ -239,7 +255,7 @@ def _target(id: int, member: int | None) -> tuple[int, int | None]:
 
 def _explained(error: DisassemblyError, data: Buffer) -> DisassemblyError:
     """With what the input is instead of a module, where that can be told."""
-    if memoryview(data).nbytes > _native.MAX_BYTES:  # type: ignore[arg-type, unused-ignore]
+    if memoryview(data).nbytes > _native.MAX_BYTES:  # type: ignore[arg-type]
         return error
     hint = describe_undecodable(bytes_of(data), error.byte_offset)
     return DisassemblyError("; ".join(filter(None, hint)), error.byte_offset) if hint else error

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import pytest
 
 import spvcheck
+import spvcheck.testing
 from spvcheck import Module
 from support.paths import ROOT
 from support.samples import INVALID, VALID, misaligned_light, pack, shader, with_word, words
@@ -59,6 +60,58 @@ def test_values():
     for value, name in (module, "bound"), (module, "new"), (module[0], "index"), (module[0], "new"):
         with pytest.raises(AttributeError):
             setattr(value, name, 1)
+
+
+def test_equal_modules_compare_their_bytes_once():
+    compared = []
+
+    class Counted(bytes):
+        __hash__ = bytes.__hash__
+
+        def __ne__(self, other):
+            compared.append(other)
+            return super().__ne__(other)
+
+    modules = [Module(data) for data in (VALID, VALID, VALID, INVALID)]
+    for module in modules:
+        module._module_bytes = Counted(module._module_bytes)
+    first, second, third, other = modules
+    for index in range(len(first)):
+        assert third[index] == second[index] == first[index] != other[index]
+        assert third[index] in first and second[index] in set(third)
+    assert len(compared) <= 3
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        spvcheck.validate,
+        lambda it: spvcheck.validate(it, "auto", ignore=["layout/*"]),
+        lambda it: spvcheck.Validator().validate(it),
+        lambda it: [*spvcheck.validate_many([it, it])],
+        lambda it: spvcheck.validate_link([it], "spv1.6"),
+        lambda it: spvcheck.validate_pipeline([it], "vulkan1.1"),
+        lambda it: spvcheck.Stage(it),
+        lambda it: spvcheck.reduce(it, "vulkan1.0"),
+        lambda it: [found.data for found in spvcheck.scan(it)],
+        lambda it: spvcheck.testing.assert_invalid(it, "vulkan1.0"),
+        lambda it: spvcheck.compatibility([it], ["vulkan1.0"]),
+        spvcheck.disassemble,
+        spvcheck.reflect,
+        Module,
+    ],
+)
+def test_it_is_taken_wherever_a_buffer_is(call):
+    data = (ROOT / "examples/misaligned.spv").read_bytes()
+    assert call(Module(data)) == call(data)
+
+
+def test_it_has_requirements_and_is_no_list_of_modules():
+    data = (ROOT / "examples/reverse.spv").read_bytes()
+    assert spvcheck.requirements(Module(data)) == spvcheck.requirements(data)
+    for call in spvcheck.validate_many, spvcheck.validate_link, spvcheck.validate_pipeline:
+        with pytest.raises(TypeError, match="not one Module"):
+            call(Module(data), "vulkan1.3")
 
 
 def test_a_repr_is_short_and_safe_to_print():

@@ -101,6 +101,21 @@ def test_a_lint_is_turned_on_and_keeps_its_control_flow(settings):
     assert len(lines(small)) <= 25
 
 
+def test_a_plural_in_the_message_may_become_a_singular():
+    few = shader(
+        globals="%Four = OpTypeStruct %uint %uint %uint %uint\n%c = OpConstantComposite %Four"
+    )
+    (before,), (after,) = (spvcheck.validate(it, ENV).errors for it in (few, reduce(few, ENV)))
+    assert "4 constituents" in before.message
+    assert "1 constituent," in after.message
+
+
+@pytest.mark.parametrize("rule", ["arithmetic/*", "VUID-StandaloneSpirv-UniformConstant-06677"])
+def test_a_rule_is_one_name(rule):
+    with pytest.raises(ValueError, match="unknown rule"):
+        reduce(FAULTY, ENV, rule=rule)
+
+
 def test_without_an_error_the_first_warning_is_kept():
     assert broken(reduce(FAULTY, ENV, warn=RULE)) == [RULE]
 
@@ -242,7 +257,7 @@ def test_mistaken_arguments_are_named():
         reduce(FAULTY, rule=RULE[:-1])
     with pytest.raises(TypeError, match="keep must be a function"):
         reduce(FAULTY, keep="./crashes.sh")
-    with pytest.raises(TypeError, match="not str"):
+    with pytest.raises(TypeError, match="not str; read a file first"):
         reduce("shader.spv")
 
 

@@ -102,13 +102,33 @@ def test_text_that_does_not_assemble(text, message):
         ({14: None}, IndexError, "no instruction 14"),
         ({13: None, -1: "OpNop"}, ValueError, "instruction 13 is replaced twice"),
         ({"3": None}, TypeError, "integer, not str"),
-        ({3: 5}, TypeError, "instruction 3 must be a str or None, not int"),
+        ({3: 5}, TypeError, "instruction 3 must be a str, an Instruction or None, not int"),
         ([(3, None)], TypeError, "takes a dict"),
     ],
 )
 def test_mistaken_arguments(replacements, error, message):
     with pytest.raises(error, match=message):
         Module(VALID).replace(replacements)
+
+
+def test_an_instruction_stands_for_its_text():
+    module = Module(VALID)
+    swapped = module.replace({FLOAT: module[HALF], HALF: module[FLOAT]})
+    assert (str(swapped[FLOAT]), str(swapped[HALF])) == (str(module[HALF]), str(module[FLOAT]))
+
+
+@pytest.mark.parametrize("number", ["4294967295", "4294967296", "0x100000000", "9" * 30])
+@pytest.mark.parametrize("text", ["%{} = OpUndef %4", "OpNop\nOpStore %{} %6"])
+def test_a_number_that_no_bound_covers_is_a_mistake(number, text):
+    with pytest.raises(spvcheck.AssemblyError, match=f"%{number}` is no id.* instruction 12"):
+        Module(VALID).replace({RETURN: text.format(number)})
+
+
+def test_the_highest_id_is_covered_and_a_higher_one_can_be_restated():
+    assert Module(VALID).replace({RETURN: "%4294967294 = OpUndef %4"}).bound == 2**32 - 1
+    module = Module(VALID).replace({RETURN: "OpReturnValue !4294967295"})
+    assert str(module[RETURN]) == "OpReturnValue %4294967295"
+    assert module.replace({RETURN: module[RETURN]}) == module
 
 
 def mutant(data, seed):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._base.errors import Error
-from spvcheck._base.reading import bytes_of, read_file
+from spvcheck._base.reading import bytes_of, is_one_module, read_file
 from spvcheck._devices.compatibility import Compatibility
 from spvcheck._devices.listing import any_device, api_of, list_needs
 from spvcheck._devices.needs import Needs
@@ -115,7 +115,7 @@ def compatibility(
         Error: If a folder cannot be read or holds no module, or a device's file is malformed.
     """
     for name, given in (("modules", modules), ("devices", devices)):
-        if isinstance(given, str | bytes | bytearray | memoryview | os.PathLike | Environment):
+        if is_one_module(given) or isinstance(given, Environment):
             raise TypeError(f"{name} must be an iterable of them, not one {type(given).__name__}")
     tallies = [Tally(device) for given in devices for device in find_devices(given)]
     if not tallies:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, Validator, cached_validator
 from spvcheck._base.errors import Error
-from spvcheck._base.reading import MAGIC_NUMBERS, bytes_of
+from spvcheck._base.reading import bytes_of, not_a_buffer
 from spvcheck._settings import rules
 from spvcheck._settings.names import NameSearch
 
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from spvcheck._settings.names import Name
     from spvcheck.environments import Environment
 
-_HEADER_BYTES = 20
 _MOST_LISTED = 5
 
 
@@ -56,9 +55,12 @@ def reduce(
     if keep is not None and not callable(keep):
         raise TypeError(f"keep must be a function of bytes, not {type(keep).__name__}")
     validator = cached_validator(env, dict(settings))
-    if validator._given_names or not isinstance(data, bytes):
-        validator.validate(data)  # It says what is wrong with the arguments.
-    return Reduction(bytes_of(data), validator, rule, keep).run()
+    try:
+        module = bytes_of(data)
+    except TypeError:
+        raise not_a_buffer(data) from None
+    _search(validator, module).raise_if_missing()
+    return Reduction(module, validator, rule, keep).run()
 
 
 class Reduction:
@@ -76,7 +78,7 @@ class Reduction:
         if rule is not None:
             validator = validator._turning_on([rules.rule(rule).name])
         report = validator._report(validator._checker.check(module), path)
-        if not module.startswith(MAGIC_NUMBERS) or len(module) % 4 or len(module) < _HEADER_BYTES:
+        if not _native.is_reducible(module):
             raise ReductionError(f"cannot reduce what is no module: {report.errors[0].message}")
         if rule and report.truncated:
             whole = validator._without_a_limit()
@@ -114,9 +116,13 @@ class Reduction:
 
     def _names_absent_from(self, module: bytes) -> set[Name]:
         """What `specialize` and `assume` name has to stay, or they could not be given again."""
-        search = NameSearch()
-        search.add(self.validator._given_names, [module])
-        return set(search.missing())
+        return set(_search(self.validator, module).missing())
+
+
+def _search(validator: Validator, module: bytes) -> NameSearch:
+    search = NameSearch()
+    search.add(validator._given_names, [module])
+    return search
 
 
 def _fault(report: Report, rule: str | None) -> Diagnostic:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from spvcheck import _native
 from spvcheck._api.validator import DEFAULT_ENV, cached_validator
 from spvcheck._base.errors import Error
+from spvcheck._base.reading import not_a_buffer
 from spvcheck._diagnostics.report import InvalidModuleError, Report
 from spvcheck._reflection.reflection import Reflection
 from spvcheck._settings.names import require_names
@@ -54,10 +55,7 @@ def _reflect(
     try:
         found = _native.reflect(data, values)
     except TypeError:
-        raise TypeError(
-            f"data must be bytes or another buffer, not {type(data).__name__};"
-            " read a file first, and use assemble() for assembly text"
-        ) from None
+        raise not_a_buffer(data) from None
     except OverflowError:
         raise InvalidModuleError(cached_validator(DEFAULT_ENV, {}).validate(data)) from None
     if isinstance(found, Reflection):

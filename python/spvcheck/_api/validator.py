@@ -6,7 +6,7 @@ import os
 from functools import update_wrapper
 
 from spvcheck import _native
-from spvcheck._base.reading import MAGIC_NUMBERS, read_file
+from spvcheck._base.reading import MAGIC_NUMBERS, is_one_module, not_a_buffer, read_file
 from spvcheck._diagnostics.report import Report, StoredFindings, bare_error
 from spvcheck._settings.compiled import CompiledSettings
 from spvcheck._settings.names import NameSearch
@@ -16,7 +16,7 @@ from spvcheck.environments import Environment
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from typing_extensions import Unpack
 
@@ -90,16 +90,22 @@ class Validator(CompiledSettings):
         return _NamesChecked(reports) if self._given_names else reports
 
     def _validate_many(
-        self, modules: Iterable[Buffer | StrPath], jobs: int | None
+        self,
+        modules: Iterable[Buffer | StrPath],
+        jobs: int | None,
+        fall_back: Callable[[Any], Report] | None = None,
     ) -> Iterator[Report]:
-        """Without a check of the names that settings give, which is left to the whole run."""
-        if _is_one_module(modules):
+        """Without a check of the names that settings give, which is left to the whole run.
+
+        `fall_back` validates what the extension leaves to Python, such as a file of text.
+        """
+        if is_one_module(modules):
             kind = type(modules).__name__
             raise TypeError(f"modules must be an iterable of buffers or paths, not one {kind}")
         source, threads = iter(modules), thread_count(jobs)
         checker = None if self._is_auto else self._checker
         return _native.Reports(
-            checker, source, threads, self._clean, self._report, self._validate_any
+            checker, source, threads, self._clean, self._report, fall_back or self._validate_any
         )
 
     def _report(self, found: _native.Findings | None, path: StrPath | None) -> Report:
@@ -115,7 +121,7 @@ class Validator(CompiledSettings):
             validator = self._for([data]) if self._is_auto else self
             found = validator._checker.check(data)
         except TypeError:
-            raise _not_a_buffer(data) from None
+            raise not_a_buffer(data, "use validate_file() for a path") from None
         return validator._clean if found is None else Report(found, validator)
 
     def _check_names(self, report: Report) -> Report:
@@ -183,19 +189,6 @@ class _NamesChecked:
             raise StopIteration
         report._add_names(self._search)
         return report
-
-
-def _is_one_module(given: object) -> bool:
-    # Each element of a flat NumPy array of integers is a buffer too.
-    is_words = getattr(given, "ndim", 0) == 1 and "int" in str(getattr(given, "dtype", ""))
-    return is_words or isinstance(given, str | bytes | bytearray | memoryview | os.PathLike)
-
-
-def _not_a_buffer(data: object) -> TypeError:
-    return TypeError(
-        f"data must be bytes or another buffer, not {type(data).__name__};"
-        " use validate_file() for a path, or assemble() for assembly text"
-    )
 
 
 def _compiled(env: str | Environment, keywords: Iterable[tuple[str, int]]) -> _native._Compiled:

@@ -12,4 +12,10 @@ class _Array(Protocol):
     def __array_interface__(self) -> dict[str, Any]: ...
 
 
-Buffer: TypeAlias = typing_extensions.Buffer | _Array
+class _Module(Protocol):
+    """`spvcheck.Module`."""
+
+    _module_bytes: bytes
+
+
+Buffer: TypeAlias = typing_extensions.Buffer | _Array | _Module

@@ -10,7 +10,7 @@ from spvcheck._native import MAX_BYTES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedIOBase
-    from typing import IO
+    from typing import IO, Any
 
     from spvcheck._base.buffers import Buffer
 
@@ -41,10 +41,24 @@ def read_stream(stream: IO[bytes] | BufferedIOBase, name: StrPath) -> bytes:
 
 
 def bytes_of(buffer: Buffer) -> bytes:
-    """What no other thread can change: a copy, unless it is `bytes`."""
-    # Only before Python 3.12 do the types miss that a NumPy array is a buffer.
-    view = memoryview(buffer)  # type: ignore[arg-type, unused-ignore]
-    return buffer if type(buffer) is bytes else view.tobytes()
+    """What no other thread can change: a copy, unless it is `bytes` or a `Module`."""
+    contents: Any = getattr(buffer, "_module_bytes", buffer)
+    return contents if type(contents) is bytes else memoryview(contents).tobytes()
+
+
+def not_a_buffer(data: object, for_a_path: str = "read a file first") -> TypeError:
+    return TypeError(
+        f"data must be bytes or another buffer, not {type(data).__name__};"
+        f" {for_a_path}, or use assemble() for assembly text"
+    )
+
+
+def is_one_module(given: object) -> bool:
+    """Whether it is a module or a path, where an iterable of them is wanted."""
+    # Each element of a flat NumPy array of integers is a buffer too.
+    is_words = getattr(given, "ndim", 0) == 1 and "int" in str(getattr(given, "dtype", ""))
+    is_plain = isinstance(given, str | bytes | bytearray | memoryview | os.PathLike)
+    return is_plain or is_words or hasattr(given, "_module_bytes")
 
 
 def _too_large(name: StrPath) -> OSError:

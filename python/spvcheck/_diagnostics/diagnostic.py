@@ -79,14 +79,12 @@ class Diagnostic:
     @property
     def opcode(self) -> str | None:
         """That of the instruction, such as "OpLoad"."""
-        head = self._finding.place.head
-        return head[0] if head else None
+        return self._finding.place.opcode
 
     @property
     def result_id(self) -> int | None:
         """The id that the instruction defines."""
-        head = self._finding.place.head
-        return head[1] if head else None
+        return self._finding.place.result_id
 
     @property
     def function(self) -> str | None:

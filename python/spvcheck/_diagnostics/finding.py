@@ -28,10 +28,16 @@ class Place:
         self.in_text = subject.text_location(self.instruction) if subject.origin else None
 
     @property
-    def head(self) -> _native._Head | None:
+    def opcode(self) -> str | None:
         if self.instruction is None or self.word_offset is None:
             return None
-        return self.subject.debug_info.head(self.word_offset)
+        return self.subject.debug_info.opcode(self.word_offset)
+
+    @property
+    def result_id(self) -> int | None:
+        if self.instruction is None or self.word_offset is None:
+            return None
+        return self.subject.debug_info.result_id(self.word_offset)
 
     @property
     def function_id(self) -> int | None:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, replace
 from functools import cache
 
 from spvcheck import _native
-from spvcheck._base.reading import read_file
+from spvcheck._base.reading import is_one_module, read_file
 from spvcheck._inputs.loading import Loaded, Malformed, load
 from spvcheck._pipeline.stage import Stage
 from spvcheck._settings.names import require_names
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
     from spvcheck._api.validator import Validator
     from spvcheck._base.buffers import Buffer
-    from spvcheck._base.reading import StrPath
+    from spvcheck._base.reading import StrPath, is_one_module
     from spvcheck._inputs.origin import Origin
     from spvcheck.environments import Environment
 
@@ -85,7 +84,7 @@ def read_members(
     overrides: Overrides | None = None,
 ) -> tuple[Validator, list[Member]]:
     """The modules, and the validator for them, which differs where the target is "auto"."""
-    if isinstance(items, str | bytes | bytearray | memoryview | os.PathLike | Stage):
+    if is_one_module(items) or isinstance(items, Stage):
         raise TypeError(f"{name} must be a list of modules, not one {type(items).__name__}")
     files: dict[str, tuple[str, Loaded | Malformed]] = {}
     members = []

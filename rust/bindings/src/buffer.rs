@@ -4,6 +4,7 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use pyo3::exceptions::PyOverflowError;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView};
 use spvcheck_binary::{MAX_BYTES, Problem};
@@ -28,25 +29,50 @@ pub fn guarded_attached<R>(work: impl FnOnce() -> R) -> PyResult<R> {
     catch_unwind(AssertUnwindSafe(work)).map_err(internal_error)
 }
 
-/// The contents of any buffer. All but `bytes` are copied, as another thread could change them while Rust reads.
+/// The contents of any buffer or `Module`. A buffer other than `bytes` is copied, as another thread could change it
+/// while Rust reads.
 #[inline]
 pub fn frozen<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     match data.cast::<PyBytes>() {
         Ok(bytes) => Ok(bytes.clone()),
-        Err(_) => match excessive_size(data)? {
-            Some(bytes) => Err(PyOverflowError::new_err(Problem::TooLarge { bytes }.to_string())),
-            None => Ok(PyMemoryView::from(data)?.call_method0(pyo3::intern!(data.py(), "tobytes"))?.cast_into()?),
-        },
+        Err(_) => Contents::of(data)?.frozen(),
     }
 }
 
 /// The size of a buffer that is too large to be a module, which [`frozen`] refuses to copy.
 pub fn excessive_size(data: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
-    let size = match data.cast::<PyBytes>() {
-        Ok(bytes) => bytes.as_bytes().len(),
-        Err(_) => PyMemoryView::from(data)?.getattr(pyo3::intern!(data.py(), "nbytes"))?.extract()?,
-    };
-    Ok((size > MAX_BYTES).then_some(size))
+    Contents::of(data)?.excessive_size()
+}
+
+enum Contents<'py> {
+    Bytes(Bound<'py, PyBytes>),
+    View(Bound<'py, PyMemoryView>),
+}
+
+impl<'py> Contents<'py> {
+    fn of(data: &Bound<'py, PyAny>) -> PyResult<Self> {
+        if let Ok(bytes) = data.cast::<PyBytes>() {
+            return Ok(Self::Bytes(bytes.clone()));
+        }
+        let of_module = || data.getattr(intern!(data.py(), "_module_bytes")).ok()?.cast_into().ok().map(Self::Bytes);
+        PyMemoryView::from(data).map(Self::View).or_else(|not_a_buffer| of_module().ok_or(not_a_buffer))
+    }
+
+    fn excessive_size(&self) -> PyResult<Option<usize>> {
+        let size = match self {
+            Self::Bytes(bytes) => bytes.as_bytes().len(),
+            Self::View(view) => view.getattr(intern!(view.py(), "nbytes"))?.extract()?,
+        };
+        Ok((size > MAX_BYTES).then_some(size))
+    }
+
+    fn frozen(self) -> PyResult<Bound<'py, PyBytes>> {
+        match (self.excessive_size()?, self) {
+            (Some(bytes), _) => Err(PyOverflowError::new_err(Problem::TooLarge { bytes }.to_string())),
+            (None, Self::Bytes(bytes)) => Ok(bytes),
+            (None, Self::View(view)) => Ok(view.call_method0(intern!(view.py(), "tobytes"))?.cast_into()?),
+        }
+    }
 }
 
 /// Like [`guarded`], for work on the contents of a buffer.

@@ -1,10 +1,16 @@
 //! Names and source lines.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
+use spvcheck_binary::RawInstruction;
 use spvcheck_module::debug_info;
 
 use crate::buffer::{guarded_attached, with_bytes};
-use crate::editing::{Head, head};
+
+pub fn opcode_name(instruction: RawInstruction<'_>) -> &'static str {
+    instruction.op().info().map_or("OpUnknown", |info| info.name)
+}
 
 #[derive(IntoPyObject)]
 struct Line {
@@ -20,13 +26,13 @@ struct Declaration {
 }
 
 #[pyclass(frozen, module = "spvcheck._native")]
-struct DebugInfo(debug_info::DebugInfo);
+pub struct DebugInfo(pub Arc<debug_info::DebugInfo>);
 
 #[pymethods]
 impl DebugInfo {
     #[new]
     fn new(data: &Bound<'_, PyAny>) -> PyResult<Self> {
-        with_bytes(data, debug_info::DebugInfo::read).map(Self)
+        with_bytes(data, debug_info::DebugInfo::read).map(Arc::new).map(Self)
     }
 
     fn name(&self, id: u32, member: Option<u32>) -> PyResult<Option<String>> {
@@ -42,24 +48,16 @@ impl DebugInfo {
         })
     }
 
-    fn head(&self, word_offset: usize) -> Option<Head> {
-        self.0.at(word_offset).map(head)
+    fn opcode(&self, word_offset: usize) -> Option<&'static str> {
+        self.0.at(word_offset).map(opcode_name)
     }
 
-    fn definition_offset(&self, id: u32) -> Option<usize> {
-        self.0.definition(id).map(|definition| definition.offset)
-    }
-
-    fn name_offset(&self, id: u32, member: Option<u32>) -> Option<usize> {
-        self.0.name_instruction(id, member).map(|name| name.offset)
+    fn result_id(&self, word_offset: usize) -> Option<u32> {
+        self.0.at(word_offset)?.result_id()
     }
 
     fn function_id(&self, word_offset: usize) -> Option<u32> {
         self.0.function(word_offset)?.result_id()
-    }
-
-    fn function_offset(&self, word_offset: usize) -> Option<usize> {
-        self.0.function(word_offset).map(|function| function.offset)
     }
 
     fn function_name(&self, word_offset: usize) -> PyResult<Option<String>> {

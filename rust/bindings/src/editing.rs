@@ -4,19 +4,12 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBytes, PyString, PyTuple};
-use spvcheck_binary::{Header, RawInstruction};
+use spvcheck_binary::Header;
 use spvcheck_text::OperandValue;
 
 use crate::buffer::{frozen, guarded, guarded_attached};
+use crate::debug_info::{DebugInfo, opcode_name};
 use crate::text::{assembly_error, check_size, disassembly_error};
-
-/// The opcode, the result and its type.
-pub type Head = (&'static str, Option<u32>, Option<u32>);
-
-pub fn head(instruction: RawInstruction<'_>) -> Head {
-    let opcode = instruction.op().info().map_or("OpUnknown", |info| info.name);
-    (opcode, instruction.result_id(), instruction.result_type_id())
-}
 
 fn operand(py: Python<'_>, value: OperandValue) -> PyResult<Bound<'_, PyAny>> {
     match value {
@@ -68,21 +61,41 @@ impl InstructionList {
         guarded_attached(|| self.0.get(index).offset)
     }
 
-    fn index_at(&self, word_offset: usize) -> usize {
-        self.0.index_at(word_offset)
+    fn opcode(&self, index: usize) -> PyResult<&'static str> {
+        guarded_attached(|| opcode_name(self.0.get(index)))
     }
 
-    fn head(&self, index: usize) -> PyResult<Head> {
-        guarded_attached(|| head(self.0.get(index)))
+    fn result_id(&self, index: usize) -> PyResult<Option<u32>> {
+        guarded_attached(|| self.0.get(index).result_id())
+    }
+
+    fn type_id(&self, index: usize) -> PyResult<Option<u32>> {
+        guarded_attached(|| self.0.get(index).result_type_id())
     }
 
     fn operands<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyTuple>> {
-        let values = guarded_attached(|| self.0.context().operands(self.0.get(index)))?;
+        let values = guarded_attached(|| self.0.codec().operands(self.0.get(index)))?;
         PyTuple::new(py, values.into_iter().map(|value| operand(py, value)).collect::<PyResult<Vec<_>>>()?)
     }
 
     fn text<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyString>> {
-        decoded(py, &guarded_attached(|| self.0.context().text(self.0.get(index)))?)
+        decoded(py, &guarded_attached(|| self.0.codec().text(self.0.get(index)))?)
+    }
+
+    fn function(&self, index: usize) -> PyResult<Option<usize>> {
+        guarded_attached(|| self.0.function(index))
+    }
+
+    fn definition(&self, id: u32) -> PyResult<Option<usize>> {
+        guarded_attached(|| self.0.definition(id))
+    }
+
+    fn name<'py>(&self, py: Python<'py>, id: u32, member: Option<u32>) -> PyResult<Option<Bound<'py, PyString>>> {
+        guarded_attached(|| self.0.name(id, member))?.map(|name| decoded(py, &name)).transpose()
+    }
+
+    fn debug_info(&self) -> PyResult<DebugInfo> {
+        guarded_attached(|| DebugInfo(self.0.debug_info().clone()))
     }
 
     fn uses(&self, id: u32) -> PyResult<Vec<u32>> {

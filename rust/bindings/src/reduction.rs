@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use spvcheck_binary::{MAGIC, words_of};
+use spvcheck_binary::{in_byte_order_of, words_of};
 use spvcheck_reduce::Invariant;
 
 use crate::buffer::guarded;
@@ -24,7 +24,6 @@ fn reduce(
     fault: Option<(String, Option<u32>)>,
     keep: Py<PyAny>,
 ) -> PyResult<()> {
-    let is_swapped = !module.starts_with(&MAGIC.to_ne_bytes());
     guarded(py, || {
         let words = words_of(module).map_err(|error| PyValueError::new_err(error.problem.to_string()))?;
         let fault = fault.as_ref().map(|(rule, at)| (rule.as_str(), *at));
@@ -37,18 +36,21 @@ fn reduce(
                 last_check = Instant::now();
             }
             invariant.accepts(candidate, || {
-                Python::attach(|py| keep.call1(py, (bytes_of(py, candidate.words, is_swapped),))?.is_truthy(py))
+                let words = in_byte_order_of(module, candidate.words);
+                Python::attach(|py| keep.call1(py, (PyBytes::new(py, bytemuck::cast_slice(&words)),))?.is_truthy(py))
             })
         })
     })??;
     Ok(())
 }
 
-fn bytes_of<'py>(py: Python<'py>, words: &[u32], is_swapped: bool) -> Bound<'py, PyBytes> {
-    let swapped: Option<Vec<u32>> = is_swapped.then(|| words.iter().map(|word| word.swap_bytes()).collect());
-    PyBytes::new(py, bytemuck::cast_slice(swapped.as_deref().unwrap_or(words)))
+/// Whether it is whole words that start with a header, which is all that a reduction needs.
+#[pyfunction]
+fn is_reducible(module: &[u8]) -> bool {
+    words_of(module).is_ok()
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(is_reducible, module)?)?;
     module.add_function(wrap_pyfunction!(reduce, module)?)
 }

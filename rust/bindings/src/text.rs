@@ -20,6 +20,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(assemble, module)?)?;
     module.add_function(wrap_pyfunction!(assemble_with_origins, module)?)?;
     module.add_function(wrap_pyfunction!(stated_version, module)?)?;
+    module.add_function(wrap_pyfunction!(lines_in_strings, module)?)?;
     module.add_function(wrap_pyfunction!(disassemble, module)?)?;
     module.add_function(wrap_pyfunction!(disassemble_to_string, module)?)?;
     module.add_function(wrap_pyfunction!(find_module, module)?)?;
@@ -156,6 +157,11 @@ fn last_chunk(
     check_size(data)?;
     let write = |chunk: &[u8]| Python::attach(|py| py.check_signals()).and_then(|()| write(chunk)).map_err(Failure);
     with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, write))?.map_err(|failure| failure.0)
+}
+
+#[pyfunction]
+fn lines_in_strings(py: Python<'_>, text: &[u8]) -> PyResult<Vec<usize>> {
+    guarded(py, || spvcheck_text::lines_in_strings(text))
 }
 
 /// Where the first module at or after byte `start` of `data` starts and ends.

@@ -1,10 +1,11 @@
 //! Where each instruction is. Every other table is built when it is first needed, in one pass.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use spvcheck_binary::{DecodeError, Instructions, RawInstruction, words_of};
-use spvcheck_text::ModuleContext;
+use spvcheck_binary::{DecodeError, Instructions, LiteralString, RawInstruction, words_of};
+use spvcheck_module::debug_info::DebugInfo;
+use spvcheck_text::InstructionCodec;
 
 use crate::decorations::Decorations;
 use crate::uses::Uses;
@@ -15,7 +16,8 @@ pub struct InstructionList<B> {
     /// The words, if the bytes are swapped or misaligned.
     converted: Option<Vec<u32>>,
     offsets: Vec<u32>,
-    context: OnceLock<ModuleContext>,
+    codec: OnceLock<InstructionCodec>,
+    debug_info: OnceLock<Arc<DebugInfo>>,
     uses: OnceLock<Uses>,
     decorations: OnceLock<Decorations>,
 }
@@ -27,8 +29,8 @@ impl<B: AsRef<[u8]>> InstructionList<B> {
         let offsets = Instructions::of(&words).map(|found| found.map(|instruction| instruction.offset as u32));
         let offsets = offsets.collect::<Result<_, _>>()?;
         let converted = if let Cow::Owned(words) = words { Some(words) } else { None };
-        let (context, uses, decorations) = Default::default();
-        Ok(Self { bytes, converted, offsets, context, uses, decorations })
+        let (codec, debug_info, uses, decorations) = Default::default();
+        Ok(Self { bytes, converted, offsets, codec, debug_info, uses, decorations })
     }
 
     pub fn bytes(&self) -> &B {
@@ -53,18 +55,39 @@ impl<B: AsRef<[u8]>> InstructionList<B> {
         Instructions::of(self.words()).map_while(Result::ok)
     }
 
-    /// The index of the instruction that starts at a word.
-    pub fn index_at(&self, word_offset: usize) -> usize {
-        self.offsets.partition_point(|offset| (*offset as usize) < word_offset)
+    fn index_of(&self, instruction: RawInstruction<'_>) -> usize {
+        self.offsets.partition_point(|offset| (*offset as usize) < instruction.offset)
     }
 
-    pub fn context(&self) -> &ModuleContext {
-        self.context.get_or_init(|| ModuleContext::new(self.words()))
+    /// The tables behind definitions, functions and names, which also know source lines.
+    pub fn debug_info(&self) -> &Arc<DebugInfo> {
+        self.debug_info.get_or_init(|| DebugInfo::of(self.words()).into())
+    }
+
+    /// The first, if there are several.
+    pub fn definition(&self, id: u32) -> Option<usize> {
+        self.debug_info().definition(id).map(|found| self.index_of(found))
+    }
+
+    /// The `OpFunction` of the function that an instruction starts, ends or is inside.
+    pub fn function(&self, index: usize) -> Option<usize> {
+        self.debug_info().function(self.get(index).offset).map(|found| self.index_of(found))
+    }
+
+    /// What the first `OpName` or `OpMemberName` says, unless that is empty or has no end.
+    pub fn name(&self, id: u32, member: Option<u32>) -> Option<Cow<'_, [u8]>> {
+        let words = self.debug_info().name_instruction(id, member)?.words;
+        let name = LiteralString::starting(words.get(2 + usize::from(member.is_some())..)?)?.bytes();
+        (!name.is_empty()).then_some(name)
+    }
+
+    pub fn codec(&self) -> &InstructionCodec {
+        self.codec.get_or_init(|| InstructionCodec::new(self.words()))
     }
 
     /// The instructions that have `id` as an operand or as their result's type, once each and in order.
     pub fn uses(&self, id: u32) -> Vec<u32> {
-        self.uses.get_or_init(|| Uses::new(self.iter(), self.context(), self.count())).of(id)
+        self.uses.get_or_init(|| Uses::new(self.iter(), self.codec(), self.count())).of(id)
     }
 
     /// The instructions that hold the decorations of an id or of its member, in order. Some may target a group.

@@ -1,7 +1,7 @@
 //! Which instructions use an id.
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_text::{IdMap, ModuleContext};
+use spvcheck_text::{IdMap, InstructionCodec};
 
 #[derive(Clone, Copy)]
 struct Use {
@@ -20,12 +20,12 @@ pub struct Uses {
 impl Uses {
     pub fn new<'a>(
         instructions: impl Iterator<Item = RawInstruction<'a>>,
-        context: &ModuleContext,
+        codec: &InstructionCodec,
         count: usize,
     ) -> Self {
         let (mut last, mut all) = (IdMap::new(2 * count), vec![Use { instruction: u32::MAX, previous: 0 }]);
         for (instruction, raw) in (0..).zip(instructions) {
-            context.for_each_used_id(raw, |id| {
+            codec.for_each_used_id(raw, |id| {
                 let last: &mut u32 = last.slot(id);
                 if all[*last as usize].instruction != instruction {
                     let previous = std::mem::replace(last, all.len() as u32);

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use spvcheck_binary::{Decoded, NumberType, RawInstruction, Resolver, Visitor, decode_operands};
-use spvcheck_grammar::{Category, Class, ExtSet, Kind, Op, OpTraits};
+use spvcheck_binary::{RawInstruction, Resolver, decode_with};
+use spvcheck_grammar::{Category, Class, Kind, Op, OpTraits};
 
 #[derive(Clone, Copy)]
 pub struct Word {
@@ -25,9 +25,8 @@ impl Word {
         self.kind.is_some_and(|kind| kind.info().category == category)
     }
 
-    /// Whether it names an id without defining it.
     pub fn is_use(self) -> bool {
-        self.is(Category::Id) && self.kind != Some(Kind::IdResult)
+        self.kind.is_some_and(Kind::is_id_use)
     }
 }
 
@@ -53,13 +52,14 @@ impl Instruction {
     }
 
     pub fn decode(raw: RawInstruction<'_>, origin: u32, resolver: &impl Resolver) -> Self {
-        let words = raw.words[1..].iter().map(|value| Word { value: *value, kind: None }).collect();
-        let mut marker = Marker { resolver, words };
+        let mut words: Vec<Word> = raw.words[1..].iter().map(|value| Word { value: *value, kind: None }).collect();
         // What does not decode is kept as it is, since it may be the fault.
-        _ = decode_operands(raw, &mut marker);
+        _ = decode_with(raw, resolver, |operand| {
+            words[operand.start - 1..][..operand.word_count].iter_mut().for_each(|it| it.kind = Some(operand.kind));
+        });
         let claimed = (raw.word(0) >> 16) as u16;
         let broken_count = (usize::from(claimed) != raw.words.len()).then_some(claimed);
-        Self { op: raw.op(), origin: Some(origin), words: marker.words.into(), broken_count }
+        Self { op: raw.op(), origin: Some(origin), words: words.into(), broken_count }
     }
 
     pub fn encode(&self, words: &mut Vec<u32>) {
@@ -125,40 +125,7 @@ impl Instruction {
         self.op.is(OpTraits::TERMINATOR)
     }
 
-    pub fn is_merge(&self) -> bool {
-        matches!(self.op, Op::SelectionMerge | Op::LoopMerge)
-    }
-
     pub fn is_execution_mode(&self) -> bool {
         matches!(self.op, Op::ExecutionMode | Op::ExecutionModeId)
-    }
-
-    pub fn is_variable(&self) -> bool {
-        matches!(self.op, Op::Variable | Op::UntypedVariableKHR)
-    }
-}
-
-struct Marker<'r, R> {
-    resolver: &'r R,
-    words: Vec<Word>,
-}
-
-impl<R: Resolver> Resolver for Marker<'_, R> {
-    fn number_type(&self, id: u32) -> Option<NumberType> {
-        self.resolver.number_type(id)
-    }
-
-    fn number_type_of_value(&self, id: u32) -> Option<NumberType> {
-        self.resolver.number_type_of_value(id)
-    }
-
-    fn instruction_set(&self, id: u32) -> Option<ExtSet> {
-        self.resolver.instruction_set(id)
-    }
-}
-
-impl<R: Resolver> Visitor for Marker<'_, R> {
-    fn operand(&mut self, _: RawInstruction<'_>, operand: Decoded) {
-        self.words[operand.start - 1..][..operand.word_count].iter_mut().for_each(|it| it.kind = Some(operand.kind));
     }
 }

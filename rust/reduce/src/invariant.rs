@@ -1,7 +1,9 @@
 //! What a validator has to say of a candidate: the same fault, and nothing new.
 
+use std::cell::LazyCell;
+
 use foldhash::HashMap;
-use spvcheck_binary::{Instructions, RawInstruction};
+use spvcheck_binary::Instructions;
 use spvcheck_engine::{Diagnostic, Piece, Report, Settings, Severity, Validator, pieces};
 use spvcheck_grammar::{Op, OpTraits};
 
@@ -36,7 +38,7 @@ impl Invariant {
     pub fn new(validator: &Validator, words: &[u32], fault: Option<(&str, Option<u32>)>) -> Option<Self> {
         let report = validator.validate(bytemuck::cast_slice(words));
         let fault = match fault {
-            Some((rule, at)) => Some(Fault::of(findings_at(&report, rule, at).next()?, words)),
+            Some((rule, at)) => Some(Fault::of(findings_at(&report, rule, at).next()?, &types_in(words))),
             None => None,
         };
         Some(Self { validator: with_short_trials(validator, words, &report), fault, counts: counts(&report) })
@@ -86,48 +88,52 @@ fn counts(report: &Report) -> Counts {
 }
 
 impl Fault {
-    fn of(found: &Diagnostic, words: &[u32]) -> Self {
+    fn of(found: &Diagnostic, types: &Types) -> Self {
         Self {
             rule: found.rule.name,
             vuid: found.vuid,
             instruction: instruction_of(found),
-            wording: wording(found, words),
+            wording: wording(found, types),
         }
     }
 
     /// Messages quote names and source lines, so their wording may change where only those do.
     fn found_again(&self, report: &Report, at: Option<u32>, candidate: &Candidate<'_>) -> Option<Self> {
-        let all = findings_at(report, self.rule, at).map(|found| Self::of(found, candidate.words));
+        let types = LazyCell::new(|| types_in(candidate.words));
+        let all = findings_at(report, self.rule, at).map(|found| Self::of(found, &types));
         let is_same = |it: &Self| it.vuid == self.vuid && (candidate.is_cosmetic || it.wording == self.wording);
         let same = all.filter(is_same).min_by_key(|it| it.wording != self.wording)?;
         Some(Self { instruction: self.instruction, ..same })
     }
 }
 
-/// The letters of a message outside quotes, with each type as its opcode, so that two structs that differ do not become
-/// an integer and a float.
-fn wording(found: &Diagnostic, words: &[u32]) -> String {
-    let (mut wording, mut is_quoted) = (String::new(), false);
+/// The opcode of each type, by its id.
+type Types = HashMap<u32, Op>;
+
+fn types_in(words: &[u32]) -> Types {
+    let types = Instructions::of(words).flatten().filter(|inst| inst.op().is(OpTraits::TYPE));
+    types.map(|inst| (inst.word(1), inst.op())).collect()
+}
+
+/// The words of a message outside quotes, without the endings of plurals. Each type counts as its opcode, so that two
+/// structs that differ do not become an integer and a float.
+fn wording(found: &Diagnostic, types: &Types) -> String {
+    let (mut unquoted, mut is_quoted) = (String::new(), false);
     for piece in pieces(&found.message) {
         match piece {
-            Piece::Id { id, .. } => wording.extend(type_opcode(words, id).map(|op| op.to_string())),
+            Piece::Id { id, .. } => unquoted.extend(types.get(&id).map(|op| format!(" {op} "))),
             Piece::Text(text) => {
                 let mut characters = text.chars();
                 while let Some(character) = characters.next() {
                     match character {
                         '"' => is_quoted = !is_quoted,
                         '\\' => _ = characters.next(),
-                        _ if is_quoted || !character.is_alphabetic() => {}
-                        _ => wording.push(character),
+                        _ if is_quoted => {}
+                        _ => unquoted.push(character),
                     }
                 }
             }
         }
     }
-    wording
-}
-
-fn type_opcode(words: &[u32], id: u32) -> Option<Op> {
-    let declares = |inst: &RawInstruction<'_>| inst.word(1) == id && inst.op().is(OpTraits::TYPE);
-    Instructions::of(words).flatten().filter(declares).last().map(|inst| inst.op())
+    unquoted.split(|it: char| !it.is_alphabetic()).map(|word| word.trim_end_matches(['e', 's'])).collect()
 }

@@ -5,8 +5,9 @@ use std::ops::{Index, Range};
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
-use spvcheck_binary::{HEADER_WORDS, Header, Instructions, LiteralString, NumberType, RawInstruction, Resolver};
-use spvcheck_grammar::{ExtSet, Op};
+use spvcheck_binary::{HEADER_WORDS, Header, Instructions, RawInstruction};
+use spvcheck_grammar::Op;
+use spvcheck_text::Declarations;
 
 use crate::instruction::Instruction;
 
@@ -15,15 +16,25 @@ use crate::instruction::Instruction;
 pub struct Cost {
     /// Functions and parameters.
     signatures: usize,
-    /// Instructions, and their words.
-    code: (usize, usize),
-    all: (usize, usize),
+    code: Size,
+    all: Size,
     /// Of every word, which falls when a mask loses a bit.
     sum: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Size {
+    instructions: usize,
+    words: usize,
+}
+
+impl Size {
+    fn of(part: &[Instruction]) -> Self {
+        Self { instructions: part.len(), words: part.iter().map(|inst| inst.words.len()).sum() }
+    }
+}
+
 /// A module without tables, which is all that a rejected candidate needs.
-#[derive(Default)]
 pub struct Draft {
     pub header: Header,
     pub instructions: Vec<Instruction>,
@@ -41,9 +52,8 @@ impl Draft {
         let all = &self.instructions[..];
         let code = &all[all.iter().position(|inst| inst.op == Op::Function).unwrap_or(all.len())..];
         let signatures = code.iter().filter(|inst| matches!(inst.op, Op::Function | Op::FunctionParameter)).count();
-        let size = |part: &[Instruction]| (part.len(), part.iter().map(|inst| inst.words.len()).sum::<usize>());
         let sum: u64 = all.iter().flat_map(|inst| inst.words.iter()).map(|word| u64::from(word.value)).sum();
-        Cost { signatures, code: size(code), all: size(all), sum }
+        Cost { signatures, code: Size::of(code), all: Size::of(all), sum }
     }
 }
 
@@ -55,32 +65,37 @@ pub struct Function {
 }
 
 /// An instruction is known by its index. Where an id is defined twice, the first definition counts.
-#[derive(Default)]
 pub struct Module {
     pub draft: Draft,
     pub functions: Vec<Function>,
+    pub declarations: Declarations,
     definitions: HashMap<u32, usize>,
     users: OnceCell<HashMap<u32, SmallVec<[u32; 4]>>>,
 }
 
 impl Module {
     pub fn decode(words: &[u32]) -> Self {
-        let mut module = Self::default();
-        module.draft.header = Header::of(words);
+        let mut module = Self::empty(words);
         let mut offset = HEADER_WORDS;
         for (origin, framed) in (0..).zip(Instructions::of(words)) {
             let raw = framed.unwrap_or(RawInstruction { words: &words[offset..], offset });
             offset += raw.words.len();
-            module.push(Instruction::decode(raw, origin, &module));
+            module.push(Instruction::decode(raw, origin, &module.declarations));
         }
         module
     }
 
-    pub fn new(draft: Draft) -> Self {
-        let mut module = Self::default();
-        module.draft.header = draft.header;
+    /// `words` are the draft's.
+    pub fn new(draft: Draft, words: &[u32]) -> Self {
+        let mut module = Self::empty(words);
         draft.instructions.into_iter().for_each(|inst| module.push(inst));
         module
+    }
+
+    fn empty(words: &[u32]) -> Self {
+        let draft = Draft { header: Header::of(words), instructions: Vec::new() };
+        let (functions, definitions, users) = Default::default();
+        Self { draft, functions, declarations: Declarations::of(words), definitions, users }
     }
 
     fn push(&mut self, inst: Instruction) {
@@ -166,7 +181,7 @@ impl Module {
     }
 
     pub fn merge(&self, block: &Range<usize>) -> Option<usize> {
-        block.clone().rfind(|at| self[*at].is_merge())
+        block.clone().rfind(|at| self[*at].op.is_merge())
     }
 }
 
@@ -175,23 +190,5 @@ impl Index<usize> for Module {
 
     fn index(&self, at: usize) -> &Instruction {
         &self.draft.instructions[at]
-    }
-}
-
-impl Resolver for Module {
-    fn number_type(&self, id: u32) -> Option<NumberType> {
-        let mut words = Vec::new();
-        self.definition(id).filter(|it| matches!(it.op, Op::TypeInt | Op::TypeFloat))?.encode(&mut words);
-        NumberType::declared_by(RawInstruction { words: &words, offset: 0 })
-    }
-
-    fn number_type_of_value(&self, id: u32) -> Option<NumberType> {
-        self.number_type(self.definition(id)?.type_id()?)
-    }
-
-    fn instruction_set(&self, id: u32) -> Option<ExtSet> {
-        let import = self.definition(id).filter(|it| it.op == Op::ExtInstImport)?;
-        let name: SmallVec<[u32; 16]> = import.args().iter().take(16).map(|word| word.value).chain([0]).collect();
-        ExtSet::from_import_name(&LiteralString::starting(&name)?.bytes())
     }
 }

@@ -1,6 +1,7 @@
 //! Tries each pass on all its sites, then on halves, quarters and so on, until no pass makes the module smaller.
 
 use std::hash::BuildHasher;
+use std::ptr;
 
 use foldhash::quality::FixedState;
 use foldhash::{HashMap, HashSet};
@@ -11,7 +12,8 @@ use crate::passes::{PASSES, Pass, Site, is_cosmetic, renumbered};
 
 /// A pass gives up when so many candidates in a row have failed, with so many words in all. Otherwise a fault that
 /// needs a large module, such as one over a limit, would take quadratic time.
-const PATIENCE: (usize, usize) = (64, 1 << 23);
+const MAX_FAILURES: usize = 64;
+const MAX_FAILED_WORDS: usize = 1 << 23;
 
 /// A smaller module, which becomes the best so far if the predicate accepts it.
 pub struct Candidate<'a> {
@@ -55,7 +57,7 @@ enum Round {
 }
 
 /// A site of a pass, in terms that outlast edits: the origin and result of its instruction, and its part.
-type SiteKey = (&'static str, Option<u32>, Option<u32>, usize);
+type SiteKey = (*const Pass, Option<u32>, Option<u32>, usize);
 
 struct Search<'p, E> {
     module: Module,
@@ -64,16 +66,16 @@ struct Search<'p, E> {
     predicate: &'p mut dyn FnMut(&Candidate<'_>) -> Result<bool, E>,
     offered: HashSet<u64>,
     failed: HashSet<SiteKey>,
-    /// By pass, the module's length when it ran out of patience.
-    gave_up_at: HashMap<&'static str, usize>,
+    /// By pass, the module's length when it gave up.
+    gave_up_at: HashMap<*const Pass, usize>,
 }
 
 impl<E> Search<'_, E> {
     /// Whether the module has shrunk.
     fn round(&mut self, round: Round) -> Result<bool, E> {
         let before = self.cost;
-        for pass in PASSES {
-            if self.gave_up_at.get(pass.name).is_none_or(|length| self.best.len() < length - length / 8) {
+        for &pass in PASSES {
+            if self.gave_up_at.get(&ptr::from_ref(pass)).is_none_or(|length| self.best.len() < length - length / 8) {
                 self.run(pass, round)?;
             }
         }
@@ -95,8 +97,8 @@ impl<E> Search<'_, E> {
                 } else {
                     failures += 1;
                 }
-                if failures >= PATIENCE.0 && failures * self.best.len() >= PATIENCE.1 {
-                    self.gave_up_at.insert(pass.name, self.best.len());
+                if failures >= MAX_FAILURES && failures * self.best.len() >= MAX_FAILED_WORDS {
+                    self.gave_up_at.insert(ptr::from_ref(pass), self.best.len());
                     return Ok(());
                 }
                 end = start.min(sites.len());
@@ -117,7 +119,7 @@ impl<E> Search<'_, E> {
     }
 
     fn key(&self, pass: &Pass, site: Site) -> SiteKey {
-        (pass.name, self.module[site.at].origin, self.module[site.at].result(), site.part)
+        (ptr::from_ref(pass), self.module[site.at].origin, self.module[site.at].result(), site.part)
     }
 
     fn attempt(&mut self, pass: &Pass, sites: &[Site]) -> Result<bool, E> {
@@ -136,7 +138,7 @@ impl<E> Search<'_, E> {
         let is_accepted = self.offered.insert(digest(&words))
             && (self.predicate)(&Candidate { words: &words, is_cosmetic, draft: &draft })?;
         if is_accepted {
-            (self.cost, self.module, self.best) = (draft.cost(), Module::new(draft), words);
+            (self.cost, self.module, self.best) = (draft.cost(), Module::new(draft, &words), words);
         }
         Ok(is_accepted)
     }

@@ -1,6 +1,6 @@
 //! What the spelling of an operand depends on: number types, the types of values, and imported instruction sets.
 
-use spvcheck_binary::{LiteralString, NumberType, RawInstruction, Resolver};
+use spvcheck_binary::{Instructions, LiteralString, NumberType, RawInstruction, Resolver};
 use spvcheck_grammar::{ExtSet, InstructionInfo, Op, OpTraits};
 
 use crate::id_map::IdMap;
@@ -19,6 +19,13 @@ impl Declarations {
             value_types: IdMap::with_capacity(256, dense_limit),
             sets: IdMap::new(dense_limit),
         }
+    }
+
+    /// Those of a module, up to its first broken word count.
+    pub fn of(words: &[u32]) -> Self {
+        let mut declarations = Self::new(words.len());
+        Instructions::of(words).flatten().for_each(|instruction| declarations.record(instruction));
+        declarations
     }
 
     #[inline(always)]

@@ -2,18 +2,20 @@
 
 mod append;
 mod assemble;
+mod codec;
 mod declarations;
 mod disassemble;
 mod hash_table;
 mod id_map;
-mod module_context;
 mod name_bytes;
 mod number;
 
 pub use assemble::{
-    Assembled, AssemblyError, AssemblyOptions, Fragment, Position, assemble, assemble_with_origins, stated_version,
+    Assembled, AssemblyError, AssemblyOptions, Fragment, Position, assemble, assemble_with_origins, lines_in_strings,
+    stated_version,
 };
+pub use codec::{InstructionCodec, OperandValue};
+pub use declarations::Declarations;
 pub use disassemble::{DisassemblyOptions, Excerpt, Listing, disassemble};
 pub use id_map::IdMap;
-pub use module_context::{ModuleContext, OperandValue};
 pub use number::float_value;

@@ -50,14 +50,14 @@ fn position(module: &Module, function: &Function, label: u32) -> Option<usize> {
 
 impl Edit<'_> {
     /// Says that the branches of the function around `at` change.
-    pub fn rewire(&mut self, at: usize) {
-        self.rewired.extend(self.module.function_at(at).map(|function| function.range.start));
+    pub fn mark_cfg_changed(&mut self, at: usize) {
+        self.changed_cfgs.extend(self.module.function_at(at).map(|function| function.range.start));
     }
 
     pub(super) fn repair_control_flow(&mut self) {
         let module = self.module;
         let mut unedited = Edit::new(module);
-        for function in std::mem::take(&mut self.rewired).into_iter().filter_map(|at| module.function_at(at)) {
+        for function in std::mem::take(&mut self.changed_cfgs).into_iter().filter_map(|at| module.function_at(at)) {
             let (before, after) = (Graph::of(&mut unedited, function), Graph::of(self, function));
             // A block that was never reached stays, as it may hold the fault.
             let was_reached = before.reached_from((0..function.blocks.len()).take(1));
@@ -93,6 +93,6 @@ impl Edit<'_> {
         let Some(block) = self.module.block_at(at) else { return };
         self.module.merge(block).into_iter().for_each(|merge| self.remove(merge));
         self.module.terminator(block).into_iter().for_each(|last| self.rewrite(last, terminator.clone()));
-        self.rewire(at);
+        self.mark_cfg_changed(at);
     }
 }

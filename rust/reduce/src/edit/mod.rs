@@ -22,7 +22,7 @@ pub enum StandIn {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
+enum State {
     Kept,
     Moved,
     Removed,
@@ -31,13 +31,13 @@ enum Fate {
 pub struct Edit<'m> {
     pub module: &'m Module,
     pub stand_in: StandIn,
-    fates: Vec<Fate>,
+    states: Vec<State>,
     rewritten: HashMap<usize, Instruction>,
     /// By the index of the instruction that they come before.
     inserted: BTreeMap<usize, Vec<Instruction>>,
     replaced_ids: HashMap<u32, u32>,
     /// The functions whose branches have changed, by their first instruction.
-    rewired: BTreeSet<usize>,
+    changed_cfgs: BTreeSet<usize>,
     /// Types, constants and stand-ins, by all that they say but their result.
     declared: Option<HashMap<Vec<u32>, u32>>,
     last_new_id: u32,
@@ -45,9 +45,9 @@ pub struct Edit<'m> {
 
 impl<'m> Edit<'m> {
     pub fn new(module: &'m Module) -> Self {
-        let (rewritten, inserted, replaced_ids, rewired, declared, last_new_id) = Default::default();
-        let (stand_in, fates) = (StandIn::Zero, vec![Fate::Kept; module.len()]);
-        Self { module, stand_in, fates, rewritten, inserted, replaced_ids, rewired, declared, last_new_id }
+        let (rewritten, inserted, replaced_ids, changed_cfgs, declared, last_new_id) = Default::default();
+        let (stand_in, states) = (StandIn::Zero, vec![State::Kept; module.len()]);
+        Self { module, stand_in, states, rewritten, inserted, replaced_ids, changed_cfgs, declared, last_new_id }
     }
 
     /// The instruction as it is by now.
@@ -56,14 +56,14 @@ impl<'m> Edit<'m> {
     }
 
     pub fn is_removed(&self, at: usize) -> bool {
-        self.fates[at] == Fate::Removed
+        self.states[at] == State::Removed
     }
 
     /// An `OpFunction` takes what is left of its function with it.
     pub fn remove(&mut self, at: usize) {
         let function = (self.module[at].op == Op::Function).then(|| self.module.function_at(at)).flatten();
-        let fates = &mut self.fates[function.map_or(at..at + 1, |it| it.range.clone())];
-        fates.iter_mut().filter(|fate| **fate == Fate::Kept).for_each(|fate| *fate = Fate::Removed);
+        let states = &mut self.states[function.map_or(at..at + 1, |it| it.range.clone())];
+        states.iter_mut().filter(|state| **state == State::Kept).for_each(|state| *state = State::Removed);
     }
 
     pub fn rewrite(&mut self, at: usize, inst: Instruction) {
@@ -75,14 +75,14 @@ impl<'m> Edit<'m> {
     }
 
     pub fn relocate(&mut self, at: usize, before: usize) {
-        self.fates[at] = Fate::Moved;
+        self.states[at] = State::Moved;
         self.insert(before, self.get(at).clone());
     }
 
     /// Removes a definition, and gives its users `by` instead. It does nothing if that leads back to it.
     pub fn replace(&mut self, at: usize, by: u32) {
         let by = self.resolve(by);
-        if let Some(id) = self.module[at].result().filter(|id| *id != by && self.fates[at] == Fate::Kept) {
+        if let Some(id) = self.module[at].result().filter(|id| *id != by && self.states[at] == State::Kept) {
             self.replaced_ids.entry(id).or_insert(by);
             self.remove(at);
         }

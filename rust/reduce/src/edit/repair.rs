@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use spvcheck_binary::Header;
 use spvcheck_grammar::Op;
 
-use super::{Edit, Fate, StandIn};
+use super::{Edit, StandIn, State};
 use crate::instruction::{Instruction, Word};
 use crate::module::Draft;
 
@@ -15,12 +15,14 @@ impl Edit<'_> {
         self.repair_control_flow();
         self.remove_dependents();
         let module = self.module;
-        let kept = |edit: &mut Self, at| (edit.fates[at] == Fate::Kept).then(|| edit.mended(edit.get(at).clone()));
+        let kept = |edit: &mut Self, at| {
+            (edit.states[at] == State::Kept).then(|| edit.with_replacements(edit.get(at).clone()))
+        };
         let kept: Vec<_> = (0..module.len()).map(|at| kept(&mut self, at)).collect();
         // Mending these can declare more, which they may need before them.
         for (before, list) in std::mem::take(&mut self.inserted) {
             for inst in list {
-                let inst = self.mended(inst);
+                let inst = self.with_replacements(inst);
                 self.insert(before, inst);
             }
         }
@@ -36,14 +38,14 @@ impl Edit<'_> {
         Draft { header: Header { bound, ..header }, instructions }
     }
 
-    /// In module order, so that a type's fate is known before that of its values.
+    /// In module order, so that a type is removed before its values are looked at.
     fn remove_dependents(&mut self) {
         let module = self.module;
         let mut pending: BinaryHeap<_> = (0..module.len()).filter(|at| self.is_removed(*at)).map(Reverse).collect();
         while let Some(Reverse(at)) = pending.pop() {
             let Some(id) = module[at].result().filter(|id| module.index_of(*id) == Some(at)) else { continue };
             for user in module.users(id) {
-                if self.fates[user] == Fate::Kept && !self.can_do_without(user, id, at) {
+                if self.states[user] == State::Kept && !self.can_do_without(user, id, at) {
                     self.remove(user);
                     let function = module.function_at(user).filter(|it| it.range.start == user);
                     pending.extend(function.map_or(user..user + 1, |it| it.range.clone()).map(Reverse));
@@ -73,7 +75,7 @@ impl Edit<'_> {
         self.module.index_of(id).filter(|at| self.is_removed(*at))
     }
 
-    fn mended(&mut self, inst: Instruction) -> Instruction {
+    fn with_replacements(&mut self, inst: Instruction) -> Instruction {
         if inst.uses().all(|id| self.removed_definition(id).is_none()) {
             return inst;
         }
@@ -82,13 +84,13 @@ impl Edit<'_> {
             if !word.is_use() || self.removed_definition(word.value).is_none() {
                 return Some(*word);
             }
-            (at < list_start).then(|| Word { value: self.successor(word.value), ..*word })
+            (at < list_start).then(|| Word { value: self.replacement(word.value), ..*word })
         });
         inst.with_words(words)
     }
 
     /// What takes the place of an id that has gone.
-    fn successor(&mut self, id: u32) -> u32 {
+    fn replacement(&mut self, id: u32) -> u32 {
         let id = self.resolve(id);
         let removed = self.removed_definition(id).filter(|at| self.module[*at].op != Op::Function);
         removed.and_then(|at| self.stand_in_for(self.module[at].type_id()?, at)).unwrap_or(id)

@@ -46,7 +46,7 @@ impl Edit<'_> {
     }
 
     pub fn constant(&mut self, type_id: u32, value: u32) -> u32 {
-        let count = self.module.number_type(type_id).map_or(1, |number| number.word_count().min(4));
+        let count = self.module.declarations.number_type(type_id).map_or(1, |number| number.word_count().min(4));
         let words = [value, 0, 0, 0].map(|value| Word::new(Kind::LiteralContextDependentNumber, value));
         self.declare(Op::Constant, Some(type_id), &words[..count])
     }
@@ -54,7 +54,7 @@ impl Edit<'_> {
     /// Whether something else can take the place of the value that `at` defines.
     pub(super) fn has_stand_in(&self, at: usize) -> bool {
         let inst = &self.module[at];
-        let is_value = inst.op != Op::Function && !inst.is_variable() && !self.module.is_global(at);
+        let is_value = inst.op != Op::Function && !inst.op.is_variable() && !self.module.is_global(at);
         is_value && inst.type_id().and_then(|type_id| self.stand_in_op(type_id)).is_some()
     }
 

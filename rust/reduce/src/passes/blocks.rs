@@ -6,8 +6,7 @@ use super::pass::{Pass, Site, instructions_where};
 use crate::edit::Edit;
 use crate::module::Module;
 
-pub const FLATTEN: Pass = Pass {
-    name: "flattening",
+pub static FLATTEN: Pass = Pass {
     sites: |module| {
         module
             .functions
@@ -19,23 +18,16 @@ pub const FLATTEN: Pass = Pass {
     apply: flatten,
 };
 
-pub const UNREACHABLE: Pass = Pass {
-    name: "unreachable blocks",
+pub static UNREACHABLE: Pass = Pass {
     sites: |module| later_labels(module, |at| module.consumers(at).all(|user| module[user].op == Op::Phi)),
     apply: |edit, sites| sites.iter().for_each(|site| remove_block(edit, site.at)),
 };
 
-pub const BYPASS: Pass = Pass {
-    name: "bypassed blocks",
-    sites: |module| later_labels(module, |at| sole_successor(module, at).is_some()),
-    apply: bypass,
-};
+pub static BYPASS: Pass =
+    Pass { sites: |module| later_labels(module, |at| sole_successor(module, at).is_some()), apply: bypass };
 
-pub const MERGE: Pass = Pass {
-    name: "merged blocks",
-    sites: |module| later_labels(module, |at| continues_previous(module, at)),
-    apply: merge,
-};
+pub static MERGE: Pass =
+    Pass { sites: |module| later_labels(module, |at| continues_previous(module, at)), apply: merge };
 
 /// Among those that do not start their function.
 fn later_labels(module: &Module, picks: impl Fn(usize) -> bool) -> Vec<Site> {
@@ -51,7 +43,7 @@ fn flatten(edit: &mut Edit<'_>, sites: &[Site]) {
         let [first, .., last] = &function.blocks[..] else { continue };
         for at in first.start + 1..last.end {
             let inst = &module[at];
-            if matches!(inst.op, Op::Label | Op::Phi) || inst.is_merge() || inst.is_terminator() {
+            if matches!(inst.op, Op::Label | Op::Phi) || inst.op.is_merge() || inst.is_terminator() {
                 edit.remove(at);
             }
         }
@@ -62,7 +54,7 @@ fn flatten(edit: &mut Edit<'_>, sites: &[Site]) {
 
 fn remove_block(edit: &mut Edit<'_>, label: usize) {
     edit.module.block_at(label).cloned().into_iter().flatten().for_each(|at| edit.remove(at));
-    edit.rewire(label);
+    edit.mark_cfg_changed(label);
 }
 
 fn sole_successor(module: &Module, label: usize) -> Option<u32> {
@@ -82,7 +74,7 @@ fn bypass(edit: &mut Edit<'_>, sites: &[Site]) {
 
 /// Whether only the instruction before a label leads to it, and does nothing else.
 fn continues_previous(module: &Module, label: usize) -> bool {
-    let is_plain = module[label - 1].op == Op::Branch && !module[label - 2].is_merge();
+    let is_plain = module[label - 1].op == Op::Branch && !module[label - 2].op.is_merge();
     is_plain && module.consumers(label).filter(|user| module[*user].op != Op::Phi).eq([label - 1])
 }
 

@@ -7,23 +7,21 @@ use crate::edit::Edit;
 use crate::instruction::{Instruction, Word};
 use crate::module::Module;
 
-pub const SKIP_CONSTRUCTS: Pass = Pass {
-    name: "constructs",
-    sites: |module| instructions_where(module, |_, inst| inst.is_merge()),
+pub static SKIP_CONSTRUCTS: Pass = Pass {
+    sites: |module| instructions_where(module, |_, inst| inst.op.is_merge()),
     apply: |edit, sites| sites.iter().for_each(|site| edit.end_block(site.at, branch(edit.module[site.at].arg(0)))),
 };
 
-pub const FOLD_TO_FIRST: Pass =
-    Pass { name: "first targets", sites: choices, apply: |edit, sites| fold(edit, sites, |inst| inst.uses().nth(1)) };
+pub static FOLD_TO_FIRST: Pass =
+    Pass { sites: choices, apply: |edit, sites| fold(edit, sites, |inst| inst.uses().nth(1)) };
 
-pub const FOLD_TO_LAST: Pass =
-    Pass { name: "last targets", sites: choices, apply: |edit, sites| fold(edit, sites, |inst| inst.uses().last()) };
+pub static FOLD_TO_LAST: Pass =
+    Pass { sites: choices, apply: |edit, sites| fold(edit, sites, |inst| inst.uses().last()) };
 
-pub const UNLOOP: Pass =
-    Pass { name: "loops", sites: |module| instructions_where(module, |_, it| it.op == Op::LoopMerge), apply: unloop };
+pub static UNLOOP: Pass =
+    Pass { sites: |module| instructions_where(module, |_, it| it.op == Op::LoopMerge), apply: unloop };
 
-pub const RETURN_EARLY: Pass = Pass {
-    name: "early returns",
+pub static RETURN_EARLY: Pass = Pass {
     sites: |module| {
         instructions_where(module, |_, it| matches!(it.op, Op::Branch | Op::BranchConditional | Op::Switch))
     },
@@ -46,7 +44,7 @@ fn fold(edit: &mut Edit<'_>, sites: &[Site], target: fn(&Instruction) -> Option<
             edit.remove(at - 1);
         }
         edit.rewrite(at, branch(label));
-        edit.rewire(at);
+        edit.mark_cfg_changed(at);
     }
 }
 
@@ -55,7 +53,7 @@ fn unloop(edit: &mut Edit<'_>, sites: &[Site]) {
     let module = edit.module;
     for (site, header) in sites.iter().filter_map(|site| Some((site, module.block_at(site.at)?))) {
         edit.remove(site.at);
-        edit.rewire(site.at);
+        edit.mark_cfg_changed(site.at);
         for back_edge in module.consumers(header.start).filter(|at| *at > site.at && module[*at].is_terminator()) {
             edit.rewrite(back_edge, branch(module[site.at].arg(0)));
         }

@@ -7,31 +7,26 @@ use super::pass::{Pass, Site, instructions_where, remove};
 use crate::instruction::Instruction;
 use crate::module::Module;
 
-pub const DEBUG_INFORMATION: Pass = Pass {
-    name: "debug information",
-    sites: |module| instructions_where(module, |_, inst| is_debug_information(module, inst)),
-    apply: remove,
-};
+pub static DEBUG_INFORMATION: Pass =
+    Pass { sites: |module| instructions_where(module, |_, inst| is_debug_information(module, inst)), apply: remove };
 
-pub const ANNOTATIONS: Pass = Pass {
-    name: "annotations",
+pub static ANNOTATIONS: Pass = Pass {
     sites: |module| instructions_where(module, |_, it| it.target().is_some() && !is_debug_information(module, it)),
     apply: remove,
 };
 
-pub const CAPABILITIES: Pass = Pass {
-    name: "capabilities and extensions",
+pub static CAPABILITIES: Pass = Pass {
     sites: |module| instructions_where(module, |_, inst| matches!(inst.op, Op::Capability | Op::Extension)),
     apply: remove,
 };
 
-pub const UNUSED: Pass = Pass { name: "unused declarations", sites: unused, apply: remove };
+pub static UNUSED: Pass = Pass { sites: unused, apply: remove };
 
 /// Strings are left until they are unused, as a call to printf can need one.
 fn is_debug_information(module: &Module, inst: &Instruction) -> bool {
     match inst.op {
         Op::ExtInst | Op::ExtInstWithForwardRefsKHR => {
-            module.instruction_set(inst.arg(0)).is_some_and(|set| set.is_debug_info())
+            module.declarations.instruction_set(inst.arg(0)).is_some_and(|set| set.is_debug_info())
         }
         op => op.class() == Some(Class::Debug) && op != Op::String,
     }

@@ -8,35 +8,28 @@ use crate::edit::Edit;
 use crate::instruction::{Instruction, Word};
 use crate::module::Module;
 
-pub const FUNCTIONS: Pass = Pass {
-    name: "functions",
-    sites: |module| instructions_where(module, |_, it| it.op == Op::Function),
-    apply: remove,
-};
+pub static FUNCTIONS: Pass =
+    Pass { sites: |module| instructions_where(module, |_, it| it.op == Op::Function), apply: remove };
 
-pub const ENTRY_POINTS: Pass = Pass {
-    name: "entry points",
+pub static ENTRY_POINTS: Pass = Pass {
     sites: |module| instructions_where(module, |_, inst| inst.op == Op::EntryPoint),
     apply: remove_entry_points,
 };
 
 /// A function that nothing calls takes the place of the first entry point's.
-pub const AS_ENTRY_POINT: Pass = Pass {
-    name: "functions as entry points",
+pub static AS_ENTRY_POINT: Pass = Pass {
     sites: |module| instructions_where(module, |at, it| it.op == Op::Function && module.consumers(at).next().is_none()),
     apply: make_entry_point,
 };
 
-pub const PARAMETERS: Pass = Pass {
-    name: "parameters",
+pub static PARAMETERS: Pass = Pass {
     sites: |module| {
         parts(module, |at, inst| 0..if inst.op == Op::Function { parameters(module, at).count() } else { 0 })
     },
     apply: remove_parameters,
 };
 
-pub const RESULTS: Pass = Pass {
-    name: "results",
+pub static RESULTS: Pass = Pass {
     sites: |module| {
         instructions_where(module, |_, it| it.op == Op::Function && it.type_id().is_some_and(|id| !module.is_void(id)))
     },

@@ -9,11 +9,8 @@ use crate::edit::Edit;
 use crate::instruction::Instruction;
 use crate::module::{Function, Module};
 
-pub const INLINE: Pass = Pass {
-    name: "inlining",
-    sites: |module| instructions_where(module, |at, _| sole_callee(module, at).is_some()),
-    apply: inline_all,
-};
+pub static INLINE: Pass =
+    Pass { sites: |module| instructions_where(module, |at, _| sole_callee(module, at).is_some()), apply: inline_all };
 
 /// The function that `call` calls, if it has a body and nothing else uses it.
 fn sole_callee(module: &Module, call: usize) -> Option<&Function> {
@@ -39,16 +36,18 @@ fn inline_all(edit: &mut Edit<'_>, sites: &[Site]) {
 }
 
 /// Only a return at the very end goes on after the call. Any other leaves the caller.
-fn inline(edit: &mut Edit<'_>, call: usize, caller: &Function, callee: &Function) -> Option<()> {
+fn inline(edit: &mut Edit<'_>, call: usize, caller: &Function, callee: &Function) {
     let module = edit.module;
-    let label = module[module.block_at(call)?.start].result()?;
-    let (first, last) = (callee.blocks.first()?.start, module.terminator(callee.blocks.last()?)?);
+    let label = module.block_at(call).and_then(|block| module[block.start].result());
+    let last = callee.blocks.last().and_then(|block| module.terminator(block));
+    let (Some(label), Some(last), Some(entry)) = (label, last, caller.blocks.first()) else { return };
+    let first = callee.blocks[0].start;
     for (parameter, argument) in parameters(module, callee.range.start).zip(module[call].args().iter().skip(1)) {
         edit.replace(parameter, argument.value);
     }
     edit.replace(first, label);
     for at in first + 1..last {
-        edit.relocate(at, if module[at].is_variable() { caller.blocks.first()?.start + 1 } else { call });
+        edit.relocate(at, if module[at].op.is_variable() { entry.start + 1 } else { call });
     }
     match module[last].op {
         Op::Return => {}
@@ -61,5 +60,4 @@ fn inline(edit: &mut Edit<'_>, call: usize, caller: &Function, callee: &Function
     }
     edit.remove(call);
     edit.remove(callee.range.start);
-    Some(())
 }

@@ -2,14 +2,14 @@
 
 use foldhash::HashMap;
 use spvcheck_grammar::Op;
+use spvcheck_module::pointers::Chain;
 
 use super::pass::{Pass, Site, by_instruction, parts, without};
 use crate::edit::Edit;
 use crate::instruction::Instruction;
 use crate::module::Module;
 
-pub const MEMBERS: Pass = Pass {
-    name: "members",
+pub static MEMBERS: Pass = Pass {
     sites: |module| parts(module, |_, inst| 0..if inst.op == Op::TypeStruct { inst.args().len() } else { 0 }),
     apply: remove_members,
 };
@@ -39,12 +39,13 @@ fn remove_members(edit: &mut Edit<'_>, sites: &[Site]) {
 fn path_of(module: &Module, inst: &Instruction) -> Option<(u32, usize)> {
     let pointee = || module.type_of(inst.arg(0)).map(|pointer| pointer.arg(1));
     let type_of = |arg| module.definition(inst.arg(arg))?.type_id();
+    if let Some(chain) = Chain::of(inst.op) {
+        return Some((if chain.is_untyped { inst.arg(0) } else { pointee()? }, chain.first_index()));
+    }
     Some(match inst.op {
         Op::MemberName | Op::MemberDecorate | Op::MemberDecorateString | Op::MemberDecorateIdEXT => (inst.arg(0), 1),
-        Op::AccessChain | Op::InBoundsAccessChain | Op::ArrayLength => (pointee()?, 1),
-        Op::PtrAccessChain | Op::InBoundsPtrAccessChain => (pointee()?, 2),
-        Op::UntypedAccessChainKHR | Op::UntypedInBoundsAccessChainKHR | Op::UntypedArrayLengthKHR => (inst.arg(0), 2),
-        Op::UntypedPtrAccessChainKHR | Op::UntypedInBoundsPtrAccessChainKHR => (inst.arg(0), 3),
+        Op::ArrayLength => (pointee()?, 1),
+        Op::UntypedArrayLengthKHR => (inst.arg(0), 2),
         Op::CompositeExtract => (type_of(0)?, 1),
         Op::CompositeInsert => (type_of(1)?, 2),
         _ => return None,
@@ -52,16 +53,19 @@ fn path_of(module: &Module, inst: &Instruction) -> Option<(u32, usize)> {
 }
 
 /// Removes the instruction if its path leads through a member that goes.
-fn renumber_path(edit: &mut Edit<'_>, at: usize, mut type_id: u32, first: usize, dropped: &Dropped) -> Option<()> {
+fn renumber_path(edit: &mut Edit<'_>, at: usize, mut type_id: u32, first: usize, dropped: &Dropped) {
     let (module, inst) = (edit.module, &edit.module[at]);
     let length = if inst.target().is_some() { 1 } else { usize::MAX };
     for (arg, index) in inst.args().iter().enumerate().skip(first).take(length) {
-        let ty = module.definition(type_id)?;
+        let Some(ty) = module.definition(type_id) else { return };
         if ty.op != Op::TypeStruct {
             type_id = ty.arg(0);
             continue;
         }
-        let constant = if index.is_use() { Some(module.definition(index.value)?) } else { None };
+        let constant = match index.is_use().then(|| module.definition(index.value)) {
+            Some(None) => return,
+            constant => constant.flatten(),
+        };
         let member = constant.map_or(index.value, |it| it.arg(0));
         match dropped.get(&type_id).map_or(Err(0), |members| members.binary_search(&(member as usize))) {
             Ok(_) => edit.remove(at),
@@ -74,5 +78,4 @@ fn renumber_path(edit: &mut Edit<'_>, at: usize, mut type_id: u32, first: usize,
         }
         type_id = ty.arg(member as usize);
     }
-    Some(())
 }

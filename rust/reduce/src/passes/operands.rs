@@ -11,8 +11,7 @@ use crate::module::Module;
 /// What is left of a string, with its terminator. It is enough to recognize a name by.
 const STRING_WORDS: usize = 2;
 
-pub const INTERFACES: Pass = Pass {
-    name: "interfaces",
+pub static INTERFACES: Pass = Pass {
     sites: |module| {
         parts(module, |_, inst| {
             (inst.list_start().unwrap_or(usize::MAX)..inst.words.len()).filter(|at| inst.words[*at].is_use())
@@ -25,11 +24,11 @@ pub const INTERFACES: Pass = Pass {
     },
 };
 
-pub const SWITCH_CASES: Pass =
-    Pass { name: "cases", sites: |module| parts(module, |_, inst| 0..cases(inst).count()), apply: remove_cases };
+pub static SWITCH_CASES: Pass =
+    Pass { sites: |module| parts(module, |_, inst| 0..cases(inst).count()), apply: remove_cases };
 
-pub const OPTIONAL: Pass = Pass {
-    name: "optional operands",
+/// The part of a site is the number of words that stay.
+pub static OPTIONAL: Pass = Pass {
     sites: |module| parts(module, |_, inst| required_words(module, inst).filter(|count| *count < inst.words.len())),
     apply: |edit, sites| {
         for site in sites {
@@ -37,13 +36,13 @@ pub const OPTIONAL: Pass = Pass {
                 site.at,
                 edit.module[site.at].with_words(edit.module[site.at].words[..site.part].iter().copied()),
             );
-            edit.rewire(site.at);
+            edit.mark_cfg_changed(site.at);
         }
     },
 };
 
-pub const MASK_BITS: Pass = Pass {
-    name: "mask bits",
+/// The part of a site is 32 times the mask's word, plus the bit.
+pub static MASK_BITS: Pass = Pass {
     sites: |module| {
         parts(module, |_, inst| {
             let masks = inst.words.iter().enumerate().filter(|(_, word)| word.is(Category::BitEnum));
@@ -54,8 +53,7 @@ pub const MASK_BITS: Pass = Pass {
     apply: |edit, sites| sites.iter().rev().for_each(|site| clear_bit(edit, *site)),
 };
 
-pub const STRINGS: Pass = Pass {
-    name: "strings",
+pub static STRINGS: Pass = Pass {
     sites: |module| {
         let is_free = |inst: &Instruction| !matches!(inst.op, Op::Extension | Op::ExtInstImport);
         instructions_where(module, |_, it| {
@@ -77,7 +75,7 @@ fn remove_cases(edit: &mut Edit<'_>, sites: &[Site]) {
             at,
             inst.with_words(inst.words[..2].iter().chain(without(cases(inst), &dropped).flatten()).copied()),
         );
-        edit.rewire(at);
+        edit.mark_cfg_changed(at);
     }
 }
 
@@ -87,7 +85,7 @@ fn required_words(module: &Module, inst: &Instruction) -> Option<usize> {
         return Some(undecoded + 1);
     }
     let (before, info) = match inst.words.iter().position(|word| word.kind == Some(Kind::LiteralExtInstInteger)) {
-        Some(at) => (at + 1, module.instruction_set(inst.arg(0))?.instruction(inst.words[at].value)?),
+        Some(at) => (at + 1, module.declarations.instruction_set(inst.arg(0))?.instruction(inst.words[at].value)?),
         // Before an optional operand, only an entry point has one of several words.
         None => (0, inst.op.info().filter(|_| inst.op != Op::EntryPoint)?),
     };

@@ -4,17 +4,19 @@ use crate::edit::Edit;
 use crate::instruction::Instruction;
 use crate::module::Module;
 
+/// Each is a `static`, and is known by its address.
 pub struct Pass {
-    pub name: &'static str,
     /// In module order.
     pub sites: fn(&Module) -> Vec<Site>,
     pub apply: fn(&mut Edit<'_>, &[Site]),
 }
 
-/// An instruction, and which of its members, operands or bits is meant.
+/// A place that a pass can change.
 #[derive(Clone, Copy)]
 pub struct Site {
+    /// The instruction.
     pub at: usize,
+    /// What its pass needs besides: the position of a member, parameter, case or operand, unless the pass says otherwise.
     pub part: usize,
 }
 

@@ -9,8 +9,7 @@ use crate::instruction::Instruction;
 use crate::module::Module;
 
 /// `a + b` becomes `a`, which keeps what `a` depends on.
-pub const BY_OPERAND: Pass = Pass {
-    name: "values by operands",
+pub static BY_OPERAND: Pass = Pass {
     sites: |module| {
         parts(module, |at, inst| {
             let is_used = inst.type_id().is_some() && module.consumers(at).next().is_some();
@@ -23,11 +22,10 @@ pub const BY_OPERAND: Pass = Pass {
 };
 
 /// The part of a site is the id that the nearest store before a load wrote.
-pub const BY_STORED: Pass = Pass { name: "loads by stored values", sites: loads_after_stores, apply: by_id };
+pub static BY_STORED: Pass = Pass { sites: loads_after_stores, apply: by_id };
 
 /// An array becomes its element, and a struct its only member.
-pub const BY_PART: Pass = Pass {
-    name: "types by parts",
+pub static BY_PART: Pass = Pass {
     sites: |module| {
         instructions_where(module, |_, inst| match inst.op {
             Op::TypeStruct => inst.args().len() == 1,
@@ -37,8 +35,7 @@ pub const BY_PART: Pass = Pass {
     apply: by_argument,
 };
 
-pub const BY_NULL: Pass = Pass {
-    name: "constants by null",
+pub static BY_NULL: Pass = Pass {
     sites: |module| {
         instructions_where(module, |_, it| {
             matches!(it.op, Op::ConstantComposite | Op::SpecConstantComposite | Op::SpecConstantOp)
@@ -52,7 +49,7 @@ pub const BY_NULL: Pass = Pass {
 };
 
 /// The part of a site is the id of the first constant, variable, string or type of its kind.
-pub const BY_EARLIER: Pass = Pass { name: "declarations by earlier ones", sites: repeated, apply: by_id };
+pub static BY_EARLIER: Pass = Pass { sites: repeated, apply: by_id };
 
 fn by_argument(edit: &mut Edit<'_>, sites: &[Site]) {
     sites.iter().for_each(|site| edit.replace(site.at, edit.module[site.at].arg(site.part)));

@@ -4,17 +4,19 @@ use spvcheck_binary::Instructions;
 use spvcheck_grammar::Version;
 
 use super::error::{AssemblyError, Fault, Outcome};
-use super::ids::{Ids, id_numbers};
+use super::ids::{Ids, id_numbers, id_tokens};
 use super::lexer::{Lexer, Token};
 use super::{Assembler, Statement, check_is_text};
 use crate::declarations::Declarations;
 use crate::id_map::IdMap;
+use crate::number;
 
 /// Any number of whole instructions.
 pub struct Fragment {
     pub words: Vec<u32>,
-    /// Above the ids that it gives by number, and those of the names that it is the first to use.
-    pub bound: u32,
+    /// Above the ids that it gives by number, and those of the names that it is the first to use. It is an error
+    /// for a number that no bound is above.
+    pub bound: Result<u32, AssemblyError>,
 }
 
 /// `%7` is id 7. A name is the same id in all texts: one above `last_id` that neither they nor `module_ids` have.
@@ -52,6 +54,20 @@ impl<'a> Assembler<'a> {
             let message = format!("the immediates do not make whole instructions: {}", error.problem);
             return Err(Fault::at(Token { text: &text[..0] }, message));
         }
-        Ok(Fragment { words: std::mem::take(&mut self.words), bound: self.ids.bound() })
+        let bound = check_id_numbers(text).map(|()| self.ids.bound()).map_err(|fault| fault.locate(text));
+        Ok(Fragment { words: std::mem::take(&mut self.words), bound })
+    }
+}
+
+/// The assembler takes a number that is no word for a name, which in a fragment would silently be another id.
+fn check_id_numbers(text: &[u8]) -> Outcome {
+    let is_numeral = |name: &[u8]| match name {
+        [b'0', b'x' | b'X', digits @ ..] => !digits.is_empty() && digits.iter().all(u8::is_ascii_hexdigit),
+        digits => digits.iter().all(u8::is_ascii_digit),
+    };
+    let is_no_id = |name: &[u8]| is_numeral(name) && number::parse_word(name).is_none_or(|id| id == u32::MAX);
+    match id_tokens(text).find(|token| is_no_id(&token.text[1..])) {
+        Some(token) => Err(Fault::at(token, format!("{token} is no id: an id is a number below {}", u32::MAX))),
+        None => Ok(()),
     }
 }

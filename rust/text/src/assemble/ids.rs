@@ -116,7 +116,11 @@ fn numeric_ids(text: &[u8], dense_limit: usize) -> IdMap<bool> {
 
 /// The number of each id in the text, or `None` for one that is a name.
 pub fn id_numbers(text: &[u8]) -> impl Iterator<Item = Option<u32>> {
+    id_tokens(text).map(|token| number::parse_word(&token.text[1..]))
+}
+
+pub fn id_tokens(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
     let mut lexer = Lexer::new(text);
-    let tokens = std::iter::repeat_with(move || lexer.advance().text).take_while(|token| !token.is_empty());
-    tokens.filter_map(|token| token.strip_prefix(b"%")).map(number::parse_word)
+    let tokens = std::iter::repeat_with(move || lexer.advance()).take_while(|token| !token.text.is_empty());
+    tokens.filter(|token| token.starts_with(b'%'))
 }

@@ -107,6 +107,19 @@ pub fn has_crlf_endings(text: &[u8]) -> bool {
     }
 }
 
+/// The lines, counted from 0 by line feeds, that start inside a string.
+pub fn lines_in_strings(text: &[u8]) -> Vec<usize> {
+    let mut lexer = Lexer::new(text);
+    let is_inside = |line_feed: usize| {
+        while !lexer.peek().text.is_empty() && lexer.peek().offset_in(text) + lexer.peek().text.len() <= line_feed {
+            lexer.advance();
+        }
+        lexer.peek().offset_in(text) < line_feed
+    };
+    let line_feeds = memchr::memchr_iter(b'\n', text).map(is_inside);
+    (1..).zip(line_feeds).filter_map(|(line, is_inside)| is_inside.then_some(line)).collect()
+}
+
 /// A bit for each byte of a chunk that is not plain, and for a few that are, such as `%` and those outside ASCII.
 #[inline(always)]
 fn possible_ends(chunk: &[u8]) -> u32 {

@@ -23,6 +23,7 @@ use error::{Fault, Locator, Outcome};
 pub use fragments::{Fragment, assemble_fragments};
 pub use header::stated_version;
 use ids::Ids;
+pub use lexer::lines_in_strings;
 use lexer::{Lexer, Token};
 use name_map::Key;
 

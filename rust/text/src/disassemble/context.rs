@@ -159,6 +159,11 @@ fn write_typed_number(out: &mut Vec<u8>, words: &[u32], number: NumberType) {
     }
 }
 
+/// What stands for the first word of an instruction that assembly has no other words for.
+pub fn unknown_opcode(instruction: RawInstruction<'_>) -> String {
+    format!("OpUnknown({}, {})", instruction.op().0, instruction.word(0) >> 16)
+}
+
 pub fn write_immediates(out: &mut Vec<u8>, words: &[u32]) {
     for (index, word) in words.iter().enumerate() {
         out.extend_from_slice(if index == 0 { b"!" } else { b" !" });

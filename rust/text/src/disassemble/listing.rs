@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use spvcheck_binary::{Decoded, RawInstruction, words_of};
 use spvcheck_grammar::Kind;
 
-use super::context::Context;
+use super::context::{Context, unknown_opcode};
 use super::names::{LONGEST_NAME, Namer};
 
 /// An instruction with more operands than this shows only its first few and those around the mark.
@@ -99,7 +99,7 @@ impl Listing {
         let marks_opcode = !(1..instruction.words.len()).contains(&mark_word);
         match instruction.op().info() {
             Some(info) => excerpt.push(info.name, marks_opcode),
-            None => excerpt.push(&format!("OpUnknown({}, {claimed})", instruction.op().0), marks_opcode),
+            None => excerpt.push(&unknown_opcode(instruction), marks_opcode),
         }
         let marked = others.partition_point(|piece| piece.words().end <= mark_word);
         let marked = Some(marked).filter(|at| others.get(*at).is_some_and(|piece| piece.words().contains(&mark_word)));

@@ -13,7 +13,7 @@ use spvcheck_grammar::Op;
 
 use blocks::Body;
 use comments::Comments;
-pub(crate) use context::{Context, words_in};
+pub(crate) use context::{Context, unknown_opcode, words_in};
 pub use listing::{Excerpt, Listing};
 use names::Namer;
 pub(crate) use printer::Printer;

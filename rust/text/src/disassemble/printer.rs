@@ -5,7 +5,7 @@ use spvcheck_grammar::{Category, Kind, Op, generator_name};
 
 use super::DisassemblyOptions;
 use super::comments::Heading;
-use super::context::{Context, info_of, words_in, write_immediates};
+use super::context::{Context, info_of, unknown_opcode, words_in, write_immediates};
 use crate::append::append_prefix;
 use crate::declarations::result_word;
 use crate::number;
@@ -232,11 +232,7 @@ impl<'a> Printer<'a> {
 
     fn unknown(&mut self, instruction: RawInstruction<'_>) {
         self.indent(0);
-        self.text("OpUnknown(")
-            .number(instruction.op().0.into())
-            .text(", ")
-            .number(instruction.word(0) >> 16)
-            .text(")");
+        self.text(&unknown_opcode(instruction));
         for word in &instruction.words[1..] {
             self.text(" ").number(*word);
         }

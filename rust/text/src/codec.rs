@@ -5,7 +5,7 @@ use spvcheck_grammar::{Category, Kind};
 
 use crate::assemble::{AssemblyError, Fragment, assemble_fragments};
 use crate::declarations::string_at;
-use crate::disassemble::{Context, DisassemblyOptions, Printer, words_in};
+use crate::disassemble::{Context, DisassemblyOptions, Printer, unknown_opcode, words_in};
 use crate::number::{self, FLOAT32};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,9 +18,9 @@ pub enum OperandValue {
     Text(Vec<u8>),
 }
 
-pub struct ModuleContext(Context);
+pub struct InstructionCodec(Context);
 
-impl ModuleContext {
+impl InstructionCodec {
     pub fn new(words: &[u32]) -> Self {
         Self(Context::new(words, None))
     }
@@ -81,7 +81,7 @@ impl ModuleContext {
         let with_immediates = || self.with_immediates(instruction).filter(is_exact);
         usual.filter(is_exact).or_else(with_immediates).unwrap_or_else(|| {
             let operands: String = instruction.words[1..].iter().map(|word| format!(" !{word}")).collect();
-            format!("OpUnknown({}, {}){operands}", instruction.op().0, instruction.words.len()).into_bytes()
+            (unknown_opcode(instruction) + &operands).into_bytes()
         })
     }
 
