@@ -1,4 +1,4 @@
-"""Shrinking valid modules around one instruction, beside spirv-reduce with the same script."""
+"""Shrinking valid modules beside spirv-reduce, and a large one around a fault."""
 
 import os
 import shlex
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -52,6 +53,10 @@ def _theirs(module: Module, folder: Path) -> bytes:
     return (folder / "out.spv").read_bytes()
 
 
+def _name(module: Module) -> str:
+    return literal(f"{module.group}, {PurePosixPath(module.path).name}")
+
+
 def _row(module: Module, disassembler: str) -> Row:
     opcode, seconds, outcomes = _rarest_operation(module.data), {}, {}
     for who, reduce in ({US: _ours} | ({PEER: _theirs} if shutil.which(PEER) else {})).items():
@@ -65,16 +70,39 @@ def _row(module: Module, disassembler: str) -> Row:
             calls = len(Path(scratch, "calls").read_bytes())
         left = len(spvcheck.Module(small))
         outcomes[f"{who}: calls, instructions, size"] = f"{calls}, {left}, {size(len(small))}"
-    name = literal(f"{module.group}, {PurePosixPath(module.path).name}")
-    about = {"Module": name, "Size": size(len(module.data)), "Keeps": opcode}
+    about = {"Module": _name(module), "Size": size(len(module.data)), "Keeps": opcode}
     return about | durations(seconds) | outcomes
 
 
-def run(bench: Bench) -> Iterator[str]:
+def _large_row(module: Module) -> Row:
+    """Its middle store gets its own pointer as the value."""
+    whole = spvcheck.Module(module.data)
+    stores = [inst for inst in whole if inst.opcode == "OpStore"]
+    store = stores[len(stores) // 2]
+    faulty = whole.replace({store.index: "OpStore %{0} %{0}".format(*store.operands)})
+    start = _processor_time()
+    small = spvcheck.reduce(faulty, ENV, scalar_block_layout=True)
+    seconds = _processor_time() - start
+    counts = f"{len(whole):,} to {len(spvcheck.Module(small))}"
+    about = {"Module": _name(module), "Size": size(len(module.data)), "Instructions": counts}
+    return about | durations({US: seconds})
+
+
+def _has_a_store(module: Module) -> bool:
+    return any(inst.opcode == "OpStore" for inst in spvcheck.Module(module.data))
+
+
+def _beside_the_peer(bench: Bench) -> str:
     if os.name != "posix" or not (disassembler := shutil.which("spirv-dis")):
-        yield "This job's script needs a POSIX shell and spirv-dis."
-        return
+        return "This job's script needs a POSIX shell and spirv-dis."
     groups = spread([*bench.samples.values()], bench.scaled(MODULES))
     wanted = bench.scaled(BYTES)
     modules = (min(group, key=lambda it: abs(len(it.data) - wanted)) for group in groups)
-    yield table(_row(module, disassembler) for module in modules)
+    return table(_row(module, disassembler) for module in modules)
+
+
+def run(bench: Bench) -> Iterator[str]:
+    yield _beside_the_peer(bench)
+    by_size = sorted(bench.corpus.modules, key=lambda it: len(it.data), reverse=not bench.is_quick)
+    valid = (it for it in by_size if spvcheck.validate(it.data, ENV, scalar_block_layout=True))
+    yield table(map(_large_row, islice(filter(_has_a_store, valid), 1)))

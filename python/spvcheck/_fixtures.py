@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
+from spvcheck import _native
 from spvcheck._api.validator import Validator
 from spvcheck._base.errors import Error
+from spvcheck._project.config import device_in
 from spvcheck._project.validators import validator_of
 from spvcheck._settings import rules
 from spvcheck._settings.options import SETTINGS, SEVERITIES, overlaid, spec_pair
@@ -16,14 +20,17 @@ from spvcheck._settings.options import SETTINGS, SEVERITIES, overlaid, spec_pair
 VALID = "valid"
 #: The setting by which a file says that it breaks a rule as it stands.
 EXPECT = "expect"
+#: The settings that extend the target.
+SHAPING = ("extensions", "capabilities", "features", "limits")
 
+_LINE_END = re.compile(r"\r\n?|\n")
+_EXPECTS = re.compile(rf"[\s:]{EXPECT}=")
 _HEADER = re.compile(r";\s*spvcheck:(.*)")
 _WORD = re.compile(r'([\w-]+=)"([^"]*)"(?!\S)|\S+')
 _DIRECTIVE = re.compile(
     r";(?P<action>[!+])\s*(?P<name>[^\s:\[]+)\s*(?:\[(?P<settings>[^\]]*)\]\s*)?:(?P<text>.*)"
 )
 _KEYWORDS = {row["key"].replace("-", "_"): name for name, row in SETTINGS.items()}
-_SHAPING = ("extensions", "capabilities", "features", "limits")
 _BOOLEANS = {"true": True, "false": False}
 
 
@@ -108,7 +115,7 @@ def _word(name: str, value: object) -> str:
     if isinstance(value, dict):
         value = [f"{key}={number}" for key, number in value.items()]
     if isinstance(value, list | tuple):
-        separator = ":" if SETTINGS[name]["kind"] == "layout" else ","
+        separator = ":" if name in SETTINGS and SETTINGS[name]["kind"] == "layout" else ","
         value = separator.join(map(str, value))
     return f'{name}="{value}"' if re.search(r"\s", str(value)) else f"{name}={value}"
 
@@ -117,10 +124,19 @@ def header_for(settings: dict[str, Any]) -> str:
     return f"; spvcheck: {words_for(settings)}"
 
 
+def laid_over(
+    below: Iterable[dict[str, Any]], settings: dict[str, Any], *above: dict[str, Any]
+) -> dict[str, Any]:
+    """A fixture's settings, as one layer among those of a project."""
+    own = {key: value for key, value in settings.items() if key not in SETTINGS}
+    shared = {key: value for key, value in settings.items() if key in SETTINGS}
+    return _native.merged(*below, shared, *above) | own
+
+
 def validator_for(settings: dict[str, Any]) -> Validator:
     """The validator that a fixture's settings describe. `version` is for the assembler."""
     options = {name: value for name, value in settings.items() if name not in ("version", EXPECT)}
-    shape = {name: options.pop(name) for name in _SHAPING if name in options}
+    shape = {name: options.pop(name) for name in SHAPING if name in options}
     validator = validator_of(options)
     if EXPECT in settings:
         validator = validator._turning_on([rules.rule(settings[EXPECT]).name])
@@ -129,11 +145,43 @@ def validator_for(settings: dict[str, Any]) -> Validator:
     return validator._with(env=validator.env.extend(**shape)) if shape else validator
 
 
+def with_paths_from(folder: str, settings: dict[str, Any]) -> dict[str, Any]:
+    """With the paths that a file in `folder` gives, as they are from the working directory."""
+    paths: dict[str, Any] = {}
+    if "device" in settings:
+        paths["device"] = device_in(folder, str(settings["device"]))
+    if "baseline" in settings:
+        paths["baseline"] = str(Path(folder, str(settings["baseline"])))
+    if "source_root" in settings:
+        paths["source_root"] = [str(Path(folder, root)) for root in settings["source_root"]]
+    return settings | paths
+
+
+def settings_if_expecting(text: str) -> dict[str, Any]:
+    """Those of a file that expects a rule. Any other file gives none, whatever its comments say."""
+    lines = _LINE_END.split(text)
+    headers = [(at, it) for at, it in _numbered(lines) if _HEADER.match(it)]
+    if not any(_EXPECTS.search(line) for _, line in headers):
+        return {}
+    return _read(lines, headers).settings
+
+
 def parse_fixture(text: str) -> Fixture:
-    reader = _Reader(Fixture(re.split(r"\r\n?|\n", text), {}, []))
-    for index, line in enumerate(reader.fixture.lines):
+    lines = _LINE_END.split(text)
+    return _read(lines, _numbered(lines))
+
+
+def _numbered(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """One that continues a string is a module's text: a quote keeps it from being a comment."""
+    inside = set(_native.lines_in_strings("\n".join(lines).encode(errors="replace")))
+    return ((at, f'"{line}' if at in inside else line.strip()) for at, line in enumerate(lines))
+
+
+def _read(lines: list[str], chosen: Iterable[tuple[int, str]]) -> Fixture:
+    reader = _Reader(Fixture(lines, {}, []))
+    for index, line in chosen:
         try:
-            reader.read(index, line.strip())
+            reader.read(index, line)
         except FixtureError as error:
             raise FixtureError(f"line {index + 1}: {error}") from None
     return reader.fixture

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from spvcheck import _native
 from spvcheck._base.errors import Error
 from spvcheck._base.printable import printable
 from spvcheck._fixtures import (
@@ -18,16 +17,18 @@ from spvcheck._fixtures import (
     Case,
     Fixture,
     FixtureError,
+    laid_over,
     parse_fixture,
     parse_settings,
     validator_for,
+    with_paths_from,
 )
 from spvcheck._inputs.folders import SUFFIXES, has_suffix
 from spvcheck._inputs.foreign import as_text
 from spvcheck._project.baseline_run import StaleEntries
-from spvcheck._project.config import Config, ConfigError, device_in, read_config
+from spvcheck._project.config import Config, ConfigError, read_config
 from spvcheck._settings.names import NameSearch, names_in
-from spvcheck._settings.options import SETTINGS, TARGET_KEYS
+from spvcheck._settings.options import TARGET_KEYS
 from spvcheck.testing import _expect_clean, _expect_rule, _expect_valid
 
 if TYPE_CHECKING:
@@ -153,16 +154,9 @@ class _ModuleTest(pytest.Item):
         for folder, layer in layers:
             if "env" in layer or "device" in layer:
                 settings = {key: settings[key] for key in settings if key not in TARGET_KEYS}
-            settings |= layer
-            if "device" in layer:
-                settings["device"] = device_in(str(folder), str(layer["device"]))
-            if "baseline" in layer:
-                settings["baseline"] = str(folder / str(layer["baseline"]))
-            if "source_root" in layer:
-                settings["source_root"] = [str(folder / root) for root in layer["source_root"]]
+            settings |= with_paths_from(str(folder), layer)
         project = self.config.stash[_PROJECT]
-        own = {key: settings.pop(key) for key in settings.keys() - SETTINGS.keys()}
-        return _native.merged(*project.layers(project.overrides_of(str(self.path))), settings) | own
+        return laid_over(project.layers(project.overrides_of(str(self.path))), settings)
 
     def repr_failure(
         self, excinfo: pytest.ExceptionInfo[BaseException], style: TracebackStyle | None = None

@@ -1,13 +1,14 @@
 """`spvcheck --reduce`, and the tests that it writes."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
 import pytest
 
 import spvcheck
-from spvcheck._cli import keep_command, progress, reduce
+from spvcheck._cli import keep_command, progress, reduce, reduce_output
 from support.reducible import ENV, FAULT, RULE, broken, lines, opcodes, shader, source
 
 FAULTY = shader(inner=FAULT)
@@ -137,18 +138,73 @@ def test_a_command_says_what_to_keep(passes, run):
 
 
 def test_ctrl_c_writes_the_best_so_far(run, monkeypatch):
+    seen = keep_until(monkeypatch, 3, lambda: signal.default_int_handler(signal.SIGINT, None))
+    status, _, err = run("good.spv", "--keep", "driver", "-o", "small.spv")
+    assert (status, Path("small.spv").read_bytes()) == (130, seen[-1])
+    assert err == f"interrupted: the best so far has {len(seen[-1]):,} bytes\n"
+
+
+def keep_until(monkeypatch, calls, then):
+    """Gives the modules that `--keep` accepts before it calls `then`."""
     seen = []
 
     def keep(_, module):
-        if len(seen) == 3:
-            raise KeyboardInterrupt
+        if len(seen) == calls:
+            return then()
         seen.append(module)
         return True
 
     monkeypatch.setattr(keep_command.KeepCommand, "__call__", keep)
+    return seen
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_writes_the_best_so_far(run, monkeypatch, name):
+    number = getattr(signal, name, None)
+    if number is None or signal.getsignal(number) != signal.SIG_DFL:
+        pytest.skip(f"{name} does not end this process")
+    seen = keep_until(monkeypatch, 3, lambda: signal.raise_signal(number))
+    save = reduce_output.ReduceOutput.save
+
+    def save_after_a_second_signal(self):
+        assert callable(signal.getsignal(number))
+        signal.raise_signal(number)
+        save(self)
+
+    monkeypatch.setattr(reduce_output.ReduceOutput, "save", save_after_a_second_signal)
+    status = run("good.spv", "--keep", "driver", "-o", "small.spv").status
+    assert (status, Path("small.spv").read_bytes()) == (128 + number, seen[-1])
+    assert signal.getsignal(number) == signal.SIG_DFL
+
+
+def test_an_error_writes_the_best_so_far(run, monkeypatch):
+    seen = keep_until(monkeypatch, 3, lambda: Path("absent").read_bytes())
     status, _, err = run("good.spv", "--keep", "driver", "-o", "small.spv")
-    assert (status, Path("small.spv").read_bytes()) == (130, seen[-1])
-    assert err == f"interrupted: the best so far has {len(seen[-1]):,} bytes\n"
+    assert (status, Path("small.spv").read_bytes()) == (2, seen[-1])
+    assert "absent: " in err
+
+
+def test_a_file_gets_the_best_so_far_during_the_run_and_a_stream_only_the_result(run, monkeypatch):
+    monkeypatch.setattr(reduce_output, "_SECONDS_BETWEEN_SAVES", 0)
+    on_disk = []
+    seen = keep_until(monkeypatch, 3, lambda: on_disk.append(Path("small.spv").read_bytes()))
+    assert run("good.spv", "--keep", "driver", "-o", "small.spv").status == 0
+    assert on_disk[0] == seen[-1]
+    assert run("bad.spv").out.count("; spvcheck:") == 1
+
+
+def test_a_path_is_one_word_for_cmd_exe():
+    assert keep_command._quoted(r"C:\R&D\1.spv", "nt") == r'"C:\R&D\1.spv"'
+
+
+@pytest.mark.parametrize("name", ["a\n;!x", "\n;+a:b", "\r;!x", "\n; spvcheck: env=nonsense\n"])
+def test_a_string_is_never_a_directive(passes, run, monkeypatch, name):
+    text = source(inner=FAULT).replace('"other"', f'"{name}"')
+    Path("in.spv").write_bytes(spvcheck.assemble(text, ENV))
+    keep_until(monkeypatch, 1, lambda: False)
+    assert run("in.spv", "--keep", "x", "--rule", RULE, "-o", "small.spvasm").status == 0
+    assert name.encode() in Path("small.spvasm").read_bytes()
+    assert passes(Path("small.spvasm").resolve())
 
 
 def test_a_terminal_sees_progress(run, monkeypatch):

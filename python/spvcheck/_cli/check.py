@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spvcheck._api.validator import DEFAULT_ENV, Validator
+from spvcheck._base.reading import MAGIC_NUMBERS
 from spvcheck._cli.common import FILE_TROUBLES, read_input, reason_for
 from spvcheck._cli.job import Job
 from spvcheck._cli.launcher import checked_by_launcher
@@ -12,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from spvcheck._diagnostics.report import Report
+
 
 def run(job: Job) -> int:
     with job.output() as output:
@@ -19,7 +22,7 @@ def run(job: Job) -> int:
         output.add_clean(clean)
         output.expect(len(paths))
         for validator, group in job.groups(paths):
-            _check(group, validator, job.threads, output)
+            _check(group, validator, job, output)
         if not job.names_a_target:
             output.suggest_a_target()
         return output.finish()
@@ -30,11 +33,22 @@ def resume(flags: dict[str, Any], arguments: list[str]) -> int:
     return run(Job(flags, arguments, DEFAULT_ENV))
 
 
-def _check(paths: list[str], validator: Validator, threads: int, output: Output) -> None:
-    files = validator._validate_many((path for path in paths if path != "-"), threads)
+def _check(paths: list[str], validator: Validator, job: Job, output: Output) -> None:
+    def check_alone(path: str) -> Report:
+        contents, name = read_input(path)
+        if not contents.startswith(MAGIC_NUMBERS):
+            from spvcheck._cli.own_settings import own_settings
+
+            if own := own_settings(job, path, contents):
+                output.note_own_settings(f"{name}: {own.remark}")
+                return own.validator._validate_loaded(own.loaded, name)
+        return validator._validate_contents(contents, name)
+
+    named = (path for path in paths if path != "-")
+    files = validator._validate_many(named, job.threads, check_alone)
     for path in paths:
         try:
-            report = validator._validate_contents(*read_input(path)) if path == "-" else next(files)
+            report = check_alone(path) if path == "-" else next(files)
         except FILE_TROUBLES as error:
             output.add_unreadable(path, reason_for(error))
         else:

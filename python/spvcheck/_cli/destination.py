@@ -1,7 +1,8 @@
-"""Where `-o` sends a conversion."""
+"""Where `-o` sends a conversion or a reduction."""
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 import sys
@@ -37,6 +38,28 @@ class Destination:
             return sys.stdout.isatty()
         return self._descriptor is not None and os.isatty(self._descriptor)
 
+    def check_replaceable(self, input_path: str) -> None:
+        """Raises what `replace` would after a long run, and refuses to replace the input."""
+        import tempfile
+
+        if self.is_stream:
+            return
+        if os.path.isdir(self._name or os.curdir):
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), self._name)
+        if _is_same_file(input_path, self._name):
+            raise UsageError(f"{self._name} is the input, which -o would replace")
+        try:
+            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(self._name))).close()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, self._name) from None
+
+    def replace(self, contents: bytes) -> None:
+        """Writes all at once, so that a file is never seen in part."""
+        from spvcheck._base.writing import replace_file
+
+        with self:
+            self.write(contents) if self.is_stream else replace_file(self._name, contents)
+
     def write(self, data: bytes) -> None:
         if self._descriptor == 1:
             sys.stdout.buffer.write(data)
@@ -58,3 +81,10 @@ class Destination:
             error = closing
         if isinstance(error, OSError) and self._descriptor != 1:
             raise OSError(error.errno, error.strerror, self._name) from None
+
+
+def _is_same_file(input_path: str, output: str) -> bool:
+    try:
+        return os.path.samestat(os.stat(0 if input_path == "-" else input_path), os.stat(output))
+    except OSError:
+        return False  # The output is new, or reading the input will say why.

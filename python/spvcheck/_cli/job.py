@@ -71,7 +71,14 @@ class Job:
         return [(validator, [*run]) for validator, run in groupby(paths, self.validator_for)]
 
     def settings_for(self, path: str) -> dict[str, Any]:
-        return self._settings_with(() if path == "-" else self.config.overrides_of(path))
+        return self._settings_with(self._overrides_of(path))
+
+    def layers_for(self, path: str) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+        """What the configuration says of a file, and what the command line says."""
+        return self.config.layers(self._overrides_of(path)), self._flags
+
+    def _overrides_of(self, path: str) -> Iterable[int]:
+        return () if path == "-" else self.config.overrides_of(path)
 
     def _settings_with(self, overrides: Iterable[int]) -> dict[str, Any]:
         return _native.merged(self._default, *self.config.layers(overrides), self._flags)
@@ -79,13 +86,17 @@ class Job:
     def _validator_with(self, overrides: tuple[int, ...]) -> Validator:
         if overrides not in self._validators:
             try:
-                recording = {"baseline": self._recording.baseline} if self._recording else {}
                 self._validators[overrides] = validator_of(
-                    self._settings_with(overrides) | recording
+                    self._settings_with(overrides) | self.recording
                 )
             except ValueError as error:
                 raise UsageError(str(error)) from None
         return self._validators[overrides]
+
+    @property
+    def recording(self) -> dict[str, Any]:
+        """The setting that `--write-baseline` adds to every validator."""
+        return {"baseline": self._recording.baseline} if self._recording else {}
 
     @property
     def names_a_target(self) -> bool:

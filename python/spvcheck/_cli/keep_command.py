@@ -13,6 +13,11 @@ from spvcheck._cli.common import UsageError
 _SHOWN_CHARACTERS = 500
 
 
+def _quoted(path: str, system: str = os.name) -> str:
+    # cmd.exe splits at & and | even without a space, and no path of Windows has a quote.
+    return f'"{path}"' if system == "nt" else shlex.quote(path)
+
+
 class KeepCommand:
     """A line for the shell, which gets a module's path as one more argument."""
 
@@ -29,9 +34,8 @@ class KeepCommand:
         # A new name each time, so that no cache of the command's can answer for an earlier module.
         path = Path(self._folder.name, f"{self._calls}.spv")
         path.write_bytes(module)
-        quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
         with tempfile.TemporaryFile() as log:
-            line = f"{self._command} {quote([str(path)])}"
+            line = f"{self._command} {_quoted(str(path))}"
             status = subprocess.call(
                 line, shell=True, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )

@@ -45,6 +45,7 @@ class Output:
         self._progress: Progress | None = None
         self._remarks: list[str] = []
         self._total = 0
+        self._with_own_settings = 0
 
     def __enter__(self) -> Output:
         return self
@@ -91,12 +92,18 @@ class Output:
         if not self._is_quiet:
             self._remarks.append(f"note: {printable(text)}")
 
+    def note_own_settings(self, text: str) -> None:
+        """For a file that names its target, and so needs no hint about that."""
+        self._with_own_settings += 1
+        self.remark(text)
+
     @property
     def has_trouble(self) -> bool:
         return bool(self._summary.unreadable)
 
     def suggest_a_target(self) -> None:
-        if self._summary.checked and is_terminal(sys.stderr) and self._format in _FOR_PEOPLE:
+        lacks_one = self._summary.checked > self._with_own_settings
+        if lacks_one and is_terminal(sys.stderr) and self._format in _FOR_PEOPLE:
             self.remark(
                 "no target was given, so the rules of Vulkan and OpenCL were not checked;"
                 " try --target-env auto"

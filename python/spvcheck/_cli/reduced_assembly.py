@@ -7,9 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from spvcheck._api.reduction import Reduction
-from spvcheck._fixtures import EXPECT, header_for, parse_settings, validator_for, words_for
+from spvcheck._fixtures import (
+    EXPECT,
+    SHAPING,
+    FixtureError,
+    header_for,
+    parse_fixture,
+    parse_settings,
+    validator_for,
+    with_paths_from,
+    words_for,
+)
 from spvcheck._inputs.assembly import disassemble
 from spvcheck._inputs.errors import DisassemblyError
+from spvcheck._inputs.foreign import as_text
 from spvcheck._inputs.loading import Malformed, load_assembly
 from spvcheck._settings.names import names_in
 from spvcheck._settings.options import FILE_SETTINGS, TARGET_KEYS
@@ -18,7 +29,7 @@ from spvcheck.environments._lookup import names_a_profile
 
 def as_test(reduction: Reduction, settings: dict[str, Any], folder: str) -> bytes | None:
     """For a file in `folder`. None if the text would not assemble to a module with the fault."""
-    validator, rule = reduction.validator, reduction.fault and reduction.fault.rule
+    validator, rule = reduction.validator, reduction.fault.rule if reduction.fault else None
     try:
         text = disassemble(reduction.best, unknown_opcodes=True)
     except DisassemblyError:
@@ -26,7 +37,9 @@ def as_test(reduction: Reduction, settings: dict[str, Any], folder: str) -> byte
     loaded = load_assembly(text, validator.env)
     if isinstance(loaded, Malformed):
         return None
-    target = {key: settings[key] for key in TARGET_KEYS if settings.get(key) is not None}
+    target = {
+        key: settings[key] for key in (*TARGET_KEYS, *SHAPING) if settings.get(key) is not None
+    }
     if target.get("env") == "auto":
         target["env"] = validator.env.name
     if errors := not rule and validator._validate_loaded(loaded, None).errors:
@@ -48,7 +61,20 @@ def as_test(reduction: Reduction, settings: dict[str, Any], folder: str) -> byte
     if "device" in target and not names_a_profile(target["device"]):
         target["device"] = _seen_from(folder, target["device"])
     text = f"{header_for(target | options | expected)}\n{text}"
-    return text.encode("utf-8", "surrogateescape")
+    contents = text.encode("utf-8", "surrogateescape")
+    return contents if _passes(contents, folder, rule) else None
+
+
+def _passes(contents: bytes, folder: str, rule: str | None) -> bool:
+    """Whether the plugin finds one test in the file, and that one holds."""
+    try:
+        fixture = parse_fixture(as_text(contents) or "")
+    except FixtureError:
+        return False
+    tester = validator_for(with_paths_from(folder, fixture.settings))
+    report = tester._validate_assembly(fixture.text(), "")
+    holds = any(found.rule == rule for found in report.diagnostics) if rule else report.valid
+    return holds and not fixture.cases
 
 
 def _options(reduction: Reduction) -> dict[str, Any]:
