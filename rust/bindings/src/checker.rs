@@ -126,7 +126,7 @@ impl Checker {
 }
 
 #[derive(IntoPyObject)]
-struct RawRule {
+pub struct RawRule {
     name: &'static str,
     level: &'static str,
     reference: &'static str,
@@ -148,7 +148,7 @@ fn leniencies(rule: &Rule) -> Vec<RawLeniency> {
 }
 
 #[pyfunction]
-fn rules() -> Vec<RawRule> {
+pub fn rules() -> Vec<RawRule> {
     let level = |level| match level {
         Level::Guard => "guard",
         Level::Error => "error",
@@ -168,10 +168,4 @@ fn rules() -> Vec<RawRule> {
             leniencies: leniencies(r),
         })
         .collect()
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Checker>()?;
-    module.add_class::<Findings>()?;
-    module.add_function(wrap_pyfunction!(rules, module)?)
 }

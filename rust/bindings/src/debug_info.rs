@@ -76,7 +76,3 @@ impl DebugInfo {
         guarded_attached(|| self.0.sources())
     }
 }
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<DebugInfo>()
-}

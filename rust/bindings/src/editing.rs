@@ -26,7 +26,7 @@ fn decoded<'py>(py: Python<'py>, text: &[u8]) -> PyResult<Bound<'py, PyString>> 
 }
 
 #[pyclass(frozen, module = "spvcheck._native")]
-struct InstructionList(spvcheck_editing::InstructionList<PyBackedBytes>);
+pub struct InstructionList(spvcheck_editing::InstructionList<PyBackedBytes>);
 
 #[pymethods]
 impl InstructionList {
@@ -111,8 +111,4 @@ impl InstructionList {
         let words = guarded(py, || self.0.replace(&texts))?.map_err(assembly_error)?;
         Ok(PyBytes::new(py, bytemuck::cast_slice(&words)))
     }
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<InstructionList>()
 }

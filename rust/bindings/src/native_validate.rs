@@ -31,7 +31,7 @@ impl Compiled {
 
 /// Takes the calls whose keywords are a target, switches and `max_errors`, and leaves all others to the function.
 #[pyclass(frozen, dict, weakref, module = "spvcheck._native")]
-struct NativeValidate {
+pub struct NativeValidate {
     function: Py<PyAny>,
     default_env: Py<PyAny>,
     /// Gives the parts of a `Compiled` for a target and options.
@@ -139,8 +139,4 @@ impl NativeValidate {
             .into_iter()
             .try_for_each(|object| visit.call(object))
     }
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<NativeValidate>()
 }

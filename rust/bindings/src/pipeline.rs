@@ -32,7 +32,7 @@ fn named<T>(name: &str, parse: fn(&str) -> Option<T>) -> PyResult<T> {
 }
 
 /// An input, which keeps Python's objects alive.
-struct Held<'py> {
+pub struct StageInput<'py> {
     module: Bound<'py, PyBytes>,
     entry_point: Option<Bound<'py, PyBytes>>,
     stage: Option<Stage>,
@@ -41,7 +41,7 @@ struct Held<'py> {
 }
 
 /// From `bytes`, or from an object whose `_input` has them with what selects an entry point.
-impl<'py> FromPyObject<'_, 'py> for Held<'py> {
+impl<'py> FromPyObject<'_, 'py> for StageInput<'py> {
     type Error = PyErr;
 
     fn extract(item: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
@@ -54,7 +54,7 @@ impl<'py> FromPyObject<'_, 'py> for Held<'py> {
     }
 }
 
-impl Held<'_> {
+impl StageInput<'_> {
     fn input(&self) -> Input<'_> {
         let (entry_point, specialization) =
             (self.entry_point.as_ref().map(|name| name.as_bytes()), self.specialization.as_deref());
@@ -63,8 +63,12 @@ impl Held<'_> {
     }
 }
 
-fn with_inputs<R: Send>(py: Python<'_>, held: &[Held<'_>], work: impl FnOnce(&[Input<'_>]) -> R + Send) -> PyResult<R> {
-    let inputs: Vec<Input<'_>> = held.iter().map(Held::input).collect();
+fn with_inputs<R: Send>(
+    py: Python<'_>,
+    held: &[StageInput<'_>],
+    work: impl FnOnce(&[Input<'_>]) -> R + Send,
+) -> PyResult<R> {
+    let inputs: Vec<Input<'_>> = held.iter().map(StageInput::input).collect();
     match inputs.iter().map(|input| input.module.len()).sum::<usize>() < MIN_BYTES_TO_DETACH {
         true => guarded_attached(|| work(&inputs)),
         false => guarded(py, || work(&inputs)),
@@ -129,10 +133,10 @@ fn findings(py: Python<'_>, report: Report) -> Option<Findings> {
 
 #[pyfunction]
 #[pyo3(signature = (checker, stages, described, /))]
-fn check_pipeline(
+pub fn check_pipeline(
     py: Python<'_>,
     checker: &Checker,
-    stages: Vec<Held<'_>>,
+    stages: Vec<StageInput<'_>>,
     described: &Bound<'_, PyDict>,
 ) -> PyResult<Option<Findings>> {
     let description = description(described)?;
@@ -144,10 +148,10 @@ fn check_pipeline(
 /// For pairs of stages and their description.
 #[pyfunction]
 #[pyo3(signature = (checker, pipelines, /))]
-fn check_pipelines(
+pub fn check_pipelines(
     py: Python<'_>,
     checker: &Checker,
-    pipelines: Vec<(Vec<Held<'_>>, Bound<'_, PyDict>)>,
+    pipelines: Vec<(Vec<StageInput<'_>>, Bound<'_, PyDict>)>,
 ) -> PyResult<Vec<Option<Findings>>> {
     let (mut all, mut ranges, mut descriptions) = (Vec::new(), Vec::new(), Vec::new());
     for (stages, described) in pipelines {
@@ -164,16 +168,16 @@ fn check_pipelines(
 
 #[pyfunction]
 #[pyo3(signature = (checker, modules, /))]
-fn check_link(py: Python<'_>, checker: &Checker, modules: Vec<Held<'_>>) -> PyResult<Option<Findings>> {
+pub fn check_link(py: Python<'_>, checker: &Checker, modules: Vec<StageInput<'_>>) -> PyResult<Option<Findings>> {
     Ok(findings(py, with_inputs(py, &modules, |inputs| spvcheck_pipeline::check_link(&checker.0, inputs))?))
 }
 
 #[pyfunction]
 #[pyo3(signature = (checker, stages, /))]
-fn smallest_layout(
+pub fn smallest_layout(
     py: Python<'_>,
     checker: &Checker,
-    stages: Vec<Held<'_>>,
+    stages: Vec<StageInput<'_>>,
 ) -> PyResult<(Option<Findings>, NamedLayout)> {
     let (report, layout) = with_inputs(py, &stages, |inputs| spvcheck_pipeline::smallest_layout(&checker.0, inputs))?;
     let names = |stages: StageSet| stages.iter().map(Stage::name).collect();
@@ -185,20 +189,7 @@ fn smallest_layout(
 /// The stage and name of each entry point, of a module that need not be valid.
 #[pyfunction]
 #[pyo3(signature = (data, /))]
-fn entry_points(data: &Bound<'_, PyAny>) -> PyResult<Vec<(&'static str, String)>> {
+pub fn entry_points(data: &Bound<'_, PyAny>) -> PyResult<Vec<(&'static str, String)>> {
     let all = with_bytes(data, spvcheck_pipeline::entry_points)?;
     Ok(all.into_iter().map(|(stage, name)| (stage.name(), name)).collect())
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("STAGES", SHADER_STAGES.iter().map(Stage::name).collect::<Vec<_>>())?;
-    module.add("VULKAN_STAGES", Vec::from_iter(Stage::IN_VULKAN.iter().map(|it| (it.0.name(), it.1, it.2))))?;
-    module.add("DESCRIPTOR_KINDS", BindingKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>())?;
-    module.add("TOPOLOGIES", Topology::NAMES)?;
-    module.add("PIPELINE_FLAGS", Flag::NAMES)?;
-    module.add_function(wrap_pyfunction!(check_pipeline, module)?)?;
-    module.add_function(wrap_pyfunction!(check_pipelines, module)?)?;
-    module.add_function(wrap_pyfunction!(check_link, module)?)?;
-    module.add_function(wrap_pyfunction!(smallest_layout, module)?)?;
-    module.add_function(wrap_pyfunction!(entry_points, module)?)
 }

@@ -4,14 +4,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyTuple};
+use pyo3::types::{PyDict, PyList};
 use spvcheck_engine::Kind;
 use spvcheck_project::{self as project, Arguments, Value};
 
 use crate::settings::{exception, keywords, layer, object};
 
 #[pyclass(module = "spvcheck._native")]
-struct Config(project::Config);
+pub struct Config(project::Config);
 
 #[pymethods]
 impl Config {
@@ -51,7 +51,7 @@ impl Config {
 
 /// The flags and paths of a command line that the launcher reads, as Python's own parser gives them.
 #[pyfunction]
-fn plain_arguments(py: Python<'_>, words: Vec<OsString>) -> PyResult<Option<(Bound<'_, PyDict>, Vec<OsString>)>> {
+pub fn plain_arguments(py: Python<'_>, words: Vec<OsString>) -> PyResult<Option<(Bound<'_, PyDict>, Vec<OsString>)>> {
     let Some(Arguments { paths, flags, reads_config, color }) = Arguments::parse(&words) else { return Ok(None) };
     let given = PyDict::new(py);
     given.set_item("color", color)?;
@@ -68,14 +68,14 @@ fn plain_arguments(py: Python<'_>, words: Vec<OsString>) -> PyResult<Option<(Bou
 }
 
 #[pyfunction]
-fn config_files(start: PathBuf) -> Vec<OsString> {
+pub fn config_files(start: PathBuf) -> Vec<OsString> {
     project::config_files(&start).into_iter().map(OsString::from).collect()
 }
 
 /// `fail` gets a folder and the reason why it cannot be read.
 #[pyfunction]
 #[pyo3(signature = (root, fail, is_excluded, suffixes = vec![String::new()]))]
-fn files_in(
+pub fn files_in(
     root: PathBuf,
     fail: &Bound<'_, PyAny>,
     is_excluded: &Bound<'_, PyAny>,
@@ -88,22 +88,11 @@ fn files_in(
 }
 
 #[pyfunction]
-fn expand_wildcards(argument: PathBuf) -> PyResult<Vec<OsString>> {
+pub fn expand_wildcards(argument: PathBuf) -> PyResult<Vec<OsString>> {
     Ok(project::expand_wildcards(&argument).map_err(exception)?.into_iter().map(OsString::from).collect())
 }
 
 #[pyfunction]
-fn cores() -> usize {
+pub fn cores() -> usize {
     project::parallel::cores()
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("SUFFIXES", PyTuple::new(module.py(), project::SUFFIXES)?)?;
-    module.add("MOST_ASSUMED", project::MOST_ASSUMED)?;
-    module.add_class::<Config>()?;
-    module.add_function(wrap_pyfunction!(plain_arguments, module)?)?;
-    module.add_function(wrap_pyfunction!(config_files, module)?)?;
-    module.add_function(wrap_pyfunction!(expand_wildcards, module)?)?;
-    module.add_function(wrap_pyfunction!(files_in, module)?)?;
-    module.add_function(wrap_pyfunction!(cores, module)?)
 }

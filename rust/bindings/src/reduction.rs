@@ -17,7 +17,7 @@ const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 /// `fault` is a rule and an instruction's index. `keep` has the last word on a candidate, so what it accepts is the
 /// best module so far. Candidates have the input's byte order.
 #[pyfunction]
-fn reduce(
+pub fn reduce(
     py: Python<'_>,
     checker: &Checker,
     module: &[u8],
@@ -46,11 +46,6 @@ fn reduce(
 
 /// Whether it is whole words that start with a header, which is all that a reduction needs.
 #[pyfunction]
-fn is_reducible(module: &[u8]) -> bool {
+pub fn is_reducible(module: &[u8]) -> bool {
     words_of(module).is_ok()
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(is_reducible, module)?)?;
-    module.add_function(wrap_pyfunction!(reduce, module)?)
 }

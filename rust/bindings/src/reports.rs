@@ -22,7 +22,7 @@ thread_local! {
 }
 
 #[pyclass(module = "spvcheck._native")]
-struct Reports {
+pub struct Reports {
     batches: Batches,
     /// The report on a clean buffer.
     clean: Py<PyAny>,
@@ -100,8 +100,4 @@ impl Reports {
     fn __clear__(&mut self) {
         self.batches.clear();
     }
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Reports>()
 }

@@ -86,12 +86,12 @@ pub fn keywords<'py>(py: Python<'py>, layer: &Layer) -> PyResult<Bound<'py, PyDi
 /// Checks each layer of keywords, and lays it over those before it.
 #[pyfunction]
 #[pyo3(signature = (*layers))]
-fn merged<'py>(py: Python<'py>, layers: Vec<Bound<'py, PyDict>>) -> PyResult<Bound<'py, PyDict>> {
+pub fn merged<'py>(py: Python<'py>, layers: Vec<Bound<'py, PyDict>>) -> PyResult<Bound<'py, PyDict>> {
     keywords(py, &Layer::merged(&layers.iter().map(layer).collect::<PyResult<Vec<_>>>()?))
 }
 
 #[derive(IntoPyObject)]
-struct RawSetting {
+pub struct RawSetting {
     name: &'static str,
     key: String,
     group: String,
@@ -101,7 +101,7 @@ struct RawSetting {
     help: &'static str,
 }
 
-fn raw_setting(setting: &Setting) -> RawSetting {
+pub fn raw_setting(setting: &Setting) -> RawSetting {
     let variant =
         |debug: String| debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>().to_lowercase();
     RawSetting {
@@ -117,20 +117,13 @@ fn raw_setting(setting: &Setting) -> RawSetting {
 
 /// Each name of each capability, with its value.
 #[pyfunction]
-fn capabilities() -> Vec<(&'static str, u32)> {
+pub fn capabilities() -> Vec<(&'static str, u32)> {
     let all = spvcheck_grammar::Kind::Capability.info().enumerants.iter();
     all.flat_map(|known| [&known.name].into_iter().chain(known.aliases).map(|name| (*name, known.value))).collect()
 }
 
 /// The SPIR-V extensions that the grammar knows.
 #[pyfunction]
-fn extensions() -> Vec<&'static str> {
+pub fn extensions() -> Vec<&'static str> {
     Extension::all().map(Extension::name).collect()
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("SETTINGS", all_settings().map(raw_setting).collect::<Vec<_>>())?;
-    module.add_function(wrap_pyfunction!(merged, module)?)?;
-    module.add_function(wrap_pyfunction!(capabilities, module)?)?;
-    module.add_function(wrap_pyfunction!(extensions, module)?)
 }

@@ -16,19 +16,8 @@ pyo3::import_exception!(spvcheck._inputs.errors, DisassemblyError);
 type Names = BTreeMap<u32, String>;
 type LineAndColumn = (usize, usize);
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(assemble, module)?)?;
-    module.add_function(wrap_pyfunction!(assemble_with_origins, module)?)?;
-    module.add_function(wrap_pyfunction!(stated_version, module)?)?;
-    module.add_function(wrap_pyfunction!(lines_in_strings, module)?)?;
-    module.add_function(wrap_pyfunction!(disassemble, module)?)?;
-    module.add_function(wrap_pyfunction!(disassemble_to_string, module)?)?;
-    module.add_function(wrap_pyfunction!(find_module, module)?)?;
-    module.add_class::<Listing>()
-}
-
 #[pyfunction]
-fn assemble<'py>(
+pub fn assemble<'py>(
     py: Python<'py>,
     text: &Bound<'py, PyAny>,
     version: (u8, u8),
@@ -41,7 +30,7 @@ fn assemble<'py>(
 }
 
 #[pyfunction]
-fn assemble_with_origins<'py>(
+pub fn assemble_with_origins<'py>(
     py: Python<'py>,
     text: &[u8],
     version: (u8, u8),
@@ -55,7 +44,7 @@ fn assemble_with_origins<'py>(
 
 /// The SPIR-V version in a disassembler's header, such as "1.3".
 #[pyfunction]
-fn stated_version(text: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+pub fn stated_version(text: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
     let text = utf8(text)?;
     guarded_attached(|| spvcheck_text::stated_version(text).map(|version| version.to_string()))
 }
@@ -104,7 +93,7 @@ pub fn check_size(data: &Bound<'_, PyAny>) -> PyResult<()> {
 
 /// Calls `write` with each chunk of the text.
 #[pyfunction]
-fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyTuple>, write: Py<PyAny>) -> PyResult<()> {
+pub fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyTuple>, write: Py<PyAny>) -> PyResult<()> {
     let mut write = |chunk: &[u8]| Python::attach(|py| write.call1(py, (chunk,)).map(drop));
     let last = last_chunk(data, style, &mut write)?;
     guarded_attached(|| write(&last))?
@@ -112,7 +101,7 @@ fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyTuple>, write: Py<Py
 
 /// Raises for a text of more than `limit` bytes.
 #[pyfunction]
-fn disassemble_to_string<'py>(
+pub fn disassemble_to_string<'py>(
     data: &Bound<'py, PyAny>,
     style: &Bound<'py, PyTuple>,
     limit: usize,
@@ -160,19 +149,19 @@ fn last_chunk(
 }
 
 #[pyfunction]
-fn lines_in_strings(py: Python<'_>, text: &[u8]) -> PyResult<Vec<usize>> {
+pub fn lines_in_strings(py: Python<'_>, text: &[u8]) -> PyResult<Vec<usize>> {
     guarded(py, || spvcheck_text::lines_in_strings(text))
 }
 
 /// Where the first module at or after byte `start` of `data` starts and ends.
 #[pyfunction]
-fn find_module(py: Python<'_>, data: &[u8], start: usize) -> PyResult<Option<(usize, usize)>> {
+pub fn find_module(py: Python<'_>, data: &[u8], start: usize) -> PyResult<Option<(usize, usize)>> {
     guarded(py, || spvcheck_binary::find_module(data, start).map(|found| (found.start, found.end)))
 }
 
 /// Renders single instructions of a module that may be invalid.
 #[pyclass(frozen, module = "spvcheck._native")]
-struct Listing(spvcheck_text::Listing);
+pub struct Listing(spvcheck_text::Listing);
 
 #[pymethods]
 impl Listing {

@@ -12,7 +12,7 @@ use crate::check::{ASSUMPTION_RULES, Cx, Dispatch, Topic, WORK_RULES, fast_paths
 use crate::findings::Findings;
 use crate::index::fast::FastPaths;
 use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, operands, specialize};
-use spvcheck_module::{Model, Storage};
+use spvcheck_module::{Allocations, Model};
 
 /// Tables that grew for a module larger than this are freed after the run.
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
@@ -21,7 +21,7 @@ const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
 const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 12;
 
 thread_local! {
-    static SPARE_TABLES: Cell<Option<Storage>> = const { Cell::new(None) };
+    static SPARE_TABLES: Cell<Option<Allocations>> = const { Cell::new(None) };
 }
 
 /// The rules that a validator runs, besides those of the pass that reads the module.
@@ -149,6 +149,6 @@ impl Validator {
 #[inline]
 fn recycle(model: Model<'_>) {
     if model.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-        SPARE_TABLES.set(Some(model.into_storage()));
+        SPARE_TABLES.set(Some(model.into_allocations()));
     }
 }

@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{Decoration, Op};
 
-use crate::constants::Folder;
+use crate::constants::ConstantFolder;
 use crate::index::{Contains, Decorations, Id, Module, Ty};
 use crate::layout::{LayoutRule, MatrixLayout};
 
@@ -48,7 +48,7 @@ impl Module<'_> {
 
 /// The offsets, strides and sizes of the types that hold descriptors, with specialization constants at their defaults.
 pub struct HeapLayout {
-    constants: Folder,
+    constants: ConstantFolder,
     /// By type index: the size, and the most aligned descriptor, of what holds one with a known layout.
     holders: Vec<Option<(u64, Id)>>,
     layouts: DescriptorLayouts,

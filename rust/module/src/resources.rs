@@ -137,7 +137,7 @@ pub struct PushBlock<'m> {
 
 /// What is gathered from a whole type, once however many variables have it.
 #[derive(Clone, Copy)]
-struct Gathered {
+struct DescriptorShape {
     count: Option<u64>,
     lowest_offset: u32,
     /// What some member allows.
@@ -145,7 +145,7 @@ struct Gathered {
 }
 
 #[derive(Default)]
-struct GatheredByType(RefCell<HashMap<Id, Gathered>>);
+struct ShapesByType(RefCell<HashMap<Id, DescriptorShape>>);
 
 fn allowed_by(decorations: Decorations<'_>) -> Access {
     let mut allowed = Access::empty();
@@ -179,33 +179,33 @@ fn kind_of(storage: StorageClass, ty: Ty<'_>, decorations: Decorations<'_>) -> O
 }
 
 impl Module<'_> {
-    fn gathered(&self, ty: Ty<'_>) -> Gathered {
-        const NO_MEMBERS: Gathered =
-            Gathered { count: Some(1), lowest_offset: 0, allowed: Access::READ.union(Access::WRITE) };
+    fn shape(&self, ty: Ty<'_>) -> DescriptorShape {
+        const NO_MEMBERS: DescriptorShape =
+            DescriptorShape { count: Some(1), lowest_offset: 0, allowed: Access::READ.union(Access::WRITE) };
         if !ty.is_array() && !ty.is_struct() {
             return NO_MEMBERS;
         }
-        let memo = self.memo(GatheredByType::default);
+        let memo = self.memo(ShapesByType::default);
         let mut known = memo.0.borrow_mut();
         let (mut arrays, mut inner) = (Vec::new(), ty);
         while inner.is_array() && !known.contains_key(&inner.id()) {
             arrays.push(inner);
             inner = inner.inner();
         }
-        let mut gathered = *known.entry(inner.id()).or_insert_with(|| {
+        let mut shape = *known.entry(inner.id()).or_insert_with(|| {
             let members = (0..inner.member_count()).map(|index| inner.member_decorations(index));
-            Gathered {
+            DescriptorShape {
                 lowest_offset: members.clone().filter_map(|list| list.value(Decoration::Offset)).min().unwrap_or(0),
                 allowed: members.map(allowed_by).reduce(Access::union).unwrap_or(NO_MEMBERS.allowed),
                 ..NO_MEMBERS
             }
         });
         for array in arrays.into_iter().rev() {
-            let count = gathered.count.filter(|_| !array.is_runtime_array());
-            gathered.count = count.map(|count| count.saturating_mul(self.length_or_one(array)));
-            known.insert(array.id(), gathered);
+            let count = shape.count.filter(|_| !array.is_runtime_array());
+            shape.count = count.map(|count| count.saturating_mul(self.length_or_one(array)));
+            known.insert(array.id(), shape);
         }
-        gathered
+        shape
     }
 
     /// The kind of descriptor that a global variable's declaration asks for.
@@ -226,7 +226,7 @@ impl Module<'_> {
         let whole = self.variable_type(inst);
         let ty = whole.without_arrays();
         let kind = self.descriptor_kind(inst)?;
-        let Gathered { count, allowed, .. } = self.gathered(whole);
+        let DescriptorShape { count, allowed, .. } = self.shape(whole);
         let mut allowed = allowed & allowed_by(decorations);
         use DescriptorKind as K;
         if !matches!(kind, K::StorageBuffer | K::StorageImage | K::StorageTexelBuffer | K::Tensor | K::AtomicCounter) {
@@ -246,7 +246,7 @@ impl Module<'_> {
         self.variable_storage(id).filter(|storage| *storage == StorageClass::PushConstant)?;
         let inst = self.def(id);
         let ty = self.variable_type(inst);
-        let bytes = self.gathered(ty).lowest_offset.into()..self.extent(ty, LayoutRule::Explicit).size;
+        let bytes = self.shape(ty).lowest_offset.into()..self.extent(ty, LayoutRule::Explicit).size;
         Some(PushBlock { id, inst, ty, bytes })
     }
 

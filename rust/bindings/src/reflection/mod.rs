@@ -1,7 +1,7 @@
 //! Reflection, and the quick questions about a module that need no validation.
 
-mod objects;
-mod plain;
+pub mod objects;
+pub mod plain;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -14,7 +14,7 @@ use crate::specialization::{Values, given};
 /// What the module contains; or the errors that stand in the way; or `None` for a result out of proportion.
 #[pyfunction]
 #[pyo3(signature = (data, values, /))]
-fn reflect<'py>(data: &Bound<'py, PyAny>, values: Option<Values>) -> PyResult<Option<Bound<'py, PyAny>>> {
+pub fn reflect<'py>(data: &Bound<'py, PyAny>, values: Option<Values>) -> PyResult<Option<Bound<'py, PyAny>>> {
     let (py, module) = (data.py(), frozen(data)?);
     let (bytes, values) = (module.as_bytes(), values.map(given).unwrap_or_default());
     let work = || spvcheck_reflection::reflect(bytes, &values);
@@ -26,7 +26,7 @@ fn reflect<'py>(data: &Bound<'py, PyAny>, values: Option<Values>) -> PyResult<Op
 }
 
 #[derive(IntoPyObject)]
-struct RawPreamble {
+pub struct RawPreamble {
     version: (u8, u8),
     is_kernel: bool,
     has_entry_point: bool,
@@ -34,29 +34,19 @@ struct RawPreamble {
 
 #[pyfunction]
 #[pyo3(signature = (data, /))]
-fn preamble(data: &Bound<'_, PyAny>) -> PyResult<Option<RawPreamble>> {
+pub fn preamble(data: &Bound<'_, PyAny>) -> PyResult<Option<RawPreamble>> {
     let raw = |Preamble { version, is_kernel, has_entry_point }| RawPreamble { version, is_kernel, has_entry_point };
     Ok(with_bytes(data, spvcheck_reflection::preamble)?.map(raw))
 }
 
 #[pyfunction]
 #[pyo3(signature = (data, /))]
-fn constant_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<String>>> {
+pub fn constant_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<String>>> {
     with_bytes(data, spvcheck_reflection::constant_names)
 }
 
 #[pyfunction]
 #[pyo3(signature = (data, /))]
-fn assumable_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Vec<String>>>> {
+pub fn assumable_names(data: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Vec<String>>>> {
     with_bytes(data, spvcheck_reflection::assumable_names)
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<plain::Reflected>()?;
-    module.add_class::<objects::Field>()?;
-    module.add_class::<objects::View>()?;
-    module.add_function(wrap_pyfunction!(preamble, module)?)?;
-    module.add_function(wrap_pyfunction!(constant_names, module)?)?;
-    module.add_function(wrap_pyfunction!(assumable_names, module)?)?;
-    module.add_function(wrap_pyfunction!(reflect, module)?)
 }

@@ -48,11 +48,11 @@ pub struct Handlers {
     pub(super) by_kind: Vec<(Decoration, DecorationHandler)>,
 }
 
-/// Whether wide instructions are tainted, by offset: one of them can attract many findings.
+/// Whether wide instructions name a poisoned id, by offset: one of them can attract many findings.
 #[derive(Default)]
-struct WideTaints(RefCell<HashMap<u32, bool>>);
+struct WideEchoes(RefCell<HashMap<u32, bool>>);
 
-impl WideTaints {
+impl WideEchoes {
     const WIDE: usize = 32;
 }
 
@@ -164,9 +164,9 @@ impl<'a> Cx<'a> {
             return false;
         };
         let inst = self.inst_at(offset);
-        if inst.words.len() <= WideTaints::WIDE {
-            return self.is_tainted(inst);
+        if inst.words.len() <= WideEchoes::WIDE {
+            return self.names_poisoned_id(inst);
         }
-        *self.memo(WideTaints::default).0.borrow_mut().entry(offset).or_insert_with(|| self.is_tainted(inst))
+        *self.memo(WideEchoes::default).0.borrow_mut().entry(offset).or_insert_with(|| self.names_poisoned_id(inst))
     }
 }

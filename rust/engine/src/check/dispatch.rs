@@ -79,7 +79,7 @@ impl Dispatch {
         }
     }
 
-    /// The offset of the instruction after the first with an error. Up to there, nothing can be tainted.
+    /// The offset of the instruction after the first with an error. Up to there, no id is poisoned.
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
         for inst in cx.unchecked.iter().map(|offset| cx.inst_at(*offset)) {
             self.run_checks(cx, inst, inst.op.0.into());
@@ -134,11 +134,11 @@ impl Dispatch {
     /// Passes over an instruction whose errors would be echoes, and hands the poison on where its result needs it.
     #[cold]
     fn should_check(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
-        let is_tainted = cx.is_tainted(inst);
-        if is_tainted && (cx.is(inst.result(), IdFlags::TYPE) || cx.is_poisoned(inst.result_type_id())) {
+        let is_echo = cx.names_poisoned_id(inst);
+        if is_echo && (cx.is(inst.result(), IdFlags::TYPE) || cx.is_poisoned(inst.result_type_id())) {
             Self::poison_result(cx, inst);
         }
-        !is_tainted
+        !is_echo
     }
 
     #[cold]

@@ -29,7 +29,7 @@ impl Features {
         let is_odd = model.functions.iter().any(|function| function.is_malformed || function.blocks.is_empty());
         let has = |stages| model.stages.intersects(stages);
         let all = [
-            (Self::CONTROL_FLOW, !model.cfg.dominators.postorder.is_empty() | !model.distant_uses.is_empty()),
+            (Self::CONTROL_FLOW, !model.cfg.dominators.postorder.is_empty() | !model.cross_block_uses.is_empty()),
             (Self::ODD_FUNCTION, is_odd),
             (Self::RECURSION, !model.call_graph.recursive_calls.is_empty()),
             (Self::NOTABLE_VALUES, !model.computed_pointers.is_empty() | !model.notable_uses.is_empty()),

@@ -24,7 +24,7 @@ impl Indexer<'_, '_> {
         let is_computed = !matches!(raw.op(), Op::Variable | Op::AccessChain | Op::FunctionParameter);
         if word == 2 {
             let def = self.module.defs.get(Id(raw.word(1)));
-            if def.flags.get() & (IdFlags::TYPE | IdFlags::AWAITED) == IdFlags::TYPE {
+            if def.flags.get() & (IdFlags::TYPE | IdFlags::FORWARD_REFERENCED) == IdFlags::TYPE {
                 ty = def.ty;
                 access = if is_computed { 0 } else { def.access };
                 flags |= self.module.type_infos[ty as usize].value_flags;
@@ -46,11 +46,12 @@ impl Indexer<'_, '_> {
         if def.offset != 0 {
             return self.reject_duplicate(raw, word);
         }
-        let (is_awaited, use_offset, refused) = (def.is(IdFlags::AWAITED), def.home, def.refusals());
+        let (is_referenced, use_offset, refused) =
+            (def.is(IdFlags::FORWARD_REFERENCED), def.home, def.excluded_kinds());
         // A forward pointer has its entry among the types already.
         let ty = if word == 1 { def.ty } else { ty };
         *def = Def { offset: raw.offset as u32, ty, home, decorations: 0, access, op: raw.op(), flags: flags.into() };
-        self.awaited -= u32::from(is_awaited);
+        self.forward_references -= u32::from(is_referenced);
         if flags.contains(IdFlags::POINTER) && is_computed {
             self.module.computed_pointers.push(id);
         }

@@ -50,7 +50,7 @@ pub struct Indexer<'i, 'a> {
     block: BlockIndex,
     entry_block: BlockIndex,
     /// How many ids are used and not yet defined.
-    awaited: u32,
+    forward_references: u32,
     /// Capabilities that an error has asked for. One error is enough for each.
     requested: Cell<CapabilitySet>,
     /// Whether the instructions are known to follow each other properly to the end; an error if they do not.
@@ -78,7 +78,7 @@ pub(crate) fn build(
         progress: layout::Progress::default(),
         block: 0,
         entry_block: 0,
-        awaited: 0,
+        forward_references: 0,
         requested: Cell::default(),
         framing: Ok(false),
         seen_types: types::SeenTypes::new(fast_paths.is_on),

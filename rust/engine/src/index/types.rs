@@ -42,7 +42,7 @@ impl Indexer<'_, '_> {
         self.summarise(raw, index, &mut info);
         info.value_flags = self.value_flags(&info);
         self.module.declared_types |= info.contains;
-        info.is_novel =
+        info.is_distinct =
             !matches!(op, Op::TypePointer | Op::TypeStruct | Op::TypeArray) && self.seen_types.is_first(raw);
         info
     }
@@ -59,13 +59,13 @@ impl Indexer<'_, '_> {
     pub(super) fn record_forward_pointer(&mut self, raw: &RawInstruction<'_>) {
         let id = Id(raw.word(1));
         let def = self.module.defs.get(id);
-        if def.is(IdFlags::AWAITED) && !def.is(IdFlags::TYPE) {
+        if def.is(IdFlags::FORWARD_REFERENCED) && !def.is(IdFlags::TYPE) {
             def.mark(IdFlags::TYPE);
             let mut info = TypeInfo { id, offset: raw.offset as u32, op: Op::TypePointer, ..TypeInfo::default() };
             self.summarise_pointer(StorageClass(raw.word(2)), Traits::TYPED_POINTER, &mut info);
             let index = self.module.type_infos.len() as u32;
             let def = self.module.defs.entry(id);
-            (def.ty, def.access) = (index, def.refusals() | Def::ANNOUNCED);
+            (def.ty, def.access) = (index, def.excluded_kinds() | Def::ANNOUNCED);
             self.module.type_infos.push(info);
         }
     }

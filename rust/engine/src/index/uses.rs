@@ -47,7 +47,7 @@ impl Indexer<'_, '_> {
     fn use_value(&mut self, raw: &RawInstruction<'_>, id: Id, home: u32) {
         if (home != 0) & (home != self.block) & (home != self.entry_block) {
             let block = self.block;
-            self.module.distant_uses.push((IdUse { id, offset: raw.offset as u32 }, block));
+            self.module.cross_block_uses.push((IdUse { id, offset: raw.offset as u32 }, block));
         }
     }
 
@@ -158,7 +158,8 @@ impl Indexer<'_, '_> {
         if !self.is_within_bound(raw, word) {
             return;
         }
-        self.awaited += u32::from(self.module.defs.entry(Id(raw.word(word))).await_as(kinds, raw.offset as u32));
+        self.forward_references +=
+            u32::from(self.module.defs.entry(Id(raw.word(word))).refer_forward(kinds, raw.offset as u32));
     }
 
     #[cold]
@@ -173,11 +174,11 @@ impl Indexer<'_, '_> {
     }
 
     pub(super) fn report_undefined_ids(&mut self) {
-        if self.awaited == 0 {
+        if self.forward_references == 0 {
             return;
         }
-        let awaited = self.module.defs.iter().filter(|(_, def)| def.is(IdFlags::AWAITED));
-        let mut undefined: Vec<_> = awaited.map(|(id, def)| (def.home, id)).collect();
+        let forward_references = self.module.defs.iter().filter(|(_, def)| def.is(IdFlags::FORWARD_REFERENCED));
+        let mut undefined: Vec<_> = forward_references.map(|(id, def)| (def.home, id)).collect();
         undefined.sort_unstable();
         for (offset, id) in undefined {
             if !self.findings.is_full() {

@@ -5,7 +5,7 @@
 
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::{Decoration, Op};
-use spvcheck_module::constants::{Constant, Folder, Misfit, SpecKey, SpecValue, signed};
+use spvcheck_module::constants::{Constant, ConstantFolder, SpecKey, SpecValue, UnfitValue, signed};
 use spvcheck_module::{Id, Inst, Module, Ty};
 
 use crate::findings::Findings;
@@ -61,14 +61,14 @@ impl Specialized {
 
 pub(crate) fn specialize(module: &Module<'_>, values: &[(SpecKey, SpecValue)], findings: &Findings<'_>) -> Specialized {
     let mut output = Specialized { words: module.words[..HEADER_WORDS].to_vec(), ..Specialized::default() };
-    let (mut folder, limit) = (Folder::new(module, values), Folder::size_limit(module));
+    let (mut folder, limit) = (ConstantFolder::new(module, values), ConstantFolder::size_limit(module));
     for inst in module.instructions() {
         if inst.op == Op::SpecConstantOp && output.words.len() > limit {
             report!(findings, GROWTH, inst, "the specialized constants take over {limit} words");
             break;
         }
         if let Err(misfit) = folder.read(module, inst) {
-            report_misfit(module, misfit, findings);
+            report_unfit_value(module, misfit, findings);
         }
         let mut is_replaced = false;
         for (id, ty, constant) in folder.evaluated() {
@@ -96,7 +96,11 @@ pub(crate) fn specialize(module: &Module<'_>, values: &[(SpecKey, SpecValue)], f
     output
 }
 
-fn report_misfit(module: &Module<'_>, Misfit { constant, spec_id, value }: Misfit, findings: &Findings<'_>) {
+fn report_unfit_value(
+    module: &Module<'_>,
+    UnfitValue { constant, spec_id, value }: UnfitValue,
+    findings: &Findings<'_>,
+) {
     let (inst, ty) = (module.def(constant), module.type_of(constant));
     report!(findings, VALUE, inst, "SpecId {spec_id} is given the value {value}, but {constant} is {ty}");
 }

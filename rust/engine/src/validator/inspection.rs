@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use spvcheck_binary::{Header, words_of};
-use spvcheck_module::{Model, Storage};
+use spvcheck_module::{Allocations, Model};
 
 use super::MAX_WORDS_TO_KEEP_TABLES;
 use crate::check::Cx;
@@ -19,7 +19,7 @@ use crate::{Level, Report, SpecKey, SpecValue, Validator, index};
 const MAX_SPARES: usize = 5;
 
 thread_local! {
-    static SPARES: RefCell<Vec<Storage>> = const { RefCell::new(Vec::new()) };
+    static SPARES: RefCell<Vec<Allocations>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A module's words, ready to be inspected.
@@ -74,7 +74,7 @@ fn empty_model(words: &[u32]) -> Model<'_> {
 fn recycle(model: Model<'_>) {
     SPARES.with_borrow_mut(|spares| {
         if spares.len() < MAX_SPARES && model.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-            spares.push(model.into_storage());
+            spares.push(model.into_allocations());
         }
     });
 }
@@ -138,7 +138,7 @@ impl Validator {
         let mut cx = Cx::new(empty_model(words), self.settings(), &self.dispatch.decorations);
         cx.model.module.claimed_bound = Header::of(&prepared.original).bound;
         if !values.is_empty() {
-            cx.assume(values);
+            cx.replace_defaults(values);
         }
         let is_indexed = self.run(&mut cx, &self.fast_paths);
         let mut assumed_constants = Vec::new();

@@ -25,7 +25,7 @@ pub struct Model<'a> {
 
 /// The allocations of a [`Model`], to be used again for the next module. They are boxed, as a model is moved often.
 #[derive(Default)]
-pub struct Storage {
+pub struct Allocations {
     tables: Box<Tables>,
     cfg: Box<Cfg>,
     call_graph: Box<CallGraph>,
@@ -43,7 +43,7 @@ impl<'a> Deref for Model<'a> {
 impl<'a> Model<'a> {
     /// An empty model of `words`. Fill the tables of its module, then call [`Self::analyse`].
     #[inline(always)]
-    pub fn new(words: &'a [u32], Storage { tables, cfg, call_graph }: Storage) -> Self {
+    pub fn new(words: &'a [u32], Allocations { tables, cfg, call_graph }: Allocations) -> Self {
         Self { module: Module::new(words, tables), cfg, call_graph }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Model<'a> {
     }
 
     #[inline]
-    pub fn into_storage(self) -> Storage {
-        Storage { tables: self.module.tables, cfg: self.cfg, call_graph: self.call_graph }
+    pub fn into_allocations(self) -> Allocations {
+        Allocations { tables: self.module.tables, cfg: self.cfg, call_graph: self.call_graph }
     }
 }

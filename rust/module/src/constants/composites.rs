@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Capability, Op, OpTraits, Version};
 
 use super::evaluate::Computation;
-use super::folder::{Constant, Folder, MAX_LANES};
+use super::folder::{Constant, ConstantFolder, MAX_LANES};
 use super::scalars::Class;
 use crate::index::{Id, Inst, Module, Ty};
 
@@ -20,7 +20,7 @@ fn can_specialize(module: &Module<'_>, inst: Inst<'_>, Computation { source, res
     }
 }
 
-impl Folder {
+impl ConstantFolder {
     pub(super) fn fold(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Option<Id> {
         let ty = module.result_type(inst);
         let constant = match inst.op {

@@ -14,7 +14,7 @@ pub(super) const MAX_LANES: u32 = 64;
 
 /// A value that its constant's type cannot hold. The constant keeps its default.
 #[derive(Clone, Copy, Debug)]
-pub struct Misfit {
+pub struct UnfitValue {
     pub constant: Id,
     pub spec_id: u32,
     pub value: SpecValue,
@@ -28,7 +28,7 @@ pub enum Constant {
     NullComposite,
 }
 
-pub struct Folder {
+pub struct ConstantFolder {
     given: HashMap<u32, SpecValue>,
     /// Each value, with the id of its type.
     pub(super) known: HashMap<Id, (Id, Constant)>,
@@ -40,7 +40,7 @@ pub struct Folder {
     room: usize,
 }
 
-impl Folder {
+impl ConstantFolder {
     pub fn new(module: &Module<'_>, given: &[(SpecKey, SpecValue)]) -> Self {
         Self {
             given: values_by_spec_id(module.words, given),
@@ -57,7 +57,7 @@ impl Folder {
     }
 
     /// Takes in the next instruction. What cannot be evaluated, such as a division by zero, stays unknown.
-    pub fn read(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Result<(), Misfit> {
+    pub fn read(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Result<(), UnfitValue> {
         self.evaluated.clear();
         let ty = module.result_type(inst);
         let constant = match inst.op {
@@ -119,12 +119,12 @@ impl Folder {
         Some(self.define(Id(self.next_id - 1), ty, constant))
     }
 
-    fn specialize(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Result<(), Misfit> {
+    fn specialize(&mut self, module: &Module<'_>, inst: Inst<'_>) -> Result<(), UnfitValue> {
         let (constant, ty) = (inst.result(), module.result_type(inst));
         let Some(default) = literal_bits(inst, ty) else { return Ok(()) };
         let spec_id = module.decorations(constant).value(Decoration::SpecId);
         let bits = match spec_id.and_then(|spec_id| Some((spec_id, *self.given.get(&spec_id)?))) {
-            Some((spec_id, value)) => encoded(value, ty, default).ok_or(Misfit { constant, spec_id, value }),
+            Some((spec_id, value)) => encoded(value, ty, default).ok_or(UnfitValue { constant, spec_id, value }),
             None => Ok(default),
         };
         self.define(constant, ty, Constant::Scalar(bits.unwrap_or(default)));
@@ -133,7 +133,7 @@ impl Folder {
 }
 
 impl Module<'_> {
-    /// The bits that a scalar specialization constant is declared with, whatever has been assumed since.
+    /// The bits that a scalar specialization constant is declared with, whatever has replaced them since.
     pub fn declared_default(&self, id: Id) -> Option<u64> {
         let is_literal = matches!(self.op_of(id), Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse);
         literal_bits(self.def(id), self.type_of(id)).filter(|_| is_literal)

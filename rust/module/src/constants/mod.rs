@@ -17,7 +17,7 @@ use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::Op;
 
 pub use evaluate::{Computation, NoValue, Undefined, evaluate};
-pub use folder::{Constant, Folder, Misfit};
+pub use folder::{Constant, ConstantFolder, UnfitValue};
 pub use given::{SpecKey, SpecValue, encoded, named_spec_ids, values_by_spec_id};
 pub use operation::Operation;
 pub use scalars::{Class, Scalar, float, signed};
@@ -33,32 +33,32 @@ pub enum Lengths {
 }
 
 #[derive(Default)]
-struct Assumed(Vec<(SpecKey, SpecValue)>);
+struct GivenDefaults(Vec<(SpecKey, SpecValue)>);
 
 impl Module<'_> {
     /// Replaces the defaults of specialization constants. Call it before anything asks for a default.
     /// A value that its constant cannot hold has no effect.
-    pub fn assume(&self, values: &[(SpecKey, SpecValue)]) {
-        self.memo(|| Assumed(values.to_vec()));
+    pub fn replace_defaults(&self, values: &[(SpecKey, SpecValue)]) {
+        self.memo(|| GivenDefaults(values.to_vec()));
     }
 
     /// Runs `work` with `values` in place of some defaults, and with all that follows from those computed anew.
     pub fn with_defaults<T>(&self, values: &[(SpecKey, SpecValue)], work: impl FnOnce() -> T) -> T {
-        let all = [&self.memo(Assumed::default).0, values].concat();
+        let all = [&self.memo(GivenDefaults::default).0, values].concat();
         self.without_memos(|| {
-            self.assume(&all);
+            self.replace_defaults(&all);
             work()
         })
     }
 
     #[cold]
-    fn defaults(&self) -> Rc<Folder> {
+    fn defaults(&self) -> Rc<ConstantFolder> {
         self.memo(|| self.evaluate_defaults(|_| None))
     }
 
     /// `size_of` gives the value of `OpConstantSizeOfEXT` for a type.
-    pub(crate) fn evaluate_defaults(&self, size_of: impl Fn(Ty<'_>) -> Option<u64>) -> Folder {
-        let mut folder = Folder::new(self, &self.memo(Assumed::default).0);
+    pub(crate) fn evaluate_defaults(&self, size_of: impl Fn(Ty<'_>) -> Option<u64>) -> ConstantFolder {
+        let mut folder = ConstantFolder::new(self, &self.memo(GivenDefaults::default).0);
         let end = self.functions.first().map_or(u32::MAX, |first| first.words.start);
         for inst in self.instructions_from(HEADER_WORDS as u32).take_while(|inst| inst.offset < end) {
             if !self.is_constant(inst.result()) || self.defs.get(inst.result()).offset != inst.offset {

@@ -7,7 +7,7 @@ use spvcheck_grammar::{Capability, Op};
 
 use super::contexts::Frame;
 use super::values::literal;
-use super::{Allowance, Analysis, Guards, Kind, Node, Reached, Solver, any_of, taken};
+use super::{Allowance, Analysis, BlockStates, Kind, Node, Reached, Solver, any_of, taken};
 use crate::constants::Computation;
 use crate::{Id, Inst, Model};
 
@@ -58,7 +58,7 @@ impl Analysis for Constants {
         match kind {
             Kind::Switch(_) => rank != 0,
             Kind::Element => rank == 0,
-            Kind::Mixture | Kind::Fetched | Kind::Descriptor => false,
+            Kind::CrossComponent | Kind::Fetched | Kind::Descriptor => false,
             _ => true,
         }
     }
@@ -103,7 +103,7 @@ fn operate(computation: Computation, operands: &[&Possible]) -> Option<Possible>
 /// Specialization constants count as unknown.
 pub(super) struct KnownValues {
     solver: Solver<Constants>,
-    liveness: Guards<Live>,
+    liveness: BlockStates<Live>,
 }
 
 /// Whether constant conditions let a block run.
@@ -120,7 +120,7 @@ impl Reached for Live {
 
 impl KnownValues {
     pub(super) fn of(model: &Model<'_>) -> Rc<Self> {
-        model.memo(|| Self { solver: Solver::new(model, Constants), liveness: Guards::new() })
+        model.memo(|| Self { solver: Solver::new(model, Constants), liveness: BlockStates::new() })
     }
 
     pub(super) fn within(&self, model: &Model<'_>, frame: Frame, id: Id) -> Possible {

@@ -79,11 +79,11 @@ fn taints(model: &Model<'_>, node: &Node, rank: usize, count: usize) -> bool {
     match node.kind {
         Kind::Select => rank == 0 && inst.op == Op::Select,
         Kind::Operation => !fills_a_field(model, inst),
-        Kind::Mixture if matches!(inst.op, Op::ExtInst | Op::Bitcast) && !model.mixes_components(inst) => {
+        Kind::CrossComponent if matches!(inst.op, Op::ExtInst | Op::Bitcast) && !model.mixes_components(inst) => {
             let lanes = model.result_type(inst).lanes() as usize;
             matches!(node.path(), [lane] if count.checked_rem(lanes) == Some(0) && rank % lanes == *lane as usize)
         }
-        Kind::Mixture => true,
+        Kind::CrossComponent => true,
         Kind::Fetched => true,
         Kind::Element => rank == 0,
         _ => false,
@@ -165,7 +165,7 @@ impl Definedness {
         let users = std::iter::successors(Some(origin), |index| (*index != 0).then(|| met[*index].1));
         let chain: Vec<_> = users.map(|index| met[index].0).collect();
         let found = self.describe(model, graph, &chain, sample.as_deref());
-        let is_computed = kinds().any(|kind| matches!(kind, Kind::Operation | Kind::Mixture | Kind::Fetched));
+        let is_computed = kinds().any(|kind| matches!(kind, Kind::Operation | Kind::CrossComponent | Kind::Fetched));
         Some(Uninitialized { is_only_copied: found.is_only_copied && !is_computed, ..found })
     }
 

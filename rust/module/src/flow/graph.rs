@@ -68,7 +68,7 @@ pub(crate) enum Kind {
     /// Its instruction, on one component of each operand.
     Operation,
     /// Its instruction, on all components of its operands.
-    Mixture,
+    CrossComponent,
     /// One of the elements that its first input stands for, as the other inputs pick it.
     Element,
     /// Something read from a resource or from shared memory, at a place that its inputs give.

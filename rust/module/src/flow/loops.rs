@@ -3,7 +3,7 @@
 use super::Allowance;
 use super::constants::KnownValues;
 use super::contexts::Frame;
-use super::guards::{post_dominators, taken};
+use super::control_dependence::{post_dominators, taken};
 use crate::{BlockIndex, Model};
 
 /// The blocks that run in both the first and the second iteration of a structured loop.

@@ -10,8 +10,8 @@
 //! | `path`, `address`, `contexts` | What names a node: a part of a value or variable, within a chain of calls |
 //! | `writes`, `definitions` | Reaching definitions: SSA form for each part of a variable that is asked about |
 //! | `solver` | The facts of an analysis, as a fixed point |
-//! | `guards` | The branches that decide whether a block runs |
-//! | `constants`, `loops`, `switches`, `objects` | Analyses: possible constants and dead code, repetition, order |
+//! | `control_dependence` | The branches that decide whether a block runs |
+//! | `constants`, `loops`, `toggles`, `objects` | Analyses: possible constants and dead code, repetition, order |
 //! | `definedness`, `sample_paths`, `outputs` | Analyses: values that nothing wrote, and the paths on which they arrive |
 //! | `allowance` | The bound on work, which a caller must report when it is reached |
 
@@ -20,10 +20,10 @@ mod allowance;
 mod calls;
 mod constants;
 mod contexts;
+mod control_dependence;
 mod definedness;
 mod definitions;
 mod graph;
-mod guards;
 mod loops;
 mod memory;
 mod objects;
@@ -32,20 +32,20 @@ mod sample_paths;
 
 mod path;
 mod solver;
-mod switches;
+mod toggles;
 mod values;
 mod writes;
 
 pub use allowance::Allowance;
 pub use constants::Possible;
+pub(crate) use control_dependence::{BlockStates, Edge, Reached, taken};
 pub use definedness::Uninitialized;
 pub(crate) use graph::{Kind, Node};
-pub(crate) use guards::{Edge, Guards, Reached, taken};
-pub use objects::misplaced_switches_of;
+pub use objects::misplaced_toggles_of;
 pub use outputs::UnwrittenOutput;
 pub use path::{Path, part_type};
 pub use sample_paths::DISCARDS;
 pub(crate) use solver::{Analysis, Solver, any_of};
-pub use switches::{Misplaced, Switch, misplaced_switches, repeated};
+pub use toggles::{Misplaced, Toggle, misplaced_toggles, repeated};
 pub use values::is_descriptor_array;
 pub use writes::Writes;

@@ -4,8 +4,8 @@ use spvcheck_grammar::Op;
 
 use super::address::Address;
 use super::path::{Overlap, overlap};
-use super::switches::{Action, Actions, find};
-use super::{Allowance, Misplaced, Path, Switch};
+use super::toggles::{Action, Actions, find};
+use super::{Allowance, Misplaced, Path, Toggle};
 use crate::{Function, Id, Inst, Model};
 
 /// A variable or a parameter, and the part of it that is the object.
@@ -17,18 +17,18 @@ struct Object<'m, F> {
     declared: Name,
     /// By function, the names that its callers give the object. Variant 0 has none, and each of these is a further one.
     parameters: Vec<Vec<Name>>,
-    switch: F,
+    toggle: F,
 }
 
-/// As [`misplaced_switches`](super::misplaced_switches), for the part of `variable` at `path`. `switch` also gives the
+/// As [`misplaced_toggles`](super::misplaced_toggles), for the part of `variable` at `path`. `toggle` also gives the
 /// pointer to the object that an instruction works on. An index that is no constant stands for any element.
-pub fn misplaced_switches_of(
+pub fn misplaced_toggles_of(
     model: &Model<'_>,
     (variable, path): (Id, &Path),
-    switch: impl Fn(Inst<'_>) -> Option<(Id, Switch)>,
+    toggle: impl Fn(Inst<'_>) -> Option<(Id, Toggle)>,
 ) -> Vec<Misplaced> {
     let (allowance, parameters) = (&*Allowance::of(model), vec![Vec::new(); model.functions.len()]);
-    let mut object = Object { model, allowance, declared: (variable, path.clone()), parameters, switch };
+    let mut object = Object { model, allowance, declared: (variable, path.clone()), parameters, toggle };
     for function in model.call_graph.callees_first.iter().rev().map(|index| &model.functions[*index as usize]) {
         for variant in 0..object.variants(function) {
             if !allowance.spend(function.words.len() / 4) {
@@ -69,7 +69,7 @@ impl<F> Object<'_, F> {
     }
 }
 
-impl<F: Fn(Inst<'_>) -> Option<(Id, Switch)>> Actions for Object<'_, F> {
+impl<F: Fn(Inst<'_>) -> Option<(Id, Toggle)>> Actions for Object<'_, F> {
     fn variants(&self, function: &Function) -> usize {
         1 + self.parameters[function.index as usize].len()
     }
@@ -80,10 +80,10 @@ impl<F: Fn(Inst<'_>) -> Option<(Id, Switch)>> Actions for Object<'_, F> {
             let position = self.parameters[callee].iter().position(|known| *known == name)?;
             return Some((Action::Call(1 + position), is_certain));
         }
-        let (pointer, switch) = (self.switch)(inst)?;
+        let (pointer, toggle) = (self.toggle)(inst)?;
         let (_, is_certain) = self.behind(pointer, inst, variant)?;
         // A state that is off in every element is off in whichever is picked.
-        let is_any = matches!(switch, Switch::NeedsOn) && self.declared.1.steps().iter().all(|it| *it == Path::DYNAMIC);
-        Some((Action::Switch(switch), is_certain || is_any))
+        let is_any = matches!(toggle, Toggle::NeedsOn) && self.declared.1.steps().iter().all(|it| *it == Path::DYNAMIC);
+        Some((Action::Toggle(toggle), is_certain || is_any))
     }
 }

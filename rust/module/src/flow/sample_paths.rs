@@ -13,8 +13,8 @@ use spvcheck_grammar::{Class as OpClass, Decoration, Op, StorageClass};
 
 use super::address::Address;
 use super::contexts::{CallSites, Context, Frame};
+use super::control_dependence::post_dominators;
 use super::graph::{Graph, Key, Kind, Origin};
-use super::guards::post_dominators;
 use super::{Path, part_type, taken};
 use crate::constants::{Class, Computation, Scalar};
 use crate::{BlockIndex, Function, Id, Inst, Model, Stages, switch_cases};
@@ -325,7 +325,7 @@ impl SamplePath {
                 place = (root, path);
                 inputs.pop();
             }
-            Kind::Operation | Kind::Mixture | Kind::Fetched if !inputs.is_empty() => {}
+            Kind::Operation | Kind::CrossComponent | Kind::Fetched if !inputs.is_empty() => {}
             Kind::Opaque if key.origin == Origin::Value => {
                 return model.default_bits(key.id).map(|bits| Number { bits, is_drawn: false });
             }
@@ -343,7 +343,7 @@ impl SamplePath {
             return Some(Number { bits: *bits?, is_drawn: false });
         }
         // What is not computed is drawn as well, alike for equal operands.
-        if matches!(kind, Kind::Operation | Kind::Mixture) && scalar.class != Class::Float {
+        if matches!(kind, Kind::Operation | Kind::CrossComponent) && scalar.class != Class::Float {
             return None;
         }
         let operation = (inst.op.0, if inst.op == Op::ExtInst { inst.ext_opcode() } else { 0 });

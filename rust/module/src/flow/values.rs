@@ -113,7 +113,9 @@ impl Graph {
                 }),
                 None => leaf(Kind::Opaque),
             },
-            Op::GroupNonUniformElect | Op::GroupNonUniformAllEqual | Op::SubgroupAllEqualKHR => leaf(Kind::Mixture),
+            Op::GroupNonUniformElect | Op::GroupNonUniformAllEqual | Op::SubgroupAllEqualKHR => {
+                leaf(Kind::CrossComponent)
+            }
             _ => operation(model, context, inst, path),
         }
     }
@@ -205,13 +207,13 @@ fn operation(model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]) 
     match () {
         () if !is_pure => leaf(Kind::Opaque),
         () if (0..2).any(|arg| model.arg_type(inst, arg).is_matrix()) => {
-            of_matrices(model, context, inst, path).unwrap_or_else(|| operands(Kind::Mixture, 4))
+            of_matrices(model, context, inst, path).unwrap_or_else(|| operands(Kind::CrossComponent, 4))
         }
         () if is_componentwise(model, inst) => {
             let part = |(_, id)| Key::value(context, id, if model.type_of(id).is_vector() { path } else { &[] });
             (Kind::Operation, inst.ids_from(0).take(4).map(part).collect())
         }
-        () => operands(Kind::Mixture, 4),
+        () => operands(Kind::CrossComponent, 4),
     }
 }
 
@@ -238,7 +240,7 @@ fn of_matrices(model: &Model<'_>, context: Context, inst: Inst<'_>, path: &[u32]
         }
         _ => return None,
     };
-    Some((Kind::Mixture, inputs))
+    Some((Kind::CrossComponent, inputs))
 }
 
 fn components(model: &Model<'_>, context: Context, id: Id) -> impl Iterator<Item = Key> {

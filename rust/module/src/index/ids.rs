@@ -52,7 +52,7 @@ bitflags! {
         /// `OpFunctionCall` are too many to count as notable.
         const POINTER = 1 << 12;
         /// Used, or announced by `OpTypeForwardPointer`, and not yet defined.
-        const AWAITED = 1 << 13;
+        const FORWARD_REFERENCED = 1 << 13;
         /// Its definition is in error, so its users are not checked.
         const POISONED = 1 << 14;
         const FUNCTION_TYPE = 1 << 15;
@@ -71,23 +71,23 @@ pub struct Def {
     /// Index into `type_infos`: a type's own entry, or that of the result type.
     pub ty: u32,
     /// The defining block. For a function: its index. For an import: its set. For a type: its values' flags.
-    /// While awaited: the offset of a use.
+    /// Until it is defined: the offset of a use.
     pub home: u32,
     /// Index into `decoration_lists`.
     pub decorations: u32,
-    /// For a pointer or its type: which loads and stores through it need no handler. While awaited: its `refusals`.
+    /// For a pointer or its type: which loads and stores through it need no handler. Until it is defined: its `excluded_kinds`.
     pub access: u32,
     pub op: Op,
     pub flags: Cell<IdFlags>,
 }
 
 impl Def {
-    /// Among `refusals`: `OpTypeForwardPointer` has given it a type already.
+    /// Among `excluded_kinds`: `OpTypeForwardPointer` has given it a type already.
     pub const ANNOUNCED: u32 = 1 << 16;
 
     /// The kinds that uses before its definition do not take.
     #[inline(always)]
-    pub fn refusals(&self) -> u32 {
+    pub fn excluded_kinds(&self) -> u32 {
         self.access
     }
 
@@ -103,12 +103,13 @@ impl Def {
 
     /// Notes a use at `offset` before the definition, which must turn out to be one of `kinds`. True for the first.
     #[inline(always)]
-    pub fn await_as(&mut self, kinds: IdFlags, offset: u32) -> bool {
-        let (is_first, refused) = (!self.is(IdFlags::AWAITED), u32::from(IdFlags::ANY_KIND.difference(kinds).bits()));
+    pub fn refer_forward(&mut self, kinds: IdFlags, offset: u32) -> bool {
+        let (is_first, refused) =
+            (!self.is(IdFlags::FORWARD_REFERENCED), u32::from(IdFlags::ANY_KIND.difference(kinds).bits()));
         // The most demanding use is the one to blame.
         self.home = if is_first | (refused & !self.access != 0) { offset } else { self.home };
         self.access |= refused;
-        self.mark(IdFlags::AWAITED);
+        self.mark(IdFlags::FORWARD_REFERENCED);
         is_first
     }
 }

@@ -115,7 +115,7 @@ impl<'a> Module<'a> {
     }
 
     /// Whether `inst` is malformed or names a poisoned id, so that an error in it would be an echo.
-    pub fn is_tainted(&self, inst: Inst<'_>) -> bool {
+    pub fn names_poisoned_id(&self, inst: Inst<'_>) -> bool {
         if self.broken.binary_search(&inst.offset).is_ok() {
             return true;
         }
@@ -123,8 +123,8 @@ impl<'a> Module<'a> {
             // One bad variable must not hide what is wrong with the rest of an interface.
             return self.is_poisoned(inst.id(1));
         }
-        let mut tainted = false;
-        self.for_each_id(inst, |_, id| tainted |= self.is_poisoned(id));
-        tainted
+        let mut is_found = false;
+        self.for_each_id(inst, |_, id| is_found |= self.is_poisoned(id));
+        is_found
     }
 }

@@ -15,7 +15,7 @@ pub struct Records {
     /// Uses of function types, other than as the Function Type of an `OpFunction`.
     pub function_type_uses: Vec<IdUse>,
     /// Uses outside the defining block, which it must dominate, with the block of the use.
-    pub distant_uses: Vec<(IdUse, BlockIndex)>,
+    pub cross_block_uses: Vec<(IdUse, BlockIndex)>,
     /// Pointers that come from neither `OpVariable`, `OpAccessChain` nor `OpFunctionParameter`.
     pub computed_pointers: Vec<Id>,
     /// The offsets of the instructions that reading alone did not show to be sound.
@@ -32,7 +32,7 @@ impl Records {
         self.global_uses.clear();
         self.notable_uses.clear();
         self.function_type_uses.clear();
-        self.distant_uses.clear();
+        self.cross_block_uses.clear();
         self.computed_pointers.clear();
         self.unchecked.clear();
     }
@@ -53,6 +53,6 @@ impl Records {
     pub fn forget_uses_at(&mut self, offset: u32) {
         while self.global_uses.pop_if(|found| found.offset == offset).is_some() {}
         while self.notable_uses.pop_if(|found| found.offset == offset).is_some() {}
-        while self.distant_uses.pop_if(|(found, _)| found.offset == offset).is_some() {}
+        while self.cross_block_uses.pop_if(|(found, _)| found.offset == offset).is_some() {}
     }
 }

@@ -136,9 +136,9 @@ pub struct TypeInfo {
     /// The flags that a value of this type gets.
     pub value_flags: IdFlags,
     /// If true, it has no decoration.
-    pub is_bare: bool,
+    pub is_undecorated: bool,
     /// If true, no earlier type has the same opcode and operands.
-    pub is_novel: bool,
+    pub is_distinct: bool,
 }
 
 impl TypeInfo {
@@ -165,8 +165,8 @@ impl Default for TypeInfo {
             depth: 0,
             op: Op::Nop,
             value_flags: IdFlags::empty(),
-            is_bare: false,
-            is_novel: false,
+            is_undecorated: false,
+            is_distinct: false,
         }
     }
 }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 pub use samples::Group;
 
-use crate::flow::{Guards, Solver};
+use crate::flow::{BlockStates, Solver};
 use crate::{Id, Inst, Model};
 use control::Executors;
 use values::Variation;
@@ -63,12 +63,12 @@ pub struct Divergence {
 
 struct Uniformity {
     values: Solver<Variation>,
-    executors: Guards<Executors>,
+    executors: BlockStates<Executors>,
 }
 
 impl Uniformity {
     fn of(model: &Model<'_>) -> Rc<Self> {
-        model.memo(|| Self { values: Solver::new(model, Variation::default()), executors: Guards::new() })
+        model.memo(|| Self { values: Solver::new(model, Variation::default()), executors: BlockStates::new() })
     }
 
     fn executors(&self, model: &Model<'_>, inst: Inst<'_>) -> Executors {

@@ -42,7 +42,7 @@ impl Variation {
         self.numberings.get_or_init(|| numberings(model)).get(&id).copied().unwrap_or_default()
     }
 
-    fn mixture(&self, model: &Model<'_>, inst: Inst<'_>, inputs: &[&Fact]) -> Fact {
+    fn cross_component(&self, model: &Model<'_>, inst: Inst<'_>, inputs: &[&Fact]) -> Fact {
         match inst.op {
             Op::GroupNonUniformElect => {
                 let numbering = self.numbering(model, model.function_at(inst).map_or(Id(0), |function| function.id));
@@ -70,7 +70,7 @@ impl Analysis for Variation {
             Kind::Variable => Fact::same(id.0.into()),
             Kind::Input => self.numbering(model, id).input(model, id, node.path()),
             Kind::Operation => Fact { singles_out: singles_out(inst.op, &known), ..operate(model, inst, &known) },
-            Kind::Mixture => self.mixture(model, inst, &known),
+            Kind::CrossComponent => self.cross_component(model, inst, &known),
             Kind::Fetched => {
                 let is_sampled = inst.op.class() == Some(Class::Image) && known.iter().any(|it| it.splits_quads());
                 Fact { is_sampled, ..fetched(&known) }

@@ -13,7 +13,7 @@ pub(super) static TOPIC: Topic =
 
 fn check_uses(cx: &Cx) {
     let mut last_reported = Id(0);
-    for &(IdUse { id, offset }, block) in &cx.distant_uses {
+    for &(IdUse { id, offset }, block) in &cx.cross_block_uses {
         let home = cx.block_of(id);
         if cx.cfg.dominators.dominates(home, block) || id == last_reported || cx.findings.is_full() {
             continue;

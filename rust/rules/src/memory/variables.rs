@@ -65,7 +65,7 @@ fn surely_allowed(pass: &Indexer, pointer: &TypeInfo, held: &TypeInfo) -> Contai
         S::Function | S::Private => match is_vulkan {
             true if module.decoration_kinds & DecorationList::bit(Decoration::Invariant) != 0 => C::empty(),
             // These versions forbid layout decorations here.
-            true if module.version() > Version::V1_4 && pointer.is_bare => numbers | C::BOOL,
+            true if module.version() > Version::V1_4 && pointer.is_undecorated => numbers | C::BOOL,
             true if module.version() > Version::V1_4 => C::empty(),
             false if !module.has(Capability::Shader) => numbers | aggregates | C::BOOL | in_kernels,
             _ => numbers | aggregates | C::BOOL,

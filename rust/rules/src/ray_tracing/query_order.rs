@@ -1,7 +1,7 @@
 //! The order of the steps of a ray query: initialize, proceed, and only then work on a candidate.
 
 use foldhash::HashSet;
-use spvcheck_module::flow::{Path, Switch, misplaced_switches_of};
+use spvcheck_module::flow::{Path, Toggle, misplaced_toggles_of};
 
 use crate::prelude::*;
 
@@ -82,14 +82,14 @@ fn queries_in(cx: &Cx<'_>, variable: Id) -> Option<Vec<Path>> {
 /// Whether the query has a finding.
 fn check_query(cx: &Cx<'_>, variable: Id, path: &Path) -> bool {
     STATES.into_iter().any(|(on, off, needing, fault)| {
-        let switch = |inst: Inst<'_>| match step_of(cx, inst)? {
-            (query, step) if step == on => Some((query, Switch::On)),
-            (query, step) if off.contains(&step) => Some((query, Switch::Off)),
-            (query, step) => needing.contains(&step).then_some((query, Switch::NeedsOn)),
+        let toggle = |inst: Inst<'_>| match step_of(cx, inst)? {
+            (query, step) if step == on => Some((query, Toggle::On)),
+            (query, step) if off.contains(&step) => Some((query, Toggle::Off)),
+            (query, step) => needing.contains(&step).then_some((query, Toggle::NeedsOn)),
         };
         let mut misplaced =
-            misplaced_switches_of(cx, (variable, path), switch).into_iter().map(|it| cx.inst_at(it.offset));
-        let Some(inst) = misplaced.find(|inst| matches!(switch(*inst), Some((_, Switch::NeedsOn)))) else {
+            misplaced_toggles_of(cx, (variable, path), toggle).into_iter().map(|it| cx.inst_at(it.offset));
+        let Some(inst) = misplaced.find(|inst| matches!(toggle(*inst), Some((_, Toggle::NeedsOn)))) else {
             return false;
         };
         let name = &cx.part_name(variable, path.steps());

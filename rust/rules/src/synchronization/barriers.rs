@@ -3,7 +3,7 @@
 use spvcheck_engine::check::When;
 use spvcheck_engine::operands::scopes::check_execution_scope;
 use spvcheck_engine::operands::uniformity::{expect_together, show_branch};
-use spvcheck_module::flow::{Switch, misplaced_switches};
+use spvcheck_module::flow::{Toggle, misplaced_toggles};
 use spvcheck_module::uniformity::{Certainty, Group};
 use spvcheck_trials::Event;
 
@@ -82,12 +82,12 @@ fn has_scope(cx: &Cx<'_>, barrier: Inst<'_>, scope: Scope) -> bool {
 }
 
 fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
-    let switch = |inst: Inst<'_>| match inst.op {
-        Op::ControlBarrierArriveEXT if has_scope(cx, inst, scope) => Some(Switch::On),
-        Op::ControlBarrierWaitEXT if has_scope(cx, inst, scope) => Some(Switch::Off),
+    let toggle = |inst: Inst<'_>| match inst.op {
+        Op::ControlBarrierArriveEXT if has_scope(cx, inst, scope) => Some(Toggle::On),
+        Op::ControlBarrierWaitEXT if has_scope(cx, inst, scope) => Some(Toggle::Off),
         _ => None,
     };
-    for found in misplaced_switches(cx, switch) {
+    for found in misplaced_toggles(cx, toggle) {
         let inst = cx.inst_at(found.offset);
         let (fault, vuid) = match inst.op {
             Op::ControlBarrierArriveEXT => ("follows another arrival without a wait between them", 13561),

@@ -1,7 +1,7 @@
 //! A fragment shader's critical section (SPV_EXT_fragment_shader_interlock).
 
 use ExecutionMode as M;
-use spvcheck_module::flow::{Switch, misplaced_switches, repeated};
+use spvcheck_module::flow::{Toggle, misplaced_toggles, repeated};
 
 use crate::prelude::*;
 
@@ -41,13 +41,13 @@ fn check_order(cx: &Cx<'_>) {
             finding.related(cx.inst_at(found.previous), "the first is here");
         }
     }
-    let switch = |inst: Inst<'_>| match inst.op {
-        BEGIN => Some(Switch::On),
-        END => Some(Switch::Off),
+    let toggle = |inst: Inst<'_>| match inst.op {
+        BEGIN => Some(Toggle::On),
+        END => Some(Toggle::Off),
         _ => None,
     };
     for end in
-        misplaced_switches(cx, switch).into_iter().map(|found| cx.inst_at(found.offset)).filter(|inst| inst.op == END)
+        misplaced_toggles(cx, toggle).into_iter().map(|found| cx.inst_at(found.offset)).filter(|inst| inst.op == END)
     {
         report!(cx, ORDER, end, "no critical section is open for {END} to end");
     }

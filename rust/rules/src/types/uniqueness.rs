@@ -72,7 +72,7 @@ fn fast_without_operands(pass: &mut Indexer, op: Op, words: &[u32]) -> Outcome {
 
 fn check_unique(cx: &Cx, inst: Inst) {
     let ty = cx.ty(inst.result());
-    if cx.type_infos[ty.index()].is_novel {
+    if cx.type_infos[ty.index()].is_distinct {
         return;
     }
     let original = if ty.index() <= MAX_TYPES_TO_SCAN {

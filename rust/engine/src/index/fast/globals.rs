@@ -35,15 +35,15 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub fn declare_accessible_type(&mut self, op: Op, words: &[u32], access: u32) -> Option<bool> {
         let (id, index) = (*words.get(1)?, self.module.type_infos.len() as u32);
-        let def = self.def(id).filter(|def| id != 0 && def.offset | def.refusals() == 0)?;
-        let is_bare = !def.is(IdFlags::AWAITED);
+        let def = self.def(id).filter(|def| id != 0 && def.offset | def.excluded_kinds() == 0)?;
+        let is_undecorated = !def.is(IdFlags::FORWARD_REFERENCED);
         has_room(&self.module.type_infos)?;
         self.enter(Position::Globals)?;
-        let info = TypeInfo { is_bare, ..self.summary(&self.raw(words), op, Id(id), index) };
+        let info = TypeInfo { is_undecorated, ..self.summary(&self.raw(words), op, Id(id), index) };
         let mut def = Def { offset: self.offset, op, access, flags: IdFlags::TYPE.into(), ..Def::default() };
         Self::describe_type(&mut def, index, &info);
         self.define(id, IdFlags::TYPE, def)?;
-        append(&mut self.module.type_infos, info).map(|()| info.is_novel)
+        append(&mut self.module.type_infos, info).map(|()| info.is_distinct)
     }
 
     #[inline(always)]

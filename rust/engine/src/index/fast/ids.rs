@@ -45,8 +45,8 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub(super) fn define(&mut self, id: u32, kind: IdFlags, new: Def) -> Option<()> {
         let def = self.module.tables.defs.dense_mut().get_mut(id as usize)?;
-        require(id != 0 && def.offset | def.refusals() & (u32::from(kind.bits()) | Def::ANNOUNCED) == 0)?;
-        self.awaited -= u32::from(def.is(IdFlags::AWAITED));
+        require(id != 0 && def.offset | def.excluded_kinds() & (u32::from(kind.bits()) | Def::ANNOUNCED) == 0)?;
+        self.forward_references -= u32::from(def.is(IdFlags::FORWARD_REFERENCED));
         *def = new;
         Some(())
     }
@@ -84,7 +84,7 @@ impl Indexer<'_, '_> {
         if def.offset != 0 {
             return require((kinds | HARMLESS).contains(def.flags.get()));
         }
-        self.awaited += u32::from(def.await_as(kinds, self.offset));
+        self.forward_references += u32::from(def.refer_forward(kinds, self.offset));
         Some(())
     }
 
@@ -113,7 +113,7 @@ impl Indexer<'_, '_> {
             append(&mut records.notable_uses, found)?;
         }
         if def.home != block && def.home != 0 && def.home != self.entry_block {
-            append(&mut records.distant_uses, (found, block))?;
+            append(&mut records.cross_block_uses, (found, block))?;
         }
         Some(def)
     }

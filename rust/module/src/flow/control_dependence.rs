@@ -37,7 +37,7 @@ pub(super) fn post_dominators(model: &Model<'_>) -> Rc<Dominators> {
 
 /// Where a block's state comes from. Each names a dominator.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Guard {
+enum Controller {
     /// The calls to its function.
     Callers,
     /// Where paths meet, the block at which they parted. An invocation that is discarded counts as gone.
@@ -46,32 +46,35 @@ enum Guard {
     Branch(BlockIndex),
 }
 
-fn guards(model: &Model<'_>) -> Rc<Vec<Guard>> {
+fn controllers(model: &Model<'_>) -> Rc<Vec<Controller>> {
     model.memo(|| {
         let (cfg, post_dominators) = (&model.cfg, post_dominators(model));
-        let mut guards = vec![Guard::Callers; model.blocks.len()];
+        let mut controllers = vec![Controller::Callers; model.blocks.len()];
         for &block in cfg.dominators.postorder.iter().rev() {
             let (above, links) = (cfg.dominators.parent(block), cfg.links(block));
-            if above != 0 && guards[block as usize] == Guard::Callers {
+            if above != 0 && controllers[block as usize] == Controller::Callers {
                 let is_chosen = cfg.successors.edges(above).len() > 1 && model.is_entered_only_from(block, above);
-                guards[block as usize] = if is_chosen { Guard::Branch(above) } else { Guard::SameAs(above) };
+                controllers[block as usize] =
+                    if is_chosen { Controller::Branch(above) } else { Controller::SameAs(above) };
             }
             let loop_exit = if links.continue_target == 0 { 0 } else { links.merge };
             for later in [post_dominators.parent(block), loop_exit] {
-                if later != block && cfg.dominators.dominates(block, later) && guards[later as usize] == Guard::Callers
+                if later != block
+                    && cfg.dominators.dominates(block, later)
+                    && controllers[later as usize] == Controller::Callers
                 {
-                    guards[later as usize] = Guard::SameAs(block);
+                    controllers[later as usize] = Controller::SameAs(block);
                 }
             }
         }
-        guards
+        controllers
     })
 }
 
 /// The states of the blocks that have been asked about, and of those that they follow from.
-pub(crate) struct Guards<S>(RefCell<Vec<Option<S>>>);
+pub(crate) struct BlockStates<S>(RefCell<Vec<Option<S>>>);
 
-impl<S: Reached> Guards<S> {
+impl<S: Reached> BlockStates<S> {
     pub(crate) fn new() -> Self {
         Self(RefCell::default())
     }
@@ -83,21 +86,23 @@ impl<S: Reached> Guards<S> {
         if let Some(state) = states[goal as usize] {
             return state;
         }
-        let (guards, mut pending) = (guards(model), vec![goal]);
+        let (controllers, mut pending) = (controllers(model), vec![goal]);
         while let Some(&block) = pending.last() {
-            match guards[block as usize] {
+            match controllers[block as usize] {
                 _ if states[block as usize].is_some() => _ = pending.pop(),
-                Guard::SameAs(above) | Guard::Branch(above) if states[above as usize].is_none() => pending.push(above),
-                Guard::SameAs(above) => states[block as usize] = states[above as usize],
-                Guard::Branch(above) => {
+                Controller::SameAs(above) | Controller::Branch(above) if states[above as usize].is_none() => {
+                    pending.push(above)
+                }
+                Controller::SameAs(above) => states[block as usize] = states[above as usize],
+                Controller::Branch(above) => {
                     let state = states[above as usize].unwrap_or(S::AT_ENTRY);
                     let targets = model.cfg.successors.edges(above).iter();
-                    let chosen = targets.filter(|target| guards[**target as usize] == Guard::Branch(above));
+                    let chosen = targets.filter(|target| controllers[**target as usize] == Controller::Branch(above));
                     let mut edges: Vec<_> = chosen.map(|&target| Edge { target, state }).collect();
                     split(model.terminator(above), &mut edges);
                     edges.iter().for_each(|edge| states[edge.target as usize] = Some(edge.state));
                 }
-                Guard::Callers => {
+                Controller::Callers => {
                     let (callers, waiting) = (calling_blocks(model, block), pending.len());
                     pending.extend(callers.iter().filter(|caller| states[**caller as usize].is_none()));
                     if pending.len() == waiting {

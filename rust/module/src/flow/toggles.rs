@@ -4,12 +4,12 @@ use smallvec::SmallVec;
 use spvcheck_grammar::Op;
 
 use super::contexts::CallSites;
-use super::guards::post_dominators;
+use super::control_dependence::post_dominators;
 use super::loops::blocks_run_twice;
 use crate::{BlockIndex, Function, Inst, Model};
 
 #[derive(Clone, Copy)]
-pub enum Switch {
+pub enum Toggle {
     Off,
     On,
     /// Leaves the state as it is, and is misplaced where that is off.
@@ -57,9 +57,9 @@ struct Effect {
 }
 
 impl Effect {
-    fn of(switch: Switch, offset: u32) -> Self {
-        match switch {
-            Switch::NeedsOn => Self { leaves: States::only(States::INHERITED, 0), forbids: [Some(offset), None] },
+    fn of(toggle: Toggle, offset: u32) -> Self {
+        match toggle {
+            Toggle::NeedsOn => Self { leaves: States::only(States::INHERITED, 0), forbids: [Some(offset), None] },
             state => Self {
                 leaves: States::only(state as usize, offset),
                 forbids: std::array::from_fn(|index| (index == state as usize).then_some(offset)),
@@ -84,7 +84,7 @@ impl Effect {
 /// What an instruction does to the state.
 #[derive(Clone, Copy)]
 pub(super) enum Action {
-    Switch(Switch),
+    Toggle(Toggle),
     /// It calls that variant of a function.
     Call(usize),
 }
@@ -99,19 +99,19 @@ pub(super) trait Actions {
     fn at(&self, inst: Inst<'_>, variant: usize) -> Option<(Action, bool)>;
 }
 
-impl<F: Fn(Inst<'_>) -> Option<Switch>> Actions for F {
+impl<F: Fn(Inst<'_>) -> Option<Toggle>> Actions for F {
     fn at(&self, inst: Inst<'_>, _variant: usize) -> Option<(Action, bool)> {
-        self(inst).map(|switch| (Action::Switch(switch), true))
+        self(inst).map(|toggle| (Action::Toggle(toggle), true))
     }
 }
 
 /// The instructions of opcode `op` that certainly run after one has. One that a loop repeats is its own `previous`.
 pub fn repeated(model: &Model<'_>, op: Op) -> Vec<Misplaced> {
-    find(model, &|inst: Inst<'_>| (inst.op == op).then_some(Switch::On), true)
+    find(model, &|inst: Inst<'_>| (inst.op == op).then_some(Toggle::On), true)
 }
 
-pub fn misplaced_switches(model: &Model<'_>, switch: impl Fn(Inst<'_>) -> Option<Switch>) -> Vec<Misplaced> {
-    find(model, &switch, false)
+pub fn misplaced_toggles(model: &Model<'_>, toggle: impl Fn(Inst<'_>) -> Option<Toggle>) -> Vec<Misplaced> {
+    find(model, &toggle, false)
 }
 
 pub(super) fn find(model: &Model<'_>, actions: &dyn Actions, stays_on: bool) -> Vec<Misplaced> {
@@ -124,7 +124,7 @@ pub(super) fn find(model: &Model<'_>, actions: &dyn Actions, stays_on: bool) -> 
             let plain_call = (inst.op == Op::FunctionCall).then_some((Action::Call(0), true));
             let (action, is_certain) = actions.at(inst, variant).or(plain_call)?;
             let effect = match action {
-                Action::Switch(switch) => Effect::of(switch, inst.offset),
+                Action::Toggle(toggle) => Effect::of(toggle, inst.offset),
                 Action::Call(variant) => {
                     summaries[model.function(inst.id(0))?.index as usize].get(variant).copied().unwrap_or(unknown)
                 }
@@ -138,7 +138,7 @@ pub(super) fn find(model: &Model<'_>, actions: &dyn Actions, stays_on: bool) -> 
             add_repeats_by_loops(model, function, &effects, &mut found);
         }
         if function.is_entry_point {
-            found.extend(summary.forbids[Switch::Off as usize].map(|offset| Misplaced { offset, previous: 0 }));
+            found.extend(summary.forbids[Toggle::Off as usize].map(|offset| Misplaced { offset, previous: 0 }));
         }
         summaries[function.index as usize].push(summary);
     }
@@ -149,7 +149,7 @@ pub(super) fn find(model: &Model<'_>, actions: &dyn Actions, stays_on: bool) -> 
 }
 
 fn add_repeats_by_loops(model: &Model<'_>, function: &Function, effects: &[Vec<Effect>], found: &mut Vec<Misplaced>) {
-    let turns_on = |effect: &Effect| effect.leaves.sole().filter(|(state, _)| *state == Switch::On as usize);
+    let turns_on = |effect: &Effect| effect.leaves.sole().filter(|(state, _)| *state == Toggle::On as usize);
     let setter_in = |block: BlockIndex| {
         effects.get(block.wrapping_sub(function.blocks.start) as usize)?.iter().find_map(turns_on).map(|it| it.1)
     };
