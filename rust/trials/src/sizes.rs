@@ -103,7 +103,8 @@ impl<'a> Runs<'a> {
             .zip(size)
             .filter_map(|(spec_id, length)| Some((SpecKey::Id((*spec_id)?), SpecValue::Int(length.into()))));
         let values: Vec<_> = given.collect();
-        let can_specialize_subgroups = self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64));
+        let can_specialize_subgroups =
+            self.host.specializes_to_32 || self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64));
         let (model, entry, host) = (self.model, self.entry, self.host);
         self.allowance = self.allowance.saturating_sub((values.len() * 4 * model.words.len()) as u64);
         let mut run = || {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
+use spvcheck_module::constants::SpecValue;
 use spvcheck_module::{EntryPoint, Model, Stages};
 use spvcheck_trials::{Host, Obstacle, Witness, has_outputs_to_check, limits};
 
@@ -56,6 +57,12 @@ impl Cx<'_> {
             assumptions: &self.settings.assumptions,
             subgroup_sizes: self.subgroup_sizes(),
             defines_negative_remainders: self.defines_negative_remainders(),
+            specializes_to_32: self
+                .settings
+                .specialization
+                .iter()
+                .flatten()
+                .any(|(_, value)| matches!(value, SpecValue::Int(32) | SpecValue::Raw { bits: 32, .. })),
         };
         let most = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
         let mut allowance = most.min(self.settings.max_trial_steps);

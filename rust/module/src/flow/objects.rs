@@ -27,7 +27,11 @@ pub fn misplaced_toggles_of(
     (variable, path): (Id, &Path),
     toggle: impl Fn(Inst<'_>) -> Option<(Id, Toggle)>,
 ) -> Vec<Misplaced> {
-    let (allowance, parameters) = (&*Allowance::of(model), vec![Vec::new(); model.functions.len()]);
+    let allowance = &*Allowance::of(model);
+    if !allowance.spend(model.functions.len()) {
+        return Vec::new();
+    }
+    let parameters = vec![Vec::new(); model.functions.len()];
     let mut object = Object { model, allowance, declared: (variable, path.clone()), parameters, toggle };
     for function in model.call_graph.callees_first.iter().rev().map(|index| &model.functions[*index as usize]) {
         for variant in 0..object.variants(function) {

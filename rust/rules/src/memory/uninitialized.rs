@@ -189,8 +189,8 @@ fn is_to_payload(cx: &Cx<'_>, inst: Inst<'_>) -> bool {
     )
 }
 
-/// Whether `inst` may well copy a scalar that nobody reads. An output is judged once it is final, and a payload is often
-/// passed half filled.
+/// Whether `inst` may well copy a scalar that nobody reads. An output is judged once it is final, and a payload is
+/// often passed half filled.
 fn can_copy_unread(cx: &Cx<'_>, inst: Inst<'_>, path: &Path, is_spare: impl Fn() -> bool) -> bool {
     match inst.op {
         // The format can have one component.

@@ -24,8 +24,10 @@ impl Machine<'_> {
 
     pub(super) fn hand_on(&mut self) -> Running {
         let program = self.program;
+        let steps = program.outputs.iter().map(|output| 1 + output.scalars.len()).sum();
+        self.spend(steps)?;
         let is_certain = self.active.len() == self.lanes && !self.is_patch_discarded();
-        let (vertices, primitives) = self.visible_mesh()?;
+        let (vertices, primitives) = self.visible_mesh(steps)?;
         for output in &program.outputs {
             let is_own = matches!(program.objects[output.object as usize].storage, Storage::Private(_));
             let elements: Vec<u64> = match output.elements {
@@ -75,14 +77,14 @@ impl Machine<'_> {
         !self.values_of(&[BuiltIn::TessLevelOuter], 0).iter().all(is_positive)
     }
 
-    /// The vertices and the primitives of a mesh that are drawn: not those that are culled or degenerate.
-    fn visible_mesh(&mut self) -> Running<(BTreeSet<u64>, Vec<u64>)> {
+    /// The vertices and the primitives of a mesh that are drawn: not those that are culled or degenerate. Each
+    /// primitive takes `steps`.
+    fn visible_mesh(&mut self, steps: usize) -> Running<(BTreeSet<u64>, Vec<u64>)> {
         let (outputs, mut vertices, mut primitives) = (&self.program.outputs, BTreeSet::new(), Vec::new());
         let of_primitives = || outputs.iter().filter(|output| output.elements == Elements::Primitives);
         let count = self.primitive_count.filter(|count| {
             of_primitives().all(|output| *count <= output.length && !self.is_clobbered[output.object as usize])
         });
-        let steps = outputs.iter().map(|output| 1 + output.scalars.len()).sum::<usize>();
         for primitive in 0..count.filter(|_| of_primitives().next().is_some()).unwrap_or(0) {
             self.spend(steps)?;
             let indices = self.values_of(PRIMITIVE_INDICES, primitive);

@@ -29,6 +29,8 @@ pub struct Host<'a> {
     pub assumptions: &'a [Assumption],
     pub subgroup_sizes: RangeInclusive<u32>,
     pub defines_negative_remainders: bool,
+    /// Whether it gives a specialization constant the value 32, which can be the size of a subgroup.
+    pub specializes_to_32: bool,
 }
 
 impl Host<'_> {
