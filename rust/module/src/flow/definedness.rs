@@ -6,7 +6,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
+use smallvec::SmallVec;
 use spvcheck_grammar::{Op, StorageClass};
 
 use super::address::Address;
@@ -237,9 +238,44 @@ impl Model<'_> {
         }
     }
 
-    /// False if that scalar is defined on every path, taken or not.
-    pub fn may_be_uninitialized(&self, id: Id, path: &Path) -> bool {
-        Definedness::of(self).solver.fact(self, id, path.steps()) != Unset::Never
+    /// False in most modules, where no value is undefined on any path, taken or not.
+    pub fn may_read_uninitialized(&self) -> bool {
+        struct MayRead(bool);
+        self.memo(|| MayRead(self.globals().any(|inst| inst.op == Op::Undef) || self.has_suspect_read())).0
+    }
+
+    /// Only a load that does not follow a store to all of its variable has to be traced.
+    fn has_suspect_read(&self) -> bool {
+        use StorageClass as S;
+        let (writes, mut stored) = (Writes::of(self), HashMap::default());
+        let (mut loads, mut passes_unstored) = (SmallVec::<[Inst<'_>; 16]>::new(), false);
+        let is_own = |id| matches!(self.type_of(id).storage(), Some(S::Function | S::Private | S::Output));
+        let is_parameter = |pointer| self.op_of(writes.root_of(self, pointer)) == Op::FunctionParameter;
+        for inst in self.code() {
+            let is_stored = |pointer| {
+                let (root, block) = (writes.root_of(self, pointer), self.block_at(inst));
+                (self.op_of(root) == Op::Variable && self.def(root).arg_count() > 1)
+                    || stored
+                        .get(&root)
+                        .is_some_and(|store| *store == block || self.cfg.dominators.dominates(*store, block))
+            };
+            match inst.op {
+                Op::Undef | Op::EmitVertex | Op::EmitStreamVertex => return true,
+                Op::CopyMemory if is_own(inst.id(1)) => return true,
+                Op::Store if is_own(inst.id(0)) => _ = stored.insert(inst.id(0), self.block_at(inst)),
+                Op::Load if is_own(inst.id(0)) && !is_stored(inst.id(0)) => loads.push(inst),
+                Op::FunctionCall => {
+                    passes_unstored |=
+                        inst.ids_from(1).any(|(_, id)| is_own(id) && !is_parameter(id) && !is_stored(id));
+                }
+                _ => {}
+            }
+        }
+        loads.into_iter().filter(|load| passes_unstored || !is_parameter(load.id(0))).any(|load| {
+            let is_defined =
+                |path: &Path| Definedness::of(self).solver.fact(self, load.result(), path.steps()) == Unset::Never;
+            !self.scalars(self.result_type(load)).iter().all(is_defined)
+        })
     }
 
     fn key_of(&self, definedness: &Definedness, context: Context, id: Id, path: &Path, user: Inst<'_>) -> Key {

@@ -1,5 +1,6 @@
 //! Which parts of its outputs a stage leaves unwritten, and which parts of its inputs it reads.
 
+use smallvec::SmallVec;
 use spvcheck_grammar::{BuiltIn, Decoration, Op, StorageClass};
 
 use super::address::Address;
@@ -8,7 +9,7 @@ use super::definedness::{Definedness, Unset};
 use super::memory::owns_outputs;
 use super::{Allowance, Path, Uninitialized, Writes};
 use crate::interface::Port;
-use crate::{Id, Inst, Model, Stages};
+use crate::{BlockIndex, Id, Inst, Model, Stages};
 
 pub struct UnwrittenOutput {
     /// The scalar, or its vector if that is unwritten as a whole.
@@ -46,6 +47,29 @@ impl Model<'_> {
         };
         let scalars = self.scalars(port.element_type()).into_iter().map(|path| Path::join(vertex, path.steps()));
         scalars.filter(is_needed).map(|path| (path.or_whole_vector(port.ty, |_| true), path)).collect()
+    }
+
+    /// Whether the entry point itself stores defined values to all of `scalars` before each of its returns.
+    pub fn is_plainly_written(&self, port: &Port<'_>, scalars: &[Path]) -> bool {
+        const MOST_CHECKS: usize = 256;
+        let Some(function) = port.entry.function().filter(|_| owns_outputs(port.entry.stage())) else { return false };
+        let (writes, sites, allowance) = (Writes::of(self), CallSites::of(self), Allowance::of(self));
+        let (writes, returns) = (writes.to(port.id), sites.returns_of(function));
+        let is_on_every_path = |store: Inst<'_>| {
+            let block = self.block_at(store);
+            let precedes = |end: BlockIndex| end == block || self.cfg.dominators.dominates(block, end);
+            store.op == Op::Store
+                && function.words.contains(&store.offset)
+                && returns.iter().all(|end| precedes(self.block_at(self.inst_at(*end))))
+        };
+        if port.entry.stage() == Stages::GEOMETRY || writes.len() * returns.len().max(1) > MOST_CHECKS {
+            return false;
+        }
+        let stores = writes.iter().filter(|write| is_on_every_path(self.inst_at(write.offset)));
+        let parts: SmallVec<[Path; 4]> =
+            stores.map(|store| Address::of(self, &allowance, store.pointer).path).collect();
+        scalars.iter().all(|scalar| parts.iter().any(|part| scalar.steps().starts_with(part.steps())))
+            && !self.may_read_uninitialized()
     }
 
     /// The first of some scalars of an output that can be handed on without a value.

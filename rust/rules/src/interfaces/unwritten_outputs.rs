@@ -46,15 +46,16 @@ fn check_module(cx: &Cx<'_>) {
             let mut needed = cx.fixed_function_scalars(&port);
             needed.retain(|(vector, _)| is_forgotten || cx.is_written(port.id, vector));
             let scalars: Vec<_> = needed.into_iter().map(|(_, scalar)| scalar).collect();
-            let Some(OutputFault { inst, message, notes, source, .. }) = output_fault(cx, &port, &scalars) else {
-                continue;
-            };
-            if !source.is_some_and(|it| cx.is_never_written(it))
-                && reported.insert((port.id, inst.offset))
-                && cx.report(&UNWRITTEN, inst, &message).notes(notes).is_recorded()
-            {
-                retract_depth_warning(cx, port.id);
-            }
+            // Fast path: its gain is given with that for uninitialized values, which it rests on.
+            cx.findings.unless_valid(cx.is_plainly_written(&port, &scalars), || {
+                if let Some(OutputFault { inst, message, notes, source, .. }) = output_fault(cx, &port, &scalars)
+                    && !source.is_some_and(|it| cx.is_never_written(it))
+                    && reported.insert((port.id, inst.offset))
+                    && cx.report(&UNWRITTEN, inst, &message).notes(notes).is_recorded()
+                {
+                    retract_depth_warning(cx, port.id);
+                }
+            });
         }
     }
 }

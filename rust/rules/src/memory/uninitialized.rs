@@ -3,7 +3,6 @@
 //! The analysis of values finds those in an invocation's own variables. Trial runs add what depends on an index, a loop
 //! or another invocation.
 
-use foldhash::{HashMap, HashSet};
 use spvcheck_engine::check::{When, effect_of, notes_on};
 use spvcheck_module::flow::{DISCARDS, Path, Uninitialized, Writes, part_type};
 use spvcheck_trials::{Event, Invocation, Source, Use, Witness};
@@ -44,7 +43,8 @@ struct Reported {
 fn check_module(cx: &Cx<'_>) {
     let mut reported = Reported::default();
     if !cx.findings.has_errors() {
-        cx.findings.unless_valid(!has_suspect_read(cx), || {
+        // Fast path: with that for outputs, it halves the instructions of a linted run on small graphics shaders.
+        cx.findings.unless_valid(!cx.may_read_uninitialized(), || {
             for inst in cx.code() {
                 for (arg, used_as) in effective_operands(cx, inst) {
                     check_operand(cx, inst, arg, used_as, &mut reported);
@@ -53,36 +53,6 @@ fn check_module(cx: &Cx<'_>) {
         });
     }
     cx.witnesses().iter().for_each(|witness| check_witness(cx, witness, &mut reported));
-}
-
-/// Fast path: in most modules each load follows a store to all of its variable, and no use has to be traced.
-fn has_suspect_read(cx: &Cx<'_>) -> bool {
-    let (writes, mut stored) = (Writes::of(cx), HashMap::default());
-    let is_suspect = |inst: Inst<'_>| {
-        let is_own = |arg| {
-            matches!(
-                cx.arg_type(inst, arg).storage(),
-                Some(StorageClass::Function | StorageClass::Private | StorageClass::Output)
-            )
-        };
-        match inst.op {
-            Op::Store if is_own(0) => _ = stored.insert(inst.id(0), cx.block_at(inst)),
-            Op::CopyMemory => return is_own(1),
-            Op::Undef | Op::EmitVertex | Op::EmitStreamVertex => return true,
-            Op::Load if is_own(0) => {
-                let block = cx.block_at(inst);
-                let precedes = |store: &u32| *store == block || cx.cfg.dominators.dominates(*store, block);
-                return !stored.get(&writes.root_of(cx, inst.id(0))).is_some_and(precedes)
-                    && cx
-                        .scalars(cx.result_type(inst))
-                        .iter()
-                        .any(|path| cx.may_be_uninitialized(inst.result(), path));
-            }
-            _ => {}
-        }
-        false
-    };
-    cx.globals().any(|inst| inst.op == Op::Undef) || cx.code().any(is_suspect)
 }
 
 /// The arguments of `inst` whose values the outside can tell.
