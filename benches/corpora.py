@@ -15,8 +15,7 @@ from benches.tables import literal
 
 #: Each with how its groups are named.
 PUBLIC = {
-    # Without its older copy of the samples below, and without its one file of over 4 MB, so
-    # that a mirror with that limit on files can serve it.
+    # Without its older copy of the samples below, and without its one file of over 4 MB.
     Source(
         "https://github.com/LunarG/SPIRV-Database",
         "adad4b3f01b32bd222ef4c74177aa5f4d93fde2c",

@@ -25,6 +25,7 @@ def run(options: Namespace) -> None:
         page.require(DOCS / PAGE, "setup", sections["setup"])
     print(sections["setup"])
 
+    options.output.mkdir(parents=True, exist_ok=True)
     bench, charts = Bench(corpus, options.quick), []
     bar = progress(options.jobs or JOBS, "")
     for job in bar:
@@ -33,9 +34,8 @@ def run(options: Namespace) -> None:
         charts += [block for block in blocks if isinstance(block, Chart)]
         sections[job] = "\n\n".join(block for block in blocks if isinstance(block, str))
         bar.write(f"\n## {job}\n\n{sections[job]}")
+        page.write(options.output / PAGE, sections)
 
-    options.output.mkdir(parents=True, exist_ok=True)
-    page.write(options.output / PAGE, sections)
     if options.update_docs:
         page.update(DOCS / PAGE, sections)
     for folder in [options.output, DOCS] if options.update_docs else [options.output]:

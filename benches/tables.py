@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-US = "spvcheck"
+SPVCHECK = "spvcheck"
 #: A cell for each heading.
 Row = dict[str, str]
 
@@ -40,8 +40,8 @@ def literal(text: str) -> str:
 
 def ratio(seconds: Mapping[str, float]) -> Row:
     """The column that compares us with the one peer, if that is installed."""
-    peer = next((who for who in seconds if who != US), None)
-    return {"Times as fast": number(seconds[peer] / seconds[US])} if peer else {}
+    peer = next((who for who in seconds if who != SPVCHECK), None)
+    return {"Times as fast": number(seconds[peer] / seconds[SPVCHECK])} if peer else {}
 
 
 def durations(seconds: Mapping[str, float]) -> Row:

@@ -11,7 +11,7 @@ from typing import TypeVar
 import spvcheck
 from benches.corpora import Corpus, Module
 from benches.peers import spirv_tools
-from benches.tables import US, Row, literal, number, rate
+from benches.tables import SPVCHECK, Row, literal, number, rate
 
 T = TypeVar("T")
 #: What does one job, by the name of the tool.
@@ -109,12 +109,12 @@ class Bench:
         if not groups:
             return []
         total = {who: sum(seconds[who] for seconds in groups.values()) for who in tools}
-        ours, rows = {"Task": task, US: rate(count, total[US])}, []
-        for peer in (who for who in tools if who != US):
-            ratios = sorted((s[peer] / s[US], literal(group)) for group, s in groups.items())
+        ours, rows = {"Task": task, SPVCHECK: rate(count, total[SPVCHECK])}, []
+        for peer in (who for who in tools if who != SPVCHECK):
+            ratios = sorted((s[peer] / s[SPVCHECK], literal(group)) for group, s in groups.items())
             theirs = {
                 "Peer": f"{peer}, {rate(count, total[peer])}",
-                "Times as fast": number(total[peer] / total[US]),
+                "Times as fast": number(total[peer] / total[SPVCHECK]),
                 "Mean of groups": number(geometric_mean(ratio for ratio, _ in ratios)),
                 "Lowest": f"{number(ratios[0][0])}, {ratios[0][1]}",
                 "Highest": f"{number(ratios[-1][0])}, {ratios[-1][1]}",
@@ -126,7 +126,7 @@ class Bench:
 def validators() -> Tools:
     """Each gives something true for a valid module."""
     peer = spirv_tools.load()
-    return {US: spvcheck.validate} | ({"spirv-val": peer.validate} if peer else {})
+    return {SPVCHECK: spvcheck.validate} | ({"spirv-val": peer.validate} if peer else {})
 
 
 def is_valid(module: Module) -> bool:

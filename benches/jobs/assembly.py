@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import spvcheck
 from benches.corpora import Module
 from benches.peers import spirv_tools
-from benches.tables import US, table
+from benches.tables import SPVCHECK, table
 from benches.timing import Bench, Tools
 
 
 def run(bench: Bench) -> Iterator[str]:
     peer = spirv_tools.load()
-    disassemblers: Tools = {US: spvcheck.disassemble}
-    assemblers: Tools = {US: spvcheck.assemble}
+    disassemblers: Tools = {SPVCHECK: spvcheck.disassemble}
+    assemblers: Tools = {SPVCHECK: spvcheck.assemble}
     if peer:
         disassemblers["spirv-dis"], assemblers["spirv-as"] = peer.disassemble, peer.assemble
 

@@ -11,7 +11,7 @@ import spvcheck
 from benches import generated
 from benches.corpora import VULKAN
 from benches.processes import installed_command, race_commands
-from benches.tables import US, Row, duration, durations, number, size, table
+from benches.tables import SPVCHECK, Row, duration, durations, number, size, table
 from benches.timing import LARGE, Bench, is_valid, spread
 
 FOLDER = 5000
@@ -27,12 +27,15 @@ def _run_in(bench: Bench, folder: Path) -> Iterator[str]:
 
     def add(task: str, peer: str, *arguments: str, status: int = 0, rounds: int = 15) -> float:
         verb = [] if peer == "val" else [peer]
-        commands = {US: [ours, *verb, *arguments], "SPIRV-Tools": [f"spirv-{peer}", *arguments]}
+        commands = {
+            SPVCHECK: [ours, *verb, *arguments],
+            "SPIRV-Tools": [f"spirv-{peer}", *arguments],
+        }
         if "shaders" in arguments and not _takes_folders():
             del commands["SPIRV-Tools"]
         seconds = race_commands(bench, commands, folder, status, rounds)
         rows.append({"Command": task} | durations(seconds))
-        return seconds[US]
+        return seconds[SPVCHECK]
 
     target, shader = ("--target-env", VULKAN), generated.branches(15)
     (folder / "clean.spv").write_bytes(shader)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import spvcheck
 from benches import generated
 from benches.peers import spirv_tools
-from benches.tables import US, durations, table
+from benches.tables import SPVCHECK, durations, table
 from benches.timing import SAMPLE, Bench, Tools, bind, spread
 
 
@@ -15,7 +15,7 @@ def first_error(data: bytes, env: str, scalar_block_layout: bool = False) -> str
 
 def run(bench: Bench) -> Iterator[str]:
     peer, count = spirv_tools.load(), bench.scaled(SAMPLE)
-    tools: Tools = {US: first_error} | ({"spirv-val": peer.first_error} if peer else {})
+    tools: Tools = {SPVCHECK: first_error} | ({"spirv-val": peer.first_error} if peer else {})
     valid = spread([module for modules in bench.samples.values() for module in modules], 3 * count)
     candidates = {
         "Invalid in the corpus": bench.corpus.modules,

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 from statistics import median
 
 import spvcheck
 from benches.corpora import VULKAN, Module
-from benches.tables import US, duration, number, table
+from benches.tables import SPVCHECK, duration, number, table
 from benches.timing import Bench, is_valid, spread, validators
 
-WORKGROUP_STAGES = {"compute", "task", "mesh", "kernel"}
+WORKGROUP_MODELS = {"GLCompute", "TaskNV", "TaskEXT", "MeshNV", "MeshEXT", "Kernel"}
 KERNELS = 60
 #: The first word of an OpControlBarrier, which rules out most modules without decoding them.
 BARRIER = (4 << 16 | 224).to_bytes(4, "little")
@@ -18,7 +19,12 @@ lint = partial(spvcheck.validate, lint=True)
 
 
 def _has_workgroups(module: Module) -> bool:
-    return any(e.stage in WORKGROUP_STAGES for e in spvcheck.reflect(module.data).entry_points)
+    preamble = takewhile(
+        lambda it: not it.opcode.startswith("OpType"), spvcheck.Module(module.data)
+    )
+    return any(
+        it.opcode == "OpEntryPoint" and it.operands[0] in WORKGROUP_MODELS for it in preamble
+    )
 
 
 def _has_barrier(module: Module) -> bool:
@@ -31,7 +37,7 @@ def _has_barrier(module: Module) -> bool:
 
 
 def run(bench: Bench) -> Iterator[str]:
-    tools = validators() | {US: lint}
+    tools = validators() | {SPVCHECK: lint}
     task = "Shaders without workgroups"
     yield table(
         bench.compare(
@@ -41,9 +47,9 @@ def run(bench: Bench) -> Iterator[str]:
 
     kernels = spread([*filter(_has_barrier, bench.corpus.modules)], bench.scaled(KERNELS))
     if times := [bench.race_over(tools, [module], rounds=1) for module in kernels]:
-        heading, ours = f"Of {len(times)} modules with a barrier", [s[US] for s in times]
-        middle = {heading: "The median", US: duration(median(ours))}
+        heading, ours = f"Of {len(times)} modules with a barrier", [s[SPVCHECK] for s in times]
+        middle = {heading: "The median", SPVCHECK: duration(median(ours))}
         if "spirv-val" in tools:
-            ratios = (seconds["spirv-val"] / seconds[US] for seconds in times)
+            ratios = (seconds["spirv-val"] / seconds[SPVCHECK] for seconds in times)
             middle["Times as fast as spirv-val"] = number(median(ratios))
-        yield table([middle, {heading: "The slowest", US: duration(max(ours))}])
+        yield table([middle, {heading: "The slowest", SPVCHECK: duration(max(ours))}])

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import spvcheck
 from benches.corpora import Module
-from benches.tables import US, Row, durations, literal, size, table
+from benches.tables import SPVCHECK, Row, durations, literal, size, table
 from benches.timing import Bench, spread
 
 PEER, MODULES = "spirv-reduce", 5
@@ -59,7 +59,9 @@ def _name(module: Module) -> str:
 
 def _row(module: Module, disassembler: str) -> Row:
     opcode, seconds, outcomes = _rarest_operation(module.data), {}, {}
-    for who, reduce in ({US: _ours} | ({PEER: _theirs} if shutil.which(PEER) else {})).items():
+    for who, reduce in (
+        {SPVCHECK: _ours} | ({PEER: _theirs} if shutil.which(PEER) else {})
+    ).items():
         with TemporaryDirectory() as scratch:
             script = Path(scratch, "keep.sh")
             script.write_text(SCRIPT.format(disassembler=shlex.quote(disassembler), opcode=opcode))
@@ -85,7 +87,7 @@ def _large_row(module: Module) -> Row:
     seconds = _processor_time() - start
     counts = f"{len(whole):,} to {len(spvcheck.Module(small))}"
     about = {"Module": _name(module), "Size": size(len(module.data)), "Instructions": counts}
-    return about | durations({US: seconds})
+    return about | durations({SPVCHECK: seconds})
 
 
 def _has_a_store(module: Module) -> bool:

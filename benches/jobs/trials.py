@@ -10,7 +10,7 @@ from benches import ROOT
 from benches.jobs.lints import lint
 from benches.peers import oclgrind
 from benches.processes import installed_command, race_commands
-from benches.tables import US, Row, duration, durations, number, table
+from benches.tables import SPVCHECK, Row, duration, durations, number, table
 from benches.timing import Bench
 
 KERNELS, ENV = ROOT / "benches/kernels", "opencl2.2"
@@ -23,11 +23,11 @@ def _row(bench: Bench, source: Path) -> Row:
     workgroup = spvcheck.reflect(data).entry_points[0].workgroup_size
     assert workgroup
     commands = {
-        US: [installed_command(), "--target-env", ENV, "--lint", module.name],
+        SPVCHECK: [installed_command(), "--target-env", ENV, "--lint", module.name],
         "Oclgrind": oclgrind.command(source, workgroup),
     }
     seconds = race_commands(bench, commands, source.parent)
-    call = bench.race_over({US: lint}, [(data, ENV)])[US]
+    call = bench.race_over({SPVCHECK: lint}, [(data, ENV)])[SPVCHECK]
     row = {"Kernel": source.stem} | durations(seconds) | {"spvcheck in process": duration(call)}
     if "Oclgrind" in seconds:
         row["Times as fast in process"] = number(seconds["Oclgrind"] / call)

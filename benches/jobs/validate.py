@@ -9,7 +9,7 @@ import spvcheck
 from benches.chart import Chart
 from benches.corpora import Module
 from benches.progress import progress
-from benches.tables import US, Row, literal, number, rates, size, table
+from benches.tables import SPVCHECK, Row, literal, number, rates, size, table
 from benches.timing import Bench, bind, validators
 
 #: How many modules make a turn of the pass over all of them.
@@ -25,7 +25,7 @@ def run(bench: Bench) -> Iterator[str | Chart]:
         speeds[group] = {who: sum(sizes) / taken / 1e6 for who, taken in seconds.items()}
     if speeds:
         yield Chart(speeds)
-    if ratios := [s[US] / s[who] for s in speeds.values() for who in s if who != US]:
+    if ratios := [s[SPVCHECK] / s[who] for s in speeds.values() for who in s if who != SPVCHECK]:
         rows.append(
             {"Group": "**Geometric mean**", "Times as fast": number(geometric_mean(ratios))}
         )
@@ -57,7 +57,7 @@ def _one_pass(modules: list[Module]) -> tuple[dict[str, float], dict[str, list[b
 
 def _agreement(modules: list[Module], verdicts: dict[str, list[bool]]) -> str:
     if len(verdicts) == 1:
-        return f"Of the {len(modules):,} modules, {sum(verdicts[US]):,} are valid."
+        return f"Of the {len(modules):,} modules, {sum(verdicts[SPVCHECK]):,} are valid."
     counts, examples = Counter[str](), dict[str, str]()
     for module, ours, theirs in zip(modules, *verdicts.values(), strict=True):
         if ours == theirs:

@@ -91,8 +91,9 @@ class _Related(TypedDict):
 class _Diagnostic(TypedDict):
     rule: str
     severity: str
-    #: Whether it is no error unless a setting makes it one.
+    #: Whether a comment can silence it.
     can_be_ignored: bool
+    is_lint: bool
     #: Whether it kept the module from being fully checked.
     is_blocking: bool
     message: _Text

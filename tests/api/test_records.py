@@ -1,4 +1,4 @@
-"""`SourceLocation` and `Environment` behave as frozen dataclasses do."""
+"""`SourceLocation` and `Environment` are immutable, comparable and picklable."""
 
 import pickle
 from dataclasses import FrozenInstanceError

@@ -38,9 +38,8 @@ def rules(lines, env="vulkan1.1", **settings):
         (["OpLine %one 5 0", "OpLine %one 6 0", "OpLine %one 5 0"], 2),
         (["OpLine %one 5 0", "OpLine %other 5 0"], 2),
         (["OpLine %one 0 0", "OpLine %one 0 0"], 2),
-        (["OpNoLine"] * 3, 3),
-        (["OpNoLine"] * 4, 1),
-        (["OpNoLine"] * 16, 1),
+        # These can be separate faults, which a baseline has to count.
+        (["OpNoLine"] * 16, 16),
     ],
 )
 def test_a_source_line_has_one_finding_of_a_lint(places, count):
@@ -72,7 +71,7 @@ def found_in(binary, **settings):
     return [found.rule for found in spvcheck.validate(binary, "vulkan1.3", **settings).diagnostics]
 
 
-def test_a_partly_written_depth_has_one_finding_unless_it_is_an_error():
+def test_the_lints_leave_the_warning_about_a_partly_written_depth():
     binary = module(
         "@ %depth BuiltIn FragDepth @ %flag Location 0",
         """%out = OpTypePointer Output %float %depth = OpVariable %out Output
@@ -86,8 +85,7 @@ def test_a_partly_written_depth_has_one_finding_unless_it_is_an_error():
     )
     warning, lint = "built-in/depth-not-always-written", "lint/unwritten-output"
     assert found_in(binary) == [warning]
-    assert found_in(binary, lint=True) == [lint]
-    assert found_in(binary, lint=True, strict=True) == [warning, lint]
+    assert found_in(binary, lint=True) == [warning, lint]
 
 
 def test_a_16_bit_float_takes_its_given_value():
@@ -173,3 +171,23 @@ def test_a_witness_names_the_defaults_that_its_run_took():
     assert "The run took the default of `LAST`" in found.help
     (found,) = spvcheck.validate(binary, "vulkan1.3", lint=True, specialize={0: 3}).diagnostics
     assert "default" not in (found.help or "")
+
+
+@pytest.mark.parametrize("emit", ["OpEmitVertex", "OpEmitStreamVertex %zero"])
+def test_a_loop_that_fills_part_of_a_vertex_is_found_with_either_emit(emit):
+    binary = module(
+        "@ %position BuiltIn Position",
+        """%out = OpTypePointer Output %vec4 %position = OpVariable %out Output
+        %to_float = OpTypePointer Output %float %unit = OpConstant %float 1""",
+        f"""OpBranch %before %before = OpLabel OpBranch %loop
+        %loop = OpLabel %i = OpPhi %uint %zero %before %next %loop
+        %part = OpAccessChain %to_float %position %i OpStore %part %unit
+        %next = OpIAdd %uint %i %one %goes_on = OpULessThan %bool %next %three
+        OpLoopMerge %after %loop None OpBranchConditional %goes_on %loop %after
+        %after = OpLabel {emit}""",
+        head="OpCapability Geometry OpCapability GeometryStreams",
+        entries="""OpEntryPoint Geometry %main "main" %position OpExecutionMode %main InputPoints
+        OpExecutionMode %main OutputPoints OpExecutionMode %main OutputVertices 1
+        OpExecutionMode %main Invocations 1""",
+    )
+    assert found_in(binary, lint=True) == ["lint/unwritten-output"]

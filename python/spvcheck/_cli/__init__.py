@@ -23,7 +23,7 @@ def script() -> int:
     is_after_launcher = VARIABLE in os.environ
     status = main(sys.argv[1:])
     if is_after_launcher:
-        # Taking the interpreter apart is another tenth. `main` has flushed the streams.
+        # Finalizing the interpreter is another tenth. `main` has flushed the streams.
         os._exit(status)
     gc.freeze()
     return status

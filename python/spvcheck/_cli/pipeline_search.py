@@ -6,9 +6,9 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 from itertools import chain, filterfalse
 
+from spvcheck._base.cached import cached_property
 from spvcheck._base.errors import Error
 from spvcheck._cli.common import read_input, reason_for
 from spvcheck._cli.job import Job

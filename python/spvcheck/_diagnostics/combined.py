@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
+from spvcheck._base.cached import cached_property
 from spvcheck._diagnostics.report import Report, StoredFindings
 
 if TYPE_CHECKING:

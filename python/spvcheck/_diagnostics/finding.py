@@ -110,7 +110,7 @@ class Finding:
         self.vuid = raw["vuid"]
         self.place = Place(subject, raw["location"])
         # A lint is a fault of the shader's source, where an error is often its compiler's.
-        self._for_author = self.rule.startswith("lint/")
+        self._for_author = raw["is_lint"]
         self.raw = raw
         self._subject = subject
         self._related_subjects = related_subjects

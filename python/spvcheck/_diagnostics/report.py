@@ -78,6 +78,7 @@ def bare_error(rule: str, message: str, advice: str | None = None) -> _native._D
         "rule": rule,
         "severity": "error",
         "can_be_ignored": False,
+        "is_lint": False,
         "is_blocking": True,
         "message": [message],
         "vuid": None,

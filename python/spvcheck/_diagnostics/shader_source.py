@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from functools import cached_property
 
+from spvcheck._base.cached import cached_property
 from spvcheck._base.printable import printable
 
 _LINE_DIRECTIVE = r'#\s*line\s+([0-9]{1,9})\b\s*(?:"([^"]{0,1024})")?'

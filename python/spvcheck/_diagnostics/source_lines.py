@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from functools import cached_property
 
+from spvcheck._base.cached import cached_property
 from spvcheck._base.reading import read_file
 from spvcheck._base.text_decoding import decode_text
 from spvcheck._diagnostics.shader_source import ShaderSources

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import astuple, dataclass
-from functools import cached_property
 
 from spvcheck import _native
 from spvcheck._api.validator import cached_validator
+from spvcheck._base.cached import cached_property
 from spvcheck._base.values import one_of, subset_of, uint32
 from spvcheck._native import DESCRIPTOR_KINDS, STAGES
 from spvcheck._pipeline.members import read_members

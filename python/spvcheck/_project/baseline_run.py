@@ -34,7 +34,7 @@ class _Coverage:
         if report.truncated or any(found.raw["is_blocking"] for found in report._findings):
             self._unfinished.update(modules)
         # A lint that stopped early may not have got to what it found before.
-        unchecked = report._areas_not_checked + (("lint/",) if report.incomplete else ())
+        unchecked = report._areas_not_checked + (_lints() if report.incomplete else ())
         for module, settings in modules.items():
             self._looked_for.update(
                 entry
@@ -46,6 +46,11 @@ class _Coverage:
 
     def covers(self, entry: Entry) -> bool:
         return entry in self._looked_for and entry.module not in self._unfinished
+
+
+@cache
+def _lints() -> tuple[str, ...]:
+    return tuple(name for name, rule in all_rules().items() if rule.level == "lint")
 
 
 def _is_on(settings: CompiledSettings, rule: str) -> bool:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from functools import cached_property
 
 from spvcheck import _native
+from spvcheck._base.cached import cached_property
 from spvcheck._base.errors import Error
 from spvcheck._base.reading import read_file
 from spvcheck._base.suggest import unknown

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import Any, NoReturn
 
 from spvcheck import _native
+from spvcheck._base.cached import cached_property
 from spvcheck._reflection.data import Data
 from spvcheck._reflection.parts import (
     Descriptor,

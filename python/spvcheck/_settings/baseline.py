@@ -6,8 +6,9 @@ import json
 import os
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from spvcheck._base.cached import cached_property
 from spvcheck._base.errors import BaselineError
 from spvcheck._base.paths import absolute
 from spvcheck._base.printable import LONGEST_NAME, printable

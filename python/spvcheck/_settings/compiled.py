@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from spvcheck import _native
+from spvcheck._base.cached import cached_property
 from spvcheck._base.frozen import Frozen
 from spvcheck._base.values import as_names
 from spvcheck._settings.auto import AUTO, target_for, target_or_auto

@@ -6,9 +6,11 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from spvcheck._base.cached import cached_property
 
 Table = Mapping[str, Sequence[str]]
 

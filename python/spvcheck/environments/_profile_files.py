@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property, partial, reduce
+from functools import partial, reduce
 from math import inf
 from pathlib import Path
 
+from spvcheck._base.cached import cached_property
 from spvcheck._base.errors import DeviceFileError
 from spvcheck._base.printable import printable
 from spvcheck.environments._description import Description

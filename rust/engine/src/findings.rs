@@ -245,15 +245,6 @@ impl<'a> Findings<'a> {
         true
     }
 
-    /// Takes back the findings of some instructions, by offset, that another finding stands for.
-    #[cold]
-    pub fn retract(&self, is_covered: impl Fn(&Diagnostic, u32) -> bool) {
-        let mut all = self.diagnostics.borrow_mut();
-        for found in all.extract_if(.., |found| found.location.is_some_and(|at| is_covered(found, at.word_offset))) {
-            self.counts[found.severity as usize].update(|count| count - 1);
-        }
-    }
-
     /// Moves every finding from a rewritten module to the original.
     pub fn relocate(&self, original_offset: impl Fn(u32) -> u32) {
         for location in locations(&mut self.diagnostics.borrow_mut()) {

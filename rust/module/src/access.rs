@@ -5,11 +5,11 @@
 
 use std::rc::Rc;
 
-use crate::equal_range;
 use bitflags::bitflags;
 use foldhash::HashMap;
 use spvcheck_grammar::{Class, ExtSet, Op, StorageClass};
 
+use crate::equal_range;
 use crate::index::{Contains, Function, Id, IdFlags, IdUse, Inst, Module, Traits, Ty};
 
 bitflags! {

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::images::Operation;
 use foldhash::HashMap;
 use spvcheck_grammar::{AccessQualifier, BuiltIn, Decoration, Dim, ImageFormat, Op, StorageClass};
 
 use crate::access::Access;
+use crate::images::Operation;
 use crate::index::{Decorations, Id, IdFlags, Inst, Module, Ty};
 use crate::layout::LayoutRule;
 

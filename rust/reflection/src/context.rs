@@ -45,10 +45,11 @@ impl<'m> Context<'m> {
         for inst in model.instructions() {
             let is_named = |index| inst.arg(index) as u8 != 0;
             match inst.op {
-                Op::Name if is_named(1) => match &mut names[model.defs.slot(inst.id(0))] {
-                    first @ 0 => *first = inst.offset,
-                    _ => {}
-                },
+                Op::Name if is_named(1) => {
+                    if let first @ 0 = &mut names[model.defs.slot(inst.id(0))] {
+                        *first = inst.offset;
+                    }
+                }
                 Op::MemberName if is_named(2) => {
                     _ = member_names.entry((inst.id(0), inst.arg(1))).or_insert(inst.offset)
                 }

@@ -10,7 +10,6 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_binary::HEADER_WORDS;
 use spvcheck_grammar::Decoration;
 
-use super::repeats::is_repeat;
 use crate::findings::{Finding, Findings, Place};
 use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
@@ -55,6 +54,10 @@ struct WideEchoes(RefCell<HashMap<u32, bool>>);
 impl WideEchoes {
     const WIDE: usize = 32;
 }
+
+/// The lints that have been reported, each with its source file and line.
+#[derive(Default)]
+struct LintedLines(RefCell<HashSet<(&'static str, String, u32)>>);
 
 impl<'a> Deref for Cx<'a> {
     type Target = Model<'a>;
@@ -109,10 +112,7 @@ impl<'a> Cx<'a> {
         message: &dyn Display,
     ) -> Finding<'_, R> {
         let place = place.into();
-        if self.findings.is_done_with(rule.rule())
-            || self.is_echo(place)
-            || self.repeats_lint(rule.rule(), place, message)
-        {
+        if self.findings.is_done_with(rule.rule()) || self.is_echo(place) || self.repeats_lint(rule.rule(), place) {
             return Finding::NONE;
         }
         self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
@@ -146,9 +146,16 @@ impl<'a> Cx<'a> {
         finding
     }
 
-    fn repeats_lint(&self, rule: &'static Rule, place: Place, message: &dyn Display) -> bool {
-        let offset = place.offset.filter(|offset| rule.level == Level::Lint && *offset >= HEADER_WORDS as u32);
-        offset.is_some_and(|offset| is_repeat(self, &self.findings, rule, self.inst_at(offset), message))
+    /// Whether `rule` is a lint that already has a finding on the source line of `place`. Inlining and unrolling make
+    /// many instructions of one line. Declarations are left out, as compilers give them no lines of their own.
+    fn repeats_lint(&self, rule: &'static Rule, place: Place) -> bool {
+        let is_in_code = |offset: &u32| self.functions.first().is_some_and(|first| *offset >= first.words.start);
+        let Some(offset) = place.offset.filter(|offset| rule.level == Level::Lint && is_in_code(offset)) else {
+            return false;
+        };
+        self.debug_info().line_in_force(offset as usize).is_some_and(|(file, line, _)| {
+            line != 0 && !self.memo(LintedLines::default).0.borrow_mut().insert((rule.name, file, line))
+        })
     }
 
     #[inline(never)]

@@ -11,7 +11,6 @@ mod features;
 mod module_checks;
 pub mod pattern;
 mod reach;
-mod repeats;
 mod topic;
 mod trials;
 mod uninitialized;

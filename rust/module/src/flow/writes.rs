@@ -27,7 +27,7 @@ pub struct Writes {
     /// The offsets of the instructions that emit a vertex, and so leave the outputs undefined.
     pub(super) emits: Vec<u32>,
     /// Whether one of those is for a stream other than 0.
-    pub(super) has_streams: bool,
+    pub has_streams: bool,
 }
 
 impl Module<'_> {

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use crate::equal_range;
 use foldhash::HashMap;
 use spvcheck_binary::{NumberType, Resolver, decode_with};
 use spvcheck_grammar::{Class, ExtSet, Op};
 
 use super::{Id, Inst, Module};
+use crate::equal_range;
 
 /// An id, and the instruction that has it as an operand.
 #[derive(Clone, Copy)]

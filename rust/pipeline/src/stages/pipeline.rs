@@ -57,7 +57,7 @@ impl<'m> Pipeline<'m> {
         if !self.has(stage) {
             return &[];
         }
-        equal_range(&self.shaders, stage, |shader| shader.stage)
+        equal_range(self.shaders, stage, |shader| shader.stage)
     }
 
     /// `None` too for a stage that is repeated: what is said of either shader could be an echo of that.

@@ -13,7 +13,7 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(&[Op::Line, Op::Source], check_file), (&[Op::SourceContinued], check_continued)],
-    // Indexing has seen the file of a line, and takes only a source without one.
+    // Indexing checks a line's file, and leaves an `OpSource` with a file to the general reader.
     fast_paths: &[
         (&[Op::Line], |pass, words| pass.line(words).map(|()| true)),
         (&[Op::Source], |pass, words| pass.source(words).map(|()| true)),

@@ -1,7 +1,6 @@
 //! Outputs that fixed-function stages take, and that some path leaves unwritten.
 
 use foldhash::HashSet;
-use spvcheck_engine::Severity;
 use spvcheck_engine::check::{When, earlier_witnesses, notes_on};
 use spvcheck_module::Model;
 use spvcheck_module::flow::{Path, Uninitialized, UnwrittenOutput};
@@ -51,22 +50,12 @@ fn check_module(cx: &Cx<'_>) {
                 if let Some(OutputFault { inst, message, notes, source, .. }) = output_fault(cx, &port, &scalars)
                     && !source.is_some_and(|it| cx.is_never_written(it))
                     && reported.insert((port.id, inst.offset))
-                    && cx.report(&UNWRITTEN, inst, &message).notes(notes).is_recorded()
                 {
-                    retract_depth_warning(cx, port.id);
+                    cx.report(&UNWRITTEN, inst, &message).notes(notes);
                 }
             });
         }
     }
-}
-
-/// It says the same of the simplest case. Where a setting has made it an error, it stays.
-fn retract_depth_warning(cx: &Cx<'_>, output: Id) {
-    cx.findings.retract(|found, store| {
-        found.rule.name == "built-in/depth-not-always-written"
-            && found.severity == Severity::Warning
-            && cx.inst_at(store).id(0) == output
-    });
 }
 
 /// The first of some scalars of an output that is handed on without a value: by the analysis of values, or in a trial run.

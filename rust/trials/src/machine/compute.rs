@@ -47,7 +47,7 @@ impl Machine<'_> {
                 return self.access_matrix([pointer, stride], unit, [lines, line_bytes], scope, is_store);
             }
             Step::SetPrimitiveCount(count) => self.set_primitive_count(count),
-            Step::HandOn => return self.hand_on(),
+            Step::EmitOutputs => return self.emit_outputs(),
             Step::Fence(semantics) => self.steps += self.clocks.fence(&self.active, semantics),
             Step::Barrier(scope) => self.steps += self.clocks.barrier(&self.active, scope),
             Step::Gather(scope) => return self.gather(scope),

@@ -22,7 +22,7 @@ impl Machine<'_> {
         self.primitive_count = is_certain.then_some(count.bits);
     }
 
-    pub(super) fn hand_on(&mut self) -> Running {
+    pub(super) fn emit_outputs(&mut self) -> Running {
         let program = self.program;
         let steps = program.outputs.iter().map(|output| 1 + output.scalars.len()).sum();
         self.spend(steps)?;
@@ -89,7 +89,8 @@ impl Machine<'_> {
             self.spend(steps)?;
             let indices = self.values_of(PRIMITIVE_INDICES, primitive);
             let is_culled = self.values_of(&[BuiltIn::CullPrimitiveEXT], primitive).iter().any(|it| it.bits != 0);
-            if !is_culled && !indices.windows(2).any(|pair| pair[0].bits == pair[1].bits) {
+            let is_repeated = |at: usize| indices[..at].iter().any(|earlier| earlier.bits == indices[at].bits);
+            if !is_culled && !(1..indices.len()).any(is_repeated) {
                 let certain =
                     indices.iter().filter(|it| !it.is(Sources::DATA | Sources::PARAMETERS | Sources::UNDEFINED));
                 vertices.extend(certain.map(|index| index.bits));

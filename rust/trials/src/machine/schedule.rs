@@ -138,7 +138,8 @@ impl Machine<'_> {
                 let target_of =
                     |bits| cases.binary_search_by_key(&bits, |case| case.0).map_or(*default, |at| cases[at].1);
                 let sources = self.sources_of(*selector)?;
-                let farthest = cases.iter().take(2).map(|case| case.1).fold(*default, Position::max);
+                self.steps += cases.len() as u64 / 8;
+                let farthest = cases.iter().map(|case| case.1).fold(*default, Position::max);
                 self.data_branches.leave(sources.contains(Sources::DATA), farthest);
                 self.compare_cases(position, *selector, cases);
                 if let Some(blocks) = &block.in_loop

@@ -2,6 +2,7 @@
 
 use spvcheck_grammar::{Class as OpClass, ExtSet, Op, OpTraits, StorageClass};
 use spvcheck_module::constants::{Class, Operation as O, Scalar};
+use spvcheck_module::flow::Writes;
 use spvcheck_module::pointers::Chain;
 use spvcheck_module::{Id, IdFlags, Inst};
 
@@ -72,7 +73,9 @@ impl<'m> Lowering<'m> {
                 self.end_block(Exit::End);
                 return Ok(());
             }
-            Op::EmitVertex => return self.emit(Step::HandOn, &[]),
+            Op::EmitVertex | Op::EmitStreamVertex if !Writes::of(model).has_streams => {
+                return self.emit(Step::EmitOutputs, &[]);
+            }
             Op::SetMeshOutputsEXT => {
                 let count = self.scalar(inst.id(1))?;
                 self.emit(Step::SetPrimitiveCount(count), &[count])?;

@@ -103,7 +103,7 @@ impl Lowering<'_> {
         let arguments = self.model.parameters_of(function).map(|parameter| self.argument(parameter));
         let arguments = arguments.collect::<Lowered<_>>()?;
         self.inline(function, arguments)?;
-        self.hand_outputs_on()?;
+        self.emit_all_outputs()?;
         self.end_block(Exit::End);
         // Which global variables are used is known only now.
         self.initialize_globals()?;

@@ -205,7 +205,7 @@ pub(crate) enum Step {
     },
     SetPrimitiveCount(Register),
     /// The outputs go to the next stage.
-    HandOn,
+    EmitOutputs,
     Fence(Semantics),
     /// All invocations of the scope have to execute this together. It starts its block.
     Gather(Scope),

@@ -72,7 +72,7 @@ impl<'m> Lowering<'m> {
     }
 
     /// At the end of any entry point but a geometry shader, whose emits hand its outputs on.
-    pub fn hand_outputs_on(&mut self) -> Lowered {
+    pub fn emit_all_outputs(&mut self) -> Lowered {
         // The pipeline says how many vertices come in, and a shader can count on that.
         let is_patch_size = |it: &Object| {
             self.model.decorations(it.variable).value(Decoration::BuiltIn) == Some(BuiltIn::PatchVertices.0)
@@ -87,6 +87,6 @@ impl<'m> Lowering<'m> {
             return Ok(());
         };
         self.offset = end.offset;
-        self.emit(Step::HandOn, &[])
+        self.emit(Step::EmitOutputs, &[])
     }
 }
