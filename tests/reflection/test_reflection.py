@@ -417,3 +417,8 @@ def test_parts_are_shared_and_outlive_their_reflection():
         assert str(found) == str(reflect(PARTICLES))
     descriptor = reflect(PARTICLES).entry_points[0].written_descriptors[0]
     assert (descriptor.entry_points, descriptor.type.size) == (("main",), 16)
+
+
+def test_a_reflection_takes_no_arguments():
+    with pytest.raises(TypeError):
+        spvcheck.Reflection(1, 2)

@@ -49,6 +49,9 @@ class Reflection(_native.View):
     imports: tuple[Symbol, ...]
     exports: tuple[Symbol, ...]
 
+    def __init__(self) -> None:
+        """It takes no arguments, unlike its base. Only `pickle` calls it."""
+
     @cached_property
     def _data(self) -> Data:
         data: Data = self._plain_data()
