@@ -11,7 +11,7 @@ mod words;
 pub use embedded::find_module;
 pub use error::{DecodeError, Problem};
 pub use operands::{
-    Decoded, NumberKind, NumberType, Resolver, Visitor, decode_operands, decode_operands_from, decode_with,
+    Decoded, EachOperand, NumberKind, NumberType, Resolver, Visitor, decode_operands, decode_operands_from, decode_with,
 };
 pub use string::LiteralString;
 pub use words::{Header, Instructions, RawInstruction, in_byte_order_of, words_of};

@@ -85,7 +85,8 @@ pub fn decode_with(
     decode_operands(instruction, &mut EachOperand(resolver, visit))
 }
 
-struct EachOperand<'r, R, F>(&'r R, F);
+/// The visitor that is a resolver and a function of each operand.
+pub struct EachOperand<'r, R, F>(pub &'r R, pub F);
 
 impl<R: Resolver, F> Resolver for EachOperand<'_, R, F> {
     fn number_type(&self, id: u32) -> Option<NumberType> {
@@ -102,7 +103,7 @@ impl<R: Resolver, F> Resolver for EachOperand<'_, R, F> {
 }
 
 impl<R: Resolver, F: FnMut(Decoded)> Visitor for EachOperand<'_, R, F> {
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, _: RawInstruction<'_>, operand: Decoded) {
         self.1(operand);
     }

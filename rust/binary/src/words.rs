@@ -96,8 +96,7 @@ impl RawInstruction<'_> {
     /// `None` for an unknown opcode, and for an instruction that ends before its result.
     #[inline]
     pub fn result_id(&self) -> Option<u32> {
-        let info = self.op().info().filter(|info| info.has_result())?;
-        self.words.get(1 + usize::from(info.has_result_type())).copied()
+        self.words.get(self.op().result_word()?).copied()
     }
 
     #[inline]

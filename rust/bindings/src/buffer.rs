@@ -11,6 +11,9 @@ use spvcheck_binary::{MAX_BYTES, Problem};
 
 pyo3::import_exception!(spvcheck._base.errors, Error);
 
+/// A smaller input takes a few microseconds, less than it can take to get the GIL back.
+const MIN_BYTES_TO_DETACH: usize = 8192;
+
 #[cold]
 fn internal_error(panic: Box<dyn Any + Send>) -> PyErr {
     let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -27,6 +30,12 @@ pub fn guarded<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyRe
 #[inline]
 pub fn guarded_attached<R>(work: impl FnOnce() -> R) -> PyResult<R> {
     catch_unwind(AssertUnwindSafe(work)).map_err(internal_error)
+}
+
+/// Like [`guarded`], but keeps the GIL for an input of few `bytes`.
+#[inline]
+pub fn guarded_by_size<R: Send>(py: Python<'_>, bytes: usize, work: impl FnOnce() -> R + Send) -> PyResult<R> {
+    if bytes < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(py, work) }
 }
 
 /// The contents of any buffer or `Module`. A buffer other than `bytes` is copied, as another thread could change it

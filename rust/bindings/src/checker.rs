@@ -7,13 +7,10 @@ use spvcheck_engine::{Demand, Level, Report, Rule, Settings, Severity, Validator
 use spvcheck_pipeline::all_rules;
 use spvcheck_project::outcome::is_clean;
 
-use crate::buffer::{excessive_size, frozen, guarded, guarded_attached};
+use crate::buffer::{excessive_size, frozen, guarded, guarded_by_size};
 use crate::diagnostics::{RawDiagnostic, RawIncomplete, can_be_ignored, raw_diagnostic, raw_incomplete};
 use crate::settings::{environment, layer};
 use crate::specialization::{RawAssumed, Values, given, raw_assumed};
-
-/// A smaller module takes a few microseconds, less than it can take to get the GIL back.
-pub const MIN_BYTES_TO_DETACH: usize = 8192;
 
 #[derive(IntoPyObject)]
 struct RawDemand {
@@ -104,7 +101,7 @@ impl Checker {
         };
         let bytes = module.as_bytes();
         let work = || self.0.validate(bytes);
-        let report = if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(data.py(), work) }?;
+        let report = guarded_by_size(data.py(), bytes.len(), work)?;
         Ok((!is_clean(&self.0, &report)).then(|| Findings::new(report, module.unbind())))
     }
 

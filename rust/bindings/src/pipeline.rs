@@ -11,8 +11,8 @@ use spvcheck_pipeline::{
     StageSet, Topology,
 };
 
-use crate::buffer::{guarded, guarded_attached, with_bytes};
-use crate::checker::{Checker, Findings, MIN_BYTES_TO_DETACH};
+use crate::buffer::{guarded_by_size, with_bytes};
+use crate::checker::{Checker, Findings};
 use crate::specialization::{Values, given};
 
 type Names = Option<Vec<PyBackedStr>>;
@@ -69,10 +69,7 @@ fn with_inputs<R: Send>(
     work: impl FnOnce(&[Input<'_>]) -> R + Send,
 ) -> PyResult<R> {
     let inputs: Vec<Input<'_>> = held.iter().map(StageInput::input).collect();
-    match inputs.iter().map(|input| input.module.len()).sum::<usize>() < MIN_BYTES_TO_DETACH {
-        true => guarded_attached(|| work(&inputs)),
-        false => guarded(py, || work(&inputs)),
-    }
+    guarded_by_size(py, inputs.iter().map(|input| input.module.len()).sum(), || work(&inputs))
 }
 
 fn stage_set(names: Names) -> PyResult<StageSet> {

@@ -8,7 +8,7 @@ use spvcheck_binary::{DecodeError, Problem};
 use spvcheck_grammar::Version;
 use spvcheck_text::{AssemblyOptions, DisassemblyOptions, Position};
 
-use crate::buffer::{excessive_size, guarded, guarded_attached, with_bytes};
+use crate::buffer::{excessive_size, frozen, guarded, guarded_attached, guarded_by_size, with_bytes};
 
 pyo3::import_exception!(spvcheck._inputs.errors, AssemblyError);
 pyo3::import_exception!(spvcheck._inputs.errors, DisassemblyError);
@@ -25,8 +25,11 @@ pub fn assemble<'py>(
 ) -> PyResult<Bound<'py, PyBytes>> {
     let text = utf8(text)?;
     let options = AssemblyOptions { version: Version::new(version.0, version.1), preserve_numeric_ids };
-    let words = guarded(py, || spvcheck_text::assemble(text, options))?.map_err(assembly_error)?;
-    little_endian(py, &words)
+    let mut words =
+        guarded_by_size(py, text.len(), || spvcheck_text::assemble(text, options))?.map_err(assembly_error)?;
+    let module = little_endian(py, &mut words);
+    spvcheck_text::recycle_words(words);
+    Ok(module)
 }
 
 #[pyfunction]
@@ -37,9 +40,9 @@ pub fn assemble_with_origins<'py>(
     preserve_numeric_ids: bool,
 ) -> PyResult<(Bound<'py, PyBytes>, Vec<LineAndColumn>, Names)> {
     let options = AssemblyOptions { version: Version::new(version.0, version.1), preserve_numeric_ids };
-    let assembled = guarded(py, || spvcheck_text::assemble_with_origins(text, options))?.map_err(assembly_error)?;
+    let mut assembled = guarded(py, || spvcheck_text::assemble_with_origins(text, options))?.map_err(assembly_error)?;
     let positions = assembled.positions.iter().map(|position| (position.line, position.column));
-    Ok((little_endian(py, &assembled.words)?, positions.collect(), assembled.names.into_iter().collect()))
+    Ok((little_endian(py, &mut assembled.words), positions.collect(), assembled.names.into_iter().collect()))
 }
 
 /// The SPIR-V version in a disassembler's header, such as "1.3".
@@ -57,13 +60,9 @@ fn utf8<'a>(text: &'a Bound<'_, PyAny>) -> PyResult<&'a [u8]> {
     }
 }
 
-fn little_endian<'py>(py: Python<'py>, words: &[u32]) -> PyResult<Bound<'py, PyBytes>> {
-    PyBytes::new_with(py, size_of_val(words), |bytes| {
-        for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(words) {
-            *chunk = word.to_le_bytes();
-        }
-        Ok(())
-    })
+fn little_endian<'py>(py: Python<'py>, words: &mut [u32]) -> Bound<'py, PyBytes> {
+    words.iter_mut().for_each(|word| *word = word.to_le());
+    PyBytes::new(py, bytemuck::cast_slice(words))
 }
 
 pub fn assembly_error(error: spvcheck_text::AssemblyError) -> PyErr {
@@ -95,7 +94,7 @@ pub fn check_size(data: &Bound<'_, PyAny>) -> PyResult<()> {
 #[pyfunction]
 pub fn disassemble(data: &Bound<'_, PyAny>, style: &Bound<'_, PyTuple>, write: Py<PyAny>) -> PyResult<()> {
     let mut write = |chunk: &[u8]| Python::attach(|py| write.call1(py, (chunk,)).map(drop));
-    let last = last_chunk(data, style, &mut write)?;
+    let last = disassemble_in_chunks(data, style, &mut write)?;
     guarded_attached(|| write(&last))?
 }
 
@@ -115,17 +114,19 @@ pub fn disassemble_to_string<'py>(
         Ok(())
     };
     let mut text = Vec::new();
-    match last_chunk(data, style, &mut |chunk| keep(&mut text, chunk))? {
+    match disassemble_in_chunks(data, style, &mut |chunk| keep(&mut text, chunk))? {
         only if text.is_empty() => text = only,
         last => keep(&mut text, &last)?,
     }
     // Only an object can be decoded with escapes, which takes a copy.
     let escaped = || PyString::from_encoded_object(&PyBytes::new(data.py(), &text), None, Some(c"surrogateescape"));
-    PyString::from_bytes(data.py(), &text).or_else(|_| escaped())
+    let string = PyString::from_bytes(data.py(), &text).or_else(|_| escaped());
+    spvcheck_text::recycle_text(text);
+    string
 }
 
-/// Disassembles, and calls `write` with each chunk but the last. `style` is the `_Style` of the stub.
-fn last_chunk(
+/// Calls `write` with each chunk but the last, which it returns. `style` is the `_Style` of the stub.
+fn disassemble_in_chunks(
     data: &Bound<'_, PyAny>,
     style: &Bound<'_, PyTuple>,
     write: &mut (dyn FnMut(&[u8]) -> PyResult<()> + Send),
@@ -145,7 +146,10 @@ fn last_chunk(
     };
     check_size(data)?;
     let write = |chunk: &[u8]| Python::attach(|py| py.check_signals()).and_then(|()| write(chunk)).map_err(Failure);
-    with_bytes(data, |bytes| spvcheck_text::disassemble(bytes, options, write))?.map_err(|failure| failure.0)
+    let module = frozen(data)?;
+    let bytes = module.as_bytes();
+    guarded_by_size(data.py(), bytes.len(), || spvcheck_text::disassemble(bytes, options, write))?
+        .map_err(|failure| failure.0)
 }
 
 #[pyfunction]

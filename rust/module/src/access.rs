@@ -151,10 +151,13 @@ impl Flow<'_> {
             Op::CopyMemory if module.arg_type(inst, 1).pointee().contains(INDIRECT) => {
                 self.link(inst, inst.id(0), inst.id(1));
             }
-            Op::Load | Op::Store | Op::AccessChain if !is_tracked(inst.id(0)) => {}
+            Op::Load | Op::Store | Op::AccessChain | Op::CompositeExtract if !is_tracked(inst.id(0)) => {}
             Op::Load if !module.result_type(inst).contains(INDIRECT) => self.access(inst, inst.id(0), Access::READ),
             Op::Load | Op::AccessChain => self.link(inst, inst.result(), inst.id(0)),
             Op::Store => self.access(inst, inst.id(0), Access::WRITE),
+            // Arithmetic, comparisons and shuffles take only numbers, and branches no memory.
+            op if (Op::SNegate..=Op::SMulExtended).contains(&op) || (Op::IEqual..=Op::BitCount).contains(&op) => {}
+            Op::VectorShuffle | Op::Branch | Op::BranchConditional | Op::SelectionMerge | Op::LoopMerge => {}
             // Decoding is costly, and a literal that looks like such an id only makes for a needless one.
             _ if inst.args().iter().any(|word| is_tracked(Id(*word))) => self.read_operands(inst),
             _ => {}

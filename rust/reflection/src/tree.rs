@@ -2,7 +2,6 @@
 //!
 //! All values are in one array and all text in another, as allocating each on its own takes longer than finding it.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::ops::Range;
 
@@ -20,6 +19,7 @@ pub enum Class {
     ShaderRecord,
     SpecializationConstant,
     Symbol,
+    // The last, for `COUNT`.
     Variable,
 }
 
@@ -45,6 +45,12 @@ pub struct Shape {
     /// `None` within the table of types.
     pub class: Option<Class>,
     pub fields: &'static [&'static str],
+}
+
+impl Shape {
+    pub fn index_of(&self, field: &str) -> Option<usize> {
+        self.fields.iter().position(|own| *own == field)
+    }
 }
 
 /// A part of one of the tree's arrays.
@@ -91,10 +97,13 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn text(&self, span: Span) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.text[span.range()])
+    /// It need not be UTF-8.
+    #[inline]
+    pub fn text(&self, span: Span) -> &[u8] {
+        &self.text[span.range()]
     }
 
+    #[inline]
     pub fn items(&self, list: Span) -> &[Value] {
         &self.values[list.range()]
     }
@@ -104,7 +113,13 @@ impl Tree {
     }
 
     pub fn field(&self, record: Record, name: &str) -> Option<Value> {
-        self.fields(record).find(|(own, _)| *own == name).map(|(_, value)| value)
+        record.shape.index_of(name).map(|index| self.field_at(record, index))
+    }
+
+    /// `index` is one of the record's shape.
+    #[inline]
+    pub fn field_at(&self, record: Record, index: usize) -> Value {
+        self.values[record.start + index]
     }
 }
 
@@ -114,6 +129,7 @@ pub(super) struct Builder {
     text: RefCell<Vec<u8>>,
 }
 
+#[inline]
 fn append<T: Copy>(all: &RefCell<Vec<T>>, items: &[T]) -> Span {
     let mut all = all.borrow_mut();
     all.extend_from_slice(items);
@@ -140,9 +156,12 @@ impl Builder {
         Value::List(append(&self.values, items))
     }
 
+    /// For items that add no list or record of their own.
     pub(super) fn list(&self, items: impl IntoIterator<Item: Into<Value>>) -> Value {
-        let Ok(list) = self.try_list(items.into_iter().map(Ok::<_, std::convert::Infallible>));
-        list
+        let mut values = self.values.borrow_mut();
+        let start = values.len();
+        values.extend(items.into_iter().map(Into::into));
+        Value::List(Span { start, end: values.len() })
     }
 
     pub(super) fn try_list<T: Into<Value>, E>(&self, items: impl Iterator<Item = Result<T, E>>) -> Result<Value, E> {

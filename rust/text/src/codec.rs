@@ -76,7 +76,7 @@ impl InstructionCodec {
         let is_exact = |text: &Vec<u8>| {
             self.assemble(&[text], 0, Vec::new).is_ok_and(|fragments| fragments[0].words == instruction.words)
         };
-        let mut printer = Printer::new(&self.0, DisassemblyOptions::default(), 0);
+        let mut printer = Printer::new(&self.0, DisassemblyOptions::default(), Vec::new());
         let usual = printer.instruction(instruction, 0).is_ok().then_some(printer.out);
         let with_immediates = || self.with_immediates(instruction).filter(is_exact);
         usual.filter(is_exact).or_else(with_immediates).unwrap_or_else(|| {

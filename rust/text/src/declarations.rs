@@ -4,8 +4,14 @@ use spvcheck_binary::{Instructions, LiteralString, NumberType, RawInstruction, R
 use spvcheck_grammar::{ExtSet, InstructionInfo, Op, OpTraits};
 
 use crate::id_map::IdMap;
+use crate::spare::{self, Spare};
+
+thread_local! {
+    static SPARE: Spare<Declarations> = const { Spare::new(None) };
+}
 
 /// Where an id is defined twice, the first definition counts.
+#[derive(Default)]
 pub struct Declarations {
     number_types: IdMap<Option<NumberType>>,
     value_types: IdMap<u32>,
@@ -14,31 +20,41 @@ pub struct Declarations {
 
 impl Declarations {
     pub fn new(dense_limit: usize) -> Self {
-        Self {
-            number_types: IdMap::new(dense_limit),
-            value_types: IdMap::with_capacity(256, dense_limit),
-            sets: IdMap::new(dense_limit),
-        }
+        let mut declarations = SPARE.take().unwrap_or_default();
+        declarations.number_types.reset(0, dense_limit);
+        declarations.value_types.reset(256, dense_limit);
+        declarations.sets.reset(0, dense_limit);
+        declarations
+    }
+
+    pub(crate) fn recycle(self, word_count: usize) {
+        spare::keep(&SPARE, self, word_count);
     }
 
     /// Those of a module, up to its first broken word count.
     pub fn of(words: &[u32]) -> Self {
         let mut declarations = Self::new(words.len());
-        Instructions::of(words).flatten().for_each(|instruction| declarations.record(instruction));
+        Instructions::of(words).flatten().for_each(|it| declarations.record(it, it.op().result_word()));
         declarations
     }
 
+    /// `result_word` is that of the instruction's opcode, which callers have at hand.
     #[inline(always)]
-    pub fn record(&mut self, instruction: RawInstruction<'_>) {
-        if result_word(instruction.op()) == Some(2) {
-            let value_type = self.value_types.slot(instruction.word(2));
-            if *value_type == 0 {
-                *value_type = instruction.word(1);
+    pub(crate) fn record(&mut self, instruction: RawInstruction<'_>, result_word: Option<usize>) {
+        match (result_word, instruction.words) {
+            (Some(2), &[_, ty, id, ..]) => {
+                let value_type = self.value_types.slot(id);
+                if *value_type == 0 {
+                    *value_type = ty;
+                }
             }
-        } else if let Some(number) = NumberType::declared_by(instruction) {
-            self.number_types.slot(instruction.word(1)).get_or_insert(number);
-        } else if instruction.op() == Op::ExtInstImport {
-            self.record_import(instruction);
+            (Some(1), _) if instruction.op() == Op::ExtInstImport => self.record_import(instruction),
+            (Some(1), _) => {
+                if let Some(number) = NumberType::declared_by(instruction) {
+                    self.number_types.slot(instruction.word(1)).get_or_insert(number);
+                }
+            }
+            _ => {}
         }
     }
 
@@ -66,20 +82,6 @@ impl Resolver for Declarations {
     fn instruction_set(&self, id: u32) -> Option<ExtSet> {
         self.sets.get(id)
     }
-}
-
-/// Which word of an instruction is its result: 1, or 2 after a type. This is one load, where the grammar takes four.
-#[inline]
-pub fn result_word(op: Op) -> Option<usize> {
-    static WORDS: [u8; Op::LIMIT] = {
-        let (mut words, mut rest) = ([0; Op::LIMIT], Op::all());
-        while let [info, others @ ..] = rest {
-            words[info.opcode as usize] = info.has_result() as u8 + info.has_result_type() as u8;
-            rest = others;
-        }
-        words
-    };
-    WORDS.get(usize::from(op.0)).map(|word| usize::from(*word)).filter(|word| *word != 0)
 }
 
 /// The string that starts at word `at`; empty if it is missing or has no end.

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 /// Ids that were never set read as the default value.
+#[derive(Default)]
 pub struct IdMap<T> {
     dense: Vec<T>,
     dense_limit: usize,
@@ -12,12 +13,16 @@ pub struct IdMap<T> {
 impl<T: Copy + Default> IdMap<T> {
     /// Ids below `dense_limit` are kept in an array.
     pub fn new(dense_limit: usize) -> Self {
-        Self::with_capacity(0, dense_limit)
+        Self { dense_limit, ..Self::default() }
     }
 
-    /// The array starts with room for the ids below `capacity`.
-    pub fn with_capacity(capacity: usize, dense_limit: usize) -> Self {
-        Self { dense: vec![T::default(); capacity.min(dense_limit)], dense_limit, sparse: HashMap::default() }
+    /// Forgets all ids. The array starts with room for those below `capacity`.
+    #[inline]
+    pub fn reset(&mut self, capacity: usize, dense_limit: usize) {
+        self.dense.clear();
+        self.dense.resize(capacity.min(dense_limit), T::default());
+        self.dense_limit = dense_limit;
+        self.sparse.clear();
     }
 
     #[inline]

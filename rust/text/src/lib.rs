@@ -5,10 +5,10 @@ mod assemble;
 mod codec;
 mod declarations;
 mod disassemble;
-mod hash_table;
 mod id_map;
 mod name_bytes;
 mod number;
+mod spare;
 
 pub use assemble::{
     Assembled, AssemblyError, AssemblyOptions, Fragment, Position, assemble, assemble_with_origins, lines_in_strings,
@@ -19,3 +19,4 @@ pub use declarations::Declarations;
 pub use disassemble::{DisassemblyOptions, Excerpt, Listing, disassemble};
 pub use id_map::IdMap;
 pub use number::float_value;
+pub use spare::{recycle_text, recycle_words};

@@ -1,13 +1,19 @@
 //! The characters of an id's name: ASCII letters, digits and `_`.
 
+/// It has no branch, so that loops over it are vectorized.
+#[inline(always)]
+pub const fn is_in_names(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() | (byte == b'_')
+}
+
 /// The byte itself if a name can hold it, or else `_`.
 #[inline]
-pub fn in_name(byte: u8) -> u8 {
+pub fn sanitize(byte: u8) -> u8 {
     static TABLE: [u8; 256] = {
         let mut table = [b'_'; 256];
         let mut byte = 0u8;
         while byte.is_ascii() {
-            if byte.is_ascii_alphanumeric() {
+            if is_in_names(byte) {
                 table[byte as usize] = byte;
             }
             byte += 1;

@@ -7,8 +7,8 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use spvcheck_reflection::{Preamble, Refusal};
 
-use crate::buffer::{frozen, guarded, guarded_attached, with_bytes};
-use crate::checker::{Findings, MIN_BYTES_TO_DETACH};
+use crate::buffer::{frozen, guarded_by_size, with_bytes};
+use crate::checker::Findings;
 use crate::specialization::{Values, given};
 
 /// What the module contains; or the errors that stand in the way; or `None` for a result out of proportion.
@@ -18,7 +18,7 @@ pub fn reflect<'py>(data: &Bound<'py, PyAny>, values: Option<Values>) -> PyResul
     let (py, module) = (data.py(), frozen(data)?);
     let (bytes, values) = (module.as_bytes(), values.map(given).unwrap_or_default());
     let work = || spvcheck_reflection::reflect(bytes, &values);
-    match if bytes.len() < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(py, work) }? {
+    match guarded_by_size(py, bytes.len(), work)? {
         Ok(tree) => objects::reflection(py, tree).map(Some),
         Err(Refusal::Invalid(report)) => Findings::new(report, module.unbind()).into_bound_py_any(py).map(Some),
         Err(Refusal::TooLarge) => Ok(None),

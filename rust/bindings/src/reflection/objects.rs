@@ -8,7 +8,7 @@ use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
-use spvcheck_reflection::{Class, Record, Table, Tree, Value};
+use spvcheck_reflection::{Class, Record, Shape, Table, Tree, Value};
 
 use super::plain::{Reflected, scalar};
 
@@ -75,11 +75,14 @@ impl Scope {
 
     fn view<'py>(&self, py: Python<'py>, record: Record, position: usize) -> PyResult<Bound<'py, PyAny>> {
         static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        static CLASSES: [PyOnceLock<Py<PyAny>>; Class::COUNT] = [const { PyOnceLock::new() }; Class::COUNT];
+        /// Each as the arguments of `__new__`.
+        static CLASSES: [PyOnceLock<Py<PyTuple>>; Class::COUNT] = [const { PyOnceLock::new() }; Class::COUNT];
         let class = record.shape.class.ok_or_else(|| PyAttributeError::new_err("only plain data has this record"))?;
-        let import = || PyResult::Ok(py.import("spvcheck.reflection")?.getattr(format!("{class:?}"))?.unbind());
+        let import = || {
+            PyResult::Ok(PyTuple::new(py, [py.import("spvcheck.reflection")?.getattr(format!("{class:?}"))?])?.unbind())
+        };
         let new = NEW.get_or_try_init(py, || py.get_type::<View>().getattr("__new__").map(Bound::unbind))?;
-        let object = new.bind(py).call1((CLASSES[class as usize].get_or_try_init(py, import)?,))?;
+        let object = new.bind(py).call1(CLASSES[class as usize].get_or_try_init(py, import)?.bind(py))?;
         object.cast::<View>()?.get().0.get_or_init(|| Viewed {
             scope: self.clone(),
             record,
@@ -116,10 +119,10 @@ impl Viewed {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn read<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        let (scope, tree) = (&self.scope, &self.scope.source.tree);
-        let found = tree.fields(self.record).enumerate().find(|(_, (own, _))| *own == name);
-        let (index, (_, value)) = found.ok_or_else(|| PyAttributeError::new_err(name.to_owned()))?;
+    fn read<'py>(&self, py: Python<'py>, field: &Field) -> PyResult<Bound<'py, PyAny>> {
+        let (scope, tree, name) = (&self.scope, &self.scope.source.tree, field.name.as_str());
+        let index = field.index_in(self.record.shape).ok_or_else(|| PyAttributeError::new_err(name.to_owned()))?;
+        let value = tree.field_at(self.record, index);
         if !matches!(value, Value::List(_) | Value::Type(_)) {
             return scalar(py, tree, value);
         }
@@ -168,13 +171,24 @@ impl View {
 
 /// The descriptor that reads a view's field of this name.
 #[pyclass(frozen, module = "spvcheck._native")]
-pub struct Field(String);
+pub struct Field {
+    name: String,
+    /// The shape of its class, and its index there.
+    place: OnceLock<(&'static Shape, Option<usize>)>,
+}
+
+impl Field {
+    fn index_in(&self, shape: &'static Shape) -> Option<usize> {
+        let (known, index) = *self.place.get_or_init(|| (shape, shape.index_of(&self.name)));
+        if std::ptr::eq(known, shape) { index } else { shape.index_of(&self.name) }
+    }
+}
 
 #[pymethods]
 impl Field {
     #[new]
     fn new(name: String) -> Self {
-        Self(name)
+        Self { name, place: OnceLock::new() }
     }
 
     fn __get__<'py>(
@@ -185,7 +199,7 @@ impl Field {
         if view.is_none() {
             return Ok(this.clone().into_any());
         }
-        view.cast::<View>()?.get().viewed()?.read(this.py(), &this.get().0)
+        view.cast::<View>()?.get().viewed()?.read(this.py(), this.get())
     }
 }
 

@@ -55,7 +55,10 @@ pub fn scalar<'py>(py: Python<'py>, tree: &Tree, value: Value) -> PyResult<Bound
         Value::Unsigned(value) => value.into_bound_py_any(py),
         Value::Float(value) => value.into_bound_py_any(py),
         Value::Name(name) => name.into_bound_py_any(py),
-        Value::Text(text) => tree.text(text).into_bound_py_any(py),
+        Value::Text(text) => match PyString::from_bytes(py, tree.text(text)) {
+            Ok(string) => Ok(string.into_any()),
+            Err(_) => String::from_utf8_lossy(tree.text(text)).into_bound_py_any(py),
+        },
         Value::Type(index) | Value::Item(_, index) => index.into_bound_py_any(py),
         Value::Null | Value::List(_) | Value::Record(_) => Ok(py.None().into_bound(py)),
     }

@@ -91,6 +91,20 @@ impl Op {
         INSTRUCTIONS.get(self.rank()?)
     }
 
+    /// Which word of an instruction is its result: 1, or 2 after a type. This is one load, where [`Op::info`] takes four.
+    #[inline]
+    pub fn result_word(self) -> Option<usize> {
+        static WORDS: [u8; Op::LIMIT] = {
+            let (mut words, mut rest) = ([0; Op::LIMIT], Op::all());
+            while let [info, others @ ..] = rest {
+                words[info.opcode as usize] = info.has_result() as u8 + info.has_result_type() as u8;
+                rest = others;
+            }
+            words
+        };
+        WORDS.get(usize::from(self.0)).map(|word| usize::from(*word)).filter(|word| *word != 0)
+    }
+
     #[inline]
     pub fn class(self) -> Option<Class> {
         self.info().map(|info| info.class)

@@ -83,9 +83,10 @@ impl Fault {
         self
     }
 
-    /// `text` must be what the token was taken from.
+    /// A token that is not from `text` counts as its end.
     pub fn locate(self, text: &[u8]) -> AssemblyError {
-        let [start, end] = [self.addresses.start, self.addresses.end].map(|address| address - text.as_ptr().addr());
+        let [start, end] =
+            [self.addresses.start, self.addresses.end].map(|address| address.wrapping_sub(text.as_ptr().addr()));
         // A fault at the very end belongs after the last thing written, not on an empty line.
         let start = if start < text.len() { start } else { text.trim_ascii_end().len() };
         let terminator = line_terminator(text);

@@ -3,8 +3,13 @@
 use super::lexer::{Lexer, Token};
 use super::name_map::{Key, NameMap};
 use crate::id_map::IdMap;
-use crate::name_bytes::in_name;
+use crate::name_bytes::is_in_names;
 use crate::number;
+use crate::spare::{self, Spare};
+
+thread_local! {
+    static SPARE: Spare<(IdMap<u32>, NameMap<'static, u32>)> = const { Spare::new(None) };
+}
 
 pub struct Ids<'a> {
     text: &'a [u8],
@@ -24,12 +29,15 @@ struct Numbers {
 impl<'a> Ids<'a> {
     pub fn new(text: &'a [u8], preserve_numeric: bool, dense_limit: usize) -> Self {
         let preserved = preserve_numeric.then(|| numeric_ids(text, dense_limit));
-        Self {
-            text,
-            decimal_names: IdMap::with_capacity((text.len() / 32).min(1 << 12), dense_limit),
-            other_names: NameMap::with_capacity((text.len() / 128).min(1 << 10)),
-            numbers: Numbers { preserved, last_assigned: 0, bound: 1 },
-        }
+        let (mut decimal_names, other_names) =
+            SPARE.take().unwrap_or_else(|| (IdMap::new(0), NameMap::with_capacity(0)));
+        decimal_names.reset((text.len() / 32).min(1 << 12), dense_limit);
+        let other_names = other_names.emptied((text.len() / 128).min(1 << 10));
+        Self { text, decimal_names, other_names, numbers: Numbers { preserved, last_assigned: 0, bound: 1 } }
+    }
+
+    pub fn recycle(self, word_count: usize) {
+        spare::keep(&SPARE, (self.decimal_names, self.other_names.emptied(0)), word_count);
     }
 
     /// Numbers are preserved, and names get the ids after `last_assigned` that are not `taken`.
@@ -66,8 +74,9 @@ impl<'a> Ids<'a> {
 
     #[inline(never)]
     fn add(&mut self, name: &'a [u8]) -> Option<u32> {
-        let id = is_valid(name).then(|| self.numbers.assign())?;
-        self.other_names.insert(Key::within(self.text, name), id);
+        let key = Key::within(self.text, name);
+        let id = key.has_only(is_in_names).then(|| self.numbers.assign())?;
+        self.other_names.insert(key, id);
         Some(id)
     }
 
@@ -101,11 +110,6 @@ fn decimal_value(name: &[u8]) -> Option<u32> {
         return None;
     }
     name.iter().try_fold(0, |value, digit| Some(10 * value + char::from(*digit).to_digit(10)?))
-}
-
-#[inline]
-fn is_valid(name: &[u8]) -> bool {
-    name.iter().all(|byte| in_name(*byte) == *byte)
 }
 
 fn numeric_ids(text: &[u8], dense_limit: usize) -> IdMap<bool> {

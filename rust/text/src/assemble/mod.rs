@@ -18,6 +18,7 @@ use spvcheck_grammar::Version;
 
 use crate::declarations::Declarations;
 use crate::id_map::IdMap;
+use crate::spare;
 pub use error::{AssemblyError, Position};
 use error::{Fault, Locator, Outcome};
 pub use fragments::{Fragment, assemble_fragments};
@@ -45,7 +46,11 @@ pub struct Assembled {
 
 /// `text` is UTF-8, though any bytes pass through strings and comments.
 pub fn assemble(text: &[u8], options: AssemblyOptions) -> Result<Vec<u32>, AssemblyError> {
-    Ok(Assembler::run(text, options, None)?.words)
+    let Assembler { words, ids, declarations, .. } = Assembler::run(text, options, None)?;
+    let word_count = text.len() / size_of::<u32>();
+    ids.recycle(word_count);
+    declarations.recycle(word_count);
+    Ok(words)
 }
 
 pub fn assemble_with_origins(text: &[u8], options: AssemblyOptions) -> Result<Assembled, AssemblyError> {
@@ -117,7 +122,7 @@ impl<'a> Assembler<'a> {
         let text = &text[..text.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)];
         check_is_text(text).map_err(|fault| fault.locate(text))?;
         let dense_limit = text.len() / 4 + 256;
-        let mut words = Vec::with_capacity(HEADER_WORDS + text.len() / 8);
+        let mut words = spare::vector(&spare::WORDS, HEADER_WORDS + text.len() / 8);
         words.extend([MAGIC, options.version.0, 0, 0, header::stated_schema(text).unwrap_or(0)]);
         let ids = Ids::new(text, options.preserve_numeric_ids, dense_limit);
         let mut assembler = Self { words, origins, ..Self::new(text, options.version, ids, dense_limit) };

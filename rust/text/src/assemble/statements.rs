@@ -6,7 +6,7 @@ use spvcheck_grammar::{ExtSet, FPEncoding, InstructionInfo, Op};
 use super::error::{Fault, Outcome};
 use super::lexer::{Token, line_terminator};
 use super::{Assembler, Statement, vocabulary};
-use crate::declarations::{declares_type, result_word, string_at};
+use crate::declarations::{declares_type, string_at};
 use crate::number;
 
 const UNKNOWN: &[u8] = b"OpUnknown";
@@ -16,13 +16,15 @@ impl<'a> Assembler<'a> {
         let first = self.lexer.peek();
         self.mark_origin(first);
         let result = self.lexer.result();
+        // The lookup's loads overlap with the scan of the next token.
+        let info = vocabulary::opcodes().get(self.key(self.lexer.peek()));
         let opcode = self.lexer.advance();
-        if result.is_none() && !first.looks_like_opcode() && !first.starts_with(b'!') {
+        if info.is_none() && result.is_none() && !first.looks_like_opcode() && !first.starts_with(b'!') {
             return Err(self.stray(first));
         }
         let result = result.unwrap_or_default();
         self.statement = Statement { result, opcode, first_word: self.words.len(), is_free_form: false };
-        match vocabulary::opcodes().get(self.key(opcode)) {
+        match info {
             Some(info) => self.instruction(info),
             None if first.starts_with(b'!') => self.immediate(first).and_then(|()| self.free_words()),
             None if first.text == UNKNOWN => self.unknown_instruction(),
@@ -52,11 +54,11 @@ impl<'a> Assembler<'a> {
     }
 
     fn instruction(&mut self, info: &'static InstructionInfo) -> Outcome {
-        let first_word = self.statement.first_word;
+        let (first_word, result_word) = (self.statement.first_word, Op(info.opcode).result_word());
         if info.needs.since > self.version {
             self.check_version(info)?;
         }
-        if info.has_result() == self.statement.result.text.is_empty() {
+        if result_word.is_some() == self.statement.result.text.is_empty() {
             return Err(wrong_result(&self.statement));
         }
         self.words.push(0);
@@ -72,10 +74,10 @@ impl<'a> Assembler<'a> {
         };
         self.words[first_word] = u32::from(count) << 16 | u32::from(info.opcode);
         // A fragment may restate anything that an invalid module holds.
-        if result_word(Op(info.opcode)) == Some(1) && self.context.is_none() {
+        if result_word == Some(1) && self.context.is_none() {
             self.check_declaration(info)?;
         }
-        self.declarations.record(RawInstruction { words: &self.words[first_word..], offset: first_word });
+        self.declarations.record(RawInstruction { words: &self.words[first_word..], offset: first_word }, result_word);
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Class, Op};
 
-use crate::declarations::{declares_type, result_word};
+use crate::declarations::declares_type;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Heading {
@@ -43,7 +43,7 @@ impl<'a> Comments<'a> {
         if instruction.op() == Op::Decorate {
             self.decorations.entry(instruction.word(1)).or_default().push(instruction);
         }
-        let result = result_word(instruction.op()).map(|at| instruction.word(at));
+        let result = instruction.op().result_word().map(|at| instruction.word(at));
         result.and_then(|id| self.decorations.remove(&id)).unwrap_or_default()
     }
 }

@@ -1,7 +1,8 @@
 //! What is known of a whole module, and how that spells one operand.
 
 use spvcheck_binary::{
-    DecodeError, Decoded, Instructions, NumberType, Problem, RawInstruction, Resolver, Visitor, decode_operands_from,
+    DecodeError, Decoded, EachOperand, Instructions, NumberType, Problem, RawInstruction, Resolver,
+    decode_operands_from,
 };
 use spvcheck_grammar::{Category, Enumerant, ExtSet, InstructionInfo, Kind, Op, Quantifier};
 
@@ -20,18 +21,24 @@ impl Context {
         let mut declarations = Declarations::new(words.len());
         let mut instructions = Instructions::of(words);
         while let Some(instruction) = instructions.next_whole() {
-            declarations.record(instruction);
+            let result_word = instruction.op().result_word();
+            declarations.record(instruction, result_word);
             if let Some(namer) = &mut namer {
                 namer.visit(instruction, &declarations);
             }
         }
-        Self { declarations, names: namer.map_or_else(Names::numeric, Namer::finish) }
+        Self { declarations, names: namer.map_or_else(Names::numeric, |namer| namer.finish(words.len())) }
+    }
+
+    pub fn recycle(self, word_count: usize) {
+        self.declarations.recycle(word_count);
+        self.names.recycle(word_count);
     }
 
     /// Passes each operand to `visit`, up to the first that cannot be decoded.
     #[inline]
     pub fn decode(&self, instruction: RawInstruction<'_>, visit: impl FnMut(Decoded)) -> Result<(), DecodeError> {
-        self.decode_as(instruction, info_of(instruction)?, visit)
+        self.decode_from(instruction, info_of(instruction)?, 1, visit)
     }
 
     /// Like [`Self::decode`], but returns the first word that does not decode. Why is for validation to say.
@@ -45,16 +52,18 @@ impl Context {
         decoded
     }
 
-    /// Like [`Self::decode`], for a caller that has looked the opcode up.
+    /// Like [`Self::decode`], for a caller that has looked the opcode up, and read one-word operands before `start`.
     #[inline(always)]
-    pub fn decode_as(
+    pub fn decode_from(
         &self,
         instruction: RawInstruction<'_>,
         info: &InstructionInfo,
+        mut start: usize,
         mut visit: impl FnMut(Decoded),
     ) -> Result<(), DecodeError> {
-        let (mut expected, mut start) = (info.operands, 1);
-        // A fast path for ids, integers and enumerants, which four instructions in five are made of.
+        let mut expected = &info.operands[start - 1..];
+        // A fast path for ids, integers and enumerants, which saves 18% of a disassembly's processor instructions.
+        // A test holds it to the general decoder, but for the names of operands, which no caller reads.
         // Each arm calls `visit` itself, so that it is compiled for that kind.
         while let ([operand, rest @ ..], Some(word)) = (expected, instruction.words.get(start)) {
             let mut rest = rest;
@@ -83,24 +92,24 @@ impl Context {
         if start == instruction.words.len() && expected.iter().all(|operand| operand.quantifier != Quantifier::One) {
             return Ok(());
         }
-        let mut operands = Operands { context: self, visit, last_kind: Kind::IdResult };
+        let mut last_kind = Kind::IdResult;
+        let mut operands = EachOperand(
+            self,
+            #[inline(always)]
+            |operand: Decoded| {
+                last_kind = operand.kind;
+                visit(operand);
+            },
+        );
         match decode_operands_from(instruction, start, expected, &mut operands) {
             // Half a pair of ids is invalid, but reads and assembles as well as a whole one.
             Err(DecodeError { problem: Problem::MissingOperand { op: Op::Phi, .. }, .. })
-                if operands.last_kind == Kind::IdRef =>
+                if last_kind == Kind::IdRef =>
             {
                 Ok(())
             }
             outcome => outcome,
         }
-    }
-
-    /// The set whose names spell an instruction: spirv-dis and spirv-as know two small ones by number only.
-    fn instruction_set(&self, id: u32) -> Option<ExtSet> {
-        self.declarations.instruction_set(id).map(|set| match set {
-            ExtSet::DebugPrintf | ExtSet::DebugBreak => ExtSet::OtherNonSemantic,
-            set => set,
-        })
     }
 
     /// Writes any operand but a string.
@@ -171,30 +180,49 @@ pub fn write_immediates(out: &mut Vec<u8>, words: &[u32]) {
     }
 }
 
-struct Operands<'a, F> {
-    context: &'a Context,
-    visit: F,
-    last_kind: Kind,
-}
-
-impl<F> Resolver for Operands<'_, F> {
+impl Resolver for Context {
     fn number_type(&self, id: u32) -> Option<NumberType> {
-        self.context.declarations.number_type(id)
+        self.declarations.number_type(id)
     }
 
     fn number_type_of_value(&self, id: u32) -> Option<NumberType> {
-        self.context.declarations.number_type_of_value(id)
+        self.declarations.number_type_of_value(id)
     }
 
+    /// The set whose names spell an instruction: spirv-dis and spirv-as know two small ones by number only.
     fn instruction_set(&self, id: u32) -> Option<ExtSet> {
-        self.context.instruction_set(id)
+        self.declarations.instruction_set(id).map(|set| match set {
+            ExtSet::DebugPrintf | ExtSet::DebugBreak => ExtSet::OtherNonSemantic,
+            set => set,
+        })
     }
 }
 
-impl<F: FnMut(Decoded)> Visitor for Operands<'_, F> {
-    #[inline(always)]
-    fn operand(&mut self, _instruction: RawInstruction<'_>, operand: Decoded) {
-        self.last_kind = operand.kind;
-        (self.visit)(operand);
+#[cfg(test)]
+mod tests {
+    use spvcheck_binary::decode_with;
+
+    use super::*;
+
+    #[test]
+    fn the_fast_path_decodes_as_the_general_decoder_does() {
+        let (context, mut state) = (Context::new(&[], None), 1u32);
+        let mut small_word = || {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            state >> 26 >> (state >> 20 & 7)
+        };
+        // Only `OpPhi` is meant to differ.
+        for info in Op::all().iter().filter(|info| Op(info.opcode) != Op::Phi) {
+            for count in (1..=12).cycle().take(120) {
+                let mut words = vec![count << 16 | u32::from(info.opcode)];
+                words.resize_with(count as usize, &mut small_word);
+                let instruction = RawInstruction { words: &words, offset: 0 };
+                let (mut fast, mut general) = (Vec::new(), Vec::new());
+                let place = |operand: Decoded| (operand.kind, operand.start, operand.word_count);
+                let outcome = context.decode(instruction, |operand| fast.push(place(operand)));
+                let expected = decode_with(instruction, &context, |operand| general.push(place(operand)));
+                assert_eq!(format!("{outcome:?} {fast:?}"), format!("{expected:?} {general:?}"), "{words:?}");
+            }
+        }
     }
 }

@@ -4,13 +4,13 @@ use spvcheck_binary::{RawInstruction, Resolver};
 use spvcheck_grammar::{BuiltIn, Decoration, FPEncoding, Kind, Op};
 
 use super::names::Namer;
-use crate::declarations::{Declarations, result_word, string_at};
+use crate::declarations::{Declarations, string_at};
 
 impl Namer {
     #[inline]
     pub fn visit(&mut self, instruction: RawInstruction<'_>, declarations: &Declarations) {
         let word = |at| instruction.word(at);
-        if let Some(id) = result_word(instruction.op()).map(word) {
+        if let Some(id) = instruction.op().result_word().map(word) {
             if !self.is_undecided(id) {
                 return;
             }

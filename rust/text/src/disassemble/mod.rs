@@ -11,6 +11,7 @@ mod printer;
 use spvcheck_binary::{DecodeError, Header, Instructions, RawInstruction, words_of};
 use spvcheck_grammar::Op;
 
+use crate::spare;
 use blocks::Body;
 use comments::Comments;
 pub(crate) use context::{Context, unknown_opcode, words_in};
@@ -48,9 +49,12 @@ pub fn disassemble<E: From<DecodeError>>(
 ) -> Result<Vec<u8>, E> {
     let words = words_of(bytes)?;
     let context = Context::new(&words, (!options.raw_ids).then(|| Namer::new(words.len())));
-    let printer = Printer::new(&context, options, (16 * words.len()).min(CHUNK_BYTES));
+    let printer = Printer::new(&context, options, spare::vector(&spare::TEXT, (16 * words.len()).min(CHUNK_BYTES)));
     let comments = options.comments.then(Comments::default);
-    Disassembler { words: &words, context: &context, options, printer, comments, write, is_decodable: false }.run()
+    let text =
+        Disassembler { words: &words, context: &context, options, printer, comments, write, is_decodable: false }.run();
+    context.recycle(words.len());
+    text
 }
 
 struct Disassembler<'a, W> {

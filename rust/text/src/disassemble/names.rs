@@ -4,13 +4,15 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use spvcheck_binary::NumberType;
 
 use crate::append::append_prefix;
-use crate::hash_table::HashTable;
 use crate::id_map::IdMap;
-use crate::name_bytes::in_name;
+use crate::name_bytes::sanitize;
 use crate::number;
+use crate::spare::{self, Spare};
 
 /// A longer name gives way to the id's number. As names nest and repeat, this is what keeps the text linear in size.
 pub const LONGEST_NAME: usize = 256;
@@ -34,6 +36,11 @@ impl Name {
     }
 }
 
+thread_local! {
+    static SPARE_NAMES: Spare<Names> = const { Spare::new(None) };
+    static SPARE_TAKEN: Spare<HashTable<Taken>> = const { Spare::new(None) };
+}
+
 /// Distinct ids have distinct names, and the first name that an id gets is the one it keeps.
 pub struct Names {
     by_id: IdMap<Name>,
@@ -44,6 +51,10 @@ impl Names {
     /// Every id goes by its number.
     pub fn numeric() -> Self {
         Self { by_id: IdMap::new(0), text: Vec::new() }
+    }
+
+    pub fn recycle(self, word_count: usize) {
+        spare::keep(&SPARE_NAMES, self, word_count);
     }
 
     /// Writes the name after `prefix`, which is ` %`, `%` or nothing.
@@ -81,6 +92,7 @@ impl Names {
 /// A name that no further id can have. An id's number is entered only once a draft spells it too.
 struct Taken {
     name: Name,
+    hash: u64,
     /// The first suffix that has not been tried on it.
     next_suffix: u32,
 }
@@ -99,21 +111,28 @@ pub struct Namer {
 impl Namer {
     pub fn new(word_count: usize) -> Self {
         let expected = (word_count / 8).min(1 << 10);
-        let mut text = Vec::with_capacity(BLOCK * expected);
-        text.extend_from_slice(PREFIX);
+        let mut names = SPARE_NAMES.take().unwrap_or_else(Names::numeric);
+        names.by_id.reset(2 * expected, word_count);
+        names.text.clear();
+        names.text.reserve(BLOCK * expected);
+        names.text.extend_from_slice(PREFIX);
+        let mut taken = SPARE_TAKEN.take().unwrap_or_default();
+        taken.clear();
+        taken.reserve(expected, |taken| taken.hash);
         Self {
-            names: Names { by_id: IdMap::with_capacity(2 * expected, word_count), text },
+            names,
             draft: PREFIX.len(),
-            taken: HashTable::with_capacity(expected),
+            taken,
             hasher: RandomState::default(),
             has_all_digit_names: false,
             spare_bytes: SPARE_NAME_BYTES + 2 * size_of::<u32>() * word_count,
         }
     }
 
-    pub fn finish(mut self) -> Names {
+    pub fn finish(mut self, word_count: usize) -> Names {
         // So that the last names start a whole block too.
         self.text([0; BLOCK]);
+        spare::keep(&SPARE_TAKEN, self.taken, word_count);
         self.names
     }
 
@@ -142,7 +161,7 @@ impl Namer {
 
     pub(super) fn sanitized(&mut self, text: &[u8]) -> &mut Self {
         let enough = &text[..text.len().min(LONGEST_NAME + 1)];
-        self.names.text.extend(enough.iter().map(|byte| in_name(*byte)));
+        self.names.text.extend(enough.iter().map(|byte| sanitize(*byte)));
         self
     }
 
@@ -156,7 +175,7 @@ impl Namer {
     pub(super) fn literal(&mut self, words: &[u32], number: NumberType) -> &mut Self {
         let start = self.names.text.len();
         number::write(&mut self.names.text, words, number);
-        self.names.text[start..].iter_mut().for_each(|byte| *byte = if *byte == b'-' { b'n' } else { in_name(*byte) });
+        self.names.text[start..].iter_mut().for_each(|byte| *byte = if *byte == b'-' { b'n' } else { sanitize(*byte) });
         self
     }
 
@@ -173,7 +192,7 @@ impl Namer {
     pub(super) fn adopt_number(&mut self, id: u32) {
         self.names.text.truncate(self.draft);
         self.number(id);
-        if self.has_all_digit_names && self.find_draft(self.draft_hash()).is_some() {
+        if self.has_all_digit_names && matches!(self.draft_entry().0, Entry::Occupied(_)) {
             return self.adopt_draft(id);
         }
         self.assign_draft(id);
@@ -209,11 +228,10 @@ impl Namer {
     /// Takes the draft, with the first suffix that makes it new.
     #[inline]
     fn take_draft_uniquely(&mut self) {
-        let Some(stem) = self.take_draft() else { return };
         let stem_end = self.names.text.len();
-        loop {
-            let suffix = self.taken.at_mut(stem).next_suffix;
-            self.taken.at_mut(stem).next_suffix += 1;
+        while let Some(stem) = self.take_draft() {
+            let suffix = stem.next_suffix;
+            stem.next_suffix += 1;
             if self.text("_").number(suffix).take_draft().is_none() {
                 return;
             }
@@ -221,26 +239,25 @@ impl Namer {
         }
     }
 
-    /// If the draft is taken already, gives its position among the taken names instead.
+    /// If the draft is taken already, gives its entry instead.
     #[inline]
-    fn take_draft(&mut self) -> Option<usize> {
-        let hash = self.draft_hash();
-        let position = self.find_draft(hash);
-        if position.is_none() {
-            self.taken.insert(hash, Taken { name: self.drafted(), next_suffix: 0 });
+    fn take_draft(&mut self) -> Option<&mut Taken> {
+        let name = self.drafted();
+        match self.draft_entry() {
+            (Entry::Occupied(taken), _) => Some(taken.into_mut()),
+            (Entry::Vacant(free), hash) => {
+                free.insert(Taken { name, hash, next_suffix: 0 });
+                None
+            }
         }
-        position
     }
 
+    /// With the draft's hash.
     #[inline]
-    fn find_draft(&self, hash: u64) -> Option<usize> {
-        let text = &self.names.text;
-        self.taken.find(hash, |taken| text[taken.name.range()] == text[self.draft..]).map(|(position, _)| position)
-    }
-
-    #[inline]
-    fn draft_hash(&self) -> u64 {
-        self.hasher.hash_one(&self.names.text[self.draft..])
+    fn draft_entry(&mut self) -> (Entry<'_, Taken>, u64) {
+        let (text, draft) = (&self.names.text, &self.names.text[self.draft..]);
+        let hash = self.hasher.hash_one(draft);
+        (self.taken.entry(hash, |taken| text[taken.name.range()] == *draft, |taken| taken.hash), hash)
     }
 
     #[inline]

@@ -7,7 +7,6 @@ use super::DisassemblyOptions;
 use super::comments::Heading;
 use super::context::{Context, info_of, unknown_opcode, words_in, write_immediates};
 use crate::append::append_prefix;
-use crate::declarations::result_word;
 use crate::number;
 
 /// The column where an indented opcode starts.
@@ -44,8 +43,8 @@ struct Line {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(context: &'a Context, options: DisassemblyOptions, capacity: usize) -> Self {
-        Self { context, options, out: Vec::with_capacity(capacity), line: Line::default(), comment_column: 0 }
+    pub fn new(context: &'a Context, options: DisassemblyOptions, out: Vec<u8>) -> Self {
+        Self { context, options, out, line: Line::default(), comment_column: 0 }
     }
 
     pub fn header(&mut self, Header { version, generator, bound, schema }: Header) {
@@ -135,7 +134,8 @@ impl<'a> Printer<'a> {
     #[inline(always)]
     fn known_instruction(&mut self, instruction: RawInstruction<'_>, depth: usize) -> Result<(), DecodeError> {
         let (info, context) = (info_of(instruction)?, self.context);
-        match result_word(instruction.op()) {
+        let result_word = instruction.op().result_word();
+        match result_word {
             Some(at) => self.result(instruction.word(at)),
             None => self.indent(0),
         }
@@ -143,9 +143,14 @@ impl<'a> Printer<'a> {
             self.spaces(SPACES_PER_DEPTH * depth);
         }
         self.text(info.name);
-        context.decode_as(
+        let last_read = result_word.filter(|at| *at < instruction.words.len()).unwrap_or(0);
+        if last_read == 2 {
+            self.id(instruction.word(1));
+        }
+        context.decode_from(
             instruction,
             info,
+            last_read + 1,
             #[inline(always)]
             |operand| self.operand(instruction, operand),
         )
@@ -165,13 +170,17 @@ impl<'a> Printer<'a> {
         let (context, word) = (self.context, instruction.word(operand.start));
         match (operand.kind.info().category, operand.kind) {
             (_, Kind::IdResult) => {}
-            (Category::Id, _) if self.options.color => self.colored_id(word),
-            (Category::Id, _) => context.names.write(&mut self.out, " %", word),
+            (Category::Id, _) => self.id(word),
             (_, kind) if kind == Kind::LiteralString || self.line.is_free_form || self.options.color => {
                 self.text(" ").value(instruction, operand);
             }
             _ => context.write_operand(&mut self.text(" ").out, instruction, operand),
         }
+    }
+
+    #[inline(always)]
+    fn id(&mut self, id: u32) {
+        if self.options.color { self.colored_id(id) } else { self.context.names.write(&mut self.out, " %", id) }
     }
 
     #[inline(never)]
@@ -184,10 +193,8 @@ impl<'a> Printer<'a> {
     #[inline(never)]
     fn value(&mut self, instruction: RawInstruction<'_>, operand: Decoded) {
         let words = words_in(instruction, operand);
-        if let (Kind::LiteralString, [.., last]) = (operand.kind, words) {
-            // Quotes cannot spell padding other than zeros.
-            self.line.is_free_form |= !last.to_le_bytes().iter().is_sorted_by_key(|byte| *byte == 0);
-        }
+        // Quotes cannot spell padding other than zeros.
+        self.line.is_free_form |= operand.kind == Kind::LiteralString && !LiteralString::filling(words).is_padded();
         if self.line.is_free_form {
             write_immediates(&mut self.out, words);
         } else if operand.kind == Kind::LiteralString {
