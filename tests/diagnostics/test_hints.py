@@ -19,13 +19,14 @@ from support.samples import VALID
         ("--env", "--target-env"),
         ("--scalar_block_layout", "--scalar-block-layout"),
         ("-Werror", "--warnings-as-errors"),
+        ("--output", "-o"),
     ],
 )
 def test_a_flag_is_completed_or_corrected(given, meant, cli):
     assert f"did you mean '{meant}'?" in cli(given).err
 
 
-@pytest.mark.parametrize("given", ["--zebra", "--output", "--verbose", "-x", "absent"])
+@pytest.mark.parametrize("given", ["--zebra", "--verbose", "-x", "absent"])
 def test_nothing_far_is_suggested(given, cli):
     assert "did you mean" not in cli(given).err
 
