@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from spvcheck._base.errors import Error
+from spvcheck._base.paths import relative
 from spvcheck._base.printable import printable
 from spvcheck._fixtures import (
     EXPECT,
@@ -113,7 +113,7 @@ class _ModuleTest(pytest.Item):
         version, validator = settings.get("version"), validator_for(settings)
         if text := fixture.text(case):
             # A baseline needs a path that holds from the working directory.
-            name = os.path.relpath(self.path) if validator._baseline else self.location[0]
+            name = relative(self.path) if validator._baseline else self.location[0]
             report = validator._validate_assembly(text, name, version)
         else:
             report = validator._validate_any(self.path)

@@ -7,8 +7,16 @@ import re
 def without_device_prefix(path: str) -> str:
     r"""`\\?\C:\a` is `C:\a`, and `\\?\UNC\host\a` is `\\host\a`, with either kind of slash."""
     if prefix := re.match(r"(?i)[\\/]{2}[?.][\\/](?:(UNC[\\/])|(?=[a-z]:))", path):
-        return path[0] * 2 * bool(prefix[1]) + path[prefix.end() :]
+        return (2 * path[0] if prefix[1] else "") + path[prefix.end() :]
     return path
+
+
+def relative(path: str | os.PathLike[str], start: str = os.curdir) -> str:
+    """With `/` between its names. On another drive than `start`, it is absolute."""
+    try:
+        return os.path.relpath(path, start).replace(os.sep, "/")
+    except ValueError:
+        return os.path.abspath(path).replace(os.sep, "/")
 
 
 def absolute(path: str) -> str:

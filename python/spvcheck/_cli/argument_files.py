@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from glob import glob
 
 from spvcheck._base.reading import read_file
 from spvcheck._base.text_decoding import decode_text
@@ -33,7 +32,7 @@ def _arguments(line: str) -> list[str]:
     if words := _as_a_command_line(line):
         return words
     # Any other flag refuses a value that has swallowed paths. A pattern would just match nothing.
-    if (pattern := re.fullmatch(r"--exclude[=\s]\s*(.*)", line)) and not glob(pattern[1]):
+    if (pattern := re.fullmatch(r"--exclude[=\s]\s*(.*)", line)) and not _names_a_path(pattern[1]):
         raise UsageError(
             f"`{line}` names a path that does not exist, or a pattern with spaces that needs quotes"
         )

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 from typing import Any
 
 from spvcheck._api.reduction import Reduction
+from spvcheck._base.paths import relative
 from spvcheck._fixtures import (
     EXPECT,
     SHAPING,
@@ -92,7 +92,4 @@ def _options(reduction: Reduction) -> dict[str, Any]:
 
 
 def _seen_from(folder: str, path: str) -> str:
-    try:
-        return Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
-    except ValueError:  # It is on another drive.
-        return Path(path).resolve().as_posix()
+    return relative(os.path.realpath(path), os.path.realpath(folder))

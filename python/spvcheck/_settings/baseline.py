@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from spvcheck._base.cached import cached_property
 from spvcheck._base.errors import BaselineError
-from spvcheck._base.paths import absolute
+from spvcheck._base.paths import absolute, relative
 from spvcheck._base.printable import LONGEST_NAME, printable
 from spvcheck._base.reading import STDIN_NAME, read_file
 from spvcheck._base.suggest import unknown
@@ -86,11 +86,8 @@ class Baseline:
         parent, name = os.path.split(absolute(path))
         # One of the two may be spelled through a link; and a build folder may be a link to afar.
         spellings = (parent, folder), (os.path.realpath(parent), os.path.realpath(folder))
-        try:
-            ways = [os.path.relpath(os.path.join(to, name), start) for to, start in spellings]
-        except ValueError:  # on another drive
-            ways = [os.path.join(parent, name)]
-        return min(ways, key=lambda way: way.split(os.sep).count(os.pardir)).replace(os.sep, "/")
+        ways = (relative(os.path.join(to, name), start) for to, start in spellings)
+        return min(ways, key=lambda way: way.split("/").count(os.pardir))
 
     def has_file(self, module: str) -> bool:
         return module == NO_FILE or os.path.exists(os.path.join(os.path.dirname(self.path), module))

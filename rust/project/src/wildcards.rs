@@ -19,20 +19,29 @@ pub fn expand_wildcards(argument: &Path) -> Result<Vec<PathBuf>, Error> {
         let text = part.as_os_str().to_string_lossy();
         if !has_wildcard(part) {
             paths = paths.iter().map(|path| path.join(part)).collect();
-        } else if text == "**" && parts.peek().is_some() {
-            paths.append(&mut entries(&paths, usize::MAX, |entry| entry.file_type().is_dir())?);
-        } else {
-            let glob = if text == "*.*" { "*".into() } else { text.to_lowercase().replace('[', "[[]") };
-            let glob = NameGlobs::new([(glob, 0)].into_iter())?;
-            let matches = |name: &str| !glob.matches(&name.to_lowercase()).is_empty();
-            paths = entries(&paths, 1, |entry| matches(&entry.file_name().to_string_lossy()))?;
+            continue;
         }
+        // `**.spv` is `**/*.spv`.
+        if text.starts_with("**") {
+            paths.append(&mut entries(&paths, usize::MAX, |entry| entry.file_type().is_dir())?);
+        }
+        if text == "**" && parts.peek().is_some() {
+            continue;
+        }
+        // On Windows `*.*` also matches a name without a dot, and `[` starts no class.
+        let glob = if text == "*.*" { "*".into() } else { text.to_lowercase().replace('[', "[[]") };
+        let glob = NameGlobs::new([(glob, 0)].into_iter())?;
+        let matches = |name: &str| !glob.matches(&name.to_lowercase()).is_empty();
+        paths = entries(&paths, 1, |entry| matches(&entry.file_name().to_string_lossy()))?;
     }
     let wants_folders = argument.to_string_lossy().ends_with(path::is_separator);
     paths.retain(|path| if wants_folders { path.is_dir() } else { path.symlink_metadata().is_ok() });
     if paths.is_empty() {
         return Err(Error::Value("no file matches".into()));
     }
+    // A folder stands for what is in it, which sorts right after it.
+    let mut paths = Vec::from_iter(paths);
+    paths.dedup_by(|path, folder| path.starts_with(folder));
     // A bare `-` would be standard input.
     Ok(paths.into_iter().map(|path| if path == Path::new("-") { Path::new(".").join(path) } else { path }).collect())
 }
