@@ -3,52 +3,42 @@
 maturin ships no executable beside an extension, so its own wheels start Python for every run. To
 add the launcher to such a wheel, in the environment that built it:
 
-    python scripts/build_backend.py WHEEL [--profile NAME] [--target TRIPLE]
+    python scripts/build_backend.py WHEEL [ARGUMENTS OF CARGO BUILD]
     python scripts/build_backend.py WHEEL --launcher BUILT-FILE
 """
 
-import argparse
 import base64
 import hashlib
 import json
 import os
 import re
-import shutil
 import stat
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 ROOT = Path(__file__).resolve().parent.parent
+LAUNCHER = ROOT / "rust/launcher/Cargo.toml"
 Settings = Mapping[str, Any] | None
 
 
-def build_launcher(maturin_arguments: list[str]) -> Path:
-    """Builds it with those of maturin's arguments that say how to compile."""
-    parser = argparse.ArgumentParser(allow_abbrev=False)
-    parser.add_argument("--profile", default="release")
-    for flag in ("--target", "--target-dir", "--jobs"):
-        parser.add_argument(flag)
-    for flag in ("--locked", "--frozen", "--offline"):
-        parser.add_argument(flag, action="store_true")
-    command = ["cargo", "build", "-p", "spvcheck-launcher"]
-    for name, value in vars(parser.parse_known_args(maturin_arguments)[0]).items():
-        if value:
-            command.append(f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}"))
-    command.append("--message-format=json-render-diagnostics")
-    messages = map(json.loads, subprocess.check_output(command, cwd=ROOT).splitlines())
-    return next(Path(message["executable"]) for message in messages if message.get("executable"))
+def add_launcher(wheel: Path, launcher: Path) -> Path:
+    """The Python command becomes `spvcheck-python`, which the launcher finds beside itself.
 
-
-def add_launcher(wheel: Path, launcher: Path) -> None:
-    """The Python command becomes `spvcheck-python`, which the launcher finds beside itself."""
+    Returns the wheel, which has a new name if the launcher needs a newer glibc than its tag said.
+    """
     with ZipFile(wheel) as source:
         members = {info.filename: (info, source.read(info)) for info in source.infolist()}
     if any(".data/scripts/" in name for name in members):
         raise SystemExit(f"{wheel} has the launcher already")
+    executable = launcher.read_bytes()
+    extensions = (data for name, (_, data) in members.items() if name.endswith((".so", ".pyd")))
+    if any(_machine(extension) != _machine(executable) for extension in extensions):
+        raise SystemExit(f"{launcher} is for another system or processor than {wheel}")
     metadata = next(name for name in members if name.endswith(".dist-info/RECORD"))
     record, _ = members.pop(metadata)
     stem = metadata.removesuffix(".dist-info/RECORD")
@@ -57,13 +47,37 @@ def add_launcher(wheel: Path, launcher: Path) -> None:
     members[info.filename] = info, re.sub(rb"(?m)^spvcheck(?= ?=)", b"spvcheck-python", scripts)
     info = ZipInfo(f"{stem}.data/scripts/{launcher.name}", record.date_time)
     info.external_attr = (stat.S_IFREG | 0o755) << 16
-    members[info.filename] = info, launcher.read_bytes()
+    members[info.filename] = info, executable
+
+    start, _, platform = wheel.stem.rpartition("-")
+    if (needed := _platform_of(executable, platform)) != platform:
+        info, about = members[f"{stem}.dist-info/WHEEL"]
+        tags = re.sub(rb"(?m)^(Tag: .*-).*\n(?:Tag: .*\n)*", rb"\g<1>%s\n" % needed.encode(), about)
+        members[info.filename] = info, tags
 
     lines = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, (_, data) in members.items()]
     members[metadata] = record, f"{''.join(lines)}{metadata},,\n".encode()
     with ZipFile(wheel, "w") as target:
         for info, data in members.values():
             target.writestr(info, data, ZIP_DEFLATED)
+    return wheel.replace(wheel.with_stem(f"{start}-{needed}"))
+
+
+def _machine(binary: bytes) -> bytes:
+    """The fields of an ELF, PE or Mach-O header that name the format and the processor."""
+    if binary.startswith(b"\x7fELF"):
+        return binary[:6] + binary[18:20]
+    if binary.startswith(b"MZ"):
+        start = int.from_bytes(binary[0x3C:0x40], "little")
+        return binary[start : start + 6]
+    return binary[:8]
+
+
+def _platform_of(executable: bytes, platform: str) -> str:
+    """The platform tag, with the newest version of glibc that the executable names."""
+    needed = max(map(int, re.findall(rb"\0GLIBC_2\.([0-9]+)", executable)), default=0)
+    tag = re.search(r"manylinux_2_([0-9]+)_(\w+)", platform)
+    return f"manylinux_2_{needed}_{tag[2]}" if tag and int(tag[1]) < needed else platform
 
 
 def _digest(data: bytes) -> str:
@@ -77,14 +91,24 @@ def _maturin() -> Any:
     return maturin
 
 
-def _with_launcher(folder: str, name: str, settings: Settings) -> str:
-    if shutil.which("cargo"):
-        arguments = _maturin().get_maturin_pep517_args(settings)
-        add_launcher(Path(folder, name), build_launcher(arguments))
-    else:
-        # maturin has used a temporary Rust of its own.
-        print("warning: cargo is not on the PATH, so spvcheck gets no launcher", file=sys.stderr)
-    return name
+def _build_launcher(folder: str, settings: Settings) -> Path:
+    """By maturin, so that its arguments and variables mean what they do for the extension."""
+    arguments = [f"--manifest-path={LAUNCHER}", *_maturin().get_maturin_pep517_args(settings)]
+    # The training of a profile runs only the extension.
+    arguments = [word for word in arguments if word != "--pgo"]
+    is_guided = os.environ.pop("MATURIN_PGO", "0")
+    name = _maturin().build_wheel(folder, {"build-args": arguments})
+    os.environ["MATURIN_PGO"] = is_guided
+    with ZipFile(Path(folder, name)) as wheel:
+        (script,) = (name for name in wheel.namelist() if ".data/scripts/" in name)
+        return Path(wheel.extract(script, folder))
+
+
+def _with_launcher(build: Callable[[str, Settings], str], folder: str, settings: Settings) -> str:
+    # The launcher comes first, so that its failure leaves no wheel behind.
+    with TemporaryDirectory() as temporary:
+        launcher = _build_launcher(temporary, settings)
+        return add_launcher(Path(folder, build(folder, settings)), launcher).name
 
 
 # There are no hooks that prepare metadata, as maturin's would name other scripts than the wheel.
@@ -93,15 +117,13 @@ def _with_launcher(folder: str, name: str, settings: Settings) -> str:
 def build_wheel(
     wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None
 ) -> str:
-    name = _maturin().build_wheel(wheel_directory, config_settings)
-    return _with_launcher(wheel_directory, name, config_settings)
+    return _with_launcher(_maturin().build_wheel, wheel_directory, config_settings)
 
 
 def build_editable(
     wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None
 ) -> str:
-    name = _maturin().build_editable(wheel_directory, config_settings)
-    return _with_launcher(wheel_directory, name, config_settings)
+    return _with_launcher(_maturin().build_editable, wheel_directory, config_settings)
 
 
 def __getattr__(hook: str) -> Any:
@@ -111,11 +133,20 @@ def __getattr__(hook: str) -> Any:
     raise AttributeError(hook)
 
 
+def _built_by_cargo(arguments: list[str]) -> Path:
+    command = ["cargo", "build", f"--manifest-path={LAUNCHER}"]
+    command.append("--message-format=json-render-diagnostics")
+    if not any(word.startswith(("--profile", "--release")) for word in arguments):
+        command.append("--release")
+    messages = map(json.loads, subprocess.check_output(command + arguments, cwd=ROOT).splitlines())
+    return next(Path(message["executable"]) for message in messages if message.get("executable"))
+
+
 if __name__ == "__main__":
     match sys.argv[1:]:
         case [wheel, "--launcher", built]:
-            add_launcher(Path(wheel), Path(built))
+            print(add_launcher(Path(wheel), Path(built)))
         case [wheel, *arguments] if wheel.endswith(".whl"):
-            add_launcher(Path(wheel), build_launcher(arguments))
+            print(add_launcher(Path(wheel), _built_by_cargo(arguments)))
         case _:
             raise SystemExit(__doc__)

@@ -6,6 +6,8 @@ lint           run rustfmt, clippy, ruff, mypy, stubtest and import-linter
 generate ARGS  write the generated files, or with --check compare them; see --help
 bench ARGS     time each job beside the installed peers, on public corpora; see --help
 wheel [DIR]    build a profile-guided wheel into dist, trained on the modules in DIR if given
+wheels ARGS    build wheels for Linux and macOS into dist, or for the Rust targets that ARGS starts
+               with; the other ARGS go to maturin
 python ARGS    run Python with a release build
 """
 
@@ -15,6 +17,7 @@ import subprocess
 import sys
 import venv
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,6 +27,7 @@ ENVIRONMENT = {**os.environ, "VIRTUAL_ENV": str(VENV), "PYO3_PYTHON": str(PYTHON
 # Older releases of maturin look for their executable on the PATH alone.
 ENVIRONMENT["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
 ENVIRONMENT.pop("CONDA_PREFIX", None)  # maturin refuses to choose between the two
+TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu", "universal2-apple-darwin"]
 
 
 def call(*command: str | Path, folder: Path = ROOT) -> None:
@@ -33,7 +37,7 @@ def call(*command: str | Path, folder: Path = ROOT) -> None:
 
 def install(*arguments: str | Path, python: Path = PYTHON) -> None:
     if not shutil.which("cargo"):
-        raise SystemExit("cargo was not found: install Rust 1.88 or later")
+        raise SystemExit("cargo was not found: install Rust 1.93 or later")
     if not python.exists():
         venv.create(python.parent.parent, with_pip=True)
     call(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
@@ -104,14 +108,30 @@ def wheel(training: str | None = None) -> None:
     install("maturin>=1.17")
     ENVIRONMENT["MATURIN_PGO"] = "1"
     ENVIRONMENT["SPVCHECK_TRAINING"] = str(Path(training).resolve()) if training else ""
+    build_wheel()
+
+
+def wheels(*arguments: str) -> None:
+    targets = [*takewhile(lambda word: not word.startswith("-"), arguments)]
+    install("maturin[zig]>=1.17")
+    for target in targets or TARGETS:
+        # zig links against the oldest glibc that Rust supports, and needs no SDK of Apple's.
+        linker = ["--zig"] * ("windows" not in target)
+        tag = ["--compatibility=manylinux2014"] * target.endswith("linux-gnu")
+        build_wheel("--locked", f"--target={target}", *linker, *tag, *arguments[len(targets) :])
+
+
+def build_wheel(*arguments: str) -> None:
     # pip would build it twice, the first time for its metadata.
     (ROOT / "dist").mkdir(exist_ok=True)
     ENVIRONMENT["PYTHONPATH"] = str(ROOT / "scripts")
-    call(PYTHON, "-c", "import build_backend; build_backend.build_wheel('dist')")
+    settings = {"build-args": arguments} if arguments else None
+    call(PYTHON, "-c", f"import build_backend; build_backend.build_wheel('dist', {settings!r})")
 
 
 COMMANDS: dict[str, Callable[..., None]] = {
-    command.__name__: command for command in (run, test, lint, generate, bench, wheel, python)
+    command.__name__: command
+    for command in (run, test, lint, generate, bench, wheel, wheels, python)
 }
 
 if __name__ == "__main__":

@@ -14,9 +14,6 @@ defaults:
   run:
     shell: bash
 
-env:
-  PYTHONUTF8: "1"
-
 jobs:
   test:
     strategy:
@@ -46,29 +43,42 @@ jobs:
       - run: python scripts/dev.py lint
       - run: python scripts/dev.py generate --check
 
+  oldest-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install the Rust that Cargo.toml names
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install --profile minimal "$version"
+          rustup override set "$version"
+      - run: cargo check --locked --workspace --all-targets
+        env:
+          RUSTFLAGS: -D warnings
+
   wheel:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, windows-latest]
+        include:
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: universal2-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.10"
-      - uses: PyO3/maturin-action@v1
-        with:
-          args: --release --locked --out dist
-          manylinux: auto
-          # In the container, so that the launcher needs no newer libc than the wheel's tag says.
-          before-script-linux: cargo build --release --locked -p spvcheck-launcher
-      - if: runner.os != 'Linux'
-        run: cargo build --release --locked -p spvcheck-launcher
-      - name: Add the launcher
-        run: python scripts/build_backend.py dist/*.whl --launcher "$LAUNCHER"
-        env:
-          LAUNCHER: target/release/spvcheck${{ runner.os == 'Windows' && '.exe' || '' }}
+      - if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - run: python scripts/dev.py wheels ${{ matrix.target }}
+      - if: runner.os == 'Linux'
+        name: Check the tag against the extension and the launcher
+        run: |
+          python -m pip install auditwheel
+          auditwheel show dist/*.whl | tr '\n' ' ' | grep 'following platform tag: *"manylinux_2_17_'
       - name: Try the launcher, and the Python command behind it
         run: |
           python -m pip install dist/*.whl

@@ -94,7 +94,8 @@ def test_the_sdist_can_build_the_launcher(tmp_path):
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(tmp_path)
     source = tmp_path / f"spvcheck-{spvcheck.__version__}"
-    assert all((source / name).is_file() for name in (*NOTICES, "scripts/build_backend.py"))
+    needed = (*NOTICES, "scripts/build_backend.py", "rust/launcher/pyproject.toml")
+    assert all((source / name).is_file() for name in needed)
     command = ["cargo", "tree", "--locked", "--package", "spvcheck-launcher"]
     assert b"spvcheck-engine" in subprocess.check_output(command, cwd=source)
 
