@@ -1,6 +1,7 @@
 """A user's code under `mypy --strict`."""
 
-from mypy import api
+import subprocess
+import sys
 
 CODE = """\
 import array, mmap
@@ -28,7 +29,8 @@ spvcheck.validate(words, scalar_layout=True)  # type: ignore[call-arg]
 """
 
 
-def test_every_buffer_is_accepted_and_mistakes_are_not(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    report, trouble, status = api.run(["--strict", "-c", CODE])
-    assert status == 0, report + trouble
+def test_every_buffer_is_accepted_and_mistakes_are_not(tmp_path):
+    # In this process, mypy would raise the recursion limit beyond the stack that Windows gives.
+    command = [sys.executable, "-m", "mypy", "--strict", "-c", CODE]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr

@@ -1,5 +1,6 @@
 """The manual's examples run, and print what it says."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -35,11 +36,12 @@ def test_python_examples(page, in_clone, capsys):
 def test_console_examples(page, in_clone, cli):
     for arguments, output in console_examples(page):
         run = cli(*arguments)
-        assert run.out + run.err == output
+        # A path that is found in a folder has the system's separator.
+        assert (run.out + run.err).replace(f"examples{os.sep}", "examples/") == output
 
 
 def test_the_commands_of_the_examples_folder(in_clone, cli):
-    rows = re.findall(r"(invalid)? \| `spvcheck (.*)`", Path("examples/README.md").read_text())
+    rows = re.findall(r"(invalid)? \| `spvcheck (.*)`", text_of("examples/README.md"))
     assert [cli(*command.split()).status for _, command in rows] == [int(bool(i)) for i, _ in rows]
     assert rows
 
