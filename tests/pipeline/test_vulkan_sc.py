@@ -264,7 +264,7 @@ def test_every_missing_shader_is_named(check):
     names = {f"ShaderFileNames.{rank}.filename": f"absent{rank}.spv" for rank in (0, 1)}
     run = check(document(names))
     assert run.status == 2
-    assert "missing: dump/absent0.spv, dump/absent1.spv" in run.err
+    assert f"missing: {Path('dump/absent0.spv')}, {Path('dump/absent1.spv')}" in run.err
 
 
 def test_a_compute_pipeline_with_a_feature_that_relaxes_layouts(check):
@@ -297,7 +297,7 @@ def test_a_folder_of_dumps_is_not_guessed_at(check):
     Path("dump/other.json").write_text('{"unrelated": [}')
     run = check(document({}), "dump")
     assert (run.status, run.err) == (0, "")
-    assert [entry["path"] for entry in json.loads(run.out)["files"]] == ["dump/p.json"]
+    assert [Path(entry["path"]) for entry in json.loads(run.out)["files"]] == [Path("dump/p.json")]
 
 
 @pytest.mark.parametrize(
@@ -309,7 +309,7 @@ def test_a_folder_of_dumps_is_not_guessed_at(check):
         ("{}", "describes no pipeline"),
         (document({"ShaderFileNames": ABSENT}), "ShaderFileNames is missing"),
         (document({"ShaderFileNames.0": ABSENT}), "no file for the fragment stage"),
-        (document({"ShaderFileNames.0.filename": "absent.spv"}), "dump/absent.spv"),
+        (document({"ShaderFileNames.0.filename": "absent.spv"}), str(Path("dump/absent.spv"))),
         (
             document({"ShaderFileNames.0.stage": "VK_SHADER_STAGE_ALL"}),
             "ShaderFileNames[0].stage must name one",

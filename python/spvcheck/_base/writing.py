@@ -4,9 +4,23 @@ import os
 import shutil
 
 
+def _temporary_beside(target: str) -> str:
+    return f"{target}.{os.urandom(4).hex()}.tmp"
+
+
+def check_writable(path: str) -> None:
+    """Not by `tempfile`, which on Windows tries name after name in a folder that refuses all."""
+    temporary = _temporary_beside(os.path.realpath(path))
+    try:
+        open(temporary, "xb").close()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, path) from None
+    os.remove(temporary)
+
+
 def replace_file(path: str, contents: bytes) -> None:
     target = os.path.realpath(path)
-    temporary = f"{target}.{os.urandom(4).hex()}.tmp"
+    temporary = _temporary_beside(target)
     try:
         with open(temporary, "xb") as file:
             file.write(contents)

@@ -40,7 +40,7 @@ class Destination:
 
     def check_replaceable(self, input_path: str) -> None:
         """Raises what `replace` would after a long run, and refuses to replace the input."""
-        import tempfile
+        from spvcheck._base.writing import check_writable
 
         if self.is_stream:
             return
@@ -48,10 +48,7 @@ class Destination:
             raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), self._name)
         if _is_same_file(input_path, self._name):
             raise UsageError(f"{self._name} is the input, which -o would replace")
-        try:
-            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(self._name))).close()
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, self._name) from None
+        check_writable(self._name)
 
     def replace(self, contents: bytes) -> None:
         """Writes all at once, so that a file is never seen in part."""
