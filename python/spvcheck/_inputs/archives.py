@@ -117,7 +117,11 @@ class _TarHeader(tarfile.TarInfo):
             file.seek(start)
             if not _are_pax_records(records.rstrip(b"\0")):
                 raise ValueError(f"{where} is damaged")
-        member: tarfile.TarInfo = super()._proc_member(archive)  # type: ignore[misc]
+        try:
+            member: tarfile.TarInfo = super()._proc_member(archive)  # type: ignore[misc]
+        except tarfile.InvalidHeaderError:
+            # Newer Pythons see a negative size first, and would take it for the archive's end.
+            raise ValueError(f"{where} is damaged, or has a negative size") from None
         if member.size < 0 or archive.offset <= self.offset:
             raise ValueError(f"{where} has a negative size")
         return member
