@@ -1,7 +1,6 @@
 """Consoles, and the many spellings that Windows has of a path."""
 
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -48,12 +47,11 @@ def test_exclusions_and_overrides_match_any_spelling(spelling, cli):
     assert cli(spelling) == (0, "", "")
 
 
-def test_a_read_only_baseline_is_left_alone(cli):
+def test_a_baseline_that_cannot_be_replaced_leaves_no_other_file(cli):
     Path("known.json").touch()
     Path("known.json").chmod(0o444)
-    if os.access("known.json", os.W_OK):
-        pytest.skip("this user may write any file")
-    run = cli("--write-baseline", "known.json", "Gpu")
+    with Path("known.json").open():
+        run = cli("--write-baseline", "known.json", "Gpu")
     assert (run.status, run.err[:28]) == (2, "spvcheck: error: known.json:")
     assert sorted(map(str, Path().iterdir())) == ["Gpu", "known.json"]
 
