@@ -44,4 +44,6 @@ def reporting_a_closed_pipe(stream: TextIO) -> TextIO:
     if not stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode):
         return stream
     pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-    return io.TextIOWrapper(pipe, stream.encoding, line_buffering=bool(stream.line_buffering))
+    # `python -u` writes through in place of buffering lines.
+    is_prompt = bool(stream.line_buffering or getattr(stream, "write_through", False))
+    return io.TextIOWrapper(pipe, stream.encoding, line_buffering=is_prompt)
