@@ -20,7 +20,8 @@ def save(name, contents):
 def pipelines(run):
     entries = [entry for entry in json.loads(run.out)["files"] if "stages" in entry]
     return sorted(
-        " ".join(sorted({each["path"][2:] for each in entry["stages"]})) for entry in entries
+        " ".join(sorted({Path(each["path"]).as_posix() for each in entry["stages"]}))
+        for entry in entries
     )
 
 
@@ -74,7 +75,7 @@ def test_a_folder_is_grouped_by_name(cli, files, groups, left):
     assert (run.status, [group.replace(".spv", "") for group in pipelines(run)]) == (0, groups)
     notes = run.err.splitlines()
     assert len(notes) == len(left.split())
-    assert all(any(f"{name}.spv" in note for note in notes) for name in left.split())
+    assert all(any(f"{Path(name)}.spv" in note for note in notes) for name in left.split())
 
 
 def test_what_is_not_grouped_is_still_validated(cli):
