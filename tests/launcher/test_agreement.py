@@ -83,10 +83,11 @@ PLAIN_VALUES = {
     **{flag(name)[2:]: [0, 2, 100, 2**32 - 1] for name in LIMITS},
     **{row["key"]: ["16:16", "64:8"] for row in SETTINGS.values() if row["kind"] == "layout"},
 }
+#: After a switch each is a path, so none is `/`.
 ODD_VALUES = [
     *(True, False, 0, 1, -1, 1.0, 1025, 100_001, 2**32, 2**70, [], [1], [""], {}),
     *("", "1", "+1", " 1", "1_0", "true", "auto", "json", "sarif", "Vulkan1.0", "vulkan1.0 "),
-    *("binary/m*", "[l]ayout/*", "*", "layout", "-x", "--", "!a", "/", "/valid.spv", "../inner/*"),
+    *("binary/m*", "[l]ayout/*", "*", "layout", "-x", "--", "!a", "/valid.spv", "../inner/*"),
     *("0:16", "16:3", "+16:16", "16:", "16:16:16", [16, 16]),
     *("layout/*", "binary/magic-number", f"{INVALID_RULE},", f"{INVALID_RULE},{WARNED_RULE}"),
 ]

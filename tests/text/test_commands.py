@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -89,10 +90,11 @@ def test_the_output_stays_the_same_file(cli):
     assert Path("link").read_bytes() == spvcheck.disassemble(OLD).encode()
 
 
-@pytest.mark.skipif(os.name == "posix" and os.geteuid() == 0, reason="root may write any file")
 def test_a_read_only_output_is_refused(cli):
     Path("out").write_text("precious")
     Path("out").chmod(0o444)
+    with suppress(PermissionError), Path("out").open("a"):
+        pytest.skip("this user may write any file")
     assert cli("dis", "-o", "out", stdin=OLD).status == 2
     assert Path("out").read_text() == "precious"
 
