@@ -119,7 +119,7 @@ class _TarHeader(tarfile.TarInfo):
                 raise ValueError(f"{where} is damaged")
         try:
             member: tarfile.TarInfo = super()._proc_member(archive)  # type: ignore[misc]
-        except tarfile.InvalidHeaderError:
+        except tarfile.InvalidHeaderError:  # type: ignore[attr-defined]
             # Newer Pythons see a negative size first, and would take it for the archive's end.
             raise ValueError(f"{where} is damaged, or has a negative size") from None
         if member.size < 0 or archive.offset <= self.offset:
