@@ -12,6 +12,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import stat
 import subprocess
 import sys
@@ -96,19 +97,23 @@ def _build_launcher(folder: str, settings: Settings) -> Path:
     arguments = [f"--manifest-path={LAUNCHER}", *_maturin().get_maturin_pep517_args(settings)]
     # The training of a profile runs only the extension.
     arguments = [word for word in arguments if word != "--pgo"]
-    is_guided = os.environ.pop("MATURIN_PGO", "0")
-    name = _maturin().build_wheel(folder, {"build-args": arguments})
-    os.environ["MATURIN_PGO"] = is_guided
+    guided = {"MATURIN_PGO": os.environ.pop("MATURIN_PGO")} if "MATURIN_PGO" in os.environ else {}
+    try:
+        name = _maturin().build_wheel(folder, {"build-args": arguments})
+    finally:
+        os.environ.update(guided)
     with ZipFile(Path(folder, name)) as wheel:
         (script,) = (name for name in wheel.namelist() if ".data/scripts/" in name)
         return Path(wheel.extract(script, folder))
 
 
 def _with_launcher(build: Callable[[str, Settings], str], folder: str, settings: Settings) -> str:
-    # The launcher comes first, so that its failure leaves no wheel behind.
-    with TemporaryDirectory() as temporary:
-        launcher = _build_launcher(temporary, settings)
-        return add_launcher(Path(folder, build(folder, settings)), launcher).name
+    # Only a wheel that has its launcher gets to `folder`.
+    with TemporaryDirectory() as for_launcher, TemporaryDirectory() as for_wheel:
+        launcher = _build_launcher(for_launcher, settings)
+        wheel = add_launcher(Path(for_wheel, build(for_wheel, settings)), launcher)
+        shutil.move(wheel, Path(folder, wheel.name))
+    return wheel.name
 
 
 # There are no hooks that prepare metadata, as maturin's would name other scripts than the wheel.

@@ -116,8 +116,8 @@ def wheels(*arguments: str) -> None:
     install("maturin[zig]>=1.17")
     for target in targets or TARGETS:
         # zig links against the oldest glibc that Rust supports, and needs no SDK of Apple's.
-        linker = ["--zig"] * ("windows" not in target)
-        tag = ["--compatibility=manylinux2014"] * target.endswith("linux-gnu")
+        linker = [] if "windows" in target else ["--zig"]
+        tag = ["--compatibility=manylinux2014"] if target.endswith("linux-gnu") else []
         build_wheel("--locked", f"--target={target}", *linker, *tag, *arguments[len(targets) :])
 
 

@@ -56,7 +56,7 @@ pub struct Findings<'a> {
     settings: &'a Settings,
     diagnostics: RefCell<Vec<Diagnostic>>,
     pub demands: RefCell<Vec<Demand>>,
-    assumed_constants: RefCell<Vec<AssumedConstant>>,
+    pub(crate) assumed_constants: RefCell<Vec<AssumedConstant>>,
     incomplete: RefCell<Vec<Incomplete>>,
     /// The struct whose VUIDs are given, where several have one with the same number.
     pub create_info: Cell<&'static str>,
@@ -253,14 +253,12 @@ impl<'a> Findings<'a> {
     }
 
     /// The report on the one module in `words`.
-    #[inline]
-    pub fn into_report(self, words: &[u32]) -> Report {
-        let mut report = self.into_unnumbered_report();
-        if !report.diagnostics.is_empty() {
-            report.diagnostics.sort_by_cached_key(|found| found.location.map_or(u32::MAX, |at| at.word_offset));
-            Location::number(locations(&mut report.diagnostics), words);
+    #[inline(always)]
+    pub fn into_report(mut self, words: &[u32]) -> Report {
+        if !self.diagnostics.get_mut().is_empty() {
+            sort_and_number(self.diagnostics.get_mut(), words);
         }
-        report
+        self.into_unnumbered_report()
     }
 
     /// With the diagnostics as they were reported, for the caller to give to [`Location::number`].
@@ -274,6 +272,12 @@ impl<'a> Findings<'a> {
             incomplete: self.incomplete.into_inner(),
         }
     }
+}
+
+#[cold]
+fn sort_and_number(diagnostics: &mut [Diagnostic], words: &[u32]) {
+    diagnostics.sort_by_cached_key(|found| found.location.map_or(u32::MAX, |at| at.word_offset));
+    Location::number(locations(diagnostics), words);
 }
 
 fn locations(diagnostics: &mut [Diagnostic]) -> impl Iterator<Item = &mut Location> {

@@ -122,10 +122,11 @@ impl Validator {
             &self.dispatch.decorations,
         );
         let is_limited = self.run(&mut cx, fast_paths) && self.settings.has_device();
-        let assumed_constants =
-            if is_limited { (self.rules.assumed_constants)(&cx, &self.settings, &[]) } else { Vec::new() };
+        if is_limited {
+            cx.findings.assumed_constants.replace((self.rules.assumed_constants)(&cx, &self.settings, &[]));
+        }
         recycle(cx.model);
-        Report { assumed_constants, ..cx.findings.into_report(words) }
+        cx.findings.into_report(words)
     }
 
     /// Whether the module could be indexed.

@@ -190,13 +190,13 @@ impl Module<'_> {
     pub fn uses_in_declarations(&self) -> Vec<IdUse> {
         let is_variable = |inst: Inst<'_>, id| id != inst.result() && self.is(id, IdFlags::GLOBAL_VARIABLE);
         // Only an initializer or an `OpSpecConstantOp` names a variable, and neither takes a fast path.
-        let may_name_one = |inst: Inst<'_>| {
-            (inst.op.is_variable() || inst.op == Op::SpecConstantOp)
-                && inst.ids_from(1).any(|(_, id)| is_variable(inst, id))
+        let may_name_one = |at: u32| {
+            let (op, inst) = (Op(self.words[at as usize] as u16), || self.inst_at(at));
+            (op.is_variable() || op == Op::SpecConstantOp) && inst().ids_from(1).any(|(_, id)| is_variable(inst(), id))
         };
         let end = self.functions.first().map_or(0, |first| first.words.start);
         let mut unchecked = self.unchecked.iter().take_while(|offset| **offset < end);
-        if !self.has_any(ADDRESS_HOLDERS) || !unchecked.any(|at| may_name_one(self.inst_at(*at))) {
+        if !self.has_any(ADDRESS_HOLDERS) || !unchecked.any(|at| may_name_one(*at)) {
             return Vec::new();
         }
         let (mut uses, mut leads_on) = (Vec::new(), vec![false; self.defs.slot_count()]);

@@ -24,9 +24,14 @@ impl Handlers {
     #[inline]
     pub fn run(&self, cx: &Cx<'_>, decorated: Decorated<'_>) {
         if self.kinds & DecorationList::bit(decorated.kind) != 0 {
-            equal_range(&self.by_kind, decorated.kind.0, |(kind, _)| kind.0)
-                .iter()
-                .for_each(|(_, handler)| handler(cx, decorated));
+            self.run_handlers(cx, decorated);
         }
+    }
+
+    #[inline(never)]
+    fn run_handlers(&self, cx: &Cx<'_>, decorated: Decorated<'_>) {
+        equal_range(&self.by_kind, decorated.kind.0, |(kind, _)| kind.0)
+            .iter()
+            .for_each(|(_, handler)| handler(cx, decorated));
     }
 }

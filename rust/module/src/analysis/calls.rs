@@ -43,6 +43,7 @@ impl CallGraph {
         graph.recursive_calls
     }
 
+    #[inline(always)]
     fn order_from(&mut self, module: &Module<'_>, root: u32) {
         if self.visits[root as usize] == Visit::Unseen {
             self.visits[root as usize] = Visit::Open;

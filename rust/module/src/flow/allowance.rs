@@ -51,7 +51,7 @@ impl Allowance {
 impl<'a> Model<'a> {
     /// The instruction at which the analysis of values gave up. From there on it knew nothing, so whoever asked it must
     /// not call the module valid.
-    #[inline]
+    #[inline(always)]
     pub fn flow_gave_up_at(&self) -> Option<Inst<'a>> {
         self.existing_memo::<Allowance>().filter(|it| it.is_spent()).map(|it| self.inst_at(it.subject.get()))
     }

@@ -171,6 +171,12 @@ impl<'a> Module<'a> {
         self.capabilities.contains_any(capabilities)
     }
 
+    /// False if no pointer type is into `storage`.
+    #[inline]
+    pub fn may_have_storage(&self, storage: StorageClass) -> bool {
+        self.storage_classes >> storage.0.min(31) & 1 != 0
+    }
+
     /// The width of a pointer and of `size_t`, in a module with physical addressing.
     pub fn address_width(&self) -> Option<u32> {
         match self.addressing_model {
@@ -256,7 +262,7 @@ impl<'a> Module<'a> {
     }
 
     /// The value of that type, if [`Self::memo`] has made one.
-    #[inline]
+    #[inline(always)]
     pub fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {
         Rc::clone(&self.memos.borrow().iter().find(|(held, _)| *held == TypeId::of::<T>())?.1).downcast().ok()
     }

@@ -29,8 +29,14 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-pub(super) static FRAGMENT_TOPIC: Topic =
-    Topic { applies: Settings::is_vulkan, module: &[check_fragment_outputs], ..Topic::of(&[]) };
+/// `DepthReplacing` is a second mode, beside the origin.
+pub(super) static FRAGMENT_TOPIC: Topic = Topic {
+    applies: Settings::is_vulkan,
+    module: &[check_fragment_outputs],
+    features: Features::SEVERAL_MODES,
+    capabilities: &[C::StencilExportEXT],
+    ..Topic::of(&[])
+};
 
 pub(super) static PEDANTIC_TOPIC: Topic = Topic {
     applies: |settings| CAPABILITY.is_on(settings),

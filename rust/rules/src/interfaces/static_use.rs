@@ -186,11 +186,10 @@ fn check_indirect_uses(cx: &Cx) {
     let must_be_listed = |found: &IdUse| {
         cx.is(found.id, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, cx.def(found.id)) == Requirement::List
     };
-    let uses = cx.uses_in_declarations().into_iter().rev().filter(must_be_listed);
-    let first_uses: HashMap<Id, IdUse> = uses.map(|found| (found.id, found)).collect();
-    let Some(code) = cx.functions.first().filter(|_| !first_uses.is_empty() && !cx.findings.has_errors()) else {
-        return;
-    };
+    let mut uses = cx.uses_in_declarations();
+    uses.retain(must_be_listed);
+    let Some(code) = cx.functions.first().filter(|_| !uses.is_empty() && !cx.findings.has_errors()) else { return };
+    let first_uses: HashMap<Id, IdUse> = uses.into_iter().rev().map(|found| (found.id, found)).collect();
     let [indirect, direct] = [true, false].map(|is_indirect| {
         StaticUse::new(cx, |found| {
             first_uses.contains_key(&found.id) && (found.offset < code.words.start) == is_indirect
