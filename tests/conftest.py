@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ import pytest
 from spvcheck._cli import main
 
 pytest_plugins = ["pytester"]
+
+# A shell's background job starts with Ctrl-C ignored, and a test of it would then never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
