@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use spvcheck_binary::{HEADER_WORDS, Instructions};
 pub use spvcheck_module::Place;
-use spvcheck_module::interface::Port;
+use spvcheck_module::interface::InterfaceVariable;
 use spvcheck_module::{Id, Inst, Module};
 
 use crate::rule::{Declared, Guard};
@@ -376,7 +376,7 @@ impl<R> Finding<'_, R> {
     }
 
     /// Points at the place where an entry point lists `variable`.
-    pub fn listing(self, variable: &Port<'_>) -> Self {
+    pub fn listing(self, variable: &InterfaceVariable<'_>) -> Self {
         self.related(variable.entry, format_args!("{} lists {} here", variable.entry, variable.id))
     }
 

@@ -22,7 +22,7 @@ mod stage;
 pub mod static_use;
 mod subject;
 pub mod uniformity;
-pub mod usage;
+pub mod variable_users;
 pub mod wording;
 pub mod workgroup;
 

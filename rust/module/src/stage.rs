@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use spvcheck_grammar::ExecutionModel;
 
-use crate::Stages;
+use crate::ExecutionModels;
 
 macro_rules! stages {
     ($($stage:ident = $name:literal for $($model:ident)|+ $(, $flag:ident $bit:literal)?;)+) => {
@@ -26,8 +26,8 @@ macro_rules! stages {
                 match self { $(Self::$stage => $name,)+ }
             }
 
-            pub fn models(self) -> Stages {
-                match self { $(Self::$stage => $(Stages::of(ExecutionModel::$model))|+,)+ }
+            pub fn models(self) -> ExecutionModels {
+                match self { $(Self::$stage => $(ExecutionModels::of(ExecutionModel::$model))|+,)+ }
             }
 
             /// Each of Vulkan's, with the name and the number of its bit in `VkShaderStageFlags`.

@@ -10,7 +10,7 @@ use foldhash::{HashMap, HashSet};
 use spvcheck_grammar::{Capability, Class, Op};
 
 use crate::analysis::Model;
-use crate::index::{EntryPoint, Id, IdFlags, IdUse, Inst, Module, Stages};
+use crate::index::{EntryPoint, ExecutionModels, Id, IdFlags, IdUse, Inst, Module};
 
 /// Variables, sorted by id. Entry points that get theirs from the same function share the allocation.
 pub type Variables = Rc<[Id]>;
@@ -166,7 +166,7 @@ impl<'m> StaticUse<'m> {
         let is_added =
             |id: &Id| self.model.is(*id, IdFlags::GLOBAL_VARIABLE) && wanted(*id) && reached.binary_search(id).is_err();
         let mut all: Vec<Id> = entry.interface().map(|(_, id)| id).filter(is_added).collect();
-        if all.is_empty() || entry.stage() == Stages::KERNEL {
+        if all.is_empty() || entry.stage() == ExecutionModels::KERNEL {
             return reached;
         }
         self.steps.set(self.steps.get() + reached.len());

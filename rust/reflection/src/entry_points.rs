@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{Kind, Op};
 use spvcheck_module::workgroup::WorkgroupSize;
-use spvcheck_module::{Id, Mode, Stages};
+use spvcheck_module::{ExecutionModels, Id, Mode};
 
 use super::constants::spec_ids_behind;
 use super::context::{Context, TooLarge, UNITS_PER_RECORD, enumerant};
@@ -13,7 +13,12 @@ use super::types::Types;
 use super::variables::Variables;
 use spvcheck_module::Stage;
 
-const WITH_WORKGROUPS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH, Stages::KERNEL]);
+const WITH_WORKGROUPS: ExecutionModels = ExecutionModels::any_of(&[
+    ExecutionModels::COMPUTE,
+    ExecutionModels::TASK,
+    ExecutionModels::MESH,
+    ExecutionModels::KERNEL,
+]);
 
 pub(super) fn entry_points<'m>(
     cx: &'m Context<'m>,

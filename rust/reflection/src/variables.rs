@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use spvcheck_grammar::{Decoration as D, Kind};
-use spvcheck_module::interface::{Port, Span};
+use spvcheck_module::interface::{InterfaceVariable, Span};
 use spvcheck_module::{Decorations, EntryPoint, Id, Subject, Ty};
 
 use super::context::{Context, TooLarge, UNITS_PER_RECORD, enumerant};
@@ -53,16 +53,16 @@ impl Variables {
         entry: EntryPoint<'m>,
     ) -> Result<[Value; 2], TooLarge> {
         let mut sides = [SmallVec::<[_; 16]>::new(), SmallVec::new()];
-        for port in cx.model.ports(entry) {
-            let known = match self.known.entry((port.id, port.is_arrayed())) {
+        for variable in cx.model.inputs_outputs(entry) {
+            let known = match self.known.entry((variable.id, variable.is_arrayed())) {
                 Entry::Occupied(known) => *known.get(),
                 Entry::Vacant(new) => {
-                    let (order, record) = describe_port(cx, types, &port)?;
+                    let (order, record) = describe_variable(cx, types, &variable)?;
                     self.records.push(record);
                     *new.insert((order, self.records.len() - 1))
                 }
             };
-            sides[usize::from(!port.is_input())].push(known);
+            sides[usize::from(!variable.is_input())].push(known);
         }
         Ok(sides.each_mut().map(|side| {
             side.sort_by_key(|(order, _)| *order);
@@ -71,26 +71,30 @@ impl Variables {
     }
 }
 
-fn describe_port<'m>(cx: &'m Context<'m>, types: &mut Types<'_>, port: &Port<'m>) -> Result<(Order, Value), TooLarge> {
-    let ty = port.element_type();
+fn describe_variable<'m>(
+    cx: &'m Context<'m>,
+    types: &mut Types<'_>,
+    variable: &InterfaceVariable<'m>,
+) -> Result<(Order, Value), TooLarge> {
+    let ty = variable.element_type();
     cx.spend(UNITS_PER_RECORD * ty.member_count())?;
-    let spans: SmallVec<[Span<'_>; 2]> = cx.model.spans(port).collect();
+    let spans: SmallVec<[Span<'_>; 2]> = cx.model.spans(variable).collect();
     let (mut members, mut located) = (SmallVec::<[Value; 8]>::new(), spans.iter().peekable());
     for (index, member) in ty.members().enumerate() {
         let subject = Subject { id: ty.id(), member: Some(index as u32) };
         let part = Part {
             name: cx.member_name(ty.id(), index)?,
             ty: member,
-            decorations: [ty.member_decorations(index), port.decorations],
+            decorations: [ty.member_decorations(index), variable.decorations],
             locations: located.next_if(|span| span.subject == subject).map(|span| (span.location, span.count)),
         };
         members.push(describe(cx, types, part, false, &[]));
     }
     let first = spans.iter().map(|span| span.location).min();
     let locations = first.map(|first| (first, spans.iter().fold(0, |sum, span| span.count.saturating_add(sum))));
-    let order = (first.unwrap_or(u64::MAX), port.decorations.value(D::Component).unwrap_or(0));
-    let whole = Part { name: cx.variable_name(port.id)?, ty, decorations: [port.decorations; 2], locations };
-    Ok((order, describe(cx, types, whole, port.is_arrayed(), &members)))
+    let order = (first.unwrap_or(u64::MAX), variable.decorations.value(D::Component).unwrap_or(0));
+    let whole = Part { name: cx.variable_name(variable.id)?, ty, decorations: [variable.decorations; 2], locations };
+    Ok((order, describe(cx, types, whole, variable.is_arrayed(), &members)))
 }
 
 fn describe(cx: &Context<'_>, types: &mut Types<'_>, part: Part<'_>, is_arrayed: bool, members: &[Value]) -> Value {

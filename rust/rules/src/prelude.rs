@@ -10,14 +10,14 @@ pub(crate) use spvcheck_engine::fast::{self, Indexer, Outcome};
 pub(crate) use spvcheck_engine::findings::{Checked, Finding, Place};
 pub(crate) use spvcheck_engine::rule::{Evidence, Guard, Leniency};
 pub(crate) use spvcheck_engine::{Options, Rule, Settings};
-pub(crate) use spvcheck_module::interface::Port;
+pub(crate) use spvcheck_module::interface::InterfaceVariable;
 pub(crate) use spvcheck_module::layout::LayoutRule;
 pub(crate) use spvcheck_module::pointers::Chain;
 pub(crate) use spvcheck_module::resources::ImageType;
 pub(crate) use spvcheck_module::wording::{Count, OneOf};
 pub(crate) use spvcheck_module::{
-    BlockIndex, Contains, Decorated, DecorationList, Decorations, EntryPoint, Function, Id, IdFlags, IdUse, Inst,
-    MemberOf, Mode, Module, Stages, Subject, Traits, Ty, equal_range,
+    BlockIndex, Contains, Decorated, DecorationList, Decorations, EntryPoint, ExecutionModels, Function, Id, IdFlags,
+    IdUse, Inst, MemberOf, Mode, Module, Subject, Traits, Ty, equal_range,
 };
 
 /// The opcodes of some of the grammar's classes.

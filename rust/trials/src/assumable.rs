@@ -3,7 +3,7 @@
 use spvcheck_grammar::{Decoration, StorageClass};
 use spvcheck_module::constants::{SpecValue, encoded};
 use spvcheck_module::layout::MatrixLayout;
-use spvcheck_module::{Id, Model, Stages, Ty};
+use spvcheck_module::{ExecutionModels, Id, Model, Ty};
 
 use crate::names::{AXES, Names, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
 use crate::search::{Assumption, Number};
@@ -30,7 +30,7 @@ pub struct UnfitAssumption<'m> {
 /// For each thing in the module that an assumption can be about, its names, the most telling first.
 pub fn assumable_names(model: &Model<'_>) -> Vec<Vec<String>> {
     let mut all: Vec<_> = parameters(model).into_iter().map(|it| it.names).filter(|it| !it.is_empty()).collect();
-    if model.stages.intersects(Stages::WORKGROUP) {
+    if model.stages.intersects(ExecutionModels::WORKGROUP) {
         for name in [WORKGROUP_SIZE, WORKGROUP_ID] {
             let axes = AXES[..3].iter().map(|axis| format!("{name}.{axis}"));
             all.push([name.to_owned()].into_iter().chain(axes).collect());
@@ -64,8 +64,10 @@ fn parameters<'m>(model: &'m Model<'m>) -> Vec<Parameter<'m>> {
         )
     };
     let blocks = model.global_variables().map(|variable| variable.result()).filter(is_given);
-    let kernels =
-        model.functions.iter().filter(|function| function.is_entry_point && function.stages.contains(Stages::KERNEL));
+    let kernels = model
+        .functions
+        .iter()
+        .filter(|function| function.is_entry_point && function.stages.contains(ExecutionModels::KERNEL));
     let arguments = kernels.flat_map(|kernel| model.parameters_of(kernel)).map(|argument| argument.result());
     let (mut all, mut steps) = (Vec::new(), MOST_STEPS);
     for variable in blocks.chain(arguments) {

@@ -14,7 +14,7 @@ mod sizes;
 mod value;
 mod witness;
 
-use spvcheck_module::{EntryPoint, Model, Stages};
+use spvcheck_module::{EntryPoint, ExecutionModels, Model};
 
 pub use assumable::{UnfitAssumption, assumable_names, unfit_assumptions};
 pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
@@ -24,7 +24,7 @@ pub use witness::*;
 
 /// The module has to be free of errors. This takes its steps from `allowance`.
 pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
-    let has_workgroup = entry.stage().intersects(Stages::WORKGROUP);
+    let has_workgroup = entry.stage().intersects(ExecutionModels::WORKGROUP);
     let own = (*allowance).min(if has_workgroup { limits::STEPS_PER_WORKGROUP } else { limits::STEPS_PER_OTHER_STAGE });
     let mut runs = sizes::Runs::new(model, entry, host, own);
     let mut outcome = runs.in_each_size();

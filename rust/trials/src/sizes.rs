@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{Decoration, ExecutionMode, Op};
 use spvcheck_module::constants::{SpecKey, SpecValue};
-use spvcheck_module::{EntryPoint, Id, Model, Stages};
+use spvcheck_module::{EntryPoint, ExecutionModels, Id, Model};
 
 use crate::names::{WORKGROUP_SIZE, along};
 use crate::program::{self, Program};
@@ -36,9 +36,11 @@ impl<'a> Runs<'a> {
 
     pub fn in_each_size(&mut self) -> Outcome {
         let model = self.model;
-        if !self.entry.stage().intersects(Stages::WORKGROUP) {
-            let patch =
-                self.entry.mode(ExecutionMode::OutputVertices).filter(|_| self.entry.stage() == Stages::TESS_CONTROL);
+        if !self.entry.stage().intersects(ExecutionModels::WORKGROUP) {
+            let patch = self
+                .entry
+                .mode(ExecutionMode::OutputVertices)
+                .filter(|_| self.entry.stage() == ExecutionModels::TESS_CONTROL);
             let count = patch.map_or(INDEPENDENT_INVOCATIONS, |vertices| vertices.parameter(0).max(1));
             return self.in_size([count, 1, 1], None);
         }

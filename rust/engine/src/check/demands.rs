@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use foldhash::HashSet;
 use spvcheck_module::wording::OneOf;
-use spvcheck_module::{Stage, Stages};
+use spvcheck_module::{ExecutionModels, Stage};
 
 use super::Cx;
 use crate::diagnostic::Demand;
@@ -69,7 +69,7 @@ pub trait Demands {
         vuid: u32,
         place: impl Into<Place> + Copy,
         property: &str,
-        stages: Stages,
+        stages: ExecutionModels,
         what: impl Display,
     ) {
         for (stage, flag, _) in Stage::IN_VULKAN.iter().filter(|(stage, ..)| stages.intersects(stage.models())) {

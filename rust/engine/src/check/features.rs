@@ -1,7 +1,7 @@
 //! What a module has that few do, by which a topic's module-wide checks can be left out.
 
 use bitflags::bitflags;
-use spvcheck_module::{Model, Stages};
+use spvcheck_module::{ExecutionModels, Model};
 
 bitflags! {
     #[derive(Clone, Copy, Default)]
@@ -35,9 +35,9 @@ impl Features {
             (Self::NOTABLE_VALUES, !model.computed_pointers.is_empty() | !model.notable_uses.is_empty()),
             (Self::FUNCTION_TYPE_USES, !model.function_type_uses.is_empty()),
             (Self::SEVERAL_MODES, model.mode_records.len() > 1),
-            (Self::KERNEL, has(Stages::KERNEL)),
-            (Self::WORKGROUPS, has(Stages::COMPUTE | Stages::TASK | Stages::MESH)),
-            (Self::PRIMITIVES, has(Stages::TESSELLATION | Stages::GEOMETRY)),
+            (Self::KERNEL, has(ExecutionModels::KERNEL)),
+            (Self::WORKGROUPS, has(ExecutionModels::COMPUTE | ExecutionModels::TASK | ExecutionModels::MESH)),
+            (Self::PRIMITIVES, has(ExecutionModels::TESSELLATION | ExecutionModels::GEOMETRY)),
         ];
         Self::from_bits_retain(
             all.into_iter().fold(0, |features, (feature, holds)| features | (feature.bits() * u32::from(holds))),

@@ -7,14 +7,14 @@ use super::Cx;
 use crate::findings::Finding;
 use crate::rule::Declared;
 use spvcheck_module::Reach;
-use spvcheck_module::{EntryPoint, Inst, Stages};
+use spvcheck_module::{EntryPoint, ExecutionModels, Inst};
 
 /// Picks entry points. Declare it `static`: its address keys the answers for a module.
 pub struct EntryFilter(pub fn(&Cx<'_>, EntryPoint<'_>) -> bool);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Chosen {
-    Stage(Stages),
+    Stage(ExecutionModels),
     Filter(*const EntryFilter),
 }
 
@@ -42,7 +42,7 @@ impl Cx<'_> {
     pub fn require_stages<R: Declared>(
         &self,
         inst: Inst<'_>,
-        allowed: Stages,
+        allowed: ExecutionModels,
         rule: &'static R,
         what: impl Display,
     ) -> Finding<'_, R> {
@@ -57,7 +57,7 @@ impl Cx<'_> {
 
     /// An entry point of one of `stages` that can execute `inst`.
     #[inline]
-    pub fn reached_in(&self, inst: Inst<'_>, stages: Stages) -> Option<Reached<'_>> {
+    pub fn reached_in(&self, inst: Inst<'_>, stages: ExecutionModels) -> Option<Reached<'_>> {
         if !self.stages.intersects(stages) {
             return None;
         }

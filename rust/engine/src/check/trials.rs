@@ -6,7 +6,7 @@ use std::rc::Rc;
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
 use spvcheck_module::constants::SpecValue;
-use spvcheck_module::{EntryPoint, Model, Stages};
+use spvcheck_module::{EntryPoint, ExecutionModels, Model};
 use spvcheck_trials::{Host, Obstacle, Witness, has_outputs_to_check, limits};
 
 use super::Cx;
@@ -48,7 +48,7 @@ impl Cx<'_> {
 
     fn run_trials(&self) -> Vec<Witness> {
         if self.findings.has_errors() {
-            if self.stages.intersects(Stages::WORKGROUP) {
+            if self.stages.intersects(ExecutionModels::WORKGROUP) {
                 self.findings.stopped_early("there were no trial runs, as the module has errors".into());
             }
             return Vec::new();
@@ -69,7 +69,7 @@ impl Cx<'_> {
         let runs_any_stage = self.is_worth_running();
         let (mut witnesses, mut places) = (Vec::new(), HashSet::default());
         for entry in self.entry_points().filter(|entry| {
-            runs_any_stage || entry.stage().intersects(Stages::WORKGROUP) || has_outputs_to_check(*entry)
+            runs_any_stage || entry.stage().intersects(ExecutionModels::WORKGROUP) || has_outputs_to_check(*entry)
         }) {
             if allowance == 0 {
                 let left = "and later entry points had no trial runs, as the module's steps were spent";

@@ -7,7 +7,7 @@ use super::Indexer;
 use super::decoding::EXTENDED;
 use super::placement::Position;
 use super::plan::Role;
-use spvcheck_module::{Block, Call, EntryRecord, Function, Id, IdFlags, LEADING_MODES, Stages};
+use spvcheck_module::{Block, Call, EntryRecord, ExecutionModels, Function, Id, IdFlags, LEADING_MODES};
 
 impl Indexer<'_, '_> {
     #[inline(always)]
@@ -71,7 +71,7 @@ impl Indexer<'_, '_> {
         let model_word = if raw.op() == Op::EntryPoint { 1 } else { 2 };
         let name = raw.words.get(model_word + 2..).and_then(LiteralString::starting).unwrap_or_default();
         let model = ExecutionModel(raw.word(model_word));
-        let stage = Stages::of(model);
+        let stage = ExecutionModels::of(model);
         self.module.stages |= stage;
         self.module.entry_records.push(EntryRecord {
             offset: raw.offset as u32,
@@ -106,7 +106,7 @@ impl Indexer<'_, '_> {
             blocks: empty_at(module.blocks.len()),
             calls: empty_at(module.calls.len()),
             global_uses: empty_at(module.global_uses.len()),
-            stages: Stages::empty(),
+            stages: ExecutionModels::empty(),
             is_entry_point: false,
             is_malformed: false,
         });

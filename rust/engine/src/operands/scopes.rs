@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{Capability, MemoryModel, Op, OpTraits, Scope};
 use spvcheck_module::wording::OneOf;
-use spvcheck_module::{Id, Inst, Stages};
+use spvcheck_module::{ExecutionModels, Id, Inst};
 
 use crate::check::Cx;
 use crate::{Evidence, Rule};
@@ -40,8 +40,14 @@ rules! {
     error NULL = "scope/null-constant", "SPIR-V 2.16.2", "In a shader a scope or memory semantics is an OpConstant, not an OpConstantNull.";
 }
 
-const HAVE_WORKGROUPS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH, Stages::TESS_CONTROL]);
-const SUBGROUP_BARRIERS_ONLY: Stages = HAVE_WORKGROUPS.union(Stages::KERNEL).union(Stages::CALLABLE).complement();
+const HAVE_WORKGROUPS: ExecutionModels = ExecutionModels::any_of(&[
+    ExecutionModels::COMPUTE,
+    ExecutionModels::TASK,
+    ExecutionModels::MESH,
+    ExecutionModels::TESS_CONTROL,
+]);
+const SUBGROUP_BARRIERS_ONLY: ExecutionModels =
+    HAVE_WORKGROUPS.union(ExecutionModels::KERNEL).union(ExecutionModels::CALLABLE).complement();
 
 /// Checks a scope that says which invocations execute `inst` together.
 pub fn check_execution_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
@@ -115,7 +121,7 @@ pub fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
         }
         Scope::Subgroup if cx.settings.environment.api_version < (1, 1) => needs(SUBGROUPS, "in Vulkan 1.0, ", 7951),
         Scope::ShaderCallKHR => {
-            cx.require_stages(inst, Stages::RAY_TRACING, &MEMORY_STAGE, "the ShaderCallKHR memory scope")
+            cx.require_stages(inst, ExecutionModels::RAY_TRACING, &MEMORY_STAGE, "the ShaderCallKHR memory scope")
                 .arg(arg)
                 .vuid(4640);
         }
@@ -127,7 +133,7 @@ pub fn check_memory_scope(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
 fn check_workgroup_memory_stage(cx: &Cx<'_>, inst: Inst<'_>, arg: usize) {
     cx.require_stages(inst, HAVE_WORKGROUPS, &MEMORY_STAGE, "the Workgroup memory scope").arg(arg).vuid(7321);
     if cx.memory_model == MemoryModel::GLSL450
-        && let Some(reached) = cx.reached_in(inst, Stages::TESS_CONTROL)
+        && let Some(reached) = cx.reached_in(inst, ExecutionModels::TESS_CONTROL)
     {
         report!(
             cx,

@@ -1,6 +1,6 @@
 //! The call graph: its order, its cycles, and which entry points reach which functions.
 
-use crate::index::{EntryPoint, Function, Module, Stages};
+use crate::index::{EntryPoint, ExecutionModels, Function, Module};
 
 #[derive(Default)]
 pub struct CallGraph {
@@ -69,7 +69,7 @@ impl CallGraph {
     }
 
     /// A function is expanded once for each stage, however many entry points have it.
-    fn spread(&mut self, module: &mut Module<'_>, root: u32, stage: Stages) {
+    fn spread(&mut self, module: &mut Module<'_>, root: u32, stage: ExecutionModels) {
         self.stack.push((root, 0));
         while let Some((index, _)) = self.stack.pop() {
             if !module.functions[index as usize].stages.contains(stage) {

@@ -7,7 +7,7 @@ use super::contexts::Context;
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, Origin, leaf, made_of, same_as};
 use super::path::{Overlap, Path, overlap};
 use super::writes::Writes;
-use crate::{Id, IdFlags, Inst, Model, Stages};
+use crate::{ExecutionModels, Id, IdFlags, Inst, Model};
 
 impl Graph {
     /// A part of what `user` reads through `pointer`.
@@ -144,8 +144,8 @@ impl Graph {
 }
 
 /// Whether no other invocation can write to the outputs of one.
-pub(super) fn owns_outputs(stages: Stages) -> bool {
-    !stages.intersects(Stages::TESS_CONTROL | Stages::TASK | Stages::MESH)
+pub(super) fn owns_outputs(stages: ExecutionModels) -> bool {
+    !stages.intersects(ExecutionModels::TESS_CONTROL | ExecutionModels::TASK | ExecutionModels::MESH)
 }
 
 /// Whether invocations that read the same address there read the same memory.

@@ -8,8 +8,8 @@ use super::contexts::{CallSites, Context};
 use super::definedness::{Definedness, Unset};
 use super::memory::owns_outputs;
 use super::{Allowance, Path, Uninitialized, Writes};
-use crate::interface::Port;
-use crate::{BlockIndex, Id, Inst, Model, Stages};
+use crate::interface::InterfaceVariable;
+use crate::{BlockIndex, ExecutionModels, Id, Inst, Model};
 
 pub struct UnwrittenOutput {
     /// The scalar, or its vector if that is unwritten as a whole.
@@ -34,27 +34,29 @@ impl Model<'_> {
     }
 
     /// The scalars of an output that a fixed-function stage takes, each after the vector that it is in, or itself.
-    pub fn fixed_function_scalars(&self, port: &Port<'_>) -> Vec<(Path, Path)> {
+    pub fn fixed_function_scalars(&self, output: &InterfaceVariable<'_>) -> Vec<(Path, Path)> {
         use BuiltIn as B;
-        let is_color = port.entry.stage() == Stages::FRAGMENT && !port.is_built_in();
-        let vertex = &[Path::DYNAMIC][..port.is_arrayed().into()];
-        let is_needed = |path: &Path| match port.built_in_at(path.steps()) {
+        let is_color = output.entry.stage() == ExecutionModels::FRAGMENT && !output.is_built_in();
+        let vertex = &[Path::DYNAMIC][..output.is_arrayed().into()];
+        let is_needed = |path: &Path| match output.built_in_at(path.steps()) {
             Some(B::Position | B::FragDepth | B::SampleMask | B::FragStencilRefEXT) => true,
             Some(B::PrimitivePointIndicesEXT | B::PrimitiveLineIndicesEXT | B::PrimitiveTriangleIndicesEXT) => true,
             // The domain decides whether the later ones count.
             Some(B::TessLevelOuter) => matches!(path.steps().last(), Some(0 | 1)),
             _ => is_color,
         };
-        let scalars = self.scalars(port.element_type()).into_iter().map(|path| Path::join(vertex, path.steps()));
-        scalars.filter(is_needed).map(|path| (path.or_whole_vector(port.ty, |_| true), path)).collect()
+        let scalars = self.scalars(output.element_type()).into_iter().map(|path| Path::join(vertex, path.steps()));
+        scalars.filter(is_needed).map(|path| (path.or_whole_vector(output.ty, |_| true), path)).collect()
     }
 
     /// Whether the entry point itself stores defined values to all of `scalars` before each of its returns.
-    pub fn is_plainly_written(&self, port: &Port<'_>, scalars: &[Path]) -> bool {
+    pub fn is_plainly_written(&self, output: &InterfaceVariable<'_>, scalars: &[Path]) -> bool {
         const MOST_CHECKS: usize = 256;
-        let Some(function) = port.entry.function().filter(|_| owns_outputs(port.entry.stage())) else { return false };
+        let Some(function) = output.entry.function().filter(|_| owns_outputs(output.entry.stage())) else {
+            return false;
+        };
         let (writes, sites, allowance) = (Writes::of(self), CallSites::of(self), Allowance::of(self));
-        let (writes, returns) = (writes.to(port.id), sites.returns_of(function));
+        let (writes, returns) = (writes.to(output.id), sites.returns_of(function));
         let is_on_every_path = |store: Inst<'_>| {
             let block = self.block_at(store);
             let precedes = |end: BlockIndex| end == block || self.cfg.dominators.dominates(block, end);
@@ -62,7 +64,7 @@ impl Model<'_> {
                 && function.words.contains(&store.offset)
                 && returns.iter().all(|end| precedes(self.block_at(self.inst_at(*end))))
         };
-        if port.entry.stage() == Stages::GEOMETRY || writes.len() * returns.len().max(1) > MOST_CHECKS {
+        if output.entry.stage() == ExecutionModels::GEOMETRY || writes.len() * returns.len().max(1) > MOST_CHECKS {
             return false;
         }
         let stores = writes.iter().filter(|write| is_on_every_path(self.inst_at(write.offset)));
@@ -75,21 +77,22 @@ impl Model<'_> {
     /// The first of some scalars of an output that can be handed on without a value.
     ///
     /// Where invocations share their outputs, that is only one which none of them writes.
-    pub fn unwritten_output(&self, port: &Port<'_>, scalars: &[Path]) -> Option<UnwrittenOutput> {
-        let exits = self.exits(port);
+    pub fn unwritten_output(&self, output: &InterfaceVariable<'_>, scalars: &[Path]) -> Option<UnwrittenOutput> {
+        let exits = self.exits(output);
         let mut faults =
-            scalars.iter().enumerate().filter_map(|(rank, path)| Some((rank, path, self.fault(port, path, &exits)?)));
+            scalars.iter().enumerate().filter_map(|(rank, path)| Some((rank, path, self.fault(output, path, &exits)?)));
         let (rank, path, (offset, source)) = faults.next()?;
-        let is_alike = |other: &Path| self.fault(port, other, &exits).is_some_and(|(other, _)| other == offset);
-        Some(UnwrittenOutput { part: path.or_whole_vector(port.ty, is_alike), rank, offset, source })
+        let is_alike = |other: &Path| self.fault(output, other, &exits).is_some_and(|(other, _)| other == offset);
+        Some(UnwrittenOutput { part: path.or_whole_vector(output.ty, is_alike), rank, offset, source })
     }
 
     /// The instructions that hand the outputs on.
-    fn exits(&self, port: &Port<'_>) -> Vec<Inst<'_>> {
-        let offsets = match port.entry.function().filter(|_| owns_outputs(port.entry.stage())) {
+    fn exits(&self, output: &InterfaceVariable<'_>) -> Vec<Inst<'_>> {
+        let offsets = match output.entry.function().filter(|_| owns_outputs(output.entry.stage())) {
             // An emit does not tell which of several geometry shaders it belongs to.
-            Some(_) if port.entry.stage() == Stages::GEOMETRY => {
-                let count = self.entry_points().filter(|entry| entry.stage() == Stages::GEOMETRY).take(2).count();
+            Some(_) if output.entry.stage() == ExecutionModels::GEOMETRY => {
+                let count =
+                    self.entry_points().filter(|entry| entry.stage() == ExecutionModels::GEOMETRY).take(2).count();
                 Allowance::of(self).spend(self.entry_points().len());
                 if count == 1 { Writes::of(self).emits.clone() } else { Vec::new() }
             }
@@ -101,15 +104,22 @@ impl Model<'_> {
         exits.filter(|exit| (exit.op != Op::EmitStreamVertex || !has_streams()) && self.can_execute(*exit)).collect()
     }
 
-    fn fault(&self, port: &Port<'_>, path: &Path, exits: &[Inst<'_>]) -> Option<(u32, Option<Uninitialized>)> {
-        if !self.is_written(port.id, path) {
-            let is_needed = !exits.is_empty() || !owns_outputs(port.entry.stage());
-            return (is_needed && !port.decorations.has(Decoration::PassthroughNV)).then_some((port.inst.offset, None));
+    fn fault(
+        &self,
+        output: &InterfaceVariable<'_>,
+        path: &Path,
+        exits: &[Inst<'_>],
+    ) -> Option<(u32, Option<Uninitialized>)> {
+        if !self.is_written(output.id, path) {
+            let is_needed = !exits.is_empty() || !owns_outputs(output.entry.stage());
+            return (is_needed && !output.decorations.has(Decoration::PassthroughNV))
+                .then_some((output.inst.offset, None));
         }
         let definedness = Definedness::of(self);
-        let key_at = |exit, context| definedness.contents(self, context, port.id, path, exit);
+        let key_at = |exit, context| definedness.contents(self, context, output.id, path, exit);
         let fact_at = |exit: &Inst<'_>| definedness.fact(self, key_at(self.inst_at(exit.offset), Context::ANY));
-        let is_certain = port.entry.stage() == Stages::GEOMETRY || exits.iter().all(|it| fact_at(it) == Unset::Always);
+        let is_certain =
+            output.entry.stage() == ExecutionModels::GEOMETRY || exits.iter().all(|it| fact_at(it) == Unset::Always);
         exits.iter().map(|exit| self.inst_at(exit.offset)).find_map(|exit| {
             let source = match fact_at(&exit) {
                 Unset::Never => None,

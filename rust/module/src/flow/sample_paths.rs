@@ -17,7 +17,7 @@ use super::control_dependence::post_dominators;
 use super::graph::{Graph, Key, Kind, Origin};
 use super::{Path, part_type, taken};
 use crate::constants::{Class, Computation, Scalar};
-use crate::{BlockIndex, Function, Id, Inst, Model, Stages, switch_cases};
+use crate::{BlockIndex, ExecutionModels, Function, Id, Inst, Model, switch_cases};
 
 /// What keeps a fragment's outputs from being used.
 pub const DISCARDS: &[Op] = &[Op::Kill, Op::TerminateInvocation, Op::DemoteToHelperInvocation];
@@ -312,7 +312,7 @@ impl SamplePath {
         match kind {
             Kind::Constant(bits) => return Some(Number { bits, is_drawn: false }),
             // Trial runs know which ids the invocations of a workgroup have.
-            Kind::Input if model.stages.intersects(Stages::WORKGROUP) => {
+            Kind::Input if model.stages.intersects(ExecutionModels::WORKGROUP) => {
                 model.decorations(key.id).get(Decoration::BuiltIn).is_none().then_some(())?;
                 place.0 = key.id;
             }

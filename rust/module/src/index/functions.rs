@@ -14,7 +14,7 @@ use super::{Id, IdFlags, IdUse, Inst, Module};
 /// More than there are kinds of execution mode.
 pub const LEADING_MODES: usize = 256;
 
-/// Declares `Stages`, with one bit for each execution model.
+/// Declares `ExecutionModels`, with one bit for each execution model.
 macro_rules! stages {
     ($($stage:ident = $model:ident),+; $($group:ident = $($part:ident)|+;)+) => {
         const MODELS: &[ExecutionModel] = &[$(ExecutionModel::$model),+];
@@ -25,7 +25,7 @@ macro_rules! stages {
         bitflags! {
             /// A set of execution models. Shown as "Vertex, Geometry or Fragment".
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-            pub struct Stages: u32 {
+            pub struct ExecutionModels: u32 {
                 $(const $stage = 1 << StageRank::$stage as u32;)+
                 $(const $group = $(Self::$part.bits())|+;)+
             }
@@ -45,7 +45,7 @@ stages! {
     RAY_TRACING = RAY_GENERATION | INTERSECTION | ANY_HIT | CLOSEST_HIT | MISS | CALLABLE;
 }
 
-impl Stages {
+impl ExecutionModels {
     #[inline]
     pub fn of(model: ExecutionModel) -> Self {
         Self::from_bits_retain(MODELS.iter().position(|known| *known == model).map_or(0, |rank| 1 << rank))
@@ -60,7 +60,7 @@ impl Stages {
     }
 }
 
-impl fmt::Display for Stages {
+impl fmt::Display for ExecutionModels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let models: Vec<_> = MODELS.iter().filter(|model| self.contains(Self::of(**model))).collect();
         crate::wording::OneOf(&models).fmt(f)
@@ -71,7 +71,7 @@ impl fmt::Display for Stages {
 pub struct EntryRecord {
     pub offset: u32,
     pub model: ExecutionModel,
-    pub stage: Stages,
+    pub stage: ExecutionModels,
     pub function_id: Id,
     /// The words of the instruction where the name and the interface start.
     pub name_word: u16,
@@ -101,7 +101,7 @@ impl<'m> EntryPoint<'m> {
     }
 
     #[inline]
-    pub fn stage(self) -> Stages {
+    pub fn stage(self) -> ExecutionModels {
         self.record.stage
     }
 
@@ -219,7 +219,7 @@ pub struct Function {
     pub calls: Range<u32>,
     pub global_uses: Range<u32>,
     /// The stages of the entry points that are it or call it, at any depth.
-    pub stages: Stages,
+    pub stages: ExecutionModels,
     pub is_entry_point: bool,
     /// Whether an error left its blocks without a valid control-flow graph.
     pub is_malformed: bool,
@@ -272,8 +272,8 @@ impl<'a> Module<'a> {
 
     /// The stages that can execute `inst`.
     #[inline]
-    pub fn stages_at(&self, inst: Inst<'_>) -> Stages {
-        self.function_at(inst).map_or(Stages::empty(), |function| function.stages)
+    pub fn stages_at(&self, inst: Inst<'_>) -> ExecutionModels {
+        self.function_at(inst).map_or(ExecutionModels::empty(), |function| function.stages)
     }
 
     /// The block that holds `inst`; 0 outside functions.

@@ -25,7 +25,7 @@ use spvcheck_grammar::{
 };
 
 pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations, takes_string};
-pub use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, Function, LEADING_MODES, Mode, Stages};
+pub use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, ExecutionModels, Function, LEADING_MODES, Mode};
 pub use ids::{Def, Defs, Id, IdFlags, MemberOf};
 pub use inst::Inst;
 pub use operands::IdUse;
@@ -88,7 +88,7 @@ pub struct Module<'a> {
     pub addressing_model: AddressingModel,
     pub memory_model: MemoryModel,
     /// The stages of all entry points.
-    pub stages: Stages,
+    pub stages: ExecutionModels,
     /// What any declared type is or contains.
     pub declared_types: Contains,
     /// A bit for the storage class of each pointer type. Those of extensions share the highest.
@@ -144,7 +144,7 @@ impl<'a> Module<'a> {
             extensions: ExtensionSet::default(),
             addressing_model: AddressingModel::Logical,
             memory_model: MemoryModel::Simple,
-            stages: Stages::empty(),
+            stages: ExecutionModels::empty(),
             declared_types: Contains::empty(),
             storage_classes: 0,
             decoration_kinds: 0,

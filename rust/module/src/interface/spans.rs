@@ -1,10 +1,10 @@
-//! The slots of a port, as runs, so that a long array costs no more than a short one.
+//! The slots of a variable, as runs, so that a long array costs no more than a short one.
 
 use smallvec::SmallVec;
 use spvcheck_grammar::Decoration;
 
 use super::footprints::components;
-use super::ports::Port;
+use super::variables::InterfaceVariable;
 use crate::index::{Decorated, Decorations, Id, Module, Ty};
 use crate::subject::Subject;
 
@@ -89,8 +89,8 @@ impl<'m> Span<'m> {
 impl Module<'_> {
     /// One span for each member of a struct, or else one for the variable. What has no location has none.
     #[inline]
-    pub fn spans<'m>(&'m self, port: &Port<'m>) -> impl Iterator<Item = Span<'m>> + use<'m> {
-        let (variable, whole, outer) = (port.id, port.element_type(), port.decorations);
+    pub fn spans<'m>(&'m self, variable: &InterfaceVariable<'m>) -> impl Iterator<Item = Span<'m>> + use<'m> {
+        let (id, whole, outer) = (variable.id, variable.element_type(), variable.decorations);
         let mut next = outer.value(Decoration::Location).map(u64::from);
         let is_struct = whole.is_struct();
         (0..if is_struct { whole.member_count() } else { 1 }).filter_map(move |index| {
@@ -99,12 +99,12 @@ impl Module<'_> {
                     let member = Subject { id: whole.id(), member: Some(index as u32) };
                     (member, whole.member(index), whole.member_decorations(index))
                 }
-                false => (Subject { id: variable, member: None }, whole, outer),
+                false => (Subject { id, member: None }, whole, outer),
             };
             let location = decorations.value(Decoration::Location).map(u64::from).or(next)?;
             let (count, component) = (self.footprint(ty).locations, decorations.value(Decoration::Component));
             let (component, decorations) = (component.unwrap_or(0), [decorations, outer]);
-            let span = Span { variable, subject, ty, location, count, component, decorations };
+            let span = Span { variable: id, subject, ty, location, count, component, decorations };
             next = Some(span.end());
             Some(span)
         })

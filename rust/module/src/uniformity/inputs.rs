@@ -6,7 +6,7 @@ use super::Certainty;
 use super::facts::Fact;
 use super::samples::{ALL, COUNT, FIRST_PAIR, FIRST_QUAD, Group, Lanes, Samples};
 use crate::workgroup::WorkgroupSizes;
-use crate::{EntryPoint, Id, Model, Stages};
+use crate::{EntryPoint, ExecutionModels, Id, Model};
 
 const SUBGROUP: u64 = Group::Subgroup as u64;
 
@@ -24,8 +24,8 @@ impl Numbering {
     pub(super) fn of<'m>(model: &Model<'_>, entry: EntryPoint<'m>, sizes: WorkgroupSizes<'m>) -> Self {
         let count = |mode| [entry.mode(mode).map_or(1, |mode| mode.parameter(0).into()), 1, 1];
         let size = match entry.stage() {
-            Stages::TESS_CONTROL => count(ExecutionMode::OutputVertices),
-            Stages::GEOMETRY => count(ExecutionMode::Invocations),
+            ExecutionModels::TESS_CONTROL => count(ExecutionMode::OutputVertices),
+            ExecutionModels::GEOMETRY => count(ExecutionMode::Invocations),
             _ => sizes.of(entry).map_or(Self::default().size, |size| {
                 // A width that is left to specialization usually has the default 1, and is never used so.
                 let [x, y, z] = size.at_defaults().map(|side| side.unwrap_or(1));
@@ -33,9 +33,13 @@ impl Numbering {
                 if is_open { Self::default().size } else { [x, y, z] }
             }),
         };
-        let is_fixed = entry.stage().intersects(Stages::TESS_CONTROL | Stages::GEOMETRY)
+        let is_fixed = entry.stage().intersects(ExecutionModels::TESS_CONTROL | ExecutionModels::GEOMETRY)
             || sizes.of(entry).is_some_and(|size| size.fixed().iter().all(Option::is_some));
-        Self { is_fragment: entry.stage() == Stages::FRAGMENT, size: size.map(|side| side.clamp(1, 1 << 16)), is_fixed }
+        Self {
+            is_fragment: entry.stage() == ExecutionModels::FRAGMENT,
+            size: size.map(|side| side.clamp(1, 1 << 16)),
+            is_fixed,
+        }
     }
 
     /// For what two entry points share. The smaller group claims less.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::Stages;
+use crate::ExecutionModels;
 
 /// Two runs of 32 consecutive invocations: the first and the last of a workgroup.
 pub(super) const COUNT: usize = 64;
@@ -27,8 +27,8 @@ pub enum Group {
 
 impl Group {
     /// What is certainly within one quad in those stages.
-    pub fn quad_in(stages: Stages) -> Self {
-        if stages == Stages::FRAGMENT { Self::Quad } else { Self::Pair }
+    pub fn quad_in(stages: ExecutionModels) -> Self {
+        if stages == ExecutionModels::FRAGMENT { Self::Quad } else { Self::Pair }
     }
 
     /// What is in such a group on every device: the size of a subgroup differs.

@@ -6,8 +6,10 @@ use foldhash::HashSet;
 use spvcheck_engine::Origin;
 use spvcheck_grammar::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass};
 use spvcheck_module::access::Access;
-use spvcheck_module::interface::{Port, Span};
-use spvcheck_module::{BlockIndex, EntryPoint, Function, Id, IdUse, Inst, Model, Place, Reach, Stages, Subject};
+use spvcheck_module::interface::{InterfaceVariable, Span};
+use spvcheck_module::{
+    BlockIndex, EntryPoint, ExecutionModels, Function, Id, IdUse, Inst, Model, Place, Reach, Subject,
+};
 
 use crate::Stage;
 use crate::module_set::{Context, Site, Unit};
@@ -35,8 +37,8 @@ impl From<&Shader<'_>> for Site {
 
 /// A built-in in an interface: a variable, or a member of a block.
 #[derive(Clone, Copy)]
-pub(super) struct BuiltInPort<'m> {
-    pub port: Port<'m>,
+pub(super) struct BuiltInVariable<'m> {
+    pub variable: InterfaceVariable<'m>,
     pub subject: Subject,
 }
 
@@ -50,36 +52,41 @@ impl<'m> Shader<'m> {
     }
 
     pub fn is_nv(&self) -> bool {
-        self.entry.stage().intersects(Stages::TASK_NV | Stages::MESH_NV)
+        self.entry.stage().intersects(ExecutionModels::TASK_NV | ExecutionModels::MESH_NV)
     }
 
     /// The inputs, or the outputs, that are not built-ins.
-    pub fn ports(&self, storage: StorageClass) -> impl Iterator<Item = Port<'m>> + use<'m> {
-        self.model.ports(self.entry).filter(move |port| port.storage == storage && !port.is_built_in())
+    pub fn user_defined(&self, storage: StorageClass) -> impl Iterator<Item = InterfaceVariable<'m>> + use<'m> {
+        self.model.inputs_outputs(self.entry).filter(move |it| it.storage == storage && !it.is_built_in())
     }
 
     /// With the inputs that a geometry shader passes through.
-    pub fn outputs(&self) -> impl Iterator<Item = Port<'m>> + use<'m> {
+    pub fn outputs(&self) -> impl Iterator<Item = InterfaceVariable<'m>> + use<'m> {
         let passes_through = self.stage == Stage::Geometry && self.model.has(Capability::GeometryShaderPassthroughNV);
-        let is_passed = |port: &Port<'_>| {
-            let mut members = port.element_type().decorated_members().map(|(_, list)| list);
-            port.decorations.has(Decoration::PassthroughNV) || members.any(|list| list.has(Decoration::PassthroughNV))
+        let is_passed = |variable: &InterfaceVariable<'_>| {
+            let mut members = variable.element_type().decorated_members().map(|(_, list)| list);
+            variable.decorations.has(Decoration::PassthroughNV)
+                || members.any(|list| list.has(Decoration::PassthroughNV))
         };
-        let ports = self.model.ports(self.entry).filter(|port| !port.is_built_in());
-        ports.filter(move |port| !port.is_input() || passes_through && is_passed(port))
+        let variables = self.model.inputs_outputs(self.entry).filter(|it| !it.is_built_in());
+        variables.filter(move |it| !it.is_input() || passes_through && is_passed(it))
     }
 
-    /// The spans of `ports`, sorted by location; `None` where going over their runs would take too long.
-    pub fn spans(&self, cx: &Context<'_>, ports: impl Iterator<Item = Port<'m>>) -> Option<Vec<Span<'m>>> {
+    /// The spans of `variables`, sorted by location; `None` where going over their runs would take too long.
+    pub fn spans(
+        &self,
+        cx: &Context<'_>,
+        variables: impl Iterator<Item = InterfaceVariable<'m>>,
+    ) -> Option<Vec<Span<'m>>> {
         let mut spans = Vec::with_capacity(self.entry.interface().len());
-        for port in ports {
+        for variable in variables {
             if !cx.afford(
-                self.model.footprint(port.element_type()).steps.try_into().unwrap_or(usize::MAX),
-                self.variable(port.id),
+                self.model.footprint(variable.element_type()).steps.try_into().unwrap_or(usize::MAX),
+                self.variable(variable.id),
             ) {
                 return None;
             }
-            spans.extend(self.model.spans(&port));
+            spans.extend(self.model.spans(&variable));
         }
         spans.sort_by_key(|span| (span.location, span.component));
         Some(spans)
@@ -138,30 +145,32 @@ impl<'m> Shader<'m> {
         inst.is_typed_access_chain().then(|| self.model.default_value(inst.id(1 + depth))).flatten()
     }
 
-    pub fn built_in(&self, wanted: BuiltIn, storage: StorageClass) -> Option<BuiltInPort<'m>> {
+    pub fn built_in(&self, wanted: BuiltIn, storage: StorageClass) -> Option<BuiltInVariable<'m>> {
         let is_wanted =
             |subject: &Subject| subject.decorations(self.model).value(Decoration::BuiltIn) == Some(wanted.0);
-        self.model.ports(self.entry).filter(|port| port.storage == storage && port.is_built_in()).find_map(|port| {
-            let block = port.ty.without_arrays();
-            let members =
-                (0..block.member_count() as u32).map(|member| Subject { id: block.id(), member: Some(member) });
-            let subject = [Subject { id: port.id, member: None }].into_iter().chain(members).find(is_wanted)?;
-            Some(BuiltInPort { port, subject })
-        })
+        self.model.inputs_outputs(self.entry).filter(|it| it.storage == storage && it.is_built_in()).find_map(
+            |variable| {
+                let block = variable.ty.without_arrays();
+                let members =
+                    (0..block.member_count() as u32).map(|member| Subject { id: block.id(), member: Some(member) });
+                let subject = [Subject { id: variable.id, member: None }].into_iter().chain(members).find(is_wanted)?;
+                Some(BuiltInVariable { variable, subject })
+            },
+        )
     }
 
     /// Where it first does any of `how` to a built-in. An initializer writes.
     pub fn access(&self, wanted: BuiltIn, storage: StorageClass, how: Access) -> Option<Site> {
-        let BuiltInPort { port, subject } = self.built_in(wanted, storage)?;
+        let BuiltInVariable { variable, subject } = self.built_in(wanted, storage)?;
         let reaches = |inst: &Inst<'_>| {
-            let index = self.index_in(*inst, usize::from(port.ty.is_array()));
+            let index = self.index_in(*inst, usize::from(variable.ty.is_array()));
             subject.member.zip(index).is_none_or(|(member, index)| u64::from(member) == index)
         };
         let does =
-            |inst: &Inst<'_>| self.model.accesses().at(IdUse { id: port.id, offset: inst.offset }).intersects(how);
-        let first = self.uses(|id| id == port.id).map(|(_, inst)| inst).filter(reaches).find(does);
+            |inst: &Inst<'_>| self.model.accesses().at(IdUse { id: variable.id, offset: inst.offset }).intersects(how);
+        let first = self.uses(|id| id == variable.id).map(|(_, inst)| inst).filter(reaches).find(does);
         first
-            .or((port.inst.arg_count() > 1 && how.contains(Access::WRITE)).then_some(port.inst))
+            .or((variable.inst.arg_count() > 1 && how.contains(Access::WRITE)).then_some(variable.inst))
             .map(|inst| self.at(inst))
     }
 }

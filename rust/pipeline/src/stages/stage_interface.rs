@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use spvcheck_grammar::{Decoration, StorageClass};
-use spvcheck_module::interface::{Port, Span};
+use spvcheck_module::interface::{InterfaceVariable, Span};
 
 use super::shader::Shader;
 use super::slots::{self, Occupant};
@@ -24,7 +24,7 @@ impl<'m> StageInterface<'m> {
             producer.model.variable_storage(span.variable) == Some(StorageClass::Output)
                 || span.decoration(Decoration::PassthroughNV).is_some()
         });
-        let inputs = consumer.spans(cx, consumer.ports(StorageClass::Input))?;
+        let inputs = consumer.spans(cx, consumer.user_defined(StorageClass::Input))?;
         Some(Self { producer, consumer, outputs, inputs })
     }
 
@@ -75,12 +75,14 @@ impl Signature {
 fn all_signatures(shader: &Shader<'_>, storage: StorageClass, mut test: impl FnMut(Signature) -> bool) -> bool {
     let (model, mut members) = (shader.model, 0);
     for (arg, id) in shader.entry.interface().filter(|(_, id)| model.variable_storage(*id) == Some(storage)) {
-        let port = Port::new(model, shader.entry, arg, id);
-        if port.is_built_in() {
+        let variable = InterfaceVariable::new(model, shader.entry, arg, id);
+        if variable.is_built_in() {
             continue;
         }
-        members += port.element_type().member_count();
-        if members > model.words.len() || !model.spans(&port).all(|span| Signature::of(&span).is_some_and(&mut test)) {
+        members += variable.element_type().member_count();
+        if members > model.words.len()
+            || !model.spans(&variable).all(|span| Signature::of(&span).is_some_and(&mut test))
+        {
             return false;
         }
     }

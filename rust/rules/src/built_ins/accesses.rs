@@ -63,15 +63,16 @@ fn built_in_at(cx: &Cx<'_>, mut pointer: Id) -> Option<B> {
 }
 
 fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) {
-    const BEFORE_GEOMETRY: Stages = Stages::VERTEX.union(Stages::TESS_EVAL);
+    const BEFORE_GEOMETRY: ExecutionModels = ExecutionModels::VERTEX.union(ExecutionModels::TESS_EVAL);
     let Some(built_in) = built_in_at(cx, inst.id(0)) else { return };
-    let needs: &[(Stages, &[C])] = match built_in {
-        B::ClipDistance => &[(Stages::all(), &[C::ClipDistance])],
-        B::CullDistance => &[(Stages::all(), &[C::CullDistance])],
+    let needs: &[(ExecutionModels, &[C])] = match built_in {
+        B::ClipDistance => &[(ExecutionModels::all(), &[C::ClipDistance])],
+        B::CullDistance => &[(ExecutionModels::all(), &[C::CullDistance])],
         _ if inst.op == Op::Load => &[],
-        B::PointSize => {
-            &[(Stages::TESSELLATION, &[C::TessellationPointSize]), (Stages::GEOMETRY, &[C::GeometryPointSize])]
-        }
+        B::PointSize => &[
+            (ExecutionModels::TESSELLATION, &[C::TessellationPointSize]),
+            (ExecutionModels::GEOMETRY, &[C::GeometryPointSize]),
+        ],
         // Vulkan has a rule of its own.
         _ if cx.is_vulkan() => &[],
         B::Layer => &[(BEFORE_GEOMETRY, &[C::ShaderLayer, C::ShaderViewportIndexLayerEXT])],
@@ -102,7 +103,7 @@ fn writes<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = (B, Inst<'c>)> {
 
 fn check_extension_outputs(cx: &Cx<'_>) {
     static KEEPS_STENCIL: EntryFilter = EntryFilter(|_, entry| {
-        entry.stage() == Stages::FRAGMENT && !entry.has_mode(ExecutionMode::StencilRefReplacingEXT)
+        entry.stage() == ExecutionModels::FRAGMENT && !entry.has_mode(ExecutionMode::StencilRefReplacingEXT)
     });
     if cx.has(C::StencilExportEXT) {
         let mut stores = writes(cx).filter(|(built_in, _)| *built_in == B::FragStencilRefEXT);
@@ -116,7 +117,7 @@ fn check_extension_outputs(cx: &Cx<'_>) {
             .call_path(reached);
         }
     }
-    if cx.stages.contains(Stages::MESH_NV) {
+    if cx.stages.contains(ExecutionModels::MESH_NV) {
         check_views(cx);
     }
 }
@@ -132,7 +133,7 @@ fn check_views(cx: &Cx<'_>) {
     // Each write is put down to one of the mesh shaders that reach it.
     let mut first_writes = HashMap::default();
     for (built_in, inst) in writes(cx) {
-        let Some(reached) = cx.reached_in(inst, Stages::MESH_NV) else { continue };
+        let Some(reached) = cx.reached_in(inst, ExecutionModels::MESH_NV) else { continue };
         let Some(&(per_view, single)) = FORMS.iter().find(|forms| [forms.0, forms.1].contains(&built_in)) else {
             continue;
         };
@@ -146,7 +147,7 @@ fn check_views(cx: &Cx<'_>) {
 }
 
 fn check_fragment_outputs(cx: &Cx<'_>) {
-    if !cx.stages.contains(Stages::FRAGMENT) || cx.findings.has_errors() {
+    if !cx.stages.contains(ExecutionModels::FRAGMENT) || cx.findings.has_errors() {
         return;
     }
     let replaces_depth = cx.entry_points().any(|entry| entry.has_mode(ExecutionMode::DepthReplacing));

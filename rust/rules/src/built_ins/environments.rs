@@ -126,15 +126,15 @@ fn check_extension_stages(cx: &Cx<'_>) {
         let known = narrowest.entry(decorated.target).or_insert(decorated);
         *known = std::cmp::min_by_key(*known, decorated, reach);
     }
-    for port in cx.entry_points().flat_map(|entry| cx.ports(entry)) {
-        let found = narrowest.get(&port.id).or(narrowest.get(&port.ty.without_arrays().id()));
+    for variable in cx.entry_points().flat_map(|entry| cx.inputs_outputs(entry)) {
+        let found = narrowest.get(&variable.id).or(narrowest.get(&variable.ty.without_arrays().id()));
         let Some((decorated, built_in)) = found.map(|decorated| (*decorated, BuiltIn(decorated.value()))) else {
             continue;
         };
-        let (allowed, entry) = (stages_of(built_in), port.entry);
+        let (allowed, entry) = (stages_of(built_in), variable.entry);
         if !allowed.contains(entry.stage()) {
             report!(cx, EXTENSION, decorated, "{built_in} is only for {allowed} shaders, but {entry} has it")
-                .declaration(cx, port.id);
+                .declaration(cx, variable.id);
         }
     }
 }

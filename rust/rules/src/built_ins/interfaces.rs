@@ -28,7 +28,9 @@ pub(super) fn check(cx: &Cx) {
 fn check_interface(cx: &Cx, entry: EntryPoint) {
     let (mut built_ins, lists_all) = (BuiltIns::default(), cx.version() >= Version::V1_4);
     let variables = entry.interface().filter(|(_, id)| cx.is(*id, IdFlags::GLOBAL_VARIABLE) && !cx.is_poisoned(*id));
-    for variable in variables.map(|(arg, id)| Port::new(cx, entry, arg, id)).filter(Port::is_built_in) {
+    for variable in
+        variables.map(|(arg, id)| InterfaceVariable::new(cx, entry, arg, id)).filter(InterfaceVariable::is_built_in)
+    {
         match variable.storage {
             // Under Vulkan that repeats the built-in, unless it is `interface/repeated-variable`.
             _ if (lists_all || !cx.is_vulkan()) && built_ins.has(variable.id) => {}
@@ -49,8 +51,8 @@ struct BuiltIns {
 
 impl BuiltIns {
     #[inline]
-    fn add(&mut self, cx: &Cx, variable: &Port) {
-        let Port { ty, decorations, .. } = *variable;
+    fn add(&mut self, cx: &Cx, variable: &InterfaceVariable) {
+        let InterfaceVariable { ty, decorations, .. } = *variable;
         let is_struct = ty.is_struct() && ty.member_decorations(0).has(D::BuiltIn);
         if is_struct {
             self.add_block(cx, variable);
@@ -76,8 +78,8 @@ impl BuiltIns {
         self.blocks.contains(&Some(variable)) || self.seen.iter().any(|seen| seen.2 == variable)
     }
 
-    fn add_block(&mut self, cx: &Cx, variable: &Port) {
-        let Port { entry, id, storage, .. } = *variable;
+    fn add_block(&mut self, cx: &Cx, variable: &InterfaceVariable) {
+        let InterfaceVariable { entry, id, storage, .. } = *variable;
         check_is_block(cx, variable);
         if let Some(first) = self.blocks[usize::from(variable.is_input())].replace(id).filter(|first| *first != id) {
             report!(
@@ -93,13 +95,13 @@ impl BuiltIns {
         }
     }
 
-    fn add_built_in(&mut self, cx: &Cx, variable: &Port, decorated: Decorated) -> bool {
+    fn add_built_in(&mut self, cx: &Cx, variable: &InterfaceVariable, decorated: Decorated) -> bool {
         let (built_in, is_input) = (BuiltIn(decorated.value()), variable.is_input());
         let Some(&(.., first)) = self.seen.iter().find(|seen| (seen.0, seen.1) == (built_in, is_input)) else {
             self.seen.push((built_in, is_input, variable.id));
             return true;
         };
-        let (subject, Port { entry, id, storage, .. }) = (Subject::of(decorated), *variable);
+        let (subject, InterfaceVariable { entry, id, storage, .. }) = (Subject::of(decorated), *variable);
         report!(
             cx,
             REPEATED,
@@ -117,7 +119,7 @@ impl BuiltIns {
 
 /// What also holds for a listed variable that is neither an input nor an output.
 #[inline]
-fn check_other_storage(cx: &Cx, variable: &Port) {
+fn check_other_storage(cx: &Cx, variable: &InterfaceVariable) {
     if variable.ty.is_struct()
         && variable.ty.contains(Contains::BUILT_IN)
         && variable.ty.member_decorations(0).has(D::BuiltIn)
@@ -129,7 +131,7 @@ fn check_other_storage(cx: &Cx, variable: &Port) {
     }
 }
 
-fn check_is_block(cx: &Cx, &Port { id, ty, .. }: &Port) {
+fn check_is_block(cx: &Cx, &InterfaceVariable { id, ty, .. }: &InterfaceVariable) {
     if !ty.decorations().has(D::Block) {
         report!(cx, NOT_A_BLOCK, ty, "{ty} holds the built-ins of {id}, so it must be decorated Block")
             .declaration(cx, id);
@@ -137,14 +139,14 @@ fn check_is_block(cx: &Cx, &Port { id, ty, .. }: &Port) {
 }
 
 #[inline]
-fn check_not_located(cx: &Cx, &Port { id, decorations, .. }: &Port) {
+fn check_not_located(cx: &Cx, &InterfaceVariable { id, decorations, .. }: &InterfaceVariable) {
     if let Some(decorated) = decorations.get(D::Location).or(decorations.get(D::Component)) {
         report!(cx, LOCATED, decorated, "{id} is a built-in, so it cannot have a {}", decorated.kind)
             .declaration(cx, id);
     }
 }
 
-fn check_no_part_located(cx: &Cx, variable: &Port) {
+fn check_no_part_located(cx: &Cx, variable: &InterfaceVariable) {
     if cx.afford(variable.ty.without_arrays().member_count(), variable.entry)
         && let Some(decorated) = variable.first_decoration(&[D::Location, D::Component])
     {

@@ -2,7 +2,7 @@
 
 use super::declarations::{Declaration, Declarations, listed_variables};
 use crate::prelude::*;
-use spvcheck_module::usage::Usage;
+use spvcheck_module::variable_users::VariableUsers;
 
 rules! {
     error PER_PRIMITIVE = "built-in/missing-per-primitive", "Vulkan, Built-In Variables",
@@ -51,10 +51,10 @@ static TOPOLOGIES: [Topology; 3] = [
 
 #[inline]
 pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
-    if !cx.stages.intersects(Stages::MESH) {
+    if !cx.stages.intersects(ExecutionModels::MESH) {
         return;
     }
-    for entry in cx.entry_points().filter(|entry| Stages::MESH.intersects(entry.stage())) {
+    for entry in cx.entry_points().filter(|entry| ExecutionModels::MESH.intersects(entry.stage())) {
         let topology = TOPOLOGIES.iter().find(|topology| entry.has_mode(topology.mode));
         let mut mesh = Mesh { cx, entry, topology, count: entry.mode(ExecutionMode::OutputPrimitivesEXT), cull: None };
         for (_, variable) in listed_variables(cx, entry) {
@@ -74,7 +74,7 @@ struct Mesh<'c> {
 impl<'c> Mesh<'c> {
     fn check(&mut self, declaration: Declaration<'c>, variable: Inst<'c>) {
         let built_in = declaration.built_in;
-        if self.entry.stage() == Stages::MESH_NV {
+        if self.entry.stage() == ExecutionModels::MESH_NV {
             if let Some(topology) = self.topology.filter(|_| built_in == BuiltIn::PrimitiveIndicesNV) {
                 self.check_length(
                     declaration,
@@ -134,7 +134,7 @@ impl<'c> Mesh<'c> {
     }
 
     fn is_used(&self, variable: Inst<'_>) -> bool {
-        Usage::of(self.cx).using(variable).contains(Stages::MESH_EXT)
+        VariableUsers::of(self.cx).using(variable).contains(ExecutionModels::MESH_EXT)
     }
 
     fn check_count(&self, declaration: Declaration<'c>, variable: Inst<'_>, array: Ty<'_>, vuid: u32) {

@@ -17,7 +17,8 @@ rules! {
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
-const ARRAYED: Stages = Stages::any_of(&[Stages::TESSELLATION, Stages::GEOMETRY, Stages::MESH]);
+const ARRAYED: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::TESSELLATION, ExecutionModels::GEOMETRY, ExecutionModels::MESH]);
 
 #[inline]
 pub(super) fn check(cx: &Cx<'_>) {

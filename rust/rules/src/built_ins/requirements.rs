@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::declarations::Declaration;
 use crate::prelude::*;
-use spvcheck_module::usage::Usage;
+use spvcheck_module::variable_users::VariableUsers;
 
 rules! {
     error DEPTH_REPLACING = "built-in/missing-depth-replacing", "Vulkan, Built-In Variables",
@@ -30,11 +30,12 @@ rules! {
 }
 
 /// The stages whose invocations can be regrouped in the middle of a run.
-const REPACKED: Stages = Stages::RAY_TRACING.difference(Stages::ANY_HIT);
-const BEFORE_GEOMETRY: Stages = Stages::VERTEX.union(Stages::TESS_EVAL);
+const REPACKED: ExecutionModels = ExecutionModels::RAY_TRACING.difference(ExecutionModels::ANY_HIT);
+const BEFORE_GEOMETRY: ExecutionModels = ExecutionModels::VERTEX.union(ExecutionModels::TESS_EVAL);
 
-static KEEPS_DEPTH: EntryFilter =
-    EntryFilter(|_, entry| entry.stage() == Stages::FRAGMENT && !entry.has_mode(ExecutionMode::DepthReplacing));
+static KEEPS_DEPTH: EntryFilter = EntryFilter(|_, entry| {
+    entry.stage() == ExecutionModels::FRAGMENT && !entry.has_mode(ExecutionMode::DepthReplacing)
+});
 
 pub(super) struct Requirements<'c> {
     cx: &'c Cx<'c>,
@@ -64,7 +65,7 @@ impl<'c> Requirements<'c> {
             }
             B::PrimitiveId => {
                 let capabilities = [C::Geometry, C::Tessellation, C::MeshShadingEXT, C::MeshShadingNV];
-                held.check_capability(Stages::FRAGMENT, &capabilities, 4333);
+                held.check_capability(ExecutionModels::FRAGMENT, &capabilities, 4333);
             }
             B::TessLevelInner | B::TessLevelOuter => held.check_decoration(Decoration::Patch, &PATCH, 10880),
             B::ClipDistancePerViewNV => held.check_decoration(Decoration::PerViewNV, &PER_VIEW, 4194),
@@ -76,7 +77,7 @@ impl<'c> Requirements<'c> {
                 held.check_view_count();
             }
             B::PrimitiveShadingRateKHR => held.check_shading_rates(),
-            B::RayTmaxKHR => held.check_volatile(Stages::INTERSECTION),
+            B::RayTmaxKHR => held.check_volatile(ExecutionModels::INTERSECTION),
             B::SMIDNV | B::WarpIDNV | B::SubgroupSize | B::SubgroupLocalInvocationId => held.check_volatile(REPACKED),
             B::SubgroupEqMask | B::SubgroupGeMask | B::SubgroupGtMask | B::SubgroupLeMask | B::SubgroupLtMask => {
                 held.check_volatile(REPACKED);
@@ -97,8 +98,8 @@ struct Held<'c> {
 impl Held<'_> {
     fn check_depth_replacing(self) {
         let Self { cx, declaration, variable } = self;
-        let usage = Usage::of(cx);
-        let found = usage.uses(cx, variable).find_map(|user| Some((user, cx.reached_by(user, &KEEPS_DEPTH)?)));
+        let users = VariableUsers::of(cx);
+        let found = users.uses(cx, variable).find_map(|user| Some((user, cx.reached_by(user, &KEEPS_DEPTH)?)));
         if let Some((user, reached)) = found {
             report!(
                 cx,
@@ -111,11 +112,11 @@ impl Held<'_> {
         }
     }
 
-    fn check_capability(self, stages: Stages, capabilities: &[Capability], vuid: u32) {
+    fn check_capability(self, stages: ExecutionModels, capabilities: &[Capability], vuid: u32) {
         let Self { cx, declaration, variable } = self;
         if cx.stages.intersects(stages)
             && !cx.has_any(capabilities)
-            && let Some(user) = Usage::of(cx).first_use(cx, variable, stages)
+            && let Some(user) = VariableUsers::of(cx).first_use(cx, variable, stages)
         {
             let (stage, wanted) = (cx.stages_at(user) & stages, OneOf(capabilities));
             report!(cx, CAPABILITY, user, "{declaration} needs the {wanted} capability in the {stage} stage")
@@ -140,10 +141,10 @@ impl Held<'_> {
         let member_arg = 1 + usize::from(outer.is_array());
         let view_arg = if declaration.is_member() { member_arg + 1 } else { 1 + usize::from(own.inner().is_array()) };
         // Mesh shaders loop over their views, as their extension intends.
-        let usage = Usage::of(cx);
+        let users = VariableUsers::of(cx);
         let chains =
-            usage.uses(cx, variable).filter(|user| user.is_typed_access_chain() && user.arg_count() > view_arg);
-        for chain in chains.filter(|chain| !Stages::MESH_NV.contains(cx.stages_at(*chain))) {
+            users.uses(cx, variable).filter(|user| user.is_typed_access_chain() && user.arg_count() > view_arg);
+        for chain in chains.filter(|chain| !ExecutionModels::MESH_NV.contains(cx.stages_at(*chain))) {
             let is_chosen = |member| cx.constant(chain.id(member_arg)) == Some(u64::from(member));
             let index = chain.id(view_arg);
             if declaration.decoration.member().is_none_or(is_chosen) && !cx.is_constant(index) {
@@ -170,7 +171,7 @@ impl Held<'_> {
 
     fn check_shading_rates(self) {
         let Self { cx, declaration, variable } = self;
-        for store in Usage::of(cx).uses(cx, variable).filter(|user| user.op == Op::Store) {
+        for store in VariableUsers::of(cx).uses(cx, variable).filter(|user| user.op == Op::Store) {
             let Some(rate) = cx.constant(store.id(1)) else { continue };
             let (vuid, fault) = match rate {
                 16.. => (4489, "bits that are no shading rate flag"),
@@ -182,14 +183,14 @@ impl Held<'_> {
         }
     }
 
-    fn check_volatile(self, stages: Stages) {
+    fn check_volatile(self, stages: ExecutionModels) {
         let Self { cx, declaration, variable } = self;
         if !cx.stages.intersects(stages) {
             return;
         }
-        let usage = Usage::of(cx);
+        let users = VariableUsers::of(cx);
         if !cx.has(Capability::VulkanMemoryModel) {
-            if let Some(user) = usage.first_use(cx, variable, stages)
+            if let Some(user) = users.first_use(cx, variable, stages)
                 && !declaration.also_has(cx, variable, Decoration::Volatile)
             {
                 let stage = cx.stages_at(user) & stages;
@@ -205,7 +206,7 @@ impl Held<'_> {
                 report!(cx, VOLATILE, load, "a load of {declaration} must be Volatile in the {stage} stage").vuid(4679);
             }
         };
-        for user in usage.uses(cx, variable).filter(|user| cx.stages_at(*user).intersects(stages)) {
+        for user in users.uses(cx, variable).filter(|user| cx.stages_at(*user).intersects(stages)) {
             check_load(user);
             if user.is_typed_access_chain() && user.id(0) == variable.result() && !declaration.is_member() {
                 cx.users_of(user.result()).for_each(check_load);

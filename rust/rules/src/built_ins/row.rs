@@ -43,56 +43,62 @@ pub(super) struct Spec {
     pub(super) in_vulkan: InVulkan,
     pub(super) shape: Shape,
     pub(super) arraying: Arraying,
-    pub(super) input: Stages,
-    pub(super) output: Stages,
+    pub(super) input: ExecutionModels,
+    pub(super) output: ExecutionModels,
     pub(super) vuids: Vuids,
     /// Its faults are reported by the `nonstandard` rules. They differ from their twins only in name, which is permanent.
     pub(super) is_nonstandard: bool,
     /// Stages in which a wrong stage or direction is reported by the `nonstandard` rules.
-    pub(super) nonstandard_stages: Stages,
+    pub(super) nonstandard_stages: ExecutionModels,
     pub(super) can_be_member: bool,
     /// Its type in OpenCL, given the width of an address.
     pub(super) opencl_type: Option<fn(u32) -> Pattern>,
     /// What OpenGL has in its place.
     pub(super) opengl_substitute: Option<BuiltIn>,
     /// What its extension asks in any environment. Vulkan says all this, and more, for itself.
-    pub(super) extension_stages: Stages,
+    pub(super) extension_stages: ExecutionModels,
     pub(super) extension_type: Option<Shape>,
 }
 
 /// Most built-ins have consecutive VUIDs for stage, storage class and type, from `first`.
-pub(super) const fn input(built_in: BuiltIn, stages: Stages, shape: Shape, first: u32) -> Spec {
+pub(super) const fn input(built_in: BuiltIn, stages: ExecutionModels, shape: Shape, first: u32) -> Spec {
     Spec {
         built_in,
         in_vulkan: InVulkan::Described,
         shape,
         arraying: Arraying::Never,
         input: stages,
-        output: Stages::empty(),
+        output: ExecutionModels::empty(),
         vuids: Vuids { stage: first, storage: first + 1, not_input: 0, not_output: 0, ty: first + 2, mesh_type: 0 },
         is_nonstandard: false,
-        nonstandard_stages: Stages::empty(),
+        nonstandard_stages: ExecutionModels::empty(),
         can_be_member: true,
         opencl_type: None,
         opengl_substitute: None,
-        extension_stages: Stages::all(),
+        extension_stages: ExecutionModels::all(),
         extension_type: None,
     }
 }
 
-pub(super) const fn output(built_in: BuiltIn, stages: Stages, shape: Shape, first: u32) -> Spec {
-    Spec { output: stages, ..input(built_in, Stages::empty(), shape, first) }
+pub(super) const fn output(built_in: BuiltIn, stages: ExecutionModels, shape: Shape, first: u32) -> Spec {
+    Spec { output: stages, ..input(built_in, ExecutionModels::empty(), shape, first) }
 }
 
 /// An input of every stage, whose VUIDs start with the storage class.
 pub(super) const fn everywhere(built_in: BuiltIn, shape: Shape, first: u32) -> Spec {
-    let mut spec = input(built_in, Stages::all(), shape, first - 1);
+    let mut spec = input(built_in, ExecutionModels::all(), shape, first - 1);
     spec.vuids.stage = 0;
     spec
 }
 
 /// An input of some stages and an output of others. The VUIDs are in the order of the fields of [`Vuids`].
-pub(super) const fn passed(built_in: BuiltIn, input: Stages, stages: Stages, shape: Shape, numbers: [u32; 5]) -> Spec {
+pub(super) const fn passed(
+    built_in: BuiltIn,
+    input: ExecutionModels,
+    stages: ExecutionModels,
+    shape: Shape,
+    numbers: [u32; 5],
+) -> Spec {
     let [stage, storage, not_input, not_output, ty] = numbers;
     let vuids = Vuids { stage, storage, not_input, not_output, ty, mesh_type: 0 };
     Spec { input, vuids, ..output(built_in, stages, shape, stage) }
@@ -100,7 +106,7 @@ pub(super) const fn passed(built_in: BuiltIn, input: Stages, stages: Stages, sha
 
 /// One that Vulkan does not describe.
 pub(super) const fn other(built_in: BuiltIn, in_vulkan: InVulkan) -> Spec {
-    Spec { in_vulkan, ..passed(built_in, Stages::empty(), Stages::empty(), Shape::of(INT), [0; 5]) }
+    Spec { in_vulkan, ..passed(built_in, ExecutionModels::empty(), ExecutionModels::empty(), Shape::of(INT), [0; 5]) }
 }
 
 impl Spec {
@@ -112,7 +118,7 @@ impl Spec {
         Self { opengl_substitute: Some(substitute), ..self }
     }
 
-    pub(super) const fn extension_stages(self, extension_stages: Stages) -> Self {
+    pub(super) const fn extension_stages(self, extension_stages: ExecutionModels) -> Self {
         Self { extension_stages, ..self }
     }
 
@@ -124,7 +130,7 @@ impl Spec {
         Self { is_nonstandard: true, ..self }
     }
 
-    pub(super) const fn nonstandard_in(self, nonstandard_stages: Stages) -> Self {
+    pub(super) const fn nonstandard_in(self, nonstandard_stages: ExecutionModels) -> Self {
         Self { nonstandard_stages, ..self }
     }
 

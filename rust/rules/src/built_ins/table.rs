@@ -7,25 +7,26 @@ use super::row::{Arraying, Spec, everywhere, input, other, output, passed};
 use super::shape::Shape;
 use crate::prelude::*;
 
-const VERTEX: Stages = Stages::VERTEX;
-const TESS_CONTROL: Stages = Stages::TESS_CONTROL;
-const TESS_EVAL: Stages = Stages::TESS_EVAL;
-const GEOMETRY: Stages = Stages::GEOMETRY;
-const FRAGMENT: Stages = Stages::FRAGMENT;
-const MESH: Stages = Stages::MESH;
-const MESH_NV: Stages = Stages::MESH_NV;
-const MESH_EXT: Stages = Stages::MESH_EXT;
-const TASK_NV: Stages = Stages::TASK_NV;
-const TILED: Stages = FRAGMENT.union(Stages::COMPUTE);
-const HIT: Stages = Stages::ANY_HIT.union(Stages::CLOSEST_HIT);
-const INSTANCE: Stages = HIT.union(Stages::INTERSECTION);
-const TRAVERSAL: Stages = INSTANCE.union(Stages::MISS);
-const READS_VERTICES: Stages = Stages::TESSELLATION.union(GEOMETRY);
-const WRITES_VERTICES: Stages = READS_VERTICES.union(VERTEX).union(MESH);
-const FEEDS_RASTERIZER: Stages = WRITES_VERTICES.difference(TESS_CONTROL);
-const DRAWING: Stages = WRITES_VERTICES.union(Stages::TASK).union(FRAGMENT);
-const NV_WORKGROUP: Stages = MESH_NV.union(TASK_NV);
-pub(super) const WORKGROUP: Stages = Stages::any_of(&[Stages::COMPUTE, MESH, Stages::TASK]);
+const VERTEX: ExecutionModels = ExecutionModels::VERTEX;
+const TESS_CONTROL: ExecutionModels = ExecutionModels::TESS_CONTROL;
+const TESS_EVAL: ExecutionModels = ExecutionModels::TESS_EVAL;
+const GEOMETRY: ExecutionModels = ExecutionModels::GEOMETRY;
+const FRAGMENT: ExecutionModels = ExecutionModels::FRAGMENT;
+const MESH: ExecutionModels = ExecutionModels::MESH;
+const MESH_NV: ExecutionModels = ExecutionModels::MESH_NV;
+const MESH_EXT: ExecutionModels = ExecutionModels::MESH_EXT;
+const TASK_NV: ExecutionModels = ExecutionModels::TASK_NV;
+const TILED: ExecutionModels = FRAGMENT.union(ExecutionModels::COMPUTE);
+const HIT: ExecutionModels = ExecutionModels::ANY_HIT.union(ExecutionModels::CLOSEST_HIT);
+const INSTANCE: ExecutionModels = HIT.union(ExecutionModels::INTERSECTION);
+const TRAVERSAL: ExecutionModels = INSTANCE.union(ExecutionModels::MISS);
+const READS_VERTICES: ExecutionModels = ExecutionModels::TESSELLATION.union(GEOMETRY);
+const WRITES_VERTICES: ExecutionModels = READS_VERTICES.union(VERTEX).union(MESH);
+const FEEDS_RASTERIZER: ExecutionModels = WRITES_VERTICES.difference(TESS_CONTROL);
+const DRAWING: ExecutionModels = WRITES_VERTICES.union(ExecutionModels::TASK).union(FRAGMENT);
+const NV_WORKGROUP: ExecutionModels = MESH_NV.union(TASK_NV);
+pub(super) const WORKGROUP: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::COMPUTE, MESH, ExecutionModels::TASK]);
 
 const BOOLEAN: Shape = Shape::of(BOOL);
 const INTEGER: Shape = Shape::of(INT32);
@@ -69,7 +70,7 @@ const SPECS: &[Spec] = &[
     output(B::FragStencilRefEXT, FRAGMENT, Shape::of(INT), 4223).extension_type(Shape::of(INT)),
     input(B::NumWorkgroups, WORKGROUP.difference(NV_WORKGROUP), IVEC3, 4296).nonstandard_in(NV_WORKGROUP).opencl(SIZE_T3),
     input(B::ViewIndex, WRITES_VERTICES.difference(MESH_NV).union(FRAGMENT), INTEGER, 4401)
-        .nonstandard_in(Stages::COMPUTE.complement()).extension_stages(DRAWING),
+        .nonstandard_in(ExecutionModels::COMPUTE.complement()).extension_stages(DRAWING),
     input(B::TileOffsetQCOM, TILED, Shape::of(UINT32.vector_of(&[2])), 10626),
     // The VUID's text says two components; the extension and compilers have three.
     input(B::TileDimensionQCOM, TILED, Shape::of(UINT32.vector_of(&[3])), 10629),
@@ -100,7 +101,7 @@ const SPECS: &[Spec] = &[
     input(B::CullMaskKHR, TRAVERSAL, INTEGER, 6735),
     input(B::CurrentRayTimeNV, TRAVERSAL, REAL, 4942).nonstandard().extension_stages(TRAVERSAL),
     everywhere(B::DeviceIndex, INTEGER, 4205),
-    input(B::DrawIndex, VERTEX.union(MESH).union(Stages::TASK), INTEGER, 4207).extension_stages(DRAWING),
+    input(B::DrawIndex, VERTEX.union(MESH).union(ExecutionModels::TASK), INTEGER, 4207).extension_stages(DRAWING),
     input(B::FragCoord, FRAGMENT, VEC4, 4210),
     output(B::FragDepth, FRAGMENT, REAL, 4213),
     input(B::FragInvocationCountEXT, FRAGMENT, INTEGER, 4217).extension_stages(FRAGMENT),
@@ -117,8 +118,8 @@ const SPECS: &[Spec] = &[
     input(B::InstanceId, INSTANCE, INTEGER, 4254),
     input(B::InvocationId, TESS_CONTROL.union(GEOMETRY), INTEGER, 4257),
     input(B::InstanceIndex, VERTEX, INTEGER, 4263).opengl_has(B::InstanceId),
-    input(B::LaunchIdKHR, Stages::RAY_TRACING, IVEC3, 4266),
-    input(B::LaunchSizeKHR, Stages::RAY_TRACING, IVEC3, 4269),
+    input(B::LaunchIdKHR, ExecutionModels::RAY_TRACING, IVEC3, 4266),
+    input(B::LaunchSizeKHR, ExecutionModels::RAY_TRACING, IVEC3, 4269),
     input(B::LocalInvocationId, WORKGROUP, IVEC3, 4281).opencl(SIZE_T3),
     input(B::LocalInvocationIndex, WORKGROUP, INTEGER, 4284).opencl(SIZE_T),
     input(B::MeshViewCountNV, MESH_NV.union(TASK_NV), INTEGER, 4287).nonstandard(),
@@ -127,7 +128,7 @@ const SPECS: &[Spec] = &[
     input(B::ObjectRayDirectionKHR, INSTANCE, VEC3, 4299),
     input(B::ObjectRayOriginKHR, INSTANCE, VEC3, 4302),
     input(B::ObjectToWorldKHR, INSTANCE, VEC3.columns(4), 4305),
-    input(B::PatchVertices, Stages::TESSELLATION, INTEGER, 4308),
+    input(B::PatchVertices, ExecutionModels::TESSELLATION, INTEGER, 4308),
     input(B::PointCoord, FRAGMENT, VEC2, 4311),
     input(B::RayGeometryIndexKHR, INSTANCE, INTEGER, 4345),
     input(B::RayTmaxKHR, TRAVERSAL, REAL, 4348),

@@ -7,7 +7,7 @@ use super::requirements::Requirements;
 use super::row::{Arraying, InVulkan, Spec};
 use super::table::{Aspect, VuidList, spec_of};
 use crate::prelude::*;
-use spvcheck_module::usage::Usage;
+use spvcheck_module::variable_users::VariableUsers;
 
 macro_rules! table_vuids {
     ($aspect:ident, $with_nonstandard:literal) => {{
@@ -57,7 +57,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
             && spec.arraying == Arraying::Never
             && !spec.shape.matches(declaration.ty(cx))
         {
-            report_type(cx, declaration, spec, Stages::empty(), !spec.is_nonstandard);
+            report_type(cx, declaration, spec, ExecutionModels::empty(), !spec.is_nonstandard);
         }
         if spec.in_vulkan == InVulkan::Described && cx.is_variable(declaration.target()) {
             let variable = cx.def(declaration.target());
@@ -124,11 +124,11 @@ fn report_member(cx: &Cx<'_>, declaration: Declaration<'_>) {
         .related(declaration.decoration, "decorated here");
 }
 
-fn stages_for(spec: &Spec, storage: StorageClass) -> Stages {
+fn stages_for(spec: &Spec, storage: StorageClass) -> ExecutionModels {
     match storage {
         StorageClass::Input => spec.input,
         StorageClass::Output => spec.output,
-        _ => Stages::empty(),
+        _ => ExecutionModels::empty(),
     }
 }
 
@@ -164,17 +164,18 @@ enum Fit {
     Wrong,
 }
 
-fn is_per_primitive(spec: &Spec, stage: Stages) -> bool {
-    spec.vuids.mesh_type != 0 && (stage == Stages::MESH_EXT || spec.output == Stages::MESH_EXT)
+fn is_per_primitive(spec: &Spec, stage: ExecutionModels) -> bool {
+    spec.vuids.mesh_type != 0 && (stage == ExecutionModels::MESH_EXT || spec.output == ExecutionModels::MESH_EXT)
 }
 
 /// Whether the built-in's type suits `stage`, for those whose type depends on it.
 #[inline]
-fn type_fit(spec: &Spec, ty: Ty<'_>, is_member: bool, stage: Stages) -> Fit {
+fn type_fit(spec: &Spec, ty: Ty<'_>, is_member: bool, stage: ExecutionModels) -> Fit {
     if is_per_primitive(spec, stage) {
         let element = if ty.has(Traits::ARRAY) { ty.inner() } else { ty };
         let is_arrayed = element != ty;
-        let is_near = spec.shape.matches(element) || (element.is_int_scalar() && spec.output != Stages::MESH_EXT);
+        let is_near =
+            spec.shape.matches(element) || (element.is_int_scalar() && spec.output != ExecutionModels::MESH_EXT);
         return match () {
             () if spec.shape.matches(element) && is_arrayed != is_member => Fit::Right,
             () if is_near && (is_arrayed || is_member) => Fit::Near,
@@ -185,8 +186,8 @@ fn type_fit(spec: &Spec, ty: Ty<'_>, is_member: bool, stage: Stages) -> Fit {
         _ if spec.shape.matches(ty) => Fit::Right,
         // A vendor's per-view member has one more dimension, for the view.
         _ if (is_member && !spec.is_nonstandard) || !spec.shape.matches_elements(ty) => Fit::Wrong,
-        Arraying::PerVertex if !stage.intersects(Stages::VERTEX | Stages::FRAGMENT) => Fit::Right,
-        Arraying::PerPrimitive if stage == Stages::MESH_NV => Fit::Right,
+        Arraying::PerVertex if !stage.intersects(ExecutionModels::VERTEX | ExecutionModels::FRAGMENT) => Fit::Right,
+        Arraying::PerPrimitive if stage == ExecutionModels::MESH_NV => Fit::Right,
         Arraying::PerPrimitive => Fit::Near,
         _ => Fit::Wrong,
     }
@@ -211,18 +212,18 @@ fn check_arrayed_type<'c>(
     declaration: Declaration<'c>,
     spec: &Spec,
     variable: Inst<'_>,
-    fit_in: impl Fn(Stages) -> Fit,
+    fit_in: impl Fn(ExecutionModels) -> Fit,
 ) {
     let mut listed_in = None;
     for stage in cx.stages.iter().filter(|stage| fit_in(*stage) != Fit::Right) {
-        let usage = Usage::of(cx);
-        match usage.first_use(cx, variable, stage) {
+        let users = VariableUsers::of(cx);
+        match users.first_use(cx, variable, stage) {
             Some(user) if fit_in(stage) == Fit::Wrong && !spec.is_nonstandard => {
                 report_type(cx, declaration, spec, stage, true)
                     .related(user, format_args!("the {stage} stage uses it"));
                 return;
             }
-            _ if (usage.using(variable) | usage.listing(variable)).contains(stage) => listed_in = Some(stage),
+            _ if (users.using(variable) | users.listing(variable)).contains(stage) => listed_in = Some(stage),
             _ => {}
         }
     }
@@ -236,7 +237,7 @@ fn report_type<'c>(
     cx: &'c Cx<'c>,
     declaration: Declaration<'c>,
     spec: &Spec,
-    stage: Stages,
+    stage: ExecutionModels,
     is_standard: bool,
 ) -> Finding<'c, Rule> {
     let (ty, is_per_primitive) = (declaration.ty(cx), is_per_primitive(spec, stage));
@@ -249,11 +250,11 @@ fn report_type<'c>(
 
 /// Reports those of the `barred` stages that use or list the variable, once for each VUID.
 #[cold]
-fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable: Inst<'_>, barred: Stages) {
-    let (usage, storage) = (Usage::of(cx), StorageClass(variable.arg(0)));
-    let (used, stages) = (usage.using(variable), spec.input | spec.output);
+fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable: Inst<'_>, barred: ExecutionModels) {
+    let (users, storage) = (VariableUsers::of(cx), StorageClass(variable.arg(0)));
+    let (used, stages) = (users.using(variable), spec.input | spec.output);
     let mut reported = SmallVec::<[(u32, bool); 4]>::new();
-    for stage in (barred & used).iter().chain(barred & (usage.listing(variable) - used)) {
+    for stage in (barred & used).iter().chain(barred & (users.listing(variable) - used)) {
         let is_standard = used.contains(stage) && !spec.is_nonstandard && !spec.nonstandard_stages.contains(stage);
         let (vuid, wanted) = match storage {
             _ if !stages.contains(stage) => (spec.vuids.stage, None),
@@ -264,7 +265,7 @@ fn check_users(cx: &Cx<'_>, declaration: Declaration<'_>, spec: &Spec, variable:
             continue;
         }
         reported.push((vuid, is_standard));
-        let user = usage.first_use(cx, variable, stage);
+        let user = users.first_use(cx, variable, stage);
         let (place, verb) = user.map_or((variable, "lists"), |user| (user, "uses"));
         let finding = if let Some(wanted) = wanted {
             let rule = if is_standard { &STORAGE } else { &NONSTANDARD_STORAGE };

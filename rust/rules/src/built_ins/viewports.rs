@@ -22,7 +22,8 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESS_EVAL, Stages::GEOMETRY]);
+const STAGES: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::VERTEX, ExecutionModels::TESS_EVAL, ExecutionModels::GEOMETRY]);
 const SELECTORS: [BuiltIn; 2] = [BuiltIn::ViewportIndex, BuiltIn::ViewportMaskNV];
 
 fn is(decorations: Decorations, built_in: BuiltIn) -> bool {
@@ -31,7 +32,7 @@ fn is(decorations: Decorations, built_in: BuiltIn) -> bool {
 
 fn check_viewports(cx: &Cx, entry: EntryPoint) {
     // A member of a block can be declared without being used, so only variables conflict.
-    let output = |kind| Some(cx.ports(entry).find(|port| !port.is_input() && is(port.decorations, kind))?.id);
+    let output = |kind| Some(cx.inputs_outputs(entry).find(|it| !it.is_input() && is(it.decorations, kind))?.id);
     if let [Some(index), Some(mask)] = SELECTORS.map(output) {
         match cx.is_vulkan() {
             true => {
@@ -42,10 +43,10 @@ fn check_viewports(cx: &Cx, entry: EntryPoint) {
         .declaration(cx, index)
         .declaration(cx, mask);
     }
-    let has_viewport = cx.ports(entry).any(|port| can_select(cx, &port));
-    for port in cx.ports(entry) {
-        let (id, Some(decorated)) = (port.id, port.decorations.get(D::ViewportRelativeNV)) else { continue };
-        let is_layer = is(port.decorations, BuiltIn::Layer) && STAGES.contains(entry.stage());
+    let has_viewport = cx.inputs_outputs(entry).any(|it| can_select(cx, &it));
+    for variable in cx.inputs_outputs(entry) {
+        let (id, Some(decorated)) = (variable.id, variable.decorations.get(D::ViewportRelativeNV)) else { continue };
+        let is_layer = is(variable.decorations, BuiltIn::Layer) && STAGES.contains(entry.stage());
         match cx.is_vulkan() {
             true if !is_layer => report!(
                 cx,
@@ -54,7 +55,7 @@ fn check_viewports(cx: &Cx, entry: EntryPoint) {
                 "ViewportRelativeNV is for the Layer of a {STAGES} shader, not {id} of {entry}"
             )
             .vuid(4672)
-            .listing(&port),
+            .listing(&variable),
             true if !has_viewport => report!(
                 cx,
                 RELATIVE,
@@ -63,7 +64,7 @@ fn check_viewports(cx: &Cx, entry: EntryPoint) {
             )
             .vuid(4673)
             .declaration(cx, id),
-            false if !is_layer || port.is_input() => {
+            false if !is_layer || variable.is_input() => {
                 report!(
                     cx,
                     OPENGL,
@@ -84,14 +85,15 @@ fn check_viewports(cx: &Cx, entry: EntryPoint) {
     }
 }
 
-fn can_select(cx: &Cx, port: &Port) -> bool {
+fn can_select(cx: &Cx, variable: &InterfaceVariable) -> bool {
     let selects = |list| SELECTORS.iter().any(|kind| is(list, *kind));
-    let has_block = port.ty.contains(Contains::BUILT_IN);
+    let has_block = variable.ty.contains(Contains::BUILT_IN);
     match cx.is_vulkan() {
         true if has_block => {
-            cx.afford(port.ty.member_count(), port.entry) && port.ty.decorated_members().any(|it| selects(it.1))
+            cx.afford(variable.ty.member_count(), variable.entry)
+                && variable.ty.decorated_members().any(|it| selects(it.1))
         }
-        true => selects(port.decorations),
-        false => !port.is_input() && (has_block || selects(port.decorations)),
+        true => selects(variable.decorations),
+        false => !variable.is_input() && (has_block || selects(variable.decorations)),
     }
 }

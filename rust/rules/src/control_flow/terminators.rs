@@ -63,7 +63,7 @@ fn check_return(cx: &Cx, inst: Inst) {
 }
 
 fn check_discard(cx: &Cx, inst: Inst) {
-    cx.require_stages(inst, Stages::FRAGMENT, &KILL_STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::FRAGMENT, &KILL_STAGE, inst);
 }
 
 fn check_abort(cx: &Cx, inst: Inst) {
@@ -84,7 +84,7 @@ fn check_abort(cx: &Cx, inst: Inst) {
 }
 
 fn check_helper(cx: &Cx<'_>, inst: Inst<'_>) {
-    cx.require_stages(inst, Stages::FRAGMENT, &HELPER_STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::FRAGMENT, &HELPER_STAGE, inst);
     if inst.op == Op::IsHelperInvocationEXT {
         cx.expect_result(inst, BOOL, &HELPER_RESULT);
     }

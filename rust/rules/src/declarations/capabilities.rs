@@ -51,7 +51,7 @@ fn check_capability(cx: &Cx, inst: Inst) {
     }
 }
 
-const NODE_STAGES: Stages = Stages::COMPUTE.union(Stages::MESH_EXT);
+const NODE_STAGES: ExecutionModels = ExecutionModels::COMPUTE.union(ExecutionModels::MESH_EXT);
 
 fn check_graph_stages(cx: &Cx<'_>) {
     // Beside a node, another stage may simply not use the capability.

@@ -3,7 +3,7 @@
 use StorageClass as S;
 
 use crate::prelude::*;
-use spvcheck_module::usage::Usage;
+use spvcheck_module::variable_users::VariableUsers;
 
 /// Each field is one such variable, if there is any.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ pub(super) struct Holders {
     pub(super) constant: Option<Id>,
     pub(super) storage_buffer: Option<Id>,
     /// The stages that list or use the inputs and outputs.
-    pub(super) stages: Stages,
+    pub(super) stages: ExecutionModels,
 }
 
 struct ByType(Vec<Holders>);
@@ -43,9 +43,9 @@ impl Holders {
 }
 
 /// The stages that list or use a global variable.
-pub(super) fn stages_with(cx: &Cx<'_>, variable: Id) -> Stages {
-    let (usage, inst) = (Usage::of(cx), cx.def(variable));
-    usage.listing(inst) | usage.using(inst)
+pub(super) fn stages_with(cx: &Cx<'_>, variable: Id) -> ExecutionModels {
+    let (users, inst) = (VariableUsers::of(cx), cx.def(variable));
+    users.listing(inst) | users.using(inst)
 }
 
 impl ByType {

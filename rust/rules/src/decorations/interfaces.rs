@@ -2,7 +2,7 @@
 
 use Decoration as D;
 use StorageClass as S;
-use spvcheck_module::usage::Usage;
+use spvcheck_module::variable_users::VariableUsers;
 
 use super::holders::{Holders, stages_with};
 use super::table::row_of;
@@ -143,7 +143,7 @@ fn check_location(cx: &Cx<'_>, decorated: Decorated<'_>) {
     }
 }
 
-fn check_stages(cx: &Cx<'_>, decorated: Decorated<'_>, found: Stages, allowed: Stages) {
+fn check_stages(cx: &Cx<'_>, decorated: Decorated<'_>, found: ExecutionModels, allowed: ExecutionModels) {
     let (kind, subject, others) = (decorated.kind, Subject::of(decorated), found.difference(allowed));
     if !others.is_empty() {
         report!(cx, STAGE, decorated, "{kind} is for {allowed} shaders, but a {others} shader has {subject}")
@@ -165,9 +165,9 @@ fn check_input_attachment(cx: &Cx<'_>, decorated: Decorated<'_>) {
     if held.exists() && (held.op() != Op::TypeImage || Dim(held.def().arg(1)) != Dim::SubpassData) {
         report!(cx, ATTACHMENT, decorated, "InputAttachmentIndex is for SubpassData images, but {id} holds {held}")
             .declaration(cx, id);
-    } else if cx.stages != Stages::FRAGMENT {
+    } else if cx.stages != ExecutionModels::FRAGMENT {
         // From SPIR-V 1.4, an interface can list resources that its code does not use.
-        check_stages(cx, decorated, Usage::of(cx).using(cx.def(id)), Stages::FRAGMENT);
+        check_stages(cx, decorated, VariableUsers::of(cx).using(cx.def(id)), ExecutionModels::FRAGMENT);
     }
 }
 
@@ -192,20 +192,24 @@ fn check_extension_stages(cx: &Cx<'_>) {
     if first.is_empty() {
         return;
     }
-    for port in cx.entry_points().flat_map(|entry| cx.ports(entry)) {
-        let (entry, storage) = (port.entry, port.storage);
+    for variable in cx.entry_points().flat_map(|entry| cx.inputs_outputs(entry)) {
+        let (entry, storage) = (variable.entry, variable.storage);
         // That is `interface/per-primitive-direction`.
-        let is_backwards =
-            matches!((entry.stage(), storage), (Stages::MESH_EXT, S::Input) | (Stages::FRAGMENT, S::Output));
+        let is_backwards = matches!(
+            (entry.stage(), storage),
+            (ExecutionModels::MESH_EXT, S::Input) | (ExecutionModels::FRAGMENT, S::Output)
+        );
         for kind in OF_EXTENSIONS {
-            let on_variable = first.get(&(port.id, kind));
-            let Some(&decorated) = on_variable.or(first.get(&(port.ty.without_arrays().id(), kind))) else { continue };
+            let on_variable = first.get(&(variable.id, kind));
+            let Some(&decorated) = on_variable.or(first.get(&(variable.ty.without_arrays().id(), kind))) else {
+                continue;
+            };
             let (subject, allowed) = (Subject::of(decorated), row_of(cx, decorated).stages_for(storage));
             let is_reported =
                 on_variable.is_some() && (allowed.is_empty() || kind == D::PerPrimitiveEXT && is_backwards);
             if !allowed.contains(entry.stage()) && !is_reported {
                 report!(cx, EXTENSION, decorated, "{subject} cannot be {kind}, as it is an {storage} of {entry}")
-                    .declaration(cx, port.id);
+                    .declaration(cx, variable.id);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use Decoration as D;
 use StorageClass as S;
-use spvcheck_module::usage::Usage;
+use spvcheck_module::variable_users::VariableUsers;
 
 use crate::prelude::*;
 
@@ -117,7 +117,7 @@ fn check_binding(cx: &Cx, inst: Inst) {
 /// Legalization removes the resources that nothing uses, so before it they need no binding.
 #[cold]
 fn will_be_removed(cx: &Cx, id: Id) -> bool {
-    cx.option(Options::BEFORE_HLSL_LEGALIZATION) && Usage::of(cx).using(cx.def(id)).is_empty()
+    cx.option(Options::BEFORE_HLSL_LEGALIZATION) && VariableUsers::of(cx).using(cx.def(id)).is_empty()
 }
 
 fn check_block(cx: &Cx, inst: Inst, ty: Ty) {

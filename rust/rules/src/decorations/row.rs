@@ -13,8 +13,8 @@ pub(super) struct Row {
     /// The storage classes to which Vulkan limits it, and the VUID that says so.
     pub(super) vulkan_storage: Option<(&'static [StorageClass], u32)>,
     /// For a decoration of inputs and outputs, the stages whose inputs can have it, and those whose outputs can.
-    pub(super) inputs: Stages,
-    pub(super) outputs: Stages,
+    pub(super) inputs: ExecutionModels,
+    pub(super) outputs: ExecutionModels,
 }
 
 pub(super) const ANYWHERE: Row = Row {
@@ -22,8 +22,8 @@ pub(super) const ANYWHERE: Row = Row {
     takes_members: true,
     narrower: None,
     vulkan_storage: None,
-    inputs: Stages::all(),
-    outputs: Stages::all(),
+    inputs: ExecutionModels::all(),
+    outputs: ExecutionModels::all(),
 };
 pub(super) const ANY_ID: Row = Row { takes_members: false, ..ANYWHERE };
 pub(super) const MEMBERS: Row = Row { ids: None, ..ANYWHERE };
@@ -50,15 +50,15 @@ impl Row {
         Self { vulkan_storage: Some((storage, vuid)), ..self }
     }
 
-    pub(super) const fn stages(self, inputs: Stages, outputs: Stages) -> Self {
+    pub(super) const fn stages(self, inputs: ExecutionModels, outputs: ExecutionModels) -> Self {
         Self { inputs, outputs, ..self }
     }
 
-    pub(super) fn stages_for(self, storage: StorageClass) -> Stages {
+    pub(super) fn stages_for(self, storage: StorageClass) -> ExecutionModels {
         match storage {
             StorageClass::Input => self.inputs,
             StorageClass::Output => self.outputs,
-            _ => Stages::empty(),
+            _ => ExecutionModels::empty(),
         }
     }
 }

@@ -61,9 +61,10 @@ const ARRAY_ATTRIBUTES: &[D] = &[D::StridesizeALTERA, D::WordsizeALTERA];
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
-const ALL: Stages = Stages::all();
-const NONE: Stages = Stages::empty();
-const CAPTURING: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY]);
+const ALL: ExecutionModels = ExecutionModels::all();
+const NONE: ExecutionModels = ExecutionModels::empty();
+const CAPTURING: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::VERTEX, ExecutionModels::TESSELLATION, ExecutionModels::GEOMETRY]);
 
 #[rustfmt::skip]
 const LOCATED: &[S] = &[
@@ -107,15 +108,15 @@ pub(super) fn row_of(cx: &Cx<'_>, decorated: Decorated<'_>) -> Row {
         D::BuiltIn => ids("a variable or struct member", |it| it.is_variable()).or_members(),
         D::Location => VARIABLE.or_members().in_vulkan(LOCATED, 6672),
         D::Component => MEMORY.in_vulkan(LOCATED, 6672),
-        D::Index => VARIABLE.stages(NONE, Stages::FRAGMENT).in_vulkan(&[S::Output], 0),
+        D::Index => VARIABLE.stages(NONE, ExecutionModels::FRAGMENT).in_vulkan(&[S::Output], 0),
         D::Invariant => VARIABLE.or_members(),
         D::Flat | D::NoPerspective | D::Centroid | D::Sample => MEMORY.in_vulkan(&[S::Input, S::Output], 4670),
-        D::Patch => MEMORY.stages(Stages::TESSELLATION, Stages::TESSELLATION),
-        D::Stream => MEMORY.stages(NONE, Stages::GEOMETRY),
+        D::Patch => MEMORY.stages(ExecutionModels::TESSELLATION, ExecutionModels::TESSELLATION),
+        D::Stream => MEMORY.stages(NONE, ExecutionModels::GEOMETRY),
         D::XfbBuffer | D::XfbStride => MEMORY.stages(NONE, CAPTURING),
-        D::PerPrimitiveEXT => MEMORY.stages(Stages::FRAGMENT, Stages::MESH),
-        D::PerViewNV => ANYWHERE.stages(NONE, Stages::MESH_NV),
-        D::PerTaskNV => ANYWHERE.stages(Stages::MESH_NV, Stages::TASK_NV),
+        D::PerPrimitiveEXT => MEMORY.stages(ExecutionModels::FRAGMENT, ExecutionModels::MESH),
+        D::PerViewNV => ANYWHERE.stages(NONE, ExecutionModels::MESH_NV),
+        D::PerTaskNV => ANYWHERE.stages(ExecutionModels::MESH_NV, ExecutionModels::TASK_NV),
         D::PerVertexKHR if cx.has_extension(Extension::SPV_NV_fragment_shader_barycentric) => ANYWHERE.in_vulkan(&[S::Input], 6777),
         D::PerVertexKHR => ANYWHERE.stages(ALL, NONE).in_vulkan(&[S::Input], 6777),
         D::PassthroughNV => ANYWHERE.stages(ALL, NONE),

@@ -10,7 +10,7 @@ use spvcheck_engine::{AssumedConstant, Knowledge};
 use spvcheck_module::Model;
 use spvcheck_module::constants::{SpecKey, SpecValue, float, named_spec_ids, signed, values_by_spec_id};
 
-use super::usage::used_variables;
+use super::used_variables::used_variables;
 use crate::prelude::*;
 
 /// Those that `given` has no value for, by `SpecId`. There are none where no limit is checked or listed.

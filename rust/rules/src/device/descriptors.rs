@@ -5,7 +5,7 @@ use spvcheck_module::access::{Access, Accesses};
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 use spvcheck_module::static_use::StaticUse;
 
-use super::usage::Totals;
+use super::used_variables::Totals;
 use crate::prelude::*;
 
 rules! {
@@ -62,9 +62,9 @@ fn check_counts(cx: &Cx<'_>) {
                 || exceeds(class.in_all(device), tally, class.noun));
         }
         let (vuid, attachments) = match entry.stage() {
-            Stages::COMPUTE => (1687, 0),
-            Stages::FRAGMENT => (1688, attachments(cx, entry, |_| true)),
-            stage if Stages::RAY_TRACING.contains(stage) => (3428, 0),
+            ExecutionModels::COMPUTE => (1687, 0),
+            ExecutionModels::FRAGMENT => (1688, attachments(cx, entry, |_| true)),
+            stage if ExecutionModels::RAY_TRACING.contains(stage) => (3428, 0),
             _ => (1688, 0),
         };
         if fits {
@@ -75,8 +75,8 @@ fn check_counts(cx: &Cx<'_>) {
 
 /// The locations of the `chosen` outputs of a fragment shader. Several variables can share one.
 fn attachments(cx: &Cx<'_>, entry: EntryPoint<'_>, chosen: impl Fn(Id) -> bool) -> u64 {
-    let outputs = cx.ports(entry).filter(|port| !port.is_input() && chosen(port.id));
-    let located = outputs.filter_map(|port| Some((port.decorations.value(Decoration::Location)?, port.ty)));
+    let outputs = cx.inputs_outputs(entry).filter(|it| !it.is_input() && chosen(it.id));
+    let located = outputs.filter_map(|it| Some((it.decorations.value(Decoration::Location)?, it.ty)));
     let counts: HashMap<u32, u64> = located.map(|(location, ty)| (location, cx.footprint(ty).locations)).collect();
     counts.into_values().fold(0, u64::saturating_add)
 }
@@ -84,7 +84,7 @@ fn attachments(cx: &Cx<'_>, entry: EntryPoint<'_>, chosen: impl Fn(Id) -> bool) 
 /// For each storage buffer or image that fragment shaders write, the fewest of its elements that this can concern.
 fn written_elements(cx: &Cx<'_>, accesses: &Accesses) -> HashMap<Id, u64> {
     let mut elements = HashMap::<Id, HashSet<u64>>::default();
-    let functions = cx.functions.iter().filter(|function| function.stages.contains(Stages::FRAGMENT));
+    let functions = cx.functions.iter().filter(|function| function.stages.contains(ExecutionModels::FRAGMENT));
     for found in functions.flat_map(|function| cx.global_uses_in(function)) {
         let is_storage = |it: &Descriptor<'_>| matches!(it.kind, K::StorageBuffer | K::StorageImage);
         let Some(descriptor) = cx.descriptor(found.id).filter(is_storage) else { continue };
@@ -98,14 +98,15 @@ fn written_elements(cx: &Cx<'_>, accesses: &Accesses) -> HashMap<Id, u64> {
 }
 
 fn check_written(cx: &Cx<'_>) {
-    if !cx.stages.contains(Stages::FRAGMENT) || !cx.descriptors().any(|it| it.allowed.contains(Access::WRITE)) {
+    if !cx.stages.contains(ExecutionModels::FRAGMENT) || !cx.descriptors().any(|it| it.allowed.contains(Access::WRITE))
+    {
         return;
     }
     let accesses = cx.accesses();
     let elements = written_elements(cx, &accesses);
     let is_written = |found: IdUse| elements.contains_key(&found.id) && accesses.at(found).contains(Access::WRITE);
     let written = StaticUse::new(cx, is_written);
-    for entry in cx.entry_points().filter(|entry| entry.stage() == Stages::FRAGMENT) {
+    for entry in cx.entry_points().filter(|entry| entry.stage() == ExecutionModels::FRAGMENT) {
         let variables = written.reached(entry);
         if !cx.afford(written.take_steps() + variables.len(), entry) {
             return;

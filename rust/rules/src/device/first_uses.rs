@@ -161,9 +161,10 @@ impl Search<'_> {
     }
 
     /// PointSize takes a capability only in these stages.
-    fn out_of_place(&self, stages: Stages) -> Marks {
+    fn out_of_place(&self, stages: ExecutionModels) -> Marks {
         let unless = |stage, capability| if stages.intersects(stage) { 0 } else { self.bit(capability) };
-        unless(Stages::TESSELLATION, C::TessellationPointSize) | unless(Stages::GEOMETRY, C::GeometryPointSize)
+        unless(ExecutionModels::TESSELLATION, C::TessellationPointSize)
+            | unless(ExecutionModels::GEOMETRY, C::GeometryPointSize)
     }
 }
 

@@ -24,29 +24,34 @@ pub(super) static TOPIC: Topic =
     Topic { applies: Settings::has_vulkan_device, module: &[check_interfaces], ..Topic::of(RULES) };
 
 /// Each stage's limit on inputs and on outputs. One that ends in "Components" counts four for each location.
-const LIMITS: &[(Stages, &str, &str)] = &[
-    (Stages::VERTEX, "maxVertexInputAttributes", "maxVertexOutputComponents"),
+const LIMITS: &[(ExecutionModels, &str, &str)] = &[
+    (ExecutionModels::VERTEX, "maxVertexInputAttributes", "maxVertexOutputComponents"),
     (
-        Stages::TESS_CONTROL,
+        ExecutionModels::TESS_CONTROL,
         "maxTessellationControlPerVertexInputComponents",
         "maxTessellationControlPerVertexOutputComponents",
     ),
-    (Stages::TESS_EVAL, "maxTessellationEvaluationInputComponents", "maxTessellationEvaluationOutputComponents"),
-    (Stages::GEOMETRY, "maxGeometryInputComponents", "maxGeometryOutputComponents"),
-    (Stages::FRAGMENT, "maxFragmentInputComponents", "maxFragmentOutputAttachments"),
-    (Stages::MESH_EXT, "", "maxMeshOutputComponents"),
-    (Stages::MESH_NV, "", "maxFragmentInputComponents"),
+    (
+        ExecutionModels::TESS_EVAL,
+        "maxTessellationEvaluationInputComponents",
+        "maxTessellationEvaluationOutputComponents",
+    ),
+    (ExecutionModels::GEOMETRY, "maxGeometryInputComponents", "maxGeometryOutputComponents"),
+    (ExecutionModels::FRAGMENT, "maxFragmentInputComponents", "maxFragmentOutputAttachments"),
+    (ExecutionModels::MESH_EXT, "", "maxMeshOutputComponents"),
+    (ExecutionModels::MESH_NV, "", "maxFragmentInputComponents"),
 ];
 
 fn check_interfaces(cx: &Cx<'_>) {
     for entry in cx.entry_points() {
         let Some((_, inputs, outputs)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
-        let ports: Vec<_> = cx.ports(entry).map(|port| (port, Members::of(cx, port))).collect();
-        if let Some((port, _)) = ports.iter().find(|(_, members)| members.has_optional_built_in) {
-            check_optional_built_in(cx, entry, port.inst);
+        let variables: Vec<_> = cx.inputs_outputs(entry).map(|it| (it, Members::of(cx, it))).collect();
+        if let Some((variable, _)) = variables.iter().find(|(_, members)| members.has_optional_built_in) {
+            check_optional_built_in(cx, entry, variable.inst);
         }
         for (is_input, limit) in [(true, inputs), (false, outputs)] {
-            let side: Vec<_> = ports.iter().filter(|(port, _)| port.is_input() == is_input).copied().collect();
+            let side: Vec<_> =
+                variables.iter().filter(|(variable, _)| variable.is_input() == is_input).copied().collect();
             check_locations(cx, entry, &side, limit);
             check_built_in_arrays(cx, entry, &side);
             if !is_input {
@@ -61,10 +66,10 @@ fn check_optional_built_in(cx: &Cx<'_>, entry: EntryPoint<'_>, variable: Inst<'_
     static POST_DEPTH: EntryFilter = EntryFilter(|_, entry| entry.has_mode(ExecutionMode::PostDepthCoverage));
     let has_post_depth = || cx.reached_by(cx.def(entry.function_id()), &POST_DEPTH).is_some();
     let (feature, vuid, what) = match entry.stage() {
-        Stages::MESH_EXT => {
+        ExecutionModels::MESH_EXT => {
             ("primitiveFragmentShadingRateMeshShader", 12275, "PrimitiveShadingRateKHR in a mesh shader")
         }
-        Stages::FRAGMENT if has_post_depth() => {
+        ExecutionModels::FRAGMENT if has_post_depth() => {
             ("conservativeRasterizationPostDepthCoverage", 4235, "FullyCoveredEXT beside PostDepthCoverage")
         }
         _ => return,
@@ -76,16 +81,17 @@ fn sum(parts: impl Iterator<Item = u64>) -> u64 {
     parts.fold(0, u64::saturating_add)
 }
 
-fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, Members)], limit: &str) {
-    let Some((port, members)) = side.iter().max_by_key(|(_, members)| members.component_end) else { return };
+fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariable<'_>, Members)], limit: &str) {
+    let Some((variable, members)) = side.iter().max_by_key(|(_, members)| members.component_end) else { return };
     let end = members.location_end();
     if end == 0 || limit.is_empty() {
         return;
     }
-    let (direction, last) = (if port.is_input() { "inputs" } else { "outputs" }, end - 1);
+    let (direction, last) = (if variable.is_input() { "inputs" } else { "outputs" }, end - 1);
     // The specification does not say how many components a built-in takes. These are the stages where the layers count.
-    let counted =
-        side.iter().filter(|_| (Stages::VERTEX | Stages::GEOMETRY | Stages::FRAGMENT).contains(entry.stage()));
+    let counted = side.iter().filter(|_| {
+        (ExecutionModels::VERTEX | ExecutionModels::GEOMETRY | ExecutionModels::FRAGMENT).contains(entry.stage())
+    });
     let built_ins = sum(counted.map(|(_, members)| members.built_in_components));
     let (whole, with_built_ins) = (end.saturating_mul(4), members.component_end.saturating_add(built_ins));
     let (count, unit, beside) = match limit.ends_with("Components") {
@@ -95,19 +101,19 @@ fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, Member
     };
     let what =
         format_args!("the {direction} of {entry} reach location {last}, which takes {}{beside}", Count(count, unit));
-    cx.need_limit(&LOCATIONS, port.inst, limit, count, what);
+    cx.need_limit(&LOCATIONS, variable.inst, limit, count, what);
 }
 
 /// Of the built-ins only Position is counted, as compilers declare others that are never written.
-fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(Port<'_>, Members)]) {
+fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(InterfaceVariable<'_>, Members)]) {
     let limit = match entry.stage() {
-        Stages::TESS_CONTROL => "maxTessellationControlTotalOutputComponents",
-        Stages::GEOMETRY => "maxGeometryTotalOutputComponents",
+        ExecutionModels::TESS_CONTROL => "maxTessellationControlTotalOutputComponents",
+        ExecutionModels::GEOMETRY => "maxGeometryTotalOutputComponents",
         _ => return,
     };
-    let components = |(port, members): &(Port<'_>, Members)| match port.is_built_in() {
+    let components = |(variable, members): &(InterfaceVariable<'_>, Members)| match variable.is_built_in() {
         true => 4 * u64::from(members.has_position),
-        false => packed_components(cx, if members.is_per_patch { port.ty } else { port.element_type() }),
+        false => packed_components(cx, if members.is_per_patch { variable.ty } else { variable.element_type() }),
     };
     let per_patch = sum(outputs.iter().filter(|(_, members)| members.is_per_patch).map(components));
     // An emitted vertex belongs to one stream.
@@ -130,7 +136,7 @@ fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(Port<'_>, Member
     }
 }
 
-fn check_built_in_arrays(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, Members)]) {
+fn check_built_in_arrays(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariable<'_>, Members)]) {
     let lengths = [0, 1, 2].map(|index| side.iter().map(|(_, members)| members.arrays[index]).max().unwrap_or(0));
     let mut fits = true;
     let limits = [("maxClipDistances", 708), ("maxCullDistances", 709), ("maxSampleMaskWords", 711)];
@@ -152,8 +158,8 @@ fn check_built_in_arrays(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(Port<'_>, 
 pub(super) fn mesh_output_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) -> u64 {
     // Keyed by first location, since variables can share a location.
     let mut spans = HashMap::<(bool, u64), u64>::default();
-    for port in cx.ports(entry).filter(|port| !port.is_input()) {
-        let (members, count) = (Members::of(cx, port), cx.footprint(port.element_type()).locations);
+    for variable in cx.inputs_outputs(entry).filter(|it| !it.is_input()) {
+        let (members, count) = (Members::of(cx, variable), cx.footprint(variable.element_type()).locations);
         if members.location_end() != 0 {
             spans.insert((members.is_per_primitive, members.location_end().saturating_sub(count)), count);
         }

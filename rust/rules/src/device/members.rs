@@ -39,13 +39,13 @@ fn last_components(ty: Ty<'_>) -> u32 {
 }
 
 impl Members {
-    /// Those of a port's type, with the port's own decorations.
-    pub(super) fn of(cx: &Cx<'_>, port: Port<'_>) -> Self {
-        let of_type = cx.per_type(port.ty.without_arrays(), |module, ty, _| {
+    /// Those of a variable's type, with the variable's own decorations.
+    pub(super) fn of(cx: &Cx<'_>, variable: InterfaceVariable<'_>) -> Self {
+        let of_type = cx.per_type(variable.ty.without_arrays(), |module, ty, _| {
             ty.decorated_members().fold(Self::default(), |all, (member, list)| all.add(module, member, list))
         });
         // A block of patch data is an array only if it is declared so.
-        of_type.add(cx, if of_type.is_per_patch { port.ty } else { port.element_type() }, port.decorations)
+        of_type.add(cx, if of_type.is_per_patch { variable.ty } else { variable.element_type() }, variable.decorations)
     }
 
     pub(super) fn location_end(&self) -> u64 {

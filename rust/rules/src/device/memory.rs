@@ -3,7 +3,7 @@
 use spvcheck_module::layout::align;
 
 use super::interfaces::mesh_output_bytes;
-use super::usage::Totals;
+use super::used_variables::Totals;
 use super::workgroups::has_matrix;
 use crate::prelude::*;
 
@@ -86,7 +86,7 @@ fn reservations(cx: &Cx<'_>) -> Vec<(String, &'static str, u32)> {
 }
 
 fn check_memory<'c>(cx: &'c Cx<'c>) {
-    let concerned = Stages::COMPUTE | Stages::TASK | Stages::MESH | Stages::KERNEL;
+    let concerned = ExecutionModels::COMPUTE | ExecutionModels::TASK | ExecutionModels::MESH | ExecutionModels::KERNEL;
     if !cx.stages.intersects(concerned) {
         return;
     }
@@ -111,7 +111,7 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
         // A sum is worth reporting only where its parts fit.
         let both = shared.plus(payload, "payload and shared memory");
         match entry.stage() {
-            Stages::COMPUTE => {
+            ExecutionModels::COMPUTE => {
                 let limit = "maxComputeSharedMemorySize";
                 if !need(&SHARED, limit, 6530, shared) {
                     for (name, property, vuid) in &reservations {
@@ -125,14 +125,14 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
                     }
                 }
             }
-            Stages::TASK_EXT => {
+            ExecutionModels::TASK_EXT => {
                 if !(need(&SHARED, "maxTaskSharedMemorySize", 8759, shared)
                     | need(&MESH, "maxTaskPayloadSize", 8758, payload))
                 {
                     need(&MESH, "maxTaskPayloadAndSharedMemorySize", 8760, both);
                 }
             }
-            Stages::MESH_EXT => {
+            ExecutionModels::MESH_EXT => {
                 if !need(&SHARED, "maxMeshSharedMemorySize", 8754, shared) {
                     need(&MESH, "maxMeshPayloadAndSharedMemorySize", 8755, both);
                 }
@@ -141,12 +141,14 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
                     need(&MESH, "maxMeshPayloadAndOutputMemorySize", 8757, payload.plus(output, "payload and output"));
                 }
             }
-            stage @ (Stages::TASK_NV | Stages::MESH_NV) => {
-                let limit =
-                    if stage == Stages::TASK_NV { "maxTaskTotalMemorySizeNV" } else { "maxMeshTotalMemorySizeNV" };
-                let outputs = cx.ports(entry).filter(|port| !port.is_input() && !port.is_built_in());
-                let bytes =
-                    outputs.fold(0, |sum, port| cx.extent(port.ty, LayoutRule::Scalar).size.saturating_add(sum));
+            stage @ (ExecutionModels::TASK_NV | ExecutionModels::MESH_NV) => {
+                let limit = if stage == ExecutionModels::TASK_NV {
+                    "maxTaskTotalMemorySizeNV"
+                } else {
+                    "maxMeshTotalMemorySizeNV"
+                };
+                let outputs = cx.inputs_outputs(entry).filter(|it| !it.is_input() && !it.is_built_in());
+                let bytes = outputs.fold(0, |sum, it| cx.extent(it.ty, LayoutRule::Scalar).size.saturating_add(sum));
                 need(&MESH, limit, 0, shared.plus(Memory { bytes, ..shared }, "shared memory and output"));
             }
             _ => {

@@ -21,7 +21,7 @@ mod subgroups;
 mod transform_feedback;
 mod types;
 mod unlisted_uses;
-mod usage;
+mod used_variables;
 mod variables;
 mod work_graphs;
 mod workgroups;

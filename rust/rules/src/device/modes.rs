@@ -1,7 +1,7 @@
 //! Execution modes and stages that need a feature or stay within a limit.
 
 use ExecutionMode as M;
-use Stages as S;
+use ExecutionModels as S;
 
 use crate::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 
-use super::usage::used_variables;
+use super::used_variables::used_variables;
 use crate::prelude::*;
 
 rules! {

@@ -21,7 +21,7 @@ const EXTENDED_TYPES: Contains = Contains::INT8.union(Contains::INT16).union(Con
 fn check_operation(cx: &Cx<'_>, inst: Inst<'_>) {
     let stages = cx.stages_at(inst);
     cx.need_stages(&STAGE, 6343, inst, "subgroupSupportedStages", stages, inst);
-    let without_quads = stages - Stages::FRAGMENT - Stages::COMPUTE;
+    let without_quads = stages - ExecutionModels::FRAGMENT - ExecutionModels::COMPUTE;
     if matches!(inst.op, Op::GroupNonUniformQuadBroadcast | Op::GroupNonUniformQuadSwap) && !without_quads.is_empty() {
         let what = format_args!("{inst} in a {without_quads} shader");
         cx.need(&STAGE, inst, &["subgroupQuadOperationsInAllStages"], what).vuid(6342);

@@ -19,15 +19,15 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 fn check_captured_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) {
-    let outputs = cx.ports(entry).filter(|port| !port.is_input()).map(|port| (port, Members::of(cx, port)));
+    let outputs = cx.inputs_outputs(entry).filter(|it| !it.is_input()).map(|it| (it, Members::of(cx, it)));
     let mut buffers = std::collections::BTreeMap::<(u32, u32), u64>::new();
     let mut fits = true;
-    for (port, members) in outputs.filter(|(_, members)| members.captured_end != 0) {
+    for (variable, members) in outputs.filter(|(_, members)| members.captured_end != 0) {
         let Some(buffer) = members.buffer else { continue };
         let end = members.captured_end;
         let what = format_args!("{entry} captures {} of each vertex in buffer {buffer}", Count(end, "byte"));
         fits &= !cx
-            .need_limit(&FEEDBACK, port.inst, "maxTransformFeedbackBufferDataSize", end, what)
+            .need_limit(&FEEDBACK, variable.inst, "maxTransformFeedbackBufferDataSize", end, what)
             .vuid(6308)
             .is_recorded();
         let size = buffers.entry((members.stream.unwrap_or(0), buffer)).or_default();
@@ -56,8 +56,9 @@ fn check_decoration(cx: &Cx<'_>, decorated: Decorated<'_>) {
 struct FirstStreams(std::cell::RefCell<HashMap<usize, u64>>);
 
 fn check_emitted_stream(cx: &Cx<'_>, inst: Inst<'_>) {
-    static NOT_POINTS: EntryFilter =
-        EntryFilter(|_, entry| entry.stage() == Stages::GEOMETRY && !entry.has_mode(ExecutionMode::OutputPoints));
+    static NOT_POINTS: EntryFilter = EntryFilter(|_, entry| {
+        entry.stage() == ExecutionModels::GEOMETRY && !entry.has_mode(ExecutionMode::OutputPoints)
+    });
     let Some(stream) = cx.default_value(inst.id(0)) else { return };
     let what = format_args!("{inst} uses stream {stream}");
     cx.need_limit(&FEEDBACK, inst, "maxTransformFeedbackStreams", stream.saturating_add(1), what).vuid(6310).arg(0);

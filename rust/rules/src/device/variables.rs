@@ -67,10 +67,14 @@ fn check_features(cx: &Cx<'_>, variable: Inst<'_>) {
 }
 
 fn check_writes(cx: &Cx<'_>) {
-    const FEATURES: [(Stages, &str, u32); 2] = [
-        (Stages::FRAGMENT, "fragmentStoresAndAtomics", 6340),
+    const FEATURES: [(ExecutionModels, &str, u32); 2] = [
+        (ExecutionModels::FRAGMENT, "fragmentStoresAndAtomics", 6340),
         (
-            Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY]),
+            ExecutionModels::any_of(&[
+                ExecutionModels::VERTEX,
+                ExecutionModels::TESSELLATION,
+                ExecutionModels::GEOMETRY,
+            ]),
             "vertexPipelineStoresAndAtomics",
             6341,
         ),

@@ -26,13 +26,13 @@ fn check_nodes(cx: &Cx<'_>) {
     let outputs: Vec<u64> = cx.functions.iter().map(|function| check_allocations(cx, function)).collect();
     for entry in cx.entry_points() {
         check_modes(cx, entry);
-        for port in cx.listed(entry).filter(|port| port.storage == StorageClass::NodePayloadAMDX) {
-            let most = port.ty.decorations().value(Decoration::NodeMaxPayloadsAMDX);
-            let input =
-                payload_bytes(cx, port.ty).saturating_mul(most.and_then(|id| cx.default_value(Id(id))).unwrap_or(1));
+        for variable in cx.listed(entry).filter(|it| it.storage == StorageClass::NodePayloadAMDX) {
+            let most = variable.ty.decorations().value(Decoration::NodeMaxPayloadsAMDX);
+            let input = payload_bytes(cx, variable.ty)
+                .saturating_mul(most.and_then(|id| cx.default_value(Id(id))).unwrap_or(1));
             let what = format_args!("the input payloads of {entry} take {}", Count(input, "byte"));
             let output = entry.function().map_or(0, |function| outputs[function.index as usize]);
-            if !cx.need_limit(&NODE, port.inst, PAYLOAD_SIZE, input, what).vuid(9193).is_recorded() && output != 0 {
+            if !cx.need_limit(&NODE, variable.inst, PAYLOAD_SIZE, input, what).vuid(9193).is_recorded() && output != 0 {
                 let both = input.saturating_add(output);
                 let what = format_args!("the input and output payloads of {entry} take {}", Count(both, "byte"));
                 cx.need_limit(&NODE, entry, PAYLOAD_SIZE, both, what).vuid(9195);

@@ -22,13 +22,13 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 /// A stage's limit on each dimension, its limit on their product, and the first of their four VUIDs.
-const LIMITS: &[(Stages, &str, &str, u32)] = &[
-    (Stages::COMPUTE, "maxComputeWorkGroupSize", "maxComputeWorkGroupInvocations", 6429),
-    (Stages::TASK_EXT, "maxTaskWorkGroupSize", "maxTaskWorkGroupInvocations", 7291),
-    (Stages::MESH_EXT, "maxMeshWorkGroupSize", "maxMeshWorkGroupInvocations", 7295),
-    (Stages::TASK_NV, "maxTaskWorkGroupSizeNV", "maxTaskWorkGroupInvocationsNV", 0),
-    (Stages::MESH_NV, "maxMeshWorkGroupSizeNV", "maxMeshWorkGroupInvocationsNV", 0),
-    (Stages::KERNEL, "CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_MAX_WORK_GROUP_SIZE", 0),
+const LIMITS: &[(ExecutionModels, &str, &str, u32)] = &[
+    (ExecutionModels::COMPUTE, "maxComputeWorkGroupSize", "maxComputeWorkGroupInvocations", 6429),
+    (ExecutionModels::TASK_EXT, "maxTaskWorkGroupSize", "maxTaskWorkGroupInvocations", 7291),
+    (ExecutionModels::MESH_EXT, "maxMeshWorkGroupSize", "maxMeshWorkGroupInvocations", 7295),
+    (ExecutionModels::TASK_NV, "maxTaskWorkGroupSizeNV", "maxTaskWorkGroupInvocationsNV", 0),
+    (ExecutionModels::MESH_NV, "maxMeshWorkGroupSizeNV", "maxMeshWorkGroupInvocationsNV", 0),
+    (ExecutionModels::KERNEL, "CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_MAX_WORK_GROUP_SIZE", 0),
 ];
 const AXES: [&str; 3] = ["x", "y", "z"];
 

@@ -61,7 +61,7 @@ fn check_function(cx: &Cx, entry: EntryPoint) {
     if returned.exists() && !returned.is_void() {
         report!(cx, SIGNATURE, entry, "{entry} must return void, but returns {returned}").arg(1).declaration(cx, id);
     }
-    if parameters != 0 && entry.stage() != Stages::KERNEL {
+    if parameters != 0 && entry.stage() != ExecutionModels::KERNEL {
         report!(cx, SIGNATURE, entry, "{entry} has {}, but only a kernel can have any", Count(parameters, "parameter"))
             .arg(1)
             .declaration(cx, id);
@@ -84,9 +84,9 @@ fn check_names(cx: &Cx) {
 
 #[inline(never)]
 fn check_mesh_models(cx: &Cx) {
-    let first_of = |stages: Stages| cx.entry_points().find(|entry| stages.intersects(entry.stage()));
-    if let Some(nv) = first_of(Stages::TASK_NV | Stages::MESH_NV)
-        && let Some(ext) = first_of(Stages::TASK_EXT | Stages::MESH_EXT)
+    let first_of = |stages: ExecutionModels| cx.entry_points().find(|entry| stages.intersects(entry.stage()));
+    if let Some(nv) = first_of(ExecutionModels::TASK_NV | ExecutionModels::MESH_NV)
+        && let Some(ext) = first_of(ExecutionModels::TASK_EXT | ExecutionModels::MESH_EXT)
     {
         report!(cx, MESH_MIX, nv, "{nv} cannot share a module with {ext}").arg(0).related(ext, "declared here");
     }

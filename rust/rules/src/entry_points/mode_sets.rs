@@ -26,9 +26,9 @@ fn has_only_needed_mode(cx: &Cx) -> bool {
     let [entry] = &cx.entry_records[..] else { return false };
     let needed = match entry.stage {
         _ if cx.has(Capability::PoisonFreezeKHR) => return false,
-        Stages::VERTEX | Stages::KERNEL => return cx.mode_records.is_empty(),
-        Stages::FRAGMENT => M::OriginUpperLeft,
-        Stages::COMPUTE => M::LocalSize,
+        ExecutionModels::VERTEX | ExecutionModels::KERNEL => return cx.mode_records.is_empty(),
+        ExecutionModels::FRAGMENT => M::OriginUpperLeft,
+        ExecutionModels::COMPUTE => M::LocalSize,
         _ => return false,
     };
     matches!(cx.mode_records[..], [(id, at)] if id == entry.function_id && Mode::of(cx.inst_at(at)).kind == needed)

@@ -51,77 +51,85 @@ const BACK_STENCIL_HINTS: &[M] = STENCIL_HINTS.split_at(3).1;
 const MESH_PRIMITIVES: &[M] = &[M::OutputPoints, M::OutputLinesEXT, M::OutputTrianglesEXT];
 
 /// The stages that take a mode, and the rule that says so.
-pub(super) fn stages_of(cx: &Cx, kind: M) -> (Stages, &'static Rule) {
+pub(super) fn stages_of(cx: &Cx, kind: M) -> (ExecutionModels, &'static Rule) {
     let by_extension = |stages| (stages, &EXTENSION_STAGE);
     let stages = match kind {
-        M::OriginUpperLeft | M::OriginLowerLeft | M::PixelCenterInteger | M::EarlyFragmentTests => Stages::FRAGMENT,
-        M::LocalSize | M::LocalSizeId => Stages::WORKGROUP,
-        M::DepthReplacing | M::PostDepthCoverage | M::EarlyAndLateFragmentTestsAMD => Stages::FRAGMENT,
-        M::StencilRefReplacingEXT | M::RequireFullQuadsKHR | M::NonCoherentColorAttachmentReadEXT => Stages::FRAGMENT,
-        M::NonCoherentDepthAttachmentReadEXT | M::NonCoherentStencilAttachmentReadEXT => Stages::FRAGMENT,
-        M::Invocations | M::InputPoints | M::InputLines | M::InputLinesAdjacency => Stages::GEOMETRY,
-        M::InputTrianglesAdjacency | M::OutputLineStrip | M::OutputTriangleStrip => Stages::GEOMETRY,
-        M::SpacingEqual | M::SpacingFractionalEven | M::SpacingFractionalOdd => Stages::TESSELLATION,
-        M::VertexOrderCw | M::VertexOrderCcw | M::PointMode | M::Quads | M::Isolines => Stages::TESSELLATION,
-        M::Triangles => Stages::TESSELLATION | Stages::GEOMETRY,
-        M::OutputVertices => Stages::TESSELLATION | Stages::GEOMETRY | Stages::MESH,
-        M::OutputPoints => Stages::GEOMETRY | Stages::MESH,
-        M::OutputLinesEXT | M::OutputTrianglesEXT | M::OutputPrimitivesEXT => Stages::MESH,
-        M::LocalSizeHint | M::LocalSizeHintId | M::VecTypeHint | M::ContractionOff => Stages::KERNEL,
-        M::QuadDerivativesKHR => Stages::FRAGMENT | Stages::COMPUTE,
-        M::NonCoherentTileAttachmentReadQCOM if cx.is_vulkan() => Stages::FRAGMENT,
-        M::NonCoherentTileAttachmentReadQCOM => return by_extension(Stages::FRAGMENT),
-        M::TileShadingRateQCOM if cx.is_vulkan() => Stages::COMPUTE,
-        M::TileShadingRateQCOM | M::CoalescingAMDX => return by_extension(Stages::COMPUTE),
+        M::OriginUpperLeft | M::OriginLowerLeft | M::PixelCenterInteger | M::EarlyFragmentTests => {
+            ExecutionModels::FRAGMENT
+        }
+        M::LocalSize | M::LocalSizeId => ExecutionModels::WORKGROUP,
+        M::DepthReplacing | M::PostDepthCoverage | M::EarlyAndLateFragmentTestsAMD => ExecutionModels::FRAGMENT,
+        M::StencilRefReplacingEXT | M::RequireFullQuadsKHR | M::NonCoherentColorAttachmentReadEXT => {
+            ExecutionModels::FRAGMENT
+        }
+        M::NonCoherentDepthAttachmentReadEXT | M::NonCoherentStencilAttachmentReadEXT => ExecutionModels::FRAGMENT,
+        M::Invocations | M::InputPoints | M::InputLines | M::InputLinesAdjacency => ExecutionModels::GEOMETRY,
+        M::InputTrianglesAdjacency | M::OutputLineStrip | M::OutputTriangleStrip => ExecutionModels::GEOMETRY,
+        M::SpacingEqual | M::SpacingFractionalEven | M::SpacingFractionalOdd => ExecutionModels::TESSELLATION,
+        M::VertexOrderCw | M::VertexOrderCcw | M::PointMode | M::Quads | M::Isolines => ExecutionModels::TESSELLATION,
+        M::Triangles => ExecutionModels::TESSELLATION | ExecutionModels::GEOMETRY,
+        M::OutputVertices => ExecutionModels::TESSELLATION | ExecutionModels::GEOMETRY | ExecutionModels::MESH,
+        M::OutputPoints => ExecutionModels::GEOMETRY | ExecutionModels::MESH,
+        M::OutputLinesEXT | M::OutputTrianglesEXT | M::OutputPrimitivesEXT => ExecutionModels::MESH,
+        M::LocalSizeHint | M::LocalSizeHintId | M::VecTypeHint | M::ContractionOff => ExecutionModels::KERNEL,
+        M::QuadDerivativesKHR => ExecutionModels::FRAGMENT | ExecutionModels::COMPUTE,
+        M::NonCoherentTileAttachmentReadQCOM if cx.is_vulkan() => ExecutionModels::FRAGMENT,
+        M::NonCoherentTileAttachmentReadQCOM => return by_extension(ExecutionModels::FRAGMENT),
+        M::TileShadingRateQCOM if cx.is_vulkan() => ExecutionModels::COMPUTE,
+        M::TileShadingRateQCOM | M::CoalescingAMDX => return by_extension(ExecutionModels::COMPUTE),
         M::DerivativeGroupQuadsKHR | M::DerivativeGroupLinearKHR => {
             return by_extension(match cx.has_extension(Extension::SPV_KHR_compute_shader_derivatives) {
-                true => Stages::WORKGROUP,
-                false => Stages::COMPUTE,
+                true => ExecutionModels::WORKGROUP,
+                false => ExecutionModels::COMPUTE,
             });
         }
-        M::MaxWorkgroupSizeINTEL | M::MaxWorkDimINTEL | M::NoGlobalOffsetINTEL => return by_extension(Stages::KERNEL),
-        M::NumSIMDWorkitemsINTEL | M::SchedulerTargetFmaxMhzINTEL => return by_extension(Stages::KERNEL),
-        M::IsApiEntryAMDX | M::StaticNumWorkgroupsAMDX | M::MaxNumWorkgroupsAMDX | M::ShaderIndexAMDX => {
-            return by_extension(Stages::COMPUTE | Stages::MESH_EXT);
+        M::MaxWorkgroupSizeINTEL | M::MaxWorkDimINTEL | M::NoGlobalOffsetINTEL => {
+            return by_extension(ExecutionModels::KERNEL);
         }
-        _ if [DEPTH_HINTS, INTERLOCKS, STENCIL_HINTS].iter().any(|set| set.contains(&kind)) => Stages::FRAGMENT,
-        _ => Stages::all(),
+        M::NumSIMDWorkitemsINTEL | M::SchedulerTargetFmaxMhzINTEL => return by_extension(ExecutionModels::KERNEL),
+        M::IsApiEntryAMDX | M::StaticNumWorkgroupsAMDX | M::MaxNumWorkgroupsAMDX | M::ShaderIndexAMDX => {
+            return by_extension(ExecutionModels::COMPUTE | ExecutionModels::MESH_EXT);
+        }
+        _ if [DEPTH_HINTS, INTERLOCKS, STENCIL_HINTS].iter().any(|set| set.contains(&kind)) => {
+            ExecutionModels::FRAGMENT
+        }
+        _ => ExecutionModels::all(),
     };
     (stages, &STAGE)
 }
 
 /// Some stages, the rule that a second of the modes breaks in them, and the modes.
-type Choice = (Stages, &'static Rule, &'static [M]);
+type Choice = (ExecutionModels, &'static Rule, &'static [M]);
 
 #[rustfmt::skip]
 pub(super) static REQUIRED: &[Choice] = &[
-    (Stages::FRAGMENT, &CONFLICT, &[M::OriginUpperLeft, M::OriginLowerLeft]),
-    (Stages::GEOMETRY, &CONFLICT, &[
+    (ExecutionModels::FRAGMENT, &CONFLICT, &[M::OriginUpperLeft, M::OriginLowerLeft]),
+    (ExecutionModels::GEOMETRY, &CONFLICT, &[
         M::InputPoints, M::InputLines, M::InputLinesAdjacency, M::Triangles, M::InputTrianglesAdjacency,
     ]),
-    (Stages::GEOMETRY, &CONFLICT, &[M::OutputPoints, M::OutputLineStrip, M::OutputTriangleStrip]),
-    (Stages::MESH_EXT, &CONFLICT, MESH_PRIMITIVES),
-    (Stages::MESH_EXT, &CONFLICT, &[M::OutputVertices]),
-    (Stages::MESH_EXT, &CONFLICT, &[M::OutputPrimitivesEXT]),
-    (Stages::MESH_NV, &EXTENSION_CONFLICT, MESH_PRIMITIVES),
-    (Stages::MESH_NV, &EXTENSION_CONFLICT, &[M::OutputVertices]),
-    (Stages::MESH_NV, &EXTENSION_CONFLICT, &[M::OutputPrimitivesEXT]),
+    (ExecutionModels::GEOMETRY, &CONFLICT, &[M::OutputPoints, M::OutputLineStrip, M::OutputTriangleStrip]),
+    (ExecutionModels::MESH_EXT, &CONFLICT, MESH_PRIMITIVES),
+    (ExecutionModels::MESH_EXT, &CONFLICT, &[M::OutputVertices]),
+    (ExecutionModels::MESH_EXT, &CONFLICT, &[M::OutputPrimitivesEXT]),
+    (ExecutionModels::MESH_NV, &EXTENSION_CONFLICT, MESH_PRIMITIVES),
+    (ExecutionModels::MESH_NV, &EXTENSION_CONFLICT, &[M::OutputVertices]),
+    (ExecutionModels::MESH_NV, &EXTENSION_CONFLICT, &[M::OutputPrimitivesEXT]),
 ];
 
 #[rustfmt::skip]
 pub(super) static OPTIONAL: &[Choice] = &[
-    (Stages::FRAGMENT, &CONFLICT, DEPTH_HINTS),
-    (Stages::FRAGMENT, &CONFLICT, INTERLOCKS),
-    (Stages::FRAGMENT, &CONFLICT, FRONT_STENCIL_HINTS),
-    (Stages::FRAGMENT, &CONFLICT, BACK_STENCIL_HINTS),
-    (Stages::TESSELLATION, &CONFLICT, &[M::SpacingEqual, M::SpacingFractionalEven, M::SpacingFractionalOdd]),
-    (Stages::TESSELLATION, &CONFLICT, &[M::Triangles, M::Quads, M::Isolines]),
-    (Stages::TESSELLATION, &CONFLICT, &[M::VertexOrderCw, M::VertexOrderCcw]),
-    (Stages::all(), &SIZES, &[M::LocalSize, M::LocalSizeId, M::LocalSizeHint, M::LocalSizeHintId]),
-    (Stages::all(), &EXTENSION_CONFLICT, &[M::DerivativeGroupQuadsKHR, M::DerivativeGroupLinearKHR]),
-    (Stages::all(), &EXTENSION_CONFLICT, &[M::CoalescingAMDX, M::StaticNumWorkgroupsAMDX, M::MaxNumWorkgroupsAMDX]),
-    (Stages::all(), &EXTENSION_CONFLICT, &[M::StreamingInterfaceINTEL, M::RegisterMapInterfaceINTEL]),
-    (Stages::all(), &EXTENSION_CONFLICT, &[
+    (ExecutionModels::FRAGMENT, &CONFLICT, DEPTH_HINTS),
+    (ExecutionModels::FRAGMENT, &CONFLICT, INTERLOCKS),
+    (ExecutionModels::FRAGMENT, &CONFLICT, FRONT_STENCIL_HINTS),
+    (ExecutionModels::FRAGMENT, &CONFLICT, BACK_STENCIL_HINTS),
+    (ExecutionModels::TESSELLATION, &CONFLICT, &[M::SpacingEqual, M::SpacingFractionalEven, M::SpacingFractionalOdd]),
+    (ExecutionModels::TESSELLATION, &CONFLICT, &[M::Triangles, M::Quads, M::Isolines]),
+    (ExecutionModels::TESSELLATION, &CONFLICT, &[M::VertexOrderCw, M::VertexOrderCcw]),
+    (ExecutionModels::all(), &SIZES, &[M::LocalSize, M::LocalSizeId, M::LocalSizeHint, M::LocalSizeHintId]),
+    (ExecutionModels::all(), &EXTENSION_CONFLICT, &[M::DerivativeGroupQuadsKHR, M::DerivativeGroupLinearKHR]),
+    (ExecutionModels::all(), &EXTENSION_CONFLICT, &[M::CoalescingAMDX, M::StaticNumWorkgroupsAMDX, M::MaxNumWorkgroupsAMDX]),
+    (ExecutionModels::all(), &EXTENSION_CONFLICT, &[M::StreamingInterfaceINTEL, M::RegisterMapInterfaceINTEL]),
+    (ExecutionModels::all(), &EXTENSION_CONFLICT, &[
         M::MaximumRegistersINTEL, M::MaximumRegistersIdINTEL, M::NamedMaximumRegistersINTEL,
     ]),
 ];

@@ -34,7 +34,7 @@ pub(super) fn check(cx: &Cx<'_>, entry: EntryPoint<'_>, mode: Mode<'_>) {
     let (kind, value) = (mode.kind, mode.parameter(0));
     match kind {
         M::OutputVertices | M::OutputPrimitivesEXT
-            if value == 0 && cx.is_vulkan() && entry.stage() == Stages::MESH_EXT =>
+            if value == 0 && cx.is_vulkan() && entry.stage() == ExecutionModels::MESH_EXT =>
         {
             report!(cx, PARAMETER, mode, "{kind} of {entry} must be at least 1, but is 0")
                 .arg(0)
@@ -82,11 +82,13 @@ fn check_local_size(cx: &Cx<'_>, entry: EntryPoint<'_>, bound: Mode<'_>, most: i
 
 pub(super) fn check_counts(cx: &Cx<'_>, entry: EntryPoint<'_>) {
     match entry.stage() {
-        Stages::GEOMETRY if cx.is_vulkan() => {
+        ExecutionModels::GEOMETRY if cx.is_vulkan() => {
             check_count(cx, entry, M::OutputVertices, 714);
             check_count(cx, entry, M::Invocations, 715);
         }
-        Stages::TESS_CONTROL | Stages::TESS_EVAL if cx.is_vulkan() => check_count(cx, entry, M::OutputVertices, 713),
+        ExecutionModels::TESS_CONTROL | ExecutionModels::TESS_EVAL if cx.is_vulkan() => {
+            check_count(cx, entry, M::OutputVertices, 713)
+        }
         _ => {}
     }
 }
@@ -97,7 +99,7 @@ fn check_count(cx: &Cx<'_>, entry: EntryPoint<'_>, kind: M, vuid: u32) {
             report!(cx, COUNT, mode, "{kind} of {entry} must be above 0").arg(0).vuid(vuid)
         }
         // Either tessellation stage can give the patch size.
-        None if entry.stage() == Stages::GEOMETRY => {
+        None if entry.stage() == ExecutionModels::GEOMETRY => {
             report!(cx, COUNT, entry, "{entry} needs the execution mode {kind}").vuid(vuid)
         }
         _ => return,

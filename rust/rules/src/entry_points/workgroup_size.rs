@@ -24,7 +24,8 @@ pub(super) static TOPIC: Topic = Topic {
     ..Topic::of(RULES)
 };
 
-const SHADERS: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::TASK, Stages::MESH]);
+const SHADERS: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::COMPUTE, ExecutionModels::TASK, ExecutionModels::MESH]);
 
 fn dimensions(size: WorkgroupSize) -> String {
     size.fixed().map(|known| known.map_or("?".to_owned(), |size| size.to_string())).join(" x ")
@@ -48,7 +49,7 @@ fn check_sizes(cx: &Cx) {
                 "{entry} needs a workgroup size: LocalSize, LocalSizeId or a WorkgroupSize constant"
             );
         }
-        if size.is_none() && entry.stage() == Stages::COMPUTE && cx.settings.is_opengl() {
+        if size.is_none() && entry.stage() == ExecutionModels::COMPUTE && cx.settings.is_opengl() {
             report!(
                 cx,
                 MISSING_IN_OPENGL,

@@ -17,7 +17,7 @@ pub(super) static TOPIC: Topic =
 
 fn check_recursion(cx: &Cx<'_>) {
     for call in cx.call_graph.recursive_calls.iter().map(|offset| cx.inst_at(*offset)) {
-        let (callee, Some(reached)) = (call.id(0), cx.reached_in(call, Stages::all())) else { continue };
+        let (callee, Some(reached)) = (call.id(0), cx.reached_in(call, ExecutionModels::all())) else { continue };
         let repeats = text!("{reached} can call {callee} while that is still running");
         match cx.settings.environment.api {
             Api::Vulkan => cx

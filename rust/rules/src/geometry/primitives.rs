@@ -24,7 +24,7 @@ pub(super) static PEDANTIC_TOPIC: Topic = Topic {
 };
 
 fn check_emission(cx: &Cx<'_>, inst: Inst<'_>) {
-    cx.require_stages(inst, Stages::GEOMETRY, &STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::GEOMETRY, &STAGE, inst);
     cx.expect(inst, 0, INT.constant(), &STREAM);
 }
 
@@ -39,7 +39,7 @@ impl OtherStream {
             cx.instructions().filter(|inst| matches!(inst.op, Op::EmitStreamVertex | Op::EndStreamPrimitive));
         let emitted = emissions.filter_map(|inst| Some((cx.constant(inst.id(0))?, inst.offset)));
         // With several geometry shaders, the stream could be another's.
-        let is_alone = cx.entry_points().filter(|entry| entry.stage() == Stages::GEOMETRY).count() == 1;
+        let is_alone = cx.entry_points().filter(|entry| entry.stage() == ExecutionModels::GEOMETRY).count() == 1;
         Self(decorated.chain(emitted).find(|(stream, _)| *stream != 0).filter(|_| is_alone))
     }
 }

@@ -168,7 +168,7 @@ fn storage_access(cx: &Cx<'_>, inst: Inst<'_>, operation: Operation, image: Imag
         image.explain(report!(cx, UNSUPPORTED, inst, "{inst} takes an image with Sampled 2, not 0"));
     }
     if is_subpass {
-        cx.require_stages(inst, Stages::FRAGMENT, &STAGE, "reading subpass data");
+        cx.require_stages(inst, ExecutionModels::FRAGMENT, &STAGE, "reading subpass data");
     } else if image.format == ImageFormat::Unknown && !cx.has(Capability::Kernel) {
         let needed = if is_read {
             Capability::StorageImageReadWithoutFormat

@@ -91,11 +91,11 @@ fn locations(cx: &Cx<'_>, entry: EntryPoint<'_>) {
 }
 
 fn tile_read(cx: &Cx<'_>, inst: Inst<'_>) {
-    cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::FRAGMENT, &STAGE, inst);
 }
 
 fn check_subpass_uses(cx: &Cx<'_>) {
-    if cx.stages == Stages::FRAGMENT || cx.findings.has_errors() {
+    if cx.stages == ExecutionModels::FRAGMENT || cx.findings.has_errors() {
         return;
     }
     // One with an InputAttachmentIndex is reported for that.
@@ -108,7 +108,7 @@ fn check_subpass_uses(cx: &Cx<'_>) {
     for found in cx.global_uses.iter().filter(|found| is_subpass(found.id)) {
         cx.require_stages(
             cx.inst_at(found.offset),
-            Stages::FRAGMENT,
+            ExecutionModels::FRAGMENT,
             &SUBPASS,
             format_args!("the subpass data {}", found.id),
         );

@@ -26,7 +26,8 @@ rules! {
 
 const DERIVATIVES: &[Op] = ops_of!(Derivative);
 
-const GROUPED: Stages = Stages::any_of(&[Stages::COMPUTE, Stages::MESH_EXT, Stages::TASK_EXT]);
+const GROUPED: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::COMPUTE, ExecutionModels::MESH_EXT, ExecutionModels::TASK_EXT]);
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: &[(DERIVATIVES, check_derivative), (IMPLICIT_LOD, implicit_level)],
@@ -45,7 +46,7 @@ fn check_derivative(cx: &Cx, inst: Inst) {
         cx.result_type(inst).contains(Contains::FLOAT16) && cx.has_extension(Extension::SPV_AMD_gpu_shader_half_float);
     let result = if takes_halves { FLOAT } else { FLOAT32 }.or_vector();
     sig(result, &[SAME_AS_RESULT]).check(cx, inst, &RESULT_TYPE, &OPERAND_TYPE);
-    cx.require_stages(inst, GROUPED | Stages::FRAGMENT, &STAGE, inst);
+    cx.require_stages(inst, GROUPED | ExecutionModels::FRAGMENT, &STAGE, inst);
     if cx.stages.intersects(GROUPED)
         && let Some(reached) = cx.reached_by(inst, &UNGROUPED)
     {
@@ -63,7 +64,7 @@ fn check_derivative(cx: &Cx, inst: Inst) {
 }
 
 fn implicit_level(cx: &Cx<'_>, inst: Inst<'_>) {
-    cx.require_stages(inst, GROUPED | Stages::FRAGMENT, &image::STAGE, inst);
+    cx.require_stages(inst, GROUPED | ExecutionModels::FRAGMENT, &image::STAGE, inst);
     if cx.stages.intersects(GROUPED)
         && let Some(reached) = cx.reached_by(inst, &UNGROUPED)
     {

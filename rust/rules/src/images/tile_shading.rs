@@ -19,7 +19,8 @@ pub(super) static TOPIC: Topic =
     Topic { module: &[tile_shading], capabilities: &[Capability::TileShadingQCOM], ..Topic::of(RULES) };
 
 fn tile_shading(cx: &Cx<'_>) {
-    let has_no_tiles = |entry: &EntryPoint<'_>| !(Stages::COMPUTE | Stages::FRAGMENT).contains(entry.stage());
+    let has_no_tiles =
+        |entry: &EntryPoint<'_>| !(ExecutionModels::COMPUTE | ExecutionModels::FRAGMENT).contains(entry.stage());
     for entry in cx.entry_points().filter(|entry| cx.is_vulkan() && has_no_tiles(entry)) {
         report!(cx, STAGE, entry, "the TileShadingQCOM capability is for fragment and compute shaders, not {entry}");
     }

@@ -41,7 +41,11 @@ fn check_types(cx: &Cx<'_>, inst: Inst<'_>, signature: &Signature) {
 fn check_gcn(cx: &Cx<'_>, inst: Inst<'_>) {
     // The extension has CubeFaceCoordAMD take a pointer, but compilers and drivers pass the vector.
     const DIRECTION: Pattern = FLOAT32.vector_of(&[3]);
-    let stages = Stages::VERTEX | Stages::TESSELLATION | Stages::GEOMETRY | Stages::FRAGMENT | Stages::COMPUTE;
+    let stages = ExecutionModels::VERTEX
+        | ExecutionModels::TESSELLATION
+        | ExecutionModels::GEOMETRY
+        | ExecutionModels::FRAGMENT
+        | ExecutionModels::COMPUTE;
     cx.require_stages(inst, stages, &STAGE_OR_CAPABILITY, inst);
     let signature = match AmdGcnShader(inst.ext_opcode()) {
         AmdGcnShader::CubeFaceIndexAMD => takes!(DIRECTION => FLOAT32),
@@ -72,7 +76,7 @@ fn check_ballot(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) {
-    cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::FRAGMENT, &STAGE, inst);
     if !cx.has(Capability::InterpolationFunction) {
         report!(cx, STAGE_OR_CAPABILITY, inst, "{inst} needs the InterpolationFunction capability");
     }

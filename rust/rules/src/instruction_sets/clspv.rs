@@ -145,8 +145,8 @@ fn check_kernel(cx: &Cx<'_>, inst: Inst<'_>) {
     let (id, name) = (inst.id(0), cx.def(inst.id(1)));
     match cx.function(id).filter(|function| function.is_entry_point) {
         None => report!(cx, KERNEL, inst, "a Kernel describes an entry point's function, but {id} is not one").arg(0),
-        Some(function) if function.stages != Stages::COMPUTE => {
-            let others = function.stages - Stages::COMPUTE;
+        Some(function) if function.stages != ExecutionModels::COMPUTE => {
+            let others = function.stages - ExecutionModels::COMPUTE;
             report!(cx, KERNEL, inst, "a Kernel is for GLCompute only, but {id} is a {others} entry point").arg(0)
         }
         Some(_) if name.op == Op::String && !is_entry_name(cx, id, name) => {

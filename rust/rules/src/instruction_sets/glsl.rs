@@ -155,7 +155,7 @@ fn check_interpolation(cx: &Cx<'_>, inst: Inst<'_>) {
         report!(cx, CAPABILITY, inst, "{inst} needs the InterpolationFunction capability")
             .help("add OpCapability InterpolationFunction");
     }
-    cx.require_stages(inst, Stages::FRAGMENT, &STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::FRAGMENT, &STAGE, inst);
     let result = cx.result_type(inst);
     let takes_halves = cx.has_extension(Extension::SPV_AMD_gpu_shader_half_float);
     let widths = if takes_halves { FLOATS.widths(&[16, 32]) } else { FLOATS.bits(32) };

@@ -29,7 +29,7 @@ impl Interval for Output<'_> {
 }
 
 impl<'c> Output<'c> {
-    pub(super) fn of(cx: &'c Cx<'c>, variable: &Port<'c>, subject: Subject, ty: Ty<'c>) -> Self {
+    pub(super) fn of(cx: &'c Cx<'c>, variable: &InterfaceVariable<'c>, subject: Subject, ty: Ty<'c>) -> Self {
         let own = subject.decorations(cx);
         let [buffer, stride, stream] = INHERITED.map(|kind| own.get(kind).or(variable.decorations.get(kind)));
         let bytes = cx.extent(ty, LayoutRule::TransformFeedback).padded_size;

@@ -8,7 +8,12 @@ use super::interpolation::DISCRETE;
 use super::static_use::IdSet;
 use crate::prelude::*;
 
-const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::FRAGMENT, Stages::COMPUTE, Stages::KERNEL]);
+const STAGES: ExecutionModels = ExecutionModels::any_of(&[
+    ExecutionModels::VERTEX,
+    ExecutionModels::FRAGMENT,
+    ExecutionModels::COMPUTE,
+    ExecutionModels::KERNEL,
+]);
 
 const QUALIFIERS: u64 = DecorationList::own_bits(&[D::Flat, D::NoPerspective, D::Centroid]);
 const IRRELEVANT: u64 =
@@ -48,8 +53,9 @@ pub(super) fn accepts(cx: &Cx, entry: EntryPoint, listed: &mut IdSet) -> bool {
                 return is_accepted && cx.version() >= Version::V1_4;
             }
         };
-        let (taken, is_interpolated) = (&mut locations[usize::from(is_input)], is_input == (stage == Stages::FRAGMENT));
-        if stage == Stages::FRAGMENT && is_input && ty.contains(DISCRETE) && !decorations.has(D::Flat) {
+        let (taken, is_interpolated) =
+            (&mut locations[usize::from(is_input)], is_input == (stage == ExecutionModels::FRAGMENT));
+        if stage == ExecutionModels::FRAGMENT && is_input && ty.contains(DISCRETE) && !decorations.has(D::Flat) {
             return false;
         }
         match if is_interpolated { kinds & !QUALIFIERS } else { kinds } {

@@ -84,7 +84,7 @@ fn check_tile_writes(cx: &Cx<'_>) {
     {
         let inst = cx.inst_at(found.offset);
         if let Some(reached) = cx
-            .reached_in(inst, Stages::FRAGMENT)
+            .reached_in(inst, ExecutionModels::FRAGMENT)
             .filter(|_| cx.accesses().at(*found) & (Access::WRITE | Access::ATOMIC) == Access::WRITE)
         {
             report!(

@@ -27,11 +27,11 @@ pub(super) const DISCRETE: Contains =
     Contains::INT8.union(Contains::INT16).union(Contains::INT32).union(Contains::INT64).union(Contains::FLOAT64);
 
 #[inline]
-pub(super) fn check(cx: &Cx, variable: &Port) {
+pub(super) fn check(cx: &Cx, variable: &InterfaceVariable) {
     match (variable.entry.stage(), variable.is_input()) {
-        (Stages::VERTEX, true) => check_unqualified(cx, variable, 6202),
-        (Stages::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
-        (Stages::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => {
+        (ExecutionModels::VERTEX, true) => check_unqualified(cx, variable, 6202),
+        (ExecutionModels::FRAGMENT, false) => check_unqualified(cx, variable, 6201),
+        (ExecutionModels::FRAGMENT, true) if variable.ty.contains(DISCRETE) && !variable.decorations.has(D::Flat) => {
             check_flat(cx, variable)
         }
         _ => {}
@@ -39,8 +39,8 @@ pub(super) fn check(cx: &Cx, variable: &Port) {
     if variable.is_input()
         && let Some(decorated) = variable.decorations.get(D::PerVertexKHR)
     {
-        let Port { entry, id, ty, .. } = *variable;
-        let finding = if entry.stage() != Stages::FRAGMENT {
+        let InterfaceVariable { entry, id, ty, .. } = *variable;
+        let finding = if entry.stage() != ExecutionModels::FRAGMENT {
             report!(cx, PER_VERTEX, decorated, "PerVertexKHR is for fragment inputs, but {id} is an input of {entry}")
                 .vuid(6777)
         } else if !ty.is_array() {
@@ -54,8 +54,8 @@ pub(super) fn check(cx: &Cx, variable: &Port) {
 }
 
 #[inline]
-fn check_unqualified(cx: &Cx, variable: &Port, vuid: u32) {
-    let Port { entry, id, storage, decorations, .. } = *variable;
+fn check_unqualified(cx: &Cx, variable: &InterfaceVariable, vuid: u32) {
+    let InterfaceVariable { entry, id, storage, decorations, .. } = *variable;
     if let Some(decorated) = QUALIFIERS.iter().find_map(|kind| decorations.get(*kind)) {
         report!(cx, NOT_INTERPOLATED, decorated, "{id} is an {storage} of {entry}, so it cannot be {}", decorated.kind)
             .vuid(vuid)
@@ -72,8 +72,8 @@ fn needs_flat((member, list): (Ty, Decorations)) -> bool {
     member.contains(DISCRETE) && !member.contains(Contains::STRUCT) && !is_exempt(list)
 }
 
-fn check_flat(cx: &Cx, variable: &Port) {
-    let Port { id, ty, inst, decorations, .. } = *variable;
+fn check_flat(cx: &Cx, variable: &InterfaceVariable) {
+    let InterfaceVariable { id, ty, inst, decorations, .. } = *variable;
     if ty.is_scalar() || (ty.is_vector() && ty.is_int()) {
         report!(cx, NOT_FLAT, inst, "the fragment input {id} is {ty}, so it must be decorated Flat").listing(variable);
         return;
@@ -92,9 +92,9 @@ fn check_flat(cx: &Cx, variable: &Port) {
 }
 
 /// OpenGL's rule, in place of `check`.
-pub(super) fn check_stage(cx: &Cx, variable: &Port) {
-    let Port { entry, id, storage, ty, .. } = *variable;
-    if !(variable.is_input() && entry.stage() == Stages::FRAGMENT)
+pub(super) fn check_stage(cx: &Cx, variable: &InterfaceVariable) {
+    let InterfaceVariable { entry, id, storage, ty, .. } = *variable;
+    if !(variable.is_input() && entry.stage() == ExecutionModels::FRAGMENT)
         && cx.afford(ty.without_arrays().member_count(), entry)
         && let Some(decorated) =
             variable.first_decoration(&[D::Flat, D::NoPerspective, D::Sample, D::Centroid, D::ExplicitInterpAMD])

@@ -44,17 +44,22 @@ const INTEGERS_64: Leniency =
 
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
-const STAGES: Stages = Stages::any_of(&[Stages::VERTEX, Stages::TESSELLATION, Stages::GEOMETRY, Stages::FRAGMENT]);
+const STAGES: ExecutionModels = ExecutionModels::any_of(&[
+    ExecutionModels::VERTEX,
+    ExecutionModels::TESSELLATION,
+    ExecutionModels::GEOMETRY,
+    ExecutionModels::FRAGMENT,
+]);
 
 /// The locations of a mesh shader have a rule of their own. It differs only in its name, which is permanent.
-fn rule_in(stage: Stages, rule: &'static Rule) -> &'static Rule {
-    if Stages::MESH.intersects(stage) { &MESH } else { rule }
+fn rule_in(stage: ExecutionModels, rule: &'static Rule) -> &'static Rule {
+    if ExecutionModels::MESH.intersects(stage) { &MESH } else { rule }
 }
 
 /// Per-view outputs are left out: their extra dimension takes no locations.
-fn is_mesh_output(variable: &Port) -> bool {
+fn is_mesh_output(variable: &InterfaceVariable) -> bool {
     let lists = [variable.decorations, variable.ty.without_arrays().member_decorations(0)];
-    Stages::MESH.intersects(variable.entry.stage())
+    ExecutionModels::MESH.intersects(variable.entry.stage())
         && !variable.is_input()
         && !lists.iter().any(|list| list.has(D::PerViewNV))
 }
@@ -99,7 +104,7 @@ impl Interval for Span {
 #[derive(Clone, Copy)]
 struct Holder {
     id: Id,
-    stage: Stages,
+    stage: ExecutionModels,
     space: Space,
     /// `None` where nothing is interpolated.
     qualifiers: Option<u8>,
@@ -121,8 +126,8 @@ fn qualifier_bits(decorations: Decorations) -> u8 {
 
 impl Locations {
     #[inline]
-    pub(super) fn add(&mut self, cx: &Cx, variable: &Port) {
-        let Port { entry, id, decorations, .. } = *variable;
+    pub(super) fn add(&mut self, cx: &Cx, variable: &InterfaceVariable) {
+        let InterfaceVariable { entry, id, decorations, .. } = *variable;
         if decorations.has(D::Component) && cx.is_vulkan() {
             check_dimensions(cx, variable);
         }
@@ -147,10 +152,10 @@ impl Locations {
             .declaration(cx, ty.without_arrays().id());
             return;
         }
-        if entry.stage() == Stages::FRAGMENT && !variable.is_input() {
+        if entry.stage() == ExecutionModels::FRAGMENT && !variable.is_input() {
             check_output_width(cx, variable);
         }
-        let is_interpolated = variable.is_input() && entry.stage() == Stages::FRAGMENT;
+        let is_interpolated = variable.is_input() && entry.stage() == ExecutionModels::FRAGMENT;
         let qualifiers = is_interpolated.then(|| qualifier_bits(decorations));
         let holder = Holder { id, stage: entry.stage(), space: space_of(cx, variable), qualifiers };
         if decorations.has(D::Location) {
@@ -256,14 +261,14 @@ impl Locations {
             self.add_wide_blocks(cx, entry, known);
         }
         // OpenGL lets vertex inputs alias, and gives one of four doubles a single location.
-        if entry.stage() == Stages::VERTEX && cx.settings.is_opengl() {
+        if entry.stage() == ExecutionModels::VERTEX && cx.settings.is_opengl() {
             self.spans.retain(|span| !span.space.is_input);
         }
         let spans = self.spans.as_mut_slice();
         if !sort_apart(spans) && report_overlaps(cx, entry, spans) {
             return;
         }
-        if entry.stage().intersects(Stages::TESSELLATION | Stages::GEOMETRY) && cx.is_vulkan() {
+        if entry.stage().intersects(ExecutionModels::TESSELLATION | ExecutionModels::GEOMETRY) && cx.is_vulkan() {
             spans.iter_mut().for_each(|span| span.space = Space { is_patch: false, channel: 0, ..span.space });
             if !sort_apart(spans) {
                 sweep(cx, entry, spans, &OVERLAP_ACROSS);
@@ -291,13 +296,13 @@ fn report_overlaps(cx: &Cx, entry: EntryPoint, spans: &[Span]) -> bool {
 }
 
 /// Vulkan forbids an overlap twice: for every stage, and stage by stage. `location/overlap` has spirv-val's id, the former.
-fn overlap_vuid(rule: &Rule, stage: Stages, is_input: bool) -> u32 {
+fn overlap_vuid(rule: &Rule, stage: ExecutionModels, is_input: bool) -> u32 {
     let is_general = std::ptr::eq(rule, &OVERLAP);
     match is_input {
-        true if is_general || stage == Stages::VERTEX => 8721,
+        true if is_general || stage == ExecutionModels::VERTEX => 8721,
         true => 10588,
         false if is_general => 8722,
-        false if stage == Stages::FRAGMENT => 10587,
+        false if stage == ExecutionModels::FRAGMENT => 10587,
         false => 10586,
     }
 }
@@ -321,8 +326,8 @@ fn sweep(cx: &Cx, entry: EntryPoint, spans: &[Span], overlap: &'static Rule) -> 
 
 /// A block of built-ins takes no location, but an array of them is one only by the vertices of a primitive.
 #[inline]
-fn check_built_in_block(cx: &Cx, variable: &Port) {
-    let Port { entry, id, storage, decorations, .. } = *variable;
+fn check_built_in_block(cx: &Cx, variable: &InterfaceVariable) {
+    let InterfaceVariable { entry, id, storage, decorations, .. } = *variable;
     if decorations.has(D::BuiltIn) || !cx.is_vulkan() || !STAGES.intersects(entry.stage()) {
         return;
     }
@@ -335,12 +340,12 @@ fn check_built_in_block(cx: &Cx, variable: &Port) {
     }
 }
 
-fn space_of(cx: &Cx, variable: &Port) -> Space {
-    let Port { entry, id, decorations, .. } = *variable;
+fn space_of(cx: &Cx, variable: &InterfaceVariable) -> Space {
+    let InterfaceVariable { entry, id, decorations, .. } = *variable;
     let is_input = variable.is_input();
     let channel = match (entry.stage(), decorations.get(D::Index)) {
         _ if is_input => 0,
-        (Stages::FRAGMENT, index) => u32::from(index.is_some_and(|index| index.value() == 1)),
+        (ExecutionModels::FRAGMENT, index) => u32::from(index.is_some_and(|index| index.value() == 1)),
         // Elsewhere that is `decoration/wrong-stage`.
         (stage, Some(index)) if cx.is_vulkan() && STAGES.intersects(stage) => {
             report!(cx, INDEX, index, "Index is for fragment outputs, but {id} is an output of {entry}")
@@ -348,7 +353,7 @@ fn space_of(cx: &Cx, variable: &Port) -> Space {
                 .listing(variable);
             0
         }
-        (Stages::GEOMETRY, _) => decorations.value(D::Stream).unwrap_or(0),
+        (ExecutionModels::GEOMETRY, _) => decorations.value(D::Stream).unwrap_or(0),
         _ => 0,
     };
     Space { is_input, is_patch: decorations.has(D::Patch), channel }
@@ -416,16 +421,16 @@ fn check_against(
 /// What the components of one location have in common.
 fn shared_traits(cx: &Cx, entry: EntryPoint, is_input: bool) -> Traits {
     match (entry.stage(), is_input) {
-        (Stages::VERTEX, true) => Traits::WIDTHS,
-        (Stages::FRAGMENT, false) if cx.is_vulkan() => Traits::CLASSES,
-        (Stages::FRAGMENT, false) => Traits::FLOAT,
+        (ExecutionModels::VERTEX, true) => Traits::WIDTHS,
+        (ExecutionModels::FRAGMENT, false) if cx.is_vulkan() => Traits::CLASSES,
+        (ExecutionModels::FRAGMENT, false) => Traits::FLOAT,
         _ => Traits::empty(),
     }
 }
 
 #[inline]
-fn check_output_width(cx: &Cx, variable: &Port) {
-    let Port { id, ty, .. } = *variable;
+fn check_output_width(cx: &Cx, variable: &InterfaceVariable) {
+    let InterfaceVariable { id, ty, .. } = *variable;
     let has_narrow_types = || {
         cx.is_vulkan()
             || cx
@@ -445,10 +450,13 @@ fn check_output_width(cx: &Cx, variable: &Port) {
     }
 }
 
-fn check_dimensions(cx: &Cx, variable: &Port) {
-    let Port { entry, id, ty, storage, .. } = *variable;
-    let (allowed, vuid) =
-        if variable.is_input() { (Stages::TESS_CONTROL | Stages::GEOMETRY, 10584) } else { (Stages::MESH_NV, 10585) };
+fn check_dimensions(cx: &Cx, variable: &InterfaceVariable) {
+    let InterfaceVariable { entry, id, ty, storage, .. } = *variable;
+    let (allowed, vuid) = if variable.is_input() {
+        (ExecutionModels::TESS_CONTROL | ExecutionModels::GEOMETRY, 10584)
+    } else {
+        (ExecutionModels::MESH_NV, 10585)
+    };
     if ty.is_array()
         && ty.inner().is_array()
         && !allowed.intersects(entry.stage())

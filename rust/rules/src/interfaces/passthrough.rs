@@ -25,7 +25,7 @@ fn is_passed(cx: &Cx<'_>, variable: Inst<'_>) -> bool {
 }
 
 static PASSING: EntryFilter =
-    EntryFilter(|cx, entry| cx.ports(entry).any(|port| port.is_input() && is_passed(cx, port.inst)));
+    EntryFilter(|cx, entry| cx.inputs_outputs(entry).any(|it| it.is_input() && is_passed(cx, it.inst)));
 
 fn check_shaders(cx: &Cx<'_>) {
     for variable in
@@ -38,7 +38,7 @@ fn check_shaders(cx: &Cx<'_>) {
     }
     for entry in cx.entry_points().filter(|entry| PASSING.0(cx, *entry)) {
         match entry.stage() {
-            Stages::GEOMETRY => check_shader(cx, entry),
+            ExecutionModels::GEOMETRY => check_shader(cx, entry),
             _ => {
                 report!(cx, PLACE, entry, "PassthroughNV is for geometry shaders, but {entry} has such an input");
             }
@@ -66,17 +66,17 @@ fn check_shader(cx: &Cx<'_>, entry: EntryPoint<'_>) {
         )
         .arg(0);
     }
-    for port in cx.ports(entry).filter(|port| port.is_input()) {
+    for variable in cx.inputs_outputs(entry).filter(|it| it.is_input()) {
         if let Some(built_in @ (BuiltIn::InvocationId | BuiltIn::PrimitiveId)) =
-            port.decorations.value(Decoration::BuiltIn).map(BuiltIn)
+            variable.decorations.value(Decoration::BuiltIn).map(BuiltIn)
         {
             report!(
                 cx,
                 SHADER,
-                port.inst,
+                variable.inst,
                 "{entry} passes its primitive through, so it cannot have the input {built_in}"
             )
-            .listing(&port);
+            .listing(&variable);
         }
     }
 }

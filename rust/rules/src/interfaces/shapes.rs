@@ -11,7 +11,7 @@ rules! {
          input that no stage or attribute feeds.";
 }
 
-pub(super) static TOPIC: Topic = Topic { late: &[(&[&UNMATCHABLE], check_ports)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic { late: &[(&[&UNMATCHABLE], check_variables)], ..Topic::of(RULES) };
 
 const VERTEX_COUNTS: [(M, u64); 5] = [
     (M::InputPoints, 1),
@@ -20,34 +20,42 @@ const VERTEX_COUNTS: [(M, u64); 5] = [
     (M::Triangles, 3),
     (M::InputTrianglesAdjacency, 6),
 ];
-const SEVERAL_VERTICES: Stages = Stages::any_of(&[Stages::TESSELLATION, Stages::GEOMETRY]);
-const FED: Stages = Stages::any_of(&[Stages::VERTEX, SEVERAL_VERTICES, Stages::FRAGMENT, Stages::MESH_NV]);
+const SEVERAL_VERTICES: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::TESSELLATION, ExecutionModels::GEOMETRY]);
+const FED: ExecutionModels = ExecutionModels::any_of(&[
+    ExecutionModels::VERTEX,
+    SEVERAL_VERTICES,
+    ExecutionModels::FRAGMENT,
+    ExecutionModels::MESH_NV,
+]);
 
-fn check_ports(cx: &Cx<'_>) {
-    for port in cx.entry_points().flat_map(|entry| cx.ports(entry)).filter(|port| !port.is_built_in()) {
-        if let Some(fault) = fault_of(&port) {
-            let Port { entry, id, storage, inst, .. } = port;
+fn check_variables(cx: &Cx<'_>) {
+    for variable in cx.entry_points().flat_map(|entry| cx.inputs_outputs(entry)).filter(|it| !it.is_built_in()) {
+        if let Some(fault) = fault_of(&variable) {
+            let InterfaceVariable { entry, id, storage, inst, .. } = variable;
             report!(cx, UNMATCHABLE, inst, "the {storage} {id} of {entry} {fault}");
         }
     }
 }
 
-fn fault_of(port: &Port<'_>) -> Option<String> {
-    let (stage, ty) = (port.entry.stage(), port.ty);
+fn fault_of(variable: &InterfaceVariable<'_>) -> Option<String> {
+    let (stage, ty) = (variable.entry.stage(), variable.ty);
     let is_patch =
-        port.decorations.has(Decoration::Patch) || ty.without_arrays().member_decorations(0).has(Decoration::Patch);
-    let is_per_vertex =
-        !is_patch && if port.is_input() { SEVERAL_VERTICES.contains(stage) } else { stage == Stages::TESS_CONTROL };
-    if port.is_input() && !FED.contains(stage) && stage != Stages::KERNEL {
+        variable.decorations.has(Decoration::Patch) || ty.without_arrays().member_decorations(0).has(Decoration::Patch);
+    let is_per_vertex = !is_patch
+        && if variable.is_input() { SEVERAL_VERTICES.contains(stage) } else { stage == ExecutionModels::TESS_CONTROL };
+    if variable.is_input() && !FED.contains(stage) && stage != ExecutionModels::KERNEL {
         Some("is no built-in, so nothing gives it a value".to_owned())
-    } else if is_patch && stage == if port.is_input() { Stages::TESS_CONTROL } else { Stages::TESS_EVAL } {
+    } else if is_patch
+        && stage == if variable.is_input() { ExecutionModels::TESS_CONTROL } else { ExecutionModels::TESS_EVAL }
+    {
         Some("is a Patch, but patches only go from the control stage to the evaluation stage".to_owned())
     } else if is_per_vertex && !ty.is_array() {
         Some(format!("has a value for each vertex, but it is {ty} and no array"))
-    } else if let Some(index @ 2..) = port.decorations.value(Decoration::Index) {
+    } else if let Some(index @ 2..) = variable.decorations.value(Decoration::Index) {
         Some(format!("has the Index {index}, but blending has only the inputs 0 and 1"))
-    } else if is_per_vertex && stage == Stages::GEOMETRY {
-        let (primitive, count) = VERTEX_COUNTS.into_iter().find(|(mode, _)| port.entry.has_mode(*mode))?;
+    } else if is_per_vertex && stage == ExecutionModels::GEOMETRY {
+        let (primitive, count) = VERTEX_COUNTS.into_iter().find(|(mode, _)| variable.entry.has_mode(*mode))?;
         let length = ty.array_length().filter(|length| *length != count)?;
         Some(format!("has {}, but {primitive} gives {count}", Count(length, "element")))
     } else {

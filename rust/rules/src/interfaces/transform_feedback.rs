@@ -23,9 +23,9 @@ rules! {
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 #[inline]
-pub(super) fn is_concerned(variable: &Port) -> bool {
+pub(super) fn is_concerned(variable: &InterfaceVariable) -> bool {
     !variable.is_input()
-        && !variable.entry.stage().intersects(Stages::TASK | Stages::MESH)
+        && !variable.entry.stage().intersects(ExecutionModels::TASK | ExecutionModels::MESH)
         && (variable.decorations.has_any(&[D::Offset, D::XfbBuffer]) || variable.ty.contains(Contains::EXPLICIT_LAYOUT))
 }
 
@@ -60,12 +60,17 @@ impl<'c> Summary<'c> {
     }
 }
 
-fn block_of<'c>(variable: &Port<'c>) -> Option<Ty<'c>> {
+fn block_of<'c>(variable: &InterfaceVariable<'c>) -> Option<Ty<'c>> {
     Some(variable.ty.without_arrays()).filter(|block| block.decorations().has(D::Block))
 }
 
 /// Adds a variable to `outputs`, with the members of its block unless `summary` has them.
-fn add_variable<'c>(cx: &'c Cx<'c>, variable: &Port<'c>, summary: Option<&Summary>, outputs: &mut Vec<Output<'c>>) {
+fn add_variable<'c>(
+    cx: &'c Cx<'c>,
+    variable: &InterfaceVariable<'c>,
+    summary: Option<&Summary>,
+    outputs: &mut Vec<Output<'c>>,
+) {
     let first = outputs.len();
     outputs.push(Output::of(cx, variable, Subject { id: variable.id, member: None }, variable.element_type()));
     if let Some(block) = block_of(variable) {
@@ -88,11 +93,17 @@ fn add_variable<'c>(cx: &'c Cx<'c>, variable: &Port<'c>, summary: Option<&Summar
 
 /// `variables` are outputs of `entry`.
 #[cold]
-pub(super) fn check<'c>(cx: &'c Cx<'c>, entry: EntryPoint, variables: &[Port<'c>], known: &mut CapturedBlocks<'c>) {
-    let (wide, narrow): (Vec<&Port>, _) = variables.iter().partition(|it| block_of(it).is_some_and(is_wide));
+pub(super) fn check<'c>(
+    cx: &'c Cx<'c>,
+    entry: EntryPoint,
+    variables: &[InterfaceVariable<'c>],
+    known: &mut CapturedBlocks<'c>,
+) {
+    let (wide, narrow): (Vec<&InterfaceVariable>, _) =
+        variables.iter().partition(|it| block_of(it).is_some_and(is_wide));
     let mut outputs = Vec::new();
     narrow.iter().for_each(|variable| add_variable(cx, variable, None, &mut outputs));
-    let key = |it: &&Port| (it.ty.without_arrays().id(), INHERITED.map(|kind| it.decorations.value(kind)));
+    let key = |it: &&InterfaceVariable| (it.ty.without_arrays().id(), INHERITED.map(|kind| it.decorations.value(kind)));
     let mut set: Vec<_> = wide.iter().map(key).collect();
     set.sort_unstable();
     let (first, members) = (outputs.len(), set.iter().map(|(block, _)| cx.ty(*block).member_count()).sum());

@@ -118,7 +118,7 @@ fn check_interface<'c>(
             S::Workgroup => workgroup.add(cx, &variable),
             _ => {
                 check_single(cx, &variable, &mut singles);
-                if entry.stage() == Stages::MESH_EXT {
+                if entry.stage() == ExecutionModels::MESH_EXT {
                     check_mesh_rules(cx, &variable);
                 }
             }
@@ -131,7 +131,7 @@ fn check_interface<'c>(
 }
 
 #[inline]
-fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id) -> Option<Port<'c>> {
+fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id) -> Option<InterfaceVariable<'c>> {
     let inst = cx.def(id);
     if cx.is_poisoned(id) || inst.offset == 0 {
         return None;
@@ -143,12 +143,12 @@ fn listed_variable<'c>(cx: &'c Cx<'c>, entry: EntryPoint<'c>, arg: usize, id: Id
             .declaration(cx, id);
         return None;
     }
-    Some(Port::new(cx, entry, arg, id))
+    Some(InterfaceVariable::new(cx, entry, arg, id))
 }
 
 #[inline]
-fn check_single(cx: &Cx, variable: &Port, seen: &mut SmallVec<[(S, Id); 4]>) {
-    let Port { entry, id, storage, .. } = *variable;
+fn check_single(cx: &Cx, variable: &InterfaceVariable, seen: &mut SmallVec<[(S, Id); 4]>) {
+    let InterfaceVariable { entry, id, storage, .. } = *variable;
     let vuid = match storage {
         S::TaskPayloadWorkgroupEXT => 0,
         _ if !cx.is_vulkan() => return,
@@ -171,14 +171,14 @@ fn check_single(cx: &Cx, variable: &Port, seen: &mut SmallVec<[(S, Id); 4]>) {
 }
 
 #[inline]
-fn check_mesh_rules(cx: &Cx, variable: &Port) {
-    let Port { entry, id, storage, ty, inst, .. } = *variable;
-    let is_mesh = entry.stage() == Stages::MESH_EXT;
+fn check_mesh_rules(cx: &Cx, variable: &InterfaceVariable) {
+    let InterfaceVariable { entry, id, storage, ty, inst, .. } = *variable;
+    let is_mesh = entry.stage() == ExecutionModels::MESH_EXT;
     if is_mesh && storage == S::Output && !ty.is_array() {
         report!(cx, MESH_OUTPUT, inst, "{id} is an output of {entry}, so it must be an array, but it is {ty}")
             .listing(variable);
     }
-    let is_backwards = if storage == S::Output { entry.stage() == Stages::FRAGMENT } else { is_mesh };
+    let is_backwards = if storage == S::Output { entry.stage() == ExecutionModels::FRAGMENT } else { is_mesh };
     if is_backwards && let Some(decorated) = variable.decorations.get(Decoration::PerPrimitiveEXT) {
         report!(cx, PER_PRIMITIVE, decorated, "{id} has {storage} storage in {entry}, so it cannot be PerPrimitiveEXT")
             .vuid(if is_mesh { 4336 } else { 0 })
@@ -196,8 +196,8 @@ struct WorkgroupVariables {
 }
 
 impl WorkgroupVariables {
-    fn add(&mut self, cx: &Cx, variable: &Port) {
-        let Port { entry, id, ty, .. } = *variable;
+    fn add(&mut self, cx: &Cx, variable: &InterfaceVariable) {
+        let InterfaceVariable { entry, id, ty, .. } = *variable;
         let is_block = ty.decorations().has(Decoration::Block);
         let is_aliased = |id| cx.decorations(id).has(Decoration::Aliased);
         let (same, other) = if is_block { (self.block, self.non_block) } else { (self.non_block, self.block) };

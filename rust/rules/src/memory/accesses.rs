@@ -51,7 +51,7 @@ pub(super) fn access_through(pass: &Indexer, storage: StorageClass, index: u32) 
     use StorageClass as S;
     let Some(pointee) = pass.info(index) else { return 0 };
     let is_writable = match storage {
-        S::Output if pass.module.stages.contains(Stages::MESH_EXT) => return 0,
+        S::Output if pass.module.stages.contains(ExecutionModels::MESH_EXT) => return 0,
         S::Function | S::Private | S::Output | S::Workgroup | S::CrossWorkgroup | S::Generic | S::StorageBuffer => true,
         S::UniformConstant | S::Input | S::Uniform | S::PushConstant => false,
         _ => return 0,
@@ -100,7 +100,7 @@ fn check_load(cx: &Cx, inst: Inst) -> Checked {
     }
     check_pointer_source(cx, inst, 0, pointer);
     check_memory_operands(cx, inst, 1, Access::Read(0));
-    if cx.stages.contains(Stages::MESH_EXT) && pointer.storage() == Some(StorageClass::Output) {
+    if cx.stages.contains(ExecutionModels::MESH_EXT) && pointer.storage() == Some(StorageClass::Output) {
         check_output_read(cx, inst);
     }
     Ok(())
@@ -189,7 +189,7 @@ fn check_opaque_store(cx: &Cx, inst: Inst, stored: Ty) {
 
 #[cold]
 fn check_output_read(cx: &Cx, inst: Inst) {
-    if let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) {
+    if let Some(reached) = cx.reached_in(inst, ExecutionModels::MESH_EXT) {
         report!(cx, MESH_OUTPUT, inst, "{reached} reads the output {}, which it can only write", inst.id(0))
             .arg(0)
             .call_path(reached);
@@ -205,7 +205,7 @@ fn check_writable(cx: &Cx, inst: Inst, pointer: Ty) {
             .vuid(vuid)
             .related(cx.def(root), text!("{root} is defined here"));
     } else if pointer.storage() == Some(StorageClass::HitAttributeKHR)
-        && let Some(reached) = cx.reached_in(inst, Stages::ANY_HIT | Stages::CLOSEST_HIT)
+        && let Some(reached) = cx.reached_in(inst, ExecutionModels::ANY_HIT | ExecutionModels::CLOSEST_HIT)
     {
         report!(cx, HIT_ATTRIBUTE, inst, "{reached} writes the hit attribute {id}, which it can only read")
             .arg(0)
@@ -225,14 +225,14 @@ fn check_not_void(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_attribute_reads(cx: &Cx<'_>) {
-    if !ATTRIBUTE_READ.is_on(cx.settings) || !cx.stages.contains(Stages::INTERSECTION) {
+    if !ATTRIBUTE_READ.is_on(cx.settings) || !cx.stages.contains(ExecutionModels::INTERSECTION) {
         return;
     }
     for found in
         cx.global_uses.iter().filter(|found| cx.variable_storage(found.id) == Some(StorageClass::HitAttributeKHR))
     {
         let inst = cx.inst_at(found.offset);
-        if let Some(reached) = cx.reached_in(inst, Stages::INTERSECTION)
+        if let Some(reached) = cx.reached_in(inst, ExecutionModels::INTERSECTION)
             && cx.accesses().at(*found).contains(Use::READ)
         {
             report!(

@@ -35,8 +35,8 @@ pub(super) static OPENGL_TOPIC: Topic = Topic {
 
 /// The stages that can use a pointer into `storage`, and the VUID that says so, unless all can.
 #[inline]
-fn restriction(cx: &Cx, storage: StorageClass) -> Option<(Stages, u32)> {
-    use Stages as T;
+fn restriction(cx: &Cx, storage: StorageClass) -> Option<(ExecutionModels, u32)> {
+    use ExecutionModels as T;
     let tracers = T::RAY_GENERATION | T::CLOSEST_HIT | T::MISS;
     Some(match storage {
         S::Output if cx.is_vulkan() => ((T::COMPUTE | T::RAY_TRACING).complement(), 4644),

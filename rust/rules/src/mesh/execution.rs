@@ -35,7 +35,7 @@ fn check_together(cx: &Cx<'_>, inst: Inst<'_>, vuid: u32) {
 }
 
 fn check_order(cx: &Cx<'_>) {
-    if cx.stages.contains(Stages::MESH_EXT) {
+    if cx.stages.contains(ExecutionModels::MESH_EXT) {
         for found in repeated(cx, Op::SetMeshOutputsEXT) {
             let inst = cx.inst_at(found.offset);
             match found.previous {
@@ -53,8 +53,9 @@ fn check_emission(cx: &Cx<'_>) {
     let may_emit = |function: &Function| {
         function.is_malformed || function.blocks.clone().any(|block| cx.block(block).ending == Op::EmitMeshTasksEXT)
     };
-    if let Some(entry) = cx.entry_points().find(|entry| entry.stage() == Stages::TASK_EXT && entry.function().is_some())
-        && !cx.functions.iter().filter(|function| function.stages.contains(Stages::TASK_EXT)).any(may_emit)
+    if let Some(entry) =
+        cx.entry_points().find(|entry| entry.stage() == ExecutionModels::TASK_EXT && entry.function().is_some())
+        && !cx.functions.iter().filter(|function| function.stages.contains(ExecutionModels::TASK_EXT)).any(may_emit)
     {
         report!(cx, NOT_EMITTED, entry, "{entry} never executes OpEmitMeshTasksEXT");
     }

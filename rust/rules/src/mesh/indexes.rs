@@ -29,11 +29,11 @@ const TOPOLOGIES: &[(BuiltIn, u32, u32)] = &[
 ];
 
 fn check_module(cx: &Cx<'_>) {
-    if !cx.stages.intersects(Stages::MESH) {
+    if !cx.stages.intersects(ExecutionModels::MESH) {
         return;
     }
     let instructions =
-        || cx.functions.iter().filter(|it| it.stages.intersects(Stages::MESH)).flat_map(|it| cx.body(it));
+        || cx.functions.iter().filter(|it| it.stages.intersects(ExecutionModels::MESH)).flat_map(|it| cx.body(it));
     let setters: Vec<_> = instructions().filter(|inst| inst.op == Op::SetMeshOutputsEXT).collect();
     let [vertices, primitives] =
         [(0, ExecutionMode::OutputVertices), (1, ExecutionMode::OutputPrimitivesEXT)].map(|(arg, mode)| {
@@ -56,7 +56,7 @@ fn check_module(cx: &Cx<'_>) {
         if let Some(&(.., vuid)) = topology {
             check_vertices(cx, store, vertices, vuid);
         }
-        if cx.stages.contains(Stages::MESH_EXT) {
+        if cx.stages.contains(ExecutionModels::MESH_EXT) {
             check_primitive(cx, store, variable, primitives, topology.map(|row| row.1));
         }
     }

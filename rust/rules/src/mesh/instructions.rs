@@ -50,7 +50,7 @@ fn check_packed_indices(cx: &Cx, inst: Inst) {
 
 fn check_emit_tasks(cx: &Cx, inst: Inst) {
     const PAYLOAD_ARG: usize = 3;
-    cx.require_stages(inst, Stages::TASK_EXT, &STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::TASK_EXT, &STAGE, inst);
     if let Some(id) = inst.optional_arg(PAYLOAD_ARG).map(Id)
         && cx.variable_storage(id) != Some(StorageClass::TaskPayloadWorkgroupEXT)
     {
@@ -68,7 +68,7 @@ fn check_emit_tasks(cx: &Cx, inst: Inst) {
 }
 
 fn check_set_outputs(cx: &Cx, inst: Inst) {
-    cx.require_stages(inst, Stages::MESH_EXT, &STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::MESH_EXT, &STAGE, inst);
     for (arg, kind) in BOUNDS.into_iter().enumerate() {
         if let Some(count) = cx.possible_values(inst.id(arg), &[]).values().iter().copied().min()
             && cx.arg_type(inst, arg).is_int_scalar()
@@ -104,7 +104,7 @@ struct TightestBounds(HashMap<(Id, ExecutionMode), Bound>);
 impl TightestBounds {
     fn of(cx: &Cx) -> Self {
         let mut this = Self::default();
-        for entry in cx.entry_points().filter(|entry| entry.stage() == Stages::MESH_EXT) {
+        for entry in cx.entry_points().filter(|entry| entry.stage() == ExecutionModels::MESH_EXT) {
             for mode in BOUNDS.into_iter().filter_map(|kind| entry.mode(kind)) {
                 let bound = Bound { limit: mode.parameter(0), entry: entry.index, mode_offset: mode.inst.offset };
                 this.tighten(entry.function_id(), mode.kind, bound);
@@ -129,7 +129,7 @@ impl TightestBounds {
 }
 
 fn check_default_counts(cx: &Cx<'_>, inst: Inst<'_>) {
-    let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT) else { return };
+    let Some(reached) = cx.reached_in(inst, ExecutionModels::MESH_EXT) else { return };
     let declared = cx.memo(|| -> Vec<[Option<u32>; 2]> {
         let of = |entry: EntryPoint<'_>| BOUNDS.map(|kind| Some(entry.mode(kind)?.parameter(0)));
         cx.entry_points().map(of).collect()

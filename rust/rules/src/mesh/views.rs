@@ -40,7 +40,7 @@ fn closure(cx: &Cx, roots: impl Iterator<Item = Id>, mut step: impl FnMut(Id, In
 
 /// Follows ViewIndex through computed values, and through local variables that are stored to just once.
 fn check_view_index(cx: &Cx) {
-    if !cx.stages.contains(Stages::MESH_EXT) || variables_with(cx, &[BuiltIn::ViewIndex]).next().is_none() {
+    if !cx.stages.contains(ExecutionModels::MESH_EXT) || variables_with(cx, &[BuiltIn::ViewIndex]).next().is_none() {
         return;
     }
     let index_pointers = closure(cx, variables_with(cx, PRIMITIVE_INDICES), |_, user| {
@@ -48,7 +48,7 @@ fn check_view_index(cx: &Cx) {
     });
     let (mut reported, mut stored_to) = (HashSet::default(), HashSet::default());
     closure(cx, variables_with(cx, &[BuiltIn::ViewIndex]), |id, user| {
-        let reached = cx.reached_in(user, Stages::MESH_EXT)?;
+        let reached = cx.reached_in(user, ExecutionModels::MESH_EXT)?;
         let (pointer, is_index) = (user.id(0), user.is_typed_access_chain() && user.id(0) != id);
         let is_scratch = matches!(cx.type_of(pointer).storage(), Some(StorageClass::Workgroup | StorageClass::Private));
         let (vuid, what) = match user.op {

@@ -21,12 +21,12 @@ struct Effects {
 }
 
 fn check_writes(cx: &Cx) {
-    if !cx.stages.contains(Stages::MESH_EXT) {
+    if !cx.stages.contains(ExecutionModels::MESH_EXT) {
         return;
     }
     let mut effects = vec![Effects::default(); cx.functions.len()];
     for function in cx.call_graph.callees_first.iter().filter_map(|index| cx.functions.get(*index as usize)) {
-        if !function.stages.contains(Stages::MESH_EXT) {
+        if !function.stages.contains(ExecutionModels::MESH_EXT) {
             continue;
         }
         // A malformed function is taken to set the size, which keeps its callers quiet.
@@ -37,7 +37,7 @@ fn check_writes(cx: &Cx) {
         };
         effects[function.index as usize] = found;
     }
-    for entry in cx.entry_points().filter(|entry| entry.stage() == Stages::MESH_EXT) {
+    for entry in cx.entry_points().filter(|entry| entry.stage() == ExecutionModels::MESH_EXT) {
         if let Some(write) = entry.function().and_then(|function| effects[function.index as usize].early_write.take()) {
             report!(
                 cx,
@@ -90,7 +90,7 @@ fn writes_output(cx: &Cx, inst: Inst) -> bool {
     }
     let storage = cx.arg_type(inst, 0).storage();
     if storage == Some(StorageClass::TaskPayloadWorkgroupEXT)
-        && let Some(reached) = cx.reached_in(inst, Stages::MESH_EXT)
+        && let Some(reached) = cx.reached_in(inst, ExecutionModels::MESH_EXT)
     {
         report!(cx, PAYLOAD_WRITE, inst, "{inst} writes to the task payload, which {reached} can only read")
             .arg(0)

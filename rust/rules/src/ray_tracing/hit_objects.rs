@@ -19,7 +19,7 @@ const NV: Slot = Slot::PointerTo(Op::TypeHitObjectNV);
 const EXT: Slot = Slot::PointerTo(Op::TypeHitObjectEXT);
 const NV_ATTRIBUTES: Slot = Slot::Variable(&[StorageClass::HitObjectAttributeNV]);
 const EXT_ATTRIBUTES: Slot = Slot::Variable(&[StorageClass::HitObjectAttributeEXT]);
-const REORDERING: Stages = Stages::RAY_GENERATION;
+const REORDERING: ExecutionModels = ExecutionModels::RAY_GENERATION;
 
 pub(super) static TOPIC: Topic = Topic {
     handlers: ray_signatures! { check;

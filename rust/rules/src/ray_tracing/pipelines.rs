@@ -13,9 +13,10 @@ rules! {
         "Each ray tracing instruction belongs to certain stages of the ray tracing pipeline.";
 }
 
-const CALLERS: Stages = TRACERS.union(Stages::CALLABLE);
+const CALLERS: ExecutionModels = TRACERS.union(ExecutionModels::CALLABLE);
 /// The extension names only the NV kind of mesh shader, and compilers allow both.
-const FETCHERS: Stages = Stages::any_of(&[Stages::RAY_GENERATION, Stages::MESH, Stages::COMPUTE]);
+const FETCHERS: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::RAY_GENERATION, ExecutionModels::MESH, ExecutionModels::COMPUTE]);
 const CALLABLE_DATA: Slot = Slot::Variable(&[StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR]);
 const GRID_POINT: Slot = Slot::Value(INT.vector_of(&[2]));
 
@@ -27,9 +28,9 @@ pub(super) static TOPIC: Topic = Topic {
         TraceMotionNV in TRACERS => NOTHING, [SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32, I32];
         ExecuteCallableKHR in CALLERS => NOTHING, [U32, CALLABLE_DATA];
         ExecuteCallableNV in CALLERS => NOTHING, [I32, I32];
-        ReportIntersectionKHR in Stages::INTERSECTION => BOOLEAN, [F32, U32];
+        ReportIntersectionKHR in ExecutionModels::INTERSECTION => BOOLEAN, [F32, U32];
         IgnoreIntersectionKHR | TerminateRayKHR | IgnoreIntersectionNV | TerminateRayNV
-            in Stages::ANY_HIT => NOTHING, [];
+            in ExecutionModels::ANY_HIT => NOTHING, [];
         ConvertUToAccelerationStructureKHR in ANYWHERE => SCENE, [Slot::Address];
         FetchMicroTriangleVertexPositionNV in FETCHERS => VEC3, [SCENE, I32, I32, I32, GRID_POINT];
         FetchMicroTriangleVertexBarycentricNV in FETCHERS => VEC2, [SCENE, I32, I32, I32, GRID_POINT];

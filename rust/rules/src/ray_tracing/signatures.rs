@@ -50,9 +50,10 @@ pub(super) const SCENE: Slot = Slot::Value(declared_by(Op::TypeAccelerationStruc
 pub(super) const QUERY: Slot = Slot::PointerTo(Op::TypeRayQueryKHR);
 pub(super) const PAYLOAD: Slot = Slot::Variable(&[StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR]);
 
-pub(super) const ANYWHERE: Stages = Stages::all();
+pub(super) const ANYWHERE: ExecutionModels = ExecutionModels::all();
 /// The stages that can send rays.
-pub(super) const TRACERS: Stages = Stages::any_of(&[Stages::RAY_GENERATION, Stages::CLOSEST_HIT, Stages::MISS]);
+pub(super) const TRACERS: ExecutionModels =
+    ExecutionModels::any_of(&[ExecutionModels::RAY_GENERATION, ExecutionModels::CLOSEST_HIT, ExecutionModels::MISS]);
 
 /// Makes handlers from rows of `OPCODE | … in STAGES => RESULT, [OPERAND, …];`, which `$check` receives.
 macro_rules! ray_signatures {
@@ -65,7 +66,7 @@ macro_rules! ray_signatures {
 pub(super) use ray_signatures;
 
 pub(super) struct RaySignature {
-    pub(super) stages: Stages,
+    pub(super) stages: ExecutionModels,
     pub(super) result: Slot,
     pub(super) operands: &'static [Slot],
 }

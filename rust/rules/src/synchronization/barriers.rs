@@ -62,8 +62,13 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
 };
 
 fn check_control_barrier(cx: &Cx<'_>, inst: Inst<'_>) {
-    const COMPUTING: Stages = Stages::COMPUTE.union(Stages::KERNEL);
-    const BEFORE_1_3: Stages = Stages::any_of(&[COMPUTING, Stages::TESS_CONTROL, Stages::TASK_NV, Stages::MESH_NV]);
+    const COMPUTING: ExecutionModels = ExecutionModels::COMPUTE.union(ExecutionModels::KERNEL);
+    const BEFORE_1_3: ExecutionModels = ExecutionModels::any_of(&[
+        COMPUTING,
+        ExecutionModels::TESS_CONTROL,
+        ExecutionModels::TASK_NV,
+        ExecutionModels::MESH_NV,
+    ]);
     if inst.op != Op::ControlBarrier {
         cx.require_stages(inst, COMPUTING, &STAGE, inst);
     } else if cx.version() < Version::V1_3 {
@@ -122,7 +127,7 @@ fn report_divergence(cx: &Cx<'_>) {
 fn check_patch_barrier(cx: &Cx<'_>, inst: Inst<'_>) {
     if inst.op == Op::ControlBarrier
         && has_scope(cx, inst, Scope::Workgroup)
-        && cx.reached_in(inst, Stages::TESS_CONTROL).is_some()
+        && cx.reached_in(inst, ExecutionModels::TESS_CONTROL).is_some()
         && let Some(found) = cx.divergence(inst, Group::All).filter(|found| found.certainty >= Certainty::Likely)
     {
         show_branch(cx, report!(cx, BARRIER, inst, "only some invocations of a patch get to this barrier"), found);

@@ -63,7 +63,7 @@ fn check_presence(cx: &Cx<'_>) {
         has[function.index as usize] =
             own.chain(called).fold((false, false), |all, one| (all.0 | one.0, all.1 | one.1));
     }
-    for entry in cx.entry_points().filter(|entry| entry.stage() == Stages::FRAGMENT) {
+    for entry in cx.entry_points().filter(|entry| entry.stage() == ExecutionModels::FRAGMENT) {
         let Some(mode) = entry.leading_modes().find(|mode| INTERLOCK_MODES.contains(&mode.kind)) else { continue };
         match entry.function().map(|function| has[function.index as usize]) {
             Some((true, false)) => report!(cx, ORDER, entry, "{entry} begins a critical section, but has no {END}"),
@@ -83,11 +83,11 @@ const INTERLOCK_MODES: &[ExecutionMode] = &[
 ];
 
 static LACKS_INTERLOCK_MODE: EntryFilter = EntryFilter(|_, entry| {
-    entry.stage() == Stages::FRAGMENT && !entry.modes().any(|mode| INTERLOCK_MODES.contains(&mode.kind))
+    entry.stage() == ExecutionModels::FRAGMENT && !entry.modes().any(|mode| INTERLOCK_MODES.contains(&mode.kind))
 });
 
 fn check_interlock(cx: &Cx<'_>, inst: Inst<'_>) {
-    cx.require_stages(inst, Stages::FRAGMENT, &INTERLOCK_STAGE, inst);
+    cx.require_stages(inst, ExecutionModels::FRAGMENT, &INTERLOCK_STAGE, inst);
     if let Some(reached) = cx.reached_by(inst, &LACKS_INTERLOCK_MODE) {
         report!(
             cx,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use spvcheck_grammar::Capability;
 use spvcheck_module::constants::{Operation, Scalar};
-use spvcheck_module::{EntryPoint, Id, Model, Stages};
+use spvcheck_module::{EntryPoint, ExecutionModels, Id, Model};
 
 use super::scalars::{Operand, ScalarCounts};
 use super::{Block, Exit, List, Place, Position, Program, Register, RegisterInfo, Step, ZERO};
@@ -72,7 +72,7 @@ pub(crate) fn lower<'m>(
         defines_negative_remainders,
         program: Program {
             is_kernel: model.has(Capability::Kernel),
-            is_patch: entry.stage() == Stages::TESS_CONTROL,
+            is_patch: entry.stage() == ExecutionModels::TESS_CONTROL,
             ..Program::default()
         },
         globals: HashMap::default(),

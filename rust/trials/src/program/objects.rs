@@ -3,7 +3,7 @@
 use spvcheck_grammar::{BuiltIn, Decoration, Op, StorageClass as S};
 use spvcheck_module::constants::Scalar;
 use spvcheck_module::layout::LayoutRule;
-use spvcheck_module::{Contains, Id, Inst, Stages, Ty};
+use spvcheck_module::{Contains, ExecutionModels, Id, Inst, Ty};
 
 use super::lowering::{Lowered, Lowering};
 use super::scalars::{Operand, View};
@@ -14,7 +14,7 @@ use crate::{Obstacle, limits};
 
 impl<'m> Lowering<'m> {
     pub fn has_workgroup(&self) -> bool {
-        self.entry.stage().intersects(Stages::WORKGROUP)
+        self.entry.stage().intersects(ExecutionModels::WORKGROUP)
     }
 
     pub fn add_any_buffer(&mut self) -> Lowered {
@@ -76,7 +76,10 @@ impl<'m> Lowering<'m> {
         let is_unbounded = self.has_placeholder_length(ty) && !matches!(class, S::Function | S::Private);
         let size = if is_unbounded { 0 } else { model.extent(ty, object.layout).padded_size };
         let shift = self.cell_shift(ty);
-        let is_own_output = !self.entry.stage().intersects(Stages::MESH | Stages::TASK | Stages::TESS_CONTROL);
+        let is_own_output = !self
+            .entry
+            .stage()
+            .intersects(ExecutionModels::MESH | ExecutionModels::TASK | ExecutionModels::TESS_CONTROL);
         let is_patch = self.program.is_patch;
         let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn).filter(|it| is_known_built_in(*it));
         let contents = match (class, built_in) {
@@ -90,7 +93,7 @@ impl<'m> Lowering<'m> {
             }
             (S::CrossWorkgroup, _) => return self.add_object(Object { size, ..object }),
             (S::Workgroup | S::TaskPayloadWorkgroupEXT, _) => {
-                let is_given = class != S::Workgroup && self.entry.stage().intersects(Stages::MESH);
+                let is_given = class != S::Workgroup && self.entry.stage().intersects(ExecutionModels::MESH);
                 let blank = if initializer.is_some() { Contents::Zeros } else { Contents::Uninitialized };
                 // Each block may be shorter than the memory that they share.
                 let (size, shift) = if is_aliased_block { (0, 2) } else { (size, shift) };

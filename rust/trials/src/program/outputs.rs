@@ -2,9 +2,9 @@
 
 use spvcheck_grammar::{BuiltIn, Decoration, Op, StorageClass};
 use spvcheck_module::flow::{Path, Writes};
-use spvcheck_module::interface::Port;
+use spvcheck_module::interface::InterfaceVariable;
 use spvcheck_module::layout::LayoutRule;
-use spvcheck_module::{EntryPoint, Inst, Stages};
+use spvcheck_module::{EntryPoint, ExecutionModels, Inst};
 
 use super::lowering::{Lowered, Lowering};
 use super::scalars::View;
@@ -34,7 +34,7 @@ pub(crate) struct Output {
 
 /// Whether invocations share the outputs of `entry`, in a way that runs can follow.
 pub fn has_outputs_to_check(entry: EntryPoint<'_>) -> bool {
-    entry.stage().intersects(Stages::MESH_EXT | Stages::TESS_CONTROL)
+    entry.stage().intersects(ExecutionModels::MESH_EXT | ExecutionModels::TESS_CONTROL)
 }
 
 impl<'m> Lowering<'m> {
@@ -45,28 +45,28 @@ impl<'m> Lowering<'m> {
         if !has_outputs_to_check(self.entry) && !is_indexed() {
             return Ok(());
         }
-        let port = Port::new(model, self.entry, 0, id);
-        if self.scalar_count(port.element_type()) > limits::OUTPUT_SCALARS {
+        let output = InterfaceVariable::new(model, self.entry, 0, id);
+        if self.scalar_count(output.element_type()) > limits::OUTPUT_SCALARS {
             return Ok(());
         }
         let (names, mut scalars) = (Names::new(model), Vec::new());
-        for place in self.places(port.element_type(), View::default(), StorageClass::Output)? {
+        for place in self.places(output.element_type(), View::default(), StorageClass::Output)? {
             let mut steps = names.path(id, LayoutRule::Std430, place.offset as i64, |_, _| false).steps;
-            let built_in = port.built_in_at(&steps);
-            steps.iter_mut().take(port.is_arrayed().into()).for_each(|element| *element = Path::DYNAMIC);
+            let built_in = output.built_in_at(&steps);
+            steps.iter_mut().take(output.is_arrayed().into()).for_each(|element| *element = Path::DYNAMIC);
             scalars.extend(model.is_written(id, &Path::of(&steps)).then_some((place.offset, built_in)));
         }
         let has_indices =
             scalars.iter().any(|(_, built_in)| built_in.is_some_and(|it| PRIMITIVE_INDICES.contains(&it)));
-        let elements = match port.is_arrayed() {
-            true if has_indices || port.first_decoration(&[Decoration::PerPrimitiveEXT]).is_some() => {
+        let elements = match output.is_arrayed() {
+            true if has_indices || output.first_decoration(&[Decoration::PerPrimitiveEXT]).is_some() => {
                 Elements::Primitives
             }
             true => Elements::Vertices,
             false => Elements::One,
         };
-        let (stride, _) = self.stride(&model.layout(LayoutRule::Std430), port.ty, View::default());
-        let length = if elements == Elements::One { 1 } else { model.part_count(port.ty).unwrap_or(0) };
+        let (stride, _) = self.stride(&model.layout(LayoutRule::Std430), output.ty, View::default());
+        let length = if elements == Elements::One { 1 } else { model.part_count(output.ty).unwrap_or(0) };
         self.program.outputs.push(Output { object, elements, length, stride, scalars });
         Ok(())
     }
@@ -82,7 +82,8 @@ impl<'m> Lowering<'m> {
         }
         let blocks = self.entry.function().into_iter().flat_map(|function| function.blocks.clone());
         let end = blocks.map(|block| self.model.terminator(block)).rfind(|end| end.op == Op::Return);
-        let Some(end) = end.filter(|_| !self.program.outputs.is_empty() && self.entry.stage() != Stages::GEOMETRY)
+        let Some(end) =
+            end.filter(|_| !self.program.outputs.is_empty() && self.entry.stage() != ExecutionModels::GEOMETRY)
         else {
             return Ok(());
         };

@@ -25,7 +25,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
     let Some(fragment) = cx.only(Stage::Fragment) else { return };
     let needs_alpha = cx.description.flag(Flag::AlphaToCoverage) == Some(true);
     if (needs_alpha || cx.description.attachments.is_some())
-        && let Some(mut outputs) = fragment.spans(cx, fragment.ports(StorageClass::Output))
+        && let Some(mut outputs) = fragment.spans(cx, fragment.user_defined(StorageClass::Output))
     {
         // The second source of a blend goes to no attachment of its own.
         outputs.retain(|span| span.decoration(Decoration::Index).is_none_or(|index| index.value() == 0));

@@ -1,6 +1,6 @@
 //! Built-ins that one stage leaves to another.
 
-use spvcheck_module::interface::Port;
+use spvcheck_module::interface::InterfaceVariable;
 
 use super::prelude::*;
 
@@ -29,7 +29,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
         report!(
             cx,
             DRAW_INDEX,
-            mesh.variable(found.port.id),
+            mesh.variable(found.variable.id),
             "{mesh} declares DrawIndex, which only {task} before it can read"
         )
         .related(task, task)
@@ -38,12 +38,13 @@ pub(super) fn check(cx: &Pipeline<'_>) {
 }
 
 /// A block of built-ins, with each member's.
-fn block_of<'m>(shader: &Shader<'m>, storage: StorageClass) -> Option<(Port<'m>, Vec<BuiltIn>)> {
-    let is_block =
-        |port: &Port<'_>| port.storage == storage && port.is_built_in() && port.ty.without_arrays().is_struct();
-    let port = shader.model.ports(shader.entry).find(is_block)?;
-    let members = port.ty.without_arrays().decorated_members().filter_map(|(_, it)| it.value(Decoration::BuiltIn));
-    Some((port, members.map(BuiltIn).collect()))
+fn block_of<'m>(shader: &Shader<'m>, storage: StorageClass) -> Option<(InterfaceVariable<'m>, Vec<BuiltIn>)> {
+    let is_block = |variable: &InterfaceVariable<'_>| {
+        variable.storage == storage && variable.is_built_in() && variable.ty.without_arrays().is_struct()
+    };
+    let variable = shader.model.inputs_outputs(shader.entry).find(is_block)?;
+    let members = variable.ty.without_arrays().decorated_members().filter_map(|(_, it)| it.value(Decoration::BuiltIn));
+    Some((variable, members.map(BuiltIn).collect()))
 }
 
 fn check_blocks(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'_>) {

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use spvcheck_module::Id;
-use spvcheck_module::interface::Port;
+use spvcheck_module::interface::InterfaceVariable;
 
 use super::prelude::*;
 use crate::module_set::Comparison;
@@ -20,13 +20,13 @@ const MATCHED: [Decoration; 3] = [Decoration::Patch, Decoration::PerPrimitiveEXT
 /// The `faulty` inputs have an error already.
 pub(super) fn check<'m>(cx: &Pipeline<'m>, interface: &StageInterface<'m>, faulty: &HashSet<Id>) {
     let StageInterface { producer, consumer, .. } = *interface;
-    let start = |shader: &Shader<'m>, port: &Port<'m>| {
-        let span = shader.model.spans(port).next()?;
+    let start = |shader: &Shader<'m>, variable: &InterfaceVariable<'m>| {
+        let span = shader.model.spans(variable).next()?;
         Some((span.location, span.component, span.decoration(Decoration::Patch).is_some()))
     };
-    let outputs: HashMap<_, _> = producer.outputs().filter_map(|port| Some((start(producer, &port)?, port))).collect();
+    let outputs: HashMap<_, _> = producer.outputs().filter_map(|it| Some((start(producer, &it)?, it))).collect();
     let mut comparison = Comparison::new(consumer.model, producer.model);
-    for input in consumer.ports(StorageClass::Input).filter(|port| !faulty.contains(&port.id)) {
+    for input in consumer.user_defined(StorageClass::Input).filter(|it| !faulty.contains(&it.id)) {
         let Some((location, component, is_patch)) = start(consumer, &input) else { continue };
         let (id, ours, site) = (input.id, input.element_type(), consumer.variable(input.id));
         let Some(output) = [is_patch, !is_patch].iter().find_map(|rate| outputs.get(&(location, component, *rate)))
@@ -55,9 +55,12 @@ pub(super) fn check<'m>(cx: &Pipeline<'m>, interface: &StageInterface<'m>, fault
     }
 }
 
-/// For ports of like types.
-fn decoration_difference<'m>(input: (&Shader<'m>, &Port<'m>), output: (&Shader<'m>, &Port<'m>)) -> Option<String> {
-    let is_block = |port: &Port<'_>| port.element_type().without_arrays().is_block();
+/// For variables of like types.
+fn decoration_difference<'m>(
+    input: (&Shader<'m>, &InterfaceVariable<'m>),
+    output: (&Shader<'m>, &InterfaceVariable<'m>),
+) -> Option<String> {
+    let is_block = |variable: &InterfaceVariable<'_>| variable.element_type().without_arrays().is_block();
     if is_block(input.1) != is_block(output.1) {
         return Some("one is a block and the other a plain struct".to_owned());
     }

@@ -35,12 +35,12 @@ pub(super) fn check(cx: &Pipeline<'_>) {
             report!(
                 cx,
                 LAYER,
-                shader.declaration(layer.port.id, layer.subject),
+                shader.declaration(layer.variable.id, layer.subject),
                 "{shader} declares Layer, but the view mask {mask:#b} chooses the layers"
             );
         }
         let Some(masks) = shader.built_in(BuiltIn::ViewportMaskPerViewNV, StorageClass::Output) else { continue };
-        let holder = masks.port.element_type();
+        let holder = masks.variable.element_type();
         let array = masks.subject.member.map_or(holder, |member| holder.member(member as usize));
         let (length, highest) = (shader.model.length(array, Lengths::AtDefaults), mask.ilog2());
         // glslang puts it in every NV mesh shader's block of built-ins, used or not.
@@ -50,7 +50,7 @@ pub(super) fn check(cx: &Pipeline<'_>) {
             report!(
                 cx,
                 VIEWPORT_MASKS,
-                shader.declaration(masks.port.id, masks.subject),
+                shader.declaration(masks.variable.id, masks.subject),
                 "{} is {array}, but the view mask has view {highest}",
                 masks.subject
             );

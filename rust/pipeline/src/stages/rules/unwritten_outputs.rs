@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use spvcheck_engine::Rule;
 use spvcheck_module::flow::Path;
-use spvcheck_module::interface::{Port, Span};
+use spvcheck_module::interface::{InterfaceVariable, Span};
 use spvcheck_rules::{OutputFault, UNWRITTEN_OUTPUT, output_fault};
 
 use super::prelude::*;
@@ -31,20 +31,21 @@ pub(super) fn check(cx: &Pipeline<'_>) {
 
 fn check_interface(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'_>) {
     let mut read = HashMap::default();
-    for port in consumer.ports(StorageClass::Input) {
-        let parts = consumer.model.parts_read(port.id);
-        for (slot, path) in slots(cx, consumer, &port) {
-            if !cx.afford(parts.len(), consumer.variable(port.id)) {
+    for variable in consumer.user_defined(StorageClass::Input) {
+        let parts = consumer.model.parts_read(variable.id);
+        for (slot, path) in slots(cx, consumer, &variable) {
+            if !cx.afford(parts.len(), consumer.variable(variable.id)) {
                 return;
             }
             let reader = parts.iter().find(|(part, _)| part.overlaps(&path));
             read.extend(reader.map(|(_, offset)| (slot, *offset)));
         }
     }
-    for port in producer.ports(StorageClass::Output) {
-        let needed = slots(cx, producer, &port).into_iter().filter_map(|(slot, path)| Some((path, *read.get(&slot)?)));
+    for variable in producer.user_defined(StorageClass::Output) {
+        let needed =
+            slots(cx, producer, &variable).into_iter().filter_map(|(slot, path)| Some((path, *read.get(&slot)?)));
         let (scalars, readers): (Vec<_>, Vec<_>) = needed.unzip();
-        let Some(found) = output_fault(producer.model, &port, &scalars) else { continue };
+        let Some(found) = output_fault(producer.model, &variable, &scalars) else { continue };
         let reader = consumer.at(consumer.model.inst_at(readers[found.rank]));
         report_output(cx, producer, &found, &format!("{consumer} reads it"))
             .related(reader, format_args!("{consumer} reads it here"));
@@ -62,9 +63,10 @@ fn check_position(cx: &Pipeline<'_>, last: &Shader<'_>) {
         cx.report(UNWRITTEN_OUTPUT, last.at(last.entry.inst()), &message);
         return;
     };
-    let (vectors, scalars): (Vec<_>, Vec<_>) = last.model.fixed_function_scalars(&position.port).into_iter().unzip();
-    if !vectors.iter().any(|vector| last.model.is_written(position.port.id, vector))
-        && let Some(found) = output_fault(last.model, &position.port, &scalars)
+    let (vectors, scalars): (Vec<_>, Vec<_>) =
+        last.model.fixed_function_scalars(&position.variable).into_iter().unzip();
+    if !vectors.iter().any(|vector| last.model.is_written(position.variable.id, vector))
+        && let Some(found) = output_fault(last.model, &position.variable, &scalars)
     {
         report_output(cx, last, &found, "the rasterizer needs it");
     }
@@ -76,11 +78,12 @@ fn report_output<'c>(cx: &'c Pipeline<'_>, producer: &Shader<'_>, found: &Output
     cx.report(UNWRITTEN_OUTPUT, producer.at(found.inst), &message).notes(notes)
 }
 
-/// The scalars of a port, each after its slot.
-fn slots(cx: &Pipeline<'_>, shader: &Shader<'_>, port: &Port<'_>) -> Vec<(Slot, Path)> {
+/// The scalars of a variable, each after its slot.
+fn slots(cx: &Pipeline<'_>, shader: &Shader<'_>, variable: &InterfaceVariable<'_>) -> Vec<(Slot, Path)> {
     let mut slots = Vec::new();
-    for span in shader.spans(cx, [*port].into_iter()).unwrap_or_default() {
-        let outer: Vec<_> = port.is_arrayed().then_some(Path::DYNAMIC).into_iter().chain(span.subject.member).collect();
+    for span in shader.spans(cx, [*variable].into_iter()).unwrap_or_default() {
+        let outer: Vec<_> =
+            variable.is_arrayed().then_some(Path::DYNAMIC).into_iter().chain(span.subject.member).collect();
         let paths = shader.model.scalars(span.ty).into_iter().map(|path| Path::join(&outer, path.steps()));
         slots.extend(slots_of(shader, &span).zip(paths));
     }

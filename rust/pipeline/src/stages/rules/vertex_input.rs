@@ -20,7 +20,7 @@ rules! {
 pub(super) fn check(cx: &Pipeline<'_>) {
     let Some((attributes, vertex)) = cx.description.vertex_input.as_ref().zip(cx.only(Stage::Vertex)) else { return };
     let can_be_missing = cx.is_lifted_by(&["vertexAttributeRobustness", "maintenance9"]);
-    for span in vertex.spans(cx, vertex.ports(StorageClass::Input)).unwrap_or_default() {
+    for span in vertex.spans(cx, vertex.user_defined(StorageClass::Input)).unwrap_or_default() {
         let mut runs = span.runs(vertex.model);
         runs.any(|run| {
             check_formats(cx, vertex, attributes, &span, &run)

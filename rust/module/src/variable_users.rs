@@ -1,31 +1,33 @@
-//! Which stages use which global variables. It is built only once a rule suspects a fault.
+//! For each global variable, the instructions and stages that use it: the inverse of `static_use`.
+//!
+//! It is built only once a rule suspects a fault.
 
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use crate::index::{Id, Inst, Module, Stages};
+use crate::index::{ExecutionModels, Id, Inst, Module};
 
 #[derive(Default)]
-struct VariableUsage {
-    used: Stages,
-    listed: Stages,
+struct Users {
+    used: ExecutionModels,
+    listed: ExecutionModels,
     offsets: Vec<u32>,
 }
 
-pub struct Usage(HashMap<Id, VariableUsage>);
+pub struct VariableUsers(HashMap<Id, Users>);
 
-impl Usage {
+impl VariableUsers {
     #[cold]
     pub fn of(module: &Module<'_>) -> Rc<Self> {
         module.memo(|| {
-            let mut variables = HashMap::<Id, VariableUsage>::default();
+            let mut variables = HashMap::<Id, Users>::default();
             for function in &module.functions {
                 for found in module.global_uses_in(function) {
-                    let usage = variables.entry(found.id).or_default();
-                    usage.used |= function.stages;
-                    if usage.offsets.last() != Some(&found.offset) {
-                        usage.offsets.push(found.offset);
+                    let users = variables.entry(found.id).or_default();
+                    users.used |= function.stages;
+                    if users.offsets.last() != Some(&found.offset) {
+                        users.offsets.push(found.offset);
                     }
                 }
             }
@@ -37,25 +39,25 @@ impl Usage {
     }
 
     /// The stages whose code names `variable`.
-    pub fn using(&self, variable: Inst<'_>) -> Stages {
-        self.0.get(&variable.result()).map_or(Stages::empty(), |usage| usage.used)
+    pub fn using(&self, variable: Inst<'_>) -> ExecutionModels {
+        self.0.get(&variable.result()).map_or(ExecutionModels::empty(), |users| users.used)
     }
 
     /// The stages that have `variable` in an interface.
-    pub fn listing(&self, variable: Inst<'_>) -> Stages {
-        self.0.get(&variable.result()).map_or(Stages::empty(), |usage| usage.listed)
+    pub fn listing(&self, variable: Inst<'_>) -> ExecutionModels {
+        self.0.get(&variable.result()).map_or(ExecutionModels::empty(), |users| users.listed)
     }
 
     pub fn uses<'c>(&self, module: &Module<'c>, variable: Inst<'_>) -> impl Iterator<Item = Inst<'c>> {
         self.0
             .get(&variable.result())
             .into_iter()
-            .flat_map(|usage| &usage.offsets)
+            .flat_map(|users| &users.offsets)
             .map(|offset| module.inst_at(*offset))
     }
 
     /// The first instruction that names `variable` and that one of `stages` can execute.
-    pub fn first_use<'c>(&self, module: &Module<'c>, variable: Inst<'_>, stages: Stages) -> Option<Inst<'c>> {
+    pub fn first_use<'c>(&self, module: &Module<'c>, variable: Inst<'_>, stages: ExecutionModels) -> Option<Inst<'c>> {
         if !self.using(variable).intersects(stages) {
             return None;
         }

@@ -3,11 +3,11 @@
 use foldhash::HashSet;
 use spvcheck_grammar::{BuiltIn, Decoration, StorageClass};
 
-use crate::index::{Contains, Decorated, Decorations, EntryPoint, Id, IdFlags, Inst, Module, Stages, Ty};
+use crate::index::{Contains, Decorated, Decorations, EntryPoint, ExecutionModels, Id, IdFlags, Inst, Module, Ty};
 
 /// A global variable in the interface of an entry point.
 #[derive(Clone, Copy)]
-pub struct Port<'m> {
+pub struct InterfaceVariable<'m> {
     pub entry: EntryPoint<'m>,
     /// The argument of `OpEntryPoint` that names it.
     pub arg: usize,
@@ -19,7 +19,7 @@ pub struct Port<'m> {
     pub decorations: Decorations<'m>,
 }
 
-impl<'m> Port<'m> {
+impl<'m> InterfaceVariable<'m> {
     /// The global variable `id`, which `entry` lists as argument `arg`.
     #[inline]
     pub fn new(module: &'m Module<'m>, entry: EntryPoint<'m>, arg: usize, id: Id) -> Self {
@@ -57,9 +57,13 @@ impl<'m> Port<'m> {
     pub fn is_arrayed(&self) -> bool {
         self.ty.is_array()
             && match (self.entry.stage(), self.is_input()) {
-                (Stages::TESS_CONTROL, _) | (Stages::TESS_EVAL, true) => !self.decorations.has(Decoration::Patch),
-                (Stages::GEOMETRY, true) | (Stages::MESH_EXT | Stages::MESH_NV, false) => true,
-                (Stages::FRAGMENT, true) => self.decorations.has(Decoration::PerVertexKHR),
+                (ExecutionModels::TESS_CONTROL, _) | (ExecutionModels::TESS_EVAL, true) => {
+                    !self.decorations.has(Decoration::Patch)
+                }
+                (ExecutionModels::GEOMETRY, true) | (ExecutionModels::MESH_EXT | ExecutionModels::MESH_NV, false) => {
+                    true
+                }
+                (ExecutionModels::FRAGMENT, true) => self.decorations.has(Decoration::PerVertexKHR),
                 _ => false,
             }
     }
@@ -73,15 +77,15 @@ impl<'m> Port<'m> {
 
 impl Module<'_> {
     /// The global variables that `entry` lists, each once, whatever their storage class.
-    pub fn listed<'m>(&'m self, entry: EntryPoint<'m>) -> impl Iterator<Item = Port<'m>> {
+    pub fn listed<'m>(&'m self, entry: EntryPoint<'m>) -> impl Iterator<Item = InterfaceVariable<'m>> {
         let mut seen = HashSet::with_capacity_and_hasher(entry.interface().len(), Default::default());
         let distinct =
             entry.interface().filter(move |(_, id)| self.is(*id, IdFlags::GLOBAL_VARIABLE) && seen.insert(*id));
-        distinct.map(move |(arg, id)| Port::new(self, entry, arg, id))
+        distinct.map(move |(arg, id)| InterfaceVariable::new(self, entry, arg, id))
     }
 
     /// The inputs and outputs of `entry`, each once.
-    pub fn ports<'m>(&'m self, entry: EntryPoint<'m>) -> impl Iterator<Item = Port<'m>> {
-        self.listed(entry).filter(|port| matches!(port.storage, StorageClass::Input | StorageClass::Output))
+    pub fn inputs_outputs<'m>(&'m self, entry: EntryPoint<'m>) -> impl Iterator<Item = InterfaceVariable<'m>> {
+        self.listed(entry).filter(|variable| matches!(variable.storage, StorageClass::Input | StorageClass::Output))
     }
 }
