@@ -20,7 +20,7 @@ def write(folder: str, name: str, content: bytes) -> None:
 def write_dictionary() -> None:
     """Every opcode, enumerant and extended instruction name, for the `assemble` target."""
     tables = (path.read_text("utf-8") for path in (ROOT / "rust/grammar/src/generated").iterdir())
-    names = {name for table in tables for name in re.findall(r'\b[a-z]+\("(\w+)"', table)}
+    names = {name for table in tables for name in re.findall(r"/\* (\w+) \*/", table)}
     tokens = [*sorted(names), "OpUnknown(", "0x1.8p+128", "1e-45", "-0x", "!", "|"]
     write("", "assemble.dict", "".join(f'"{token}"\n' for token in tokens).encode())
 

@@ -15,6 +15,7 @@ from generate.output import (
     Files,
     rust_file,
 )
+from generate.pools import Lists, Strings
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -68,6 +69,30 @@ KEPT_NAMES = {
     "CooperativeMatrixPerElementOperationsNV",
     "CooperativeMatrixReductionsNV",
 }
+# For the operands that the decoder and the assembler describe themselves.
+OWN_OPERAND_NAMES = ("Member", "Operand", "Target")
+
+
+class Pools:
+    """The names and lists that the rows of all grammar files refer to."""
+
+    def __init__(self) -> None:
+        self.names = Strings()
+        self.aliases = Lists("&str")
+        self.operands = Lists("Operand")
+        self.capabilities = Lists("Capability")
+        self.extensions = Lists("Extension")
+
+    def name(self, text: str) -> str:
+        return f"Name({self.names.add(text)})"
+
+    def rust(self) -> Iterator[str]:
+        yield constants("Name", ((name, self.names.add(name)) for name in OWN_OPERAND_NAMES))
+        yield self.names.rust("NAMES")
+        yield self.aliases.rust("ALIASES")
+        yield self.operands.rust("OPERANDS")
+        yield self.capabilities.rust("NEEDED_CAPABILITIES")
+        yield self.extensions.rust("NEEDED_EXTENSIONS")
 
 
 @dataclass(frozen=True)
@@ -75,6 +100,7 @@ class Grammar:
     """One grammar file; `prefix` keeps its own operand kinds apart from other files'."""
 
     data: Json
+    pools: Pools
     prefix: str = ""
     import_name: str = ""
 
@@ -114,38 +140,39 @@ def version(text: str) -> str:
     return "Version::NEVER" if text == "None" else f"Version::V{text.replace('.', '_')}"
 
 
-def needs(entry: Json) -> str:
+def needs(pools: Pools, entry: Json) -> str:
     first, last = entry.get("version", "1.0"), entry.get("lastVersion", "None")
     capabilities = [f"Capability::{name}" for name in entry.get("capabilities", ())]
     extensions = [f"Extension::{name}" for name in entry.get("extensions", ())]
     if (first, last, capabilities, extensions) == ("1.0", "None", [], []):
         return "Needs::NOTHING"
-    lists = f"{slice_of(capabilities)}, {slice_of(extensions)}"
-    return f"needs({version(first)}, {version(last)}, {lists})"
+    lists = pools.capabilities.add(capabilities), pools.extensions.add(extensions)
+    return f"needs({version(first)}, {version(last)}, Span({lists[0]}), Span({lists[1]}))"
 
 
 def operands(grammar: Grammar, listed: Iterable[Json]) -> str:
     def operand(entry: Json) -> str:
-        name = entry.get("name", "").split(",")[0].strip("' ")
+        name = entry.get("name", "").split(",")[0].strip("' ") or entry["kind"]
         kind, quantifier = grammar.kind_name(entry["kind"]), QUANTIFIERS[entry.get("quantifier")]
-        return f"operand(Kind::{kind}, {quantifier}, {json.dumps(name, ensure_ascii=False)})"
+        return f"operand(Kind::{kind}, {quantifier}, {grammar.pools.name(name)})"
 
-    return slice_of(map(operand, listed))
+    return f"Span({grammar.pools.operands.add(map(operand, listed))})"
 
 
-def aliases(entry: Json) -> str:
-    return slice_of(map(json.dumps, entry.get("aliases", ())))
+def name_and_aliases(pools: Pools, entry: Json, key: str) -> str:
+    aliases = pools.aliases.add(map(json.dumps, entry.get("aliases", ())))
+    return f"/* {entry[key]} */ {pools.name(entry[key])}, Span({aliases})"
 
 
 def instruction_rows(grammar: Grammar) -> Iterator[str]:
     for entry in sorted(grammar.data["instructions"], key=lambda entry: entry["opcode"]):
         group = identifier(entry.get("class", "Extension").replace("_", "").replace("@e", "E"))
         listed = operands(grammar, entry.get("operands", ()))
-        fields = f"{entry['opcode']}, Class::{group}, {listed}, {needs(entry)}"
-        yield f'instruction("{entry["opname"]}", {aliases(entry)}, {fields})'
+        fields = f"{entry['opcode']}, Class::{group}, {listed}, {needs(grammar.pools, entry)}"
+        yield f"instruction({name_and_aliases(grammar.pools, entry, 'opname')}, {fields})"
 
 
-def constants(type_name: str, named: Iterable[tuple[str, int]]) -> str:
+def constants(type_name: str, named: Iterable[tuple[str, object]]) -> str:
     lines = (f"    pub const {identifier(n, type_name)}: Self = Self({v});\n" for n, v in named)
     return f"impl {type_name} {{\n{''.join(lines)}}}\n"
 
@@ -217,8 +244,8 @@ def operand_kinds(grammars: list[Grammar]) -> Iterator[str]:
 
 def enumerant(grammar: Grammar, entry: Json) -> str:
     parameters = operands(grammar, entry.get("parameters", ()))
-    fields = f"{number(entry['value'])}, {parameters}, {needs(entry)}"
-    return f'enumerant("{entry["enumerant"]}", {aliases(entry)}, {fields})'
+    fields = f"{number(entry['value'])}, {parameters}, {needs(grammar.pools, entry)}"
+    return f"enumerant({name_and_aliases(grammar.pools, entry, 'enumerant')}, {fields})"
 
 
 def extensions(grammars: list[Grammar]) -> Iterator[str]:
@@ -256,12 +283,12 @@ def generators(registry: Path) -> Iterator[str]:
     yield table("GENERATORS", "(u16, &str)", (f"({n}, {json.dumps(name)})" for n, name in names))
 
 
-def read_sets(folder: Path) -> list[Grammar]:
+def read_sets(folder: Path, pools: Pools) -> list[Grammar]:
     sets = []
     for path in sorted(folder.glob("extinst.*.grammar.json")):
         stem = path.name.removeprefix("extinst.").removesuffix(".grammar.json")
         if stem in SETS:
-            sets.append(Grammar(json.loads(path.read_bytes()), *SETS[stem]))
+            sets.append(Grammar(json.loads(path.read_bytes()), pools, *SETS[stem]))
         elif stem not in SUPERSEDED:
             print(f"skipped {path.name}: add its import name to SETS in {Path(__file__).name}")
     return sets
@@ -276,8 +303,9 @@ def keep_names(core: Grammar) -> None:
 
 def files(headers: Checkout) -> Files:
     folder = headers.folder / "include/spirv/unified1"
-    core = Grammar(json.loads((folder / "spirv.core.grammar.json").read_bytes()))
-    sets = read_sets(folder)
+    pools = Pools()
+    core = Grammar(json.loads((folder / "spirv.core.grammar.json").read_bytes()), pools)
+    sets = read_sets(folder, pools)
     keep_names(core)
     tables = {
         "opcodes": opcodes(core),
@@ -286,5 +314,7 @@ def files(headers: Checkout) -> Files:
         "extensions": extensions([core, *sets]),
         "extended_sets": extended_sets(sets),
         "generators": generators(headers.folder / "include/spirv/spir-v.xml"),
+        # Last, as writing the others fills them.
+        "pools": pools.rust(),
     }
     return {OUTPUT / f"{name}.rs": rust_file(parts, headers) for name, parts in tables.items()}

@@ -10,6 +10,7 @@ from generate.output import (
     Files,
     rust_file,
 )
+from generate.pools import Strings
 
 OUTPUT = ROOT / "rust/engine/src/generated/vuids.rs"
 CHAPTERS = ("appendices/spirvenv.adoc", "chapters/interfaces.adoc")
@@ -42,6 +43,7 @@ def others(docs: Path) -> list[str]:
 def files(docs: Checkout) -> Files:
     texts = map(docs.read, CHAPTERS)
     listed = {vuid for text in texts for vuid in vuids(text)}.union(RETIRED, others(docs.folder))
-    rows = [f'    ({int(v[-5:])}, "{v}"),\n' for v in sorted(listed, key=lambda v: (v[-5:], v))]
-    table = [f"static VUIDS: [(u32, &str); {len(rows)}] = [\n", *rows, "];\n"]
-    return {OUTPUT: rust_file(table, docs)}
+    names, ordered = Strings(), sorted(listed, key=lambda vuid: (vuid[-5:], vuid))
+    rows = [f"    ({int(vuid[-5:])}, {names.add(vuid)}),\n" for vuid in ordered]
+    table = [f"static VUIDS: [(u32, u32, u8); {len(rows)}] = [\n", *rows, "];\n"]
+    return {OUTPUT: rust_file([names.rust("NAMES"), *table], docs)}

@@ -81,8 +81,8 @@ impl Candidate<'_> {
 
 fn has_its_operands(op: Op, count: usize) -> bool {
     let Some(info) = op.info().filter(|_| op != Op::Nop) else { return false };
-    let least = 1 + info.operands.iter().filter(|operand| operand.quantifier == Quantifier::One).count();
-    count == least || (count > least && !info.operands.is_empty())
+    let least = 1 + info.operands().iter().filter(|operand| operand.quantifier == Quantifier::One).count();
+    count == least || (count > least && !info.operands().is_empty())
 }
 
 fn can_follow_function(op: Op, count: usize) -> bool {

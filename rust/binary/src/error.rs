@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use spvcheck_grammar::{ExtSet, Kind, Op};
+use spvcheck_grammar::{ExtSet, Kind, Name, Op};
 
 use crate::{HEADER_WORDS, MAGIC, MAX_BYTES};
 
@@ -16,7 +16,7 @@ pub enum Problem {
     ZeroWordCount { op: Op },
     Truncated { op: Op, claimed: usize, left: usize },
     UnknownOpcode { op: Op },
-    MissingOperand { op: Op, name: &'static str },
+    MissingOperand { op: Op, name: Name },
     ExtraWords { op: Op, count: usize },
     UnterminatedString { op: Op },
     UnknownEnumerant { kind: Kind, value: u32 },

@@ -1,6 +1,6 @@
 //! Splits an instruction into operands by its grammar.
 
-use spvcheck_grammar::{Category, Enumerant, ExtSet, FPEncoding, Kind, Op, Operand, Quantifier};
+use spvcheck_grammar::{Category, Enumerant, ExtSet, FPEncoding, Kind, Name, Op, Operand, Quantifier};
 
 use crate::{DecodeError, LiteralString, Problem, RawInstruction};
 
@@ -52,7 +52,7 @@ pub trait Resolver {
 pub struct Decoded {
     pub kind: Kind,
     /// What the specification calls it; never empty.
-    pub name: &'static str,
+    pub name: Name,
     /// Its first word within the instruction, where the opcode word is 0.
     pub start: usize,
     pub word_count: usize,
@@ -72,7 +72,7 @@ pub trait Visitor: Resolver {
 pub fn decode_operands(instruction: RawInstruction<'_>, visitor: &mut impl Visitor) -> Result<(), DecodeError> {
     let op = instruction.op();
     let unknown = DecodeError { problem: Problem::UnknownOpcode { op }, word_offset: instruction.offset };
-    decode_operands_from(instruction, 1, op.info().ok_or(unknown)?.operands, visitor)
+    decode_operands_from(instruction, 1, op.info().ok_or(unknown)?.operands(), visitor)
 }
 
 /// Like [`decode_operands`], for a caller that needs only the operands.
@@ -126,7 +126,7 @@ pub fn decode_operands_from(
     outcome.map_err(|problem| DecodeError { problem, word_offset: instruction.offset + word })
 }
 
-const ANY_IDS: &[Operand] = &[Operand { kind: Kind::IdRef, quantifier: Quantifier::Many, name: "Operand" }];
+const ANY_IDS: &[Operand] = &[Operand { kind: Kind::IdRef, quantifier: Quantifier::Many, name: Name::Operand }];
 
 struct Decoder<'a, 'v, V> {
     instruction: RawInstruction<'a>,
@@ -143,10 +143,9 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
     /// Recursion follows the grammar, not the input, so it is only a few levels deep.
     fn list(&mut self, expected: &'static [Operand]) -> Result<(), Problem> {
         for operand in expected {
-            let name = if operand.name.is_empty() { operand.kind.info().name } else { operand.name };
             let mut required = operand.quantifier == Quantifier::One;
             while required || !self.left().is_empty() {
-                self.one(operand.kind, name)?;
+                self.one(operand.kind, operand.name)?;
                 if operand.kind == Kind::LiteralExtInstInteger {
                     // The extended instruction's own grammar replaces the trailing ids.
                     return Ok(());
@@ -164,7 +163,7 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
     fn take(
         &mut self,
         kind: Kind,
-        name: &'static str,
+        name: Name,
         word_count: usize,
         number: Option<NumberType>,
     ) -> Result<Decoded, Problem> {
@@ -178,7 +177,7 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
     }
 
     #[inline(always)]
-    fn one(&mut self, kind: Kind, name: &'static str) -> Result<(), Problem> {
+    fn one(&mut self, kind: Kind, name: Name) -> Result<(), Problem> {
         let op = self.instruction.op();
         let &word = self.left().first().ok_or(Problem::MissingOperand { op, name })?;
         match (kind.info().category, kind) {
@@ -207,10 +206,10 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
     #[inline(always)]
     fn parameters(&mut self, operand: Decoded, enumerant: &'static Enumerant) -> Result<(), Problem> {
         self.visitor.enumerant(self.instruction, operand, enumerant);
-        if enumerant.parameters.is_empty() { Ok(()) } else { self.list(enumerant.parameters) }
+        if enumerant.parameters().is_empty() { Ok(()) } else { self.list(enumerant.parameters()) }
     }
 
-    fn mask(&mut self, kind: Kind, name: &'static str, word: u32) -> Result<(), Problem> {
+    fn mask(&mut self, kind: Kind, name: Name, word: u32) -> Result<(), Problem> {
         let bits = || std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
         let bits = || bits().take_while(|rest| *rest != 0).map(|rest| 1 << rest.trailing_zeros());
         if let Some(value) = bits().find(|bit| kind.enumerant(*bit).is_none()) {
@@ -220,7 +219,7 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
         bits().filter_map(|bit| kind.enumerant(bit)).try_for_each(|enumerant| self.parameters(operand, enumerant))
     }
 
-    fn pair(&mut self, kind: Kind, name: &'static str) -> Result<(), Problem> {
+    fn pair(&mut self, kind: Kind, name: Name) -> Result<(), Problem> {
         // A debug instruction may end in half a pair of ids; `OpPhi` may not.
         if kind == Kind::PairIdRefIdRef && self.left().len() == 1 && self.instruction.op() != Op::Phi {
             return self.take(Kind::IdRef, name, 1, None).map(drop);
@@ -235,7 +234,7 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
         self.take(Kind::IdRef, name, 1, None).map(drop)
     }
 
-    fn extended_instruction(&mut self, name: &'static str, number: u32) -> Result<(), Problem> {
+    fn extended_instruction(&mut self, name: Name, number: u32) -> Result<(), Problem> {
         let id = self.instruction.word(self.at - 1);
         let set = self.visitor.instruction_set(id).ok_or(Problem::NotAnInstructionSet { id })?;
         let known = set.instruction(number);
@@ -243,12 +242,12 @@ impl<'a, V: Visitor> Decoder<'a, '_, V> {
             return Err(Problem::UnknownExtendedInstruction { set, number });
         }
         self.take(Kind::LiteralExtInstInteger, name, 1, None)?;
-        self.list(known.map_or(&[], |info| info.operands))?;
+        self.list(known.map_or(&[], |info| info.operands()))?;
         // Later versions of a non-semantic set may add instructions and operands.
         if set.is_non_semantic() { self.list(ANY_IDS) } else { Ok(()) }
     }
 
-    fn spec_constant_operation(&mut self, name: &'static str, opcode: u32) -> Result<(), Problem> {
+    fn spec_constant_operation(&mut self, name: Name, opcode: u32) -> Result<(), Problem> {
         let info = u16::try_from(opcode).ok().map(Op).filter(|op| op.is_spec_constant_operation()).and_then(Op::info);
         let info = info.ok_or(Problem::NotASpecConstantOperation { opcode })?;
         self.take(Kind::LiteralSpecConstantOpInteger, name, 1, None)?;

@@ -9,7 +9,7 @@ use spvcheck_module::debug_info;
 use crate::buffer::{guarded_attached, with_bytes};
 
 pub fn opcode_name(instruction: RawInstruction<'_>) -> &'static str {
-    instruction.op().info().map_or("OpUnknown", |info| info.name)
+    instruction.op().info().map_or("OpUnknown", |info| info.name())
 }
 
 #[derive(IntoPyObject)]

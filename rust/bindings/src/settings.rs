@@ -119,7 +119,10 @@ pub fn raw_setting(setting: &Setting) -> RawSetting {
 #[pyfunction]
 pub fn capabilities() -> Vec<(&'static str, u32)> {
     let all = spvcheck_grammar::Kind::Capability.info().enumerants.iter();
-    all.flat_map(|known| [&known.name].into_iter().chain(known.aliases).map(|name| (*name, known.value))).collect()
+    all.flat_map(|known| {
+        [known.name()].into_iter().chain(known.aliases().iter().copied()).map(|name| (name, known.value))
+    })
+    .collect()
 }
 
 /// The SPIR-V extensions that the grammar knows.

@@ -103,7 +103,7 @@ impl CapabilitySet {
 
     const fn with_all_declared_by(mut self, rank: usize) -> Self {
         self.0[rank / 64] |= 1 << (rank % 64);
-        let mut implied = Kind::Capability.info().enumerants[rank].needs.capabilities;
+        let mut implied = Kind::Capability.info().enumerants[rank].needs.capabilities();
         while let [first, rest @ ..] = implied {
             (self, implied) = (self.with_all_declared_by(capability_rank(*first).unwrap()), rest);
         }

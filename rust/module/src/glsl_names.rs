@@ -42,7 +42,7 @@ fn image_name(image: ImageType<'_>, is_combined: bool) -> String {
         Dim::SubpassData => ("subpassInput", ""),
         Dim::TileImageDataEXT => ("attachmentEXT", ""),
         Dim::Rect => (base, "2DRect"),
-        dim => (base, dim.info().map_or("", |known| known.name)),
+        dim => (base, dim.info().map_or("", |known| known.name())),
     };
     let suffix = |applies: bool, text| if applies { text } else { "" };
     let (samples, layers) = (suffix(image.is_multisampled, "MS"), suffix(image.is_arrayed, "Array"));

@@ -92,5 +92,5 @@ impl<'m> Context<'m> {
 
 /// What SPIR-V calls a value of an enumeration.
 pub(super) fn enumerant(kind: Kind, value: u32) -> Option<&'static str> {
-    kind.enumerant(value).map(|known| known.name)
+    kind.enumerant(value).map(|known| known.name())
 }

@@ -62,7 +62,7 @@ impl InstructionCodec {
             }
             (_, Kind::LiteralExtInstInteger) => {
                 let set = self.0.declarations.instruction_set(instruction.word(operand.start - 1))?;
-                Some(OperandValue::Text(set.instruction(words[0])?.name.into()))
+                Some(OperandValue::Text(set.instruction(words[0])?.name().into()))
             }
             (_, Kind::LiteralString) => Some(OperandValue::Text(string_at(instruction, operand.start).bytes().into())),
             (_, Kind::LiteralFloat) => number_value(words, FLOAT32),
@@ -94,10 +94,10 @@ impl InstructionCodec {
             words.remove(info.has_result_type().into());
         }
         // The first immediate must stand for an operand, or it would start the next instruction.
-        let operands = || info.operands.iter().filter(|operand| operand.kind != Kind::IdResult);
+        let operands = || info.operands().iter().filter(|operand| operand.kind != Kind::IdResult);
         let before_last = operands().take(operands().count().min(words.len()).checked_sub(1)?);
         let ids = before_last.take_while(|operand| operand.kind.info().category == Category::Id).count();
-        text += info.name;
+        text += info.name();
         text.extend(words.iter().enumerate().map(|(at, word)| format!(" {}{word}", if at < ids { '%' } else { '!' })));
         Some(text.into_bytes())
     }

@@ -65,7 +65,7 @@ impl Indexer<'_, '_> {
     #[inline]
     pub(super) fn is_core_and_enabled(&self, needs: &Needs) -> bool {
         (needs.since..=needs.until).contains(&self.module.version())
-            && (needs.capabilities.is_empty() || self.module.has_any(needs.capabilities))
+            && (needs.capabilities().is_empty() || self.module.has_any(needs.capabilities()))
     }
 
     #[inline(never)]
@@ -77,17 +77,17 @@ impl Indexer<'_, '_> {
         let is_sparse_projection =
             (Op::ImageSparseSampleProjImplicitLod..=Op::ImageSparseSampleProjDrefExplicitLod).contains(&op);
         if is_sparse_projection
-            || (needs.since == Version::NEVER && needs.capabilities.is_empty() && needs.extensions.is_empty())
+            || (needs.since == Version::NEVER && needs.capabilities().is_empty() && needs.extensions().is_empty())
         {
             report!(self.findings, RESERVED, raw, "{op} is reserved, and no version or extension allows it");
             return;
         }
-        let is_amd_ballot = needs.extensions.contains(&Extension::SPV_AMD_shader_ballot);
+        let is_amd_ballot = needs.extensions().contains(&Extension::SPV_AMD_shader_ballot);
         if !(is_amd_ballot && module.has_extension(Extension::SPV_AMD_shader_ballot)) {
-            self.check_capabilities(raw, 0, op, needs.capabilities);
+            self.check_capabilities(raw, 0, op, needs.capabilities());
         }
         // The capability that enables an instruction has had its own version checked, unless it is as old as Shader.
-        if needs.capabilities.is_empty() || op == Op::TerminateInvocation || module.version() > needs.until {
+        if needs.capabilities().is_empty() || op == Op::TerminateInvocation || module.version() > needs.until {
             self.check_version(raw, 0, op, needs);
         }
     }
@@ -109,7 +109,7 @@ impl Indexer<'_, '_> {
             }
             kind => needed_capabilities(kind as usize, enumerant),
         };
-        let what = format_args!("{} {}", operand.kind.info().name, enumerant.name);
+        let what = format_args!("{} {}", operand.kind.info().name, enumerant.name());
         if self.check_capabilities(raw, operand.start, what, capabilities) {
             self.check_version(raw, operand.start, what, needs);
         }
@@ -154,7 +154,7 @@ impl Indexer<'_, '_> {
         let allowed = &self.settings.environment.capabilities;
         let is_usable = |capability: &&Capability| {
             allowed.as_ref().is_none_or(|allowed| allowed.contains(**capability))
-                || capability.info().is_some_and(|info| !info.needs.extensions.is_empty())
+                || capability.info().is_some_and(|info| !info.needs.extensions().is_empty())
         };
         if !finding.is_recorded() {
             return true;
@@ -166,7 +166,7 @@ impl Indexer<'_, '_> {
         let extension = capability
             .info()
             .filter(|info| !self.is_provided(&info.needs))
-            .and_then(|info| info.needs.extensions.last());
+            .and_then(|info| info.needs.extensions().last());
         match extension {
             Some(extension) => {
                 finding.help(format_args!("declare `OpCapability {capability}` and `OpExtension \"{extension}\"`"))
@@ -177,11 +177,11 @@ impl Indexer<'_, '_> {
     }
 
     pub(super) fn is_provided(&self, needs: &Needs) -> bool {
-        self.module.version() >= needs.since || self.module.extensions.contains_any(needs.extensions)
+        self.module.version() >= needs.since || self.module.extensions.contains_any(needs.extensions())
     }
 
     fn check_version(&self, raw: &RawInstruction<'_>, word: usize, what: impl Display, needs: &Needs) {
-        let (version, Needs { since, until, extensions, .. }) = (self.module.version(), *needs);
+        let (version, extensions, Needs { since, until, .. }) = (self.module.version(), needs.extensions(), *needs);
         if version > until {
             report!(
                 self.findings,

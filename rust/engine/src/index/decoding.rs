@@ -118,7 +118,7 @@ impl Indexer<'_, '_> {
     #[inline(never)]
     fn decode_from(&mut self, raw: &RawInstruction<'_>, word: usize) {
         let outcome = match raw.op().info() {
-            Some(info) => decode_operands_from(*raw, word, &info.operands[word - 1..], self),
+            Some(info) => decode_operands_from(*raw, word, &info.operands()[word - 1..], self),
             None => decode_operands(*raw, self),
         };
         if let Err(error) = outcome {

@@ -90,7 +90,7 @@ static ENUMERANTS: [[(Enablers, Parameters); LOW_VALUES]; Kind::all().len()] = {
         while let [first, rest @ ..] = enumerants {
             if (first.value as usize) < LOW_VALUES {
                 let enablers = Enablers::of(&first.needs, needed_capabilities(kind, first));
-                table[kind][first.value as usize] = (enablers, Parameters::of(first.parameters));
+                table[kind][first.value as usize] = (enablers, Parameters::of(first.parameters()));
             }
             enumerants = rest;
         }
@@ -108,6 +108,6 @@ pub(super) const fn needed_capabilities(kind: usize, enumerant: &Enumerant) -> &
     if kind == Kind::Capability as usize || kind == Kind::BuiltIn as usize && is_per_vertex {
         &[]
     } else {
-        enumerant.needs.capabilities
+        enumerant.needs.capabilities()
     }
 }

@@ -83,7 +83,7 @@ impl Plan {
 
     const fn new(info: &InstructionInfo) -> Self {
         let (op, is_type) = (Op(info.opcode), Op(info.opcode).is(OpTraits::TYPE));
-        let leading = leading_ids(info.operands);
+        let leading = leading_ids(info.operands());
         let result_flags = result_flags(op, info, is_type);
         let placement = Placement::of(op, info, is_type || result_flags.contains(IdFlags::CONSTANT));
         let (accepts, accepts_early) = accepted_kinds(op, info, is_type);
@@ -98,10 +98,10 @@ impl Plan {
             placement,
             home: placement.home(),
             role: role(op, info, is_type),
-            enablers: Enablers::of(&info.needs, info.needs.capabilities),
-            first_argument: (1 + info.operands.len() - info.arguments().len()) as u8,
+            enablers: Enablers::of(&info.needs, info.needs.capabilities()),
+            first_argument: (1 + info.operands().len() - info.arguments().len()) as u8,
             ids_end: 1 + leading as u8,
-            can_end_after_ids: leading == info.operands.len() || !matches!(info.operands[leading].quantifier, One),
+            can_end_after_ids: leading == info.operands().len() || !matches!(info.operands()[leading].quantifier, One),
             accepts,
             accepts_early,
             probe: probed.difference(unprobed),

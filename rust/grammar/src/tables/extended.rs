@@ -50,7 +50,7 @@ impl ExtSet {
 
     pub(crate) fn write_value(self, opcode: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.instruction(opcode) {
-            Some(info) => f.write_str(info.name),
+            Some(info) => f.write_str(info.name()),
             None => write!(f, "instruction {opcode}"),
         }
     }

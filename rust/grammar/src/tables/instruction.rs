@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{INSTRUCTIONS, Kind, Needs, OPCODE_RANKS, OpTraits, Operand, rank};
+use crate::{ALIASES, INSTRUCTIONS, Kind, Name, Needs, OPCODE_RANKS, OPERANDS, OpTraits, Operand, Span, rank};
 
 /// An opcode. Its constants drop the `Op` prefix: `Op::Load`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,30 +44,44 @@ pub enum Class {
 /// A core instruction, or one of an extended set.
 #[derive(Debug)]
 pub struct InstructionInfo {
-    pub name: &'static str,
-    pub aliases: &'static [&'static str],
+    pub(crate) name: Name,
+    pub(crate) aliases: Span,
     pub opcode: u16,
     pub class: Class,
-    /// For a core instruction these include the result type and result id.
-    pub operands: &'static [Operand],
+    pub(crate) operands: Span,
     pub needs: Needs,
 }
 
 impl InstructionInfo {
     #[inline]
+    pub fn name(&self) -> &'static str {
+        self.name.as_str()
+    }
+
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases.of(&ALIASES)
+    }
+
+    /// For a core instruction these include the result type and result id.
+    #[inline]
+    pub const fn operands(&self) -> &'static [Operand] {
+        self.operands.of(&OPERANDS)
+    }
+
+    #[inline]
     pub const fn has_result_type(&self) -> bool {
-        matches!(self.operands, [Operand { kind: Kind::IdResultType, .. }, ..])
+        matches!(self.operands(), [Operand { kind: Kind::IdResultType, .. }, ..])
     }
 
     #[inline]
     pub const fn has_result(&self) -> bool {
-        self.has_result_type() || matches!(self.operands, [Operand { kind: Kind::IdResult, .. }, ..])
+        self.has_result_type() || matches!(self.operands(), [Operand { kind: Kind::IdResult, .. }, ..])
     }
 
     /// The operands after the result type and result id.
     #[inline]
     pub const fn arguments(&self) -> &'static [Operand] {
-        self.operands.split_at(self.has_result_type() as usize + self.has_result() as usize).1
+        self.operands().split_at(self.has_result_type() as usize + self.has_result() as usize).1
     }
 }
 
@@ -119,7 +133,7 @@ impl Op {
 impl fmt::Display for Op {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.info() {
-            Some(info) => f.write_str(info.name),
+            Some(info) => f.write_str(info.name()),
             None => write!(f, "opcode {}", self.0),
         }
     }

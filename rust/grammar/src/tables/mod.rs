@@ -10,42 +10,37 @@ mod extended;
 mod instruction;
 mod needs;
 mod operand;
+mod spans;
 mod traits;
 
 pub use extended::SetInfo;
 pub use instruction::{Class, InstructionInfo, Op};
 pub use needs::{Extension, Needs, Version};
 pub use operand::{Category, Enumerant, KindInfo, Operand, Quantifier};
+pub use spans::Name;
+pub(crate) use spans::Span;
 pub use traits::OpTraits;
 
-type Names = &'static [&'static str];
-type Operands = &'static [Operand];
-
-const fn needs(
-    since: Version,
-    until: Version,
-    capabilities: &'static [Capability],
-    extensions: &'static [Extension],
-) -> Needs {
+const fn needs(since: Version, until: Version, capabilities: Span, extensions: Span) -> Needs {
     Needs { since, until, capabilities, extensions }
 }
 
-const fn operand(kind: Kind, quantifier: Quantifier, name: &'static str) -> Operand {
+const fn operand(kind: Kind, quantifier: Quantifier, name: Name) -> Operand {
     Operand { kind, quantifier, name }
 }
 
 const fn instruction(
-    name: &'static str,
-    aliases: Names,
+    name: Name,
+    aliases: Span,
     opcode: u16,
     class: Class,
-    operands: Operands,
+    operands: Span,
     needs: Needs,
 ) -> InstructionInfo {
     InstructionInfo { name, aliases, opcode, class, operands, needs }
 }
 
-const fn enumerant(name: &'static str, aliases: Names, value: u32, parameters: Operands, needs: Needs) -> Enumerant {
+const fn enumerant(name: Name, aliases: Span, value: u32, parameters: Span, needs: Needs) -> Enumerant {
     Enumerant { name, aliases, value, parameters, needs }
 }
 
@@ -156,3 +151,4 @@ include!("../generated/operand_kinds.rs");
 include!("../generated/extensions.rs");
 include!("../generated/extended_sets.rs");
 include!("../generated/generators.rs");
+include!("../generated/pools.rs");

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Capability, EXTENSIONS};
+use crate::{Capability, EXTENSIONS, NEEDED_CAPABILITIES, NEEDED_EXTENSIONS, Span};
 
 /// A SPIR-V version, as the header word spells it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,12 +69,23 @@ pub struct Needs {
     pub since: Version,
     /// The last version that has it, or [`Version::NEVER`].
     pub until: Version,
-    /// Any one of these enables it. On a capability, these are the ones it declares implicitly.
-    pub capabilities: &'static [Capability],
-    /// Any one of these provides it before `since`.
-    pub extensions: &'static [Extension],
+    pub(crate) capabilities: Span,
+    pub(crate) extensions: Span,
 }
 
 impl Needs {
-    pub const NOTHING: Self = Self { since: Version::V1_0, until: Version::NEVER, capabilities: &[], extensions: &[] };
+    pub const NOTHING: Self =
+        Self { since: Version::V1_0, until: Version::NEVER, capabilities: Span(0, 0), extensions: Span(0, 0) };
+
+    /// Any one of these enables it. On a capability, these are the ones it declares implicitly.
+    #[inline]
+    pub const fn capabilities(&self) -> &'static [Capability] {
+        self.capabilities.of(&NEEDED_CAPABILITIES)
+    }
+
+    /// Any one of these provides it before `since`.
+    #[inline]
+    pub const fn extensions(&self) -> &'static [Extension] {
+        self.extensions.of(&NEEDED_EXTENSIONS)
+    }
 }

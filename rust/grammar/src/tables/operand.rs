@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{KINDS, Kind, Needs};
+use crate::{ALIASES, KINDS, Kind, Name, Needs, OPERANDS, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantifier {
@@ -15,8 +15,8 @@ pub enum Quantifier {
 pub struct Operand {
     pub kind: Kind,
     pub quantifier: Quantifier,
-    /// What the specification calls it; empty where the kind says it all.
-    pub name: &'static str,
+    /// What the specification calls it, or else its kind's name.
+    pub name: Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,28 @@ pub struct KindInfo {
 
 #[derive(Debug)]
 pub struct Enumerant {
-    pub name: &'static str,
-    pub aliases: &'static [&'static str],
+    pub(crate) name: Name,
+    pub(crate) aliases: Span,
     pub value: u32,
-    /// The operands that follow it.
-    pub parameters: &'static [Operand],
+    pub(crate) parameters: Span,
     pub needs: Needs,
+}
+
+impl Enumerant {
+    #[inline]
+    pub fn name(&self) -> &'static str {
+        self.name.as_str()
+    }
+
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases.of(&ALIASES)
+    }
+
+    /// The operands that follow it.
+    #[inline]
+    pub const fn parameters(&self) -> &'static [Operand] {
+        self.parameters.of(&OPERANDS)
+    }
 }
 
 impl Kind {
@@ -75,7 +91,7 @@ impl Kind {
     }
 
     pub fn enumerant_named(self, name: &str) -> Option<&'static Enumerant> {
-        self.info().enumerants.iter().find(|enumerant| enumerant.name == name || enumerant.aliases.contains(&name))
+        self.info().enumerants.iter().find(|enumerant| enumerant.name() == name || enumerant.aliases().contains(&name))
     }
 
     /// Writes a value's name, or a mask's names joined by `|`; numbers stand in for unknown ones.
@@ -87,7 +103,7 @@ impl Kind {
             return self.write_value(value ^ lowest, f);
         }
         match self.enumerant(value) {
-            Some(enumerant) => f.write_str(enumerant.name),
+            Some(enumerant) => f.write_str(enumerant.name()),
             None => write!(f, "{value}"),
         }
     }

@@ -269,6 +269,6 @@ impl Module<'_> {
 }
 
 pub fn takes_string(kind: Decoration) -> bool {
-    let parameters = kind.info().map_or(&[][..], |info| info.parameters);
+    let parameters = kind.info().map_or(&[][..], |info| info.parameters());
     !parameters.is_empty() && parameters.iter().all(|operand| operand.kind == Kind::LiteralString)
 }

@@ -137,16 +137,15 @@ impl<'a> Inst<'a> {
     /// `OpLoad`, or for an extended instruction under check, `FMax`.
     pub fn name(self) -> &'static str {
         let extended = self.set.and_then(|set| set.instruction(self.ext_opcode()));
-        extended.or(self.op.info()).map_or("an unknown instruction", |info| info.name)
+        extended.or(self.op.info()).map_or("an unknown instruction", |info| info.name())
     }
 
     /// What the specification calls an argument, if all before it are one word long.
     pub fn arg_name(self, index: usize) -> &'static str {
-        let extended = self.set.and_then(|set| set.instruction(self.ext_opcode())).map(|info| info.operands);
+        let extended = self.set.and_then(|set| set.instruction(self.ext_opcode())).map(|info| info.operands());
         let listed = extended.or(self.op.info().map(|info| info.arguments())).unwrap_or_default();
         match listed.get(index).or(listed.last().filter(|last| last.quantifier == Quantifier::Many)) {
-            Some(operand) if operand.name.is_empty() => operand.kind.info().name,
-            Some(operand) => operand.name,
+            Some(operand) => operand.name.as_str(),
             None => "an operand",
         }
     }

@@ -89,7 +89,7 @@ fn required_words(module: &Module, inst: &Instruction) -> Option<usize> {
         // Before an optional operand, only an entry point has one of several words.
         None => (0, inst.op.info().filter(|_| inst.op != Op::EntryPoint)?),
     };
-    Some(before + info.operands.iter().position(|operand| operand.quantifier != Quantifier::One)?)
+    Some(before + info.operands().iter().position(|operand| operand.quantifier != Quantifier::One)?)
 }
 
 fn clear_bit(edit: &mut Edit<'_>, site: Site) {
@@ -98,7 +98,7 @@ fn clear_bit(edit: &mut Edit<'_>, site: Site) {
     let Some(mask) = words.get_mut(at) else { return };
     let Word { value, kind } = *mask;
     mask.value &= !(1 << bit);
-    let parameters = |bit: usize| kind.and_then(|it| it.enumerant(1 << bit)).map_or(0, |it| it.parameters.len());
+    let parameters = |bit: usize| kind.and_then(|it| it.enumerant(1 << bit)).map_or(0, |it| it.parameters().len());
     let start = at + 1 + (0..bit).filter(|lower| value >> lower & 1 != 0).map(parameters).sum::<usize>();
     let dropped: Vec<usize> = (start..start + parameters(bit)).collect();
     edit.rewrite(site.at, inst.with_words(without(words, &dropped)));

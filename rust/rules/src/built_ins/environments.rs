@@ -85,7 +85,7 @@ fn check_for_opencl(cx: &Cx<'_>, decorated: Decorated<'_>, spec: &Spec) {
 
 fn check_for_opengl(cx: &Cx<'_>, decorated: Decorated<'_>, spec: &Spec) {
     let built_in = BuiltIn(decorated.value());
-    let is_for_kernels = built_in.info().is_some_and(|info| info.needs.capabilities == [Capability::Kernel]);
+    let is_for_kernels = built_in.info().is_some_and(|info| info.needs.capabilities() == [Capability::Kernel]);
     if is_for_kernels || spec.opengl_substitute.is_some() {
         let finding = report!(cx, OPENGL, decorated, "OpenGL does not have the built-in {built_in}").arg(0);
         if let Some(substitute) = spec.opengl_substitute {

@@ -33,7 +33,7 @@ fn access(cx: &Cx<'_>, inst: Inst<'_>) -> Checked {
     cx.expect(inst, 2, LAYOUT, &OPERAND);
     check_memory_operands(cx, inst, MEMORY_MASK, if is_load { Access::Read(0) } else { Access::Write(0) });
     let memory_bits = (0..u32::BITS).filter_map(|bit| Kind::MemoryAccess.enumerant(inst.arg(MEMORY_MASK) & 1 << bit));
-    let mask_arg = MEMORY_MASK + 1 + memory_bits.map(|operand| operand.parameters.len()).sum::<usize>();
+    let mask_arg = MEMORY_MASK + 1 + memory_bits.map(|operand| operand.parameters().len()).sum::<usize>();
     let mask = Bit(inst.arg(mask_arg));
     let arg_of = |bit: Bit| mask.has(bit).then(|| mask_arg + 1 + (mask.0 & (bit.0 - 1)).count_ones() as usize);
     if let Some(arg) = arg_of(Bit::TensorView).filter(|arg| !VIEW.matches(cx.arg_type(inst, *arg))) {

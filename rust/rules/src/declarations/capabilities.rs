@@ -38,15 +38,15 @@ fn check_capability(cx: &Cx, inst: Inst) {
     let mut keys =
         environment.unlocked_capabilities.iter().filter(|(unlocked, _)| *unlocked == capability).map(|(_, key)| *key);
     // Without its extension, one that is not core yet has been reported as `extension/missing`.
-    let is_reported = cx.version() < needs.since && !needs.extensions.is_empty() && cx.findings.has_errors();
-    if cx.extensions.contains_any(needs.extensions) || keys.clone().any(|key| cx.has(key)) || is_reported {
+    let is_reported = cx.version() < needs.since && !needs.extensions().is_empty() && cx.findings.has_errors();
+    if cx.extensions.contains_any(needs.extensions()) || keys.clone().any(|key| cx.has(key)) || is_reported {
         return;
     }
     let finding =
         report!(cx, UNSUPPORTED, inst, "{} does not support the capability {capability}", environment.title).arg(0);
     if let Some(key) = keys.next() {
         finding.help(format_args!("declare `OpCapability {key}`, which brings it"));
-    } else if let Some(extension) = needs.extensions.last() {
+    } else if let Some(extension) = needs.extensions().last() {
         finding.help(format_args!("declare `OpExtension \"{extension}\"`, which brings it"));
     }
 }
@@ -96,9 +96,9 @@ fn check_opengl_capability(cx: &Cx<'_>, inst: Inst<'_>) {
     let is_from_extension = match capability {
         C::Int16 => cx.has_extension(Extension::SPV_AMD_gpu_shader_int16),
         C::Groups => cx.has_extension(Extension::SPV_AMD_shader_ballot),
-        _ => {
-            capability.info().is_some_and(|info| !info.needs.extensions.is_empty() || info.needs.since > Version::V1_2)
-        }
+        _ => capability
+            .info()
+            .is_some_and(|info| !info.needs.extensions().is_empty() || info.needs.since > Version::V1_2),
     };
     if !(IN_OPENGL.contains(&capability) || is_from_extension && !FOREIGN.contains(&capability)) {
         report!(cx, OPENGL_CAPABILITY, inst, "OpenGL does not have the {capability} capability").arg(0);

@@ -34,7 +34,7 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 fn takes_ids(kind: Decoration) -> bool {
-    kind.info().is_some_and(|info| info.parameters.iter().any(|operand| operand.kind.info().category == Category::Id))
+    kind.info().is_some_and(|info| info.parameters().iter().any(|operand| operand.kind.info().category == Category::Id))
 }
 
 /// Reports a decoration with id parameters that an instruction for literals applies.

@@ -64,7 +64,7 @@ enum Cause<'c> {
 }
 
 fn lacks_capability(cx: &Cx<'_>, device: &Device, capability: Capability) -> bool {
-    let extensions = capability.info().map_or(&[][..], |info| info.needs.extensions);
+    let extensions = capability.info().map_or(&[][..], |info| info.needs.extensions());
     if device.capabilities.contains(capability) || extensions.iter().any(|name| cx.device_has(name.name())) {
         return false;
     }
@@ -77,7 +77,7 @@ fn lacks_capability(cx: &Cx<'_>, device: &Device, capability: Capability) -> boo
 
 fn lacks_extension(cx: &Cx<'_>, device: &Device, name: &str) -> bool {
     let is_granted = |extension| {
-        let brings = |it: Capability| it.info().is_some_and(|it| it.needs.extensions.contains(&extension));
+        let brings = |it: Capability| it.info().is_some_and(|it| it.needs.extensions().contains(&extension));
         device.capabilities.iter().any(brings)
     };
     let mut enablers = device.extension_enablers.get(name).into_iter().flatten();
@@ -168,7 +168,7 @@ fn report_capability(cx: &Cx<'_>, device: &Device, capability: Capability, cause
         Some(enablers) => cx.need(&CAPABILITY, place, enablers, what).vuid(8740),
         None => {
             // The layers leave one that no extension brings to their general check of the module.
-            let is_core = capability.info().is_none_or(|info| info.needs.extensions.is_empty());
+            let is_core = capability.info().is_none_or(|info| info.needs.extensions().is_empty());
             let finding = cx.need_unknown(&CAPABILITY, place.into(), &capability.to_string(), what);
             finding.vuid(if is_core { 8737 } else { 8739 })
         }

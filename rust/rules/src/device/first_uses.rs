@@ -85,16 +85,16 @@ impl Search<'_> {
 
     /// Using a capability is using its extension too.
     fn bits_with_extensions(&self, capability: C) -> Marks {
-        self.bit(capability) | capability.info().map_or(0, |info| self.extension_bits(info.needs.extensions))
+        self.bit(capability) | capability.info().map_or(0, |info| self.extension_bits(info.needs.extensions()))
     }
 
     /// Of several capabilities that would do, one that is only implied is not in use if another serves.
     fn marks_of(&self, needs: &Needs) -> Marks {
-        let all = needs.capabilities.iter().copied();
+        let all = needs.capabilities().iter().copied();
         let serves = |it: &C| self.declared.contains(*it) || (self.cx.has(*it) && self.bit(*it) == 0);
         let is_served = all.clone().any(|it| serves(&it));
         let in_use = all.filter(|it| !is_served || serves(it));
-        in_use.fold(self.extension_bits(needs.extensions), |marks, it| marks | self.bits_with_extensions(it))
+        in_use.fold(self.extension_bits(needs.extensions()), |marks, it| marks | self.bits_with_extensions(it))
     }
 
     fn run(&mut self, count: usize) -> Vec<FirstUse> {

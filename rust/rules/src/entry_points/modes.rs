@@ -33,7 +33,7 @@ fn check_mode(cx: &Cx, inst: Inst) {
             .arg(0)
             .declaration(cx, target);
     }
-    let first_parameter = kind.info().and_then(|info| info.parameters.first());
+    let first_parameter = kind.info().and_then(|info| info.parameters().first());
     let takes_ids = first_parameter.is_some_and(|parameter| parameter.kind.info().category == Category::Id);
     if takes_ids != (inst.op == Op::ExecutionModeId) {
         let (takes, wanted) = if takes_ids { ("ids", Op::ExecutionModeId) } else { ("no ids", Op::ExecutionMode) };

@@ -124,7 +124,7 @@ impl Access<'_> {
                 Bit::SignExtend | Bit::ZeroExtend => self.extension(bit, texel),
                 _ => {}
             }
-            arg += Kind::ImageOperands.enumerant(bit.0).map_or(0, |operand| operand.parameters.len());
+            arg += Kind::ImageOperands.enumerant(bit.0).map_or(0, |operand| operand.parameters().len());
         }
     }
 

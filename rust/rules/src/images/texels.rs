@@ -39,7 +39,7 @@ fn check_texel(cx: &Cx<'_>, inst: Inst<'_>) {
     if texel.lanes() >= 4 {
         return;
     }
-    let needed = match format.info().map_or("", |info| info.name) {
+    let needed = match format.info().map_or("", |info| info.name()) {
         _ if format == ImageFormat::R11fG11fB10f => 3,
         name if name.starts_with("Rgb") => 4,
         name if name.starts_with("Rg") => 2,

@@ -105,7 +105,7 @@ fn fits(cx: &Cx<'_>, inst: Inst<'_>, id: Id, operand: Operand) -> bool {
 #[cold]
 fn report_operand(cx: &Cx<'_>, inst: Inst<'_>, index: usize, operand: Operand) {
     // A later version may add operands, so those past the known ones can be anything.
-    let known = ExtSet::ClspvReflection.instruction(inst.ext_opcode()).map_or(0, |info| info.operands.len());
+    let known = ExtSet::ClspvReflection.instruction(inst.ext_opcode()).map_or(0, |info| info.operands().len());
     if index >= known && inst.ext_opcode() != R::PrintfInfo.0 {
         return;
     }

@@ -69,7 +69,7 @@ fn check_length(cx: &Cx<'_>, inst: Inst<'_>) {
 fn check_copy(cx: &Cx<'_>, inst: Inst<'_>) {
     const MASK: usize = 7;
     let bits = (0..u32::BITS).filter_map(|bit| Kind::MemoryAccess.enumerant(inst.arg(MASK) & 1 << bit));
-    if inst.arg_count() == MASK + 1 + bits.map(|operand| operand.parameters.len()).sum::<usize>() {
+    if inst.arg_count() == MASK + 1 + bits.map(|operand| operand.parameters().len()).sum::<usize>() {
         report!(cx, OPTIONS, inst, "{inst} has memory operands for Destination, so it needs them for Source too")
             .arg(MASK);
     }

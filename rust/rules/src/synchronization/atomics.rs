@@ -193,7 +193,7 @@ fn check_storage_class(cx: &Cx<'_>, inst: Inst<'_>, storage: StorageClass) {
 fn check_type_capability(cx: &Cx<'_>, inst: Inst<'_>, ty: Ty<'_>) {
     use Capability as C;
     // With none of its capabilities, the opcode itself has been reported.
-    let is_enabled = || inst.op.info().is_some_and(|info| cx.has_any(info.needs.capabilities));
+    let is_enabled = || inst.op.info().is_some_and(|info| cx.has_any(info.needs.capabilities()));
     let needed = match (inst.op, ty.width()) {
         (_, 64) if ty.is_int_scalar() => C::Int64Atomics,
         _ if !ty.is_float_scalar() || !is_enabled() => return,

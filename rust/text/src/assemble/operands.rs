@@ -1,14 +1,14 @@
 //! Operands, as the grammar orders them.
 
 use spvcheck_binary::{NumberKind, Resolver};
-use spvcheck_grammar::{Category, Enumerant, Kind, Op, Operand, Quantifier};
+use spvcheck_grammar::{Category, Enumerant, Kind, Name, Op, Operand, Quantifier};
 
 use super::error::{Fault, Outcome};
 use super::lexer::Token;
 use super::{Assembler, vocabulary};
 use crate::number::{self, FLOAT32, UINT32};
 
-const ANY_IDS: &[Operand] = &[Operand { kind: Kind::IdRef, quantifier: Quantifier::Many, name: "" }];
+const ANY_IDS: &[Operand] = &[Operand { kind: Kind::IdRef, quantifier: Quantifier::Many, name: Name::Operand }];
 
 impl<'a> Assembler<'a> {
     /// Recursion follows the grammar, not the input, so it is only a few levels deep.
@@ -67,11 +67,7 @@ impl<'a> Assembler<'a> {
         if operand.kind == Kind::LiteralSpecConstantOpInteger && next.looks_like_opcode() {
             return not_an_operation(next);
         }
-        let name = match operand.kind {
-            Kind::IdResultType => "Result Type",
-            kind if operand.name.is_empty() => kind.info().name,
-            _ => operand.name,
-        };
+        let name = if operand.kind == Kind::IdResultType { "Result Type" } else { operand.name.as_str() };
         Fault::at(opcode, format!("{opcode} ends before its {name} operand"))
     }
 
@@ -83,12 +79,16 @@ impl<'a> Assembler<'a> {
             (Category::ValueEnum, _) => {
                 let enumerant = self.enumerant(kind, token)?;
                 self.words.push(enumerant.value);
-                if enumerant.parameters.is_empty() { Ok(()) } else { self.operands(enumerant.parameters) }
+                if enumerant.parameters().is_empty() { Ok(()) } else { self.operands(enumerant.parameters()) }
             }
             (Category::BitEnum, _) => self.mask(kind, token),
             (_, Kind::PairIdRefLiteralInteger) => {
                 self.id(token)?;
-                self.operands(&[Operand { kind: Kind::LiteralInteger, quantifier: Quantifier::One, name: "Member" }])
+                self.operands(&[Operand {
+                    kind: Kind::LiteralInteger,
+                    quantifier: Quantifier::One,
+                    name: Name::Member,
+                }])
             }
             (_, Kind::PairLiteralIntegerIdRef) => self.switch_case(token),
             (_, Kind::LiteralString) => {
@@ -138,7 +138,7 @@ impl<'a> Assembler<'a> {
         // Parameters follow in the order of the bits, however the names were ordered.
         while mask != 0 {
             let lowest = 1 << mask.trailing_zeros();
-            self.operands(kind.enumerant(lowest).map_or(&[], |enumerant| enumerant.parameters))?;
+            self.operands(kind.enumerant(lowest).map_or(&[], |enumerant| enumerant.parameters()))?;
             mask ^= lowest;
         }
         Ok(())
@@ -152,7 +152,7 @@ impl<'a> Assembler<'a> {
             Fault::at(token, "a case needs the selector of `OpSwitch` to be an integer scalar defined earlier".into())
         })?;
         self.number(token, selector)?;
-        self.operands(&[Operand { kind: Kind::IdRef, quantifier: Quantifier::One, name: "Target" }])
+        self.operands(&[Operand { kind: Kind::IdRef, quantifier: Quantifier::One, name: Name::Target }])
     }
 
     #[inline(never)]
@@ -163,7 +163,7 @@ impl<'a> Assembler<'a> {
         let instructions = vocabulary::extended_instructions(set);
         if let Some(info) = instructions.get(self.key(token)) {
             self.words.push(info.opcode.into());
-            self.operands(info.operands)?;
+            self.operands(info.operands())?;
         } else if set.is_non_semantic()
             && let Ok(Ok(number)) = number::parse_digits(token.text, 10).map(u32::try_from)
         {
@@ -195,7 +195,7 @@ fn not_an_enumerant(kind: Kind, token: Token<'_>) -> Box<Fault> {
     match number::parse_word(token.text) {
         Some(value) => {
             let message = format!("{} is written by name, or as the immediate `!{value}`", kind.info().name);
-            Fault::at(token, message).suggesting(kind.enumerant(value).map(|enumerant| enumerant.name))
+            Fault::at(token, message).suggesting(kind.enumerant(value).map(|enumerant| enumerant.name()))
         }
         None => {
             let message = format!("{token} is not a known {}", kind.info().name);
@@ -220,6 +220,6 @@ fn not_an_id(token: Token<'_>) -> Box<Fault> {
 fn not_an_operation(token: Token<'_>) -> Box<Fault> {
     let operations = Op::all().iter().filter(|info| Op(info.opcode).is_spec_constant_operation());
     let name = token.text.strip_prefix(b"Op").unwrap_or(token.text);
-    let suggestion = vocabulary::nearest(name, operations.map(|info| &info.name[2..]));
+    let suggestion = vocabulary::nearest(name, operations.map(|info| &info.name()[2..]));
     Fault::at(token, format!("{token} is not an operation of `OpSpecConstantOp`")).suggesting(suggestion)
 }

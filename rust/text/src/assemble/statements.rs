@@ -62,7 +62,7 @@ impl<'a> Assembler<'a> {
             return Err(wrong_result(&self.statement));
         }
         self.words.push(0);
-        self.operands_inline(info.operands)?;
+        self.operands_inline(info.operands())?;
         if self.statement.is_free_form {
             self.free_words()?;
         }
@@ -84,7 +84,7 @@ impl<'a> Assembler<'a> {
     /// Refuses an instruction of a later version, unless a capability or an extension might enable it in any.
     #[cold]
     fn check_version(&self, InstructionInfo { needs, .. }: &InstructionInfo) -> Outcome {
-        if !needs.capabilities.is_empty() || !needs.extensions.is_empty() {
+        if !needs.capabilities().is_empty() || !needs.extensions().is_empty() {
             return Ok(());
         }
         let opcode = self.statement.opcode;
@@ -177,7 +177,7 @@ fn not_an_opcode(result: Token<'_>, opcode: Token<'_>) -> Box<Fault> {
 
 fn nearest_opcode(token: Token<'_>) -> Option<&'static str> {
     let prefixed = vocabulary::unprefixed_opcode(token.text);
-    prefixed.map(|info| info.name).or_else(|| vocabulary::opcodes().nearest(token.text))
+    prefixed.map(|info| info.name()).or_else(|| vocabulary::opcodes().nearest(token.text))
 }
 
 fn check_number_type(instruction: RawInstruction<'_>) -> Result<(), String> {

@@ -50,7 +50,8 @@ const _: () = assert!(size_of::<Kind>() == 1 && size_of::<ExtSet>() == 1, "each 
 
 pub fn enumerants(kind: Kind) -> &'static Vocabulary<Enumerant> {
     static KINDS: [OnceLock<Vocabulary<Enumerant>>; 256] = [const { OnceLock::new() }; 256];
-    KINDS[kind as usize].get_or_init(|| Vocabulary::new(kind.info().enumerants, |entry| (entry.name, entry.aliases)))
+    KINDS[kind as usize]
+        .get_or_init(|| Vocabulary::new(kind.info().enumerants, |entry| (entry.name(), entry.aliases())))
 }
 
 pub fn extended_instructions(set: ExtSet) -> &'static Vocabulary<InstructionInfo> {
@@ -59,7 +60,7 @@ pub fn extended_instructions(set: ExtSet) -> &'static Vocabulary<InstructionInfo
 }
 
 fn instructions(entries: &'static [InstructionInfo]) -> Vocabulary<InstructionInfo> {
-    Vocabulary::new(entries, |entry| (entry.name, entry.aliases))
+    Vocabulary::new(entries, |entry| (entry.name(), entry.aliases()))
 }
 
 /// The candidate fewest edits away, if it is close enough to be what was meant. Case is ignored.

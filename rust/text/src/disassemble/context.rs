@@ -61,18 +61,18 @@ impl Context {
         mut start: usize,
         mut visit: impl FnMut(Decoded),
     ) -> Result<(), DecodeError> {
-        let mut expected = &info.operands[start - 1..];
+        let mut expected = &info.operands()[start - 1..];
         // A fast path for ids, integers and enumerants, which saves 18% of a disassembly's processor instructions.
-        // A test holds it to the general decoder, but for the names of operands, which no caller reads.
+        // A test holds it to the general decoder.
         // Each arm calls `visit` itself, so that it is compiled for that kind.
         while let ([operand, rest @ ..], Some(word)) = (expected, instruction.words.get(start)) {
             let mut rest = rest;
-            let one_word = |kind: Kind| Decoded { kind, name: kind.info().name, start, word_count: 1, number: None };
+            let one_word = |kind: Kind| Decoded { kind, name: operand.name, start, word_count: 1, number: None };
             match (operand.kind.info().category, operand.kind) {
                 (Category::Id, kind) => visit(one_word(kind)),
                 (_, Kind::LiteralInteger) => visit(one_word(Kind::LiteralInteger)),
                 (Category::ValueEnum, kind) => {
-                    let Some(Enumerant { parameters, .. }) = kind.enumerant(*word) else { break };
+                    let Some(parameters) = kind.enumerant(*word).map(Enumerant::parameters) else { break };
                     if !parameters.is_empty() {
                         // Without a stack, parameters can only be the last operands.
                         if !rest.is_empty() || operand.quantifier == Quantifier::Many {
@@ -119,12 +119,12 @@ impl Context {
         let name = match (kind.info().category, kind) {
             (Category::Id, _) => return self.names.write(out, "%", word),
             (Category::BitEnum, _) if word != 0 => return write_mask(out, kind, word),
-            (Category::ValueEnum | Category::BitEnum, _) => kind.enumerant(word).map(|enumerant| enumerant.name),
+            (Category::ValueEnum | Category::BitEnum, _) => kind.enumerant(word).map(|enumerant| enumerant.name()),
             (_, Kind::LiteralExtInstInteger) => {
                 let set = self.instruction_set(instruction.word(operand.start - 1));
-                set.and_then(|set| set.instruction(word)).map(|info| info.name)
+                set.and_then(|set| set.instruction(word)).map(|info| info.name())
             }
-            (_, Kind::LiteralSpecConstantOpInteger) => Op(word as u16).info().map(|info| &info.name[2..]),
+            (_, Kind::LiteralSpecConstantOpInteger) => Op(word as u16).info().map(|info| &info.name()[2..]),
             (_, Kind::LiteralFloat | Kind::LiteralContextDependentNumber) => {
                 return write_typed_number(out, words_in(instruction, operand), operand.number.unwrap_or(FLOAT32));
             }
@@ -152,7 +152,7 @@ pub fn info_of(instruction: RawInstruction<'_>) -> Result<&'static InstructionIn
 fn write_mask(out: &mut Vec<u8>, kind: Kind, mut mask: u32) {
     while mask != 0 {
         let lowest = 1 << mask.trailing_zeros();
-        out.extend_from_slice(kind.enumerant(lowest).map_or("", |enumerant| enumerant.name).as_bytes());
+        out.extend_from_slice(kind.enumerant(lowest).map_or("", |enumerant| enumerant.name()).as_bytes());
         mask ^= lowest;
         if mask != 0 {
             out.push(b'|');

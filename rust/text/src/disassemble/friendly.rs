@@ -34,7 +34,7 @@ impl Namer {
     #[inline]
     fn describe(&mut self, instruction: RawInstruction<'_>, declarations: &Declarations) -> Option<()> {
         let word = |at| instruction.word(at);
-        let enumerant = |kind: Kind| kind.enumerant(word(2)).map(|enumerant| enumerant.name);
+        let enumerant = |kind: Kind| kind.enumerant(word(2)).map(|enumerant| enumerant.name());
         match instruction.op() {
             Op::TypeVoid => self.text("void"),
             Op::TypeBool => self.text("bool"),
@@ -99,7 +99,7 @@ impl Namer {
     /// Drafts GLSL's name for a graphics built-in, and SPIR-V's own for a kernel one. Newer built-ins name nothing.
     fn built_in(&mut self, built_in: BuiltIn) -> Option<()> {
         use BuiltIn as B;
-        let name = built_in.info()?.name;
+        let name = built_in.info()?.name();
         let within = |first: BuiltIn, last: BuiltIn| (first..=last).contains(&built_in);
         match built_in {
             B::VertexIndex | B::InstanceIndex | B::BaseInstance => self.text("gl_").text(name),

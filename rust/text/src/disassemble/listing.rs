@@ -98,7 +98,7 @@ impl Listing {
         }
         let marks_opcode = !(1..instruction.words.len()).contains(&mark_word);
         match instruction.op().info() {
-            Some(info) => excerpt.push(info.name, marks_opcode),
+            Some(info) => excerpt.push(info.name(), marks_opcode),
             None => excerpt.push(&unknown_opcode(instruction), marks_opcode),
         }
         let marked = others.partition_point(|piece| piece.words().end <= mark_word);

@@ -142,7 +142,7 @@ impl<'a> Printer<'a> {
         if depth > 0 {
             self.spaces(SPACES_PER_DEPTH * depth);
         }
-        self.text(info.name);
+        self.text(info.name());
         let last_read = result_word.filter(|at| *at < instruction.words.len()).unwrap_or(0);
         if last_read == 2 {
             self.id(instruction.word(1));

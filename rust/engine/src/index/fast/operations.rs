@@ -58,7 +58,7 @@ impl Indexer<'_, '_> {
             self.fast_paths.glsl.get(number as usize).filter(|it| words.len() == it.word_count.into())?.uniform
         } else {
             require(set == ExtSet::OpenCl as u32)?;
-            let wanted = ExtSet::OpenCl.instruction(number)?.operands;
+            let wanted = ExtSet::OpenCl.instruction(number)?.operands();
             require(wanted.len() == operands.len() && wanted.iter().all(|operand| operand.kind == Kind::IdRef))?;
             Traits::empty()
         };

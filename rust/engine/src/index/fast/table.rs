@@ -75,7 +75,7 @@ impl FastPaths {
         }
         for (number, operation) in (0..).zip(&mut paths.glsl) {
             if let Some(info) = ExtSet::Glsl.instruction(number) {
-                *operation = Operation::extended(info.operands.len(), uniform_glsl(Glsl(number)));
+                *operation = Operation::extended(info.operands().len(), uniform_glsl(Glsl(number)));
             }
         }
         paths.by_opcode[usize::from(Op::ExtInst.0)] = |pass, words| pass.extended(words);
