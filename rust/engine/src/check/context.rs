@@ -118,7 +118,7 @@ impl<'a> Cx<'a> {
         self.findings.report_at_level(rule, self.level_at(rule.rule(), place), place, message)
     }
 
-    /// For a rule whose one leniency is a [`Leniency::case`](crate::Leniency::case), which this finding is if `is_case`.
+    /// For a rule with a [`Leniency::case`](crate::Leniency::case), which this finding is if `is_case`.
     #[cold]
     pub fn report_case(
         &self,

@@ -68,6 +68,14 @@ impl Cx<'_> {
         self.mismatch(inst, index as u8, &pattern, rule)
     }
 
+    /// Like `expect`, but a mismatch that `is_case` of the rule's `Leniency::case` is a warning.
+    pub fn expect_case(&self, inst: Inst<'_>, index: usize, pattern: Pattern, rule: &'static Rule, is_case: bool) {
+        if !self.arg_fits(inst, index, pattern) {
+            let message = self.describe_mismatch(inst, index as u8, &pattern);
+            self.report_case(rule, is_case, inst, &message).arg(index).definition(self, inst.id(index));
+        }
+    }
+
     /// Reports the result type, and poisons the result, unless it fits `pattern`.
     #[inline(always)]
     pub fn expect_result<R: Declared>(&self, inst: Inst<'_>, pattern: Pattern, rule: &'static R) -> Finding<'_, R> {

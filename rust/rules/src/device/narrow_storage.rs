@@ -12,8 +12,10 @@ rules! {
         vuids [6328, 6329, 6330, 6332, 6333, 10756, 10757, 10980, 11161, 11162],
         lenient [Leniency::at(
             Evidence::KHRONOS_TESTS.except_on_devices(),
-            "An 8-bit input or output in a module with data graphs",
-            |module, _, _| module.has(C::GraphARM),
+            "An Input variable that is a tensor, in a module with data graphs",
+            |module, _, inst| {
+                module.has(C::GraphARM) && S(inst.arg(0)) == S::Input && module.variable_type(inst).op() == Op::TypeTensorARM
+            },
         )];
 }
 

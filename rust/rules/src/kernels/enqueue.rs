@@ -8,16 +8,19 @@ rules! {
         "A device-side enqueue instruction's result has the type of what it yields: a 32-bit status or \
         size, an event or a queue.",
         lenient [Leniency::at(
-            Evidence::compiler("llvm-spirv writes it for LLVM IR in which queue_t is a pointer."),
+            POINTER_QUEUES,
             "A default queue that is a pointer",
             |module, _, inst| inst.op == Op::GetDefaultQueue && module.result_type(inst).is_pointer(),
         )];
     error OPERAND_TYPE = "enqueue/operand-type", "SPIR-V 3.3.22",
         "Device-side enqueue instructions take queues, device events, pointers to bytes, and 32-bit sizes and counts.",
-        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[
-            Op::EnqueueKernel, Op::GetKernelNDrangeSubGroupCount, Op::GetKernelNDrangeMaxSubGroupSize,
-            Op::GetKernelWorkGroupSize, Op::GetKernelPreferredWorkGroupSizeMultiple,
-        ])];
+        lenient [
+            Leniency::case(POINTER_QUEUES, "A Queue of `OpEnqueueKernel` that is a pointer"),
+            Leniency::case(
+                Evidence::KHRONOS_TESTS,
+                "An OpTypeEvent for the events of `OpEnqueueKernel`, and an 8-bit integer for Param",
+            ),
+        ];
     error ND_RANGE = "enqueue/nd-range", "SPIR-V 3.3.22",
         "An ND range is a struct of a 32-bit dimension count and three arrays of three sizes. \
         It is built from three sizes, or three arrays of two or three sizes.",
@@ -39,6 +42,8 @@ rules! {
         )];
 }
 
+const POINTER_QUEUES: Evidence = Evidence::compiler("llvm-spirv writes it for LLVM IR in which queue_t is a pointer.");
+
 const QUEUE: Pattern = declared_by(Op::TypeQueue);
 const EVENT: Pattern = declared_by(Op::TypeDeviceEvent);
 const EVENTS: Pattern = EVENT.pointer();
@@ -54,13 +59,10 @@ pub(super) static TOPIC: Topic = Topic {
         operand: &OPERAND_TYPE,
         table: &[
             (&[Op::EnqueueMarker], sig(INT32, &[QUEUE, INT32, EVENTS, EVENTS])),
-            (
-                &[Op::EnqueueKernel],
-                sig(INT32, &[QUEUE, INT, UNCHECKED, INT32, EVENTS, EVENTS, UNCHECKED, BYTES, INT32, INT32]),
-            ),
-            (RANGE_QUERIES, sig(INT32, &[UNCHECKED, UNCHECKED, BYTES, INT32, INT32])),
-            (KERNEL_QUERIES, sig(INT32, &[UNCHECKED, BYTES, INT32, INT32])),
-            (&[Op::GetKernelLocalSizeForSubgroupCount], sig(INT32, &[INT32, UNCHECKED, BYTES, INT32, INT32])),
+            (&[Op::EnqueueKernel], sig(INT32, &[UNCHECKED, INT, UNCHECKED, INT32])),
+            (RANGE_QUERIES, sig(INT32, &[])),
+            (KERNEL_QUERIES, sig(INT32, &[])),
+            (&[Op::GetKernelLocalSizeForSubgroupCount], sig(INT32, &[INT32])),
             (&[Op::RetainEvent, Op::ReleaseEvent, Op::SetUserEventStatus], sig(ANY, &[EVENT, INT32])),
             (&[Op::CreateUserEvent], sig(EVENT, &[])),
             (&[Op::IsValidEvent], sig(BOOL, &[EVENT])),
@@ -70,7 +72,7 @@ pub(super) static TOPIC: Topic = Topic {
         ],
     }],
     handlers: &[
-        (&[Op::EnqueueKernel], check_range_and_invoke),
+        (&[Op::EnqueueKernel], check_enqueue),
         (RANGE_QUERIES, check_range_and_invoke),
         (KERNEL_QUERIES, check_invoke),
         (&[Op::GetKernelLocalSizeForSubgroupCount], check_invoke),
@@ -111,14 +113,18 @@ fn expect_range<'c>(cx: &'c Cx<'_>, inst: Inst<'_>, ty: Ty<'_>, name: &str) -> F
     .related(ty, "the type is declared here")
 }
 
-fn check_range_and_invoke(cx: &Cx<'_>, inst: Inst<'_>) {
-    check_range_operand(cx, inst);
-    check_invoke(cx, inst);
+fn check_enqueue(cx: &Cx<'_>, inst: Inst<'_>) {
+    cx.expect_case(inst, 0, QUEUE, &OPERAND_TYPE, cx.arg_type(inst, 0).is_pointer());
+    for arg in [4, 5] {
+        cx.expect_case(inst, arg, EVENTS, &OPERAND_TYPE, cx.arg_type(inst, arg).op() == Op::TypeEvent);
+    }
+    check_range_and_invoke(cx, inst);
 }
 
-fn check_range_operand(cx: &Cx<'_>, inst: Inst<'_>) {
+fn check_range_and_invoke(cx: &Cx<'_>, inst: Inst<'_>) {
     let arg = range_arg(inst);
     expect_range(cx, inst, cx.arg_type(inst, arg), inst.arg_name(arg)).arg(arg);
+    check_invoke(cx, inst);
 }
 
 fn check_build_range(cx: &Cx<'_>, inst: Inst<'_>) {
@@ -139,8 +145,13 @@ fn check_profiling_target(cx: &Cx<'_>, inst: Inst<'_>) {
     expect_storage(cx, inst, 2, &[StorageClass::CrossWorkgroup], &OPERAND_TYPE);
 }
 
+/// Invoke, and the Param, Param Size and Param Align that follow it.
 fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) {
     let arg = invoke_arg(inst);
+    let is_tested = !matches!(inst.op, Op::GetKernelMaxNumSubgroups | Op::GetKernelLocalSizeForSubgroupCount);
+    cx.expect_case(inst, arg + 1, BYTES, &OPERAND_TYPE, is_tested && cx.arg_fits(inst, arg + 1, INT.bits(8)));
+    cx.expect(inst, arg + 2, INT32, &OPERAND_TYPE);
+    cx.expect(inst, arg + 3, INT32, &OPERAND_TYPE);
     let id = inst.id(arg);
     let signature = cx.ty(cx.def(id).id(1));
     // The limit keeps many calls of one oversized function linear; such a function is an error already.

@@ -17,7 +17,7 @@ rules! {
             6348, 6349, 6350, 6351, 6355, 6356, 6357, 6358, 6361, 6362, 6363, 6364, 6366, 6998, 7705, 7706, 7707, 7708,
             7710, 11878, 11879, 11880, 11881, 11882
         ],
-        lenient [Leniency::on(Evidence::KHRONOS_TESTS, &[Op::HitObjectTraceMotionReorderExecuteEXT])];
+        lenient [Leniency::case(Evidence::KHRONOS_TESTS, "A time above 1 in `OpHitObjectTraceMotionReorderExecuteEXT`")];
     error HIT_DISTANCE = "ray-query/hit-out-of-range", "Vulkan, Runtime SPIR-V Validation",
         "A generated hit is within its ray's interval, so its distance is not negative. Reported where the value follows from constants.",
         vuids [6353];
@@ -121,9 +121,15 @@ impl Ray {
         if let Some(vuid) = self.time
             && let Some(time) = float_fault(cx, inst, self.origin_arg + 4, |time| !(0.0..=1.0).contains(&time))
         {
-            report!(cx, VALUE, inst, "the time of {inst} must be from 0 to 1, but it is {time}")
-                .vuid(vuid)
-                .arg(self.origin_arg + 4);
+            let is_tolerated = inst.op == Op::HitObjectTraceMotionReorderExecuteEXT && time > 1.0;
+            cx.report_case(
+                &VALUE,
+                is_tolerated,
+                inst,
+                &text!("the time of {inst} must be from 0 to 1, but it is {time}"),
+            )
+            .vuid(vuid)
+            .arg(self.origin_arg + 4);
         }
     }
 }
