@@ -38,7 +38,7 @@ _BY_COUNT = {
     maxExecutionGraphShaderPayloadCount maxExecutionGraphWorkgroups samplerDescriptorAlignment
     imageDescriptorAlignment bufferDescriptorAlignment tensorDescriptorAlignment
     minSubgroupSize maxSubgroupSize subgroupSize
-    maxPerStageDescriptorInlineUniformBlocks maxInlineUniformTotalSize
+    maxPerStageDescriptorInlineUniformBlocks maxInlineUniformTotalSize maxInlineUniformBlockSize
     maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks""",
     2: "maxTileShadingRate maxBlockMatchRegion maxBoxFilterBlockSize",
     3: """maxComputeWorkGroupSize maxTaskWorkGroupSize maxMeshWorkGroupSize maxMeshWorkGroupCount

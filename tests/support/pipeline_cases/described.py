@@ -148,6 +148,13 @@ limited(10005, "maxDescriptorSetTotalBuffersDynamic", 5, DYNAMIC, STORAGE)
 limited(2214, "maxPerStageDescriptorInlineUniformBlocks", 2, *INLINE)
 limited(2216, "maxDescriptorSetInlineUniformBlocks", 2, *INLINE)
 limited(6531, "maxInlineUniformTotalSize", 32, *INLINE)
+limited(8004, "maxInlineUniformBlockSize", 20, *INLINE, uniform(20, None, INLINE[0].kind, 2))
+INLINE_CAMERA = laid_out(bound(CAMERA))(uniform(16, kind="inline_uniform_block"))
+for build, failing, passing in [
+    (lambda most: device(maxInlineUniformBlockSize=most), 31, 32),
+    (lambda features: device(*features, maxInlineUniformBlockSize=16), [], ["descriptorBuffer"]),
+]:
+    add("layout-limit", None, lambda it, b=build: INLINE_CAMERA | {"env": b(it)}, failing, passing)
 limited(3032, "maxDescriptorSetStorageBuffersDynamic", 3, uniform(3, kind="storage_buffer_dynamic"))
 for vuid, kind in ((1688, "fragment"), (1687, "compute"), (3428, "miss")):
     limited(

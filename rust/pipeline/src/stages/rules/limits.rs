@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 use spvcheck_engine::Device;
 use spvcheck_engine::descriptor_limits::{CLASSES, Limit, RESOURCES, assumed, higher, per_stage_resources};
+use spvcheck_module::equal_range;
+use spvcheck_module::layout::LayoutRule;
 use spvcheck_module::resources::DescriptorKind;
 use spvcheck_module::wording::Count;
 
 use super::prelude::*;
 use crate::stages::description::{Binding, BindingKind, Layout};
 use crate::stages::pipeline::RAY_TRACING;
+use crate::stages::wording::Slot;
 
 rules! {
     error LIMIT = "pipeline/layout-limit", "Vulkan VkPipelineLayoutCreateInfo",
@@ -18,7 +21,7 @@ rules! {
         vuids [
             286, 298, 1687, 1688, 2214, 2215, 2216, 2217, 3016, 3017, 3018, 3020, 3021, 3022, 3023, 3024, 3025, 3026, 3027,
             3028, 3029, 3030, 3031, 3032, 3033, 3034, 3035, 3036, 3037, 3038, 3039, 3040, 3041, 3042, 3043, 3428, 3571, 3572,
-            3573, 3574, 6531, 6939, 9698, 9699, 9878, 9879, 10003, 10004, 10005, 10006, 10007, 10008
+            3573, 3574, 6531, 6939, 8004, 9698, 9699, 9878, 9879, 10003, 10004, 10005, 10006, 10007, 10008
         ];
 }
 
@@ -167,6 +170,32 @@ impl Described<'_, '_> {
         }
         let size = self.layout.bindings.iter().filter(|it| is_inline(it)).map(|it| u64::from(it.count)).sum();
         self.exceeds(("maxInlineUniformTotalSize", 6531), size, "inline uniform byte", None);
+        // The set may then be laid out for a descriptor buffer, which has no such limit.
+        if !self.cx.is_lifted_by(&["descriptorBuffer"]) {
+            self.layout.bindings.iter().filter(|it| is_inline(it)).for_each(|it| self.check_inline_size(it));
+        }
+    }
+
+    /// That of the binding, or else that of a stage's block, which the binding need not hold whole.
+    fn check_inline_size(&self, binding: &Binding) {
+        let (cx, limit) = (self.cx, ("maxInlineUniformBlockSize", 8004));
+        let uses = equal_range(&cx.needs().descriptors, binding.slot(), |used| used.slot);
+        let blocks = uses
+            .iter()
+            .filter(|used| binding.kind.serves(used.descriptor.kind))
+            .map(|used| (used.shader.model.extent(used.descriptor.ty, LayoutRule::Explicit).size, used.site(), 0));
+        let mut sizes = [(binding.count.into(), Site::NOWHERE, limit.1)].into_iter().chain(blocks);
+        if let Some((most, (bytes, site, vuid))) = sizes.find_map(|it| Some((exceeded(self.device, limit, it.0)?, it)))
+        {
+            let (slot, name, title) = (Slot(binding.slot()), limit.0, &cx.settings.environment.title);
+            report!(
+                cx,
+                LIMIT,
+                site,
+                "the inline uniform block at {slot} has {bytes} bytes, but {name} is {most} on {title}"
+            )
+            .vuid(vuid);
+        }
     }
 
     fn check_resources(&self, stage: Stage) {
