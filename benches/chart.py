@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from html import escape
 
-from benches.tables import number, printable
+from benches.tables import number
+from spvcheck._base.printable import printable
 
 COLOURS = "#1f6feb", "#8b949e"
 ROW, LEFT, BARS = 34, 140, 480

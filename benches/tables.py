@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from spvcheck._base.printable import printable
+
 SPVCHECK = "spvcheck"
 #: A cell for each heading.
 Row = dict[str, str]
@@ -27,10 +29,6 @@ def size(count: float) -> str:
 
 def rate(count: int, seconds: float) -> str:
     return f"{number(count / seconds / 1e6)} MB/s"
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def literal(text: str) -> str:

@@ -22,10 +22,10 @@ def test_a_table_has_the_columns_of_every_row():
         tables.rates(10**6, {"spvcheck": 0.01, "peer": 0.5}),
     ]
     assert tables.table(rows).splitlines() == [
-        "| Group | spvcheck | peer     | Times as fast |",
-        "| ----- | -------- | -------- | ------------- |",
-        r"| a\|b? |          |          |               |",
-        "|       | 100 MB/s | 2.0 MB/s | 50            |",
+        "| Group   | spvcheck | peer     | Times as fast |",
+        "| ------- | -------- | -------- | ------------- |",
+        r"| a\|b\\n |          |          |               |",
+        "|         | 100 MB/s | 2.0 MB/s | 50            |",
     ]
 
 

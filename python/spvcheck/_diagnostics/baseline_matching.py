@@ -49,9 +49,9 @@ def entry_of(
 
 def _without_ids(place: Place) -> str:
     """Such as `OpDecorate Location 2`."""
-    if place.instruction is None or place.word_offset is None:
+    if not place.start:
         return ""
-    text, _, _ = place.subject.listing.instruction(place.word_offset)
+    text, _, _ = place.subject.listing.instruction(place.start)
     text = re.sub(_STRING_OR_ID, r"\1", text.strip())
     return start[0] if (start := re.match(_WITH_SOURCE_OPERANDS, text)) else text
 

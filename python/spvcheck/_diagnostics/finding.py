@@ -22,6 +22,8 @@ class Place:
         self.subject = subject
         self.instruction = location["instruction"] if location else None
         self.word_offset = location["word_offset"] if location else None
+        #: Where its instruction starts, if it is one: never 0, as the header comes first.
+        self.start = None if self.instruction is None else self.word_offset
         #: The word at fault within the instruction.
         self.operand_word = location["operand_word"] if location else None
         #: In the assembly or hex dump that was read.
@@ -29,27 +31,19 @@ class Place:
 
     @property
     def opcode(self) -> str | None:
-        if self.instruction is None or self.word_offset is None:
-            return None
-        return self.subject.debug_info.opcode(self.word_offset)
+        return self.subject.debug_info.opcode(self.start) if self.start else None
 
     @property
     def result_id(self) -> int | None:
-        if self.instruction is None or self.word_offset is None:
-            return None
-        return self.subject.debug_info.result_id(self.word_offset)
+        return self.subject.debug_info.result_id(self.start) if self.start else None
 
     @property
     def function_id(self) -> int | None:
-        if self.instruction is None or self.word_offset is None:
-            return None
-        return self.subject.debug_info.function_id(self.word_offset)
+        return self.subject.debug_info.function_id(self.start) if self.start else None
 
     @cached_property
     def in_shader(self) -> SourceLocation | None:
-        if self.instruction is None or self.word_offset is None:
-            return None
-        return self.subject.shader_location(self.word_offset)
+        return self.subject.shader_location(self.start) if self.start else None
 
     @property
     def source(self) -> SourceLocation | None:
@@ -147,7 +141,7 @@ class Finding:
         if self._may_be_foreign and self._foreign_input:
             return self._foreign_input[1]
         stated = self._subject.spell(self.raw["help"] or [], self._for_author)
-        is_error = self.severity == "error"
+        is_error = self.severity == "error" and not self.raw["is_lint"]
         tried = self._subject.remedy(self.rule, self.place.word_offset) if is_error else None
         return f"{stated}; alternatively, {tried}" if stated and tried else stated or tried
 

@@ -13,6 +13,7 @@ from spvcheck.environments._profile import Support
 from spvcheck.environments._vulkan import (
     INDEPENDENCE_PROPERTIES,
     INDEPENDENCES,
+    STAGE_GROUPS,
     STAGE_MASKS,
     STAGES,
     SUBGROUP_OPERATIONS,
@@ -25,7 +26,6 @@ NV_STRUCTS = {
 }
 SUBGROUP_STRUCT = "VkPhysicalDeviceSubgroupProperties"
 _SUBGROUP_MEMBERS = ("supportedStages", "supportedOperations", "quadOperationsInAllStages")
-_STAGE_GROUPS = {"VK_SHADER_STAGE_ALL_GRAPHICS": 0x1F, "VK_SHADER_STAGE_ALL": -1}
 
 
 def read_features(support: Support, members: Mapping[str, Field]) -> None:
@@ -74,7 +74,7 @@ def _bits(member: Field, known: dict[int, str]) -> list[str]:
         listed = {stem(item.text()) for item in member.items()}
         mask = reduce(int.__or__, (values.get(name, 0) for name in listed), 0)
         # gpuinfo.org lists a group wherever one of its stages is set, beside that stage.
-        for name, group in _STAGE_GROUPS.items():
+        for name, group in STAGE_GROUPS.items():
             if name in listed and not mask & group:
                 mask |= group
     return [name for bit, name in known.items() if mask & bit]

@@ -7,18 +7,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from spvcheck._native import STAGES, VULKAN_STAGES
+from spvcheck._native import VULKAN_STAGES
 from spvcheck.environments._fields import Field
+from spvcheck.environments._vulkan import STAGE_GROUPS, STAGES
 
-_STAGE_BITS = {
-    flag.removeprefix("VK_SHADER_STAGE_").partition("_BIT")[0]: (stage,)
-    for stage, flag, _ in VULKAN_STAGES
-} | {
-    "ALL_GRAPHICS": (*STAGES[:4], "fragment"),
-    "ALL": (*STAGES,),
-    "SUBPASS_SHADING": (),
-    "CLUSTER_CULLING": (),
-}
 NOT_USED = 2**32 - 1
 _CONSTANTS = {"NULL": 0, "VK_FALSE": 0, "VK_TRUE": 1, "VK_ATTACHMENT_UNUSED": NOT_USED}
 
@@ -64,12 +56,19 @@ def bits(field: Field | None, prefix: str) -> list[str]:
     return [_bare(name, prefix) for name in field.text().split("|") if name.strip() != "0"]
 
 
+_STAGE_MASKS = {
+    _bare(name, "VK_SHADER_STAGE_"): mask
+    for name, mask in (*zip(STAGES.values(), STAGES, strict=True), *STAGE_GROUPS.items())
+} | {"SUBPASS_SHADING": 0, "CLUSTER_CULLING": 0}
+
+
 def stage_names(field: Field) -> list[str]:
-    named = bits(field, "VK_SHADER_STAGE_")
-    for bit in named:
-        if bit not in _STAGE_BITS:
-            field.fail(f"names an unknown stage, {bit!r}")
-    return [stage for bit in named for stage in _STAGE_BITS[bit]]
+    mask = 0
+    for name in bits(field, "VK_SHADER_STAGE_"):
+        if name not in _STAGE_MASKS:
+            field.fail(f"names an unknown stage, {name!r}")
+        mask |= _STAGE_MASKS[name]
+    return [stage for stage, _, bit in VULKAN_STAGES if mask >> bit & 1]
 
 
 def binary(field: Field | None) -> bytes:

@@ -60,7 +60,7 @@ impl<'m> Pipeline<'m> {
         equal_range(self.shaders, stage, |shader| shader.stage)
     }
 
-    /// `None` too for a stage that is repeated: what is said of either shader could be an echo of that.
+    /// `None` too for a stage that is repeated: an error about either shader could be a cascade.
     #[inline]
     pub fn only(&self, stage: Stage) -> Option<&'m Shader<'m>> {
         if let [only] = self.all(stage) { Some(only) } else { None }

@@ -63,11 +63,7 @@ impl<'m> Shader<'m> {
     /// With the inputs that a geometry shader passes through.
     pub fn outputs(&self) -> impl Iterator<Item = InterfaceVariable<'m>> + use<'m> {
         let passes_through = self.stage == Stage::Geometry && self.model.has(Capability::GeometryShaderPassthroughNV);
-        let is_passed = |variable: &InterfaceVariable<'_>| {
-            let mut members = variable.element_type().decorated_members().map(|(_, list)| list);
-            variable.decorations.has(Decoration::PassthroughNV)
-                || members.any(|list| list.has(Decoration::PassthroughNV))
-        };
+        let is_passed = |input: &InterfaceVariable<'_>| input.first_decoration(&[Decoration::PassthroughNV]).is_some();
         let variables = self.model.inputs_outputs(self.entry).filter(|it| !it.is_built_in());
         variables.filter(move |it| !it.is_input() || passes_through && is_passed(it))
     }

@@ -5,7 +5,7 @@ use spvcheck_module::access::{Access, Accesses};
 use spvcheck_module::resources::{Descriptor, DescriptorKind as K};
 use spvcheck_module::static_use::StaticUse;
 
-use super::used_variables::Totals;
+use super::used_variables::StaticUseTotals;
 use crate::prelude::*;
 
 rules! {
@@ -40,7 +40,7 @@ fn tally(descriptors: &[Descriptor<'_>], kinds: &[K]) -> Tally {
 fn check_counts(cx: &Cx<'_>) {
     // With heaps there are no layouts for the limits to apply to.
     let Some(device) = cx.device().filter(|_| !cx.has(Capability::DescriptorHeapEXT)) else { return };
-    let mut totals = Totals::new(cx, |cx, id| cx.descriptor(id).is_some());
+    let mut totals = StaticUseTotals::new(cx, |cx, id| cx.descriptor(id).is_some());
     for entry in cx.entry_points() {
         let add_up = |variables: &[Id]| {
             let used: Vec<_> = variables.iter().filter_map(|id| cx.descriptor(*id)).collect();

@@ -2,7 +2,7 @@
 
 use spvcheck_module::layout::align;
 
-use super::members::{ARRAYS, Members, packed_components};
+use super::interface_totals::{ARRAYS, Totals, packed_components};
 use crate::prelude::*;
 
 rules! {
@@ -45,8 +45,8 @@ const LIMITS: &[(ExecutionModels, &str, &str)] = &[
 fn check_interfaces(cx: &Cx<'_>) {
     for entry in cx.entry_points() {
         let Some((_, inputs, outputs)) = LIMITS.iter().find(|row| row.0 == entry.stage()) else { continue };
-        let variables: Vec<_> = cx.inputs_outputs(entry).map(|it| (it, Members::of(cx, it))).collect();
-        if let Some((variable, _)) = variables.iter().find(|(_, members)| members.has_optional_built_in) {
+        let variables: Vec<_> = cx.inputs_outputs(entry).map(|it| (it, Totals::of(cx, it))).collect();
+        if let Some((variable, _)) = variables.iter().find(|(_, totals)| totals.has_optional_built_in) {
             check_optional_built_in(cx, entry, variable.inst);
         }
         for (is_input, limit) in [(true, inputs), (false, outputs)] {
@@ -81,9 +81,9 @@ fn sum(parts: impl Iterator<Item = u64>) -> u64 {
     parts.fold(0, u64::saturating_add)
 }
 
-fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariable<'_>, Members)], limit: &str) {
-    let Some((variable, members)) = side.iter().max_by_key(|(_, members)| members.component_end) else { return };
-    let end = members.location_end();
+fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariable<'_>, Totals)], limit: &str) {
+    let Some((variable, totals)) = side.iter().max_by_key(|(_, totals)| totals.component_end) else { return };
+    let end = totals.location_end();
     if end == 0 || limit.is_empty() {
         return;
     }
@@ -92,8 +92,8 @@ fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariabl
     let counted = side.iter().filter(|_| {
         (ExecutionModels::VERTEX | ExecutionModels::GEOMETRY | ExecutionModels::FRAGMENT).contains(entry.stage())
     });
-    let built_ins = sum(counted.map(|(_, members)| members.built_in_components));
-    let (whole, with_built_ins) = (end.saturating_mul(4), members.component_end.saturating_add(built_ins));
+    let built_ins = sum(counted.map(|(_, totals)| totals.built_in_components));
+    let (whole, with_built_ins) = (end.saturating_mul(4), totals.component_end.saturating_add(built_ins));
     let (count, unit, beside) = match limit.ends_with("Components") {
         true if with_built_ins > whole => (with_built_ins, "component", " with the built-ins"),
         true => (whole, "component", ""),
@@ -105,20 +105,20 @@ fn check_locations(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariabl
 }
 
 /// Of the built-ins only Position is counted, as compilers declare others that are never written.
-fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(InterfaceVariable<'_>, Members)]) {
+fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(InterfaceVariable<'_>, Totals)]) {
     let limit = match entry.stage() {
         ExecutionModels::TESS_CONTROL => "maxTessellationControlTotalOutputComponents",
         ExecutionModels::GEOMETRY => "maxGeometryTotalOutputComponents",
         _ => return,
     };
-    let components = |(variable, members): &(InterfaceVariable<'_>, Members)| match variable.is_built_in() {
-        true => 4 * u64::from(members.has_position),
-        false => packed_components(cx, if members.is_per_patch { variable.ty } else { variable.element_type() }),
+    let components = |(variable, totals): &(InterfaceVariable<'_>, Totals)| match variable.is_built_in() {
+        true => 4 * u64::from(totals.has_position),
+        false => packed_components(cx, if totals.is_per_patch { variable.ty } else { variable.element_type() }),
     };
-    let per_patch = sum(outputs.iter().filter(|(_, members)| members.is_per_patch).map(components));
+    let per_patch = sum(outputs.iter().filter(|(_, totals)| totals.is_per_patch).map(components));
     // An emitted vertex belongs to one stream.
     let mut streams = HashMap::<u32, u64>::default();
-    for output in outputs.iter().filter(|(_, members)| !members.is_per_patch) {
+    for output in outputs.iter().filter(|(_, totals)| !totals.is_per_patch) {
         let total = streams.entry(output.1.stream.unwrap_or(0)).or_default();
         *total = total.saturating_add(components(output));
     }
@@ -136,8 +136,8 @@ fn check_totals(cx: &Cx<'_>, entry: EntryPoint<'_>, outputs: &[(InterfaceVariabl
     }
 }
 
-fn check_built_in_arrays(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariable<'_>, Members)]) {
-    let lengths = [0, 1, 2].map(|index| side.iter().map(|(_, members)| members.arrays[index]).max().unwrap_or(0));
+fn check_built_in_arrays(cx: &Cx<'_>, entry: EntryPoint<'_>, side: &[(InterfaceVariable<'_>, Totals)]) {
+    let lengths = [0, 1, 2].map(|index| side.iter().map(|(_, totals)| totals.arrays[index]).max().unwrap_or(0));
     let mut fits = true;
     let limits = [("maxClipDistances", 708), ("maxCullDistances", 709), ("maxSampleMaskWords", 711)];
     for ((built_in, (limit, vuid)), length) in ARRAYS.into_iter().zip(limits).zip(lengths) {
@@ -159,9 +159,9 @@ pub(super) fn mesh_output_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) -> u64 {
     // Keyed by first location, since variables can share a location.
     let mut spans = HashMap::<(bool, u64), u64>::default();
     for variable in cx.inputs_outputs(entry).filter(|it| !it.is_input()) {
-        let (members, count) = (Members::of(cx, variable), cx.footprint(variable.element_type()).locations);
-        if members.location_end() != 0 {
-            spans.insert((members.is_per_primitive, members.location_end().saturating_sub(count)), count);
+        let (totals, count) = (Totals::of(cx, variable), cx.footprint(variable.element_type()).locations);
+        if totals.location_end() != 0 {
+            spans.insert((totals.is_per_primitive, totals.location_end().saturating_sub(count)), count);
         }
     }
     let kinds = [

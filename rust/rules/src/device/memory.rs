@@ -3,7 +3,7 @@
 use spvcheck_module::layout::align;
 
 use super::interfaces::mesh_output_bytes;
-use super::used_variables::Totals;
+use super::used_variables::StaticUseTotals;
 use super::workgroups::has_matrix;
 use crate::prelude::*;
 
@@ -90,7 +90,7 @@ fn check_memory<'c>(cx: &'c Cx<'c>) {
     if !cx.stages.intersects(concerned) {
         return;
     }
-    let (reservations, mut totals) = (reservations(cx), Totals::new(cx, is_counted));
+    let (reservations, mut totals) = (reservations(cx), StaticUseTotals::new(cx, is_counted));
     let mut measured_kernels = HashSet::default();
     for entry in cx.entry_points().filter(|entry| concerned.contains(entry.stage())) {
         let Some([shared, payload]) = totals.of(cx, entry, |variables| add_up(cx, variables)) else { return };

@@ -3,7 +3,7 @@
 //! Rules here state demands, through [`Demands`]. The settings decide whether a demand is checked or listed,
 //! so validation against a device and a module's requirements cannot disagree.
 
-mod assumptions;
+mod assumed_constants;
 mod atomics;
 mod declarations;
 mod descriptors;
@@ -11,8 +11,8 @@ mod first_uses;
 mod float_controls;
 mod images;
 mod instructions;
+mod interface_totals;
 mod interfaces;
-mod members;
 mod memory;
 mod modes;
 mod narrow_storage;
@@ -26,7 +26,7 @@ mod variables;
 mod work_graphs;
 mod workgroups;
 
-pub(crate) use assumptions::assumed_constants;
+pub(crate) use assumed_constants::assumed_constants;
 
 use crate::prelude::*;
 

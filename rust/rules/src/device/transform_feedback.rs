@@ -1,6 +1,6 @@
 //! Limits on transform feedback.
 
-use super::members::Members;
+use super::interface_totals::Totals;
 use crate::prelude::*;
 
 rules! {
@@ -19,18 +19,18 @@ pub(super) static TOPIC: Topic = Topic {
 };
 
 fn check_captured_bytes(cx: &Cx<'_>, entry: EntryPoint<'_>) {
-    let outputs = cx.inputs_outputs(entry).filter(|it| !it.is_input()).map(|it| (it, Members::of(cx, it)));
+    let outputs = cx.inputs_outputs(entry).filter(|it| !it.is_input()).map(|it| (it, Totals::of(cx, it)));
     let mut buffers = std::collections::BTreeMap::<(u32, u32), u64>::new();
     let mut fits = true;
-    for (variable, members) in outputs.filter(|(_, members)| members.captured_end != 0) {
-        let Some(buffer) = members.buffer else { continue };
-        let end = members.captured_end;
+    for (variable, totals) in outputs.filter(|(_, totals)| totals.captured_end != 0) {
+        let Some(buffer) = totals.buffer else { continue };
+        let end = totals.captured_end;
         let what = format_args!("{entry} captures {} of each vertex in buffer {buffer}", Count(end, "byte"));
         fits &= !cx
             .need_limit(&FEEDBACK, variable.inst, "maxTransformFeedbackBufferDataSize", end, what)
             .vuid(6308)
             .is_recorded();
-        let size = buffers.entry((members.stream.unwrap_or(0), buffer)).or_default();
+        let size = buffers.entry((totals.stream.unwrap_or(0), buffer)).or_default();
         *size = end.max(*size);
     }
     let buffers: Vec<_> = buffers.into_iter().filter(|_| fits).collect();

@@ -6,14 +6,14 @@ use spvcheck_module::static_use::{StaticUse, Variables};
 use crate::prelude::*;
 
 /// A total over the variables that each entry point uses. Those that share a set of variables share its total.
-pub(super) struct Totals<'c, T> {
+pub(super) struct StaticUseTotals<'c, T> {
     used: StaticUse<'c>,
     is_counted: fn(&Cx<'_>, Id) -> bool,
     /// By the set's address, which holding the set keeps unique.
     known: HashMap<*const Id, (Variables, T)>,
 }
 
-impl<'c, T: Copy> Totals<'c, T> {
+impl<'c, T: Copy> StaticUseTotals<'c, T> {
     pub(super) fn new(cx: &'c Cx<'c>, is_counted: fn(&Cx<'_>, Id) -> bool) -> Self {
         Self { used: StaticUse::new(cx, |found| is_counted(cx, found.id)), is_counted, known: HashMap::default() }
     }

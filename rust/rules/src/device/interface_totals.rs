@@ -9,7 +9,7 @@ pub(super) const ARRAYS: [BuiltIn; 3] = [BuiltIn::ClipDistance, BuiltIn::CullDis
 
 /// Gathered once for a struct, however many variables have the type.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Members {
+pub(super) struct Totals {
     /// Past the last component that a Location leads to, with four to a location.
     pub(super) component_end: u64,
     pub(super) built_in_components: u64,
@@ -38,7 +38,7 @@ fn last_components(ty: Ty<'_>) -> u32 {
     (components(if last.is_matrix() { last.inner() } else { last }) - 1) % 4 + 1
 }
 
-impl Members {
+impl Totals {
     /// Those of a variable's type, with the variable's own decorations.
     pub(super) fn of(cx: &Cx<'_>, variable: InterfaceVariable<'_>) -> Self {
         let of_type = cx.per_type(variable.ty.without_arrays(), |module, ty, _| {
