@@ -62,7 +62,7 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("spvcheck_pyproject is set, but no [tool.spvcheck] table was found")
     config.stash[_PROJECT] = project
     config.stash[_NAMES] = NameSearch()
-    config.stash[_STALE] = StaleEntries()
+    config.stash[_STALE] = StaleEntries(project)
 
 
 def pytest_terminal_summary(terminalreporter: TerminalReporter, config: pytest.Config) -> None:

@@ -121,6 +121,32 @@ def test_two_stars_follow_no_link(cli):
 
 
 @needs_links
-def test_a_folder_that_cannot_be_read_is_an_error(cli):
+@pytest.mark.parametrize("pattern", ["*/*.spv", "*/plain"])
+def test_a_folder_that_cannot_be_read_is_an_error_unless_excluded(pattern, cli):
     Path("loop").symlink_to("loop", target_is_directory=True)
-    assert cli("*/*.spv").status == 2
+    assert cli(pattern).status == 2
+    assert cli(pattern, "--exclude", "loop") == (0, "", "")
+
+
+@posix_only
+@pytest.mark.parametrize("pattern", ["**/*.spv", "**"])
+def test_a_match_whose_path_is_too_long_is_an_error_unless_excluded(pattern, cli, monkeypatch):
+    with monkeypatch.context() as patch:
+        for name in ["deep", *["x" * 250] * 20]:
+            Path(name).mkdir()
+            patch.chdir(name)
+        Path("a.spv").write_bytes(VALID)
+    assert cli(pattern).status == 2
+    assert cli(pattern, "--exclude", "deep") == (0, "", "")
+
+
+@pytest.mark.parametrize("mode", MODES[:-1])
+def test_only_some_match_has_to_hold_a_module(mode, cli):
+    Path("g/empty").mkdir(parents=True)
+    run = cli(*mode.split(), "g/*")
+    assert run.status == 2
+    assert run.err.startswith("spvcheck: error: g/*: ")
+    Path("g/full").mkdir()
+    Path("g/full/a.spv").write_bytes(VALID)
+    assert cli(*mode.split(), "g/*") == cli(*mode.split(), "g/full")
+    assert cli(*mode.split(), "g/full", "g/empty").status == 2

@@ -380,3 +380,33 @@ def test_the_command_on_folders(cli):
     Path("d/c.gz").write_bytes(gzip.compress(VALID)[:-9])
     assert "c.gz: cannot unpack" in cli("--scan", "d").err
     assert cli("--scan", "absent").status == 2
+
+
+@pytest.mark.parametrize(
+    ("pattern", "status"),
+    [
+        *((it, 0) for it in ("old", "*.tar", "a.zip/lib/old", "a.zip/**/x.tar", "[bc].*")),
+        *((it, 2) for it in ("b.spv", "lib/old", "a.zip/old")),
+    ],
+)
+def test_an_archive_is_a_folder_to_exclude(pattern, status, cli):
+    inner = tarred({"b.spv": INVALID, "c.gz": gzip.compress(VALID)[:-9]})
+    Path("a.zip").write_bytes(zipped({"lib/a.spv": VALID, "lib/old/x.tar": inner}))
+    assert cli("--scan", "a.zip", "--exclude", pattern).status == status
+
+
+@pytest.mark.parametrize("name", ["../gen/b.spv", "/gen/b.spv", "x" * 1024 + "/old"])
+def test_no_name_gets_a_member_excluded_by_mistake(name, cli):
+    Path("a.tar").write_bytes(tarred({name: INVALID}))
+    assert cli("--scan", "a.tar", "--exclude", "./gen", "--exclude", "old").status == 1
+
+
+def test_a_baseline_keeps_the_entries_of_an_excluded_member(cli):
+    Path("a.zip").write_bytes(zipped({"a.spv": VALID, "b.spv": INVALID}))
+    cli("--scan", "a.zip", "--write-baseline", "known.json")
+    before = Path("known.json").read_text()
+    assert INVALID_RULE in before
+    for flag in ("--baseline", "--write-baseline"):
+        run = cli("--scan", "a.zip", "--exclude", "b.spv", flag, "known.json")
+        assert (run.status, "stale" in run.err) == (0, False)
+    assert Path("known.json").read_text() == before

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from spvcheck import _native
@@ -145,7 +144,6 @@ def _named_contents(modules: Iterable[Buffer | StrPath]) -> Iterator[tuple[str, 
     for index, module in enumerate(modules):
         if isinstance(module, str | os.PathLike):
             given = os.fsdecode(module)
-            paths = modules_in(given, fail) if Path(given).is_dir() else [given]
-            yield from ((path, read_file(path)) for path in paths)
+            yield from ((path, read_file(path)) for path in modules_in(given, [given], fail))
         else:
             yield f"#{index}", bytes_of(module)

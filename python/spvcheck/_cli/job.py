@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from itertools import groupby
 
 from spvcheck import _native
@@ -17,7 +16,7 @@ from spvcheck._settings.options import RUN_KEYS, overlaid, thread_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from spvcheck._project.baseline_run import Recording, StaleEntries
@@ -36,7 +35,7 @@ class Job:
         if (path := flags.pop("write_baseline", None)) is not None:
             from spvcheck._project import baseline_run
 
-            self._recording = baseline_run.Recording(path)
+            self._recording = baseline_run.Recording(path, self.config)
         self.names_a_format = "format" in flags
         if "specialize" in flags:
             flags["specialize"] = overlaid(flags["specialize"])
@@ -103,26 +102,21 @@ class Job:
         layers = self._flags, self.config.settings, *self.config.overrides
         return any("env" in layer or "device" in layer for layer in layers)
 
-    def is_excluded(self, path: str) -> bool:
-        return self.config.is_excluded(path)
-
     def paths(self, fail: Callable[[str, str], None]) -> list[str]:
         """The files to read, with `-` for standard input. `fail` gets a path and a reason."""
         paths: list[str] = []
-        for path in self.named(self.arguments or ["-"], fail):
-            is_folder = path != "-" and os.path.isdir(path)
-            paths += modules_in(path, fail, self.is_excluded) if is_folder else [path]
+        for argument in self.arguments or ["-"]:
+            paths += modules_in(argument, self.named(argument, fail), fail, self.config.is_excluded)
         return paths
 
-    def named(self, arguments: list[str], fail: Callable[[str, str], None]) -> Iterator[str]:
-        """The files and folders that the arguments stand for, but for the excluded ones."""
-        for argument in arguments:
-            try:
-                paths = _native.expand_wildcards(argument)
-            except ValueError as error:
-                fail(argument, str(error))
-            else:
-                yield from (path for path in paths if path == "-" or not self.is_excluded(path))
+    def named(self, argument: str, fail: Callable[[str, str], None]) -> list[str]:
+        """The files and folders that an argument stands for, but for the excluded ones."""
+        try:
+            paths = _native.expand_wildcards(argument, self.config.parsed)
+        except ValueError as error:
+            fail(argument, str(error))
+            return []
+        return [path for path in paths if path == "-" or not self.config.is_excluded(path)]
 
     def output(self) -> Output:
         return Output(
@@ -141,4 +135,4 @@ class Job:
             return None
         from spvcheck._project.baseline_run import StaleEntries
 
-        return StaleEntries()
+        return StaleEntries(self.config)

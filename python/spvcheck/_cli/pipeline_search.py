@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, filterfalse
+from itertools import filterfalse
 
 from spvcheck._base.cached import cached_property
 from spvcheck._base.errors import Error
@@ -19,6 +19,7 @@ from spvcheck._pipeline.configured import stage_named
 from spvcheck._pipeline.discovery import files_of, guess_pipelines, shaders_in
 from spvcheck._pipeline.grouping import Shader
 from spvcheck._pipeline.plan import Plan
+from spvcheck._pipeline.stage import Stage
 from spvcheck._pipeline.vulkan_sc.reading import pipeline_file_if_any, read_pipeline_file
 from spvcheck.environments import Environment
 
@@ -54,13 +55,8 @@ class Search:
         self._job, self._output = job, output
         self._has_every_stage = True
         stages = []
-        for path in chain.from_iterable(map(self._named, job.arguments)):
-            if os.path.isdir(path):
-                self._search(path)
-            elif _is_json(path):
-                self.plans += self._described([path])
-            else:
-                stages.append(stage_named(path))
+        for argument in job.arguments:
+            stages += self._stages_of(argument)
         if not job.arguments:
             self.plans += self._listed
         # Without one of its stages, a pipeline would show faults that it does not have.
@@ -72,11 +68,20 @@ class Search:
         elif stages:
             self.plans.append(Plan(tuple(stages)))
 
-    def _named(self, argument: str) -> Iterable[str]:
+    def _stages_of(self, argument: str) -> list[Stage]:
+        """The modules that it names. Its folders and pipeline files give plans of their own."""
+        is_excluded, fail = self._job.config.is_excluded, self._output.add_unreadable
         # A `?` in the name of an entry point is no wildcard.
         if stage_named(argument).entry_point is not None:
-            return filterfalse(self._job.is_excluded, [argument])
-        return self._job.named([argument], self._add_unmatched)
+            return [] if is_excluded(argument) else [stage_named(argument)]
+        named = self._job.named(argument, self._add_unmatched)
+        found = modules_in(argument, named, fail, is_excluded, (*SUFFIXES, ".json"))
+        files = dict.fromkeys(filterfalse(os.path.isdir, named))
+        in_folders = [path for path in found if path not in files]
+        if in_folders and not self._search(in_folders) and not files:
+            fail(argument, "the directory holds no module and no pipeline file")
+        self.plans += self._described([*filter(_is_json, files)])
+        return [*map(stage_named, filterfalse(_is_json, files))]
 
     def _add_unmatched(self, argument: str, reason: str) -> None:
         self._has_every_stage = False
@@ -102,9 +107,8 @@ class Search:
                 indexes[path].append(index)
         return indexes
 
-    def _search(self, folder: str) -> None:
-        job, fail = self._job, self._output.add_unreadable
-        found = modules_in(folder, fail, job.is_excluded, (*SUFFIXES, ".json"))
+    def _search(self, found: list[str]) -> bool:
+        """Whether these files of a folder have a module or a pipeline among them."""
         modules = [path for path in found if not _is_json(path)]
         listed = {path: self._listed_by_file.get(os.path.realpath(path), []) for path in found}
         plans = [self._listed[index] for index in sorted(set().union(*listed.values()))]
@@ -112,15 +116,14 @@ class Search:
             if _is_json(path) and not listed[path]:
                 with reported(self._output, path):
                     plans += filter(None, [pipeline_file_if_any(path)])
-        if found and not modules and not plans:
-            fail(folder, "the directory holds no module and no pipeline file")
         taken, files = files_of(plans), {}
         for path in modules:
             if os.path.realpath(path) not in taken:
                 with reported(self._output, path):
-                    files[path] = shaders_in(*read_argument(path, job.validator.env))
+                    files[path] = shaders_in(*read_argument(path, self._job.validator.env))
         self.plans += plans
         self._guess(files)
+        return bool(modules or plans)
 
     def _shaders_of_file(self, path: str | bytes) -> list[Shader]:
         """None for a pipe, which can be read only once."""

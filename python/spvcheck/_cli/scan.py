@@ -6,6 +6,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from spvcheck._base.printable import count
 from spvcheck._base.reading import STDIN_NAME
@@ -24,13 +25,15 @@ if TYPE_CHECKING:
 def run(job: Job) -> int:
     with job.output() as output:
         found = 0
-        for argument in job.named(job.arguments or ["-"], output.add_unreadable):
-            paths = [argument]
-            if argument != "-" and os.path.isdir(argument):
-                paths = files_in(argument, output.add_unreadable, job.is_excluded)
-            counts = sum((_scan(path, job, output) for path in paths), Counter[str]())
-            if not counts:
-                output.add_unreadable(_name(argument), "no module was found in it")
+        fail = output.add_unreadable
+        for argument in job.arguments or ["-"]:
+            counts = Counter[str]()
+            for path in (named := job.named(argument, fail)):
+                is_folder = path != "-" and os.path.isdir(path)
+                for file in files_in(path, fail, job.config.is_excluded) if is_folder else [path]:
+                    counts += _scan(file, job, output)
+            if named and not counts:
+                fail(_name(argument), "no module was found in it")
             found += counts["modules"]
         # A pass means little without this: what is packed in an unknown way is not found.
         if found and is_terminal(sys.stderr):
@@ -66,7 +69,7 @@ def _outcomes(path: str, job: Job) -> Iterator[Report | str]:
             yield validator._validate_contents(contents, name)
             return
         matched: Matched = {}
-        for found in find_modules(contents, name):
+        for found in find_modules(contents, name, partial(job.config.excludes_member, name)):
             yield validator._validate_loaded(found.load(validator.env), name, matched)
     except FILE_TROUBLES as error:
         yield reason_for(error)

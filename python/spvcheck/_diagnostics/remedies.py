@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from spvcheck import _native
 from spvcheck._base.cached import cached_property
 from spvcheck._settings.options import LARGEST_LIMIT, LIMITS, SETTINGS, flag
 from spvcheck.environments import Environment, environments
@@ -21,7 +22,7 @@ _MOST_BYTES = 4 << 20
 _MOST_BYTES_TO_BISECT = 256 << 10
 _MOST_ERRORS = 10_000
 
-_WITHOUT_REMEDY = ("assumption/", "binary/", "input/", "limit/work", "lint/")
+_WITHOUT_REMEDY = ("assumption/", "binary/", "input/", "limit/work")
 
 # What a switch asks of the user, where the features in its row do not say it.
 _NEEDS = {
@@ -137,8 +138,8 @@ class Remedies:
     @cached_property
     def _settings(self) -> CompiledSettings:
         """Without lints, whose trial runs take far longer than all the rules do."""
-        lists = {key: self._given._settings.get(key, ()) for key in ("warn", "deny")}
-        kept = {k: [it for it in v if not it.startswith("lint/")] for k, v in lists.items()}
+        given = self._given._settings
+        kept = {k: sorted({*given[k]} - _native.lints()) for k in ("warn", "deny") if k in given}
         return self._given._with(lint=False, assume=None, **kept)
 
     @cached_property

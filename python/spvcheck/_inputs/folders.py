@@ -1,5 +1,6 @@
 """Finds the modules in a folder."""
 
+import os
 from collections.abc import Callable
 
 from spvcheck._native import SUFFIXES as SUFFIXES
@@ -12,12 +13,13 @@ def has_suffix(name: str, suffixes: str | tuple[str, ...]) -> bool:
 
 
 def modules_in(
-    root: str,
+    argument: str,
+    named: list[str],
     fail: Callable[[str, str], None],
     is_excluded: Callable[[str], bool] = lambda path: False,
     suffixes: tuple[str, ...] = SUFFIXES,
 ) -> list[str]:
-    """A folder without one is a failure."""
+    """The files that an argument names, and the modules in its folders. It fails if it has none."""
     has_excluded = False
 
     def excludes(path: str) -> bool:
@@ -25,8 +27,12 @@ def modules_in(
         has_excluded |= (answer := is_excluded(path))
         return answer
 
-    paths = files_in(root, fail, excludes, suffixes)
-    if not paths:
+    paths = []
+    for path in named:
+        is_folder = path != "-" and os.path.isdir(path)
+        paths += files_in(path, fail, excludes, suffixes) if is_folder else [path]
+    if named and not paths:
+        holder = "the directory" if named == [argument] else "what it matches"
         unless = " that is not excluded" * has_excluded
-        fail(root, f"the directory holds no {' or '.join(suffixes)} file{unless}")
+        fail(argument, f"{holder} holds no {' or '.join(suffixes)} file{unless}")
     return paths

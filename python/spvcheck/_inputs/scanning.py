@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import PurePath
 from typing import NamedTuple
@@ -46,16 +46,23 @@ class Found(NamedTuple):
         return Loaded(loaded.module if isinstance(loaded, Loaded) else self.data, self.embedding)
 
 
-def find_modules(data: bytes, name: str) -> Iterator[Found]:
+#: Gets the archive members around a member, and then that member.
+_IsExcluded = Callable[[tuple[str, ...]], bool]
+
+
+def find_modules(
+    data: bytes, name: str, is_excluded: _IsExcluded = lambda members: False
+) -> Iterator[Found]:
     """Damage is raised after all that can be read, and a limit at once."""
-    search = _Search()
+    search = _Search(is_excluded)
     yield from search.inside(data, name, (), 0)
     if search.damage:
         raise search.damage
 
 
 class _Search:
-    def __init__(self) -> None:
+    def __init__(self, is_excluded: _IsExcluded) -> None:
+        self._is_excluded = is_excluded
         self.damage: ScanError | None = None
         self._unpacked = self._failures = 0
 
@@ -89,9 +96,9 @@ class _Search:
         if layer == MOST_LAYERS:
             raise _error(within, f"archives are nested more than {MOST_LAYERS} deep")
         # What the archive claims is counted first, so that it is refused before it is unpacked.
-        for member in self._undamaged(reader, data, within):
+        for member in self._members(reader, data, within):
             self._count(member.size, within)
-        for member in self._undamaged(reader, data, within):
+        for member in self._members(reader, data, within):
             inner = within if member.name is None else (*within, member.name)
             contents = self._unpack(member, inner)
             if contents is not None:
@@ -128,9 +135,11 @@ class _Search:
         for start, end in spans:
             yield Found(Embedding(within, start), data[start:end])
 
-    def _undamaged(self, reader: Reader, data: bytes, within: tuple[str, ...]) -> Iterator[Member]:
+    def _members(self, reader: Reader, data: bytes, within: tuple[str, ...]) -> Iterator[Member]:
         try:
-            yield from reader(data)
+            for member in reader(data):
+                if member.name is None or not self._is_excluded((*within, member.name)):
+                    yield member
         except DAMAGE as error:
             self._note(within, f"cannot unpack it: {error}")
 

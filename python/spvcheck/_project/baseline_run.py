@@ -7,9 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from spvcheck import _native
 from spvcheck._base.errors import BaselineError
 from spvcheck._base.printable import count
 from spvcheck._diagnostics.report import Report
+from spvcheck._project.config import Config
 from spvcheck._settings.baseline import Baseline, Entry, read_baseline, write_baseline
 from spvcheck._settings.compiled import CompiledSettings
 from spvcheck._settings.rules import all_rules
@@ -18,28 +20,31 @@ from spvcheck._settings.rules import all_rules
 class _Coverage:
     """Which entries of one baseline a run found, and which it would have found."""
 
-    def __init__(self, baseline: Baseline) -> None:
+    def __init__(self, baseline: Baseline, config: Config) -> None:
         self.baseline = baseline
         self.found = Counter[Entry]()
         self._looked_for: set[Entry] = set()
         #: The modules that were not checked to their end.
         self._unfinished: set[str] = set()
         self._is_on = cache(_is_on)
+        self._excludes_member = cache(config.excludes_member)
 
     def add(self, report: Report) -> None:
         # A module can be in many pipelines, each of which has all its findings.
         for entry, number in report._matched.items():
             self.found[entry] = max(self.found[entry], number)
-        modules = {self.baseline.module_name(path): own for path, own in report._inputs()}
+        modules = {self.baseline.module_name(path): (path, own) for path, own in report._inputs()}
         if report.truncated or any(found.raw["is_blocking"] for found in report._findings):
             self._unfinished.update(modules)
         # A lint that stopped early may not have got to what it found before.
-        unchecked = report._areas_not_checked + (_lints() if report.incomplete else ())
-        for module, settings in modules.items():
+        unchecked = _native.lints() if report.incomplete else ()
+        for module, (path, settings) in modules.items():
             self._looked_for.update(
                 entry
                 for entry in self.baseline.by_module.get(module, ())
-                if not entry.rule.startswith(unchecked)
+                if entry.rule not in unchecked
+                and not entry.rule.startswith(report._areas_not_checked)
+                and not (path and entry.members and self._excludes_member(path, entry.members))
                 and modules.keys() >= {*entry.other_modules}
                 and self._is_on(settings, entry.rule)
             )
@@ -48,24 +53,20 @@ class _Coverage:
         return entry in self._looked_for and entry.module not in self._unfinished
 
 
-@cache
-def _lints() -> tuple[str, ...]:
-    return tuple(name for name, rule in all_rules().items() if rule.level == "lint")
-
-
 def _is_on(settings: CompiledSettings, rule: str) -> bool:
     """A rule that does not exist counts as on, so that its entries do not stay for ever."""
     return settings._checker.reports(rule) or rule not in all_rules()
 
 
 class StaleEntries:
-    def __init__(self) -> None:
+    def __init__(self, config: Config) -> None:
+        self._config = config
         self._coverages: dict[Baseline, _Coverage] = {}
 
     def add(self, report: Report) -> None:
         if baseline := report._validator and report._validator._baseline:
             if baseline not in self._coverages:
-                self._coverages[baseline] = _Coverage(baseline)
+                self._coverages[baseline] = _Coverage(baseline, self._config)
             self._coverages[baseline].add(report)
 
     def conclude(self, has_trouble: bool = False) -> Iterator[str]:
@@ -92,7 +93,7 @@ def _described(entry: Entry) -> str:
 class Recording:
     """A run that writes a baseline. It keeps the entries that it did not look for."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, config: Config) -> None:
         self._path = path
         if not path:
             raise BaselineError("the path of the baseline is empty")
@@ -103,9 +104,10 @@ class Recording:
         # Reading it first also keeps a slip of the arguments from replacing a module.
         try:
             has_entries = os.path.exists(path) and os.path.getsize(path)
-            self._coverage = _Coverage(read_baseline(path) if has_entries else self.baseline)
+            earlier = read_baseline(path) if has_entries else self.baseline
         except BaselineError as error:
             raise BaselineError(f"{error}; it was left as it is") from None
+        self._coverage = _Coverage(earlier, config)
 
     def add(self, report: Report) -> None:
         self._coverage.add(report)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 
 from spvcheck import _native
 from spvcheck._base.cached import cached_property
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
 
     from spvcheck._pipeline.plan import Plan
 
+# Matching takes a step for each part of a name, and an archive can repeat a long one cheaply.
+_LONGEST_MEMBERS = 1024
+
 
 class ConfigError(Error):
     """The message names the file and the cause."""
@@ -32,7 +36,7 @@ class Config:
 
     def __init__(self, parsed: _native.Config | None = None, path: str = "") -> None:
         self.path = path
-        self._parsed = parsed = parsed or _native.Config()
+        self.parsed = parsed = parsed or _native.Config()
         self.exclude, self.is_excluded = parsed.exclude, parsed.is_excluded
         self.overrides_of = parsed.overrides_of
         self.settings, *self.overrides = parsed.layers()
@@ -51,9 +55,17 @@ class Config:
         from spvcheck._pipeline.configured import configured_pipelines
 
         try:
-            return configured_pipelines(self._parsed.pipelines(), os.path.dirname(self.path))
+            return configured_pipelines(self.parsed.pipelines(), os.path.dirname(self.path))
         except (TypeError, ValueError) as error:
             raise ConfigError(f"{self.path}: {error}") from None
+
+    def excludes_member(self, path: str, members: tuple[str, ...]) -> bool:
+        """Each archive counts as a folder, which no name leads out of."""
+        if sum(map(len, members)) > _LONGEST_MEMBERS:
+            return False
+        encoding = sys.getfilesystemencoding()
+        names = "/".join(members).encode(encoding, "replace").decode(encoding).replace("\\", "/")
+        return self.is_excluded("/".join([path, *(it for it in names.split("/") if it != "..")]))
 
     def layers(self, overrides: Iterable[int]) -> list[dict[str, Any]]:
         return [self.settings, *(self.overrides[rank] for rank in overrides)]

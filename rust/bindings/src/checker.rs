@@ -1,5 +1,7 @@
 //! Validation, and the catalogue of rules.
 
+use std::collections::HashSet;
+
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 use pyo3::{PyTraverseError, PyVisit};
@@ -142,6 +144,12 @@ fn leniencies(rule: &Rule) -> Vec<RawLeniency> {
         evidence.map(|it| (cases, twin.map(|twin| twin.name), it.sentence, it.holds_on_devices))
     })
     .collect()
+}
+
+/// The names of the rules at that level.
+#[pyfunction]
+pub fn lints() -> HashSet<&'static str> {
+    all_rules().iter().filter(|rule| rule.level == Level::Lint).map(|rule| rule.name).collect()
 }
 
 #[pyfunction]

@@ -25,7 +25,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        checker::{Checker, Findings, rules},
+        checker::{Checker, Findings, lints, rules},
         debug_info::DebugInfo,
         editing::InstructionList,
         native_validate::NativeValidate,

@@ -88,8 +88,10 @@ pub fn files_in(
 }
 
 #[pyfunction]
-pub fn expand_wildcards(argument: PathBuf) -> PyResult<Vec<OsString>> {
-    Ok(project::expand_wildcards(&argument).map_err(exception)?.into_iter().map(OsString::from).collect())
+#[pyo3(signature = (argument, config = None))]
+pub fn expand_wildcards(argument: PathBuf, config: Option<&Config>) -> PyResult<Vec<OsString>> {
+    let paths = project::expand_wildcards(&argument, config.map_or(&project::Config::default(), |it| &it.0));
+    Ok(paths.map_err(exception)?.into_iter().map(OsString::from).collect())
 }
 
 #[pyfunction]

@@ -94,17 +94,20 @@ fn validator(layer: &Layer) -> Option<Validator> {
 /// Only regular files: reading anything else could consume it, or block.
 fn find(arguments: &[PathBuf], config: &Config) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    let expanded: Vec<_> = arguments.iter().map(|argument| expand_wildcards(argument).ok()).collect::<Option<_>>()?;
-    for argument in expanded.iter().flatten().filter(|argument| !config.is_excluded(argument)) {
-        let about = argument.metadata().ok()?;
-        // Outside Linux, opening these shares the position in the file with a stream that Python would read.
-        let is_stream = argument.starts_with("/dev/fd") || argument.starts_with("/dev/stdin");
-        if about.is_dir() {
-            let found = files_in(argument, |_, error| Err(error), |path| Ok(config.is_excluded(path)), SUFFIXES);
-            paths.extend(found.ok().filter(|found| !found.is_empty())?);
-        } else {
-            (about.is_file() && !is_stream).then(|| paths.push(argument.into()))?;
+    for argument in arguments {
+        let (mut named, before) = (expand_wildcards(argument, config).ok()?, paths.len());
+        named.retain(|path| !config.is_excluded(path));
+        for path in &named {
+            let about = path.metadata().ok()?;
+            // Outside Linux, opening these shares the position in the file with a stream that Python would read.
+            let is_stream = path.starts_with("/dev/fd") || path.starts_with("/dev/stdin");
+            if about.is_dir() {
+                paths.extend(files_in(path, |_, error| Err(error), |it| Ok(config.is_excluded(it)), SUFFIXES).ok()?);
+            } else {
+                (about.is_file() && !is_stream).then(|| paths.push(path.into()))?;
+            }
         }
+        (named.is_empty() || paths.len() > before).then_some(())?;
     }
     Some(paths)
 }

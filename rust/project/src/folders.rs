@@ -3,43 +3,58 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{FileType, WalkDir};
 
 /// Those of the files that are taken for modules.
 pub const SUFFIXES: &[&str] = &[".spv", ".spvasm"];
 
-/// The files with one of `suffixes` in any letter case, sorted. Links to folders are not followed, as they can form
-/// cycles. `fail` is told of each folder that cannot be read. An error of either function ends the walk.
+/// The files with one of `suffixes` in any letter case, sorted. `fail` is told of each folder that cannot be read. An
+/// error of either function ends the walk.
 pub fn files_in<E>(
     root: &Path,
-    mut fail: impl FnMut(&Path, io::Error) -> Result<(), E>,
+    fail: impl FnMut(&Path, io::Error) -> Result<(), E>,
     mut is_excluded: impl FnMut(&Path) -> Result<bool, E>,
     suffixes: &[impl AsRef<str>],
 ) -> Result<Vec<PathBuf>, E> {
-    let (mut paths, mut walk) = (Vec::new(), WalkDir::new(root).min_depth(1).into_iter());
-    while let Some(entry) = walk.next() {
-        let entry = match entry {
-            Ok(entry) => entry,
+    let mut paths = Vec::new();
+    walk(root, fail, |path, kind| {
+        if kind.is_dir() {
+            return Ok(!is_excluded(&path)?);
+        }
+        let is_wanted = suffixes.iter().any(|suffix| has_suffix(&path, suffix.as_ref())) && !is_excluded(&path)?;
+        // A broken link is worth an error. A pipe would block.
+        if is_wanted && (kind.is_file() || path.is_file() || !path.exists()) {
+            paths.push(path);
+        }
+        Ok(false)
+    })?;
+    paths.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
+    Ok(paths)
+}
+
+/// Calls `visit` for all that is under `root`, and enters the folders for which it says so. Links to folders are not
+/// followed, as they can form cycles.
+pub(crate) fn walk<E>(
+    root: &Path,
+    mut fail: impl FnMut(&Path, io::Error) -> Result<(), E>,
+    mut visit: impl FnMut(PathBuf, FileType) -> Result<bool, E>,
+) -> Result<(), E> {
+    let mut entries = WalkDir::new(root).min_depth(1).into_iter();
+    while let Some(entry) = entries.next() {
+        match entry {
+            Ok(entry) => {
+                let kind = entry.file_type();
+                if !visit(entry.into_path(), kind)? && kind.is_dir() {
+                    entries.skip_current_dir();
+                }
+            }
             Err(error) => {
                 let folder = error.path().unwrap_or(root).to_owned();
                 fail(&folder, error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))?;
-                continue;
-            }
-        };
-        let (kind, path) = (entry.file_type(), entry.into_path());
-        if kind.is_dir() {
-            if is_excluded(&path)? {
-                walk.skip_current_dir();
-            }
-        } else if suffixes.iter().any(|suffix| has_suffix(&path, suffix.as_ref())) && !is_excluded(&path)? {
-            // A broken link is worth an error. A pipe would block.
-            if kind.is_file() || path.is_file() || !path.exists() {
-                paths.push(path);
             }
         }
     }
-    paths.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
-    Ok(paths)
+    Ok(())
 }
 
 fn has_suffix(path: &Path, suffix: &str) -> bool {
