@@ -55,7 +55,7 @@ fuzz_target!(|data: &[u8]| {
                 Description { layout, vertex_input: formats.clone(), attachments: formats, ..Description::default() };
             check_pipeline(validator, &inputs, &described);
         }
-        _ => assert!(validator.validate(&module).diagnostics.iter().all(|found| !found.message.is_empty())),
+        _ => assert!(validator.validate(&module).diagnostics.iter().all(|found| !found[found.message].is_empty())),
     }
 });
 

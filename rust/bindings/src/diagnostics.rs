@@ -82,7 +82,7 @@ pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
         can_be_ignored: can_be_ignored(found),
         is_lint: found.rule.level == spvcheck_engine::Level::Lint,
         is_blocking: found.rule.is_blocking(),
-        message: raw_text(&found.message),
+        message: raw_text(&found[found.message]),
         vuid: found.vuid,
         origin: found.origin.map(raw_origin),
         location: found.location.map(raw_location),
@@ -90,10 +90,10 @@ pub fn raw_diagnostic(found: &Diagnostic) -> RawDiagnostic<'_> {
             .map(|other| RawRelated {
                 origin: other.origin.map(raw_origin),
                 location: raw_location(other.location),
-                message: raw_text(&other.message),
+                message: raw_text(&found[other.message]),
             })
             .collect(),
-        help: found.help.as_deref().map(raw_text),
+        help: found.help.map(|help| raw_text(&found[help])),
         table: found.table.iter().map(|row| row.iter().map(|cell| raw_text(cell)).collect()).collect(),
     }
 }

@@ -3,6 +3,9 @@
 //! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, which [`pieces`] hands a front end to name.
 //! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
 
+use std::fmt::{self, Write};
+use std::ops::Index;
+
 use spvcheck_module::Stage;
 use spvcheck_module::constants::SpecValue;
 
@@ -63,7 +66,14 @@ fn leading_number(text: &str) -> Option<(u32, &str)> {
 pub struct Related {
     pub origin: Option<Origin>,
     pub location: Location,
-    pub message: String,
+    pub message: Span,
+}
+
+/// A part of a diagnostic's text, which indexing the diagnostic gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Span {
+    start: u32,
+    end: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,16 +82,34 @@ pub struct Diagnostic {
     pub severity: Severity,
     /// Whether it is no error unless a setting makes it one.
     pub is_tolerated: bool,
-    pub message: String,
+    /// Its message, notes and help. Allocating each of its own would take longer than formatting it.
+    pub(crate) text: String,
+    pub message: Span,
     pub vuid: Option<&'static str>,
     /// `None` for a module on its own, and where only the description of a pipeline is at fault.
     pub origin: Option<Origin>,
     /// `None` where the module as a whole is at fault.
     pub location: Option<Location>,
     pub related: Vec<Related>,
-    pub help: Option<String>,
+    pub help: Option<Span>,
     /// Rows of supporting facts, the headings first; usually empty.
     pub table: Vec<Vec<String>>,
+}
+
+impl Diagnostic {
+    pub(crate) fn add_text(&mut self, text: fmt::Arguments<'_>) -> Span {
+        let start = self.text.len() as u32;
+        _ = self.text.write_fmt(text);
+        Span { start, end: self.text.len() as u32 }
+    }
+}
+
+impl Index<Span> for Diagnostic {
+    type Output = str;
+
+    fn index(&self, Span { start, end }: Span) -> &str {
+        &self.text[start as usize..end as usize]
+    }
 }
 
 /// Something that a module asks of a device.

@@ -1,7 +1,7 @@
 //! Collects what rules report, in one module or between several. Nothing here runs for a clean module.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 use std::marker::PhantomData;
 
 use spvcheck_binary::{HEADER_WORDS, Instructions};
@@ -12,7 +12,7 @@ use spvcheck_module::{Id, Inst, Module};
 use crate::rule::{Declared, Guard};
 use crate::{
     AssumedConstant, Demand, Diagnostic, Incomplete, Level, Location, MAX_DIAGNOSTICS, Origin, Related, Report, Rule,
-    Settings, Severity, vuid_names,
+    Settings, Severity, Span, vuid_names,
 };
 
 /// Proof that the module is invalid, which entitles a check to stop early.
@@ -71,6 +71,8 @@ pub struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     const MAX_RELATED: usize = 12;
+    /// Bytes of message, notes and help. Growing piece by piece takes longer than formatting.
+    const USUAL_TEXT: usize = 360;
 
     #[inline]
     pub fn new(settings: &'a Settings) -> Self {
@@ -221,10 +223,22 @@ impl<'a> Findings<'a> {
         let Some(severity) = rule.severity(self.settings, level).filter(|it| self.count(*it)) else { return false };
         self.has_errors.set(self.has_errors() || (is_unsound && self.stops_checks(rule, severity)));
         let vuid = self.vuid(rule, if let [only] = rule.vuids { *only } else { 0 }, is_unsound);
-        let (message, Site { origin, location, .. }) = (rendered(message, 120), site);
-        let (related, help, table) = Default::default();
-        let is_tolerated = rule.is_tolerated(self.settings, level);
-        let found = Diagnostic { rule, severity, is_tolerated, message, vuid, origin, location, related, help, table };
+        let (text, Site { origin, location, .. }) = (String::with_capacity(Self::USUAL_TEXT), site);
+        let (is_tolerated, (related, help, table)) = (rule.is_tolerated(self.settings, level), Default::default());
+        let mut found = Diagnostic {
+            rule,
+            severity,
+            is_tolerated,
+            text,
+            message: Span::default(),
+            vuid,
+            origin,
+            location,
+            related,
+            help,
+            table,
+        };
+        found.message = found.add_text(format_args!("{message}"));
         self.diagnostics.borrow_mut().push(found);
         true
     }
@@ -294,11 +308,12 @@ impl Location {
             .filter(|location| (HEADER_WORDS..words.len()).contains(&(location.word_offset as usize)))
             .collect();
         locations.sort_unstable_by_key(|location| location.word_offset);
-        let mut offsets = Instructions::of(words).flatten().map(|instruction| instruction.offset as u32).peekable();
-        let mut index = 0;
+        let (mut instructions, mut next_offset, mut index) = (Instructions::of(words), HEADER_WORDS, 0);
         for location in locations {
-            while offsets.next_if(|offset| *offset < location.word_offset).is_some() {
-                index += 1;
+            while next_offset < location.word_offset as usize
+                && let Some(passed) = instructions.next_whole()
+            {
+                (next_offset, index) = (next_offset + passed.words.len(), index + 1);
             }
             location.instruction = Some(index);
         }
@@ -360,7 +375,8 @@ impl<R> Finding<'_, R> {
         self.edit(move |found| {
             let Site { origin, location, .. } = site.into();
             if let Some(location) = location.filter(|_| found.related.len() < Findings::MAX_RELATED) {
-                found.related.push(Related { origin, location, message: rendered(&message, 40) });
+                let message = found.add_text(format_args!("{message}"));
+                found.related.push(Related { origin, location, message });
             }
         })
     }
@@ -392,7 +408,7 @@ impl<R> Finding<'_, R> {
     /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
     #[inline]
     pub fn help(self, help: impl Display) -> Self {
-        self.edit(move |found| found.help = Some(rendered(&help, 200)))
+        self.edit(move |found| found.help = Some(found.add_text(format_args!("{help}"))))
     }
 
     /// Rows of supporting facts, the headings first.
@@ -422,11 +438,4 @@ impl Finding<'_, Guard> {
         self.poisons();
         Err(Skip(()))
     }
-}
-
-/// Starts with room for its `usual_length`: growing piece by piece takes longer than formatting.
-fn rendered(text: &dyn Display, usual_length: usize) -> String {
-    let mut string = String::with_capacity(usual_length);
-    _ = write!(string, "{text}");
-    string
 }

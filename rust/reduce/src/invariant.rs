@@ -119,7 +119,7 @@ fn types_in(words: &[u32]) -> Types {
 /// structs that differ do not become an integer and a float.
 fn wording(found: &Diagnostic, types: &Types) -> String {
     let (mut unquoted, mut is_quoted) = (String::new(), false);
-    for piece in pieces(&found.message) {
+    for piece in pieces(&found[found.message]) {
         match piece {
             Piece::Id { id, .. } => unquoted.extend(types.get(&id).map(|op| format!(" {op} "))),
             Piece::Text(text) => {

@@ -20,9 +20,14 @@ pub struct Path {
 }
 
 impl Hash for Path {
-    #[inline]
+    /// A fixed number of words hashes without a loop.
+    #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.steps().iter().for_each(|step| state.write_u32(*step));
+        let [first, second, third] = self.first.map(u128::from);
+        state.write_u128(u128::from(self.count) | first << 32 | second << 64 | third << 96);
+        if let Some(all) = &self.all {
+            all.hash(state);
+        }
     }
 }
 
