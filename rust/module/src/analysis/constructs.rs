@@ -20,10 +20,9 @@ pub struct Links {
     pub(super) last_source: BlockIndex,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ConstructKind {
     /// Outside all constructs.
-    #[default]
     Function,
     Selection,
     Switch,
@@ -45,7 +44,7 @@ impl ConstructKind {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Construct {
     pub kind: ConstructKind,
     /// Its first block.
@@ -59,6 +58,18 @@ pub struct Construct {
     /// The header of the innermost loop whose continue construct holds it.
     pub continued_loop: BlockIndex,
     pub depth: u32,
+}
+
+impl Construct {
+    const FUNCTION: Self = Self {
+        kind: ConstructKind::Function,
+        start: 0,
+        header: 0,
+        loop_header: 0,
+        switch_header: 0,
+        continued_loop: 0,
+        depth: 0,
+    };
 }
 
 #[derive(Default)]
@@ -79,14 +90,14 @@ impl Constructs {
 
     /// The innermost construct that a branch to `block` arrives in.
     #[inline]
-    pub fn around(&self, block: BlockIndex) -> Construct {
-        self.of_block.get(block as usize).map_or_else(Construct::default, |(around, _)| self.all[*around as usize])
+    pub fn around(&self, block: BlockIndex) -> &Construct {
+        self.of_block.get(block as usize).map_or(&Construct::FUNCTION, |(around, _)| &self.all[*around as usize])
     }
 
     /// The innermost construct that a branch from `block` starts in.
     #[inline]
-    pub fn within(&self, block: BlockIndex) -> Construct {
-        self.of_block.get(block as usize).map_or_else(Construct::default, |(_, within)| self.all[*within as usize])
+    pub fn within(&self, block: BlockIndex) -> &Construct {
+        self.of_block.get(block as usize).map_or(&Construct::FUNCTION, |(_, within)| &self.all[*within as usize])
     }
 
     /// Whether a branch between two blocks neither enters nor leaves a construct.
@@ -102,7 +113,7 @@ impl Constructs {
         links: &[Links],
         predecessors: &Graph,
     ) {
-        self.all.push(Construct::default());
+        self.all.push(Construct::FUNCTION);
         self.of_block.resize(links.len(), (0, 0));
         let is_switch = |block: BlockIndex| module.block(block).ending == Op::Switch;
         for &block in dominators.postorder.iter().rev() {

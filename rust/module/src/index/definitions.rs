@@ -40,7 +40,7 @@ impl<'a> Module<'a> {
     }
 
     /// The block that defines a value, or that a label starts; 0 outside functions.
-    #[inline]
+    #[inline(always)]
     pub fn block_of(&self, id: Id) -> BlockIndex {
         let def = self.defs.get(id);
         if def.is(IdFlags::VALUE | IdFlags::LABEL) { def.home } else { 0 }

@@ -39,7 +39,7 @@ fn back_edge_block(cx: &Cx, header: BlockIndex) -> BlockIndex {
     cx.cfg.structural.back_edges_to(header).first().map_or(0, |(source, _)| *source)
 }
 
-fn check_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex) {
+fn check_branch(cx: &Cx, source: BlockIndex, from: &Construct, target: BlockIndex) {
     let (cfg, merge_of) = (&cx.cfg, |header: BlockIndex| cx.cfg.links(header).merge);
     if from.continued_loop != 0 && from.continued_loop == from.loop_header {
         let is_loop_edge = target == from.loop_header || target == merge_of(from.loop_header);
@@ -56,8 +56,8 @@ fn check_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex
         ConstructKind::Continue if to.start == target => from.loop_header == to.header,
         ConstructKind::Case if to.start == target => from.header == to.header,
         _ => {
-            (from.kind == ConstructKind::Selection && merge_of(from.header) == target)
-                || (cfg.constructs.is_level(source, target) && !cfg.structural.dominates(target, source))
+            (cfg.constructs.is_level(source, target) && !cfg.structural.dominates(target, source))
+                || (from.kind == ConstructKind::Selection && merge_of(from.header) == target)
                 || merge_of(from.loop_header) == target
                 || merge_of(from.switch_header) == target
         }
@@ -68,7 +68,7 @@ fn check_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex
 }
 
 #[cold]
-fn report_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockIndex, to: Construct) {
+fn report_branch(cx: &Cx, source: BlockIndex, from: &Construct, target: BlockIndex, to: &Construct) {
     let (inst, label, structural) = (cx.terminator(source), cx.label_id(target), &cx.cfg.structural);
     let is_past_merge = structural.dominates(cx.cfg.links(to.header).merge, source);
     let (rule, construct, verb, fault) = if is_past_merge || from.kind == ConstructKind::Function {
@@ -85,7 +85,7 @@ fn report_branch(cx: &Cx, source: BlockIndex, from: Construct, target: BlockInde
 }
 
 #[cold]
-fn report_continue_exit(cx: &Cx, source: BlockIndex, construct: Construct, what: std::fmt::Arguments) {
+fn report_continue_exit(cx: &Cx, source: BlockIndex, construct: &Construct, what: std::fmt::Arguments) {
     let (header, last) = (construct.continued_loop, back_edge_block(cx, construct.continued_loop));
     let (own, loop_id, last_id) = (cx.label_id(source), cx.label_id(header), cx.label_id(last));
     let finding = if source == last {

@@ -98,13 +98,14 @@ fn check_header(cx: &Cx, header: BlockIndex) -> Checked {
 fn check_back_edge(cx: &Cx, header: BlockIndex, continue_target: BlockIndex) -> Checked {
     match cx.cfg.structural.back_edges_to(header) {
         [(source, _)] => {
-            let (from, to, through) = (cx.label_id(*source), cx.label_id(header), cx.label_id(continue_target));
-            let fault: &dyn std::fmt::Display = if continue_target == header && *source != header {
-                &"a loop that is its own continue target must be a single block"
-            } else if cx.cfg.structural.dominates(continue_target, *source) {
+            let is_too_long = continue_target == header && *source != header;
+            if !is_too_long && cx.cfg.structural.dominates(continue_target, *source) {
                 return Ok(());
-            } else {
-                &text!("can be reached without passing the continue target {through}")
+            }
+            let (from, to, through) = (cx.label_id(*source), cx.label_id(header), cx.label_id(continue_target));
+            let fault: &dyn std::fmt::Display = match is_too_long {
+                true => &"a loop that is its own continue target must be a single block",
+                false => &text!("can be reached without passing the continue target {through}"),
             };
             report!(cx, BACK_EDGE_SOURCE, cx.terminator(*source), "{from} branches back to {to}, but {fault}")
                 .related(cx.label(*source), text!("{from} starts here"))

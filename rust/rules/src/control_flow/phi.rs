@@ -22,14 +22,18 @@ pub(super) static TOPIC: Topic = Topic {
 fn is_valid_pair(cx: &Cx, inst: Inst) -> bool {
     let [first, first_parent, second, second_parent] = *inst.args() else { return false };
     let result = cx.result_type(inst);
-    let incoming = |value, parent| {
-        let (home, from) = (cx.block_of(Id(value)), cx.block_of(Id(parent)));
-        let is_available = home == 0 || cx.cfg.dominators.dominates(home, from);
-        (cx.type_of(Id(value)) == result && cx.is(Id(parent), IdFlags::LABEL) && is_available).then_some(from)
-    };
-    let Some((one, other)) = incoming(first, first_parent).zip(incoming(second, second_parent)) else { return false };
+    let Some(one) = incoming_block(cx, result, Id(first), Id(first_parent)) else { return false };
+    let Some(other) = incoming_block(cx, result, Id(second), Id(second_parent)) else { return false };
     result.has(Traits::SCALAR | Traits::VECTOR)
         && cx.cfg.predecessors.edges(cx.block_of(inst.result())) == [one.min(other), one.max(other)]
+}
+
+/// The block of `parent`, if `value` is a `result` that is available there.
+#[inline(always)]
+fn incoming_block(cx: &Cx, result: Ty, value: Id, parent: Id) -> Option<BlockIndex> {
+    let (home, from) = (cx.block_of(value), cx.block_of(parent));
+    let is_available = home == 0 || cx.cfg.dominators.dominates(home, from);
+    (cx.type_of(value) == result && cx.is(parent, IdFlags::LABEL) && is_available).then_some(from)
 }
 
 #[inline(never)]
