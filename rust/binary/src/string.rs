@@ -11,8 +11,15 @@ fn zero_bytes(word: u32) -> u32 {
     word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080
 }
 
+/// Whether `word` has a zero byte, and no other after that.
+#[inline(always)]
+fn ends_in_zeros(word: u32) -> bool {
+    word < zero_bytes(word) & zero_bytes(word).wrapping_neg()
+}
+
 /// How many words at the start are in whole blocks without a zero byte. It compiles to vector instructions, which pays
 /// as a debug build is mostly source text.
+#[cold]
 #[inline(never)]
 fn words_without_zero(words: &[u32]) -> usize {
     let is_text = |block: &&[u32]| block.iter().fold(0, |all, word| all | zero_bytes(*word)) == 0;
@@ -42,7 +49,15 @@ impl<'a> LiteralString<'a> {
     /// Whether only zeros follow the terminator.
     #[inline]
     pub fn is_padded(self) -> bool {
-        self.own_words().last().is_none_or(|last| last.unbounded_shr(zero_bytes(*last).trailing_zeros()) == 0)
+        self.own_words().last().is_none_or(|last| ends_in_zeros(*last))
+    }
+
+    /// Whether `words` are one string, with only zeros after its terminator.
+    #[inline(always)]
+    pub fn fills(words: &[u32]) -> bool {
+        let Some((last, text)) = words.split_last() else { return false };
+        let skipped = if text.len() >= 2 * BLOCK { words_without_zero(text) } else { 0 };
+        ends_in_zeros(*last) && text[skipped..].iter().all(|word| zero_bytes(*word) == 0)
     }
 
     /// The string whose terminator is in the last of `words`.

@@ -13,6 +13,14 @@ const MOST_REMEMBERED: usize = 256;
 /// The names and values of switches and `max_errors`.
 type Options<'py> = Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>;
 
+/// Other values could equal a key of another type, as 1 does True.
+fn is_plain(name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> bool {
+    match name.cast::<PyString>().is_ok_and(|name| name == "max_errors") {
+        true => value.is_exact_instance_of::<PyInt>(),
+        false => value.is_exact_instance_of::<PyBool>(),
+    }
+}
+
 /// A checker unless the target is "auto", the report on a clean module, and a maker of other reports.
 #[derive(FromPyObject)]
 struct Compiled(Option<Py<Checker>>, Py<PyAny>, Py<PyAny>);
@@ -55,18 +63,14 @@ impl NativeValidate {
             2 => args.get_item(1).ok(),
             _ => return None,
         };
-        for (name, value) in keywords.into_iter().flatten() {
-            // Other values could equal a key of another type, as 1 does True.
-            let is_plain = || match name.cast::<PyString>().is_ok_and(|name| name == "max_errors") {
-                true => value.is_exact_instance_of::<PyInt>(),
-                false => value.is_exact_instance_of::<PyBool>(),
-            };
-            if name.is(intern!(py, "env")) {
-                env.replace(value).is_none().then_some(())?;
-            } else if is_plain() {
-                options.push((name, value));
-            } else {
-                return None;
+        if let Some(keywords) = keywords {
+            // Knowing their number spares the call that finds no more.
+            for (name, value) in keywords.iter().take(keywords.len()) {
+                if name.is(intern!(py, "env")) {
+                    env.replace(value).is_none().then_some(())?;
+                } else {
+                    options.push(is_plain(&name, &value).then_some((name, value))?);
+                }
             }
         }
         let (data, env) = (args.get_borrowed_item(0).ok()?, env.as_ref().unwrap_or(self.default_env.bind(py)));

@@ -4,7 +4,7 @@ mod inspection;
 
 use std::cell::Cell;
 
-use spvcheck_binary::{DecodeError, Problem, words_of};
+use spvcheck_binary::{DecodeError, Header, Problem, words_of};
 
 pub use inspection::{Inspection, Prepared};
 
@@ -12,7 +12,7 @@ use crate::check::{ASSUMPTION_RULES, Cx, Dispatch, Topic, WORK_RULES, fast_paths
 use crate::findings::Findings;
 use crate::index::fast::FastPaths;
 use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, operands, specialize};
-use spvcheck_module::{Allocations, Model};
+use spvcheck_module::{Allocations, Model, Module};
 
 /// Tables that grew for a module larger than this are freed after the run.
 const MAX_WORDS_TO_KEEP_TABLES: usize = 1 << 20;
@@ -116,40 +116,43 @@ impl Validator {
 
     #[inline]
     fn check(&self, words: &[u32], fast_paths: &FastPaths) -> Report {
-        let mut cx = Cx::new(
-            Model::new(words, SPARE_TABLES.take().unwrap_or_default()),
-            &self.settings,
-            &self.dispatch.decorations,
-        );
-        let is_limited = self.run(&mut cx, fast_paths) && self.settings.has_device();
-        if is_limited {
-            cx.findings.assumed_constants.replace((self.rules.assumed_constants)(&cx, &self.settings, &[]));
+        let spare = SPARE_TABLES.take().unwrap_or_default();
+        let (mut cx, is_indexed) = self.index(words, Header::of(words).bound, spare, fast_paths);
+        if is_indexed {
+            self.run_rules(&mut cx);
+            if self.settings.has_device() {
+                cx.findings.assumed_constants.replace((self.rules.assumed_constants)(&cx, &self.settings, &[]));
+            }
         }
-        recycle(cx.model);
+        if words.len() <= MAX_WORDS_TO_KEEP_TABLES {
+            SPARE_TABLES.set(Some(cx.model.into_allocations()));
+        }
         cx.findings.into_report(words)
     }
 
-    /// Whether the module could be indexed.
-    #[inline]
-    fn run(&self, cx: &mut Cx<'_>, fast_paths: &FastPaths) -> bool {
-        let is_indexed = index::build(&mut cx.model.module, &self.settings, fast_paths, &cx.findings).is_ok();
-        if is_indexed {
-            cx.model.analyse();
-            self.dispatch.run(cx);
-            if !self.settings.assumptions.is_empty() {
-                cx.check_assumptions();
-            }
-            if !self.late_checks.is_empty() {
-                cx.run_lints(&self.late_checks);
-            }
-        }
-        is_indexed
+    /// Also says whether the module could be indexed, without which no rule may run.
+    #[inline(always)]
+    fn index<'a>(
+        &'a self,
+        words: &'a [u32],
+        claimed_bound: u32,
+        Allocations { tables, cfg, call_graph }: Allocations,
+        fast_paths: &FastPaths,
+    ) -> (Cx<'a>, bool) {
+        let (empty, findings) = (Module::new(words, claimed_bound, tables), Findings::new(&self.settings));
+        let (module, is_indexed) = index::build(empty, &self.settings, fast_paths, &findings);
+        let model = Model { module, cfg, call_graph };
+        (Cx::new(model, &self.settings, findings, &self.dispatch.decorations), is_indexed)
     }
-}
 
-#[inline]
-fn recycle(model: Model<'_>) {
-    if model.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-        SPARE_TABLES.set(Some(model.into_allocations()));
+    fn run_rules(&self, cx: &mut Cx<'_>) {
+        cx.model.analyse();
+        self.dispatch.run(cx);
+        if !self.settings.assumptions.is_empty() {
+            cx.check_assumptions();
+        }
+        if !self.late_checks.is_empty() {
+            cx.run_lints(&self.late_checks);
+        }
     }
 }

@@ -42,9 +42,9 @@ pub struct DecorationDispatch {
 #[derive(Default)]
 pub struct Handlers {
     /// The `DecorationList::bit` of each kind that has a handler.
-    pub(super) kinds: u64,
-    /// Sorted by kind, and then in the order of the topics.
-    pub(super) by_kind: Vec<(Decoration, DecorationHandler)>,
+    pub kinds: u64,
+    /// For each of those bits, the handlers in the order of the topics.
+    pub(super) by_bit: Vec<Vec<(Decoration, DecorationHandler)>>,
 }
 
 /// Whether wide instructions name a poisoned id, by offset: one of them can attract many findings.
@@ -70,8 +70,13 @@ impl<'a> Deref for Cx<'a> {
 
 impl<'a> Cx<'a> {
     #[inline(always)]
-    pub(crate) fn new(model: Model<'a>, settings: &'a Settings, decoration_dispatch: &'a DecorationDispatch) -> Self {
-        let (findings, allowance) = (Findings::new(settings), Allowance::new(FREE_STEPS, model.words.len()));
+    pub(crate) fn new(
+        model: Model<'a>,
+        settings: &'a Settings,
+        findings: Findings<'a>,
+        decoration_dispatch: &'a DecorationDispatch,
+    ) -> Self {
+        let allowance = Allowance::new(FREE_STEPS, model.words.len());
         Self { model, settings, findings, decoration_dispatch, is_linting: Cell::new(false), allowance }
     }
 

@@ -1,7 +1,7 @@
 //! The checks that are registered for each kind of decoration.
 
 use spvcheck_grammar::Decoration;
-use spvcheck_module::{Decorated, DecorationList, equal_range};
+use spvcheck_module::{Decorated, DecorationList};
 
 use super::context::{DecorationDispatch, Handlers};
 use super::{Cx, DecorationHandler, Topic};
@@ -17,7 +17,8 @@ impl Handlers {
     fn add(&mut self, rows: &[(&[Decoration], DecorationHandler)]) {
         for (kind, handler) in rows.iter().flat_map(|(kinds, handler)| kinds.iter().map(|kind| (*kind, *handler))) {
             self.kinds |= DecorationList::bit(kind);
-            self.by_kind.insert(self.by_kind.partition_point(|(other, _)| other.0 <= kind.0), (kind, handler));
+            self.by_bit.resize_with(u64::BITS as usize, Vec::new);
+            self.by_bit[rank_of(kind)].push((kind, handler));
         }
     }
 
@@ -30,8 +31,11 @@ impl Handlers {
 
     #[inline(never)]
     fn run_handlers(&self, cx: &Cx<'_>, decorated: Decorated<'_>) {
-        equal_range(&self.by_kind, decorated.kind.0, |(kind, _)| kind.0)
-            .iter()
-            .for_each(|(_, handler)| handler(cx, decorated));
+        let handlers = self.by_bit[rank_of(decorated.kind)].iter();
+        handlers.filter(|(kind, _)| *kind == decorated.kind).for_each(|(_, handler)| handler(cx, decorated));
     }
+}
+
+fn rank_of(kind: Decoration) -> usize {
+    DecorationList::bit(kind).trailing_zeros() as usize
 }

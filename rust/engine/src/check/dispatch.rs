@@ -80,8 +80,10 @@ impl Dispatch {
     }
 
     /// The offset of the instruction after the first with an error. Up to there, no id is poisoned.
+    #[inline(never)]
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
-        for inst in cx.unchecked.iter().map(|offset| cx.inst_at(*offset)) {
+        for offset in &cx.unchecked {
+            let inst = cx.instructions_from(*offset).next()?;
             self.run_checks(cx, inst, inst.op.0.into());
             if cx.findings.has_errors() {
                 Self::apply_poison(cx, inst);
@@ -108,8 +110,8 @@ impl Dispatch {
 
     #[inline(always)]
     fn run_checks(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
-        let Some(&[start, end]) = self.bounds.get(key..).and_then(<[u16]>::first_chunk) else { return };
-        for check in &self.checks[start.into()..end.into()] {
+        let Some(&[start, end]) = self.bounds.get(key..key + 2) else { return };
+        for check in self.checks.get(start.into()..end.into()).unwrap_or_default() {
             match check {
                 Check::Handler(handler) => handler(cx, inst),
                 Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),

@@ -108,7 +108,7 @@ impl Cx<'_> {
         self.fits(inst, index as u8, self.arg_type(inst, index), &pattern)
     }
 
-    #[inline]
+    #[inline(always)]
     fn type_in(&self, inst: Inst<'_>, slot: u8) -> Ty<'_> {
         if slot == RESULT { self.result_type(inst) } else { self.arg_type(inst, slot.into()) }
     }
@@ -122,6 +122,8 @@ impl Cx<'_> {
         }
     }
 
+    /// It is inlined, as most of it falls away for a constant pattern.
+    #[inline(always)]
     fn meets_demands(&self, inst: Inst<'_>, slot: u8, mut ty: Ty<'_>, pattern: &Pattern) -> bool {
         if pattern.demands.contains(Demands::BEHIND_POINTER) {
             if ty.is_untyped_pointer() {

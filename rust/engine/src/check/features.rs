@@ -1,7 +1,8 @@
-//! What a module has that few do, by which a topic's module-wide checks can be left out.
+//! What a module has that not all do, by which a topic's module-wide checks can be left out.
 
 use bitflags::bitflags;
-use spvcheck_module::{ExecutionModels, Model};
+use spvcheck_grammar::{Decoration, StorageClass};
+use spvcheck_module::{DecorationList, ExecutionModels, Model};
 
 bitflags! {
     #[derive(Clone, Copy, Default)]
@@ -20,6 +21,15 @@ bitflags! {
         const WORKGROUPS = 1 << 7;
         /// A tessellation or geometry stage.
         const PRIMITIVES = 1 << 8;
+        const DECORATIONS = 1 << 9;
+        const BUILT_INS = 1 << 10;
+        const BUFFER_BLOCKS = 1 << 11;
+        const ARRAY_STRIDES = 1 << 12;
+        const MEMBER_NAMES = 1 << 13;
+        /// A pointer type into PushConstant storage.
+        const PUSH_CONSTANTS = 1 << 14;
+        /// A pointer type into PhysicalStorageBuffer, or the storage class of another extension.
+        const EXTENDED_STORAGE = 1 << 15;
     }
 }
 
@@ -28,6 +38,7 @@ impl Features {
     pub(super) fn of(model: &Model<'_>) -> Self {
         let is_odd = model.functions.iter().any(|function| function.is_malformed || function.blocks.is_empty());
         let has = |stages| model.stages.intersects(stages);
+        let is_used = |kind| model.decoration_kinds & DecorationList::bit(kind) != 0;
         let all = [
             (Self::CONTROL_FLOW, !model.cfg.dominators.postorder.is_empty() | !model.cross_block_uses.is_empty()),
             (Self::ODD_FUNCTION, is_odd),
@@ -38,6 +49,13 @@ impl Features {
             (Self::KERNEL, has(ExecutionModels::KERNEL)),
             (Self::WORKGROUPS, has(ExecutionModels::COMPUTE | ExecutionModels::TASK | ExecutionModels::MESH)),
             (Self::PRIMITIVES, has(ExecutionModels::TESSELLATION | ExecutionModels::GEOMETRY)),
+            (Self::DECORATIONS, model.decoration_kinds != 0),
+            (Self::BUILT_INS, is_used(Decoration::BuiltIn)),
+            (Self::BUFFER_BLOCKS, is_used(Decoration::BufferBlock)),
+            (Self::ARRAY_STRIDES, is_used(Decoration::ArrayStride)),
+            (Self::MEMBER_NAMES, !model.member_name_offsets.is_empty()),
+            (Self::PUSH_CONSTANTS, model.storage_classes.may_have(StorageClass::PushConstant)),
+            (Self::EXTENDED_STORAGE, model.storage_classes.may_have(StorageClass::PhysicalStorageBuffer)),
         ];
         Self::from_bits_retain(
             all.into_iter().fold(0, |features, (feature, holds)| features | (feature.bits() * u32::from(holds))),

@@ -162,7 +162,7 @@ impl Pattern {
         if Demands::RELATIONS.contains(self.demands) { self.allowed } else { Traits::empty() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn relations_hold(&self, ty: Ty<'_>, other: Ty<'_>) -> bool {
         let demands = |relation| self.demands.contains(relation);
         let is_specialized = |ty: Ty<'_>| ty.is_vector() && ty.lanes() == 0;

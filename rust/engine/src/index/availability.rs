@@ -34,17 +34,15 @@ const STORAGE_16_BIT: &[Capability] = &[
 impl Indexer<'_, '_> {
     /// Looks ahead, because a capability can need an extension, which is declared after it.
     pub(super) fn read_declarations(&mut self) {
-        for raw in Instructions::of(self.module.words).map_while(Result::ok) {
-            if !self.declare(&raw) {
-                break;
-            }
-        }
+        let mut instructions = Instructions::of(self.module.words);
+        while instructions.next_whole().is_some_and(|raw| self.declare(&raw)) {}
         if self.fast_paths.is_on {
-            self.enabled = Enabled::by(self.module);
+            self.enabled = Enabled::by(&self.module);
         }
     }
 
     /// False if `raw` declares neither a capability nor an extension.
+    #[inline(always)]
     pub(super) fn declare(&mut self, raw: &RawInstruction<'_>) -> bool {
         let last = 1 + usize::from(matches!(raw.op(), Op::ConditionalCapabilityINTEL | Op::ConditionalExtensionINTEL));
         match raw.op() {
@@ -52,14 +50,18 @@ impl Indexer<'_, '_> {
                 self.module.capabilities.declare(Capability(raw.word(last)))
             }
             Op::Extension | Op::ConditionalExtensionINTEL => {
-                let name = raw.words.get(last..).and_then(LiteralString::starting).unwrap_or_default();
-                if let Some(extension) = Extension::from_name(&name.bytes()) {
-                    self.module.extensions.insert(extension);
-                }
+                self.declare_extension(raw.words.get(last..).unwrap_or_default())
             }
             _ => return false,
         }
         true
+    }
+
+    #[inline(never)]
+    fn declare_extension(&mut self, name: &[u32]) {
+        if let Some(extension) = Extension::from_name(&LiteralString::starting(name).unwrap_or_default().bytes()) {
+            self.module.extensions.insert(extension);
+        }
     }
 
     #[inline]

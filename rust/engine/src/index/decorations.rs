@@ -4,7 +4,9 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Decoration, Op};
 
 use super::Indexer;
-use spvcheck_module::{Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Tables, Traits, takes_string};
+use spvcheck_module::{
+    Contains, DecorationList, DecorationRecord, Id, IdFlags, Inst, Module, Tables, Traits, takes_string,
+};
 
 rules! {
     guard EXPANSION = "limit/group-decorations", "spvcheck limits",
@@ -24,7 +26,8 @@ impl Indexer<'_, '_> {
         if kind == Decoration::FPRoundingMode {
             self.check_rounding_mode_is_available(raw, word);
         }
-        self.module.add_decoration(DecorationRecord::new(kind, raw, member));
+        let parameters = raw.words.get(word + 1..).unwrap_or_default();
+        self.module.add_decoration(DecorationRecord::new(kind, Id(raw.word(1)), member, raw.offset as u32, parameters));
     }
 
     pub(super) fn record_group_decoration(&mut self, raw: &RawInstruction<'_>) {
@@ -32,18 +35,15 @@ impl Indexer<'_, '_> {
     }
 
     pub(super) fn link_decorations(&mut self) {
-        let tables = &mut self.module.tables;
-        let mut all_kinds = 0;
-        for index in 0..tables.decoration_records.len() {
-            all_kinds |= link(tables, index);
+        if self.module.decoration_records.is_empty() {
+            return;
         }
+        link_from(&mut self.module, 0);
         for offset in std::mem::take(&mut self.progress.group_decorations) {
             self.expand_group(self.module.inst_at(offset));
         }
-        if all_kinds != 0
-            && self.module.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY)
-        {
-            note_decorations_in_types(&mut self.module.tables);
+        if self.module.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY) {
+            note_decorations_in_types(&mut self.module);
         }
     }
 
@@ -62,10 +62,10 @@ impl Indexer<'_, '_> {
             let member = target
                 .get(1)
                 .map_or(DecorationRecord::NO_MEMBER, |member| (*member).min(DecorationRecord::NO_MEMBER - 1));
-            let tables = &mut self.module.tables;
-            let mut next = tables.decoration_lists[tables.defs.get(group).decorations as usize].first;
-            while let Some(record) = tables.decoration_records.get(next as usize).copied() {
-                if tables.decoration_records.len() >= limit {
+            let module = &mut self.module;
+            let mut next = module.decoration_lists[module.defs.get(group).decorations as usize].first;
+            while let Some(record) = module.decoration_records.get(next as usize).copied() {
+                if module.decoration_records.len() >= limit {
                     report!(
                         self.findings,
                         EXPANSION,
@@ -75,54 +75,56 @@ impl Indexer<'_, '_> {
                     return;
                 }
                 next = record.next;
-                tables.decoration_records.push(DecorationRecord {
+                module.decoration_records.push(DecorationRecord {
                     target: Id(target[0]),
                     member,
                     next: DecorationRecord::END,
                     ..record
                 });
-                link(tables, tables.decoration_records.len() - 1);
+                link_from(module, module.decoration_records.len() - 1);
             }
         }
     }
 }
 
-/// Appends a record to its target's list, if the target exists, and gives its summary bit.
-#[inline(always)]
-fn link(tables: &mut Tables, index: usize) -> u64 {
-    let DecorationRecord { kind, target, member, .. } = tables.decoration_records[index];
-    let def = tables.defs.get(target);
-    let list_index = if def.offset == 0 {
-        return 0;
-    } else if member == DecorationRecord::NO_MEMBER {
-        &mut tables.defs.entry(target).decorations
-    } else {
-        let ty = &tables.type_infos[def.ty as usize];
-        if !def.is(IdFlags::TYPE) || ty.op != Op::TypeStruct || member >= ty.count {
-            return 0;
+/// Appends each record from `first` on to the list of its target, if that exists.
+#[inline(never)]
+fn link_from(Module { defs, type_infos, tables, .. }: &mut Module<'_>, first: usize) {
+    let tables: &mut Tables = tables;
+    let (records, lists, members) =
+        (&mut tables.decoration_records[..], &mut tables.decoration_lists, &mut tables.members[..]);
+    for index in first..records.len() {
+        let DecorationRecord { kind, target, member, .. } = records[index];
+        let (def, bit) = (defs.get(target), DecorationList::bit(kind));
+        let list_index = if member == DecorationRecord::NO_MEMBER && def.offset != 0 {
+            &mut defs.entry(target).decorations
+        } else if def.is(IdFlags::TYPE)
+            && let Some(ty) = type_infos.get(def.ty as usize).filter(|ty| ty.op == Op::TypeStruct && member < ty.count)
+        {
+            &mut members[(ty.scalar_or_members + member) as usize].decorations
+        } else {
+            tables.unlinked_decoration_kinds |= bit;
+            continue;
+        };
+        if *list_index == 0 {
+            *list_index = lists.len() as u32;
+            lists.push(DecorationList { summary: bit, first: index as u32, last: index as u32 });
+            continue;
         }
-        &mut tables.members[(ty.scalar_or_members + member) as usize].decorations
-    };
-    let (bit, index) = (DecorationList::bit(kind), index as u32);
-    if *list_index == 0 {
-        *list_index = tables.decoration_lists.len() as u32;
-        tables.decoration_lists.push(DecorationList { summary: bit, first: index, last: index });
-    } else {
-        let list = &mut tables.decoration_lists[*list_index as usize];
-        let records = &mut tables.decoration_records;
+        let list = &mut lists[*list_index as usize];
         let is_repeat = list.summary & bit != 0 && list.find(records, kind).is_some();
-        records[index as usize].next = std::mem::replace(&mut records[list.last as usize].next, index);
+        records[index].next = std::mem::replace(&mut records[list.last as usize].next, index as u32);
         if is_repeat {
             tables.has_repeated_decorations = true;
         } else {
-            (list.summary, list.last) = (list.summary | bit, index);
+            (list.summary, list.last) = (list.summary | bit, index as u32);
         }
     }
-    bit
 }
 
 /// Completes each aggregate's `Contains` with what only decorations tell.
-fn note_decorations_in_types(tables: &mut Tables) {
+#[inline(never)]
+fn note_decorations_in_types(Module { defs, type_infos, tables, .. }: &mut Module<'_>) {
     use Decoration as D;
     const MEANINGS: [(u64, Contains); 4] = {
         const fn bit(kind: Decoration) -> u64 {
@@ -135,23 +137,24 @@ fn note_decorations_in_types(tables: &mut Tables) {
             (bit(D::Offset) | bit(D::ArrayStride) | bit(D::MatrixStride), Contains::EXPLICIT_LAYOUT),
         ]
     };
-    for index in 1..tables.type_infos.len() {
-        let ty = &tables.type_infos[index];
+    let type_infos = &mut type_infos[..];
+    for index in 1..type_infos.len() {
+        let ty = &type_infos[index];
         if !ty.traits.intersects(Traits::STRUCT | Traits::ARRAY | Traits::RUNTIME_ARRAY) {
             continue;
         }
         let summary_of = |list: u32| tables.decoration_lists[list as usize].summary;
-        let mut summary = summary_of(tables.defs.get(ty.id).decorations);
-        let mut contains = ty.contains | tables.type_infos[ty.inner as usize].contains;
+        let mut summary = summary_of(defs.get(ty.id).decorations);
+        let mut contains = ty.contains | type_infos[ty.inner as usize].contains;
         if ty.op == Op::TypeStruct {
             for member in &tables.members[ty.scalar_or_members as usize..][..ty.count as usize] {
                 summary |= summary_of(member.decorations);
-                contains |= tables.type_infos[member.ty as usize].contains;
+                contains |= type_infos[member.ty as usize].contains;
             }
         }
         for (bits, meaning) in MEANINGS {
-            contains.set(meaning, contains.contains(meaning) || summary & bits != 0);
+            contains |= if summary & bits != 0 { meaning } else { Contains::empty() };
         }
-        tables.type_infos[index].contains = contains;
+        type_infos[index].contains = contains;
     }
 }

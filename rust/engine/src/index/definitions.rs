@@ -42,7 +42,7 @@ impl Indexer<'_, '_> {
         if self.is_broken(raw) {
             flags |= IdFlags::POISONED;
         }
-        let def = self.module.tables.defs.entry(id);
+        let def = self.module.defs.entry(id);
         if def.offset != 0 {
             return self.reject_duplicate(raw, word);
         }

@@ -55,12 +55,18 @@ impl Enabled {
 pub(super) enum Parameters {
     Literals(u8),
     Enumerant(Kind),
+    Id,
     /// A name and a linkage type.
     Linkage,
     Other,
 }
 
 impl Parameters {
+    #[inline(always)]
+    pub(super) fn are_literals(self, count: usize) -> bool {
+        matches!(self, Self::Literals(wanted) if count == wanted.into())
+    }
+
     const fn of(operands: &[Operand]) -> Self {
         match operands {
             [] => Self::Literals(0),
@@ -73,6 +79,7 @@ impl Parameters {
             {
                 Self::Enumerant(*kind)
             }
+            [Operand { kind: Kind::IdRef, quantifier: One, .. }] => Self::Id,
             [Operand { kind: Kind::LiteralString, .. }, Operand { kind: Kind::LinkageType, .. }] => Self::Linkage,
             _ => Self::Other,
         }

@@ -37,7 +37,8 @@ pub(crate) static RULE_LISTS: &[&[&Rule]] =
 
 /// The state of the pass. Instructions go by reference: copying one just after it was stored stalls the processor.
 pub struct Indexer<'i, 'a> {
-    pub module: &'i mut Module<'a>,
+    /// It is owned, so that the compiler knows that a write into one table moves no other.
+    pub module: Module<'a>,
     pub settings: &'i Settings,
     findings: &'i Findings<'i>,
     /// That of the instruction that a fast path is reading.
@@ -60,14 +61,14 @@ pub struct Indexer<'i, 'a> {
     enabled: Enabled,
 }
 
-/// Fills the tables of `module`. An error means that they are not fit for rules to read.
-pub(crate) fn build(
-    module: &mut Module<'_>,
+/// Fills the tables of `module`, and says whether they are fit for rules to read.
+#[inline(always)]
+pub(crate) fn build<'a>(
+    module: Module<'a>,
     settings: &Settings,
     fast_paths: &FastPaths,
     findings: &Findings<'_>,
-) -> Checked {
-    let words = module.words;
+) -> (Module<'a>, bool) {
     let mut indexer = Indexer {
         module,
         settings,
@@ -85,27 +86,35 @@ pub(crate) fn build(
         fast_paths,
         enabled: Enabled::default(),
     };
-    indexer.check_header()?;
-    indexer.read_declarations();
-    let mut offset = HEADER_WORDS;
-    loop {
-        if !findings.has_errors() {
-            offset = indexer.read_fast(offset);
-        }
-        match Instructions::starting_at(words, offset).next() {
-            None => break,
-            Some(Err(error)) => return report_undecodable(findings, error, error.word_offset).stop(),
-            Some(Ok(raw)) => offset += indexer.read(&raw).map(|()| raw.words.len())?,
-        }
-    }
-    indexer.finish_layout();
-    indexer.report_undefined_ids();
-    indexer.link_decorations();
-    indexer.link_entry_points();
-    Ok(())
+    let is_indexed = indexer.read_module().is_ok();
+    (indexer.module, is_indexed)
 }
 
 impl Indexer<'_, '_> {
+    #[inline(never)]
+    fn read_module(&mut self) -> Checked {
+        let words = self.module.words;
+        self.module.reset();
+        self.check_header()?;
+        self.read_declarations();
+        let mut offset = HEADER_WORDS;
+        loop {
+            if !self.findings.has_errors() {
+                offset = self.read_fast(offset);
+            }
+            match Instructions::starting_at(words, offset).next() {
+                None => break,
+                Some(Err(error)) => return report_undecodable(self.findings, error, error.word_offset).stop(),
+                Some(Ok(raw)) => offset += self.read(&raw).map(|()| raw.words.len())?,
+            }
+        }
+        self.finish_layout();
+        self.report_undefined_ids();
+        self.link_decorations();
+        self.link_entry_points();
+        Ok(())
+    }
+
     #[inline(never)]
     fn read(&mut self, raw: &RawInstruction<'_>) -> Checked {
         let plan = Plan::of(raw.op());

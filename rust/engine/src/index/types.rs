@@ -175,7 +175,7 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn summarise_pointer(&mut self, storage: StorageClass, form: Traits, info: &mut TypeInfo) {
-        self.module.storage_classes |= 1 << storage.0.min(31);
+        self.module.storage_classes.insert(storage);
         (info.traits, info.count) = (form | Traits::NO_CLASS, storage.0);
         info.contains =
             if self.module.is_physical(storage) { Contains::PHYSICAL_POINTER } else { Contains::LOGICAL_POINTER };

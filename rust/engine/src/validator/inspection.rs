@@ -13,7 +13,7 @@ use super::MAX_WORDS_TO_KEEP_TABLES;
 use crate::check::Cx;
 use crate::findings::Findings;
 use crate::specialize::{Specialized, specialize};
-use crate::{Level, Report, SpecKey, SpecValue, Validator, index};
+use crate::{Level, Report, SpecKey, SpecValue, Validator};
 
 /// As many as a graphics pipeline has stages.
 const MAX_SPARES: usize = 5;
@@ -67,10 +67,6 @@ impl Drop for Inspection<'_> {
     }
 }
 
-fn empty_model(words: &[u32]) -> Model<'_> {
-    Model::new(words, SPARES.with_borrow_mut(Vec::pop).unwrap_or_default())
-}
-
 fn recycle(model: Model<'_>) {
     SPARES.with_borrow_mut(|spares| {
         if spares.len() < MAX_SPARES && model.words.len() <= MAX_WORDS_TO_KEEP_TABLES {
@@ -98,13 +94,17 @@ impl Validator {
         }
     }
 
+    /// Indexes `words`, which are the `original` ones or their specialization.
+    fn index_to_keep<'p>(&'p self, words: &'p [u32], original: &[u32]) -> (Cx<'p>, bool) {
+        let spare = SPARES.with_borrow_mut(Vec::pop).unwrap_or_default();
+        self.index(words, Header::of(original).bound, spare, &self.fast_paths)
+    }
+
     #[cold]
     fn specialized(&self, words: &[u32], values: &[(SpecKey, SpecValue)]) -> Result<Specialized, Report> {
-        let (mut model, of_index) = (empty_model(words), Findings::new(self.settings()));
-        if index::build(&mut model.module, self.settings(), &self.fast_paths, &of_index).is_err()
-            || !model.is_well_formed()
-        {
-            return Err(of_index.into_report(words));
+        let (Cx { mut model, findings, .. }, is_indexed) = self.index_to_keep(words, words);
+        if !is_indexed || !model.is_well_formed() {
+            return Err(findings.into_report(words));
         }
         let of_values = Findings::new(self.settings());
         let mut specialized = specialize(&model, values, &of_values);
@@ -135,12 +135,13 @@ impl Validator {
             return Inspection { report: report.clone(), model: None, is_indexed: false };
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
-        let mut cx = Cx::new(empty_model(words), self.settings(), &self.dispatch.decorations);
-        cx.model.module.claimed_bound = Header::of(&prepared.original).bound;
+        let (mut cx, is_indexed) = self.index_to_keep(words, &prepared.original);
         if !values.is_empty() {
             cx.replace_defaults(values);
         }
-        let is_indexed = self.run(&mut cx, &self.fast_paths);
+        if is_indexed {
+            self.run_rules(&mut cx);
+        }
         let mut assumed_constants = Vec::new();
         if let Some(specialized) = &prepared.specialized {
             cx.findings.relocate(|offset| prepared.original_offset(offset));

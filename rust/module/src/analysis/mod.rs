@@ -14,7 +14,7 @@ pub use cfg::{Cfg, branch_targets, switch_cases};
 pub use constructs::{Construct, ConstructKind};
 pub(crate) use dominators::Dominators;
 
-use crate::index::{Inst, Module, Tables};
+use crate::index::{Inst, Module, SpareTables};
 
 /// An indexed module with its call graph and control flow.
 pub struct Model<'a> {
@@ -23,12 +23,12 @@ pub struct Model<'a> {
     pub call_graph: Box<CallGraph>,
 }
 
-/// The allocations of a [`Model`], to be used again for the next module. They are boxed, as a model is moved often.
+/// The allocations of a [`Model`], to be used again for the next module.
 #[derive(Default)]
 pub struct Allocations {
-    tables: Box<Tables>,
-    cfg: Box<Cfg>,
-    call_graph: Box<CallGraph>,
+    pub tables: SpareTables,
+    pub cfg: Box<Cfg>,
+    pub call_graph: Box<CallGraph>,
 }
 
 impl<'a> Deref for Model<'a> {
@@ -41,25 +41,20 @@ impl<'a> Deref for Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    /// An empty model of `words`. Fill the tables of its module, then call [`Self::analyse`].
-    #[inline(always)]
-    pub fn new(words: &'a [u32], Allocations { tables, cfg, call_graph }: Allocations) -> Self {
-        Self { module: Module::new(words, tables), cfg, call_graph }
-    }
-
     /// Whether `inst` is in a reachable block of a function that has a control-flow graph.
     pub fn is_in_cfg(&self, inst: Inst<'_>) -> bool {
         self.function_at(inst).is_some_and(|function| !function.is_malformed)
             && self.cfg.dominators.reaches(self.block_at(inst))
     }
 
+    /// Builds the graphs, once the module is indexed.
     pub fn analyse(&mut self) {
         self.call_graph.analyse(&mut self.module);
         self.cfg.analyse(&mut self.module);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn into_allocations(self) -> Allocations {
-        Allocations { tables: self.module.tables, cfg: self.cfg, call_graph: self.call_graph }
+        Allocations { tables: self.module.into_spare_tables(), cfg: self.cfg, call_graph: self.call_graph }
     }
 }

@@ -1,6 +1,6 @@
 //! Decorations by target, with groups expanded.
 
-use spvcheck_binary::{LiteralString, RawInstruction};
+use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{Decoration, Kind, Op};
 
 use super::Place;
@@ -24,12 +24,11 @@ impl DecorationRecord {
     pub const NO_MEMBER: u32 = u32::MAX;
     pub const END: u32 = u32::MAX;
 
-    /// What `raw` applies to its target, or to a `member` of that.
+    /// What the instruction at `offset` applies to `target`, or to a `member` of that.
     #[inline]
-    pub fn new(kind: Decoration, raw: &RawInstruction<'_>, member: Option<u32>) -> Self {
-        let value = raw.word(if member.is_some() { 4 } else { 3 });
+    pub fn new(kind: Decoration, target: Id, member: Option<u32>, offset: u32, parameters: &[u32]) -> Self {
         let member = member.map_or(Self::NO_MEMBER, |member| member.min(Self::NO_MEMBER - 1));
-        Self { kind, target: Id(raw.word(1)), member, offset: raw.offset as u32, value, next: Self::END }
+        Self { kind, target, member, offset, value: parameters.first().copied().unwrap_or(0), next: Self::END }
     }
 }
 
@@ -225,7 +224,8 @@ impl<'m> Ty<'m> {
     /// Each member's type and decorations.
     #[inline]
     pub fn decorated_members(self) -> impl Iterator<Item = (Self, Decorations<'m>)> {
-        self.members().enumerate().map(move |(index, member)| (member, self.member_decorations(index)))
+        let module = self.module;
+        self.member_records().iter().map(|it| (module.type_at(it.ty), module.decoration_list(it.decorations)))
     }
 }
 
@@ -253,18 +253,30 @@ impl Module<'_> {
         self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
     }
 
-    /// Those of some `kinds`, for what relates several. A module that has none is not searched.
+    /// Those of some `kinds`, for what relates several.
     #[inline]
     pub fn decorations_of<const N: usize>(
         &self,
         kinds: [Decoration; N],
     ) -> impl Iterator<Item = Decorated<'_>> + Clone {
-        let has_any = kinds.iter().any(|kind| self.decoration_kinds & DecorationList::bit(*kind) != 0);
-        let records = if has_any { &self.decoration_records[..] } else { &[] };
-        records
-            .iter()
-            .filter(move |record| kinds.contains(&record.kind))
-            .map(|record| Decorated::new(record, self.words))
+        let bits = kinds.iter().fold(0, |bits, kind| bits | DecorationList::bit(*kind));
+        self.decorations_if_any(bits).filter(move |decorated| kinds.contains(&decorated.kind))
+    }
+
+    /// Every decoration, or none if none has its `DecorationList::bit` among `bits`.
+    #[inline]
+    pub fn decorations_if_any(&self, bits: u64) -> impl Iterator<Item = Decorated<'_>> + Clone {
+        let records = if self.decoration_kinds & bits != 0 { &self.decoration_records[..] } else { &[] };
+        records.iter().map(|record| Decorated::new(record, self.words))
+    }
+
+    /// The decorations of each id and member that has any, after the first of them.
+    #[inline]
+    pub fn decorations_by_subject(&self) -> impl Iterator<Item = (Decorated<'_>, Decorations<'_>)> {
+        self.decoration_lists.iter().filter_map(|list| {
+            let first = self.decoration_records.get(list.first as usize)?;
+            Some((Decorated::new(first, self.words), Decorations { module: self, list }))
+        })
     }
 }
 

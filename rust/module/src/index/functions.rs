@@ -9,7 +9,7 @@ use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{ExecutionMode, ExecutionModel, Op};
 
 use super::Place;
-use super::{Id, IdFlags, IdUse, Inst, Module};
+use super::{Id, IdFlags, IdUse, Inst, Insts, Module};
 
 /// More than there are kinds of execution mode.
 pub const LEADING_MODES: usize = 256;
@@ -322,15 +322,25 @@ impl<'a> Module<'a> {
     }
 
     /// From `OpFunction` to `OpFunctionEnd`.
-    pub fn body(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a> {
-        let Range { start, end } = function.words;
-        self.instructions_from(start).take_while(move |inst| inst.offset < end)
+    #[inline]
+    pub fn body(&self, function: &Function) -> Insts<'a> {
+        Insts::starting_at(self.words.get(..function.words.end as usize).unwrap_or_default(), function.words.start)
     }
 
     /// The instructions of all functions.
     #[inline]
     pub fn code(&self) -> impl Iterator<Item = Inst<'a>> {
-        self.functions.iter().flat_map(|function| self.body(function))
+        // In a `for` loop, `flat_map` takes twice the instructions.
+        let (mut functions, mut body) = (self.functions.iter(), Insts::starting_at(&[], 0));
+        std::iter::from_fn(
+            #[inline(always)]
+            move || loop {
+                match body.next() {
+                    None => body = self.body(functions.next()?),
+                    next => return next,
+                }
+            },
+        )
     }
 
     /// Those of [`code`](Self::code) with one of `ops`. All callers share one walk, if the module has none of theirs.

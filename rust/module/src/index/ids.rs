@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use bitflags::bitflags;
 use foldhash::HashMap;
@@ -107,7 +108,7 @@ impl Def {
         let (is_first, refused) =
             (!self.is(IdFlags::FORWARD_REFERENCED), u32::from(IdFlags::ANY_KIND.difference(kinds).bits()));
         // The most demanding use is the one to blame.
-        self.home = if is_first | (refused & !self.access != 0) { offset } else { self.home };
+        self.home = select_unpredictable(is_first | (refused & !self.access != 0), offset, self.home);
         self.access |= refused;
         self.mark(IdFlags::FORWARD_REFERENCED);
         is_first
@@ -117,11 +118,16 @@ impl Def {
 /// A table by id whose size follows the module's length, not the bound that it claims.
 #[derive(Default)]
 pub struct Defs {
-    /// By id. Entry 0 is never defined.
+    /// By id. Entry 0 is never defined, and so excludes every kind.
     dense: Vec<Def>,
-    /// Those of higher ids, in order of first mention.
-    sparse: Vec<(Id, Def)>,
-    sparse_ranks: HashMap<Id, u32>,
+    sparse: Box<SparseDefs>,
+}
+
+/// Those of higher ids, in order of first mention.
+#[derive(Default)]
+struct SparseDefs {
+    defs: Vec<(Id, Def)>,
+    ranks: HashMap<Id, u32>,
 }
 
 impl Defs {
@@ -130,8 +136,9 @@ impl Defs {
         // A definition takes at least two words; the constant covers small modules with gaps in their numbering.
         self.dense.clear();
         self.dense.resize((bound as usize).clamp(1, word_count / 2 + 256), Def::default());
-        if !self.sparse.is_empty() {
-            (self.sparse, self.sparse_ranks) = Default::default();
+        self.dense[0].access = u32::MAX;
+        if !self.sparse.defs.is_empty() {
+            *self.sparse = SparseDefs::default();
         }
     }
 
@@ -154,13 +161,13 @@ impl Defs {
 
     #[inline]
     pub fn slot_count(&self) -> usize {
-        self.dense.len() + self.sparse.len()
+        self.dense.len() + self.sparse.defs.len()
     }
 
     #[cold]
     #[inline(never)]
     fn sparse_slot(&self, id: Id) -> usize {
-        self.sparse_ranks.get(&id).map_or(0, |rank| self.dense.len() + *rank as usize)
+        self.sparse.ranks.get(&id).map_or(0, |rank| self.dense.len() + *rank as usize)
     }
 
     #[inline(always)]
@@ -171,7 +178,7 @@ impl Defs {
     #[cold]
     #[inline(never)]
     fn get_sparse(&self, id: Id) -> &Def {
-        self.sparse_ranks.get(&id).map_or(&self.dense[0], |rank| &self.sparse[*rank as usize].1)
+        self.sparse.ranks.get(&id).map_or(&self.dense[0], |rank| &self.sparse.defs[*rank as usize].1)
     }
 
     /// The entry of an id other than 0, made if need be.
@@ -183,17 +190,17 @@ impl Defs {
     #[cold]
     #[inline(never)]
     fn sparse_entry(&mut self, id: Id) -> &mut Def {
-        let rank = *self.sparse_ranks.entry(id).or_insert_with(|| {
-            self.sparse.push((id, Def::default()));
-            self.sparse.len() as u32 - 1
+        let rank = *self.sparse.ranks.entry(id).or_insert_with(|| {
+            self.sparse.defs.push((id, Def::default()));
+            self.sparse.defs.len() as u32 - 1
         });
-        &mut self.sparse[rank as usize].1
+        &mut self.sparse.defs[rank as usize].1
     }
 
     /// Prefer `for_each` and its kin to `for`, which cannot split the two tables into two loops.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Id, &Def)> {
         let dense = self.dense.iter().enumerate().map(|(id, def)| (Id(id as u32), def));
-        dense.chain(self.sparse.iter().map(|(id, def)| (*id, def)))
+        dense.chain(self.sparse.defs.iter().map(|(id, def)| (*id, def)))
     }
 }

@@ -1,6 +1,6 @@
 //! One instruction.
 
-use spvcheck_binary::{LiteralString, RawInstruction};
+use spvcheck_binary::{Instructions, LiteralString, RawInstruction};
 use spvcheck_grammar::{ExtSet, Op, Quantifier};
 
 use super::Id;
@@ -32,7 +32,7 @@ static FIRST_ARGUMENTS: [u8; Op::LIMIT] = {
 };
 
 impl<'a> Inst<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn from_raw(raw: RawInstruction<'a>) -> Self {
         let op = raw.op();
         let first_argument = FIRST_ARGUMENTS.get(usize::from(op.0)).copied().unwrap_or(1);
@@ -41,9 +41,21 @@ impl<'a> Inst<'a> {
 
     #[inline]
     pub(super) fn at(module: &'a [u32], offset: u32) -> Self {
-        let rest = module.get(offset as usize..).filter(|_| offset != 0).unwrap_or_default();
-        let words = rest.first().and_then(|first| rest.get(..(first >> 16) as usize)).unwrap_or_default();
-        Self::from_raw(RawInstruction { words, offset: offset as usize })
+        let start = offset as usize;
+        let words = module
+            .get(start)
+            .filter(|_| start != 0)
+            .and_then(|first| module.get(start..start + (first >> 16) as usize));
+        match words {
+            Some(words @ [_, ..]) => Self::from_raw(RawInstruction { words, offset: start }),
+            _ => Self::empty(offset),
+        }
+    }
+
+    #[cold]
+    #[inline(always)]
+    fn empty(offset: u32) -> Self {
+        Self { words: &[], offset, op: Op::Nop, first_argument: 1, set: None }
     }
 
     #[inline]
@@ -148,6 +160,26 @@ impl<'a> Inst<'a> {
             Some(operand) => operand.name.as_str(),
             None => "an operand",
         }
+    }
+}
+
+/// The instructions from some offset on, up to the first whose word count is broken.
+#[derive(Clone)]
+pub struct Insts<'a>(Instructions<'a>);
+
+impl<'a> Insts<'a> {
+    #[inline]
+    pub(super) fn starting_at(words: &'a [u32], offset: u32) -> Self {
+        Self(Instructions::starting_at(words, offset as usize))
+    }
+}
+
+impl<'a> Iterator for Insts<'a> {
+    type Item = Inst<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Inst<'a>> {
+        self.0.next_whole().map(Inst::from_raw)
     }
 }
 

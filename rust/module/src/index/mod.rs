@@ -11,6 +11,7 @@ mod inst;
 mod operands;
 mod place;
 mod records;
+mod storage_classes;
 mod type_names;
 mod types;
 
@@ -19,7 +20,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use spvcheck_binary::{HEADER_WORDS, Header, Instructions};
+use spvcheck_binary::{HEADER_WORDS, Header};
 use spvcheck_grammar::{
     AddressingModel, Capability, CapabilitySet, Extension, ExtensionSet, MemoryModel, Op, StorageClass, Version,
 };
@@ -27,25 +28,29 @@ use spvcheck_grammar::{
 pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations, takes_string};
 pub use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, ExecutionModels, Function, LEADING_MODES, Mode};
 pub use ids::{Def, Defs, Id, IdFlags, MemberOf};
-pub use inst::Inst;
+pub use inst::{Inst, Insts};
 pub use operands::IdUse;
 use operands::UseIndex;
 pub use place::Place;
 pub use records::Records;
+pub use storage_classes::StorageClasses;
 pub use types::{Contains, Member, Traits, Ty, TypeInfo};
 
 /// Everything that is allocated for a module, kept between runs.
 #[derive(Default)]
+pub struct SpareTables(Defs, Vec<TypeInfo>, Box<Tables>);
+
+/// A module's tables, but for those of ids and types.
+#[derive(Default)]
 pub struct Tables {
-    pub defs: Defs,
-    /// Entry 0 stands for "not a type".
-    pub type_infos: Vec<TypeInfo>,
     pub members: Vec<Member>,
     pub decoration_records: Vec<DecorationRecord>,
     /// Entry 0 is the empty list.
     pub decoration_lists: Vec<DecorationList>,
     /// Whether any list has a kind twice.
     pub has_repeated_decorations: bool,
+    /// The `DecorationList::bit` of each decoration that is in no list, as its target does not exist.
+    pub unlinked_decoration_kinds: u64,
     pub entry_records: Vec<EntryRecord>,
     /// Execution modes: the function's id and the instruction's offset, sorted.
     pub mode_records: Vec<(Id, u32)>,
@@ -91,12 +96,16 @@ pub struct Module<'a> {
     pub stages: ExecutionModels,
     /// What any declared type is or contains.
     pub declared_types: Contains,
-    /// A bit for the storage class of each pointer type. Those of extensions share the highest.
-    pub storage_classes: u32,
+    /// Those of the pointer types.
+    pub storage_classes: StorageClasses,
     /// The `DecorationList::bit` of every decoration.
     pub decoration_kinds: u64,
+    /// These two are read for every instruction. The rest is boxed, as a module is moved often.
+    pub defs: Defs,
+    /// Entry 0 stands for "not a type".
+    pub type_infos: Vec<TypeInfo>,
     pub tables: Box<Tables>,
-    use_index: OnceCell<UseIndex>,
+    use_index: OnceCell<Box<UseIndex>>,
     wide_operands: OnceCell<Box<operands::WideOperands>>,
     /// Where the last search for an instruction's function ended.
     last_function: Cell<usize>,
@@ -120,40 +129,53 @@ impl DerefMut for Module<'_> {
 }
 
 impl<'a> Module<'a> {
-    /// An empty index over `words`, in the allocations of `tables`.
+    /// An index over `words` that has yet to be built, in the allocations of another.
     #[inline(always)]
-    pub fn new(words: &'a [u32], mut tables: Box<Tables>) -> Self {
-        let header = Header::of(words);
-        tables.defs.reset(header.bound, words.len());
-        reset(&mut tables.type_infos);
-        reset(&mut tables.decoration_lists);
-        tables.records.clear();
-        tables.members.clear();
-        tables.decoration_records.clear();
-        tables.has_repeated_decorations = false;
-        tables.entry_records.clear();
-        tables.mode_records.clear();
-        tables.global_variable_offsets.clear();
-        tables.member_name_offsets.clear();
-        tables.broken.clear();
+    pub fn new(words: &'a [u32], claimed_bound: u32, SpareTables(defs, type_infos, tables): SpareTables) -> Self {
         Self {
             words,
-            header,
-            claimed_bound: header.bound,
+            header: Header::of(words),
+            claimed_bound,
             capabilities: CapabilitySet::default(),
             extensions: ExtensionSet::default(),
             addressing_model: AddressingModel::Logical,
             memory_model: MemoryModel::Simple,
             stages: ExecutionModels::empty(),
             declared_types: Contains::empty(),
-            storage_classes: 0,
+            storage_classes: StorageClasses::default(),
             decoration_kinds: 0,
+            defs,
+            type_infos,
             tables,
             use_index: OnceCell::new(),
             wide_operands: OnceCell::new(),
             last_function: Cell::new(0),
             memos: RefCell::default(),
         }
+    }
+
+    /// Empties the tables, before the module is read into them.
+    #[inline]
+    pub fn reset(&mut self) {
+        self.defs.reset(self.header.bound, self.words.len());
+        reset(&mut self.type_infos);
+        let tables = &mut *self.tables;
+        reset(&mut tables.decoration_lists);
+        tables.records.clear();
+        tables.members.clear();
+        tables.decoration_records.clear();
+        tables.has_repeated_decorations = false;
+        tables.unlinked_decoration_kinds = 0;
+        tables.entry_records.clear();
+        tables.mode_records.clear();
+        tables.global_variable_offsets.clear();
+        tables.member_name_offsets.clear();
+        tables.broken.clear();
+    }
+
+    #[inline(always)]
+    pub(crate) fn into_spare_tables(self) -> SpareTables {
+        SpareTables(self.defs, self.type_infos, self.tables)
     }
 
     #[inline]
@@ -169,12 +191,6 @@ impl<'a> Module<'a> {
     #[inline]
     pub fn has_any(&self, capabilities: &[Capability]) -> bool {
         self.capabilities.contains_any(capabilities)
-    }
-
-    /// False if no pointer type is into `storage`.
-    #[inline]
-    pub fn may_have_storage(&self, storage: StorageClass) -> bool {
-        self.storage_classes >> storage.0.min(31) & 1 != 0
     }
 
     /// The width of a pointer and of `size_t`, in a module with physical addressing.
@@ -205,8 +221,9 @@ impl<'a> Module<'a> {
     }
 
     /// Every instruction from `offset` on. A pass over the whole module is too slow for a rule that always runs.
-    pub fn instructions_from(&self, offset: u32) -> impl Iterator<Item = Inst<'a>> + use<'a> {
-        Instructions::starting_at(self.words, offset as usize).map_while(Result::ok).map(Inst::from_raw)
+    #[inline]
+    pub fn instructions_from(&self, offset: u32) -> Insts<'a> {
+        Insts::starting_at(self.words, offset)
     }
 
     pub fn instructions(&self) -> impl Iterator<Item = Inst<'a>> + use<'a> {

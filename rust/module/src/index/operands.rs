@@ -92,13 +92,13 @@ impl<'a> Module<'a> {
     ///
     /// The first call decodes the whole module again, so only a rule that few modules reach can afford it.
     pub fn users_of(&self, id: Id) -> impl Iterator<Item = Inst<'a>> {
-        let UseIndex(uses) = self.use_index.get_or_init(|| {
+        let UseIndex(uses) = &**self.use_index.get_or_init(|| {
             let mut uses = Vec::new();
             for inst in self.instructions() {
                 self.for_each_id(inst, |_, id| uses.push(IdUse { id, offset: inst.offset }));
             }
             uses.sort_unstable_by_key(|found| (found.id, found.offset));
-            UseIndex(uses)
+            Box::new(UseIndex(uses))
         });
         equal_range(uses, id, |found| found.id).iter().map(|found| self.inst_at(found.offset))
     }

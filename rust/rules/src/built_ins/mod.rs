@@ -19,7 +19,7 @@ use crate::prelude::*;
 use declarations::Declarations;
 
 pub(super) static TOPICS: &[&Topic] = &[
-    &Topic { module: &[check_built_ins], ..Topic::of(variables::RULES) },
+    &Topic { module: &[check_built_ins], features: Features::BUILT_INS, ..Topic::of(variables::RULES) },
     &interfaces::TOPIC,
     &repeats::TOPIC,
     &Topic::of(requirements::RULES),
@@ -33,9 +33,6 @@ pub(super) static TOPICS: &[&Topic] = &[
 ];
 
 fn check_built_ins(cx: &Cx<'_>) {
-    if cx.decoration_kinds & DecorationList::bit(Decoration::BuiltIn) == 0 {
-        return;
-    }
     if cx.is_vulkan() || cx.settings.is_opengl() || cx.declared_types.contains(Contains::STRUCT) {
         interfaces::check(cx);
     }

@@ -17,7 +17,11 @@ rules! {
         })];
 }
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::Capability], check_capability)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::Capability], check_capability)],
+    fast_paths: &[(&[Op::Capability], |pass, words| Some(is_supported(pass.settings, pass.capability(words)?)))],
+    ..Topic::of(RULES)
+};
 
 pub(super) static VULKAN_TOPIC: Topic = Topic {
     applies: Settings::is_vulkan,
@@ -29,9 +33,14 @@ pub(super) static VULKAN_TOPIC: Topic = Topic {
 pub(super) static OPENGL_TOPIC: Topic =
     Topic { applies: Settings::is_opengl, handlers: &[(&[Op::Capability], check_opengl_capability)], ..Topic::of(&[]) };
 
+#[inline]
+fn is_supported(settings: &Settings, capability: Capability) -> bool {
+    settings.environment.capabilities.as_ref().is_none_or(|supported| supported.contains(capability))
+}
+
 fn check_capability(cx: &Cx, inst: Inst) {
     let (capability, environment) = (Capability(inst.arg(0)), &cx.settings.environment);
-    if environment.capabilities.as_ref().is_none_or(|supported| supported.contains(capability)) {
+    if is_supported(cx.settings, capability) {
         return;
     }
     let needs = capability.info().map_or(Needs::NOTHING, |info| info.needs);

@@ -19,6 +19,7 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::Source], |pass, words| pass.source(words).map(|()| true)),
     ],
     module: &[check_member_names],
+    features: Features::MEMBER_NAMES,
     ..Topic::of(RULES)
 };
 

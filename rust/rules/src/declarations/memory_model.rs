@@ -10,7 +10,22 @@ rules! {
     error OPENGL_ADDRESSING = "opengl/addressing-model", "ARB_gl_spirv A.spv.4", "OpenGL uses Logical addressing.";
 }
 
-pub(super) static TOPIC: Topic = Topic { handlers: &[(&[Op::MemoryModel], check_models)], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic = Topic {
+    handlers: &[(&[Op::MemoryModel], check_models)],
+    fast_paths: &[(&[Op::MemoryModel], fast_models)],
+    ..Topic::of(RULES)
+};
+
+/// One of the fast paths for the preamble.
+fn fast_models(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    pass.memory_model(words)?;
+    let module = &pass.module;
+    let suits_target = match pass.settings.is_opencl() {
+        true => module.address_width().is_some() && module.memory_model == MemoryModel::OpenCL,
+        false => module.addressing_model == AddressingModel::Logical,
+    };
+    Some(suits_target && !module.has(Capability::VulkanMemoryModel))
+}
 
 fn check_models(cx: &Cx, inst: Inst) {
     use AddressingModel as A;

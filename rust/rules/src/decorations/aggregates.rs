@@ -26,6 +26,7 @@ pub(super) static TOPIC: Topic = Topic {
     decorations: &[(&[D::OffsetIdEXT, D::ArrayStrideIdEXT], check_holds_descriptors)],
     fast_path_decorations: &[(&[D::RowMajor, D::ColMajor, D::MatrixStride], check_matrix_member)],
     module: &[check_buffer_kinds],
+    features: Features::BUFFER_BLOCKS,
     ..Topic::of(RULES)
 };
 
@@ -134,8 +135,7 @@ fn check_buffer_kinds(cx: &Cx<'_>) {
     let is_old = |variable: &Inst<'_>| {
         is_in(variable, S::Uniform) && cx.variable_type(*variable).without_arrays().decorations().has(D::BufferBlock)
     };
-    if cx.decoration_kinds & DecorationList::bit(D::BufferBlock) != 0
-        && !cx.findings.has_errors()
+    if !cx.findings.has_errors()
         && let Some(new) = cx.global_variables().find(|variable| is_in(variable, S::StorageBuffer))
         && let Some(old) = cx.global_variables().find(is_old)
     {

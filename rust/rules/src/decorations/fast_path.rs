@@ -53,45 +53,56 @@ const PARAMETER: Accepted = accepted(&[D::FuncParamAttr, D::RelaxedPrecision, D:
 const VALUE: Accepted =
     accepted(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
 
-/// Compilers put a target's decorations side by side, so it remembers the last target.
-#[derive(Default)]
-pub(super) struct FastPath {
-    target: (Id, Option<u32>),
-    accepted_kinds: u64,
+/// Those that pass only with some values, or on some types.
+const CONDITIONAL: u64 = DecorationList::own_bits(&[D::BuiltIn, D::Alignment, D::FuncParamAttr, D::LinkageAttributes]);
+const OF_MATRICES: u64 = DecorationList::own_bits(&[D::MatrixStride, D::RowMajor, D::ColMajor]);
+
+/// The `DecorationList::bit` of each kind that does not pass everywhere.
+#[inline]
+pub(super) fn unproven_kinds(cx: &Cx) -> u64 {
+    let unproven = cx.decorations_by_subject().map(|(first, all)| all.summary() & !passing_kinds(cx, first, all));
+    unproven.fold(cx.unlinked_decoration_kinds, |all, more| all | more)
 }
 
-impl FastPath {
-    #[inline]
-    pub(super) fn accepts(&mut self, cx: &Cx, decorated: Decorated) -> bool {
-        if self.target != (decorated.target, decorated.member()) {
-            *self =
-                Self { target: (decorated.target, decorated.member()), accepted_kinds: accepted_kinds(cx, decorated) };
+#[inline(never)]
+pub(super) fn accepts(cx: &Cx, decorated: Decorated) -> bool {
+    let all = Subject::of(decorated).decorations(cx);
+    all.summary() & passing_kinds(cx, decorated, all) & DecorationList::bit(decorated.kind) != 0
+}
+
+/// Those that pass on the subject of `decorated`, which has `all`; none if any is repeated or two conflict.
+#[inline(always)]
+fn passing_kinds(cx: &Cx, decorated: Decorated, all: Decorations) -> u64 {
+    let (Accepted { kinds, conflicting }, summary) = (accepted_on(cx, decorated), all.summary());
+    let is_matrix = |ty: Ty| ty.without_arrays().is_matrix();
+    let passes = summary & conflicting != conflicting
+        && !all.has_repeats()
+        && (summary & CONDITIONAL == 0 || all.iter().all(|decorated| meets_condition(cx, decorated)))
+        && (summary & OF_MATRICES == 0 || Subject::of(decorated).member_type(cx).is_some_and(is_matrix));
+    if passes { kinds } else { 0 }
+}
+
+#[inline]
+fn meets_condition(cx: &Cx, decorated: Decorated) -> bool {
+    let target = decorated.target;
+    match decorated.kind {
+        D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
+        D::Alignment => cx.is(target, IdFlags::POINTER),
+        D::FuncParamAttr => {
+            decorated.value() != FunctionParameterAttribute::Sret.0 && cx.is(target, IdFlags::POINTER | IdFlags::OTHER)
         }
-        self.accepted_kinds & DecorationList::bit(decorated.kind) != 0
-            && match decorated.kind {
-                D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
-                D::MatrixStride | D::RowMajor | D::ColMajor => {
-                    Subject::of(decorated).member_type(cx).is_some_and(|ty| ty.without_arrays().is_matrix())
-                }
-                D::Alignment => cx.is(decorated.target, IdFlags::POINTER),
-                D::FuncParamAttr => {
-                    decorated.value() != FunctionParameterAttribute::Sret.0
-                        && cx.is(decorated.target, IdFlags::POINTER | IdFlags::OTHER)
-                }
-                D::LinkageAttributes => {
-                    cx.is(decorated.target, IdFlags::GLOBAL_VARIABLE) && cx.def(decorated.target).arg_count() == 1
-                }
-                _ => true,
-            }
+        D::LinkageAttributes => cx.is(target, IdFlags::GLOBAL_VARIABLE) && cx.def(target).arg_count() == 1,
+        _ => true,
     }
 }
 
-/// Those that the target of `decorated` has and that pass there; none if any is repeated or two conflict.
-#[inline]
-fn accepted_kinds(cx: &Cx, decorated: Decorated) -> u64 {
+#[inline(always)]
+fn accepted_on(cx: &Cx, decorated: Decorated) -> Accepted {
+    if decorated.member().is_some() {
+        return MEMBER;
+    }
     let def = cx.defs.get(decorated.target);
-    let accepted = match def.op {
-        _ if decorated.member().is_some() => MEMBER,
+    match def.op {
         Op::Variable => match cx.type_at(def.ty).storage() {
             Some(S::Input | S::Output) => INTERFACE,
             Some(S::Uniform | S::UniformConstant | S::StorageBuffer) => RESOURCE,
@@ -103,13 +114,6 @@ fn accepted_kinds(cx: &Cx, decorated: Decorated) -> u64 {
         Op::DecorationGroup => GROUP,
         Op::FunctionParameter => PARAMETER,
         _ if def.is(IdFlags::VALUE) => VALUE,
-        _ => return 0,
-    };
-    // A member that does not exist has no decorations.
-    let all = Subject::of(decorated).decorations(cx);
-    if all.summary() & accepted.conflicting == accepted.conflicting || all.has_repeats() {
-        0
-    } else {
-        all.summary() & accepted.kinds
+        _ => accepted(&[], BLOCKS),
     }
 }

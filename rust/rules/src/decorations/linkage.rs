@@ -68,7 +68,7 @@ fn check_names(cx: &Cx<'_>) {
     if !attributes.clone().any(is_export) {
         return;
     }
-    let mut first_with = HashMap::default();
+    let mut first_with = HashMap::with_capacity_and_hasher(attributes.clone().count(), Default::default());
     for again in attributes.take_while(|decorated| cx.afford(decorated.parameters().len(), *decorated)) {
         let first = *first_with.entry(again.string().bytes()).or_insert(again);
         if first.target != again.target && (is_export(first) || is_export(again)) {

@@ -4,11 +4,10 @@ use std::fmt::Display;
 
 use Decoration as D;
 
-use super::fast_path::FastPath;
 use super::row::Row;
 use super::table::{self, row_of};
 use super::target::{Target, Targets};
-use super::{annotations, combinations};
+use super::{annotations, combinations, fast_path};
 use crate::prelude::*;
 
 rules! {
@@ -38,12 +37,16 @@ const CONSTANT_PARAMETER: Leniency = Leniency::at(
     |_, _, inst| D(inst.arg(1)) == D::Constant,
 );
 
-pub(super) static TOPIC: Topic = Topic { module: &[check_decorations], ..Topic::of(RULES) };
+pub(super) static TOPIC: Topic =
+    Topic { module: &[check_decorations], features: Features::DECORATIONS, ..Topic::of(RULES) };
 
 fn check_decorations(cx: &Cx) {
-    let (is_clean, mut fast_path) = (!cx.findings.has_errors(), FastPath::default());
-    for decorated in cx.all_decorations() {
-        let mut is_well_placed = is_clean && fast_path.accepts(cx, decorated);
+    let is_clean = !cx.findings.has_errors();
+    let unproven = if is_clean { fast_path::unproven_kinds(cx) } else { u64::MAX };
+    let wanted = if cfg!(debug_assertions) { u64::MAX } else { unproven | cx.decoration_dispatch.always.kinds };
+    for decorated in cx.decorations_if_any(wanted) {
+        let mut is_well_placed =
+            unproven & DecorationList::bit(decorated.kind) == 0 || is_clean && fast_path::accepts(cx, decorated);
         cx.findings.unless_valid(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
         if is_well_placed {
             cx.decoration_dispatch.always.run(cx, decorated);

@@ -14,7 +14,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic {
     applies: Settings::is_legalized_for_vulkan,
     module: &[check_module],
-    types: Contains::ARRAY,
+    features: Features::PUSH_CONSTANTS,
     ..Topic::of(RULES)
 };
 
@@ -27,7 +27,7 @@ fn check_module(cx: &Cx<'_>) {
     let holds_arrays = |variable: Inst<'_>| {
         StorageClass(variable.arg(0)) == StorageClass::PushConstant && points_to_arrays(cx.result_type(variable))
     };
-    if !cx.may_have_storage(StorageClass::PushConstant) || !cx.global_variables().any(holds_arrays) {
+    if !cx.global_variables().any(holds_arrays) {
         return;
     }
     let by_user = cx.global_uses.chunk_by(|a, b| a.offset == b.offset);

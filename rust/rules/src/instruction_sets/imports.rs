@@ -41,17 +41,27 @@ pub(super) static TOPIC: Topic = Topic {
         (&[Op::ExtInstImport], check_import),
         (&[Op::ExtInstWithForwardRefsKHR], check_forward_references),
     ],
+    fast_paths: &[(&[Op::ExtInstImport], fast_import)],
     ..Topic::of(RULES)
 };
 
-pub(super) static OPENCL_TOPIC: Topic =
-    Topic { applies: Settings::is_opencl, handlers: &[(&[Op::ExtInstImport], check_opencl_set)], ..Topic::of(&[]) };
+pub(super) static OPENCL_TOPIC: Topic = Topic {
+    applies: Settings::is_opencl,
+    handlers: &[(&[Op::ExtInstImport], check_opencl_set)],
+    covered: &[Op::ExtInstImport],
+    ..Topic::of(&[])
+};
 
 pub(super) static PEDANTIC_TOPIC: Topic = Topic {
     applies: |settings| ARGUMENTS.is_on(settings),
     handlers: &[(&[Op::ExtInst], check_argument_count)],
     ..Topic::of(&[])
 };
+
+/// One of the fast paths for the preamble.
+fn fast_import(pass: &mut Indexer, words: &[u32]) -> Outcome {
+    Some(pass.import(words)? == if pass.settings.is_opencl() { ExtSet::OpenCl } else { ExtSet::Glsl })
+}
 
 fn known_versions(set: ExtSet) -> Option<RangeInclusive<u32>> {
     match set {

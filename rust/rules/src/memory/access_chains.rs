@@ -58,6 +58,7 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     fast_paths: &[(&[Op::AccessChain], fast_chain), (&[Op::InBoundsPtrAccessChain], fast_pointer_step)],
     module: &[check_strides],
+    features: Features::ARRAY_STRIDES,
     ..Topic::of(RULES)
 };
 
@@ -332,11 +333,8 @@ fn check_pedantic(cx: &Cx<'_>, inst: Inst<'_>) {
 }
 
 fn check_strides(cx: &Cx<'_>) {
-    let has_stride = |ty: Ty<'_>| ty.is_pointer() && ty.decorations().has(Decoration::ArrayStride);
-    if cx.decoration_kinds & DecorationList::bit(Decoration::ArrayStride) == 0
-        || cx.findings.has_errors()
-        || !cx.types().any(has_stride)
-    {
+    let is_on_pointer = |stride: Decorated| stride.member().is_none() && cx.ty(stride.target).is_pointer();
+    if cx.findings.has_errors() || !cx.decorations_of([Decoration::ArrayStride]).any(is_on_pointer) {
         return;
     }
     for inst in cx.code() {

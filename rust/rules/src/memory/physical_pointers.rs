@@ -19,15 +19,8 @@ rules! {
 }
 
 pub(super) static TOPIC: Topic = Topic {
-    module: &[|cx| {
-        // A kernel's pointers are all physical, though none is into that storage.
-        if cx.may_have_storage(StorageClass::PhysicalStorageBuffer) {
-            check_row_major_pointers(cx);
-            check_physical_pointees(cx);
-        }
-    }],
-    types: Contains::PHYSICAL_POINTER,
-    capabilities: &[Capability::PhysicalStorageBufferAddresses],
+    module: &[check_row_major_pointers, check_physical_pointees],
+    features: Features::EXTENDED_STORAGE,
     ..Topic::of(RULES)
 };
 

@@ -56,10 +56,9 @@ fn restriction(cx: &Cx, storage: StorageClass) -> Option<(ExecutionModels, u32)>
 
 fn check_stages(cx: &Cx) {
     let is_restricted = |storage| restriction(cx, storage).is_some_and(|(allowed, _)| !allowed.contains(cx.stages));
-    let remaining = std::iter::successors(Some(cx.storage_classes), |bits| Some(bits & bits.wrapping_sub(1)));
-    let has_restricted = match cx.storage_classes >> 31 {
-        0 => remaining.take_while(|bits| *bits != 0).any(|bits| is_restricted(StorageClass(bits.trailing_zeros()))),
-        _ => cx.types().filter_map(Ty::storage).any(is_restricted),
+    let has_restricted = match cx.storage_classes.all_if_core() {
+        Some(mut all) => all.any(is_restricted),
+        None => cx.types().filter_map(Ty::storage).any(is_restricted),
     };
     if !has_restricted {
         return;

@@ -84,21 +84,24 @@ fn other_part<'c>(cx: &'c Cx, inst: Inst, at: usize, ty: Ty<'c>) -> Option<Ty<'c
 
 /// With the fast paths for constructions and shuffles, it gains 11%.
 fn fast_extract(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    let [_, ty, id, composite, ref indexes @ ..] = *words else { return None };
-    fast::require((1..=8).contains(&indexes.len()))?;
+    let [_, ty, id, composite, first, ref others @ ..] = *words else { return None };
+    fast::require(others.len() < 8)?;
     pass.enter_body()?;
-    let mut reached = pass.value(composite)?;
-    for index in indexes {
-        let whole = pass.info(reached).filter(|whole| *index < whole.count)?;
-        reached = if whole.traits.intersects(Traits::VECTOR | Traits::MATRIX | Traits::ARRAY) {
-            whole.inner
-        } else {
-            fast::require(whole.traits.contains(Traits::STRUCT))?;
-            pass.module.members.get(whole.scalar_or_members as usize + *index as usize)?.ty
-        };
-    }
+    let whole = pass.value(composite)?;
+    let reached = others.iter().try_fold(part_of(pass, whole, first)?, |whole, index| part_of(pass, whole, *index))?;
     let ty = pass.data_type(ty)?;
     pass.define_computed(Op::CompositeExtract, id, ty).map(|()| reached == ty.index)
+}
+
+/// From the index of a composite type to that of its part.
+#[inline(always)]
+fn part_of(pass: &Indexer, whole: u32, index: u32) -> Option<u32> {
+    let whole = pass.info(whole).filter(|whole| index < whole.count)?;
+    if whole.traits.intersects(Traits::VECTOR | Traits::MATRIX | Traits::ARRAY) {
+        return Some(whole.inner);
+    }
+    fast::require(whole.traits.contains(Traits::STRUCT))?;
+    Some(pass.module.members.get(whole.scalar_or_members as usize + index as usize)?.ty)
 }
 
 fn check_extract(cx: &Cx, inst: Inst) {

@@ -90,7 +90,7 @@ fn reject_result(cx: &Cx, inst: Inst, rule: &'static Rule, wanted: impl std::fmt
 }
 
 /// Whether the result type fits `pattern`. If not, it has been reported.
-#[inline]
+#[inline(always)]
 fn result_fits(cx: &Cx, inst: Inst, pattern: Pattern, rule: &'static Rule) -> bool {
     let fits = pattern.matches(cx.result_type(inst));
     if !fits {
@@ -100,7 +100,7 @@ fn result_fits(cx: &Cx, inst: Inst, pattern: Pattern, rule: &'static Rule) -> bo
 }
 
 /// Whether argument `index` fits `pattern`. If not, it has been reported.
-#[inline]
+#[inline(always)]
 fn operand_fits(cx: &Cx, inst: Inst, index: usize, pattern: Pattern, rule: &'static Rule) -> bool {
     let fits = cx.arg_fits(inst, index, pattern);
     if !fits {

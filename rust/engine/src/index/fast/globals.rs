@@ -35,7 +35,7 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub fn declare_accessible_type(&mut self, op: Op, words: &[u32], access: u32) -> Option<bool> {
         let (id, index) = (*words.get(1)?, self.module.type_infos.len() as u32);
-        let def = self.def(id).filter(|def| id != 0 && def.offset | def.excluded_kinds() == 0)?;
+        let def = self.def(id).filter(|def| def.offset | def.excluded_kinds() == 0)?;
         let is_undecorated = !def.is(IdFlags::FORWARD_REFERENCED);
         has_room(&self.module.type_infos)?;
         self.enter(Position::Globals)?;

@@ -44,8 +44,8 @@ impl Indexer<'_, '_> {
     /// Makes `new`, one of `kind`, the definition of `id`, if there is none and every earlier use accepts it.
     #[inline(always)]
     pub(super) fn define(&mut self, id: u32, kind: IdFlags, new: Def) -> Option<()> {
-        let def = self.module.tables.defs.dense_mut().get_mut(id as usize)?;
-        require(id != 0 && def.offset | def.excluded_kinds() & (u32::from(kind.bits()) | Def::ANNOUNCED) == 0)?;
+        let def = self.module.defs.dense_mut().get_mut(id as usize)?;
+        require(def.offset | def.excluded_kinds() & (u32::from(kind.bits()) | Def::ANNOUNCED) == 0)?;
         self.forward_references -= u32::from(def.is(IdFlags::FORWARD_REFERENCED));
         *def = new;
         Some(())
@@ -80,7 +80,7 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub(super) fn refer(&mut self, id: u32, kinds: IdFlags) -> Option<()> {
         const HARMLESS: IdFlags = IdFlags::CONSTANT.union(IdFlags::SPEC_CONSTANT);
-        let def = self.module.tables.defs.dense_mut().get_mut(id as usize).filter(|_| id != 0)?;
+        let def = self.module.defs.dense_mut().get_mut(id as usize).filter(|_| id != 0)?;
         if def.offset != 0 {
             return require((kinds | HARMLESS).contains(def.flags.get()));
         }
@@ -102,8 +102,8 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn use_as(&mut self, id: u32, probe: IdFlags) -> Option<&Def> {
-        let (tables, block) = (&mut *self.module.tables, self.block);
-        let (def, records) = (tables.defs.dense().get(id as usize)?, &mut tables.records);
+        let (def, block) = (self.module.defs.dense().get(id as usize)?, self.block);
+        let records = &mut self.module.tables.records;
         let (flags, found) = (def.flags.get() & probe, IdUse { id: Id(id), offset: self.offset });
         if flags != IdFlags::VALUE {
             if !probe.contains(IdFlags::POINTER) && flags == IdFlags::VALUE | IdFlags::GLOBAL_VARIABLE {
@@ -112,7 +112,8 @@ impl Indexer<'_, '_> {
             require(rarely(flags) - IdFlags::NOTABLE == IdFlags::VALUE)?;
             append(&mut records.notable_uses, found)?;
         }
-        if def.home != block && def.home != 0 && def.home != self.entry_block {
+        let is_from_earlier_block = def.home.wrapping_sub(1) < block.wrapping_sub(1);
+        if is_from_earlier_block && def.home != self.entry_block {
             append(&mut records.cross_block_uses, (found, block))?;
         }
         Some(def)

@@ -17,10 +17,9 @@ pub use ids::DataType;
 pub(crate) use table::{CORE_OPCODES, Coverage, FastPaths};
 
 use spvcheck_binary::RawInstruction;
-use spvcheck_grammar::Kind;
+use spvcheck_grammar::{Kind, Op};
 
 pub use super::Indexer;
-use super::enablers::Parameters;
 use super::placement::Position;
 
 /// Takes the words of an instruction.
@@ -61,26 +60,42 @@ impl Indexer<'_, '_> {
     /// Reads as far as fast paths take the instructions, and gives the offset of the first that they do not.
     #[inline(never)]
     pub(super) fn read_fast(&mut self, offset: usize) -> usize {
-        let (mut rest, by_opcode) = (self.module.words.get(offset..).unwrap_or_default(), &self.fast_paths.by_opcode);
+        let by_opcode = &self.fast_paths.by_opcode;
         self.offset = offset as u32;
+        loop {
+            self.read_while(|pass, op, words| by_opcode.get(usize::from(op.0))?(pass, words));
+            let stopped_at = self.offset;
+            if self.position < Position::Globals && self.fast_paths.is_on {
+                self.read_names();
+                self.read_decorations();
+            }
+            if self.offset == stopped_at {
+                if (stopped_at as usize) < self.module.words.len() {
+                    self.module.forget_uses_at(stopped_at);
+                }
+                return stopped_at as usize;
+            }
+        }
+    }
+
+    /// Moves `offset` past the instructions that `read` takes. It must take none of no words.
+    #[inline(always)]
+    fn read_while(&mut self, read: impl Fn(&mut Self, Op, &[u32]) -> Outcome) {
+        let mut rest = self.module.words.get(self.offset as usize..).unwrap_or_default();
         while let Some(first) = rest.first()
             && let Some((words, later)) = rest.split_at_checked((first >> 16) as usize)
-            && let Some(fast_path) = by_opcode.get(*first as u16 as usize)
         {
-            // None of them takes an instruction of no words.
-            let outcome = fast_path(self, words);
-            if outcome != Some(true) {
-                rarely(());
-                if outcome.is_none() {
-                    self.module.forget_uses_at(self.offset);
-                    break;
+            let outcome = read(self, Op(*first as u16), words);
+            // One test of a bit, where a comparison would become a switch.
+            if outcome.map_or(2, u8::from) & 1 == 0 {
+                if rarely(outcome).is_none() {
+                    return;
                 }
                 self.module.unchecked.push(self.offset);
             }
             self.offset += words.len() as u32;
             rest = later;
         }
-        self.offset as usize
     }
 
     #[inline(always)]
@@ -91,14 +106,14 @@ impl Indexer<'_, '_> {
     /// Passes an enumerant that is available and has no parameters.
     #[inline(always)]
     fn enumerant_alone(&self, kind: Kind, value: u32) -> Option<()> {
-        require(matches!(self.enabled.parameters_of(kind, value)?, Parameters::Literals(0)))
+        require(self.enabled.parameters_of(kind, value)?.are_literals(0))
     }
 
     /// Moves on to `section`, unless that would be an error.
     #[inline(always)]
     fn enter(&mut self, section: Position) -> Option<()> {
         if self.position != section {
-            require(self.position < section && self.progress.has_memory_model())?;
+            require(rarely(self.position) < section && self.progress.has_memory_model())?;
             self.start_section(section, self.offset);
         }
         Some(())

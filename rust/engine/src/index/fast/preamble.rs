@@ -2,52 +2,56 @@
 
 use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{Capability, Decoration, ExtSet, Kind, Needs, Op};
-use spvcheck_module::{DecorationList, DecorationRecord, Def, IdFlags};
+use spvcheck_module::{DecorationList, DecorationRecord, Def, Id, IdFlags};
 
-use super::{Indexer, append, has_room, require};
+use super::{Indexer, append, require};
 use crate::index::enablers::Parameters;
 use crate::index::placement::Position;
 
-/// The string that `words` starts with, if it is terminated and padded.
+/// Passes words that are one string.
 #[inline(always)]
-fn padded_string(words: &[u32]) -> Option<LiteralString<'_>> {
-    LiteralString::starting(words).filter(|string| string.is_padded())
-}
-
-/// The string that fills `words`.
-#[inline(always)]
-fn whole_string(words: &[u32]) -> Option<LiteralString<'_>> {
-    padded_string(words).filter(|string| string.word_count() == words.len())
+fn whole_string(words: &[u32]) -> Option<()> {
+    require(LiteralString::fills(words))
 }
 
 impl Indexer<'_, '_> {
     /// Passes an enumerant that is available, with its parameters.
     #[inline(always)]
     fn enumerant_with(&self, kind: Kind, value: u32, parameters: &[u32]) -> Option<()> {
-        match (self.enabled.parameters_of(kind, value)?, parameters) {
-            (Parameters::Literals(count), _) => require(parameters.len() == count.into()),
-            (Parameters::Enumerant(kind), [value]) => self.enumerant_alone(kind, *value),
+        let expected = self.enabled.parameters_of(kind, value)?;
+        require(expected.are_literals(parameters.len()) || self.has_other_parameters(expected, parameters))
+    }
+
+    #[inline(never)]
+    fn has_other_parameters(&self, expected: Parameters, parameters: &[u32]) -> bool {
+        let passed = match (expected, parameters) {
+            // Vulkan asks more of a rounding mode than the grammar does.
+            (Parameters::Enumerant(kind), [value]) if kind != Kind::FPRoundingMode => {
+                self.enumerant_alone(kind, *value)
+            }
             (Parameters::Linkage, [name @ .., linkage]) => {
                 whole_string(name).and(self.enumerant_alone(Kind::LinkageType, *linkage))
             }
             _ => None,
-        }
+        };
+        passed.is_some()
     }
 
     /// It has been declared already, by looking ahead.
     #[inline(always)]
-    pub(super) fn capability(&mut self, words: &[u32]) -> Option<()> {
+    pub fn capability(&mut self, words: &[u32]) -> Option<Capability> {
         let [_, capability] = *words else { return None };
         require(self.position == Position::Capabilities)?;
         let capability = Capability(capability);
         let is_provided = |needs: &Needs| self.is_provided(needs) && self.module.version() <= needs.until;
-        self.enumerant_alone(Kind::Capability, capability.0).or_else(|| require(is_provided(&capability.info()?.needs)))
+        let is_extended = || require(is_provided(&capability.info()?.needs));
+        self.enumerant_alone(Kind::Capability, capability.0).or_else(is_extended).map(|()| capability)
     }
 
     /// So has this.
     #[inline(always)]
     pub(super) fn extension(&mut self, words: &[u32]) -> Option<()> {
-        whole_string(words.get(1..)?).filter(|_| self.position <= Position::Extensions)?;
+        whole_string(words.get(1..)?).filter(|()| self.position <= Position::Extensions)?;
         if self.position != Position::Extensions {
             self.start_section(Position::Extensions, self.offset);
         }
@@ -55,9 +59,10 @@ impl Indexer<'_, '_> {
     }
 
     #[inline(always)]
-    pub(super) fn import(&mut self, words: &[u32]) -> Option<()> {
+    pub fn import(&mut self, words: &[u32]) -> Option<ExtSet> {
         let [_, id, ref name @ ..] = *words else { return None };
-        let name = whole_string(name).filter(|_| self.position <= Position::Imports)?.bytes();
+        whole_string(name).filter(|()| self.position <= Position::Imports)?;
+        let name = LiteralString::filling(name).bytes();
         let set = [ExtSet::Glsl, ExtSet::OpenCl].into_iter().find(|set| set.info().name.as_bytes() == &*name)?;
         let (offset, flags) = (self.offset, IdFlags::OTHER.into());
         self.define(
@@ -68,11 +73,11 @@ impl Indexer<'_, '_> {
         if self.position != Position::Imports {
             self.start_section(Position::Imports, self.offset);
         }
-        Some(())
+        Some(set)
     }
 
     #[inline(always)]
-    pub(super) fn memory_model(&mut self, words: &[u32]) -> Option<()> {
+    pub fn memory_model(&mut self, words: &[u32]) -> Option<()> {
         let [_, addressing, memory] = *words else { return None };
         require(self.position < Position::MemoryModel)?;
         self.enumerant_alone(Kind::AddressingModel, addressing)?;
@@ -86,7 +91,7 @@ impl Indexer<'_, '_> {
     pub(super) fn entry_point(&mut self, words: &[u32]) -> Option<()> {
         let [_, model, function, ref rest @ ..] = *words else { return None };
         self.enumerant_alone(Kind::ExecutionModel, model)?;
-        let interface = &rest[padded_string(rest)?.word_count()..];
+        let interface = &rest[LiteralString::starting(rest).filter(|name| name.is_padded())?.word_count()..];
         self.enter(Position::EntryPoints)?;
         self.refer(function, IdFlags::ANY_KIND)?;
         interface.iter().try_for_each(|id| self.refer(*id, IdFlags::ANY_KIND))?;
@@ -126,28 +131,50 @@ impl Indexer<'_, '_> {
         self.define(id, IdFlags::OTHER, Def { offset, op: Op::String, flags, ..Def::default() })
     }
 
-    #[inline(always)]
-    pub(super) fn name(&mut self, op: Op, words: &[u32]) -> Option<()> {
-        whole_string(words.get(if op == Op::Name { 2 } else { 3 }..)?)?;
-        self.enter(Position::Names)?;
-        self.refer(*words.get(1)?, IdFlags::ANY_KIND)?;
-        if op == Op::MemberName {
-            append(&mut self.module.member_name_offsets, self.offset)?;
-        }
-        Some(())
+    /// Reads the names that come next. They and decorations are a quarter of a shader, and so have loops of their own.
+    #[inline(never)]
+    pub(super) fn read_names(&mut self) {
+        let is_valid = self.fast_paths.covers_names;
+        self.read_while(|pass, op, words| match op {
+            Op::Name => pass.name(words, 2).map(|()| is_valid),
+            Op::MemberName => {
+                pass.name(words, 3)?;
+                append(&mut pass.module.member_name_offsets, pass.offset).map(|()| is_valid)
+            }
+            _ => None,
+        });
     }
 
     #[inline(always)]
-    pub(super) fn decorate(&mut self, op: Op, words: &[u32]) -> Option<()> {
-        let (kind, parameters) = words.get(if op == Op::Decorate { 2 } else { 3 }..)?.split_first()?;
-        let kind = Decoration(*kind);
-        self.enumerant_with(Kind::Decoration, kind.0, parameters).filter(|()| kind != Decoration::FPRoundingMode)?;
-        has_room(&self.module.decoration_records)?;
+    fn name(&mut self, words: &[u32], first_word: usize) -> Option<()> {
+        whole_string(words.get(first_word..)?)?;
+        self.enter(Position::Names)?;
+        self.refer(*words.get(1)?, IdFlags::ANY_KIND)
+    }
+
+    /// Reads the decorations that come next.
+    #[inline(never)]
+    pub(super) fn read_decorations(&mut self) {
+        let is_valid = self.fast_paths.covers_decorations;
+        self.read_while(|pass, op, words| {
+            let read = match (op, words) {
+                (Op::Decorate, [_, target, kind, parameters @ ..]) => pass.decorate(*target, None, *kind, parameters),
+                (Op::MemberDecorate, [_, target, member, kind, parameters @ ..]) => {
+                    pass.decorate(*target, Some(*member), *kind, parameters)
+                }
+                _ => None,
+            };
+            read.map(|()| is_valid)
+        });
+    }
+
+    #[inline(always)]
+    fn decorate(&mut self, target: u32, member: Option<u32>, kind: u32, parameters: &[u32]) -> Option<()> {
+        self.enumerant_with(Kind::Decoration, kind, parameters)?;
         self.enter(Position::Annotations)?;
-        self.refer(*words.get(1)?, IdFlags::ANY_KIND)?;
-        self.module.decoration_kinds |= DecorationList::bit(kind);
-        let member = (op == Op::MemberDecorate).then(|| words[2]);
-        let record = DecorationRecord::new(kind, &self.raw(words), member);
+        self.refer(target, IdFlags::ANY_KIND)?;
+        self.module.decoration_kinds |= DecorationList::bit(Decoration(kind));
+        let record = DecorationRecord::new(Decoration(kind), Id(target), member, self.offset, parameters);
         append(&mut self.module.decoration_records, record)
     }
 }

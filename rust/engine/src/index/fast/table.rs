@@ -22,14 +22,12 @@ macro_rules! indexing {
 
 /// Opcodes that have no handler by default.
 const WITHOUT_HANDLERS: &[(Op, FastPath)] = indexing! { true:
-    SourceExtension => source_extension(), String => string(), Name | MemberName => name(op),
-    Decorate | MemberDecorate => decorate(op), FunctionParameter => parameter(), FunctionEnd => function_end(),
-    Label => label(), Branch => branch(), Unreachable => leave_function(op),
+    SourceExtension => source_extension(), String => string(), FunctionParameter => parameter(),
+    FunctionEnd => function_end(), Label => label(), Branch => branch(), Unreachable => leave_function(op),
 };
 
 const WITH_HANDLERS: &[(Op, FastPath)] = indexing! { false:
-    Capability => capability(), Extension => extension(), ExtInstImport => import(), MemoryModel => memory_model(),
-    EntryPoint => entry_point(), ExecutionMode => execution_mode(),
+    Extension => extension(), EntryPoint => entry_point(), ExecutionMode => execution_mode(),
     TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op),
     TypeImage => image_type(), SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(),
 };
@@ -45,6 +43,9 @@ pub(crate) struct Coverage {
 
 pub(crate) struct FastPaths {
     pub(in crate::index) is_on: bool,
+    /// Whether no handler is for names, and none for decorations.
+    pub(super) covers_names: bool,
+    pub(super) covers_decorations: bool,
     pub(super) by_opcode: [FastPath; CORE_OPCODES],
     /// Those that only index here, as their opcode has a handler that they do not cover.
     overruled: [FastPath; CORE_OPCODES],
@@ -56,6 +57,8 @@ impl FastPaths {
     /// Leaves everything to the general code.
     pub(crate) const NONE: Self = Self {
         is_on: false,
+        covers_names: false,
+        covers_decorations: false,
         by_opcode: [|_, _| None; CORE_OPCODES],
         overruled: [|_, _| None; CORE_OPCODES],
         operations: [Operation::NONE; CORE_OPCODES],
@@ -67,7 +70,10 @@ impl FastPaths {
         coverage: &[Coverage; CORE_OPCODES],
         uniform_glsl: impl Fn(Glsl) -> Traits,
     ) -> Box<Self> {
-        let mut paths = Box::new(Self { is_on: true, ..Self::NONE });
+        let covers = |ops: [Op; 2]| ops.iter().all(|op| coverage[usize::from(op.0)].by_fast_path);
+        let (covers_names, covers_decorations) =
+            (covers([Op::Name, Op::MemberName]), covers([Op::Decorate, Op::MemberDecorate]));
+        let mut paths = Box::new(Self { is_on: true, covers_names, covers_decorations, ..Self::NONE });
         for (index, coverage) in coverage.iter().enumerate() {
             if let Some(found) = Operation::of(Op(index as u16), coverage.uniform) {
                 (paths.operations[index], paths.by_opcode[index]) = found;
