@@ -30,6 +30,6 @@ pub use settings::{
 };
 pub use spvcheck_module::constants::{SpecKey, SpecValue, named_spec_ids};
 pub use spvcheck_module::heaps::{DescriptorLayout, DescriptorLayouts};
-pub use spvcheck_trials::{Assumption, Number, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE, assumable_names};
+pub use spvcheck_trials::{Assumption, Number, SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE, Witness, assumable_names};
 pub use validator::{Inspection, Prepared, RuleSet, Validator};
 pub use vuid::vuid_names;

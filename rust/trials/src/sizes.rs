@@ -88,6 +88,13 @@ impl<'a> Runs<'a> {
         self.placeholders != [None; 3] && self.placeholders[axis].is_none()
     }
 
+    /// Whether a specialization constant can be the size of a subgroup, by its default or by the value that it is given.
+    fn can_specialize_subgroups(&self) -> bool {
+        let is_32 = |value: &SpecValue| matches!(value, SpecValue::Int(32) | SpecValue::Raw { bits: 32, .. });
+        self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64))
+            || self.host.specialization.iter().any(|(_, value)| is_32(value))
+    }
+
     fn lower(&mut self) -> Result<Program, Obstacle> {
         if self.allowance == 0 {
             return Err(Obstacle::Steps);
@@ -105,8 +112,7 @@ impl<'a> Runs<'a> {
             .zip(size)
             .filter_map(|(spec_id, length)| Some((SpecKey::Id((*spec_id)?), SpecValue::Int(length.into()))));
         let values: Vec<_> = given.collect();
-        let can_specialize_subgroups =
-            self.host.specializes_to_32 || self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64));
+        let can_specialize_subgroups = self.can_specialize_subgroups();
         let (model, entry, host) = (self.model, self.entry, self.host);
         self.allowance = self.allowance.saturating_sub((values.len() * 4 * model.words.len()) as u64);
         let mut run = || {

@@ -1,7 +1,7 @@
 //! What a rule sees: the module, the settings, and somewhere to report.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::Deref;
@@ -15,6 +15,7 @@ use crate::rule::Declared;
 use crate::{Level, Limits, Options, Rule, Settings};
 use spvcheck_module::flow::Allowance;
 use spvcheck_module::{Decorated, Inst, Model};
+use spvcheck_trials::Witness;
 
 const FREE_STEPS: usize = 1 << 20;
 
@@ -25,6 +26,7 @@ pub struct Cx<'a> {
     pub decoration_dispatch: &'a DecorationDispatch,
     pub(super) is_linting: Cell<bool>,
     pub(super) allowance: Allowance,
+    pub(crate) witnesses: OnceCell<Vec<Witness>>,
 }
 
 /// Checks one decoration. Its target exists, is no group, and is of a kind that the table of decorations allows.
@@ -77,7 +79,8 @@ impl<'a> Cx<'a> {
         decoration_dispatch: &'a DecorationDispatch,
     ) -> Self {
         let allowance = Allowance::new(FREE_STEPS, model.words.len());
-        Self { model, settings, findings, decoration_dispatch, is_linting: Cell::new(false), allowance }
+        let (is_linting, witnesses) = Default::default();
+        Self { model, settings, findings, decoration_dispatch, is_linting, allowance, witnesses }
     }
 
     #[inline]

@@ -26,7 +26,6 @@ pub use expect::{Signature, Signatures, sig};
 pub use features::Features;
 pub use reach::EntryFilter;
 pub use topic::{Handler, Topic};
-pub use trials::earlier_witnesses;
 pub use uninitialized::notes_on;
 pub use witnesses::{When, effect_of};
 pub(crate) use work::WORK_RULES;

@@ -1,12 +1,10 @@
 //! Runs a module's entry points on trial, once for all the lints that report what the runs meet.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
-use spvcheck_module::constants::SpecValue;
-use spvcheck_module::{EntryPoint, ExecutionModels, Model};
+use spvcheck_module::{EntryPoint, ExecutionModels};
 use spvcheck_trials::{Host, Obstacle, Witness, has_outputs_to_check, limits};
 
 use super::Cx;
@@ -14,15 +12,10 @@ use super::Cx;
 /// The sizes of the subgroups of real devices.
 const SUBGROUP_SIZES: [u32; 2] = [4, 128];
 
-/// What the lints of a module got from [`Cx::witnesses`], for those of a pipeline.
-pub fn earlier_witnesses(model: &Model<'_>) -> Option<Rc<Vec<Witness>>> {
-    model.existing_memo()
-}
-
 impl Cx<'_> {
     /// Of all entry points. A module with errors is not run.
-    pub fn witnesses(&self) -> Rc<Vec<Witness>> {
-        self.memo(|| self.run_trials())
+    pub fn witnesses(&self) -> &[Witness] {
+        self.witnesses.get_or_init(|| self.run_trials())
     }
 
     /// Those of the device, or of any.
@@ -37,13 +30,11 @@ impl Cx<'_> {
     /// Whether a run of a single invocation can show what the analysis of constants does not. That analysis merges the
     /// rounds of a loop and the calls of a function, and does not tell that an instruction is certainly reached.
     fn is_worth_running(&self) -> bool {
-        let mut callees = HashSet::default();
-        self.code_with(&[Op::LoopMerge, Op::FunctionCall, Op::Unreachable]).any(|inst| match inst.op {
-            Op::LoopMerge => true,
-            Op::FunctionCall => !callees.insert(inst.id(0)),
-            Op::Unreachable => self.is_reachable(self.block_at(inst)),
-            _ => false,
-        })
+        let (mut blocks, mut callees) = (0..self.blocks.len() as u32, HashSet::default());
+        blocks.any(|block| {
+            self.merge_instruction(block).op == Op::LoopMerge
+                || (self.block(block).ending == Op::Unreachable && self.is_reachable(block))
+        }) || (self.calls.len() > 1 && self.calls.iter().any(|call| !callees.insert(call.callee)))
     }
 
     fn run_trials(&self) -> Vec<Witness> {
@@ -57,12 +48,7 @@ impl Cx<'_> {
             assumptions: &self.settings.assumptions,
             subgroup_sizes: self.subgroup_sizes(),
             defines_negative_remainders: self.defines_negative_remainders(),
-            specializes_to_32: self
-                .settings
-                .specialization
-                .iter()
-                .flatten()
-                .any(|(_, value)| matches!(value, SpecValue::Int(32) | SpecValue::Raw { bits: 32, .. })),
+            specialization: self.settings.specialization.as_deref().unwrap_or_default(),
         };
         let most = limits::STEPS_PER_MODULE + limits::STEPS_PER_WORD * self.words.len() as u64;
         let mut allowance = most.min(self.settings.max_trial_steps);

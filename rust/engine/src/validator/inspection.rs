@@ -8,6 +8,7 @@ use std::cell::RefCell;
 
 use spvcheck_binary::{Header, words_of};
 use spvcheck_module::{Allocations, Model};
+use spvcheck_trials::Witness;
 
 use super::MAX_WORDS_TO_KEEP_TABLES;
 use crate::check::Cx;
@@ -45,6 +46,8 @@ impl Prepared<'_> {
 pub struct Inspection<'p> {
     /// What [`Validator::validate`] gives. Its places are in the original words.
     pub report: Report,
+    /// Those of the trial runs, if a lint has asked for any.
+    pub witnesses: Vec<Witness>,
     model: Option<Model<'p>>,
     is_indexed: bool,
 }
@@ -132,7 +135,7 @@ impl Validator {
         values: &[(SpecKey, SpecValue)],
     ) -> Inspection<'p> {
         if let Some(report) = &prepared.failure {
-            return Inspection { report: report.clone(), model: None, is_indexed: false };
+            return Inspection { report: report.clone(), witnesses: Vec::new(), model: None, is_indexed: false };
         }
         let words = prepared.specialized.as_ref().map_or(&*prepared.original, |specialized| &specialized.words);
         let (mut cx, is_indexed) = self.index_to_keep(words, &prepared.original);
@@ -151,6 +154,11 @@ impl Validator {
         }
         let mut report = Report { assumed_constants, ..cx.findings.into_report(&prepared.original) };
         report.diagnostics.splice(0..0, prepared.specialized.iter().flat_map(|it| it.warnings.iter().cloned()));
-        Inspection { report, model: Some(cx.model), is_indexed }
+        Inspection {
+            report,
+            witnesses: cx.witnesses.into_inner().unwrap_or_default(),
+            model: Some(cx.model),
+            is_indexed,
+        }
     }
 }

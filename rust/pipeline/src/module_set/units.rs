@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use spvcheck_binary::{Instructions, words_of};
-use spvcheck_engine::{Diagnostic, Inspection, Location, Prepared, Report, SpecKey, SpecValue, Validator};
+use spvcheck_engine::{Diagnostic, Inspection, Location, Prepared, Report, SpecKey, SpecValue, Validator, Witness};
 use spvcheck_grammar::{ExecutionModel, Op};
 use spvcheck_module::static_use::StaticUse;
 use spvcheck_module::{Inst, Model};
@@ -33,6 +33,7 @@ pub(crate) struct Unit<'m> {
     /// The first input with the same buffer and specialization, whose model and report this one shares.
     pub first: usize,
     pub prepared: &'m Prepared<'m>,
+    pub witnesses: &'m [Witness],
     pub report: &'m Report,
     /// `None` where a guard has failed.
     pub model: Option<&'m Model<'m>>,
@@ -102,7 +103,8 @@ fn validated<R>(validator: &Validator, inputs: &[Input<'_>], then: impl for<'m> 
     let inspections: Vec<Inspection<'_>> = prepared.iter().map(|(own, each)| own.inspect(each)).collect();
     let unit = |(input, &(first, rank)): (usize, &(usize, usize))| {
         let (inspection, prepared): (&Inspection<'_>, _) = (&inspections[rank], &prepared[rank].1);
-        Unit { input, first, prepared, report: &inspection.report, model: inspection.model(), tables: None }
+        let Inspection { report, witnesses, .. } = inspection;
+        Unit { input, first, prepared, report, witnesses, model: inspection.model(), tables: None }
     };
     let units: SmallVec<[Unit<'_>; FEW]> = shared.iter().enumerate().map(unit).collect();
     then(&units)

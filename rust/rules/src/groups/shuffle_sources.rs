@@ -25,7 +25,7 @@ const READS: &[Op] = &[
 fn check_shuffles(cx: &Cx<'_>) {
     let mut reported: HashSet<u32> =
         cx.code_with(READS).filter(|inst| check_shuffle(cx, *inst)).map(|inst| inst.offset).collect();
-    for witness in cx.witnesses().iter() {
+    for witness in cx.witnesses() {
         if let Event::UndefinedValue { source, .. } = &witness.event
             && let Source::OutsideGroup { offset, invocation, source, size } = *source
             && reported.insert(offset)

@@ -1,7 +1,7 @@
 //! Outputs that fixed-function stages take, and that some path leaves unwritten.
 
 use foldhash::HashSet;
-use spvcheck_engine::check::{When, earlier_witnesses, notes_on};
+use spvcheck_engine::check::{When, notes_on};
 use spvcheck_module::Model;
 use spvcheck_module::flow::{Path, Uninitialized, UnwrittenOutput};
 use spvcheck_module::interface::InterfaceVariable;
@@ -29,11 +29,10 @@ pub struct OutputFault<'m> {
 }
 
 fn check_module(cx: &Cx<'_>) {
-    let mut reported = HashSet::default();
-    if cx.global_variables().any(|variable| StorageClass(variable.arg(0)) == StorageClass::Output) {
-        // `output_fault` reads them, also for a pipeline.
-        cx.witnesses();
+    if !cx.global_variables().any(|variable| StorageClass(variable.arg(0)) == StorageClass::Output) {
+        return;
     }
+    let (witnesses, mut reported) = (cx.witnesses(), HashSet::default());
     for entry in cx.entry_points().filter(|_| !cx.findings.has_errors()) {
         let is_output = |(_, id): &(usize, Id)| cx.variable_storage(*id) == Some(StorageClass::Output);
         let outputs =
@@ -49,7 +48,8 @@ fn check_module(cx: &Cx<'_>) {
             let scalars: Vec<_> = needed.into_iter().map(|(_, scalar)| scalar).collect();
             // Fast path: its gain is given with that for uninitialized values, which it rests on.
             cx.findings.unless_valid(cx.is_plainly_written(&output, &scalars), || {
-                if let Some(OutputFault { inst, message, notes, source, .. }) = output_fault(cx, &output, &scalars)
+                if let Some(OutputFault { inst, message, notes, source, .. }) =
+                    output_fault(cx, witnesses, &output, &scalars)
                     && !source.is_some_and(|it| cx.is_never_written(it))
                     && reported.insert((output.id, inst.offset))
                 {
@@ -63,13 +63,14 @@ fn check_module(cx: &Cx<'_>) {
 /// The first of some scalars of an output that is handed on without a value: by the analysis of values, or in a trial run.
 pub fn output_fault<'m>(
     model: &Model<'m>,
+    witnesses: &[Witness],
     output: &InterfaceVariable<'_>,
     scalars: &[Path],
 ) -> Option<OutputFault<'m>> {
     let event =
         if output.entry.stage() == ExecutionModels::GEOMETRY { "this vertex is emitted" } else { "the shader ends" };
     let Some(UnwrittenOutput { part, rank, offset, source }) = model.unwritten_output(output, scalars) else {
-        return earlier_witnesses(model)?.iter().find_map(|witness| in_a_trial(model, output, scalars, witness, event));
+        return witnesses.iter().find_map(|witness| in_a_trial(model, output, scalars, witness, event));
     };
     let name = model.part_name(output.id, part.steps());
     let message = match &source {

@@ -18,7 +18,7 @@ pub(super) static TOPIC: Topic = Topic { late: &[(&[&OUT_OF_BOUNDS], check_modul
 
 fn check_module(cx: &Cx<'_>) {
     let always: HashSet<u32> = cx.code().filter(|inst| check_indexes(cx, *inst)).map(|inst| inst.offset).collect();
-    for witness in cx.witnesses().iter() {
+    for witness in cx.witnesses() {
         let Event::Overrun { access, chain, array, index, length } = &witness.event else { continue };
         // A run takes a kernel's chain for address arithmetic, and finds the overrun only at the access.
         if always.contains(chain) || always.contains(&cx.def(cx.inst_at(access.offset).id(0)).offset) {

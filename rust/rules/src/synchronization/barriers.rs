@@ -44,7 +44,7 @@ pub(super) static TOPIC: Topic = Topic {
     ],
     late: &[
         (&[&BARRIER], report_divergence),
-        (&[&BARRIER], |cx| cx.code().for_each(|inst| check_patch_barrier(cx, inst))),
+        (&[&BARRIER], |cx| cx.code_with(&[Op::ControlBarrier]).for_each(|inst| check_patch_barrier(cx, inst))),
     ],
     ..Topic::of(RULES)
 };
@@ -106,7 +106,7 @@ fn check_split_barriers(cx: &Cx<'_>, scope: Scope) {
 }
 
 fn report_divergence(cx: &Cx<'_>) {
-    for witness in cx.witnesses().iter() {
+    for witness in cx.witnesses() {
         let Event::Divergence { offset, present, absent, branch, is_of_subgroup } = witness.event else { continue };
         let (inst, when) = (cx.inst_at(offset), When(witness));
         let group = if is_of_subgroup { "subgroup" } else { "workgroup" };
@@ -125,8 +125,7 @@ fn report_divergence(cx: &Cx<'_>) {
 
 /// The invocations of a patch wait for each other too, but have no trial runs.
 fn check_patch_barrier(cx: &Cx<'_>, inst: Inst<'_>) {
-    if inst.op == Op::ControlBarrier
-        && has_scope(cx, inst, Scope::Workgroup)
+    if has_scope(cx, inst, Scope::Workgroup)
         && cx.reached_in(inst, ExecutionModels::TESS_CONTROL).is_some()
         && let Some(found) = cx.divergence(inst, Group::All).filter(|found| found.certainty >= Certainty::Likely)
     {

@@ -14,7 +14,7 @@ rules! {
 pub(super) static TOPIC: Topic = Topic { late: &[(&[&RACE], report_races)], ..Topic::of(RULES) };
 
 fn report_races(cx: &Cx<'_>) {
-    for witness in cx.witnesses().iter() {
+    for witness in cx.witnesses() {
         let Event::Race { element, memory, first, second, has_barrier } = &witness.event else { continue };
         let is_kernel = cx.has(Capability::Kernel);
         let (noun, fence) = match (memory, is_kernel) {

@@ -42,7 +42,7 @@ fn check_module(cx: &Cx<'_>) {
         let text = text.as_str();
         report!(cx, *rule, fault.inst, "{text}").arg(fault.culprit()).help(remedy);
     }
-    for witness in cx.witnesses().iter() {
+    for witness in cx.witnesses() {
         if let Event::UndefinedValue { source, .. } = &witness.event
             && let Source::Operands { offset, invocation, reason, operands, .. } = *source
             && let Some(computation) = Computation::of(cx, cx.inst_at(offset))

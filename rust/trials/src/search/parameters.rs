@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use spvcheck_module::Model;
-use spvcheck_module::constants::{Class, Scalar};
+use spvcheck_module::constants::{Class, Scalar, SpecKey, SpecValue};
 
 use crate::built_ins::Launch;
 use crate::machine::{Comparison, Filling, Inputs};
@@ -29,8 +29,8 @@ pub struct Host<'a> {
     pub assumptions: &'a [Assumption],
     pub subgroup_sizes: RangeInclusive<u32>,
     pub defines_negative_remainders: bool,
-    /// Whether it gives a specialization constant the value 32, which can be the size of a subgroup.
-    pub specializes_to_32: bool,
+    /// What it has given to specialization constants, which are ordinary ones in the model.
+    pub specialization: &'a [(SpecKey, SpecValue)],
 }
 
 impl Host<'_> {

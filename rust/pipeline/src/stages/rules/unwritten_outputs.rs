@@ -45,7 +45,7 @@ fn check_interface(cx: &Pipeline<'_>, producer: &Shader<'_>, consumer: &Shader<'
         let needed =
             slots(cx, producer, &variable).into_iter().filter_map(|(slot, path)| Some((path, *read.get(&slot)?)));
         let (scalars, readers): (Vec<_>, Vec<_>) = needed.unzip();
-        let Some(found) = output_fault(producer.model, &variable, &scalars) else { continue };
+        let Some(found) = output_fault(producer.model, producer.unit.witnesses, &variable, &scalars) else { continue };
         let reader = consumer.at(consumer.model.inst_at(readers[found.rank]));
         report_output(cx, producer, &found, &format!("{consumer} reads it"))
             .related(reader, format_args!("{consumer} reads it here"));
@@ -66,7 +66,7 @@ fn check_position(cx: &Pipeline<'_>, last: &Shader<'_>) {
     let (vectors, scalars): (Vec<_>, Vec<_>) =
         last.model.fixed_function_scalars(&position.variable).into_iter().unzip();
     if !vectors.iter().any(|vector| last.model.is_written(position.variable.id, vector))
-        && let Some(found) = output_fault(last.model, &position.variable, &scalars)
+        && let Some(found) = output_fault(last.model, last.unit.witnesses, &position.variable, &scalars)
     {
         report_output(cx, last, &found, "the rasterizer needs it");
     }
