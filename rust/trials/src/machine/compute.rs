@@ -96,37 +96,53 @@ impl Machine<'_> {
         }
         /// Compiles the loop over the invocations for each of the common operations, which have two operands at most.
         macro_rules! specialize {
-            ($($common:ident)+) => {
+            (on any type: $($common:ident)+; on 32-bit floats: $($float:ident)+) => {
                 match operation {
-                    $(O::$common => self.compute_each::<2>(to, O::$common, from, [source, result]),)+
-                    other => self.compute_each::<4>(to, other, from, [source, result]),
+                    $(O::$common => self.compute_each::<2>(to, from, || (O::$common, [source, result])),)+
+                    $(O::$float if [source, result] == [Scalar::FLOAT; 2] => {
+                        self.compute_each::<2>(to, from, || (O::$float, [Scalar::FLOAT; 2]))
+                    })+
+                    other => self.compute_each::<4>(to, from, || (other, [source, result])),
                 }
             };
         }
-        specialize!(IAdd ISub IMul BitwiseAnd ShiftLeftLogical ShiftRightLogical UConvert SConvert IEqual ULessThan SLessThan FAdd FMul)
+        specialize! {
+            on any type: IAdd ISub IMul BitwiseAnd BitwiseOr ShiftLeftLogical ShiftRightLogical UConvert SConvert IEqual
+                ULessThan SLessThan;
+            on 32-bit floats: FAdd FSub FMul FDiv
+        }
     }
 
-    #[inline(always)]
+    /// `what` gives the operation and its types. Each closure gets a function of its own, with those folded in.
+    #[inline(never)]
     fn compute_each<const OPERANDS: usize>(
         &mut self,
         to: Register,
-        operation: O,
         from: [Register; 4],
-        types: [Scalar; 2],
+        what: impl FnOnce() -> (O, [Scalar; 2]),
     ) -> Running {
+        let (operation, types) = what();
         let slots: [_; OPERANDS] = std::array::from_fn(|index| self.registers.slot(from[index]));
-        self.set_each(
-            to,
-            slots.iter().all(|slot| slot.is_uniform()),
-            #[inline(always)]
-            |machine, lane| {
-                let operand = |index: usize| {
-                    slots.get(index).map_or(Value::known(0), |slot| machine.registers.values[slot.of(lane)])
-                };
-                Value::compute(operation, [operand(0), operand(1), operand(2), operand(3)], types[0], types[1])
-                    .or_else(|reason| machine.without_value(reason, operation, from, lane, types))
-            },
-        )
+        let is_uniform = slots.iter().all(|slot| slot.is_uniform());
+        let (target, count) =
+            if is_uniform { (self.registers.scratch(), 1) } else { (self.target(to), self.active.len()) };
+        // This loop leaves the machine alone, so that all it needs stays in the processor's registers.
+        let (values, mut failures) = (&mut self.registers.values[..], Vec::new());
+        for &lane in &self.active[..count] {
+            let operand = |index: usize| slots.get(index).map_or(Value::known(0), |slot| values[slot.of(lane)]);
+            match Value::compute(operation, [operand(0), operand(1), operand(2), operand(3)], types[0], types[1]) {
+                Ok(value) => values[target.of(lane)] = value,
+                Err(reason) => failures.push((lane, reason)),
+            }
+        }
+        self.steps += if is_uniform { 0 } else { count as u64 };
+        for (lane, reason) in failures {
+            self.registers.values[target.of(lane)] = self.without_value(reason, operation, from, lane, types)?;
+        }
+        if is_uniform {
+            self.set_for_all(to, self.registers.values[target.of(0)]);
+        }
+        Ok(())
     }
 
     #[cold]

@@ -44,7 +44,10 @@ impl Machine<'_> {
     pub(super) fn gather(&mut self, scope: Scope) -> Running {
         let size = self.group_size(scope);
         self.has_diverged &= scope != Scope::Workgroup || self.active.len() < self.lanes;
-        for group in self.groups(scope).into_iter().filter(|_| scope == Scope::Subgroup) {
+        if scope != Scope::Subgroup {
+            return Ok(());
+        }
+        for group in self.groups(scope) {
             let first = self.active[group.start] / size * size;
             let whole = first..(first + size).min(self.lanes as Lane);
             if group.len() < whole.len() && self.is_in_lockstep {

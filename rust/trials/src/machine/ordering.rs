@@ -112,16 +112,24 @@ impl Clocks {
     pub fn fence(&mut self, lanes: &[Lane], semantics: Semantics) -> u64 {
         self.now += 1;
         let (now, mut steps) = (self.now, lanes.len());
+        let stamp = |times: &mut [u32]| match lanes.len() == self.lanes {
+            true => times[..lanes.len()].fill(now),
+            false => lanes.iter().for_each(|lane| times[usize::from(*lane)] = now),
+        };
         let orders = self.orders.iter_mut().zip(semantics.orders);
         for (order, _) in orders.filter(|(_, is_named)| *is_named && semantics.scope != Scope::Invocation) {
+            if semantics.releases {
+                stamp(&mut order.released);
+            }
+            if semantics.releases && semantics.scope == Scope::Workgroup {
+                stamp(&mut order.released_to_all);
+            }
+            // Only what was published can have been observed.
+            if !semantics.acquires || order.published.is_empty() {
+                continue;
+            }
             for lane in lanes.iter().map(|lane| usize::from(*lane)) {
-                if semantics.releases {
-                    order.released[lane] = now;
-                }
-                if semantics.releases && semantics.scope == Scope::Workgroup {
-                    order.released_to_all[lane] = now;
-                }
-                if let Some(observed) = order.observed[lane].take_if(|_| semantics.acquires) {
+                if let Some(observed) = order.observed[lane].take() {
                     order.acquired[lane] = joined(order.acquired[lane].take(), Some(&observed));
                     steps += self.lanes / 4;
                 }
@@ -141,7 +149,8 @@ impl Clocks {
                 order.reads_complete = order.reads_used;
                 order.complete.iter_mut().zip(&order.released_to_all).for_each(|(old, new)| *old = *new.max(old));
             }
-            if order.released.iter().zip(&order.complete).all(|(released, complete)| released <= complete) {
+            // Unlike `all`, this is vectorized.
+            if order.released.iter().zip(&order.complete).fold(true, |all, (released, done)| all & (released <= done)) {
                 continue;
             }
             for subgroup in

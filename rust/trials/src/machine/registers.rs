@@ -31,7 +31,7 @@ impl Slot {
 #[derive(Default)]
 pub(super) struct Registers {
     slots: Vec<Slot>,
-    /// One for each register, and then the rows.
+    /// One for each register, one for `scratch`, and then the rows.
     pub values: Vec<Value>,
     lanes: usize,
 }
@@ -40,7 +40,7 @@ impl Registers {
     pub fn reset(&mut self, program: &Program, lanes: usize) {
         if self.lanes != lanes {
             self.slots = vec![Slot { start: 0, lane_mask: 0, row: 0 }; program.registers.len()];
-            self.values.resize(program.registers.len(), Value::default());
+            self.values.resize(program.registers.len() + 1, Value::default());
             self.lanes = lanes;
         }
         for (register, info) in (0..).zip(&program.registers) {
@@ -51,6 +51,12 @@ impl Registers {
     #[inline(always)]
     pub fn slot(&self, register: Register) -> Slot {
         self.slots[register as usize]
+    }
+
+    /// Room for a value that is yet to be given to a register.
+    #[inline(always)]
+    pub fn scratch(&self) -> Slot {
+        Slot { start: self.slots.len() as u32, lane_mask: 0, row: 0 }
     }
 
     #[inline(always)]

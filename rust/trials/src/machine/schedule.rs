@@ -43,8 +43,14 @@ impl Queue {
         match self.waiting.binary_search_by(|(other, _)| position.cmp(other)) {
             Ok(index) => {
                 let all = &mut self.waiting[index].1;
+                if lanes.first() < all.first() {
+                    mem::swap(all, &mut lanes);
+                }
+                let is_interleaved = all.last() > lanes.first();
                 all.append(&mut lanes);
-                all.sort();
+                if is_interleaved {
+                    all.sort();
+                }
                 self.spare.push(lanes);
             }
             Err(index) => self.waiting.insert(index, (position, lanes)),
@@ -135,8 +141,6 @@ impl Machine<'_> {
                 *target
             }
             Exit::Switch { selector, cases, default } => {
-                let target_of =
-                    |bits| cases.binary_search_by_key(&bits, |case| case.0).map_or(*default, |at| cases[at].1);
                 let sources = self.sources_of(*selector)?;
                 self.steps += cases.len() as u64 / 8;
                 let farthest = cases.iter().map(|case| case.1).fold(*default, Position::max);
@@ -147,14 +151,14 @@ impl Machine<'_> {
                 {
                     queue.loops[blocks.start as usize].sources |= sources;
                 }
-                let slot = self.registers.slot(*selector);
-                let first = target_of(self.registers.values[slot.of(self.active[0])].bits);
-                if !slot.is_uniform() {
-                    self.split_off(first, queue, |machine, lane| {
-                        target_of(machine.registers.values[slot.of(lane)].bits)
-                    });
+                match cases[..] {
+                    [(literal, target)] => {
+                        self.branch(*selector, queue, |bits| if bits == literal { target } else { *default })
+                    }
+                    _ => self.branch(*selector, queue, |bits| {
+                        cases.binary_search_by_key(&bits, |case| case.0).map_or(*default, |at| cases[at].1)
+                    }),
                 }
-                first
             }
             exit => {
                 if matches!(exit, Exit::Unreachable) {
@@ -191,27 +195,41 @@ impl Machine<'_> {
         Ok(sources)
     }
 
-    /// Sends on the active invocations that do not go to `kept`.
-    fn split_off(&mut self, kept: Position, queue: &mut Queue, target_of: impl Fn(&Self, Lane) -> Position) {
+    /// Gives the target of the first active invocation, and sends on those that go elsewhere.
+    fn branch(&mut self, selector: Register, queue: &mut Queue, choose: impl Fn(u64) -> Position) -> Position {
+        let (slot, values) = (self.registers.slot(selector), &self.registers.values[..]);
+        let target_of = |lane: Lane| choose(values[slot.of(lane)].bits);
+        let kept = target_of(self.active[0]);
+        if slot.is_uniform() {
+            return kept;
+        }
         if let Some(pair) = self.inputs.watched
             && pair.iter().all(|lane| self.active.contains(lane))
-            && target_of(self, pair[0]) != target_of(self, pair[1])
+            && target_of(pair[0]) != target_of(pair[1])
         {
             self.parting = Some(self.offset);
         }
-        let (mut lanes, mut rest) = (mem::take(&mut self.active), queue.spare.pop().unwrap_or_default());
-        let mut target = kept;
+        let (mut lanes, mut target) = (mem::take(&mut self.active), kept);
         loop {
             self.steps += lanes.len() as u64;
-            rest.extend(lanes.extract_if(.., |lane| target_of(self, *lane) != target));
+            // Those that go one way are mostly the first ones.
+            let alike = lanes.iter().take_while(|lane| target_of(**lane) == target).count();
+            let mut rest = queue.spare.pop().unwrap_or_default();
+            if lanes[alike..].iter().any(|lane| target_of(*lane) == target) {
+                rest.extend(lanes.extract_if(alike.., |lane| target_of(*lane) != target));
+            } else {
+                rest.extend(lanes.drain(alike..));
+            }
             if target == kept {
                 self.active = lanes;
             } else {
                 self.enter(target, lanes, queue);
             }
-            let Some(next) = rest.first() else { return queue.spare.push(rest) };
-            target = target_of(self, *next);
-            lanes = mem::replace(&mut rest, queue.spare.pop().unwrap_or_default());
+            let Some(next) = rest.first() else {
+                queue.spare.push(rest);
+                return kept;
+            };
+            (target, lanes) = (target_of(*next), rest);
         }
     }
 
