@@ -1,8 +1,18 @@
 //! Follows values into calls and out of them. A callee is analysed once for each chain of calls that is followed into it.
 
+use super::Allowance;
 use super::contexts::{CallSites, Context, Frame};
 use super::graph::{Expansion, Graph, Inputs, Key, Kind, same_as};
 use crate::{Function, Id, Inst, Model};
+
+impl<'a> Model<'a> {
+    /// Each parameter of the function that `call` calls, with its argument. `None` once the allowance is spent.
+    pub fn bindings(&self, call: Inst<'a>) -> Option<impl Iterator<Item = (Id, Id)>> {
+        let (callee, allowance) = (self.function(call.id(0))?, Allowance::of(self));
+        let parameters = parameters(self, &allowance, callee);
+        (!allowance.is_spent()).then(|| parameters.zip(call.ids_from(1).map(|(_, argument)| argument)))
+    }
+}
 
 impl Graph {
     /// What `at_return` gives for each instruction by which `call` can return.
@@ -50,19 +60,18 @@ impl Graph {
     /// The function of a parameter, and the argument of a call that it takes.
     pub(super) fn parameter<'m>(&self, model: &'m Model<'_>, inst: Inst<'_>) -> Option<(&'m Function, usize)> {
         let function = model.function_at(inst)?;
-        let position = self.parameters(model, function).position(|parameter| parameter == inst.result())?;
+        let position = parameters(model, &self.allowance, function).position(|parameter| parameter == inst.result())?;
         Some((function, 1 + position))
     }
 
     /// The parameter that takes argument `arg` of a call.
     pub(super) fn parameter_for(&self, model: &Model<'_>, callee: &Function, arg: usize) -> Option<Id> {
-        self.parameters(model, callee).nth(arg - 1)
+        parameters(model, &self.allowance, callee).nth(arg - 1)
     }
+}
 
-    fn parameters(&self, model: &Model<'_>, function: &Function) -> impl Iterator<Item = Id> {
-        let end =
-            if function.blocks.is_empty() { function.words.end } else { model.block(function.blocks.start).label };
-        self.allowance.spend(end.saturating_sub(function.words.start) as usize / 32);
-        model.parameters_of(function).map(Inst::result)
-    }
+fn parameters<'a>(model: &Model<'a>, allowance: &Allowance, function: &Function) -> impl Iterator<Item = Id> + use<'a> {
+    let end = if function.blocks.is_empty() { function.words.end } else { model.block(function.blocks.start).label };
+    allowance.spend(end.saturating_sub(function.words.start) as usize / 32);
+    model.parameters_of(function).map(Inst::result)
 }

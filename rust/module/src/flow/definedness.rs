@@ -4,6 +4,7 @@
 //! such a value counts only if one of the `sample_paths` takes one.
 
 use std::cell::{OnceCell, RefCell};
+use std::mem;
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
@@ -11,11 +12,11 @@ use smallvec::SmallVec;
 use spvcheck_grammar::{Op, StorageClass};
 
 use super::address::Address;
-use super::contexts::Context;
+use super::contexts::{CallSites, Context};
 use super::graph::{Graph, Key, Origin};
-use super::sample_paths::{self, SamplePath};
+use super::sample_paths::{self, Nodes, SamplePath};
 use super::{Allowance, Analysis, Kind, Node, Path, Solver, Writes, any_of};
-use crate::{Id, Inst, Model};
+use crate::{Function, Id, Inst, Model};
 
 /// Where a value comes from that nothing wrote.
 #[derive(Clone, Default)]
@@ -108,11 +109,18 @@ pub(super) struct Definedness {
     solver: Solver<Taint>,
     graph: Rc<RefCell<Graph>>,
     samples: OnceCell<RefCell<Vec<SamplePath>>>,
+    /// The nodes from which no sample path leads to an undefined one.
+    beyond_samples: RefCell<HashSet<u32>>,
 }
 
 impl Definedness {
     pub(super) fn of(model: &Model<'_>) -> Rc<Self> {
-        model.memo(|| Self { solver: Solver::new(model, Taint), graph: Graph::of(model), samples: OnceCell::new() })
+        model.memo(|| Self {
+            solver: Solver::new(model, Taint),
+            graph: Graph::of(model),
+            samples: OnceCell::new(),
+            beyond_samples: RefCell::default(),
+        })
     }
 
     pub(super) fn contents(&self, model: &Model<'_>, context: Context, root: Id, path: &Path, user: Inst<'_>) -> Key {
@@ -125,7 +133,8 @@ impl Definedness {
 
     /// The source of what `key` names, which is undefined on every path.
     pub(super) fn on_every_path(&self, model: &Model<'_>, key: Key) -> Option<Uninitialized> {
-        self.trace(model, key, None).map(|found| Uninitialized { is_on_every_path: true, ..found })
+        self.trace(model, self.suspect(model, key)?, None)
+            .map(|found| Uninitialized { is_on_every_path: true, ..found })
     }
 
     /// The source of what `key_in` names, in a sample path that gets to `user` with that undefined.
@@ -135,34 +144,70 @@ impl Definedness {
         user: Inst<'_>,
         key_in: impl Fn(Context) -> Key,
     ) -> Option<Uninitialized> {
-        let samples = &mut *self.samples.get_or_init(|| RefCell::new(sample_paths::run(model))).borrow_mut();
-        let (block, allowance) = (model.block_at(user), Allowance::of(model));
-        samples.iter_mut().take_while(|_| allowance.spend(1)).find_map(|sample| {
-            sample.contexts_of(block).into_iter().find_map(|context| self.trace(model, key_in(context), Some(sample)))
-        })
-    }
-
-    /// Searches back from `key`, along the path of `sample`. Without one, any path will do.
-    fn trace(&self, model: &Model<'_>, key: Key, mut sample: Option<&mut SamplePath>) -> Option<Uninitialized> {
-        if self.fact(model, key.clone()) == Unset::Never {
+        // Fast path: what a loop fills needs no sample. It saves 8% of the instructions of a linted run on graphics shaders.
+        let is_beyond = has_one_context(model, user) && !self.can_be_sampled(model, key_in(Context::ANY));
+        if is_beyond && !cfg!(debug_assertions) {
             return None;
         }
+        let samples = &mut *self.samples.get_or_init(|| RefCell::new(sample_paths::run(model))).borrow_mut();
+        let (block, allowance, mut nodes) = (model.block_at(user), Allowance::of(model), HashMap::default());
+        let found = samples.iter_mut().take_while(|_| allowance.spend(1)).find_map(|sample| {
+            sample.contexts_of(block).into_iter().find_map(|context| {
+                let node = nodes.entry(context).or_insert_with(|| self.suspect(model, key_in(context)));
+                self.trace(model, node.filter(|node| !sample.defined.contains(node))?, Some(sample))
+            })
+        });
+        debug_assert!(!is_beyond || found.is_none(), "a fast path let an undefined value pass");
+        found
+    }
+
+    /// The node of `key`, unless it is defined on every path.
+    fn suspect(&self, model: &Model<'_>, key: Key) -> Option<u32> {
+        (self.fact(model, key.clone()) != Unset::Never).then(|| self.graph.borrow_mut().node(model, key))
+    }
+
+    /// Whether the choices that sample paths make can lead from `key` to an undefined node.
+    fn can_be_sampled(&self, model: &Model<'_>, key: Key) -> bool {
+        let mut pending = Vec::from_iter(self.suspect(model, key));
+        let (graph, beyond) = (self.graph.borrow(), &mut *self.beyond_samples.borrow_mut());
+        let mut seen = HashSet::default();
+        while let Some(node) = pending.pop().filter(|_| graph.allowance.spend(1)) {
+            let fact = self.solver.solved(node);
+            if fact == Unset::Never || beyond.contains(&node) || !seen.insert(node) {
+                continue;
+            }
+            if matches!(graph.nodes[node as usize].kind, Kind::Undefined) {
+                return true;
+            }
+            if fact == Unset::Always || !SamplePath::steps_over(model, &graph, node) {
+                pending.extend(graph.inputs_of(node));
+            }
+        }
+        beyond.extend(seen);
+        false
+    }
+
+    /// Searches back from the node `first`, along the path of `sample`. Without one, any path will do.
+    fn trace(&self, model: &Model<'_>, first: u32, mut sample: Option<&mut SamplePath>) -> Option<Uninitialized> {
         let graph = &mut *self.graph.borrow_mut();
-        let first = graph.node(model, key);
         // Each node that is met, with the index of its user here.
-        let (mut met, mut seen, mut next) = (vec![(first, 0)], HashSet::from_iter([first]), 0);
+        let (mut met, mut next) = (SmallVec::<[(u32, usize); 32]>::from_slice(&[(first, 0)]), 0);
+        // Until an undefined node is met, they count as defined.
+        let mut seen = sample.as_mut().map(|sample| mem::take(&mut sample.defined)).unwrap_or_default();
+        seen.insert(first);
         while let Some(&(node, _)) = met.get(next).filter(|_| graph.allowance.spend(1)) {
             let sources = self.sources(model, graph, node, sample.as_deref_mut());
-            let is_cleared = |source: &u32| sample.as_ref().is_some_and(|it| it.defined.contains(source));
-            let open = sources.into_iter().filter(|it| self.solver.solved(*it) != Unset::Never && !is_cleared(it));
+            let open = sources.into_iter().filter(|it| self.solver.solved(*it) != Unset::Never);
             met.extend(open.filter(|source| seen.insert(*source)).map(|source| (source, next)));
             next += 1;
         }
         let kinds = || met.iter().map(|(node, _)| graph.nodes[*node as usize].kind);
-        let Some(origin) = kinds().position(|kind| matches!(kind, Kind::Undefined)) else {
-            sample?.defined.extend(seen);
-            return None;
-        };
+        let origin = kinds().position(|kind| matches!(kind, Kind::Undefined));
+        if let Some(sample) = &mut sample {
+            met.iter().filter(|_| origin.is_some()).for_each(|(node, _)| _ = seen.remove(node));
+            sample.defined = seen;
+        }
+        let origin = origin?;
         let users = std::iter::successors(Some(origin), |index| (*index != 0).then(|| met[*index].1));
         let chain: Vec<_> = users.map(|index| met[index].0).collect();
         let found = self.describe(model, graph, &chain, sample.as_deref());
@@ -171,23 +216,17 @@ impl Definedness {
     }
 
     /// The inputs from which `index` takes its state.
-    fn sources(
-        &self,
-        model: &Model<'_>,
-        graph: &mut Graph,
-        index: u32,
-        mut sample: Option<&mut SamplePath>,
-    ) -> Vec<u32> {
-        let (node, inputs) = (&graph.nodes[index as usize], graph.inputs_of(index).to_vec());
+    fn sources(&self, model: &Model<'_>, graph: &mut Graph, index: u32, mut sample: Option<&mut SamplePath>) -> Nodes {
+        let (node, inputs) = (&graph.nodes[index as usize], Nodes::from_slice(graph.inputs_of(index)));
         graph.allowance.spend(inputs.len() / 4);
         let ranks = (0..inputs.len()).filter(|rank| taints(model, node, *rank, inputs.len()));
-        let mut sources: Vec<_> = ranks.map(|rank| inputs[rank]).collect();
+        let mut sources: Nodes = ranks.map(|rank| inputs[rank]).collect();
         match (node.kind, model.op_of(node.id())) {
             (kind @ (Kind::Choice | Kind::Select | Kind::Switch(_)), _) => {
                 match sample.and_then(|sample| sample.chosen(model, graph, index)) {
                     Some(chosen) => sources.push(chosen),
                     None if self.solver.solved(index) == Unset::Always => {
-                        sources.extend(&inputs[usize::from(!matches!(kind, Kind::Choice))..]);
+                        sources.extend_from_slice(&inputs[usize::from(!matches!(kind, Kind::Choice))..]);
                     }
                     None => {}
                 }
@@ -226,6 +265,20 @@ impl Definedness {
     }
 }
 
+/// Whether a single chain of calls leads to `inst`, so that what holds in any context is what holds in that one.
+fn has_one_context(model: &Model<'_>, inst: Inst<'_>) -> bool {
+    const MOST_CALLS: usize = 16;
+    let sites = CallSites::of(model);
+    let caller = |function: &&Function| match sites.to(function) {
+        [call] if !function.is_entry_point && !model.is_linked(function.id) => {
+            model.function_at(model.inst_at(call.offset))
+        }
+        _ => None,
+    };
+    let outermost = std::iter::successors(model.function_at(inst), caller).take(MOST_CALLS).last();
+    outermost.is_some_and(|function| function.is_entry_point && sites.to(function).is_empty())
+}
+
 impl Model<'_> {
     /// Why a scalar of `id` is undefined when `user` takes it. For a copy, `id` is the pointer to its source.
     pub fn uninitialized(&self, id: Id, path: &Path, user: Inst<'_>) -> Option<Uninitialized> {
@@ -236,46 +289,6 @@ impl Model<'_> {
             Unset::Sometimes => definedness.on_a_sample_path(self, user, key_in),
             Unset::Always => definedness.on_every_path(self, key_in(Context::ANY)).filter(|_| self.can_execute(user)),
         }
-    }
-
-    /// False in most modules, where no value is undefined on any path, taken or not.
-    pub fn may_read_uninitialized(&self) -> bool {
-        struct MayRead(bool);
-        self.memo(|| MayRead(self.globals().any(|inst| inst.op == Op::Undef) || self.has_suspect_read())).0
-    }
-
-    /// Only a load that does not follow a store to all of its variable has to be traced.
-    fn has_suspect_read(&self) -> bool {
-        use StorageClass as S;
-        let (writes, mut stored) = (Writes::of(self), HashMap::default());
-        let (mut loads, mut passes_unstored) = (SmallVec::<[Inst<'_>; 16]>::new(), false);
-        let is_own = |id| matches!(self.type_of(id).storage(), Some(S::Function | S::Private | S::Output));
-        let is_parameter = |pointer| self.op_of(writes.root_of(self, pointer)) == Op::FunctionParameter;
-        for inst in self.code() {
-            let is_stored = |pointer| {
-                let (root, block) = (writes.root_of(self, pointer), self.block_at(inst));
-                (self.op_of(root) == Op::Variable && self.def(root).arg_count() > 1)
-                    || stored
-                        .get(&root)
-                        .is_some_and(|store| *store == block || self.cfg.dominators.dominates(*store, block))
-            };
-            match inst.op {
-                Op::Undef | Op::EmitVertex | Op::EmitStreamVertex => return true,
-                Op::CopyMemory if is_own(inst.id(1)) => return true,
-                Op::Store if is_own(inst.id(0)) => _ = stored.insert(inst.id(0), self.block_at(inst)),
-                Op::Load if is_own(inst.id(0)) && !is_stored(inst.id(0)) => loads.push(inst),
-                Op::FunctionCall => {
-                    passes_unstored |=
-                        inst.ids_from(1).any(|(_, id)| is_own(id) && !is_parameter(id) && !is_stored(id));
-                }
-                _ => {}
-            }
-        }
-        loads.into_iter().filter(|load| passes_unstored || !is_parameter(load.id(0))).any(|load| {
-            let is_defined =
-                |path: &Path| Definedness::of(self).solver.fact(self, load.result(), path.steps()) == Unset::Never;
-            !self.scalars(self.result_type(load)).iter().all(is_defined)
-        })
     }
 
     fn key_of(&self, definedness: &Definedness, context: Context, id: Id, path: &Path, user: Inst<'_>) -> Key {

@@ -9,6 +9,18 @@ use super::path::{Overlap, Path, overlap};
 use super::writes::Writes;
 use crate::{ExecutionModels, Id, IdFlags, Inst, Model};
 
+impl Model<'_> {
+    /// For a load of a whole variable that only its invocation changes, the offset of the definition that reaches it.
+    /// Two loads with one definition give the same value.
+    pub fn reaching_definition(&self, load: Inst<'_>) -> Option<u32> {
+        let key = Graph::of(self).borrow_mut().contents(self, Context::ANY, load.id(0), Path::default(), load);
+        match key.origin {
+            Origin::Definition(offset) if self.is_variable(key.id) && self.flow_gave_up_at().is_none() => Some(offset),
+            _ => None,
+        }
+    }
+}
+
 impl Graph {
     /// A part of what `user` reads through `pointer`.
     pub(super) fn load(

@@ -13,6 +13,7 @@
 //! | `control_dependence` | The branches that decide whether a block runs |
 //! | `constants`, `loops`, `toggles`, `objects` | Analyses: possible constants and dead code, repetition, order |
 //! | `definedness`, `sample_paths`, `outputs` | Analyses: values that nothing wrote, and the paths on which they arrive |
+//! | `undefined_uses` | Analysis: whether any such value is more than copied |
 //! | `allowance` | The bound on work, which a caller must report when it is reached |
 
 mod address;
@@ -33,6 +34,7 @@ mod sample_paths;
 mod path;
 mod solver;
 mod toggles;
+mod undefined_uses;
 mod values;
 mod writes;
 

@@ -71,7 +71,7 @@ impl Model<'_> {
         let parts: SmallVec<[Path; 4]> =
             stores.map(|store| Address::of(self, &allowance, store.pointer).path).collect();
         scalars.iter().all(|scalar| parts.iter().any(|part| scalar.steps().starts_with(part.steps())))
-            && !self.may_read_uninitialized()
+            && !self.may_use_undefined()
     }
 
     /// The first of some scalars of an output that can be handed on without a value.

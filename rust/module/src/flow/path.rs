@@ -107,22 +107,34 @@ impl Model<'_> {
 
     /// The paths to the scalars of `ty`, in order. Of a long array or a large type, those among its first parts.
     pub fn scalars(&self, ty: Ty<'_>) -> Vec<Path> {
-        const MOST_ELEMENTS: u64 = 32;
+        self.first_scalars(ty).0
+    }
+
+    /// `None` for a type that is too large, or that holds anything but scalars.
+    pub(super) fn all_scalars(&self, ty: Ty<'_>) -> Option<Vec<Path>> {
+        let (paths, is_whole) = self.first_scalars(ty);
+        is_whole.then_some(paths)
+    }
+
+    /// Also gives whether they make up all of `ty`.
+    fn first_scalars(&self, ty: Ty<'_>) -> (Vec<Path>, bool) {
+        const MOST_ELEMENTS: u32 = 32;
         const MOST_PARTS: usize = 512;
         let (mut paths, mut pending, mut parts) = (Vec::new(), vec![(ty, Path::default(), 0)], 0);
+        let mut is_whole = true;
         while let Some((ty, path, next)) = pending.pop().filter(|_| parts < MOST_PARTS) {
-            let elements = self.part_count(ty).map(|count| count.min(MOST_ELEMENTS));
-            match if ty.is_struct() { Some(ty.member_count() as u64) } else { elements } {
+            match if ty.is_struct() { Some(ty.member_count() as u64) } else { self.part_count(ty) } {
                 None if ty.is_scalar() => paths.push(path),
-                Some(count) if u64::from(next) < count => {
+                Some(count) if u64::from(next) == count => {}
+                Some(_) if ty.is_struct() || next < MOST_ELEMENTS => {
                     let (part, inner) = (part_type(ty, next), Path::join(path.steps(), &[next]));
                     pending.extend([(ty, path, next + 1), (part, inner, 0)]);
                     parts += 1;
                 }
-                _ => {}
+                _ => is_whole = false,
             }
         }
-        if Allowance::of(self).spend(parts) { paths } else { Vec::new() }
+        if Allowance::of(self).spend(parts) { (paths, is_whole && parts < MOST_PARTS) } else { (Vec::new(), false) }
     }
 }
 

@@ -14,7 +14,7 @@ use spvcheck_grammar::{Class as OpClass, Decoration, Op, StorageClass};
 use super::address::Address;
 use super::contexts::{CallSites, Context, Frame};
 use super::control_dependence::post_dominators;
-use super::graph::{Graph, Key, Kind, Origin};
+use super::graph::{Graph, Key, Kind, Node, Origin};
 use super::{Path, part_type, taken};
 use crate::constants::{Class, Computation, Scalar};
 use crate::{BlockIndex, ExecutionModels, Function, Id, Inst, Model, switch_cases};
@@ -27,6 +27,8 @@ const SAMPLE_PATHS: u64 = 64;
 const STEPS: usize = 200_000;
 /// Of calls, and of expressions.
 const DEPTH: u32 = 48;
+
+pub(super) type Nodes = SmallVec<[u32; 8]>;
 
 #[derive(Clone, Copy)]
 struct Number {
@@ -71,13 +73,19 @@ impl Model<'_> {
 
 pub(super) fn run(model: &Model<'_>) -> Vec<SamplePath> {
     let (graph, integers) = (Graph::of(model), compared_integers(model).into());
-    let (graph, mut samples, mut steps) = (&mut *graph.borrow_mut(), Vec::new(), 0);
+    let (graph, mut samples, mut steps) = (&mut *graph.borrow_mut(), Vec::<SamplePath>::new(), 0);
     let entries = model.functions.iter().filter(|function| function.is_entry_point);
     for (seed, function) in (0..SAMPLE_PATHS).flat_map(|seed| entries.clone().map(move |function| (seed, function))) {
         if steps > STEPS && seed != 0 {
             break;
         }
         let mut sample = SamplePath { seed, integers: Rc::clone(&integers), ..SamplePath::default() };
+        // Paths are much alike, and growing their tables takes longer than filling them.
+        if let Some(last) = samples.last().filter(|_| seed != 0) {
+            sample.visits.reserve(last.visits.len());
+            sample.arrivals.reserve(last.arrivals.len());
+            sample.values.reserve(last.values.len());
+        }
         let outcome = sample.follow(model, graph, Context::ANY, function, 0);
         steps += sample.steps;
         if sample.steps > STEPS {
@@ -206,9 +214,11 @@ impl SamplePath {
         let is_empty = model.terminator(next).op == Op::Branch && model.instructions_in(next).count() == 2;
         let skips = next == model.cfg.links(model.block_at(branch)).merge || is_empty;
         let (tested, is_among_several) = match (branch.op, model.op_of(branch.id(0))) {
-            (Op::Switch, _) if next == model.block_of(branch.id(1)) => (vec![condition], branch.arg_count() > 4),
+            (Op::Switch, _) if next == model.block_of(branch.id(1)) => {
+                (Nodes::from_slice(&[condition]), branch.arg_count() > 4)
+            }
             (_, Op::IEqual | Op::FOrdEqual) if next == model.block_of(branch.id(2)) => {
-                (graph.inputs_of(condition).to_vec(), false)
+                (Nodes::from_slice(graph.inputs_of(condition)), false)
             }
             _ => return false,
         };
@@ -225,6 +235,13 @@ impl SamplePath {
             Op::Label | Op::FunctionCall => Some(inst),
             _ => None,
         }
+    }
+
+    /// Whether `node` is a choice that no sample path makes.
+    pub(super) fn steps_over(model: &Model<'_>, graph: &Graph, node: u32) -> bool {
+        let Node { kind, key, .. } = &graph.nodes[node as usize];
+        matches!((kind, graph.inputs_of(node)), (Kind::Choice, [_, _, ..]))
+            && Self::join(model, key).is_none_or(|join| is_loop_header(model, join))
     }
 
     /// The input that a choice takes.
@@ -244,9 +261,9 @@ impl SamplePath {
         let key = &graph.nodes[node as usize].key;
         let join = Self::join(model, key)?;
         let arrival = *self.arrivals.get(&(key.context, join.offset))?;
-        let mut ends = Vec::new();
+        let mut ends = SmallVec::<[u32; 8]>::new();
         if join.op == Op::FunctionCall {
-            ends.extend(CallSites::of(model).returns_of(model.function(join.id(0))?));
+            ends.extend_from_slice(CallSites::of(model).returns_of(model.function(join.id(0))?));
         } else {
             let sources = model.cfg.predecessors.edges(model.block_at(join)).iter();
             ends.extend(sources.filter(|it| model.is_reachable(**it)).map(|it| model.block(*it).terminator));
@@ -273,7 +290,7 @@ impl SamplePath {
     }
 
     fn value(&mut self, model: &Model<'_>, graph: &mut Graph, mut node: u32, depth: u32) -> Option<Number> {
-        let mut copies = SmallVec::<[u32; 8]>::new();
+        let mut copies = Nodes::new();
         let value = loop {
             if let Some(known) = self.values.get(&node) {
                 break *known;
@@ -306,7 +323,7 @@ impl SamplePath {
 
     fn computed(&mut self, model: &Model<'_>, graph: &mut Graph, node: u32, depth: u32) -> Option<Number> {
         let (key, kind) = (graph.nodes[node as usize].key.clone(), graph.nodes[node as usize].kind);
-        let (inst, mut inputs) = (model.def(key.id), graph.inputs_of(node).to_vec());
+        let (inst, mut inputs) = (model.def(key.id), Nodes::from_slice(graph.inputs_of(node)));
         let scalar = scalar_of(model, &key);
         let mut place = (Id(0), Path::default());
         match kind {
@@ -347,9 +364,10 @@ impl SamplePath {
             return None;
         }
         let operation = (inst.op.0, if inst.op == Op::ExtInst { inst.ext_opcode() } else { 0 });
-        let steps = [place.1.steps(), key.path.steps()].concat();
+        let path = Path::join(place.1.steps(), key.path.steps());
         let is_fraction = inst.op.class() == Some(OpClass::Image);
-        self.draw((operation, place.0, steps, bits), scalar, is_fraction).map(|bits| Number { bits, is_drawn: true })
+        self.draw((operation, place.0, path.steps(), bits), scalar, is_fraction)
+            .map(|bits| Number { bits, is_drawn: true })
     }
 
     /// A float is between 0 and 1 half of the time, and else negative or large.

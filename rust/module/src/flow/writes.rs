@@ -41,7 +41,6 @@ impl Model<'_> {
     /// Whether a variable starts without a value, and nothing may give it one.
     pub fn is_never_written(&self, id: Id) -> bool {
         let variable = self.def(id);
-        let held = self.variable_type(variable);
         // Workgroup blocks are all the same memory.
         variable.op == Op::Variable
             && variable.arg_count() == 1
@@ -49,7 +48,7 @@ impl Model<'_> {
                 StorageClass(variable.arg(0)),
                 StorageClass::Function | StorageClass::Private | StorageClass::Workgroup
             )
-            && !held.contains(Contains::BLOCK | Contains::OTHER_OPAQUE)
+            && !self.variable_type(variable).contains(Contains::BLOCK | Contains::OTHER_OPAQUE)
             && !Writes::of(self).may_write(self, id)
     }
 }

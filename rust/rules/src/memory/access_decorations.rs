@@ -20,6 +20,9 @@ const FORBIDDEN: [(Decoration, Access, &str); 2] = [
 ];
 
 fn check_uses(cx: &Cx<'_>) {
+    if cx.decorations_of(FORBIDDEN.map(|(kind, ..)| kind)).next().is_none() {
+        return;
+    }
     for &found in cx.global_uses.iter() {
         let (id, inst) = (found.id, cx.inst_at(found.offset));
         if !cx.afford(inst.arg_count(), inst) {

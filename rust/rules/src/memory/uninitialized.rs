@@ -44,7 +44,7 @@ fn check_module(cx: &Cx<'_>) {
     let mut reported = Reported::default();
     if !cx.findings.has_errors() {
         // Fast path: with that for outputs, it halves the instructions of a linted run on small graphics shaders.
-        cx.findings.unless_valid(!cx.may_read_uninitialized(), || {
+        cx.findings.unless_valid(!cx.may_use_undefined(), || {
             for inst in cx.code() {
                 for (arg, used_as) in effective_operands(cx, inst) {
                     check_operand(cx, inst, arg, used_as, &mut reported);

@@ -13,6 +13,9 @@ rules! {
 pub(super) static TOPIC: Topic = Topic { late: &[(&[&UNWRITTEN], check_module)], ..Topic::of(RULES) };
 
 fn check_module(cx: &Cx<'_>) {
+    if !cx.global_variables().chain(cx.code_with(&[Op::Variable])).any(|it| cx.is_never_written(it.result())) {
+        return;
+    }
     let (writes, mut reported) = (Writes::of(cx), HashSet::default());
     for inst in cx.code() {
         let arg = match inst.op {
