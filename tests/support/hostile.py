@@ -536,3 +536,32 @@ def an_element_of_deeply_nested_arrays(count):
 def stores_along_a_chain_of_pointers(count):
     copies = chain("%p{next} = OpCopyObject %local %p{n} OpStore %p{next} %minus", count)
     return ray_from("OpLoad %float %p0", f"%p0 = OpVariable %local Function {copies}")
+
+
+@shape(lint=True)
+def many_loops_on_one_counter(count):
+    loop = """OpStore %i %zero OpBranch %h{n} %h{n} = OpLabel %a{n} = OpLoad %t0 %i
+        %c{n} = OpULessThan %bool %a{n} %one OpLoopMerge %m{n} %b{n} None
+        OpBranchConditional %c{n} %b{n} %m{n} %b{n} = OpLabel %x{n} = OpLoad %t0 %i
+        %y{n} = OpIAdd %t0 %x{n} %one OpStore %i %y{n} OpBranch %h{n} %m{n} = OpLabel"""
+    body = f"%i = OpVariable %local Function {chain(loop, count // 4)}"
+    return module(types="%local = OpTypePointer Function %t0", body=body)
+
+
+@shape(lint=True)
+def an_undefined_value_copied_backwards(count):
+    """Each pass over the code takes it one variable further."""
+    variables = chain("%v{next} = OpVariable %local Function %zero", count)
+    copies = chain("%x{n} = OpLoad %t0 %v{next} OpStore %v{n} %x{n}", count)
+    body = f"""%v0 = OpVariable %local Function {variables} OpBranch %loop %loop = OpLabel {copies}
+        OpStore %v{count} %nothing OpLoopMerge %end %loop None
+        OpBranchConditional %yes %end %loop %end = OpLabel"""
+    return module(types="%local = OpTypePointer Function %t0 %nothing = OpUndef %t0", body=body)
+
+
+@shape(lint=True)
+def calls_of_a_function_with_many_lines_before_its_parameter(count):
+    function = f"""%f = OpFunction %void None %unary {"OpNoLine " * count}
+        %p = OpFunctionParameter %t0 %l = OpLabel OpReturn OpFunctionEnd"""
+    calls = chain("%c{n} = OpFunctionCall %void %f %one", count)
+    return module(types="%unary = OpTypeFunction %void %t0", functions=function, body=calls)

@@ -1,10 +1,12 @@
 //! Trial runs: one workgroup is run on the CPU, and each fault that it meets is given with a [`Witness`].
 //!
-//! This crate knows no rule. `program` lowers an entry point to steps on scalars, `machine` runs those once for given
-//! inputs, and `search` chooses the inputs, weighs what is found and looks for the plainest values that show it.
+//! This crate knows no rule. `hazards` tells whether a run could meet a fault at all, `program` lowers an entry point to
+//! steps on scalars, `machine` runs those once for given inputs, and `search` chooses the inputs, weighs what is found
+//! and looks for the plainest values that show it.
 
 mod assumable;
 mod built_ins;
+mod hazards;
 pub mod limits;
 mod machine;
 mod names;
@@ -22,8 +24,26 @@ pub use program::has_outputs_to_check;
 pub use search::{Assumption, Host, Number};
 pub use witness::*;
 
+/// A build with debug assertions takes these to check that an entry point without hazards shows no fault.
+const STEPS_TO_CROSS_CHECK: u64 = 1_000_000;
+const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 14;
+
 /// The module has to be free of errors. This takes its steps from `allowance`.
 pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
+    let shares_memory = entry.stage().intersects(ExecutionModels::WORKGROUP) || has_outputs_to_check(entry);
+    // Fast path: it takes three quarters off the instructions of a linted run on graphics shaders. Hazards take no
+    // parameter for certain, as a run takes one that is assumed.
+    if shares_memory || !host.assumptions.is_empty() || hazards::has_any(model) {
+        return run_trials(model, entry, host, allowance);
+    }
+    if cfg!(debug_assertions) && model.words.len() <= MAX_WORDS_TO_CROSS_CHECK {
+        let outcome = run_trials(model, entry, host, &mut { STEPS_TO_CROSS_CHECK });
+        assert!(outcome.witnesses.is_empty(), "a run met a fault in a module without hazards");
+    }
+    Outcome::default()
+}
+
+fn run_trials(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
     let has_workgroup = entry.stage().intersects(ExecutionModels::WORKGROUP);
     let own = (*allowance).min(if has_workgroup { limits::STEPS_PER_WORKGROUP } else { limits::STEPS_PER_OTHER_STAGE });
     let mut runs = sizes::Runs::new(model, entry, host, own);
