@@ -18,9 +18,12 @@ enum Check {
     Extended,
 }
 
+/// The opcodes, and then the extended sets.
+const KEYS: usize = Op::LIMIT + ExtSet::all().len();
+
 pub(crate) struct Dispatch {
-    /// Where the checks of each key start in `checks`. The keys are the opcodes, and then the extended sets.
-    bounds: Vec<u16>,
+    /// Where the checks of each key start in `checks`.
+    bounds: Box<[u16; KEYS + 1]>,
     checks: Vec<Check>,
     module_checks: ModuleChecks,
     pub(crate) decorations: DecorationDispatch,
@@ -49,7 +52,7 @@ fn for_each_check(topics: &[&'static Topic], mut visit: impl FnMut(usize, Check)
 impl Dispatch {
     /// A counting sort, as the launcher does this for each shader of a build.
     pub(crate) fn new(topics: &[&'static Topic]) -> Self {
-        let mut bounds = vec![0u16; Op::LIMIT + ExtSet::all().len() + 1];
+        let mut bounds = Box::new([0u16; KEYS + 1]);
         for_each_check(topics, |key, _| bounds[key + 1] += 1);
         // Counts become starts, which filling in the checks moves on to ends.
         let total = bounds.iter_mut().fold(0, |start, bound| start + mem::replace(bound, start));
@@ -111,8 +114,8 @@ impl Dispatch {
     #[inline(always)]
     fn run_checks(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
         let Some(&[start, end]) = self.bounds.get(key..key + 2) else { return };
-        for check in self.checks.get(start.into()..end.into()).unwrap_or_default() {
-            match check {
+        for index in usize::from(start)..end.into() {
+            match &self.checks[index] {
                 Check::Handler(handler) => handler(cx, inst),
                 Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
                 Check::Extended => {

@@ -103,7 +103,7 @@ fn link_from(Module { defs, type_infos, tables, .. }: &mut Module<'_>, first: us
         {
             &mut members[(ty.scalar_or_members + member) as usize].decorations
         } else {
-            tables.unlinked_decoration_kinds |= bit;
+            tables.has_unlinked_decorations = true;
             continue;
         };
         if *list_index == 0 {

@@ -15,7 +15,7 @@ pub struct SetInfo {
 }
 
 impl ExtSet {
-    pub fn all() -> &'static [SetInfo] {
+    pub const fn all() -> &'static [SetInfo] {
         &SETS
     }
 

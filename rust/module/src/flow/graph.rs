@@ -117,7 +117,9 @@ impl Node {
 
 pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
-    /// Indexes into `nodes`.
+    /// By slot, 1 more than the index of the node for a whole value in any context. Most nodes are such.
+    by_value: Vec<u32>,
+    /// The indexes of the others.
     by_key: HashTable<u32>,
     hasher: RandomState,
     inputs: Vec<u32>,
@@ -133,7 +135,8 @@ impl Graph {
             let nodes = model.defs.slot_count().min(512);
             RefCell::new(Self {
                 nodes: Vec::with_capacity(nodes),
-                by_key: HashTable::with_capacity(nodes),
+                by_value: vec![0; model.defs.slot_count()],
+                by_key: HashTable::with_capacity(nodes / 2),
                 hasher: RandomState::default(),
                 inputs: Vec::with_capacity(nodes),
                 contexts: Contexts::default(),
@@ -148,17 +151,26 @@ impl Graph {
             key.context = Context::ANY;
         }
         self.allowance.spend(1 + key.path.steps().len() / 4);
-        let Self { nodes, by_key, hasher, .. } = self;
-        let hash = hasher.hash_one(&key);
-        if let Some(node) = by_key.find(hash, |node| nodes[*node as usize].key == key) {
-            return *node;
+        let Self { nodes, by_value, by_key, hasher, .. } = self;
+        let (slot, next) = (model.defs.slot(key.id), nodes.len() as u32);
+        let node =
+            if key.origin == Origin::Value && key.context == Context::ANY && key.path.steps().is_empty() && slot != 0 {
+                by_value[slot] = if by_value[slot] == 0 { next + 1 } else { by_value[slot] };
+                by_value[slot] - 1
+            } else {
+                let key_of = |node: &u32| &nodes[*node as usize].key;
+                let entry =
+                    by_key.entry(hasher.hash_one(&key), |it| *key_of(it) == key, |it| hasher.hash_one(key_of(it)));
+                *entry.or_insert(next).get()
+            };
+        if node == next {
+            nodes.push(Node { key, kind: Kind::Opaque, inputs: None });
         }
-        nodes.push(Node { key, kind: Kind::Opaque, inputs: None });
-        *by_key.insert_unique(hash, nodes.len() as u32 - 1, |node| hasher.hash_one(&nodes[*node as usize].key)).get()
+        node
     }
 
-    /// Finds the kind and the inputs of `node`.
-    pub(super) fn expand(&mut self, model: &Model<'_>, node: u32) {
+    /// Finds the kind of `node`, and its inputs if those of that kind are needed.
+    pub(super) fn expand(&mut self, model: &Model<'_>, node: u32, needs_inputs: fn(Kind) -> bool) {
         if self.nodes[node as usize].inputs.is_some() || !self.allowance.spend(2) {
             return;
         }
@@ -172,13 +184,16 @@ impl Graph {
                 None => leaf(Kind::Undefined),
             },
         };
+        self.nodes[node as usize].kind = kind;
+        if !needs_inputs(kind) {
+            return;
+        }
         let first = self.inputs.len() as u32;
         for input in inputs {
             let input = self.node(model, input);
             self.inputs.push(input);
         }
-        let node = &mut self.nodes[node as usize];
-        (node.kind, node.inputs) = (kind, Some(first..self.inputs.len() as u32));
+        self.nodes[node as usize].inputs = Some(first..self.inputs.len() as u32);
     }
 
     pub(super) fn inputs_of(&self, node: u32) -> &[u32] {

@@ -296,7 +296,7 @@ impl SamplePath {
                 break *known;
             }
             self.steps += 1;
-            graph.expand(model, node);
+            graph.expand(model, node, |_| true);
             // A cycle finds this.
             self.values.insert(node, None);
             copies.push(node);

@@ -22,7 +22,8 @@ pub(crate) trait Analysis {
     /// Makes `fact` hold for `other` too. True if that changed it, which can happen only a few times.
     fn widen(fact: &mut Self::Fact, other: &Self::Fact) -> bool;
 
-    /// Whether the input of that rank matters. The slice leaves out those that do not.
+    /// Whether the input of that rank matters. The slice leaves out those that do not. If any does, one of
+    /// the first two does.
     fn needs(_kind: Kind, _rank: usize) -> bool {
         true
     }
@@ -47,6 +48,8 @@ struct Solution<F> {
     order: Vec<u32>,
     /// The nodes that have such a number, by it, from 1.
     solved: Vec<u32>,
+    /// The open nodes, each with the rank of its next input.
+    stack: Vec<(u32, usize)>,
 }
 
 pub(crate) struct Solver<A: Analysis> {
@@ -93,13 +96,14 @@ impl<A: Analysis> Solver<A> {
 
     /// Solves each new node after its inputs, depth first. Returns those that had to go without an input.
     fn search(&self, model: &Model<'_>, graph: &mut Graph, solution: &mut Solution<A::Fact>, root: u32) -> Vec<u32> {
-        let (mut stack, mut in_cycles) = (SmallVec::<[(u32, usize); 32]>::new(), Vec::new());
+        let (stack, mut in_cycles) = (&mut solution.stack, Vec::new());
         let mut entered = Some(root);
+        stack.clear();
         loop {
             if let Some(node) = entered.take() {
-                graph.expand(model, node);
+                graph.expand(model, node, |kind| A::needs(kind, 0) || A::needs(kind, 1));
                 if solution.order.len() < graph.nodes.len() {
-                    let count = (2 * graph.nodes.len()).max(32);
+                    let count = graph.nodes.capacity().min(4 * graph.nodes.len()).max(32);
                     solution.facts.resize(count, None);
                     solution.order.resize(count, UNSEEN);
                     solution.solved.reserve(count - solution.solved.len());
@@ -148,7 +152,7 @@ impl<A: Analysis> Solver<A> {
         earlier: usize,
         stale: &[u32],
     ) {
-        let Solution { facts, order, solved } = solution;
+        let Solution { facts, order, solved, .. } = solution;
         let mut uses = Vec::new();
         for &user in &solved[earlier..] {
             let inputs = graph.inputs_of(user).iter().filter(|input| order[**input as usize] as usize > earlier);

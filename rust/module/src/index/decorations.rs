@@ -178,6 +178,16 @@ impl<'m> Decorations<'m> {
             .map(|record| Decorated::new(record, self.module.words))
     }
 
+    /// The place of each in `Module::all_decorations`, and its kind.
+    #[inline]
+    pub fn ranks(self) -> impl Iterator<Item = (u32, Decoration)> {
+        let (records, mut next) = (&self.module.decoration_records, self.list.first);
+        std::iter::from_fn(move || {
+            let record = records.get(next as usize)?;
+            Some((std::mem::replace(&mut next, record.next), record.kind))
+        })
+    }
+
     #[inline]
     pub fn has(self, kind: Decoration) -> bool {
         self.list.summary & DecorationList::bit(kind) != 0

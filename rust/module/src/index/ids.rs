@@ -14,7 +14,7 @@ pub struct Id(pub u32);
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("%").and_then(|()| f.write_str(itoa::Buffer::new().format(self.0)))
+        fmt::Write::write_char(f, '%').and_then(|()| f.write_str(itoa::Buffer::new().format(self.0)))
     }
 }
 

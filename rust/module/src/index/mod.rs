@@ -49,8 +49,8 @@ pub struct Tables {
     pub decoration_lists: Vec<DecorationList>,
     /// Whether any list has a kind twice.
     pub has_repeated_decorations: bool,
-    /// The `DecorationList::bit` of each decoration that is in no list, as its target does not exist.
-    pub unlinked_decoration_kinds: u64,
+    /// Whether any decoration is in no list, as its target does not exist.
+    pub has_unlinked_decorations: bool,
     pub entry_records: Vec<EntryRecord>,
     /// Execution modes: the function's id and the instruction's offset, sorted.
     pub mode_records: Vec<(Id, u32)>,
@@ -165,7 +165,7 @@ impl<'a> Module<'a> {
         tables.members.clear();
         tables.decoration_records.clear();
         tables.has_repeated_decorations = false;
-        tables.unlinked_decoration_kinds = 0;
+        tables.has_unlinked_decorations = false;
         tables.entry_records.clear();
         tables.mode_records.clear();
         tables.global_variable_offsets.clear();

@@ -1,6 +1,8 @@
 //! The fast path of the walk: a common decoration, in a place where neither the table nor a handler in
 //! `Topic::fast_path_decorations` objects to it. It saves 5% of the instructions on real modules.
 
+use std::cmp::Reverse;
+
 use Decoration as D;
 use StorageClass as S;
 
@@ -57,17 +59,26 @@ const VALUE: Accepted =
 const CONDITIONAL: u64 = DecorationList::own_bits(&[D::BuiltIn, D::Alignment, D::FuncParamAttr, D::LinkageAttributes]);
 const OF_MATRICES: u64 = DecorationList::own_bits(&[D::MatrixStride, D::RowMajor, D::ColMajor]);
 
-/// The `DecorationList::bit` of each kind that does not pass everywhere.
+/// The places in `all_decorations` of those that do not pass, from the last to the first.
 #[inline]
-pub(super) fn unproven_kinds(cx: &Cx) -> u64 {
-    let unproven = cx.decorations_by_subject().map(|(first, all)| all.summary() & !passing_kinds(cx, first, all));
-    unproven.fold(cx.unlinked_decoration_kinds, |all, more| all | more)
+pub(super) fn unproven(cx: &Cx) -> Vec<u32> {
+    if cx.findings.has_errors() || cx.has_unlinked_decorations {
+        return (0..cx.decoration_records.len() as u32).rev().collect();
+    }
+    let mut ranks = Vec::new();
+    for (first, all) in cx.decorations_by_subject() {
+        let kinds = all.summary() & !passing_kinds(cx, first, all);
+        if kinds != 0 {
+            add_ranks(&mut ranks, all, kinds);
+        }
+    }
+    ranks.sort_unstable_by_key(|rank| Reverse(*rank));
+    ranks
 }
 
 #[inline(never)]
-pub(super) fn accepts(cx: &Cx, decorated: Decorated) -> bool {
-    let all = Subject::of(decorated).decorations(cx);
-    all.summary() & passing_kinds(cx, decorated, all) & DecorationList::bit(decorated.kind) != 0
+fn add_ranks(ranks: &mut Vec<u32>, all: Decorations, kinds: u64) {
+    ranks.extend(all.ranks().filter(|(_, kind)| kinds & DecorationList::bit(*kind) != 0).map(|(rank, _)| rank));
 }
 
 /// Those that pass on the subject of `decorated`, which has `all`; none if any is repeated or two conflict.
@@ -77,12 +88,22 @@ fn passing_kinds(cx: &Cx, decorated: Decorated, all: Decorations) -> u64 {
     let is_matrix = |ty: Ty| ty.without_arrays().is_matrix();
     let passes = summary & conflicting != conflicting
         && !all.has_repeats()
-        && (summary & CONDITIONAL == 0 || all.iter().all(|decorated| meets_condition(cx, decorated)))
+        && (summary & CONDITIONAL == 0 || meet_conditions(cx, all))
         && (summary & OF_MATRICES == 0 || Subject::of(decorated).member_type(cx).is_some_and(is_matrix));
     if passes { kinds } else { 0 }
 }
 
-#[inline]
+#[inline(always)]
+fn meet_conditions(cx: &Cx, all: Decorations) -> bool {
+    for decorated in all.iter() {
+        if !meets_condition(cx, decorated) {
+            return false;
+        }
+    }
+    true
+}
+
+#[inline(always)]
 fn meets_condition(cx: &Cx, decorated: Decorated) -> bool {
     let target = decorated.target;
     match decorated.kind {

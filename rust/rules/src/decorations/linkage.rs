@@ -1,5 +1,7 @@
 //! Imports and exports.
 
+use std::collections::hash_map::Entry;
+
 use crate::prelude::*;
 
 rules! {
@@ -70,7 +72,13 @@ fn check_names(cx: &Cx<'_>) {
     }
     let mut first_with = HashMap::with_capacity_and_hasher(attributes.clone().count(), Default::default());
     for again in attributes.take_while(|decorated| cx.afford(decorated.parameters().len(), *decorated)) {
-        let first = *first_with.entry(again.string().bytes()).or_insert(again);
+        let first = match first_with.entry(again.string().bytes()) {
+            Entry::Occupied(first) => *first.get(),
+            Entry::Vacant(free) => {
+                free.insert(again);
+                continue;
+            }
+        };
         if first.target != again.target && (is_export(first) || is_export(again)) {
             report!(cx, NAME, again, "{} and {} are both linked as {}", first.target, again.target, again.string())
                 .arg(0)

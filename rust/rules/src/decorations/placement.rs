@@ -41,12 +41,11 @@ pub(super) static TOPIC: Topic =
     Topic { module: &[check_decorations], features: Features::DECORATIONS, ..Topic::of(RULES) };
 
 fn check_decorations(cx: &Cx) {
-    let is_clean = !cx.findings.has_errors();
-    let unproven = if is_clean { fast_path::unproven_kinds(cx) } else { u64::MAX };
-    let wanted = if cfg!(debug_assertions) { u64::MAX } else { unproven | cx.decoration_dispatch.always.kinds };
-    for decorated in cx.decorations_if_any(wanted) {
-        let mut is_well_placed =
-            unproven & DecorationList::bit(decorated.kind) == 0 || is_clean && fast_path::accepts(cx, decorated);
+    let mut unproven = fast_path::unproven(cx);
+    let wants_all = cfg!(debug_assertions) || !unproven.is_empty();
+    let wanted = if wants_all { u64::MAX } else { cx.decoration_dispatch.always.kinds };
+    for (rank, decorated) in (0..).zip(cx.decorations_if_any(wanted)) {
+        let mut is_well_placed = unproven.pop_if(|next| *next == rank).is_none();
         cx.findings.unless_valid(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
         if is_well_placed {
             cx.decoration_dispatch.always.run(cx, decorated);

@@ -32,9 +32,12 @@ fn dimensions(size: WorkgroupSize) -> String {
 }
 
 fn check_sizes(cx: &Cx) {
-    let sizes = cx.workgroup_sizes();
+    let has_derivatives =
+        cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR]);
+    let sizes = (cx.stages.intersects(SHADERS) || has_derivatives).then(|| cx.workgroup_sizes());
     for entry in cx.distinct_entry_points() {
         entry.modes().filter_map(|mode| WorkgroupSize::of_mode(cx, mode)).for_each(|size| check_not_empty(cx, size));
+        let Some(sizes) = sizes else { continue };
         let size = sizes.of(entry);
         if size.is_none()
             && sizes.built_in.is_none()
@@ -57,9 +60,7 @@ fn check_sizes(cx: &Cx) {
                 "{entry} needs the LocalSize execution mode or a WorkgroupSize constant"
             );
         }
-        if let Some(size) = size
-            && cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR])
-        {
+        if let Some(size) = size.filter(|_| has_derivatives) {
             let groupings = [M::DerivativeGroupQuadsKHR, M::DerivativeGroupLinearKHR].map(|kind| entry.mode(kind));
             groupings.into_iter().flatten().for_each(|mode| check_derivative_groups(cx, mode, size));
         }

@@ -30,7 +30,7 @@ struct Conversion {
 
 const SIZES_SINCE: &str = "CL_VERSION_3_1";
 
-/// How many characters of a conversion a message quotes.
+/// How many bytes of a conversion a message quotes.
 const MAX_SHOWN: usize = 80;
 
 /// The conversions of each format's initializer, read once however many calls share it.
@@ -94,12 +94,11 @@ fn format_initializer(cx: &Cx<'_>, mut pointer: Id) -> Option<Id> {
 /// Empty unless every character is known.
 fn characters(cx: &Cx<'_>, constant: Id) -> Vec<u8> {
     let def = cx.def(constant);
-    let all: Option<Vec<u8>> = def.ids_from(0).map(|(_, id)| cx.constant(id).map(|code| code as u8)).collect();
-    all.filter(|_| def.op == Op::ConstantComposite)
-        .unwrap_or_default()
-        .into_iter()
-        .take_while(|code| *code != 0)
-        .collect()
+    let mut all = Vec::with_capacity(def.arg_count());
+    let is_known = def.op == Op::ConstantComposite
+        && def.ids_from(0).all(|(_, id)| cx.constant(id).map(|code| all.push(code as u8)).is_some());
+    all.truncate(all.iter().take_while(|code| is_known && **code != 0).count());
+    all
 }
 
 /// How many operands a format of any dialect of printf takes. A percent sign in running text is not counted.
@@ -119,9 +118,9 @@ fn conversions(mut format: &[u8], size_width: u32) -> Vec<Conversion> {
         let (text, rest) = format.split_at(end);
         if text != b"%" {
             // Quoted without its percent sign, after which a width would read as an id.
-            let text = String::from_utf8_lossy(text).into_owned();
+            let text = String::from_utf8_lossy(text);
             let (operand, is_size) = (operand_of(&text, size_width), text.contains(['z', 't']));
-            all.push(Conversion { operand, is_size, text: text.chars().take(MAX_SHOWN).collect() });
+            all.push(Conversion { operand, is_size, text: text[..text.floor_char_boundary(MAX_SHOWN)].into() });
         }
         format = rest;
     }

@@ -88,10 +88,14 @@ impl Size {
 #[inline(always)]
 fn check_product(cx: &Cx, inst: Inst, result: Pattern, operands: &[Pattern], equal_sizes: &[(Size, Size)]) {
     if result_fits(cx, inst, result, &RESULT_TYPE)
-        && operands.iter().enumerate().all(|(index, operand)| operand_fits(cx, inst, index, *operand, &OPERAND_TYPE))
-        && let Some((first, second)) = equal_sizes.iter().find(|(a, b)| !lanes_agree(a.get(cx, inst), b.get(cx, inst)))
+        && operand_fits(cx, inst, 0, operands[0], &OPERAND_TYPE)
+        && (operands.len() == 1 || operand_fits(cx, inst, 1, operands[1], &OPERAND_TYPE))
     {
-        reject_sizes(cx, inst, *first, *second);
+        for &(first, second) in equal_sizes {
+            if !lanes_agree(first.get(cx, inst), second.get(cx, inst)) {
+                return reject_sizes(cx, inst, first, second);
+            }
+        }
     }
 }
 
