@@ -138,7 +138,7 @@ impl Batches {
             Some(validator) => guarded(py, || validate(validator, &inputs, threads))?,
             None => inputs.iter().map(|_| Outcome::Deferred).collect(),
         };
-        let findings = |report: Box<_>, module| Py::new(py, Findings::new(*report, module)).map(Some);
+        let findings = |report, module| Py::new(py, Findings::new(report, module)).map(Some);
         for pair in self.waiting.drain(..outcomes.len()).zip(outcomes) {
             self.ready.push_back(match pair {
                 (Item::Bytes(_), Outcome::Clean) => Ready::CleanBuffer,

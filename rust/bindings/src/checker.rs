@@ -25,14 +25,14 @@ struct RawDemand {
 /// A report that is not clean, and the bytes it is about. Nothing is converted until Python asks.
 #[pyclass(frozen, module = "spvcheck._native")]
 pub struct Findings {
-    report: Report,
+    report: Box<Report>,
     #[pyo3(get)]
     module: Py<PyBytes>,
 }
 
 impl Findings {
-    pub fn new(report: Report, module: Py<PyBytes>) -> Self {
-        Self { report, module }
+    pub fn new(report: impl Into<Box<Report>>, module: Py<PyBytes>) -> Self {
+        Self { report: report.into(), module }
     }
 }
 
@@ -102,9 +102,11 @@ impl Checker {
             }
         };
         let bytes = module.as_bytes();
-        let work = || self.0.validate(bytes);
-        let report = guarded_by_size(data.py(), bytes.len(), work)?;
-        Ok((!is_clean(&self.0, &report)).then(|| Findings::new(report, module.unbind())))
+        let work = || {
+            let report = self.0.validate(bytes);
+            (!is_clean(&self.0, &report)).then(|| Box::new(report))
+        };
+        Ok(guarded_by_size(data.py(), bytes.len(), work)?.map(|report| Findings::new(report, module.unbind())))
     }
 
     /// Whether the settings leave the rule of this name on.

@@ -39,8 +39,8 @@ impl Indexer<'_, '_> {
             return;
         }
         link_from(&mut self.module, 0);
-        for offset in std::mem::take(&mut self.progress.group_decorations) {
-            self.expand_group(self.module.inst_at(offset));
+        for rank in 0..self.progress.group_decorations.len() {
+            self.expand_group(self.module.inst_at(self.progress.group_decorations[rank]));
         }
         if self.module.declared_types.intersects(Contains::STRUCT | Contains::ARRAY | Contains::RUNTIME_ARRAY) {
             note_decorations_in_types(&mut self.module);

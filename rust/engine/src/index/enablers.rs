@@ -45,8 +45,15 @@ impl Enabled {
     /// Those of an enumerant that is available.
     #[inline(always)]
     pub(super) fn parameters_of(self, kind: Kind, value: u32) -> Option<Parameters> {
-        let (enablers, parameters) = *ENUMERANTS[kind as usize].get(value as usize)?;
-        self.covers(enablers).then_some(parameters)
+        let row = ENUMERANTS[kind as usize].get(value as usize)?;
+        self.covers(row.enablers).then_some(row.parameters)
+    }
+
+    /// Whether an enumerant is available, and has `count` numbers as its parameters.
+    #[inline(always)]
+    pub(super) fn takes_literals(self, kind: Kind, value: u32, count: usize) -> bool {
+        let row = ENUMERANTS[kind as usize].get(value as usize);
+        row.is_some_and(|row| row.literal_count as usize == count && self.covers(row.enablers))
     }
 }
 
@@ -62,11 +69,6 @@ pub(super) enum Parameters {
 }
 
 impl Parameters {
-    #[inline(always)]
-    pub(super) fn are_literals(self, count: usize) -> bool {
-        matches!(self, Self::Literals(wanted) if count == wanted.into())
-    }
-
     const fn of(operands: &[Operand]) -> Self {
         match operands {
             [] => Self::Literals(0),
@@ -89,15 +91,30 @@ impl Parameters {
 /// Nearly all enumerants in real modules, and single mask bits, are below this.
 const LOW_VALUES: usize = 48;
 
-static ENUMERANTS: [[(Enablers, Parameters); LOW_VALUES]; Kind::all().len()] = {
-    let mut table = [[(Enablers::NEVER, Parameters::Other); LOW_VALUES]; Kind::all().len()];
+#[derive(Clone, Copy)]
+struct Row {
+    enablers: Enablers,
+    parameters: Parameters,
+    /// That of `Parameters::Literals`, or else more than an instruction has words.
+    literal_count: u32,
+}
+
+impl Row {
+    const fn new(enablers: Enablers, parameters: Parameters) -> Self {
+        let literal_count = if let Parameters::Literals(count) = parameters { count as u32 } else { u32::MAX };
+        Self { enablers, parameters, literal_count }
+    }
+}
+
+static ENUMERANTS: [[Row; LOW_VALUES]; Kind::all().len()] = {
+    let mut table = [[Row::new(Enablers::NEVER, Parameters::Other); LOW_VALUES]; Kind::all().len()];
     let mut kind = 0;
     while kind < table.len() {
         let mut enumerants = Kind::all()[kind].enumerants;
         while let [first, rest @ ..] = enumerants {
             if (first.value as usize) < LOW_VALUES {
                 let enablers = Enablers::of(&first.needs, needed_capabilities(kind, first));
-                table[kind][first.value as usize] = (enablers, Parameters::of(first.parameters()));
+                table[kind][first.value as usize] = Row::new(enablers, Parameters::of(first.parameters()));
             }
             enumerants = rest;
         }

@@ -1,5 +1,6 @@
 //! The order of a module's sections, and of the instructions in a function.
 
+use smallvec::SmallVec;
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{ExtSet, Op, ShaderDebugInfo};
 
@@ -39,7 +40,7 @@ pub(super) struct Progress {
     pub(super) has_function_body: bool,
     /// Where the last run of stray instructions ends; only the first of a run is reported.
     stray_end: usize,
-    pub(super) group_decorations: Vec<u32>,
+    pub(super) group_decorations: SmallVec<[u32; 4]>,
 }
 
 impl Progress {

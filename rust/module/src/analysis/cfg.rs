@@ -5,7 +5,7 @@ use spvcheck_grammar::{Capability, Op};
 use super::constructs::{Constructs, Links};
 use super::dominators::{Dominators, Scratch};
 use super::graph::Graph;
-use crate::index::{BlockIndex, Function, Id, IdFlags, Inst, Module};
+use crate::index::{BlockIndex, Function, Id, IdFlags, Inst, Module, rarely};
 
 /// Empty where no function has a second block or a branch. A malformed function's blocks count as unreachable.
 #[derive(Default)]
@@ -103,19 +103,24 @@ impl Cfg {
         let (mut is_well_formed, later) = (true, function.blocks.start + 1..function.blocks.end);
         let mut block_of = |label: Id| {
             let def = module.defs.get(label);
-            let is_own = def.is(IdFlags::LABEL) & later.contains(&def.home);
-            is_well_formed &= is_own & !def.is(IdFlags::POISONED);
-            if is_own { def.home } else { 0 }
+            if !def.is(IdFlags::LABEL) || !later.contains(&def.home) {
+                is_well_formed = rarely(false);
+                return 0;
+            }
+            if def.is(IdFlags::POISONED) {
+                is_well_formed = rarely(false);
+            }
+            def.home
         };
         while self.successors.node_count() < function.blocks.start as usize {
             self.successors.finish_node();
         }
-        let words_at = |offset: u32| module.words.get(offset as usize..).unwrap_or_default();
-        for source in function.blocks.clone() {
-            let block = module.block(source);
+        let (links, words) = (&mut self.links[..], module.words);
+        let words_at = |offset: u32| &words[offset as usize..];
+        for (source, block) in function.blocks.clone().zip(module.blocks_of(function)) {
             let mut add_edge = |label| {
                 let target = block_of(label);
-                if target != 0 && std::mem::replace(&mut self.links[target as usize].last_source, source) != source {
+                if target != 0 && std::mem::replace(&mut links[target as usize].last_source, source) != source {
                     self.successors.add_edge(target);
                 }
             };
@@ -133,13 +138,13 @@ impl Cfg {
             self.successors.finish_node();
             if block.merge != 0 {
                 let inst = module.inst_at(block.merge);
-                let merge = block_of(inst.id(0));
-                self.links[source as usize].merge = merge;
+                let merge = block_of(Id(inst.word(1)));
+                links[source as usize].merge = merge;
                 if inst.op == Op::LoopMerge {
-                    self.links[source as usize].continue_target = block_of(inst.id(1));
+                    links[source as usize].continue_target = block_of(Id(inst.word(2)));
                 }
-                if merge != 0 && self.links[merge as usize].merge_of == 0 {
-                    self.links[merge as usize].merge_of = source;
+                if merge != 0 && links[merge as usize].merge_of == 0 {
+                    links[merge as usize].merge_of = source;
                 }
             }
         }
@@ -180,14 +185,14 @@ impl Cfg {
 /// Makes `graph` that of the merge, continue and branch edges.
 fn fill_structured(graph: &mut Graph, links: &[Links], successors: &Graph) {
     graph.clear();
-    for (block, links) in (0..).zip(links) {
+    for ((_, targets), links) in successors.nodes().zip(links) {
         if links.merge != 0 {
             graph.add_edge(links.merge);
         }
         if links.continue_target != 0 {
             graph.add_edge(links.continue_target);
         }
-        successors.edges(block).iter().for_each(|target| graph.add_edge(*target));
+        targets.iter().for_each(|target| graph.add_edge(*target));
         graph.finish_node();
     }
 }

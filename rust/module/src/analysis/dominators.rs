@@ -115,19 +115,23 @@ impl Dominators {
         self.reset(successors.node_count());
         let (nodes, mut steps_left) = (&mut self.nodes[..], 16 * successors.node_count());
         roots.iter().for_each(|root| nodes[*root as usize].number = *root);
-        for source in 1..nodes.len() as u32 {
+        for (source, targets) in successors.nodes() {
             if nodes[source as usize].number == 0 {
                 continue;
             }
             nodes[source as usize].size = 1;
             self.postorder.push(source);
-            for &target in successors.edges(source) {
+            for &target in targets {
                 if target <= source {
                     self.back_edges.push((source, target));
                     continue;
                 }
                 let known = nodes[target as usize].parent;
-                let (mut low, mut high) = (if known == 0 { source } else { known }, source);
+                if known == 0 {
+                    (nodes[target as usize].number, nodes[target as usize].parent) = (target, source);
+                    continue;
+                }
+                let (mut low, mut high) = (known, source);
                 while low != high {
                     let above = nodes[high as usize].parent;
                     (low, high, steps_left) = (low.min(above), low.max(above), steps_left.saturating_sub(1));
@@ -135,7 +139,7 @@ impl Dominators {
                 if steps_left == 0 {
                     return false;
                 }
-                (nodes[target as usize].number, nodes[target as usize].parent) = (target, low);
+                nodes[target as usize].parent = low;
             }
         }
         self.postorder.reverse();

@@ -1,4 +1,4 @@
-//! A directed graph whose edges are ranges of one array.
+//! A directed graph whose edges are ranges of one array. Node 0 has none.
 
 #[derive(Default)]
 pub struct Graph {
@@ -30,8 +30,18 @@ impl Graph {
 
     #[inline]
     pub fn edges(&self, node: u32) -> &[u32] {
-        let end_of = |node: u32| self.ends.get(node as usize).map_or(0, |end| *end as usize);
-        self.targets.get(end_of(node.wrapping_sub(1))..end_of(node)).unwrap_or_default()
+        let before = node.wrapping_sub(1) as usize;
+        match self.ends.get(before..).and_then(<[u32]>::first_chunk) {
+            Some(&[start, end]) => &self.targets[start as usize..end as usize],
+            None => &[],
+        }
+    }
+
+    /// Each node with its edges.
+    #[inline]
+    pub(super) fn nodes(&self) -> impl Iterator<Item = (u32, &[u32])> {
+        let (targets, mut start) = (&self.targets[..], 0);
+        (0..).zip(self.ends.iter().map(move |&end| &targets[std::mem::replace(&mut start, end as usize)..end as usize]))
     }
 
     pub(super) fn reversed(&self) -> Self {
@@ -45,18 +55,19 @@ impl Graph {
         self.clear();
         self.ends.resize(other.ends.len(), 0);
         self.targets.resize(other.targets.len(), 0);
+        let (ends, targets) = (&mut self.ends[..], &mut self.targets[..]);
         for target in &other.targets {
-            self.ends[*target as usize] += 1;
+            ends[*target as usize] += 1;
         }
         // Counts become starts, which filling in the edges moves on to ends.
         let mut start = 0;
-        for end in &mut self.ends {
+        for end in &mut *ends {
             start += std::mem::replace(end, start);
         }
-        for source in 0..other.ends.len() as u32 {
-            for target in other.edges(source) {
-                let next = &mut self.ends[*target as usize];
-                self.targets[*next as usize] = source;
+        for (source, edges) in other.nodes() {
+            for target in edges {
+                let next = &mut ends[*target as usize];
+                targets[*next as usize] = source;
                 *next += 1;
             }
         }

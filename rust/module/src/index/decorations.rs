@@ -247,7 +247,7 @@ impl Module<'_> {
     }
 
     #[inline]
-    pub(super) fn decoration_list(&self, index: u32) -> Decorations<'_> {
+    pub fn decoration_list(&self, index: u32) -> Decorations<'_> {
         Decorations { module: self, list: &self.decoration_lists[index as usize] }
     }
 

@@ -9,6 +9,7 @@ use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{ExecutionMode, ExecutionModel, Op};
 
 use super::Place;
+use super::hints::or_empty;
 use super::{Id, IdFlags, IdUse, Inst, Insts, Module};
 
 /// More than there are kinds of execution mode.
@@ -129,8 +130,7 @@ impl<'m> EntryPoint<'m> {
     /// The execution modes of its function.
     #[inline]
     pub fn modes(self) -> impl Iterator<Item = Mode<'m>> + Clone {
-        let Range { start, end } = self.record.modes;
-        let records = self.module.mode_records.get(start as usize..end as usize).unwrap_or_default();
+        let records = slice(&self.module.mode_records, &self.record.modes);
         records.iter().map(|(_, offset)| Mode::of(self.module.inst_at(*offset)))
     }
 
@@ -232,7 +232,7 @@ impl From<&Function> for Place {
 }
 
 fn slice<'t, T>(table: &'t [T], range: &Range<u32>) -> &'t [T] {
-    table.get(range.start as usize..range.end as usize).unwrap_or_default()
+    or_empty(table.get(range.start as usize..range.end as usize))
 }
 
 impl<'a> Module<'a> {
@@ -279,10 +279,15 @@ impl<'a> Module<'a> {
     /// The block that holds `inst`; 0 outside functions.
     pub fn block_at(&self, inst: Inst<'_>) -> BlockIndex {
         let Some(function) = self.function_at(inst) else { return 0 };
-        match slice(&self.blocks, &function.blocks).partition_point(|block| block.label <= inst.offset) {
+        match self.blocks_of(function).partition_point(|block| block.label <= inst.offset) {
             0 => 0,
             started => function.blocks.start + started as u32 - 1,
         }
+    }
+
+    #[inline]
+    pub fn blocks_of(&self, function: &Function) -> &[Block] {
+        slice(&self.blocks, &function.blocks)
     }
 
     #[inline]

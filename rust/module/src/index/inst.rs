@@ -5,6 +5,7 @@ use spvcheck_grammar::{ExtSet, Op, Quantifier};
 
 use super::Id;
 use super::Place;
+use super::hints::{or_empty, rarely};
 
 /// An instruction. Its *arguments* are the words after the result type and result id; for `OpExtInst`, those after
 /// the instruction number. Words past the end read as zero, which is no id.
@@ -18,9 +19,9 @@ pub struct Inst<'a> {
     pub set: Option<ExtSet>,
 }
 
-/// For each opcode, the word where its arguments start.
-static FIRST_ARGUMENTS: [u8; Op::LIMIT] = {
-    let (mut table, all) = ([1; Op::LIMIT], Op::all());
+/// For each opcode, the word where its arguments start. Unknown ones have entries too, which spares a test.
+static FIRST_ARGUMENTS: [u8; 1 << u16::BITS] = {
+    let (mut table, all) = ([1; _], Op::all());
     let mut rank = 0;
     while rank < all.len() {
         table[all[rank].opcode as usize] += all[rank].has_result_type() as u8 + all[rank].has_result() as u8;
@@ -35,7 +36,7 @@ impl<'a> Inst<'a> {
     #[inline(always)]
     pub fn from_raw(raw: RawInstruction<'a>) -> Self {
         let op = raw.op();
-        let first_argument = FIRST_ARGUMENTS.get(usize::from(op.0)).copied().unwrap_or(1);
+        let first_argument = FIRST_ARGUMENTS[usize::from(op.0)];
         Self { words: raw.words, offset: raw.offset as u32, op, first_argument, set: None }
     }
 
@@ -48,14 +49,8 @@ impl<'a> Inst<'a> {
             .and_then(|first| module.get(start..start + (first >> 16) as usize));
         match words {
             Some(words @ [_, ..]) => Self::from_raw(RawInstruction { words, offset: start }),
-            _ => Self::empty(offset),
+            _ => rarely(Self { words: &[], offset, op: Op::Nop, first_argument: 1, set: None }),
         }
-    }
-
-    #[cold]
-    #[inline(always)]
-    fn empty(offset: u32) -> Self {
-        Self { words: &[], offset, op: Op::Nop, first_argument: 1, set: None }
     }
 
     #[inline]
@@ -96,12 +91,12 @@ impl<'a> Inst<'a> {
 
     #[inline]
     pub fn args(self) -> &'a [u32] {
-        self.words.get(self.first_argument()..).unwrap_or_default()
+        or_empty(self.words.get(self.first_argument()..))
     }
 
     #[inline]
     pub fn arg_count(self) -> usize {
-        self.args().len()
+        self.words.len().saturating_sub(self.first_argument())
     }
 
     #[inline]
@@ -122,9 +117,7 @@ impl<'a> Inst<'a> {
     /// The arguments from `index` on, as ids with their own index.
     #[inline]
     pub fn ids_from(self, index: usize) -> impl ExactSizeIterator<Item = (usize, Id)> + Clone + use<'a> {
-        self.args()
-            .get(index..)
-            .unwrap_or_default()
+        or_empty(self.words.get(self.first_argument() + index..))
             .iter()
             .enumerate()
             .map(move |(rank, word)| (index + rank, Id(*word)))

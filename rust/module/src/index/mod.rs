@@ -6,6 +6,7 @@ mod constants;
 mod decorations;
 mod definitions;
 mod functions;
+mod hints;
 mod ids;
 mod inst;
 mod operands;
@@ -27,6 +28,7 @@ use spvcheck_grammar::{
 
 pub use decorations::{Decorated, DecorationList, DecorationRecord, Decorations, takes_string};
 pub use functions::{Block, BlockIndex, Call, EntryPoint, EntryRecord, ExecutionModels, Function, LEADING_MODES, Mode};
+pub use hints::rarely;
 pub use ids::{Def, Defs, Id, IdFlags, MemberOf};
 pub use inst::{Inst, Insts};
 pub use operands::IdUse;

@@ -4,6 +4,7 @@ use bitflags::bitflags;
 use spvcheck_grammar::{Op, StorageClass};
 
 use super::Place;
+use super::hints::or_empty;
 use super::{Id, IdFlags, Inst, Module};
 
 bitflags! {
@@ -348,7 +349,7 @@ impl<'m> Ty<'m> {
     #[inline]
     pub(super) fn member_records(self) -> &'m [Member] {
         let (first, count) = (self.info.scalar_or_members as usize, self.info.count as usize);
-        if self.is_struct() { self.module.tables.members.get(first..first + count).unwrap_or_default() } else { &[] }
+        if self.is_struct() { or_empty(self.module.tables.members.get(first..first + count)) } else { &[] }
     }
 
     /// The members of a struct, or the element of an array.

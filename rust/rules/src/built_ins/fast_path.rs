@@ -11,10 +11,11 @@ pub(super) fn accepts(cx: &Cx, entry: EntryPoint) -> bool {
     // For the outputs and the inputs, a bit for each built-in modulo 64, and whether there is a block.
     let mut directions = [(0u64, false); 2];
     entry.interface().all(|(_, id)| {
-        let (pointer, own) = (cx.type_of(id), cx.decorations(id));
+        let def = cx.defs.get(id);
+        let (pointer, own) = (cx.type_at(def.ty), cx.decoration_list(def.decorations));
         let (ty, is_block) = (pointer.inner(), pointer.inner().contains(Contains::BUILT_IN));
         if !is_block && !own.has(D::BuiltIn) {
-            return ty.exists();
+            return ty.exists() && def.is(IdFlags::VALUE);
         }
         let (taken, has_block) = &mut directions[usize::from(pointer.storage() == Some(StorageClass::Input))];
         let mut take = |list: Decorations| {
@@ -22,6 +23,7 @@ pub(super) fn accepts(cx: &Cx, entry: EntryPoint) -> bool {
             list.summary() & LOCATED == 0 && std::mem::replace(taken, *taken | bit) & bit == 0
         };
         ty.exists()
+            && def.is(IdFlags::VALUE)
             && take(own)
             && (!is_block
                 || ty.is_struct()

@@ -1,6 +1,6 @@
 //! Branches enter and leave constructs only in structured ways.
 
-use spvcheck_module::{Construct, ConstructKind};
+use spvcheck_module::{Cfg, Construct, ConstructKind};
 
 use crate::prelude::*;
 
@@ -20,9 +20,12 @@ rules! {
 pub(super) static TOPIC: Topic = Topic::of(RULES);
 
 pub(super) fn check_branches(cx: &Cx, function: &Function) {
-    for source in function.blocks.clone().filter(|block| cx.cfg.structural.reaches(*block)) {
-        let targets = cx.cfg.successors.edges(source);
-        let construct = cx.cfg.constructs.within(source);
+    let cfg = &*cx.cfg;
+    for source in function.blocks.clone() {
+        if !cfg.structural.reaches(source) {
+            continue;
+        }
+        let (targets, construct) = (cfg.successors.edges(source), cfg.constructs.within(source));
         if construct.continued_loop != 0 && targets.is_empty() {
             report_continue_exit(cx, source, construct, format_args!("ends with {}", cx.terminator(source)));
         }
@@ -30,7 +33,7 @@ pub(super) fn check_branches(cx: &Cx, function: &Function) {
             check_merge_is_declared(cx, source, targets);
         }
         for target in targets {
-            check_branch(cx, source, construct, *target);
+            check_branch(cx, cfg, source, construct, *target);
         }
     }
 }
@@ -39,8 +42,8 @@ fn back_edge_block(cx: &Cx, header: BlockIndex) -> BlockIndex {
     cx.cfg.structural.back_edges_to(header).first().map_or(0, |(source, _)| *source)
 }
 
-fn check_branch(cx: &Cx, source: BlockIndex, from: &Construct, target: BlockIndex) {
-    let (cfg, merge_of) = (&cx.cfg, |header: BlockIndex| cx.cfg.links(header).merge);
+fn check_branch(cx: &Cx, cfg: &Cfg, source: BlockIndex, from: &Construct, target: BlockIndex) {
+    let merge_of = |header: BlockIndex| cfg.links(header).merge;
     if from.continued_loop != 0 && from.continued_loop == from.loop_header {
         let is_loop_edge = target == from.loop_header || target == merge_of(from.loop_header);
         let is_last = back_edge_block(cx, from.loop_header) == source;
@@ -52,9 +55,9 @@ fn check_branch(cx: &Cx, source: BlockIndex, from: &Construct, target: BlockInde
         }
     }
     let to = cfg.constructs.around(target);
-    let is_structured = match to.kind {
-        ConstructKind::Continue if to.start == target => from.loop_header == to.header,
-        ConstructKind::Case if to.start == target => from.header == to.header,
+    let is_structured = match (to.start == target).then_some(to.kind) {
+        Some(ConstructKind::Continue) => from.loop_header == to.header,
+        Some(ConstructKind::Case) => from.header == to.header,
         _ => {
             (cfg.constructs.is_level(source, target) && !cfg.structural.dominates(target, source))
                 || (from.kind == ConstructKind::Selection && merge_of(from.header) == target)

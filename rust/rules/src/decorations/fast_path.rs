@@ -1,8 +1,6 @@
 //! The fast path of the walk: a common decoration, in a place where neither the table nor a handler in
 //! `Topic::fast_path_decorations` objects to it. It saves 5% of the instructions on real modules.
 
-use std::cmp::Reverse;
-
 use Decoration as D;
 use StorageClass as S;
 
@@ -32,6 +30,7 @@ const MEMBER: Accepted = accepted(
     [D::RowMajor, D::ColMajor],
 );
 const BLOCKS: [D; 2] = [D::Block, D::BufferBlock];
+const NOTHING: Accepted = accepted(&[], BLOCKS);
 const STRUCT: Accepted = accepted(&BLOCKS, BLOCKS);
 const STRIDED: Accepted = accepted(&[D::ArrayStride], BLOCKS);
 const SPEC_CONSTANT: Accepted = accepted(&[D::SpecId, D::RelaxedPrecision], BLOCKS);
@@ -59,32 +58,35 @@ const VALUE: Accepted =
 const CONDITIONAL: u64 = DecorationList::own_bits(&[D::BuiltIn, D::Alignment, D::FuncParamAttr, D::LinkageAttributes]);
 const OF_MATRICES: u64 = DecorationList::own_bits(&[D::MatrixStride, D::RowMajor, D::ColMajor]);
 
-/// The places in `all_decorations` of those that do not pass, from the last to the first.
+/// Places in `all_decorations`.
+type Ranks = SmallVec<[u32; 8]>;
+
+/// The places of those that do not pass, in order.
 #[inline]
-pub(super) fn unproven(cx: &Cx) -> Vec<u32> {
+pub(super) fn unproven(cx: &Cx) -> Ranks {
     if cx.findings.has_errors() || cx.has_unlinked_decorations {
-        return (0..cx.decoration_records.len() as u32).rev().collect();
+        return (0..cx.decoration_records.len() as u32).collect();
     }
-    let mut ranks = Vec::new();
+    let mut ranks = Ranks::new();
     for (first, all) in cx.decorations_by_subject() {
         let kinds = all.summary() & !passing_kinds(cx, first, all);
         if kinds != 0 {
             add_ranks(&mut ranks, all, kinds);
         }
     }
-    ranks.sort_unstable_by_key(|rank| Reverse(*rank));
+    ranks.sort_unstable();
     ranks
 }
 
 #[inline(never)]
-fn add_ranks(ranks: &mut Vec<u32>, all: Decorations, kinds: u64) {
+fn add_ranks(ranks: &mut Ranks, all: Decorations, kinds: u64) {
     ranks.extend(all.ranks().filter(|(_, kind)| kinds & DecorationList::bit(*kind) != 0).map(|(rank, _)| rank));
 }
 
 /// Those that pass on the subject of `decorated`, which has `all`; none if any is repeated or two conflict.
 #[inline(always)]
 fn passing_kinds(cx: &Cx, decorated: Decorated, all: Decorations) -> u64 {
-    let (Accepted { kinds, conflicting }, summary) = (accepted_on(cx, decorated), all.summary());
+    let (&Accepted { kinds, conflicting }, summary) = (accepted_on(cx, decorated), all.summary());
     let is_matrix = |ty: Ty| ty.without_arrays().is_matrix();
     let passes = summary & conflicting != conflicting
         && !all.has_repeats()
@@ -118,23 +120,23 @@ fn meets_condition(cx: &Cx, decorated: Decorated) -> bool {
 }
 
 #[inline(always)]
-fn accepted_on(cx: &Cx, decorated: Decorated) -> Accepted {
+fn accepted_on(cx: &Cx, decorated: Decorated) -> &'static Accepted {
     if decorated.member().is_some() {
-        return MEMBER;
+        return &MEMBER;
     }
     let def = cx.defs.get(decorated.target);
     match def.op {
         Op::Variable => match cx.type_at(def.ty).storage() {
-            Some(S::Input | S::Output) => INTERFACE,
-            Some(S::Uniform | S::UniformConstant | S::StorageBuffer) => RESOURCE,
-            _ => VALUE,
+            Some(S::Input | S::Output) => &INTERFACE,
+            Some(S::Uniform | S::UniformConstant | S::StorageBuffer) => &RESOURCE,
+            _ => &VALUE,
         },
-        Op::TypeStruct => STRUCT,
-        Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer => STRIDED,
-        Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse => SPEC_CONSTANT,
-        Op::DecorationGroup => GROUP,
-        Op::FunctionParameter => PARAMETER,
-        _ if def.is(IdFlags::VALUE) => VALUE,
-        _ => accepted(&[], BLOCKS),
+        Op::TypeStruct => &STRUCT,
+        Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer => &STRIDED,
+        Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse => &SPEC_CONSTANT,
+        Op::DecorationGroup => &GROUP,
+        Op::FunctionParameter => &PARAMETER,
+        _ if def.is(IdFlags::VALUE) => &VALUE,
+        _ => &NOTHING,
     }
 }

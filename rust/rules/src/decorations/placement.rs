@@ -41,11 +41,13 @@ pub(super) static TOPIC: Topic =
     Topic { module: &[check_decorations], features: Features::DECORATIONS, ..Topic::of(RULES) };
 
 fn check_decorations(cx: &Cx) {
-    let mut unproven = fast_path::unproven(cx);
+    let unproven = fast_path::unproven(cx);
+    let mut unproven = &unproven[..];
     let wants_all = cfg!(debug_assertions) || !unproven.is_empty();
     let wanted = if wants_all { u64::MAX } else { cx.decoration_dispatch.always.kinds };
     for (rank, decorated) in (0..).zip(cx.decorations_if_any(wanted)) {
-        let mut is_well_placed = unproven.pop_if(|next| *next == rank).is_none();
+        let mut is_well_placed = unproven.first() != Some(&rank);
+        unproven = &unproven[usize::from(!is_well_placed)..];
         cx.findings.unless_valid(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
         if is_well_placed {
             cx.decoration_dispatch.always.run(cx, decorated);

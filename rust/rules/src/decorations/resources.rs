@@ -61,12 +61,13 @@ fn check_resources(cx: &Cx) {
 #[inline]
 fn is_well_decorated(cx: &Cx, variable: Id, storage: S) -> bool {
     const BOUND: u64 = DecorationList::own_bits(&[D::DescriptorSet, D::Binding]);
-    let (pointer, kinds) = (cx.type_of(variable), cx.decorations(variable).summary());
+    let def = cx.defs.get(variable);
+    let (pointer, kinds) = (cx.type_at(def.ty), cx.decoration_list(def.decorations).summary());
     let fits = match storage {
         S::UniformConstant => !pointer.inner().contains(LAYOUT) && pointer.decorations().is_empty(),
         _ => pointer.inner().is_struct() && pointer.inner().decorations().has(D::Block),
     };
-    fits && cx.op_of(variable) == Op::Variable
+    fits && def.op == Op::Variable
         && (kinds & BOUND == BOUND || storage == S::PushConstant)
         && cx.decoration_kinds & DecorationList::bit(D::Invariant) == 0
 }

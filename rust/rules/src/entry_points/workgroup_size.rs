@@ -35,6 +35,9 @@ fn check_sizes(cx: &Cx) {
     let has_derivatives =
         cx.has_any(&[Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR]);
     let sizes = (cx.stages.intersects(SHADERS) || has_derivatives).then(|| cx.workgroup_sizes());
+    if sizes.is_none() && cx.mode_records.is_empty() {
+        return;
+    }
     for entry in cx.distinct_entry_points() {
         entry.modes().filter_map(|mode| WorkgroupSize::of_mode(cx, mode)).for_each(|size| check_not_empty(cx, size));
         let Some(sizes) = sizes else { continue };

@@ -35,7 +35,7 @@ const MAX_SHOWN: usize = 80;
 
 /// The conversions of each format's initializer, read once however many calls share it.
 #[derive(Default)]
-struct Formats(RefCell<HashMap<Id, Rc<[Conversion]>>>);
+struct Formats(RefCell<HashMap<Id, Rc<Vec<Conversion>>>>);
 
 fn check_call(cx: &Cx<'_>, inst: Inst<'_>) {
     if inst.ext_opcode() != OpenCl::printf.0 {

@@ -36,7 +36,7 @@ pub(super) fn accepts(cx: &Cx, entry: EntryPoint, listed: &mut IdSet) -> bool {
         if !is_sound || !listed.insert(cx, id) {
             return false;
         }
-        let (pointer, decorations) = (cx.type_at(def.ty), cx.decorations(id));
+        let (pointer, decorations) = (cx.type_at(def.ty), cx.decoration_list(def.decorations));
         let (ty, kinds) = (pointer.inner(), decorations.summary() & !IRRELEVANT);
         let is_input = match pointer.storage() {
             Some(S::Input) => true,

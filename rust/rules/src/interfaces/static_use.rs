@@ -54,9 +54,10 @@ enum Requirement {
     UseNoOtherPushConstant,
 }
 
-fn requirement_of(cx: &Cx, variable: Inst) -> Requirement {
-    match StorageClass(variable.arg(0)) {
-        _ if cx.is_poisoned(variable.result()) => Requirement::None,
+#[inline]
+fn requirement_of(cx: &Cx, variable: Id) -> Requirement {
+    match StorageClass(cx.def(variable).arg(0)) {
+        _ if cx.is_poisoned(variable) => Requirement::None,
         _ if cx.version() >= Version::V1_4 => Requirement::List,
         StorageClass::Input | StorageClass::Output => Requirement::List,
         StorageClass::PushConstant if cx.is_vulkan() && !cx.has(Capability::PushConstantBanksNV) => {
@@ -88,7 +89,7 @@ fn check_uses<'c>(cx: &Cx, entry: EntryPoint, functions: impl Iterator<Item = &'
     let mut push_constant = None;
     for function in functions {
         for found in cx.global_uses_in(function).iter().filter(|found| known.insert(cx, found.id)) {
-            match (requirement_of(cx, cx.def(found.id)), push_constant) {
+            match (requirement_of(cx, found.id), push_constant) {
                 (Requirement::None, _) => {}
                 (Requirement::List, _) => report_unlisted(cx, entry, *found),
                 (Requirement::UseNoOtherPushConstant, None) => push_constant = Some(found.id),
@@ -108,7 +109,7 @@ pub(super) fn check_many_entry_points(cx: &Cx) {
     if cx.global_uses.is_empty() {
         return;
     }
-    let requirements = cx.global_variables().map(|variable| (variable.result(), requirement_of(cx, variable)));
+    let requirements = cx.global_variables().map(|variable| (variable.result(), requirement_of(cx, variable.result())));
     let mut watched: SmallVec<[Watched; 32]> = requirements
         .filter(|(_, requirement)| *requirement != Requirement::None)
         .map(|(id, requirement)| (id, requirement == Requirement::List))
@@ -122,7 +123,7 @@ pub(super) fn check_many_entry_points(cx: &Cx) {
 
 #[cold]
 fn check_suspects<'c>(cx: &'c Cx<'c>, suspects: impl Iterator<Item = EntryPoint<'c>>) {
-    let requirement = |id| requirement_of(cx, cx.def(id));
+    let requirement = |id| requirement_of(cx, id);
     let used = StaticUse::new(cx, |found| requirement(found.id) != Requirement::None);
     let mut known = IdSet::new(cx);
     for entry in suspects {
@@ -183,9 +184,8 @@ pub(super) fn check_listed_push_constants(cx: &Cx) {
 
 /// The variables that an entry point uses only through a declaration. The others are reported where they are used.
 fn check_indirect_uses(cx: &Cx) {
-    let must_be_listed = |found: &IdUse| {
-        cx.is(found.id, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, cx.def(found.id)) == Requirement::List
-    };
+    let must_be_listed =
+        |found: &IdUse| cx.is(found.id, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, found.id) == Requirement::List;
     let mut uses = cx.uses_in_declarations();
     uses.retain(must_be_listed);
     let Some(code) = cx.functions.first().filter(|_| !uses.is_empty() && !cx.findings.has_errors()) else { return };

@@ -1,9 +1,9 @@
 //! Uses and definitions of ids. An id too high for the dense part of their table is left to the general reader.
 
 use spvcheck_grammar::Op;
-use spvcheck_module::{Def, Id, IdFlags, IdUse, TypeInfo};
+use spvcheck_module::{Def, Id, IdFlags, IdUse, TypeInfo, rarely};
 
-use super::{Indexer, append, has_room, rarely, require};
+use super::{Indexer, append, has_room, require};
 
 /// The flags of which a value has just `VALUE` if using it needs no record.
 const PROBE: IdFlags =

@@ -18,6 +18,7 @@ pub(crate) use table::{CORE_OPCODES, Coverage, FastPaths};
 
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Kind, Op};
+use spvcheck_module::rarely;
 
 pub use super::Indexer;
 use super::placement::Position;
@@ -38,13 +39,6 @@ pub fn require(condition: bool) -> Option<()> {
     if condition { Some(()) } else { rarely(None) }
 }
 
-/// Tells the compiler to keep the path that calls it out of the way.
-#[cold]
-#[inline(always)]
-fn rarely<T>(value: T) -> T {
-    value
-}
-
 /// Fails where `table` is full. The general reader then makes it grow, which spares a fast path the call.
 #[inline(always)]
 fn has_room<T>(table: &Vec<T>) -> Option<()> {
@@ -58,12 +52,11 @@ fn append<T>(table: &mut Vec<T>, item: T) -> Option<()> {
 
 impl Indexer<'_, '_> {
     /// Reads as far as fast paths take the instructions, and gives the offset of the first that they do not.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn read_fast(&mut self, offset: usize) -> usize {
-        let by_opcode = &self.fast_paths.by_opcode;
         self.offset = offset as u32;
         loop {
-            self.read_while(|pass, op, words| by_opcode.get(usize::from(op.0))?(pass, words));
+            self.read_by_opcode();
             let stopped_at = self.offset;
             if self.position < Position::Globals && self.fast_paths.is_on {
                 self.read_names();
@@ -76,6 +69,12 @@ impl Indexer<'_, '_> {
                 return stopped_at as usize;
             }
         }
+    }
+
+    #[inline(never)]
+    fn read_by_opcode(&mut self) {
+        let by_opcode = &self.fast_paths.by_opcode;
+        self.read_while(|pass, op, words| by_opcode.get(usize::from(op.0))?(pass, words));
     }
 
     /// Moves `offset` past the instructions that `read` takes. It must take none of no words.
@@ -106,7 +105,7 @@ impl Indexer<'_, '_> {
     /// Passes an enumerant that is available and has no parameters.
     #[inline(always)]
     fn enumerant_alone(&self, kind: Kind, value: u32) -> Option<()> {
-        require(self.enabled.parameters_of(kind, value)?.are_literals(0))
+        require(self.enabled.takes_literals(kind, value, 0))
     }
 
     /// Moves on to `section`, unless that would be an error.
@@ -122,8 +121,10 @@ impl Indexer<'_, '_> {
     /// Moves on to the ordinary instructions of a block, past its variables or phis.
     #[inline(always)]
     pub fn enter_body(&mut self) -> Option<()> {
-        require(matches!(self.position, Position::Variables | Position::Phis | Position::Body))?;
-        self.position = Position::Body;
+        if self.position != Position::Body {
+            require(matches!(rarely(self.position), Position::Variables | Position::Phis))?;
+            self.position = Position::Body;
+        }
         Some(())
     }
 }

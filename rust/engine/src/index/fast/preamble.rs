@@ -18,13 +18,15 @@ impl Indexer<'_, '_> {
     /// Passes an enumerant that is available, with its parameters.
     #[inline(always)]
     fn enumerant_with(&self, kind: Kind, value: u32, parameters: &[u32]) -> Option<()> {
-        let expected = self.enabled.parameters_of(kind, value)?;
-        require(expected.are_literals(parameters.len()) || self.has_other_parameters(expected, parameters))
+        if self.enabled.takes_literals(kind, value, parameters.len()) {
+            return Some(());
+        }
+        self.enumerant_with_others(kind, value, parameters)
     }
 
     #[inline(never)]
-    fn has_other_parameters(&self, expected: Parameters, parameters: &[u32]) -> bool {
-        let passed = match (expected, parameters) {
+    fn enumerant_with_others(&self, kind: Kind, value: u32, parameters: &[u32]) -> Option<()> {
+        match (self.enabled.parameters_of(kind, value)?, parameters) {
             // Vulkan asks more of a rounding mode than the grammar does.
             (Parameters::Enumerant(kind), [value]) if kind != Kind::FPRoundingMode => {
                 self.enumerant_alone(kind, *value)
@@ -33,8 +35,7 @@ impl Indexer<'_, '_> {
                 whole_string(name).and(self.enumerant_alone(Kind::LinkageType, *linkage))
             }
             _ => None,
-        };
-        passed.is_some()
+        }
     }
 
     /// It has been declared already, by looking ahead.
@@ -176,5 +177,23 @@ impl Indexer<'_, '_> {
         self.module.decoration_kinds |= DecorationList::bit(Decoration(kind));
         let record = DecorationRecord::new(Decoration(kind), Id(target), member, self.offset, parameters);
         append(&mut self.module.decoration_records, record)
+    }
+
+    #[inline(always)]
+    pub(super) fn group(&mut self, words: &[u32]) -> Option<()> {
+        let [_, id] = *words else { return None };
+        self.enter(Position::Annotations)?;
+        let (offset, flags) = (self.offset, IdFlags::OTHER.into());
+        self.define(id, IdFlags::OTHER, Def { offset, op: Op::DecorationGroup, flags, ..Def::default() })
+    }
+
+    #[inline(always)]
+    pub(super) fn group_decorate(&mut self, words: &[u32]) -> Option<()> {
+        let [_, group, ref targets @ ..] = *words else { return None };
+        self.enter(Position::Annotations)?;
+        require(self.def(group)?.op == Op::DecorationGroup)?;
+        targets.iter().try_for_each(|target| self.refer(*target, IdFlags::ANY_KIND))?;
+        self.record_group_decoration(&self.raw(words));
+        Some(())
     }
 }

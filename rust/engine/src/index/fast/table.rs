@@ -28,6 +28,7 @@ const WITHOUT_HANDLERS: &[(Op, FastPath)] = indexing! { true:
 
 const WITH_HANDLERS: &[(Op, FastPath)] = indexing! { false:
     Extension => extension(), EntryPoint => entry_point(), ExecutionMode => execution_mode(),
+    DecorationGroup => group(), GroupDecorate => group_decorate(),
     TypeArray => array_type(), TypeStruct | TypeRuntimeArray | TypeSampledImage => type_of_types(op),
     TypeImage => image_type(), SelectionMerge | LoopMerge => merge(op), Phi => phi(), FunctionCall => call(),
 };
