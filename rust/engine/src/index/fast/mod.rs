@@ -14,7 +14,7 @@ mod preamble;
 mod table;
 
 pub use ids::DataType;
-pub(crate) use table::{CORE_OPCODES, Coverage, FastPaths};
+pub(crate) use table::{Coverage, FastPaths};
 
 use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Kind, Op};
@@ -22,6 +22,9 @@ use spvcheck_module::rarely;
 
 pub use super::Indexer;
 use super::placement::Position;
+
+/// Opcodes from here on belong to extensions, and have no fast path.
+pub(crate) const CORE_OPCODES: usize = 512;
 
 /// Takes the words of an instruction.
 pub type FastPath = fn(&mut Indexer<'_, '_>, &[u32]) -> Outcome;

@@ -4,10 +4,7 @@ use spvcheck_grammar::{ExtSet, Glsl, Op};
 use spvcheck_module::Traits;
 
 use super::operations::Operation;
-use super::{FastPath, Indexer, Outcome};
-
-/// Opcodes from here on belong to extensions, and have no fast path.
-pub(crate) const CORE_OPCODES: usize = 512;
+use super::{CORE_OPCODES, FastPath, Indexer, Outcome};
 
 const GLSL_INSTRUCTIONS: usize = Glsl::NClamp.0 as usize + 1;
 
