@@ -31,8 +31,8 @@ const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 14;
 /// The module has to be free of errors. This takes its steps from `allowance`.
 pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
     let shares_memory = entry.stage().intersects(ExecutionModels::WORKGROUP) || has_outputs_to_check(entry);
-    // Fast path: it takes three quarters off the instructions of a linted run on graphics shaders. Hazards take no
-    // parameter for certain, as a run takes one that is assumed.
+    // Fast path: it saves 85% of the instructions of a linted run on graphics shaders. An assumption rules it out, as
+    // a run can take an assumed parameter for a constant.
     if shares_memory || !host.assumptions.is_empty() || hazards::has_any(model) {
         return run_trials(model, entry, host, allowance);
     }
