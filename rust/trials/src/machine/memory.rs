@@ -99,22 +99,27 @@ impl<'p> Machine<'p> {
 
     pub(super) fn index(&mut self, to: Register, from: [Register; 2], width: u8, stride: u64, length: u64) -> Running {
         let [base, index] = from.map(|register| self.registers.slot(register));
-        self.set_each(to, base.is_uniform() && index.is_uniform(), |machine, lane| {
-            let (base, index) = (machine.registers.values[base.of(lane)], machine.registers.values[index.of(lane)]);
-            let (count, sources) = (Scalar::int(width).signed(index.bits) as u64, base.sources | index.sources);
-            if sources.intersects(Sources::UNDEFINED | Sources::OUT_OF_BOUNDS) {
-                return Ok(if base.is(Sources::UNDEFINED | Sources::OUT_OF_BOUNDS) { base } else { index });
-            }
-            let symbol = base.symbol.wrapping_add(index.symbol.wrapping_mul(stride as u32 | (stride >> 32) as u32));
-            let moved = Value { bits: Pointer(base.bits).moved(count.wrapping_mul(stride)).0, symbol, sources };
-            if count < length || length == 0 || index.is(Sources::DATA) {
-                return Ok(moved);
-            }
-            let (offset, array, index) = (machine.offset, Pointer(base.bits), Value { bits: count, ..index });
-            Ok(machine
-                .undefined(Origin::Index { offset, array, index, length })
-                .unwrap_or(moved.resting_on(Sources::GUESSED)))
-        })
+        self.set_each(
+            to,
+            base.is_uniform() && index.is_uniform(),
+            #[inline(always)]
+            |machine, lane| {
+                let (base, index) = (machine.registers.values[base.of(lane)], machine.registers.values[index.of(lane)]);
+                let (count, sources) = (Scalar::int(width).signed(index.bits) as u64, base.sources | index.sources);
+                if sources.intersects(Sources::UNDEFINED | Sources::OUT_OF_BOUNDS) {
+                    return Ok(if base.is(Sources::UNDEFINED | Sources::OUT_OF_BOUNDS) { base } else { index });
+                }
+                let symbol = base.symbol.wrapping_add(index.symbol.wrapping_mul(stride as u32 | (stride >> 32) as u32));
+                let moved = Value { bits: Pointer(base.bits).moved(count.wrapping_mul(stride)).0, symbol, sources };
+                if count < length || length == 0 || index.is(Sources::DATA) {
+                    return Ok(moved);
+                }
+                let (offset, array, index) = (machine.offset, Pointer(base.bits), Value { bits: count, ..index });
+                Ok(machine
+                    .undefined(Origin::Index { offset, array, index, length })
+                    .unwrap_or(moved.resting_on(Sources::GUESSED)))
+            },
+        )
     }
 
     pub(super) fn check_index(&mut self, register: Register, width: u8, length: u64) -> Running {
@@ -212,9 +217,6 @@ impl<'p> Machine<'p> {
         self.compare_with_end(place);
         let slot = self.registers.slot(place.pointer);
         let (first, last) = self.outermost_lanes();
-        let load = |machine: &mut Self, lane| {
-            machine.load_for(Agent::non_atomic(lane), machine.registers.values[slot.of(lane)], place)
-        };
         if slot.is_uniform()
             && let Some(address) = self.resolve(self.registers.get(place.pointer, first), place, first, false)?
         {
@@ -224,14 +226,23 @@ impl<'p> Machine<'p> {
                     return Ok(());
                 }
                 (Storage::Shared(_), _) | (Storage::Untracked, Contents::Data | Contents::Parameters) => {
-                    load(self, last)?;
-                    return self.set_each(to, true, load);
+                    let (pointer, mut value) = (self.registers.get(place.pointer, first), Value::default());
+                    for lane in [last, first] {
+                        value = self.load_for(Agent::non_atomic(lane), pointer, place)?;
+                    }
+                    self.set_for_all(to, value);
+                    return Ok(());
                 }
                 _ => {}
             }
         }
         self.spend(STEPS * self.active.len())?;
-        self.set_each(to, false, load)
+        self.set_each(
+            to,
+            false,
+            #[inline(always)]
+            |machine, lane| machine.load_for(Agent::non_atomic(lane), machine.registers.values[slot.of(lane)], place),
+        )
     }
 
     pub(super) fn speculate(&mut self, to: Register, place: Place) -> Running {

@@ -256,6 +256,7 @@ impl<'p> Machine<'p> {
     }
 
     /// Writes what `value_of` gives for each active invocation, or for the first if they are sure to agree.
+    /// Hot callers have `value_of` inlined, as a value that is returned through memory stalls the processor.
     #[inline(always)]
     fn set_each(
         &mut self,

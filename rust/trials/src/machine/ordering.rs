@@ -246,11 +246,12 @@ impl Clocks {
         if is_own || self.is_complete(memory, earlier) {
             None
         } else {
-            self.race_unless_acquired(memory, earlier, later)
+            self.race_unless_acquired(memory, earlier, *later)
         }
     }
 
-    fn race_unless_acquired(&self, memory: Memory, earlier: &Access, later: &Access) -> Option<Access> {
+    /// It takes a copy of `later`, so that its callers need not have theirs in memory.
+    fn race_unless_acquired(&self, memory: Memory, earlier: &Access, later: Access) -> Option<Access> {
         use AccessKind::{AtomicRead, AtomicWrite, Read, Rewrite, Write};
         let lane = if earlier.lane == later.lane { earlier.last_lane } else { earlier.lane };
         let is_in_subgroup = usize::from(lane) / self.subgroup_size == usize::from(later.lane) / self.subgroup_size;
