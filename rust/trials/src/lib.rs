@@ -1,8 +1,8 @@
 //! Trial runs: one workgroup is run on the CPU, and each fault that it meets is given with a [`Witness`].
 //!
-//! This crate knows no rule. `hazards` tells whether a run could meet a fault at all, `program` lowers an entry point to
-//! steps on scalars, `machine` runs those once for given inputs, and `search` chooses the inputs, weighs what is found
-//! and looks for the plainest values that show it.
+//! This crate knows no rule. `hazards` tells whether a run could meet a fault at all, `program` lowers an entry point
+//! to steps on scalars, `machine` runs those once for given inputs, and `search` chooses the inputs, weighs what is
+//! found and looks for the plainest values that show it.
 
 mod assumable;
 mod built_ins;

@@ -88,7 +88,7 @@ impl<'a> Runs<'a> {
         self.placeholders != [None; 3] && self.placeholders[axis].is_none()
     }
 
-    /// Whether a specialization constant can be the size of a subgroup, by its default or by the value that it is given.
+    /// Whether a specialization constant can be the size of a subgroup, by its default or its given value.
     fn can_specialize_subgroups(&self) -> bool {
         let is_32 = |value: &SpecValue| matches!(value, SpecValue::Int(32) | SpecValue::Raw { bits: 32, .. });
         self.spec_ids.iter().any(|(_, default)| matches!(default, 32 | 64))

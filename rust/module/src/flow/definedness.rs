@@ -144,7 +144,8 @@ impl Definedness {
         user: Inst<'_>,
         key_in: impl Fn(Context) -> Key,
     ) -> Option<Uninitialized> {
-        // Fast path: what a loop fills needs no sample. It saves 8% of the instructions of a linted run on graphics shaders.
+        // Fast path: what a loop fills needs no sample. It saves 8% of the instructions of a linted run on graphics
+        // shaders.
         let is_beyond = has_one_context(model, user) && !self.can_be_sampled(model, key_in(Context::ANY));
         if is_beyond && !cfg!(debug_assertions) {
             return None;

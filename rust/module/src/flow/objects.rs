@@ -66,9 +66,9 @@ impl<F> Object<'_, F> {
     /// The index of the function that `call` passes the object to, its name there, and whether that is certain.
     fn passed(&self, call: Inst<'_>, variant: usize) -> Option<(usize, Name, bool)> {
         let callee = self.model.function(call.id(0))?;
-        self.model.parameters_of(callee).zip(call.ids_from(1)).find_map(|(parameter, (_, argument))| {
+        self.model.bindings(call)?.find_map(|(parameter, argument)| {
             let (path, is_certain) = self.behind(argument, call, variant)?;
-            Some((callee.index as usize, (parameter.result(), path), is_certain))
+            Some((callee.index as usize, (parameter, path), is_certain))
         })
     }
 }

@@ -65,8 +65,7 @@ fn queries_in(cx: &Cx<'_>, variable: Id) -> Option<Vec<Path>> {
                     pending.push((user.result(), cx.path_through(&path, user)))
                 }
                 Op::FunctionCall => {
-                    let pairs = cx.parameters_of(cx.function(user.id(0))?).zip(user.ids_from(1));
-                    let names = pairs.filter(|(_, (_, id))| *id == pointer).map(|(it, _)| (it.result(), path.clone()));
+                    let names = cx.bindings(user)?.filter(|(_, id)| *id == pointer).map(|(it, _)| (it, path.clone()));
                     pending.extend(names.filter(|name| seen.insert(name.clone())));
                 }
                 _ if user.id(0) == pointer && is_step(cx, user) => queries.push(path.clone()),
