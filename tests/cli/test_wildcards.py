@@ -51,6 +51,20 @@ def test_what_matches(pattern, paths, cli):
     assert checked(cli, pattern) == paths.split()
 
 
+@pytest.mark.parametrize("mode", ["", "--scan"])
+@pytest.mark.parametrize("pattern", ["d/**", "d/**/*e*"])
+def test_a_folder_that_matches_hides_no_match_in_it(mode, pattern, cli):
+    Path("d/e/other").write_bytes(INVALID)
+    paths = checked(cli, *mode.split(), pattern)
+    assert paths.count("d/e/other") == paths.count("d/e/f.spv") == 1
+
+
+def test_a_scanned_file_that_matches_must_hold_a_module(cli):
+    Path("a.txt").write_text("none")
+    assert cli("--scan", "a.*") == cli("--scan", "a.spv", "a.txt")
+    assert cli("--scan", "a.*").status == 2
+
+
 def test_an_absolute_pattern(cli, tmp_path):
     assert checked(cli, tmp_path / "a*") == [(tmp_path / "a.spv").as_posix()]
 

@@ -21,20 +21,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spvcheck._settings.baseline import Matched
 
+_NO_MODULE = "no module was found in it"
+
 
 def run(job: Job) -> int:
     with job.output() as output:
         found = 0
-        fail = output.add_unreadable
+        fail, is_excluded = output.add_unreadable, job.config.is_excluded
         for argument in job.arguments or ["-"]:
-            counts = Counter[str]()
-            for path in (named := job.named(argument, fail)):
-                is_folder = path != "-" and os.path.isdir(path)
-                for file in files_in(path, fail, job.config.is_excluded) if is_folder else [path]:
-                    counts += _scan(file, job, output)
-            if named and not counts:
-                fail(_name(argument), "no module was found in it")
-            found += counts["modules"]
+            named = job.named(argument, fail)
+            folders = {path for path in named if path != "-" and os.path.isdir(path)}
+            counts: dict[str, Counter[str]] = {}
+            for path in named:
+                for file in files_in(path, fail, is_excluded) if path in folders else [path]:
+                    if file not in counts:
+                        counts[file] = _scan(file, job, output)
+                if path not in folders and not counts[path]:
+                    fail(_name(path), _NO_MODULE)
+            if folders and not any(counts.values()):
+                fail(argument, _NO_MODULE)
+            found += sum(of_file["modules"] for of_file in counts.values())
         # A pass means little without this: what is packed in an unknown way is not found.
         if found and is_terminal(sys.stderr):
             output.remark(f"found {count(found, 'module')}")

@@ -57,7 +57,7 @@ pub(crate) fn walk<E>(
     Ok(())
 }
 
-fn has_suffix(path: &Path, suffix: &str) -> bool {
+pub(crate) fn has_suffix(path: &Path, suffix: &str) -> bool {
     let name = path.as_os_str().as_encoded_bytes();
     name[name.len().saturating_sub(suffix.len())..].eq_ignore_ascii_case(suffix.as_bytes())
 }

@@ -6,7 +6,7 @@ use std::mem;
 use std::path::{self, Component, Path, PathBuf};
 
 use crate::config::Config;
-use crate::folders::walk;
+use crate::folders::{SUFFIXES, has_suffix, walk};
 use crate::globs::NameGlobs;
 use crate::value::Error;
 
@@ -24,10 +24,10 @@ pub fn expand_wildcards(argument: &Path, config: &Config) -> Result<Vec<PathBuf>
     let (mut paths, mut parts) = (BTreeSet::from([PathBuf::new()]), argument.components().peekable());
     let mut at_any_depth = false;
     while let Some(part) = parts.next() {
-        let (text, is_last) = (part.as_os_str().to_string_lossy(), parts.peek().is_none());
+        let text = part.as_os_str().to_string_lossy();
         // `**.spv` is `**/*.spv`.
         at_any_depth |= text.starts_with("**");
-        if text == "**" && !is_last {
+        if text == "**" && parts.peek().is_some() {
             continue;
         }
         if !has_wildcard(part) && !at_any_depth {
@@ -43,7 +43,7 @@ pub fn expand_wildcards(argument: &Path, config: &Config) -> Result<Vec<PathBuf>
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 let is_match = !glob.matches(&name.to_lowercase()).is_empty();
                 paths.extend(is_match.then(|| folder.join(path.strip_prefix(root).unwrap_or(&path))));
-                Ok(at_any_depth && !(is_match && is_last))
+                Ok(at_any_depth)
             })?;
         }
         at_any_depth = false;
@@ -57,9 +57,15 @@ pub fn expand_wildcards(argument: &Path, config: &Config) -> Result<Vec<PathBuf>
     if paths.is_empty() {
         return Err(Error::Value("no file matches".into()));
     }
-    // A folder stands for what is in it, which sorts right after it.
-    let mut paths = Vec::from_iter(paths);
-    paths.dedup_by(|path, folder| path.starts_with(folder));
+    // A folder stands for the folders and modules in it, which sort right after it, but not for other files.
+    let mut outermost: Option<PathBuf> = None;
+    paths.retain(|path| match &outermost {
+        Some(folder) if path.starts_with(folder) => !SUFFIXES.iter().any(|it| has_suffix(path, it)) && !path.is_dir(),
+        _ => {
+            outermost = Some(path.clone());
+            true
+        }
+    });
     // A bare `-` would be standard input.
     Ok(paths.into_iter().map(|path| if path == Path::new("-") { Path::new(".").join(path) } else { path }).collect())
 }
