@@ -16,7 +16,7 @@ ENDLESS = """OpBranch %ever %ever = OpLabel %more = OpFOrdLessThan %bool %data %
     OpLoopMerge %never %ever None OpBranchConditional %more %ever %never %never = OpLabel"""
 
 
-def fragment(body):
+def fragment(body, declarations="", variables=""):
     """`%table` is a uniform array of 8 floats, and `%own` a local one of 2."""
     numbers = " ".join(f"%n{n} = OpConstant %int {n}" for n in [-1, *range(10), 31, 32])
     return spvcheck.assemble(
@@ -35,13 +35,13 @@ def fragment(body):
         %to_count = OpTypePointer Uniform %int %to_in = OpTypePointer Input %float
         %to_out = OpTypePointer Output %float %to_int = OpTypePointer Function %int
         %to_pair = OpTypePointer Function %pair %to_float = OpTypePointer Function %float
-        %change = OpTypeFunction %void %to_int
+        %change = OpTypeFunction %void %to_int {declarations}
         %uniforms = OpVariable %to_block Uniform %in = OpVariable %to_in Input
         %out = OpVariable %to_out Output
         %advance = OpFunction %void None %change %p = OpFunctionParameter %to_int %first = OpLabel
         %old = OpLoad %int %p %new = OpIAdd %int %old %n1 OpStore %p %new OpReturn OpFunctionEnd
         %main = OpFunction %void None %action %start = OpLabel
-        %counter = OpVariable %to_int Function %own = OpVariable %to_pair Function
+        %counter = OpVariable %to_int Function %own = OpVariable %to_pair Function {variables}
         %data = OpLoad %float %in OpStore %out %data
         %at_count = OpAccessChain %to_count %uniforms %n1 %count = OpLoad %int %at_count
         {body} OpReturn OpFunctionEnd""",
@@ -202,3 +202,15 @@ def test_random_loops_have_the_findings_that_runs_give():
     found = [findings(fragment(body)) for body in bodies]
     assert found == [findings(fragment(f"{body} {UNLISTED}")) for body in bodies]
     assert 40 < sum(map(bool, found)) < 360
+
+
+def test_the_search_for_undefined_values_leaves_the_lints_their_steps():
+    declarations = """%n33 = OpConstant %int 33 %wide = OpTypeArray %float %n32
+        %large_array = OpTypeArray %wide %n33 %to_large = OpTypePointer Function %large_array"""
+    variables = "%from = OpVariable %to_large Function %to = OpVariable %to_large Function"
+    copies = " ".join(f"%c{n} = OpLoad %large_array %from OpStore %to %c{n}" for n in range(6000))
+    body = f"""%part = OpAccessChain %to_float %from %n0 %n0 OpStore %part %data {copies}
+        %unset = OpLoad %int %counter OpStore %counter %n0
+        %real = OpConvertSToF %float %unset OpStore %out %real"""
+    report = spvcheck.validate(fragment(body, declarations, variables), "vulkan1.3", lint=True)
+    assert [found.rule for found in report.diagnostics] == [UNINITIALIZED]

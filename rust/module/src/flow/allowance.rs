@@ -34,6 +34,10 @@ impl Allowance {
         !self.is_spent()
     }
 
+    pub(super) fn steps_left(&self) -> usize {
+        self.steps_left.get()
+    }
+
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.steps_left.get() == 0

@@ -18,8 +18,8 @@ use crate::{BlockIndex, Id, Inst, Model, Ty};
 
 /// Over the code. Another is needed when a loop or a call takes an undefined value to an earlier instruction.
 const PASSES: usize = 4;
-/// Besides one for each word. Asking about more would take too much of the allowance from the lints.
-const FREE_SCALARS: usize = 1 << 12;
+/// The walk asks nothing more once it has taken one part in so many of the allowance, which the lints need.
+const ALLOWANCE_PARTS: usize = 8;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum State {
@@ -106,7 +106,9 @@ struct Walk<'m> {
     writes: Rc<Writes>,
     solver: OnceCell<Solver<Copies>>,
     slots: Vec<Slot>,
-    scalars_left: usize,
+    allowance: Rc<Allowance>,
+    /// The steps that are left for the lints.
+    reserved: usize,
     has_undefined: bool,
     has_changed: bool,
     /// Of the values that are not undefined.
@@ -115,12 +117,14 @@ struct Walk<'m> {
 
 impl<'m> Walk<'m> {
     fn new(model: &'m Model<'m>) -> Self {
+        let allowance = Allowance::of(model);
         Self {
             model,
             writes: Writes::of(model),
             solver: OnceCell::new(),
             slots: vec![Slot::default(); model.defs.slot_count()],
-            scalars_left: FREE_SCALARS + model.words.len(),
+            reserved: allowance.steps_left() - allowance.steps_left() / ALLOWANCE_PARTS,
+            allowance,
             has_undefined: false,
             has_changed: false,
             worst: State::Defined,
@@ -239,7 +243,7 @@ impl<'m> Walk<'m> {
 
     fn loaded(&mut self, load: Inst<'m>) -> State {
         let (model, state) = (self.model, self.state_of(load));
-        let Address { root, dynamic, .. } = Address::of(model, &Allowance::of(model), load.id(0));
+        let Address { root, dynamic, .. } = Address::of(model, &self.allowance, load.id(0));
         if state != State::Undefined || dynamic.is_empty() {
             return state;
         }
@@ -254,10 +258,8 @@ impl<'m> Walk<'m> {
     }
 
     fn worst_scalar(&mut self, ty: Ty<'_>, key_of: impl Fn(Path) -> Key) -> State {
-        let Some(scalars) = self.model.all_scalars(ty).filter(|all| all.len() <= self.scalars_left) else {
-            return State::Undefined;
-        };
-        self.scalars_left -= scalars.len();
+        let can_ask = self.allowance.steps_left() > self.reserved;
+        let Some(scalars) = can_ask.then(|| self.model.all_scalars(ty)).flatten() else { return State::Undefined };
         let solver = self.solver.get_or_init(|| Solver::new(self.model, Copies));
         scalars.into_iter().map(|path| solver.fact_of(self.model, key_of(path))).max().unwrap_or(State::Defined)
     }
