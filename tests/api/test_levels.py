@@ -32,7 +32,7 @@ def test_a_choice_wins_over_any_level(rule, general):
     assert severities(module, ignore=[rule], **general) == []
 
 
-@pytest.mark.parametrize("pattern", ["lint/*", "lint/**", "lint/?*"])
+@pytest.mark.parametrize("pattern", ["lint/*", "lint/**", "lint/?*", "lint/[a-z]*"])
 def test_the_pattern_for_lints_also_has_those_that_are_named_after_their_subject(pattern):
     gate = spvcheck.Validator(deny=pattern)
     lints = [name for name, rule in all_rules().items() if rule.level == "lint"]

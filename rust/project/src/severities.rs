@@ -50,9 +50,9 @@ fn matching(pattern: &str) -> Vec<&'static Rule> {
         return vec![RULES[rank]];
     }
     let glob = Glob::new(pattern).and_then(|glob| GlobSet::new([glob])).unwrap_or_default();
-    // A pattern such as `lint/*` stands for the level, as a few lints are named after their subject.
-    let names_the_level = glob.is_match("lint/...");
-    let is_match = |rule: &&Rule| glob.is_match(rule.name) || (names_the_level && rule.level == Level::Lint);
+    // A few lints are named after their subject, and a pattern for all of `lint/` must not let them through.
+    let is_every_lint = RULES.iter().filter(|rule| rule.name.starts_with("lint/")).all(|rule| glob.is_match(rule.name));
+    let is_match = |rule: &&Rule| glob.is_match(rule.name) || (is_every_lint && rule.level == Level::Lint);
     RULES.iter().copied().filter(is_match).collect()
 }
 
