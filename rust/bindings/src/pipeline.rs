@@ -17,7 +17,7 @@ use crate::specialization::{Values, given};
 
 type Names = Option<Vec<PyBackedStr>>;
 type RawFormat = (String, Vec<PyBackedStr>, u32, u32);
-type RawLayout<Kind, ExecutionModels> = (Vec<(u32, u32, Kind, u32, ExecutionModels)>, Vec<(u32, u32, ExecutionModels)>);
+type RawLayout<Kind, Stages> = (Vec<(u32, u32, Kind, u32, Stages)>, Vec<(u32, u32, Stages)>);
 type NamedLayout = RawLayout<&'static str, Vec<&'static str>>;
 type Selection<'py> = (
     Bound<'py, PyBytes>,

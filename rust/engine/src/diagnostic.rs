@@ -66,12 +66,12 @@ fn leading_number(text: &str) -> Option<(u32, &str)> {
 pub struct Related {
     pub origin: Option<Origin>,
     pub location: Location,
-    pub message: Span,
+    pub message: TextRange,
 }
 
 /// A part of a diagnostic's text, which indexing the diagnostic gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Span {
+pub struct TextRange {
     start: u32,
     end: u32,
 }
@@ -84,30 +84,30 @@ pub struct Diagnostic {
     pub is_tolerated: bool,
     /// Its message, notes and help. Allocating each of its own would take longer than formatting it.
     pub(crate) text: String,
-    pub message: Span,
+    pub message: TextRange,
     pub vuid: Option<&'static str>,
     /// `None` for a module on its own, and where only the description of a pipeline is at fault.
     pub origin: Option<Origin>,
     /// `None` where the module as a whole is at fault.
     pub location: Option<Location>,
     pub related: Vec<Related>,
-    pub help: Option<Span>,
+    pub help: Option<TextRange>,
     /// Rows of supporting facts, the headings first; usually empty.
     pub table: Vec<Vec<String>>,
 }
 
 impl Diagnostic {
-    pub(crate) fn add_text(&mut self, text: fmt::Arguments<'_>) -> Span {
+    pub(crate) fn add_text(&mut self, text: fmt::Arguments<'_>) -> TextRange {
         let start = self.text.len() as u32;
         _ = self.text.write_fmt(text);
-        Span { start, end: self.text.len() as u32 }
+        TextRange { start, end: self.text.len() as u32 }
     }
 }
 
-impl Index<Span> for Diagnostic {
+impl Index<TextRange> for Diagnostic {
     type Output = str;
 
-    fn index(&self, Span { start, end }: Span) -> &str {
+    fn index(&self, TextRange { start, end }: TextRange) -> &str {
         &self.text[start as usize..end as usize]
     }
 }

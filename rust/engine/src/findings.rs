@@ -12,7 +12,7 @@ use spvcheck_module::{Id, Inst, Module};
 use crate::rule::{Declared, Guard};
 use crate::{
     AssumedConstant, Demand, Diagnostic, Incomplete, Level, Location, MAX_DIAGNOSTICS, Origin, Related, Report, Rule,
-    Settings, Severity, Span, vuid_names,
+    Settings, Severity, TextRange, vuid_names,
 };
 
 /// Proof that the module is invalid, which entitles a check to stop early.
@@ -230,7 +230,7 @@ impl<'a> Findings<'a> {
             severity,
             is_tolerated,
             text,
-            message: Span::default(),
+            message: TextRange::default(),
             vuid,
             origin,
             location,

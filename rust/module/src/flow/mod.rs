@@ -49,5 +49,5 @@ pub use path::{Path, part_type};
 pub use sample_paths::DISCARDS;
 pub(crate) use solver::{Analysis, Solver, any_of};
 pub use toggles::{Misplaced, Toggle, misplaced_toggles, repeated};
-pub use values::is_descriptor_array;
+pub use values::{is_descriptor_array, literal};
 pub use writes::Writes;

@@ -21,7 +21,7 @@ pub fn is_descriptor_array(storage: StorageClass, ty: Ty<'_>) -> bool {
 
 /// The bits of a constant that is spelled out. Every part of a null composite is 0 too.
 #[inline]
-pub(super) fn literal(model: &Model<'_>, id: Id) -> Option<u64> {
+pub fn literal(model: &Model<'_>, id: Id) -> Option<u64> {
     let bits = |inst: Inst<'_>| u64::from(inst.arg(0)) | u64::from(inst.arg(1)) << 32;
     match model.op_of(id) {
         Op::Constant => model.constant(id).or_else(|| Some(bits(model.def(id)))),

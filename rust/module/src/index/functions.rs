@@ -16,25 +16,25 @@ use super::{Id, IdFlags, IdUse, Inst, Insts, Module};
 pub const LEADING_MODES: usize = 256;
 
 /// Declares `ExecutionModels`, with one bit for each execution model.
-macro_rules! stages {
-    ($($stage:ident = $model:ident),+; $($group:ident = $($part:ident)|+;)+) => {
+macro_rules! execution_models {
+    ($($flag:ident = $model:ident),+; $($group:ident = $($part:ident)|+;)+) => {
         const MODELS: &[ExecutionModel] = &[$(ExecutionModel::$model),+];
 
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum StageRank { $($stage),+ }
+        enum Rank { $($flag),+ }
 
         bitflags! {
             /// A set of execution models. Shown as "Vertex, Geometry or Fragment".
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
             pub struct ExecutionModels: u32 {
-                $(const $stage = 1 << StageRank::$stage as u32;)+
+                $(const $flag = 1 << Rank::$flag as u32;)+
                 $(const $group = $(Self::$part.bits())|+;)+
             }
         }
     };
 }
 
-stages! {
+execution_models! {
     VERTEX = Vertex, TESS_CONTROL = TessellationControl, TESS_EVAL = TessellationEvaluation, GEOMETRY = Geometry,
     FRAGMENT = Fragment, COMPUTE = GLCompute, KERNEL = Kernel, TASK_NV = TaskNV, MESH_NV = MeshNV,
     TASK_EXT = TaskEXT, MESH_EXT = MeshEXT, RAY_GENERATION = RayGenerationKHR, INTERSECTION = IntersectionKHR,

@@ -63,11 +63,12 @@ fn check_accesses(cx: &Cx<'_>) {
     // The analysis is costly, so ask it only where its answer can be reported.
     let is_wanted = |rule| !cx.findings.is_done_with(rule);
     let wants_capability = is_wanted(&CAPABILITY);
+    let is_done = || !wants_capability && !is_wanted(&UNDECORATED) && !is_wanted(&UNPROVEN);
+    if is_done() {
+        return;
+    }
     for inst in cx.code() {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
-            if !wants_capability && !is_wanted(&UNDECORATED) && !is_wanted(&UNPROVEN) {
-                return;
-            }
             let is_marked = cx.decorations(inst.id(arg)).has(Decoration::NonUniform) || cx.has(C::DescriptorHeapEXT);
             if is_marked && !wants_capability {
                 continue;
@@ -78,6 +79,9 @@ fn check_accesses(cx: &Cx<'_>) {
             }
             if !is_marked {
                 report_undecorated(cx, inst, arg, found);
+                if is_done() {
+                    return;
+                }
             }
             if wants_capability
                 && let Some((capability, vuid)) = capability_of(cx, cx.arg_type(inst, arg), found)

@@ -148,8 +148,8 @@ fn check_profiling_target(cx: &Cx<'_>, inst: Inst<'_>) {
 /// Invoke, and the Param, Param Size and Param Align that follow it.
 fn check_invoke(cx: &Cx<'_>, inst: Inst<'_>) {
     let arg = invoke_arg(inst);
-    let is_tested = !matches!(inst.op, Op::GetKernelMaxNumSubgroups | Op::GetKernelLocalSizeForSubgroupCount);
-    cx.expect_case(inst, arg + 1, BYTES, &OPERAND_TYPE, is_tested && cx.arg_fits(inst, arg + 1, INT.bits(8)));
+    let is_in_khronos_tests = !matches!(inst.op, Op::GetKernelMaxNumSubgroups | Op::GetKernelLocalSizeForSubgroupCount);
+    cx.expect_case(inst, arg + 1, BYTES, &OPERAND_TYPE, is_in_khronos_tests && cx.arg_fits(inst, arg + 1, INT.bits(8)));
     cx.expect(inst, arg + 2, INT32, &OPERAND_TYPE);
     cx.expect(inst, arg + 3, INT32, &OPERAND_TYPE);
     let id = inst.id(arg);

@@ -9,7 +9,7 @@ mod ranges;
 use smallvec::SmallVec;
 use spvcheck_grammar::{Capability, Class as OpClass, ExtSet, Op, StorageClass as S};
 use spvcheck_module::constants::{Computation, Operation, Scalar};
-use spvcheck_module::flow::Writes;
+use spvcheck_module::flow::{Writes, literal};
 use spvcheck_module::pointers::Chain;
 use spvcheck_module::{BlockIndex, Contains, Id, IdFlags, Inst, Model, Ty};
 
@@ -107,11 +107,7 @@ impl<'m> Walk<'m> {
         let range = match inst.op {
             Op::Variable => self.any_of(inst.ids_from(1)),
             Op::ConstantComposite | Op::SpecConstantComposite => self.any_of(inst.ids_from(0)),
-            Op::ConstantNull => Range::constant(Some(0)),
-            Op::Constant => {
-                let bits = u64::from(inst.arg(0)) | u64::from(inst.arg(1)) << 32;
-                Range::constant(Some(Scalar::of(model.result_type(inst)).truncated(bits)))
-            }
+            Op::Constant | Op::ConstantNull => Range::constant(literal(model, inst.result())),
             Op::SpecConstant => Range::constant(model.default_bits(inst.result())),
             _ if model.is_constant(inst.result()) => Range::constant(model.default_value(inst.result())),
             _ => return,
@@ -230,7 +226,8 @@ impl<'m> Walk<'m> {
     }
 }
 
-/// Whether runs do not compute `inst`, so that what it gives or writes is data.
+/// Whether runs do not compute `inst`, so that what it gives or writes is data. It must hold of none that
+/// `program::instructions` lowers to arithmetic.
 fn gives_data(model: &Model<'_>, inst: Inst<'_>) -> bool {
     match inst.op {
         Op::IAddCarry | Op::ISubBorrow | Op::UMulExtended => false,
