@@ -74,7 +74,7 @@ impl Validator {
     /// A slower one that gives the same reports, for tests to hold the fast paths to.
     #[doc(hidden)]
     pub fn without_fast_paths(rules: &'static RuleSet, settings: Settings) -> Self {
-        Self { fast_paths: Box::new(FastPaths::NONE), ..Self::new(rules, settings) }
+        Self { fast_paths: FastPaths::none(), ..Self::new(rules, settings) }
     }
 
     /// One with the same rules.
@@ -97,7 +97,7 @@ impl Validator {
         };
         let report = self.check(&words, &self.fast_paths);
         if cfg!(debug_assertions) && words.len() <= MAX_WORDS_TO_CROSS_CHECK {
-            assert_eq!(report, self.check(&words, &FastPaths::NONE), "a fast path disagrees with the general code");
+            assert_eq!(report, self.check(&words, &FastPaths::none()), "a fast path disagrees with the general code");
         }
         report
     }

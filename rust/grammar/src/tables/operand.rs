@@ -91,7 +91,8 @@ impl Kind {
     }
 
     pub fn enumerant_named(self, name: &str) -> Option<&'static Enumerant> {
-        self.info().enumerants.iter().find(|enumerant| enumerant.name() == name || enumerant.aliases().contains(&name))
+        let all = || self.info().enumerants.iter();
+        all().find(|enumerant| enumerant.name.is(name)).or_else(|| all().find(|it| it.aliases().contains(&name)))
     }
 
     /// Writes a value's name, or a mask's names joined by `|`; numbers stand in for unknown ones.

@@ -14,6 +14,12 @@ impl Name {
     pub fn as_str(self) -> &'static str {
         &NAMES[self.0 as usize..self.0 as usize + self.1 as usize]
     }
+
+    /// Most names are told apart by their length, without a look at the string.
+    #[inline]
+    pub(crate) fn is(self, name: &str) -> bool {
+        usize::from(self.1) == name.len() && self.as_str() == name
+    }
 }
 
 impl fmt::Display for Name {

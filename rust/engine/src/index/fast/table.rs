@@ -53,15 +53,18 @@ pub(crate) struct FastPaths {
 
 impl FastPaths {
     /// Leaves everything to the general code.
-    pub(crate) const NONE: Self = Self {
-        is_on: false,
-        covers_names: false,
-        covers_decorations: false,
-        by_opcode: [|_, _| None; CORE_OPCODES],
-        overruled: [|_, _| None; CORE_OPCODES],
-        operations: [Operation::NONE; CORE_OPCODES],
-        glsl: [Operation::NONE; GLSL_INSTRUCTIONS],
-    };
+    pub(crate) fn none() -> Box<Self> {
+        let declined: FastPath = |_, _| None;
+        Box::new(Self {
+            is_on: false,
+            covers_names: false,
+            covers_decorations: false,
+            by_opcode: [declined; CORE_OPCODES],
+            overruled: [declined; CORE_OPCODES],
+            operations: [Operation::NONE; CORE_OPCODES],
+            glsl: [Operation::NONE; GLSL_INSTRUCTIONS],
+        })
+    }
 
     pub(crate) fn new(
         of_topics: impl Iterator<Item = (Op, FastPath)>,
@@ -69,9 +72,9 @@ impl FastPaths {
         uniform_glsl: impl Fn(Glsl) -> Traits,
     ) -> Box<Self> {
         let covers = |ops: [Op; 2]| ops.iter().all(|op| coverage[usize::from(op.0)].by_fast_path);
-        let (covers_names, covers_decorations) =
-            (covers([Op::Name, Op::MemberName]), covers([Op::Decorate, Op::MemberDecorate]));
-        let mut paths = Box::new(Self { is_on: true, covers_names, covers_decorations, ..Self::NONE });
+        let mut paths = Self::none();
+        (paths.is_on, paths.covers_names) = (true, covers([Op::Name, Op::MemberName]));
+        paths.covers_decorations = covers([Op::Decorate, Op::MemberDecorate]);
         for (index, coverage) in coverage.iter().enumerate() {
             if let Some(found) = Operation::of(Op(index as u16), coverage.uniform) {
                 (paths.operations[index], paths.by_opcode[index]) = found;
