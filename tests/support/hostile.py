@@ -565,3 +565,16 @@ def calls_of_a_function_with_many_lines_before_its_parameter(count):
         %p = OpFunctionParameter %t0 %l = OpLabel OpReturn OpFunctionEnd"""
     calls = chain("%c{n} = OpFunctionCall %void %f %one", count)
     return module(types="%unary = OpTypeFunction %void %t0", functions=function, body=calls)
+
+
+@shape("parameter-attribute/conflicting", env="spv1.6")
+def many_attributes_on_a_parameter_after_many_lines(count):
+    function = f"""%f = OpFunction %void None %unary {"OpNoLine " * count}
+        %p = OpFunctionParameter %local %l = OpLabel OpReturn OpFunctionEnd"""
+    types = "%s = OpTypeStruct %t0 %local = OpTypePointer Function %s"
+    return module(
+        "OpDecorate %p FuncParamAttr Sret " * count,
+        f"{types} %unary = OpTypeFunction %void %local",
+        functions=function,
+        head="OpCapability Kernel",
+    )

@@ -34,6 +34,7 @@ pub(super) enum Role {
     ForwardPointer,
     Variable,
     Function,
+    Parameter,
     Call,
     Extended,
 }
@@ -154,6 +155,7 @@ const fn role(op: Op, info: &InstructionInfo, is_type: bool) -> Role {
         Op::TypeForwardPointer => Role::ForwardPointer,
         Op::Variable | Op::UntypedVariableKHR => Role::Variable,
         Op::Function => Role::Function,
+        Op::FunctionParameter => Role::Parameter,
         Op::FunctionCall => Role::Call,
         Op::ExtInst | Op::ExtInstWithForwardRefsKHR => Role::Extended,
         _ if is_type && info.has_result() => Role::Type,

@@ -19,6 +19,8 @@ impl Indexer<'_, '_> {
             Role::Function => self.record_function_id(raw),
             Role::Import => self.record_import(raw),
             Role::EntryPoint => self.record_entry_point(raw),
+            Role::Parameter if self.position == Position::FunctionHeader => self.module.parameter_offsets.push(offset),
+            Role::Parameter => {}
             _ if self.is_broken(raw) => {}
             Role::Declaration => {
                 // Those in their place have been read ahead.
@@ -103,6 +105,7 @@ impl Indexer<'_, '_> {
             id: Id(raw.word(2)),
             index: module.functions.len() as u32,
             words: empty_at(raw.offset),
+            parameters: empty_at(module.parameter_offsets.len()),
             blocks: empty_at(module.blocks.len()),
             calls: empty_at(module.calls.len()),
             global_uses: empty_at(module.global_uses.len()),
@@ -126,6 +129,7 @@ impl Indexer<'_, '_> {
         let module = &mut self.module.tables.records;
         if let Some(function) = module.functions.last_mut() {
             function.words.end = end as u32;
+            function.parameters.end = module.parameter_offsets.len() as u32;
             function.blocks.end = module.blocks.len() as u32;
             function.calls.end = module.calls.len() as u32;
             function.global_uses.end = module.global_uses.len() as u32;

@@ -70,8 +70,11 @@ impl Graph {
     }
 }
 
-fn parameters<'a>(model: &Model<'a>, allowance: &Allowance, function: &Function) -> impl Iterator<Item = Id> + use<'a> {
-    let end = if function.blocks.is_empty() { function.words.end } else { model.block(function.blocks.start).label };
-    allowance.spend(end.saturating_sub(function.words.start) as usize / 32);
+fn parameters<'m>(
+    model: &'m Model<'m>,
+    allowance: &Allowance,
+    function: &Function,
+) -> impl Iterator<Item = Id> + use<'m> {
+    allowance.spend(function.parameters.len() / 8);
     model.parameters_of(function).map(Inst::result)
 }

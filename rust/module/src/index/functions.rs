@@ -214,6 +214,7 @@ pub struct Function {
     pub index: u32,
     /// Its words, from `OpFunction` to past `OpFunctionEnd`.
     pub words: Range<u32>,
+    pub parameters: Range<u32>,
     /// Empty for a declaration.
     pub blocks: Range<BlockIndex>,
     pub calls: Range<u32>,
@@ -368,11 +369,8 @@ impl<'a> Module<'a> {
         self.instructions_from(label).take_while(move |inst| inst.offset <= terminator)
     }
 
-    pub fn parameters_of(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a> {
-        let after_header = self.instructions_from(function.words.start).skip(1);
-        after_header
-            .filter(|inst| !matches!(inst.op, Op::Line | Op::NoLine))
-            .take_while(|inst| inst.op == Op::FunctionParameter)
+    pub fn parameters_of(&self, function: &Function) -> impl Iterator<Item = Inst<'a>> + use<'a, '_> {
+        slice(&self.parameter_offsets, &function.parameters).iter().map(|offset| self.inst_at(*offset))
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Block, BlockIndex, Call, Function, Id, IdFlags, IdUse};
 #[derive(Default)]
 pub struct Records {
     pub functions: Vec<Function>,
+    pub parameter_offsets: Vec<u32>,
     /// Entry 0 stands for everything outside blocks.
     pub blocks: Vec<Block>,
     pub calls: Vec<Call>,
@@ -26,6 +27,7 @@ impl Records {
     #[inline]
     pub(super) fn clear(&mut self) {
         self.functions.clear();
+        self.parameter_offsets.clear();
         self.blocks.clear();
         self.blocks.push(Block::default());
         self.calls.clear();

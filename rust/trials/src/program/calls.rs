@@ -33,8 +33,6 @@ impl<'m> Lowering<'m> {
         if function.blocks.is_empty() {
             return Err(Obstacle::Import(function.id));
         }
-        // Any number of lines can stand among the parameters.
-        self.spend(self.model.block(function.blocks.start).label.saturating_sub(function.words.start) as usize / 32)?;
         let parameters = self.model.parameters_of(function).map(Inst::result);
         let of_caller = mem::replace(&mut self.locals, parameters.zip(arguments).collect());
         let result = self.deeper(|lowering| lowering.body(function));

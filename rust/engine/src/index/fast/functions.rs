@@ -30,7 +30,9 @@ impl<'a> Indexer<'_, 'a> {
     pub(super) fn parameter(&mut self, words: &[u32]) -> Option<()> {
         let [_, ty, id] = *words else { return None };
         require(self.position == Position::FunctionHeader)?;
-        self.define_value(Op::FunctionParameter, id, self.data_type(ty)?)
+        has_room(&self.module.parameter_offsets)?;
+        self.define_value(Op::FunctionParameter, id, self.data_type(ty)?)?;
+        append(&mut self.module.parameter_offsets, self.offset)
     }
 
     #[inline(always)]
