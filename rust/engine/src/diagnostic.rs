@@ -3,12 +3,14 @@
 //! In every text here, `%12` is an id and `%12.3` is member 3 of a struct, which [`pieces`] hands a front end to name.
 //! Strings from the module are in double quotes, with quotes, backslashes and control characters escaped.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
 use std::ops::Index;
 
+use smallvec::SmallVec;
 use spvcheck_module::Stage;
 use spvcheck_module::constants::SpecValue;
 
+use crate::rule::Lazy;
 use crate::{Rule, Severity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,16 +92,39 @@ pub struct Diagnostic {
     pub origin: Option<Origin>,
     /// `None` where the module as a whole is at fault.
     pub location: Option<Location>,
-    pub related: Vec<Related>,
+    pub related: SmallVec<[Related; 3]>,
     pub help: Option<TextRange>,
     /// Rows of supporting facts, the headings first; usually empty.
     pub table: Vec<Vec<String>>,
 }
 
+/// A message, a note or a help. Strings and `format_args!` are written as they are, and not through another format.
+pub trait Text: Display + Sized {
+    fn append_to(self, text: &mut String) {
+        _ = write!(text, "{self}");
+    }
+}
+
+impl Text for &str {
+    fn append_to(self, text: &mut String) {
+        text.push_str(self);
+    }
+}
+
+impl Text for fmt::Arguments<'_> {
+    fn append_to(self, text: &mut String) {
+        _ = text.write_fmt(self);
+    }
+}
+
+impl Text for String {}
+impl Text for &dyn Display {}
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Text for Lazy<F> {}
+
 impl Diagnostic {
-    pub(crate) fn add_text(&mut self, text: fmt::Arguments<'_>) -> TextRange {
+    pub(crate) fn add_text(&mut self, text: impl Text) -> TextRange {
         let start = self.text.len() as u32;
-        _ = self.text.write_fmt(text);
+        text.append_to(&mut self.text);
         TextRange { start, end: self.text.len() as u32 }
     }
 }

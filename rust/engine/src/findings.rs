@@ -9,6 +9,7 @@ pub use spvcheck_module::Place;
 use spvcheck_module::interface::InterfaceVariable;
 use spvcheck_module::{Id, Inst, Module};
 
+use crate::diagnostic::Text;
 use crate::rule::{Declared, Guard};
 use crate::{
     AssumedConstant, Demand, Diagnostic, Incomplete, Level, Location, MAX_DIAGNOSTICS, Origin, Related, Report, Rule,
@@ -197,8 +198,12 @@ impl<'a> Findings<'a> {
     fn vuid(&self, rule: &Rule, number: u32, is_unsound: bool) -> Option<&'static str> {
         const MODULE_VUID: u32 = 8737;
         let is_refused = is_unsound && self.settings.has_device() && rule.is_of_a_specification();
-        let names = vuid_names(if number == 0 && is_refused { MODULE_VUID } else { number });
-        names.min_by_key(|name| !name.contains(self.create_info.get())).filter(|_| self.settings.is_vulkan())
+        let mut names = vuid_names(if number == 0 && is_refused { MODULE_VUID } else { number });
+        let name = match self.create_info.get() {
+            "" => names.next(),
+            create_info => names.min_by_key(|name| !name.contains(create_info)),
+        };
+        name.filter(|_| self.settings.is_vulkan())
     }
 
     /// Whether one more finding of `rule` would leave the report as it is.
@@ -238,7 +243,7 @@ impl<'a> Findings<'a> {
             help,
             table,
         };
-        found.message = found.add_text(format_args!("{message}"));
+        found.message = found.add_text(message);
         self.diagnostics.borrow_mut().push(found);
         true
     }
@@ -290,7 +295,10 @@ impl<'a> Findings<'a> {
 
 #[cold]
 fn sort_and_number(diagnostics: &mut [Diagnostic], words: &[u32]) {
-    diagnostics.sort_by_cached_key(|found| found.location.map_or(u32::MAX, |at| at.word_offset));
+    let offset = |found: &Diagnostic| found.location.map_or(u32::MAX, |at| at.word_offset);
+    if !diagnostics.is_sorted_by_key(offset) {
+        diagnostics.sort_by_cached_key(offset);
+    }
     Location::number(locations(diagnostics), words);
 }
 
@@ -371,11 +379,11 @@ impl<R> Finding<'_, R> {
     /// Points at another instruction that explains this one. The most relevant comes first. Ids in `message` are
     /// those of its module.
     #[inline]
-    pub fn related(self, site: impl Into<Site>, message: impl Display) -> Self {
+    pub fn related(self, site: impl Into<Site>, message: impl Text) -> Self {
         self.edit(move |found| {
             let Site { origin, location, .. } = site.into();
             if let Some(location) = location.filter(|_| found.related.len() < Findings::MAX_RELATED) {
-                let message = found.add_text(format_args!("{message}"));
+                let message = found.add_text(message);
                 found.related.push(Related { origin, location, message });
             }
         })
@@ -407,8 +415,8 @@ impl<R> Finding<'_, R> {
 
     /// Advice that is certain to remove this error. Switches, limits and targets that do are found by the front end.
     #[inline]
-    pub fn help(self, help: impl Display) -> Self {
-        self.edit(move |found| found.help = Some(found.add_text(format_args!("{help}"))))
+    pub fn help(self, help: impl Text) -> Self {
+        self.edit(move |found| found.help = Some(found.add_text(help)))
     }
 
     /// Rows of supporting facts, the headings first.

@@ -20,7 +20,7 @@ mod validator;
 mod vuid;
 
 pub use diagnostic::{
-    AssumedConstant, Demand, Diagnostic, Incomplete, Location, Origin, Piece, Related, Report, TextRange, pieces,
+    AssumedConstant, Demand, Diagnostic, Incomplete, Location, Origin, Piece, Related, Report, Text, TextRange, pieces,
 };
 pub use index::{fast, has_structural_role};
 pub use rule::{Evidence, Guard, Leniency, Level, Rule};

@@ -120,8 +120,8 @@ impl Op {
     }
 
     #[inline]
-    pub fn class(self) -> Option<Class> {
-        self.info().map(|info| info.class)
+    pub const fn class(self) -> Option<Class> {
+        if let Some(rank) = self.rank() { Some(INSTRUCTIONS[rank].class) } else { None }
     }
 
     /// Whether `OpSpecConstantOp` can perform it under some capability.

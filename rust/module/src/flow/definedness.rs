@@ -164,7 +164,7 @@ impl Definedness {
 
     /// The node of `key`, unless it is defined on every path.
     fn suspect(&self, model: &Model<'_>, key: Key) -> Option<u32> {
-        (self.fact(model, key.clone()) != Unset::Never).then(|| self.graph.borrow_mut().node(model, key))
+        (self.fact(model, key.clone()) != Unset::Never).then(|| self.graph.borrow_mut().node(model, &key))
     }
 
     /// Whether the choices that sample paths make can lead from `key` to an undefined node.

@@ -146,10 +146,14 @@ impl Graph {
         })
     }
 
-    pub(super) fn node(&mut self, model: &Model<'_>, mut key: Key) -> u32 {
-        if key.origin == Origin::Value && model.is(key.id, IdFlags::CONSTANT | IdFlags::GLOBAL_VARIABLE) {
-            key.context = Context::ANY;
-        }
+    pub(super) fn node(&mut self, model: &Model<'_>, key: &Key) -> u32 {
+        let is_global =
+            || key.origin == Origin::Value && model.is(key.id, IdFlags::CONSTANT | IdFlags::GLOBAL_VARIABLE);
+        let key = if key.context != Context::ANY && is_global() {
+            &Key { context: Context::ANY, ..key.clone() }
+        } else {
+            key
+        };
         self.allowance.spend(1 + key.path.steps().len() / 4);
         let Self { nodes, by_value, by_key, hasher, .. } = self;
         let (slot, next) = (model.defs.slot(key.id), nodes.len() as u32);
@@ -160,11 +164,11 @@ impl Graph {
             } else {
                 let key_of = |node: &u32| &nodes[*node as usize].key;
                 let entry =
-                    by_key.entry(hasher.hash_one(&key), |it| *key_of(it) == key, |it| hasher.hash_one(key_of(it)));
+                    by_key.entry(hasher.hash_one(key), |it| key_of(it) == key, |it| hasher.hash_one(key_of(it)));
                 *entry.or_insert(next).get()
             };
         if node == next {
-            nodes.push(Node { key, kind: Kind::Opaque, inputs: None });
+            nodes.push(Node { key: key.clone(), kind: Kind::Opaque, inputs: None });
         }
         node
     }
@@ -175,7 +179,7 @@ impl Graph {
             return;
         }
         let key = self.nodes[node as usize].key.clone();
-        let (kind, inputs) = match key.origin {
+        let (kind, ref inputs) = match key.origin {
             Origin::Value => self.value(model, key.context, key.id, key.path.steps()),
             Origin::Definition(offset) => self.definition(model, &key, model.inst_at(offset)),
             Origin::Input => leaf(Kind::Input),

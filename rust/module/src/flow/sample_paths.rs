@@ -180,7 +180,7 @@ impl SamplePath {
             [] => return Err(Stop::Undecided),
             [only] => *only,
             _ => {
-                let condition = graph.node(model, Key::value(context, branch.id(0), &[]));
+                let condition = graph.node(model, &Key::value(context, branch.id(0), &[]));
                 let Some(value) = self.value(model, graph, condition, 0) else {
                     let ends_loop =
                         |next: &BlockIndex| model.cfg.links(model.cfg.links(*next).merge_of).continue_target != 0;

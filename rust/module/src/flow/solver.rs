@@ -83,7 +83,7 @@ impl<A: Analysis> Solver<A> {
         if !graph.allowance.begin(model.defs.get(key.id).offset) {
             return A::Fact::default();
         }
-        let node = graph.node(model, key);
+        let node = graph.node(model, &key);
         if solution.order.get(node as usize).is_none_or(|order| *order == UNSEEN) {
             let earlier = solution.solved.len();
             let in_cycles = self.search(model, graph, solution, node);
@@ -129,7 +129,9 @@ impl<A: Analysis> Solver<A> {
                     solution.facts[node as usize] = Some(A::Fact::default());
                 }
                 Some(input) => {
-                    in_cycles.extend((solution.order[input as usize] == OPEN).then_some(node));
+                    if solution.order[input as usize] == OPEN {
+                        in_cycles.push(node);
+                    }
                     *rank += 1;
                     continue;
                 }
@@ -179,7 +181,11 @@ impl<A: Analysis> Solver<A> {
         let inputs = inputs.iter().map(|input| facts[*input as usize].as_ref());
         let derived = match node.kind {
             Kind::Choice => any_of::<A>(inputs),
-            _ => self.analysis.derive(model, node, &inputs.collect::<SmallVec<[_; 4]>>()),
+            _ => {
+                let mut facts = SmallVec::<[_; 4]>::new();
+                inputs.for_each(|fact| facts.push(fact));
+                self.analysis.derive(model, node, &facts)
+            }
         };
         let Some(mut derived) = derived else { return false };
         self.analysis.annotate(model, node, &mut derived);

@@ -23,6 +23,8 @@ pub(super) struct Shader<'m> {
     pub stage: Stage,
 }
 
+impl spvcheck_engine::Text for &Shader<'_> {}
+
 impl Display for Shader<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "the {} stage", self.stage)

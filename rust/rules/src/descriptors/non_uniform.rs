@@ -67,7 +67,7 @@ fn check_accesses(cx: &Cx<'_>) {
     if is_done() {
         return;
     }
-    for inst in cx.code() {
+    for inst in cx.code().filter(|inst| ACCESSES.get(usize::from(inst.op.0)) == Some(&true)) {
         for &arg in resource_args(inst.op).iter().filter(|arg| is_resource(cx.arg_type(inst, **arg))) {
             let is_marked = cx.decorations(inst.id(arg)).has(Decoration::NonUniform) || cx.has(C::DescriptorHeapEXT);
             if is_marked && !wants_capability {
@@ -104,8 +104,18 @@ fn holds_one_descriptor(cx: &Cx<'_>, variable: Id) -> bool {
     array.array_length() == Some(1) && !array.inner().is_array()
 }
 
+/// By opcode, whether it has any `resource_args`.
+static ACCESSES: [bool; Op::LIMIT] = {
+    let (mut table, mut op) = ([false; _], 0);
+    while op < table.len() {
+        table[op] = !resource_args(Op(op as u16)).is_empty();
+        op += 1;
+    }
+    table
+};
+
 /// The arguments through which an instruction can access a resource.
-fn resource_args(op: Op) -> &'static [usize] {
+const fn resource_args(op: Op) -> &'static [usize] {
     match op {
         Op::Image | Op::SampledImage => &[],
         Op::CopyMemory | Op::CopyMemorySized => &[0, 1],
@@ -141,7 +151,7 @@ fn resource_args(op: Op) -> &'static [usize] {
         | Op::TensorReadARM
         | Op::TensorWriteARM
         | Op::TensorQuerySizeARM => &[0],
-        _ if op.is(OpTraits::ATOMIC) || op.class() == Some(Class::Image) => &[0],
+        _ if op.is(OpTraits::ATOMIC) || matches!(op.class(), Some(Class::Image)) => &[0],
         _ => &[],
     }
 }
