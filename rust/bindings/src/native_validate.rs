@@ -21,6 +21,13 @@ fn is_plain(name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> bool {
     }
 }
 
+/// Most targets' names are equally long, and differ at an end. Comparing those first spares calls of `memcmp`.
+#[inline]
+fn is_same(known: &str, name: &str) -> bool {
+    let ends = |text: &str| (text.bytes().next(), text.bytes().next_back());
+    ends(known) == ends(name) && known == name
+}
+
 /// A checker unless the target is "auto", the report on a clean module, and a maker of other reports.
 #[derive(FromPyObject)]
 struct Compiled(Option<Py<Checker>>, Py<PyAny>, Py<PyAny>);
@@ -75,7 +82,12 @@ impl NativeValidate {
         }
         let (data, env) = (args.get_borrowed_item(0).ok()?, env.as_ref().unwrap_or(self.default_env.bind(py)));
         let name = env.cast_exact::<PyString>().ok().filter(|_| options.is_empty()).and_then(|name| name.to_str().ok());
-        match self.by_name.iter().map_while(OnceLock::get).find(|(known, _)| Some(&**known) == name) {
+        match self
+            .by_name
+            .iter()
+            .map_while(OnceLock::get)
+            .find(|(known, _)| name.is_some_and(|name| is_same(known, name)))
+        {
             Some((_, compiled)) => compiled.report(&data),
             None => self.look_up(env, name, options).ok()?.report(&data),
         }

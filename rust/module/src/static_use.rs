@@ -187,24 +187,35 @@ pub const ADDRESS_HOLDERS: &[Capability] =
 impl Module<'_> {
     /// In module order, each use by a declaration of a global variable, or of a declaration that leads to one. Debug
     /// information is no such use, as it can be removed.
+    #[inline]
     pub fn uses_in_declarations(&self) -> Vec<IdUse> {
-        let is_variable = |inst: Inst<'_>, id| id != inst.result() && self.is(id, IdFlags::GLOBAL_VARIABLE);
         // Only an initializer or an `OpSpecConstantOp` names a variable, and neither takes a fast path.
-        let may_name_one = |at: u32| {
-            let (op, inst) = (Op(self.words[at as usize] as u16), || self.inst_at(at));
-            (op.is_variable() || op == Op::SpecConstantOp) && inst().ids_from(1).any(|(_, id)| is_variable(inst(), id))
-        };
         let end = self.functions.first().map_or(0, |first| first.words.start);
+        let start = self.global_variable_offsets.first().map_or(end, |first| *first);
         let mut unchecked = self.unchecked.iter().take_while(|offset| **offset < end);
-        if !self.has_any(ADDRESS_HOLDERS) || !unchecked.any(|at| may_name_one(*at)) {
-            return Vec::new();
-        }
+        let has_any = self.has_any(ADDRESS_HOLDERS) && unchecked.any(|at| *at >= start && self.names_variable(*at));
+        if has_any { self.find_uses_in_declarations() } else { Vec::new() }
+    }
+
+    #[inline(never)]
+    fn names_variable(&self, offset: u32) -> bool {
+        let inst = self.inst_at(offset);
+        (inst.op.is_variable() || inst.op == Op::SpecConstantOp)
+            && inst.ids_from(1).any(|(_, id)| self.is_other_variable(inst, id))
+    }
+
+    fn is_other_variable(&self, inst: Inst<'_>, id: Id) -> bool {
+        id != inst.result() && self.is(id, IdFlags::GLOBAL_VARIABLE)
+    }
+
+    #[inline(never)]
+    fn find_uses_in_declarations(&self) -> Vec<IdUse> {
         let (mut uses, mut leads_on) = (Vec::new(), vec![false; self.defs.slot_count()]);
         for inst in self.globals().filter(|inst| inst.result() != Id(0) && inst.op.class() != Some(Class::Extension)) {
             let before = uses.len();
             self.for_each_id(inst, |_, id| {
                 uses.extend(
-                    (leads_on[self.defs.slot(id)] || is_variable(inst, id))
+                    (leads_on[self.defs.slot(id)] || self.is_other_variable(inst, id))
                         .then_some(IdUse { id, offset: inst.offset }),
                 );
             });

@@ -25,15 +25,22 @@ pub(super) fn check(cx: &Cx<'_>) {
     if (cx.is_vulkan() && !cx.stages.intersects(ARRAYED)) || cx.findings.has_errors() {
         return;
     }
-    check_interfaces(cx);
+    let has_blocks =
+        cx.declared_types.contains(Contains::STRUCT) && cx.types().any(|ty| ty.contains(Contains::BUILT_IN));
+    if cx.entry_points().any(|entry| can_repeat(entry, has_blocks)) {
+        check_interfaces(cx, has_blocks);
+    }
+}
+
+#[inline]
+fn can_repeat(entry: EntryPoint<'_>, has_blocks: bool) -> bool {
+    has_blocks || entry.interface().len() > 1
 }
 
 #[inline(never)]
-fn check_interfaces(cx: &Cx<'_>) {
-    let has_blocks = || cx.types().any(|ty| ty.contains(Contains::BUILT_IN));
-    let has_blocks = cx.declared_types.contains(Contains::STRUCT) && has_blocks();
+fn check_interfaces(cx: &Cx<'_>, has_blocks: bool) {
     let uses = LazyCell::new(|| StaticUse::new(cx, |_| true));
-    for entry in cx.entry_points().filter(|entry| has_blocks || entry.interface().len() > 1) {
+    for entry in cx.entry_points().filter(|entry| can_repeat(*entry, has_blocks)) {
         let reached = LazyCell::new(|| {
             let reached = uses.reached(entry);
             cx.afford(uses.take_steps(), entry).then_some(reached)
