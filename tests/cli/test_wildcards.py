@@ -59,6 +59,23 @@ def test_a_folder_that_matches_hides_no_match_in_it(mode, pattern, cli):
     assert paths.count("d/e/other") == paths.count("d/e/f.spv") == 1
 
 
+@needs_links
+def test_nor_a_link_to_a_folder(cli):
+    Path("outside").mkdir()
+    Path("outside/g.spv").write_bytes(INVALID)
+    Path("d/e/link").symlink_to("../../outside", target_is_directory=True)
+    assert cli("d/**").status == cli("--scan", "d/**").status == 1
+
+
+@pytest.mark.parametrize("mode", ["--pipeline", "--scan"])
+def test_a_folder_that_matches_takes_the_files_that_the_mode_finds_in_it(mode, cli):
+    Path("p/s").mkdir(parents=True)
+    Path("p/s/a.spv").write_bytes(VALID)
+    Path("p/s/other.json").write_text("{}")
+    assert cli(mode, "p/**") == cli(mode, "p")
+    assert cli(mode, "p/**").status == 0
+
+
 def test_a_scanned_file_that_matches_must_hold_a_module(cli):
     Path("a.txt").write_text("none")
     assert cli("--scan", "a.*") == cli("--scan", "a.spv", "a.txt")

@@ -109,10 +109,18 @@ class Job:
             paths += modules_in(argument, self.named(argument, fail), fail, self.config.is_excluded)
         return paths
 
-    def named(self, argument: str, fail: Callable[[str, str], None]) -> list[str]:
-        """The files and folders that an argument stands for, but for the excluded ones."""
+    def named(
+        self,
+        argument: str,
+        fail: Callable[[str, str], None],
+        suffixes: tuple[str, ...] = _native.SUFFIXES,
+    ) -> list[str]:
+        """The files and folders that an argument stands for, but for the excluded ones.
+
+        `suffixes` are those of the files that the caller takes from a folder.
+        """
         try:
-            paths = _native.expand_wildcards(argument, self.config.parsed)
+            paths = _native.expand_wildcards(argument, self.config.parsed, suffixes)
         except ValueError as error:
             fail(argument, str(error))
             return []

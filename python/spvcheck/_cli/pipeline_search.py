@@ -74,8 +74,9 @@ class Search:
         # A `?` in the name of an entry point is no wildcard.
         if stage_named(argument).entry_point is not None:
             return [] if is_excluded(argument) else [stage_named(argument)]
-        named = self._job.named(argument, self._add_unmatched)
-        found = modules_in(argument, named, fail, is_excluded, (*SUFFIXES, ".json"))
+        suffixes = (*SUFFIXES, ".json")
+        named = self._job.named(argument, self._add_unmatched, suffixes)
+        found = modules_in(argument, named, fail, is_excluded, suffixes)
         files = dict.fromkeys(filterfalse(os.path.isdir, named))
         in_folders = [path for path in found if path not in files]
         if in_folders and not self._search(in_folders) and not files:

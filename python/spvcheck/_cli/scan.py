@@ -29,18 +29,17 @@ def run(job: Job) -> int:
         found = 0
         fail, is_excluded = output.add_unreadable, job.config.is_excluded
         for argument in job.arguments or ["-"]:
-            named = job.named(argument, fail)
-            folders = {path for path in named if path != "-" and os.path.isdir(path)}
-            counts: dict[str, Counter[str]] = {}
-            for path in named:
-                for file in files_in(path, fail, is_excluded) if path in folders else [path]:
-                    if file not in counts:
-                        counts[file] = _scan(file, job, output)
-                if path not in folders and not counts[path]:
+            counts, has_folder = Counter[str](), False
+            for path in job.named(argument, fail, suffixes=("",)):
+                is_folder = path != "-" and os.path.isdir(path)
+                files = files_in(path, fail, is_excluded) if is_folder else [path]
+                own = sum((_scan(file, job, output) for file in files), Counter[str]())
+                if not own and not is_folder:
                     fail(_name(path), _NO_MODULE)
-            if folders and not any(counts.values()):
+                counts, has_folder = counts + own, has_folder or is_folder
+            if has_folder and not counts:
                 fail(argument, _NO_MODULE)
-            found += sum(of_file["modules"] for of_file in counts.values())
+            found += counts["modules"]
         # A pass means little without this: what is packed in an unknown way is not found.
         if found and is_terminal(sys.stderr):
             output.remark(f"found {count(found, 'module')}")

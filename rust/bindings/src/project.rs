@@ -88,9 +88,9 @@ pub fn files_in(
 }
 
 #[pyfunction]
-#[pyo3(signature = (argument, config = None))]
-pub fn expand_wildcards(argument: PathBuf, config: Option<&Config>) -> PyResult<Vec<OsString>> {
-    let paths = project::expand_wildcards(&argument, config.map_or(&project::Config::default(), |it| &it.0));
+#[pyo3(signature = (argument, config = None, suffixes = vec![String::new()]))]
+pub fn expand_wildcards(argument: PathBuf, config: Option<&Config>, suffixes: Vec<String>) -> PyResult<Vec<OsString>> {
+    let paths = project::expand_wildcards(&argument, config.map_or(&project::Config::default(), |it| &it.0), &suffixes);
     Ok(paths.map_err(exception)?.into_iter().map(OsString::from).collect())
 }
 

@@ -95,7 +95,7 @@ fn validator(layer: &Layer) -> Option<Validator> {
 fn find(arguments: &[PathBuf], config: &Config) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for argument in arguments {
-        let (mut named, before) = (expand_wildcards(argument, config).ok()?, paths.len());
+        let (mut named, before) = (expand_wildcards(argument, config, SUFFIXES).ok()?, paths.len());
         named.retain(|path| !config.is_excluded(path));
         for path in &named {
             let about = path.metadata().ok()?;

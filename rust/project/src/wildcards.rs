@@ -6,13 +6,14 @@ use std::mem;
 use std::path::{self, Component, Path, PathBuf};
 
 use crate::config::Config;
-use crate::folders::{SUFFIXES, has_suffix, walk};
+use crate::folders::{has_suffix, walk};
 use crate::globs::NameGlobs;
 use crate::value::Error;
 
 /// The paths that `argument` stands for, sorted. One that exists or has no `*` or `?` stands for itself. A folder that
-/// cannot be read might hold a match, so it is an error unless `config` excludes it.
-pub fn expand_wildcards(argument: &Path, config: &Config) -> Result<Vec<PathBuf>, Error> {
+/// cannot be read might hold a match, so it is an error unless `config` excludes it. One that matches stands for
+/// the files with `suffixes` in it, so those are left out.
+pub fn expand_wildcards(argument: &Path, config: &Config, suffixes: &[impl AsRef<str>]) -> Result<Vec<PathBuf>, Error> {
     if !argument.components().any(has_wildcard) || argument.symlink_metadata().is_ok() {
         return Ok(vec![argument.into()]);
     }
@@ -57,10 +58,14 @@ pub fn expand_wildcards(argument: &Path, config: &Config) -> Result<Vec<PathBuf>
     if paths.is_empty() {
         return Err(Error::Value("no file matches".into()));
     }
-    // A folder stands for the folders and modules in it, which sort right after it, but not for other files.
+    let is_in_its_walk = |path: &Path| match path.is_dir() {
+        true => !path.is_symlink(),
+        false => suffixes.iter().any(|suffix| has_suffix(path, suffix.as_ref())),
+    };
+    // What is in a folder sorts right after it.
     let mut outermost: Option<PathBuf> = None;
     paths.retain(|path| match &outermost {
-        Some(folder) if path.starts_with(folder) => !SUFFIXES.iter().any(|it| has_suffix(path, it)) && !path.is_dir(),
+        Some(folder) if path.starts_with(folder) => !is_in_its_walk(path),
         _ => {
             outermost = Some(path.clone());
             true
