@@ -16,7 +16,7 @@ mod sizes;
 mod value;
 mod witness;
 
-use spvcheck_module::{EntryPoint, ExecutionModels, Model};
+use spvcheck_module::{EntryPoint, Model};
 
 pub use assumable::{UnfitAssumption, assumable_names, unfit_assumptions};
 pub use names::{SUBGROUP_SIZE, WORKGROUP_ID, WORKGROUP_SIZE};
@@ -28,12 +28,16 @@ pub use witness::*;
 const STEPS_TO_CROSS_CHECK: u64 = 1_000_000;
 const MAX_WORDS_TO_CROSS_CHECK: usize = 1 << 14;
 
+/// Whether the invocations of a run can meet, in a workgroup or in their outputs.
+pub fn shares_memory(entry: EntryPoint<'_>) -> bool {
+    entry.has_workgroup() || has_outputs_to_check(entry)
+}
+
 /// The module has to be free of errors. This takes its steps from `allowance`.
 pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
-    let shares_memory = entry.stage().intersects(ExecutionModels::WORKGROUP) || has_outputs_to_check(entry);
     // Fast path: it saves 85% of the instructions of a linted run on graphics shaders. An assumption rules it out, as
     // a run can take an assumed parameter for a constant.
-    if shares_memory || !host.assumptions.is_empty() || hazards::has_any(model) {
+    if shares_memory(entry) || !host.assumptions.is_empty() || hazards::has_any(model) {
         return run_trials(model, entry, host, allowance);
     }
     if cfg!(debug_assertions) && model.words.len() <= MAX_WORDS_TO_CROSS_CHECK {
@@ -44,8 +48,11 @@ pub fn run(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance:
 }
 
 fn run_trials(model: &Model<'_>, entry: EntryPoint<'_>, host: &Host<'_>, allowance: &mut u64) -> Outcome {
-    let has_workgroup = entry.stage().intersects(ExecutionModels::WORKGROUP);
-    let own = (*allowance).min(if has_workgroup { limits::STEPS_PER_WORKGROUP } else { limits::STEPS_PER_OTHER_STAGE });
+    let own = (*allowance).min(if entry.has_workgroup() {
+        limits::STEPS_PER_WORKGROUP
+    } else {
+        limits::STEPS_PER_OTHER_STAGE
+    });
     let mut runs = sizes::Runs::new(model, entry, host, own);
     let mut outcome = runs.in_each_size();
     for witness in &mut outcome.witnesses {

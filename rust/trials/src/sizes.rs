@@ -36,7 +36,7 @@ impl<'a> Runs<'a> {
 
     pub fn in_each_size(&mut self) -> Outcome {
         let model = self.model;
-        if !self.entry.stage().intersects(ExecutionModels::WORKGROUP) {
+        if !self.entry.has_workgroup() {
             let patch = self
                 .entry
                 .mode(ExecutionMode::OutputVertices)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use foldhash::HashSet;
 use spvcheck_grammar::Op;
 use spvcheck_module::{EntryPoint, ExecutionModels};
-use spvcheck_trials::{Host, Obstacle, Witness, has_outputs_to_check, limits};
+use spvcheck_trials::{Host, Obstacle, Witness, limits, shares_memory};
 
 use super::Cx;
 
@@ -54,9 +54,7 @@ impl Cx<'_> {
         let mut allowance = most.min(self.settings.max_trial_steps);
         let runs_any_stage = self.is_worth_running();
         let (mut witnesses, mut places) = (Vec::new(), HashSet::default());
-        for entry in self.entry_points().filter(|entry| {
-            runs_any_stage || entry.stage().intersects(ExecutionModels::WORKGROUP) || has_outputs_to_check(*entry)
-        }) {
+        for entry in self.entry_points().filter(|entry| runs_any_stage || shares_memory(*entry)) {
             if allowance == 0 {
                 let left = "and later entry points had no trial runs, as the module's steps were spent";
                 self.findings.stopped_early(format!("{entry} {left}"));

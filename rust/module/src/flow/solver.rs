@@ -182,9 +182,9 @@ impl<A: Analysis> Solver<A> {
         let derived = match node.kind {
             Kind::Choice => any_of::<A>(inputs),
             _ => {
-                let mut facts = SmallVec::<[_; 4]>::new();
-                inputs.for_each(|fact| facts.push(fact));
-                self.analysis.derive(model, node, &facts)
+                let mut given = SmallVec::<[_; 4]>::new();
+                inputs.for_each(|fact| given.push(fact));
+                self.analysis.derive(model, node, &given)
             }
         };
         let Some(mut derived) = derived else { return false };

@@ -107,6 +107,11 @@ impl<'m> EntryPoint<'m> {
     }
 
     #[inline]
+    pub fn has_workgroup(self) -> bool {
+        self.stage().intersects(ExecutionModels::WORKGROUP)
+    }
+
+    #[inline]
     pub fn function_id(self) -> Id {
         self.record.function_id
     }

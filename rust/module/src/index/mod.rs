@@ -282,7 +282,7 @@ impl<'a> Module<'a> {
 
     /// The value of that type, if [`Self::memo`] has made one.
     #[inline(always)]
-    pub fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {
+    pub(crate) fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {
         Rc::clone(&self.memos.borrow().iter().find(|(held, _)| *held == TypeId::of::<T>())?.1).downcast().ok()
     }
 }

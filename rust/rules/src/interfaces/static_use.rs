@@ -123,8 +123,7 @@ pub(super) fn check_many_entry_points(cx: &Cx) {
 
 #[cold]
 fn check_suspects<'c>(cx: &'c Cx<'c>, suspects: impl Iterator<Item = EntryPoint<'c>>) {
-    let requirement = |id| requirement_of(cx, id);
-    let used = StaticUse::new(cx, |found| requirement(found.id) != Requirement::None);
+    let used = StaticUse::new(cx, |found| requirement_of(cx, found.id) != Requirement::None);
     let mut known = IdSet::new(cx);
     for entry in suspects {
         let [wants_unlisted, wants_second] = [&UNLISTED, &PUSH_CONSTANTS].map(|rule| !cx.findings.is_done_with(rule));
@@ -136,7 +135,7 @@ fn check_suspects<'c>(cx: &'c Cx<'c>, suspects: impl Iterator<Item = EntryPoint<
             return;
         }
         entry.interface().for_each(|(_, id)| _ = known.insert(cx, id));
-        let unlisted = || reached.iter().filter(|id| !known.contains(cx, **id)).map(|id| requirement(*id));
+        let unlisted = || reached.iter().filter(|id| !known.contains(cx, **id)).map(|id| requirement_of(cx, *id));
         if (wants_unlisted && unlisted().any(|requirement| requirement == Requirement::List))
             || (wants_second && unlisted().filter(|requirement| *requirement != Requirement::List).count() > 1)
         {

@@ -64,7 +64,7 @@ impl<'m> Lowering<'m> {
     }
 
     fn gather(&mut self, scope: Scope) -> Lowered {
-        if scope != Scope::Invocation && self.has_workgroup() {
+        if scope != Scope::Invocation && self.entry.has_workgroup() {
             self.split_block();
             self.emit(Step::Gather(scope), &[])?;
         }

@@ -13,10 +13,6 @@ use crate::value::{Value, mix};
 use crate::{Obstacle, limits};
 
 impl<'m> Lowering<'m> {
-    pub fn has_workgroup(&self) -> bool {
-        self.entry.stage().intersects(ExecutionModels::WORKGROUP)
-    }
-
     pub fn add_any_buffer(&mut self) -> Lowered {
         let buffer = self.buffer(Id(0), S::PhysicalStorageBuffer);
         self.add_object(buffer).map(drop)
@@ -35,7 +31,7 @@ impl<'m> Lowering<'m> {
 
     /// Invocations of other stages are not run together, so their accesses are not compared.
     fn shared(&self, memory: Memory) -> Storage {
-        if self.has_workgroup() { Storage::Shared(memory) } else { Storage::Untracked }
+        if self.entry.has_workgroup() { Storage::Shared(memory) } else { Storage::Untracked }
     }
 
     fn buffer(&self, variable: Id, class: S) -> Object {
@@ -84,7 +80,7 @@ impl<'m> Lowering<'m> {
         let built_in = decorations.value(Decoration::BuiltIn).map(BuiltIn).filter(|it| is_known_built_in(*it));
         let contents = match (class, built_in) {
             _ if is_buffer => return self.add_object(object),
-            (S::Input | S::UniformConstant | S::CrossWorkgroup, Some(built_in)) if self.has_workgroup() => {
+            (S::Input | S::UniformConstant | S::CrossWorkgroup, Some(built_in)) if self.entry.has_workgroup() => {
                 self.program.has_subgroups |= is_of_subgroups(built_in);
                 Contents::BuiltIn(built_in)
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use spvcheck_grammar::Op;
 use spvcheck_module::constants::Class;
 use spvcheck_module::flow::Path;
-use spvcheck_module::{ExecutionModels, Id, Ty};
+use spvcheck_module::{Id, Ty};
 
 use super::{Found, Role, Search, Trial};
 use crate::machine::{Fault, Filling, Inputs, Lane, Origin, Stop};
@@ -316,7 +316,7 @@ impl Search<'_> {
     }
 
     fn event(&mut self, found: &Found, names: &Names<'_>) -> Option<Event> {
-        let (launch, has_workgroup) = (found.trial.launch, self.entry.stage().intersects(ExecutionModels::WORKGROUP));
+        let (launch, has_workgroup) = (found.trial.launch, self.entry.has_workgroup());
         let invocation = |lane: Lane| match u32::from(lane) {
             _ if !has_workgroup => Invocation::Any,
             lane if lane >= launch.lanes() => Invocation::AsynchronousCopy,
