@@ -21,7 +21,7 @@ fn internal_error(panic: Box<dyn Any + Send>) -> PyErr {
 }
 
 /// Runs `work` with the GIL released. A panic becomes a `spvcheck.Error`.
-#[inline]
+#[inline(never)]
 pub fn guarded<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyResult<R> {
     py.detach(|| catch_unwind(AssertUnwindSafe(work))).map_err(internal_error)
 }
@@ -33,19 +33,24 @@ pub fn guarded_attached<R>(work: impl FnOnce() -> R) -> PyResult<R> {
 }
 
 /// Like [`guarded`], but keeps the GIL for an input of few `bytes`.
-#[inline]
+#[inline(always)]
 pub fn guarded_by_size<R: Send>(py: Python<'_>, bytes: usize, work: impl FnOnce() -> R + Send) -> PyResult<R> {
     if bytes < MIN_BYTES_TO_DETACH { guarded_attached(work) } else { guarded(py, work) }
 }
 
 /// The contents of any buffer or `Module`. A buffer other than `bytes` is copied, as another thread could change it
 /// while Rust reads.
-#[inline]
+#[inline(always)]
 pub fn frozen<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
-    match data.cast::<PyBytes>() {
+    match data.cast_exact::<PyBytes>() {
         Ok(bytes) => Ok(bytes.clone()),
-        Err(_) => Contents::of(data)?.frozen(),
+        Err(_) => frozen_contents(data),
     }
+}
+
+#[inline(never)]
+fn frozen_contents<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+    Contents::of(data)?.frozen()
 }
 
 /// The size of a buffer that is too large to be a module, which [`frozen`] refuses to copy.

@@ -7,7 +7,7 @@ use pyo3::types::{PyBytes, PyDict};
 use pyo3::{PyTraverseError, PyVisit};
 use spvcheck_engine::{Demand, Level, Report, Rule, Settings, Severity, Validator, vuid_names};
 use spvcheck_pipeline::all_rules;
-use spvcheck_project::outcome::is_clean;
+use spvcheck_project::outcome::report_unless_clean;
 
 use crate::buffer::{excessive_size, frozen, guarded, guarded_by_size};
 use crate::diagnostics::{RawDiagnostic, RawIncomplete, can_be_ignored, raw_diagnostic, raw_incomplete};
@@ -80,6 +80,15 @@ impl Findings {
 #[pyclass(frozen, module = "spvcheck._native")]
 pub struct Checker(pub Validator);
 
+impl Checker {
+    /// The report on a buffer that is too large to copy. For any other, the `error` stands.
+    #[cold]
+    fn refuse(&self, data: &Bound<'_, PyAny>, error: PyErr) -> PyResult<Findings> {
+        let report = self.0.refuse(excessive_size(data)?.ok_or(error)?);
+        Ok(Findings::new(report, PyBytes::new(data.py(), &[]).unbind()))
+    }
+}
+
 #[pymethods]
 impl Checker {
     #[new]
@@ -93,19 +102,14 @@ impl Checker {
 
     /// `None` for a module with nothing to report.
     #[pyo3(signature = (data, /))]
+    #[inline(always)]
     pub fn check(&self, data: &Bound<'_, PyAny>) -> PyResult<Option<Findings>> {
         let module = match frozen(data) {
             Ok(module) => module,
-            Err(error) => {
-                let report = self.0.refuse(excessive_size(data)?.ok_or(error)?);
-                return Ok(Some(Findings::new(report, PyBytes::new(data.py(), &[]).unbind())));
-            }
+            Err(error) => return self.refuse(data, error).map(Some),
         };
         let bytes = module.as_bytes();
-        let work = || {
-            let report = self.0.validate(bytes);
-            (!is_clean(&self.0, &report)).then(|| Box::new(report))
-        };
+        let work = || report_unless_clean(&self.0, bytes);
         Ok(guarded_by_size(data.py(), bytes.len(), work)?.map(|report| Findings::new(report, module.unbind())))
     }
 

@@ -34,7 +34,7 @@ struct Compiled(Option<Py<Checker>>, Py<PyAny>, Py<PyAny>);
 
 impl Compiled {
     /// `None` also for any error, which the Python function then raises.
-    #[inline]
+    #[inline(always)]
     fn report<'py>(&self, data: &Bound<'py, PyAny>) -> Option<PyResult<Bound<'py, PyAny>>> {
         let Self(checker, clean, wrap) = self;
         Some(match checker.as_ref()?.get().check(data).ok()? {

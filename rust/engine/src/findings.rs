@@ -1,6 +1,6 @@
 //! Collects what rules report, in one module or between several. Nothing here runs for a clean module.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::fmt::Display;
 use std::marker::PhantomData;
 
@@ -55,17 +55,14 @@ impl Site {
 
 pub struct Findings<'a> {
     settings: &'a Settings,
-    diagnostics: RefCell<Vec<Diagnostic>>,
-    pub demands: RefCell<Vec<Demand>>,
-    pub(crate) assumed_constants: RefCell<Vec<AssumedConstant>>,
-    incomplete: RefCell<Vec<Incomplete>>,
+    /// There is none for a clean module.
+    report: RefCell<Option<Box<Report>>>,
     /// The struct whose VUIDs are given, where several have one with the same number.
     pub create_info: Cell<&'static str>,
     /// By severity.
     counts: [Cell<usize>; 2],
     has_errors: Cell<bool>,
     full: Cell<bool>,
-    truncated: Cell<bool>,
     /// Set when a finding declares the result of the instruction under check unusable.
     poisons: Cell<bool>,
 }
@@ -77,21 +74,12 @@ impl<'a> Findings<'a> {
 
     #[inline]
     pub fn new(settings: &'a Settings) -> Self {
-        let (diagnostics, demands, assumed_constants, incomplete, create_info) = Default::default();
-        let (counts, has_errors, full, truncated, poisons) = Default::default();
-        Self {
-            settings,
-            diagnostics,
-            demands,
-            assumed_constants,
-            incomplete,
-            create_info,
-            counts,
-            has_errors,
-            full,
-            truncated,
-            poisons,
-        }
+        let (report, create_info, counts, has_errors, full, poisons) = Default::default();
+        Self { settings, report, create_info, counts, has_errors, full, poisons }
+    }
+
+    fn so_far(&self) -> RefMut<'_, Report> {
+        RefMut::map(self.report.borrow_mut(), |report| &mut **report.get_or_insert_default())
     }
 
     /// Whether the module is wrong in itself. What a device lacks, and warnings and lints that a setting has raised, do
@@ -108,9 +96,9 @@ impl<'a> Findings<'a> {
         if !is_valid {
             check();
         } else if cfg!(debug_assertions) && !self.has_errors() {
-            let before = self.diagnostics.borrow().len();
+            let before = self.so_far().diagnostics.len();
             check();
-            let missed = self.diagnostics.borrow().get(before).map(|found| found.rule.name);
+            let missed = self.so_far().diagnostics.get(before).map(|found| found.rule.name);
             assert!(missed.is_none(), "a fast path let a fault of {missed:?} pass");
         }
     }
@@ -164,19 +152,27 @@ impl<'a> Findings<'a> {
     /// Says, in a sentence, that an analysis did not get to its end.
     #[cold]
     pub fn stopped_early(&self, sentence: String) {
-        self.incomplete.borrow_mut().push(Incomplete { origin: None, message: sentence });
+        self.so_far().incomplete.push(Incomplete { origin: None, message: sentence });
+    }
+
+    pub(crate) fn demand(&self, demand: Demand) {
+        self.so_far().demands.push(demand);
+    }
+
+    pub(crate) fn assume(&self, constants: Vec<AssumedConstant>) {
+        self.so_far().assumed_constants.extend(constants);
     }
 
     /// Takes over the report on one module of a pipeline or a link. `origin_of(None)` is the module as a whole.
     pub fn adopt(&self, report: &Report, origin_of: impl Fn(Option<&Diagnostic>) -> Origin) {
-        self.truncated.set(self.truncated.get() || report.truncated);
-        self.assumed_constants.borrow_mut().extend_from_slice(&report.assumed_constants);
+        self.so_far().truncated |= report.truncated;
+        self.assume(report.assumed_constants.clone());
         let placed = |it: &Incomplete| Incomplete { origin: Some(origin_of(None)), ..it.clone() };
-        self.incomplete.borrow_mut().extend(report.incomplete.iter().map(placed));
+        self.so_far().incomplete.extend(report.incomplete.iter().map(placed));
         for mut found in report.diagnostics.iter().filter(|found| self.count(found.severity)).cloned() {
             found.origin = Some(origin_of(Some(&found)));
             found.related.iter_mut().for_each(|other| other.origin = found.origin);
-            self.diagnostics.borrow_mut().push(found);
+            self.so_far().diagnostics.push(found);
         }
     }
 
@@ -209,7 +205,7 @@ impl<'a> Findings<'a> {
     /// Whether one more finding of `rule` would leave the report as it is.
     pub fn is_done_with(&self, rule: &Rule) -> bool {
         let is_capped =
-            self.truncated.get() && self.counts[Severity::Warning as usize].get() >= self.settings.max_errors;
+            self.counts[Severity::Warning as usize].get() >= self.settings.max_errors && self.so_far().truncated;
         self.is_full()
             || rule
                 .severity(self.settings, rule.level)
@@ -219,7 +215,7 @@ impl<'a> Findings<'a> {
     #[cold]
     #[inline(never)]
     fn edit_last(&self, change: impl FnOnce(&mut Diagnostic)) {
-        self.diagnostics.borrow_mut().last_mut().map(change);
+        self.so_far().diagnostics.last_mut().map(change);
     }
 
     #[cold]
@@ -244,7 +240,7 @@ impl<'a> Findings<'a> {
             table,
         };
         found.message = found.add_text(message);
-        self.diagnostics.borrow_mut().push(found);
+        self.so_far().diagnostics.push(found);
         true
     }
 
@@ -256,7 +252,7 @@ impl<'a> Findings<'a> {
     fn count(&self, severity: Severity) -> bool {
         let count = &self.counts[severity as usize];
         if count.get() >= self.settings.max_errors.clamp(1, MAX_DIAGNOSTICS) {
-            self.truncated.set(true);
+            self.so_far().truncated = true;
             self.full.set(self.is_full() || severity == Severity::Error);
             return false;
         }
@@ -266,30 +262,26 @@ impl<'a> Findings<'a> {
 
     /// Moves every finding from a rewritten module to the original.
     pub fn relocate(&self, original_offset: impl Fn(u32) -> u32) {
-        for location in locations(&mut self.diagnostics.borrow_mut()) {
+        for location in locations(&mut self.so_far().diagnostics) {
             location.word_offset = original_offset(location.word_offset);
         }
     }
 
     /// The report on the one module in `words`.
+    pub fn into_report(self, words: &[u32]) -> Report {
+        self.into_report_if_any(words).map_or_else(Report::default, |report| *report)
+    }
+
     #[inline(always)]
-    pub fn into_report(mut self, words: &[u32]) -> Report {
-        if !self.diagnostics.get_mut().is_empty() {
-            sort_and_number(self.diagnostics.get_mut(), words);
-        }
-        self.into_unnumbered_report()
+    pub(crate) fn into_report_if_any(self, words: &[u32]) -> Option<Box<Report>> {
+        let mut report = self.report.into_inner()?;
+        sort_and_number(&mut report.diagnostics, words);
+        Some(report)
     }
 
     /// With the diagnostics as they were reported, for the caller to give to [`Location::number`].
-    #[inline]
     pub fn into_unnumbered_report(self) -> Report {
-        Report {
-            diagnostics: self.diagnostics.into_inner(),
-            truncated: self.truncated.get(),
-            demands: self.demands.into_inner(),
-            assumed_constants: self.assumed_constants.into_inner(),
-            incomplete: self.incomplete.into_inner(),
-        }
+        std::mem::take(&mut self.so_far())
     }
 }
 

@@ -10,6 +10,7 @@ pub use inspection::{Inspection, Prepared};
 
 use crate::check::{ASSUMPTION_RULES, Cx, Dispatch, Topic, WORK_RULES, fast_paths_of};
 use crate::findings::Findings;
+use crate::index::Indexer;
 use crate::index::fast::FastPaths;
 use crate::{AssumedConstant, Report, Rule, Settings, SpecKey, SpecValue, index, operands, specialize};
 use spvcheck_module::{Allocations, Model, Module};
@@ -88,18 +89,29 @@ impl Validator {
 
     /// Validates a module in either byte order.
     pub fn validate(&self, bytes: &[u8]) -> Report {
+        self.report_if_any(bytes).map_or_else(Report::default, |report| *report)
+    }
+
+    /// The same, but an empty report may be `None`. Making and dropping one shows in the time of a small module.
+    pub fn report_if_any(&self, bytes: &[u8]) -> Option<Box<Report>> {
         if let Some(values) = &self.settings.specialization {
-            return std::mem::take(&mut self.inspect(&self.prepare(bytes, Some(values))).report);
+            return Some(self.specialize_and_check(bytes, values));
         }
         let words = match words_of(bytes) {
             Ok(words) => words,
-            Err(error) => return self.undecodable(error),
+            Err(error) => return Some(self.undecodable(error).into()),
         };
         let report = self.check(&words, &self.fast_paths);
         if cfg!(debug_assertions) && words.len() <= MAX_WORDS_TO_CROSS_CHECK {
-            assert_eq!(report, self.check(&words, &FastPaths::none()), "a fast path disagrees with the general code");
+            let reports = [report.clone(), self.check(&words, &FastPaths::none())].map(Option::unwrap_or_default);
+            assert_eq!(reports[0], reports[1], "a fast path disagrees with the general code");
         }
         report
+    }
+
+    #[inline(never)]
+    fn specialize_and_check(&self, bytes: &[u8], values: &[(SpecKey, SpecValue)]) -> Box<Report> {
+        std::mem::take(&mut self.inspect(&self.prepare(bytes, Some(values))).report).into()
     }
 
     /// The report on an input of more `bytes` than are read, for a caller that would otherwise have to copy it.
@@ -115,34 +127,39 @@ impl Validator {
     }
 
     #[inline]
-    fn check(&self, words: &[u32], fast_paths: &FastPaths) -> Report {
+    fn check(&self, words: &[u32], fast_paths: &FastPaths) -> Option<Box<Report>> {
         let spare = SPARE_TABLES.take().unwrap_or_default();
-        let (mut cx, is_indexed) = self.index(words, Header::of(words).bound, spare, fast_paths);
-        if is_indexed {
-            self.run_rules(&mut cx);
-            if self.settings.has_device() {
-                cx.findings.assumed_constants.replace((self.rules.assumed_constants)(&cx, &self.settings, &[]));
+        self.with_index(words, Header::of(words).bound, spare, fast_paths, |mut cx, is_indexed| {
+            if is_indexed {
+                self.run_rules(&mut cx);
+                if self.settings.has_device() {
+                    cx.findings.assume((self.rules.assumed_constants)(&cx, &self.settings, &[]));
+                }
             }
-        }
-        if words.len() <= MAX_WORDS_TO_KEEP_TABLES {
-            SPARE_TABLES.set(Some(cx.model.into_allocations()));
-        }
-        cx.findings.into_report(words)
+            if words.len() <= MAX_WORDS_TO_KEEP_TABLES {
+                SPARE_TABLES.set(Some(cx.model.into_allocations()));
+            }
+            cx.findings.into_report_if_any(words)
+        })
     }
 
-    /// Also says whether the module could be indexed, without which no rule may run.
+    /// Also tells `then` whether the module could be indexed, without which no rule may run. Returning the context
+    /// instead would copy it three times.
     #[inline(always)]
-    fn index<'a>(
+    fn with_index<'a, T>(
         &'a self,
         words: &'a [u32],
         claimed_bound: u32,
         Allocations { tables, cfg, call_graph }: Allocations,
         fast_paths: &FastPaths,
-    ) -> (Cx<'a>, bool) {
-        let (empty, findings) = (Module::new(words, claimed_bound, tables), Findings::new(&self.settings));
-        let (module, is_indexed) = index::build(empty, &self.settings, fast_paths, &findings);
-        let model = Model { module, cfg, call_graph };
-        (Cx::new(model, &self.settings, findings, &self.dispatch.decorations), is_indexed)
+        then: impl FnOnce(Cx<'a>, bool) -> T,
+    ) -> T {
+        let findings = Findings::new(&self.settings);
+        let mut indexer =
+            Indexer::new(Module::new(words, claimed_bound, tables), &self.settings, fast_paths, &findings);
+        let is_indexed = indexer.read_module().is_ok();
+        let model = Model { module: indexer.module, cfg, call_graph };
+        then(Cx::new(model, &self.settings, findings, &self.dispatch.decorations), is_indexed)
     }
 
     fn run_rules(&self, cx: &mut Cx<'_>) {

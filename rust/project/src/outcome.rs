@@ -19,21 +19,21 @@ pub enum Outcome {
     Deferred,
 }
 
-/// Whether Python needs neither the report nor the module, which it searches for the names that settings give.
+/// The report, unless Python needs neither that nor the module, which it searches for the names that settings give.
 #[inline]
-pub fn is_clean(validator: &Validator, report: &Report) -> bool {
-    let mut given = validator.settings().specialization.iter().flatten();
-    report.diagnostics.is_empty()
-        && report.assumed_constants.is_empty()
-        && report.incomplete.is_empty()
-        && validator.settings().assumptions.is_empty()
-        && !given.any(|(key, _)| matches!(key, SpecKey::Name(_)))
+pub fn report_unless_clean(validator: &Validator, module: &[u8]) -> Option<Box<Report>> {
+    let (report, settings) = (validator.report_if_any(module), validator.settings());
+    let mut given = settings.specialization.iter().flatten();
+    if !settings.assumptions.is_empty() || given.any(|(key, _)| matches!(key, SpecKey::Name(_))) {
+        return Some(report.unwrap_or_default());
+    }
+    report.filter(|it| !(it.diagnostics.is_empty() && it.assumed_constants.is_empty() && it.incomplete.is_empty()))
 }
 
 pub fn of_bytes(validator: &Validator, module: &[u8]) -> Outcome {
-    match catch_unwind(AssertUnwindSafe(|| validator.validate(module))) {
-        Ok(report) if is_clean(validator, &report) => Outcome::Clean,
-        Ok(report) => Outcome::Found(report.into(), Vec::new()),
+    match catch_unwind(AssertUnwindSafe(|| report_unless_clean(validator, module))) {
+        Ok(None) => Outcome::Clean,
+        Ok(Some(report)) => Outcome::Found(report, Vec::new()),
         Err(_) => Outcome::Deferred,
     }
 }

@@ -152,7 +152,7 @@ fn state<'c>(
     let is_error = rule.severity(cx.settings, Level::Error) == Some(Severity::Error);
     if cx.lists_demands() || (finding.is_recorded() && is_error) {
         let demand = Demand { rule, names: names.to_vec(), value, reason: reason.to_string() };
-        cx.findings.demands.borrow_mut().push(demand);
+        cx.findings.demand(demand);
     }
     finding
 }

@@ -36,63 +36,64 @@ pub(crate) static RULE_LISTS: &[&[&Rule]] =
     &[availability::RULES, decoding::RULES, decorations::RULES, definitions::RULES, layout::RULES, uses::RULES];
 
 /// The state of the pass. Instructions go by reference: copying one just after it was stored stalls the processor.
+///
+/// What fast paths read most comes first, where shorter machine code reaches it.
+#[repr(C)]
 pub struct Indexer<'i, 'a> {
-    /// It is owned, so that the compiler knows that a write into one table moves no other.
-    pub module: Module<'a>,
-    pub settings: &'i Settings,
-    findings: &'i Findings<'i>,
     /// That of the instruction that a fast path is reading.
     pub offset: u32,
-    /// That of the instruction that the general reader is reading.
-    plan: &'static Plan,
-    position: Position,
-    progress: layout::Progress,
     /// The current block, and the first of its function; 0 outside functions.
     block: BlockIndex,
     entry_block: BlockIndex,
     /// How many ids are used and not yet defined.
     forward_references: u32,
+    position: Position,
+    enabled: Enabled,
+    /// It is owned, so that the compiler knows that a write into one table moves no other.
+    pub module: Module<'a>,
+    pub settings: &'i Settings,
+    findings: &'i Findings<'i>,
+    /// That of the instruction that the general reader is reading.
+    plan: &'static Plan,
+    progress: layout::Progress,
     /// Capabilities that an error has asked for. One error is enough for each.
     requested: Cell<CapabilitySet>,
     /// Whether the instructions are known to follow each other properly to the end; an error if they do not.
     framing: Checked<bool>,
     seen_types: types::SeenTypes,
     fast_paths: &'i FastPaths,
-    enabled: Enabled,
 }
 
-/// Fills the tables of `module`, and says whether they are fit for rules to read.
-#[inline(always)]
-pub(crate) fn build<'a>(
-    module: Module<'a>,
-    settings: &Settings,
-    fast_paths: &FastPaths,
-    findings: &Findings<'_>,
-) -> (Module<'a>, bool) {
-    let mut indexer = Indexer {
-        module,
-        settings,
-        findings,
-        offset: 0,
-        plan: &Plan::UNKNOWN,
-        position: Position::Capabilities,
-        progress: layout::Progress::default(),
-        block: 0,
-        entry_block: 0,
-        forward_references: 0,
-        requested: Cell::default(),
-        framing: Ok(false),
-        seen_types: types::SeenTypes::new(fast_paths.is_on),
-        fast_paths,
-        enabled: Enabled::default(),
-    };
-    let is_indexed = indexer.read_module().is_ok();
-    (indexer.module, is_indexed)
-}
+impl<'i, 'a> Indexer<'i, 'a> {
+    #[inline(always)]
+    pub(crate) fn new(
+        module: Module<'a>,
+        settings: &'i Settings,
+        fast_paths: &'i FastPaths,
+        findings: &'i Findings<'i>,
+    ) -> Self {
+        Self {
+            module,
+            settings,
+            findings,
+            offset: 0,
+            plan: &Plan::UNKNOWN,
+            position: Position::Capabilities,
+            progress: layout::Progress::default(),
+            block: 0,
+            entry_block: 0,
+            forward_references: 0,
+            requested: Cell::default(),
+            framing: Ok(false),
+            seen_types: types::SeenTypes::new(fast_paths.is_on),
+            fast_paths,
+            enabled: Enabled::default(),
+        }
+    }
 
-impl Indexer<'_, '_> {
+    /// Fills the module's tables. After an error they are not fit for rules to read.
     #[inline(never)]
-    fn read_module(&mut self) -> Checked {
+    pub(crate) fn read_module(&mut self) -> Checked {
         let words = self.module.words;
         self.module.reset();
         self.check_header()?;

@@ -100,7 +100,7 @@ impl Validator {
     /// Indexes `words`, which are the `original` ones or their specialization.
     fn index_to_keep<'p>(&'p self, words: &'p [u32], original: &[u32]) -> (Cx<'p>, bool) {
         let spare = SPARES.with_borrow_mut(Vec::pop).unwrap_or_default();
-        self.index(words, Header::of(original).bound, spare, &self.fast_paths)
+        self.with_index(words, Header::of(original).bound, spare, &self.fast_paths, |cx, is_indexed| (cx, is_indexed))
     }
 
     #[cold]

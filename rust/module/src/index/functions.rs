@@ -9,7 +9,7 @@ use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{ExecutionMode, ExecutionModel, Op};
 
 use super::Place;
-use super::hints::or_empty;
+use super::hints::{or_empty, rarely};
 use super::{Id, IdFlags, IdUse, Inst, Insts, Module};
 
 /// More than there are kinds of execution mode.
@@ -270,9 +270,11 @@ impl<'a> Module<'a> {
     #[inline]
     pub fn function_at(&self, inst: Inst<'_>) -> Option<&Function> {
         let holding = |index: usize| self.functions.get(index).filter(|function| function.words.contains(&inst.offset));
-        holding(self.last_function.get()).or_else(|| {
-            self.last_function.set(self.functions.partition_point(|function| function.words.end <= inst.offset));
-            holding(self.last_function.get())
+        holding(self.derived.last_function.get()).or_else(|| {
+            self.derived
+                .last_function
+                .set(self.functions.partition_point(|function| function.words.end <= inst.offset));
+            holding(self.derived.last_function.get())
         })
     }
 
@@ -298,7 +300,7 @@ impl<'a> Module<'a> {
 
     #[inline]
     pub fn block(&self, index: BlockIndex) -> Block {
-        self.blocks.get(index as usize).copied().unwrap_or_default()
+        self.blocks.get(index as usize).copied().unwrap_or_else(|| rarely(Block::default()))
     }
 
     #[inline]

@@ -71,8 +71,8 @@ pub struct Def {
     pub offset: u32,
     /// Index into `type_infos`: a type's own entry, or that of the result type.
     pub ty: u32,
-    /// The defining block. For a function: its index. For an import: its set. For a type: its values' flags.
-    /// Until it is defined: the offset of a use.
+    /// The defining block, or `GLOBAL`. For a function: its index. For an import: its set. For a type: its values'
+    /// flags. Until it is defined: the offset of a use.
     pub home: u32,
     /// Index into `decoration_lists`.
     pub decorations: u32,
@@ -85,6 +85,15 @@ pub struct Def {
 impl Def {
     /// Among `excluded_kinds`: `OpTypeForwardPointer` has given it a type already.
     pub const ANNOUNCED: u32 = 1 << 16;
+
+    /// The `home` of a value outside functions. It is after every block, so that it never counts as an earlier one.
+    pub const GLOBAL: u32 = u32::MAX;
+
+    /// Whether it can be defined, and nothing has named it yet.
+    #[inline(always)]
+    pub fn is_unseen(&self) -> bool {
+        u32::from(self.flags.get().bits()) | self.excluded_kinds() == 0
+    }
 
     /// The kinds that uses before its definition do not take.
     #[inline(always)]
@@ -120,7 +129,7 @@ impl Def {
 pub struct Defs {
     /// By id. Entry 0 is never defined, and so excludes every kind.
     dense: Vec<Def>,
-    sparse: Box<SparseDefs>,
+    sparse: Option<Box<SparseDefs>>,
 }
 
 /// Those of higher ids, in order of first mention.
@@ -137,9 +146,7 @@ impl Defs {
         self.dense.clear();
         self.dense.resize((bound as usize).clamp(1, word_count / 2 + 256), Def::default());
         self.dense[0].access = u32::MAX;
-        if !self.sparse.defs.is_empty() {
-            *self.sparse = SparseDefs::default();
-        }
+        self.sparse = None;
     }
 
     /// The entries of the lower ids, by id. Most modules have no others.
@@ -161,13 +168,22 @@ impl Defs {
 
     #[inline]
     pub fn slot_count(&self) -> usize {
-        self.dense.len() + self.sparse.defs.len()
+        self.dense.len() + self.sparse().len()
+    }
+
+    #[inline]
+    fn sparse(&self) -> &[(Id, Def)] {
+        self.sparse.as_ref().map_or(&[], |sparse| &sparse.defs)
+    }
+
+    fn sparse_rank(&self, id: Id) -> Option<usize> {
+        self.sparse.as_ref()?.ranks.get(&id).map(|rank| *rank as usize)
     }
 
     #[cold]
     #[inline(never)]
     fn sparse_slot(&self, id: Id) -> usize {
-        self.sparse.ranks.get(&id).map_or(0, |rank| self.dense.len() + *rank as usize)
+        self.sparse_rank(id).map_or(0, |rank| self.dense.len() + rank)
     }
 
     #[inline(always)]
@@ -178,7 +194,7 @@ impl Defs {
     #[cold]
     #[inline(never)]
     fn get_sparse(&self, id: Id) -> &Def {
-        self.sparse.ranks.get(&id).map_or(&self.dense[0], |rank| &self.sparse.defs[*rank as usize].1)
+        self.sparse_rank(id).map_or(&self.dense[0], |rank| &self.sparse()[rank].1)
     }
 
     /// The entry of an id other than 0, made if need be.
@@ -190,17 +206,18 @@ impl Defs {
     #[cold]
     #[inline(never)]
     fn sparse_entry(&mut self, id: Id) -> &mut Def {
-        let rank = *self.sparse.ranks.entry(id).or_insert_with(|| {
-            self.sparse.defs.push((id, Def::default()));
-            self.sparse.defs.len() as u32 - 1
+        let SparseDefs { defs, ranks } = &mut **self.sparse.get_or_insert_default();
+        let rank = *ranks.entry(id).or_insert_with(|| {
+            defs.push((id, Def::default()));
+            defs.len() as u32 - 1
         });
-        &mut self.sparse.defs[rank as usize].1
+        &mut defs[rank as usize].1
     }
 
     /// Prefer `for_each` and its kin to `for`, which cannot split the two tables into two loops.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Id, &Def)> {
         let dense = self.dense.iter().enumerate().map(|(id, def)| (Id(id as u32), def));
-        dense.chain(self.sparse.defs.iter().map(|(id, def)| (*id, def)))
+        dense.chain(self.sparse().iter().map(|(id, def)| (*id, def)))
     }
 }

@@ -40,7 +40,7 @@ pub use types::{Contains, Member, Traits, Ty, TypeInfo};
 
 /// Everything that is allocated for a module, kept between runs.
 #[derive(Default)]
-pub struct SpareTables(Defs, Vec<TypeInfo>, Box<Tables>);
+pub struct SpareTables(Box<Tables>);
 
 /// A module's tables, but for those of ids and types.
 #[derive(Default)]
@@ -61,6 +61,30 @@ pub struct Tables {
     pub records: Records,
     /// Sorted offsets of instructions that are undecodable or misplaced.
     pub broken: Vec<u32>,
+    derived: Derived,
+    /// Those of ids and types, between runs. With them in the box, a thread has only pointers to put away.
+    spare: (Defs, Vec<TypeInfo>),
+}
+
+/// What is worked out from the other tables when it is first asked for.
+#[derive(Default)]
+struct Derived {
+    use_index: OnceCell<Box<UseIndex>>,
+    wide_operands: OnceCell<Box<operands::WideOperands>>,
+    /// Where the last search for an instruction's function ended.
+    last_function: Cell<usize>,
+    memos: RefCell<Vec<(TypeId, Rc<dyn Any>)>>,
+}
+
+impl Derived {
+    #[inline]
+    fn clear(&mut self) {
+        if self.use_index.get().is_some() || self.wide_operands.get().is_some() {
+            *self = Self::default();
+        }
+        self.last_function.set(0);
+        self.memos.get_mut().clear();
+    }
 }
 
 impl Deref for Tables {
@@ -107,11 +131,6 @@ pub struct Module<'a> {
     /// Entry 0 stands for "not a type".
     pub type_infos: Vec<TypeInfo>,
     pub tables: Box<Tables>,
-    use_index: OnceCell<Box<UseIndex>>,
-    wide_operands: OnceCell<Box<operands::WideOperands>>,
-    /// Where the last search for an instruction's function ended.
-    last_function: Cell<usize>,
-    memos: RefCell<Vec<(TypeId, Rc<dyn Any>)>>,
 }
 
 impl Deref for Module<'_> {
@@ -133,7 +152,8 @@ impl DerefMut for Module<'_> {
 impl<'a> Module<'a> {
     /// An index over `words` that has yet to be built, in the allocations of another.
     #[inline(always)]
-    pub fn new(words: &'a [u32], claimed_bound: u32, SpareTables(defs, type_infos, tables): SpareTables) -> Self {
+    pub fn new(words: &'a [u32], claimed_bound: u32, SpareTables(mut tables): SpareTables) -> Self {
+        let (defs, type_infos) = std::mem::take(&mut tables.spare);
         Self {
             words,
             header: Header::of(words),
@@ -149,10 +169,6 @@ impl<'a> Module<'a> {
             defs,
             type_infos,
             tables,
-            use_index: OnceCell::new(),
-            wide_operands: OnceCell::new(),
-            last_function: Cell::new(0),
-            memos: RefCell::default(),
         }
     }
 
@@ -177,7 +193,10 @@ impl<'a> Module<'a> {
 
     #[inline(always)]
     pub(crate) fn into_spare_tables(self) -> SpareTables {
-        SpareTables(self.defs, self.type_infos, self.tables)
+        let Self { defs, type_infos, mut tables, .. } = self;
+        tables.derived.clear();
+        tables.spare = (defs, type_infos);
+        SpareTables(tables)
     }
 
     #[inline]
@@ -252,7 +271,7 @@ impl<'a> Module<'a> {
     pub fn memo<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
         self.existing_memo().unwrap_or_else(|| {
             let made = Rc::new(make());
-            self.memos.borrow_mut().push((TypeId::of::<T>(), made.clone()));
+            self.derived.memos.borrow_mut().push((TypeId::of::<T>(), made.clone()));
             made
         })
     }
@@ -274,15 +293,15 @@ impl<'a> Module<'a> {
 
     /// Runs `work` as if nothing had been memoized, and then forgets what it did.
     pub(crate) fn without_memos<T>(&self, work: impl FnOnce() -> T) -> T {
-        let kept = self.memos.take();
+        let kept = self.derived.memos.take();
         let result = work();
-        self.memos.replace(kept);
+        self.derived.memos.replace(kept);
         result
     }
 
     /// The value of that type, if [`Self::memo`] has made one.
     #[inline(always)]
     pub(crate) fn existing_memo<T: Any>(&self) -> Option<Rc<T>> {
-        Rc::clone(&self.memos.borrow().iter().find(|(held, _)| *held == TypeId::of::<T>())?.1).downcast().ok()
+        Rc::clone(&self.derived.memos.borrow().iter().find(|(held, _)| *held == TypeId::of::<T>())?.1).downcast().ok()
     }
 }

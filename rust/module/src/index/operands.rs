@@ -82,7 +82,7 @@ impl<'a> Module<'a> {
         let found = if inst.words.len() <= WIDE {
             decode().get(&id).copied()
         } else {
-            let mut known = self.wide_operands.get_or_init(Box::default).borrow_mut();
+            let mut known = self.derived.wide_operands.get_or_init(Box::default).borrow_mut();
             known.entry(inst.offset).or_insert_with(decode).get(&id).copied()
         };
         found.unwrap_or(0)
@@ -92,7 +92,7 @@ impl<'a> Module<'a> {
     ///
     /// The first call decodes the whole module again, so only a rule that few modules reach can afford it.
     pub fn users_of(&self, id: Id) -> impl Iterator<Item = Inst<'a>> {
-        let UseIndex(uses) = &**self.use_index.get_or_init(|| {
+        let UseIndex(uses) = &**self.derived.use_index.get_or_init(|| {
             let mut uses = Vec::new();
             for inst in self.instructions() {
                 self.for_each_id(inst, |_, id| uses.push(IdUse { id, offset: inst.offset }));
