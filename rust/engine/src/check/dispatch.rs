@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use spvcheck_binary::HEADER_WORDS;
+use spvcheck_binary::{HEADER_WORDS, RawInstruction};
 use spvcheck_grammar::{ExtSet, Op};
 
 use super::context::DecorationDispatch;
@@ -86,7 +86,8 @@ impl Dispatch {
     #[inline(never)]
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
         for offset in &cx.unchecked {
-            let inst = cx.instructions_from(*offset).next()?;
+            let (offset, rest) = (*offset as usize, &cx.words[*offset as usize..]);
+            let inst = Inst::from_raw(RawInstruction { words: &rest[..(rest[0] >> 16) as usize], offset });
             self.run_checks(cx, inst, inst.op.0.into());
             if cx.findings.has_errors() {
                 Self::apply_poison(cx, inst);
@@ -114,8 +115,8 @@ impl Dispatch {
     #[inline(always)]
     fn run_checks(&self, cx: &Cx<'_>, inst: Inst<'_>, key: usize) {
         let Some(&[start, end]) = self.bounds.get(key..key + 2) else { return };
-        for index in usize::from(start)..end.into() {
-            match &self.checks[index] {
+        for check in &self.checks[start.into()..end.into()] {
+            match check {
                 Check::Handler(handler) => handler(cx, inst),
                 Check::Signature(signature, rules) => signature.check(cx, inst, rules.result, rules.operand),
                 Check::Extended => {

@@ -38,7 +38,7 @@ impl Indexer<'_, '_> {
         if !self.is_within_bound(raw, word) {
             return;
         }
-        let (id, home) = (Id(raw.word(word)), self.block);
+        let (id, home) = (Id(raw.word(word)), if self.block == 0 { Def::GLOBAL } else { self.block });
         if self.is_broken(raw) {
             flags |= IdFlags::POISONED;
         }

@@ -69,9 +69,19 @@ impl Indexer<'_, '_> {
         }
     }
 
-    pub(super) fn record_entry_point(&mut self, raw: &RawInstruction<'_>) {
+    fn record_entry_point(&mut self, raw: &RawInstruction<'_>) {
         let model_word = if raw.op() == Op::EntryPoint { 1 } else { 2 };
         let name = raw.words.get(model_word + 2..).and_then(LiteralString::starting).unwrap_or_default();
+        self.record_named_entry_point(raw, model_word, name);
+    }
+
+    #[inline(always)]
+    pub(super) fn record_named_entry_point(
+        &mut self,
+        raw: &RawInstruction<'_>,
+        model_word: usize,
+        name: LiteralString<'_>,
+    ) {
         let model = ExecutionModel(raw.word(model_word));
         let stage = ExecutionModels::of(model);
         self.module.stages |= stage;
@@ -98,6 +108,7 @@ impl Indexer<'_, '_> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn open_function(&mut self, raw: &RawInstruction<'_>) {
         let module = &mut self.module.tables.records;
         let empty_at = |at: usize| at as u32..at as u32;

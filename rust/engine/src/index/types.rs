@@ -4,7 +4,7 @@ use spvcheck_binary::RawInstruction;
 use spvcheck_grammar::{Capability, FPEncoding, Op, StorageClass};
 
 use super::Indexer;
-use spvcheck_module::{Contains, Def, Id, IdFlags, Member, Traits, TypeInfo};
+use spvcheck_module::{Contains, Def, Id, IdFlags, Member, Traits, TypeInfo, rarely};
 
 /// Types that a shader may only load, store and convert unless it declares the capability.
 const NARROW: [(Contains, Capability); 3] = [
@@ -230,14 +230,14 @@ impl SeenTypes {
     /// Without fast paths it starts full, so that every type is compared with the earlier ones.
     #[inline(always)]
     pub(super) fn new(has_fast_paths: bool) -> Self {
-        Self([if has_fast_paths { 0 } else { u64::MAX }; 16])
+        if has_fast_paths { Self([0; 16]) } else { rarely(Self([u64::MAX; 16])) }
     }
 
     /// Notes a declaration. True only if none noted before was the same.
     #[inline(always)]
     fn is_first(&mut self, raw: &RawInstruction<'_>) -> bool {
-        let mix = |hash: u32, word: &u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
-        let hash = raw.words.get(2..).unwrap_or_default().iter().fold(mix(0, &raw.word(0)), mix) >> 22;
+        let mix = |hash: u32, word: &u32| hash.rotate_left(9) ^ word;
+        let hash = raw.words.get(2..).unwrap_or_default().iter().fold(raw.word(0), mix).wrapping_mul(0x9e37_79b9) >> 22;
         let (bits, bit) = (&mut self.0[hash as usize / 64], 1 << (hash % 64));
         std::mem::replace(bits, *bits | bit) & bit == 0
     }

@@ -6,7 +6,7 @@ use spvcheck_grammar::{DebugInfo, ExtSet, Op};
 use super::Indexer;
 use super::plan::{Plan, Role};
 use crate::findings::Place;
-use spvcheck_module::{Id, IdFlags, IdUse};
+use spvcheck_module::{Def, Id, IdFlags, IdUse};
 
 rules! {
     guard BOUND = "id/out-of-bound", "SPIR-V 2.3", "Every id is above 0 and below the bound in the header.";
@@ -45,7 +45,7 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn use_value(&mut self, raw: &RawInstruction<'_>, id: Id, home: u32) {
-        if (home != 0) & (home != self.block) & (home != self.entry_block) {
+        if (home != Def::GLOBAL) & (home != self.block) & (home != self.entry_block) {
             let block = self.block;
             self.module.cross_block_uses.push((IdUse { id, offset: raw.offset as u32 }, block));
         }

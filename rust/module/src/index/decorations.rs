@@ -1,5 +1,7 @@
 //! Decorations by target, with groups expanded.
 
+use std::hint::select_unpredictable;
+
 use spvcheck_binary::LiteralString;
 use spvcheck_grammar::{Decoration, Kind, Op};
 
@@ -28,7 +30,9 @@ impl DecorationRecord {
     #[inline]
     pub fn new(kind: Decoration, target: Id, member: Option<u32>, offset: u32, parameters: &[u32]) -> Self {
         let member = member.map_or(Self::NO_MEMBER, |member| member.min(Self::NO_MEMBER - 1));
-        Self { kind, target, member, offset, value: parameters.first().copied().unwrap_or(0), next: Self::END }
+        // Decorations with and without parameters alternate at random, so a branch would often be mispredicted.
+        let value = *select_unpredictable(parameters.is_empty(), &[0][..], parameters).first().unwrap_or(&0);
+        Self { kind, target, member, offset, value, next: Self::END }
     }
 }
 
@@ -49,7 +53,7 @@ impl Default for DecorationList {
 
 impl DecorationList {
     /// Core decorations have a bit each; those of extensions share the rest.
-    const OWN_BITS: u32 = 48;
+    pub const OWN_BITS: u32 = 48;
 
     #[inline]
     pub const fn bit(kind: Decoration) -> u64 {
@@ -263,6 +267,12 @@ impl Module<'_> {
         self.decoration_records.iter().map(|record| Decorated::new(record, self.words))
     }
 
+    /// The one at that place in [`Self::all_decorations`].
+    #[inline]
+    pub fn decoration_at(&self, rank: u32) -> Decorated<'_> {
+        Decorated::new(&self.decoration_records[rank as usize], self.words)
+    }
+
     /// Those of some `kinds`, for what relates several.
     #[inline]
     pub fn decorations_of<const N: usize>(
@@ -270,14 +280,9 @@ impl Module<'_> {
         kinds: [Decoration; N],
     ) -> impl Iterator<Item = Decorated<'_>> + Clone {
         let bits = kinds.iter().fold(0, |bits, kind| bits | DecorationList::bit(*kind));
-        self.decorations_if_any(bits).filter(move |decorated| kinds.contains(&decorated.kind))
-    }
-
-    /// Every decoration, or none if none has its `DecorationList::bit` among `bits`.
-    #[inline]
-    pub fn decorations_if_any(&self, bits: u64) -> impl Iterator<Item = Decorated<'_>> + Clone {
         let records = if self.decoration_kinds & bits != 0 { &self.decoration_records[..] } else { &[] };
-        records.iter().map(|record| Decorated::new(record, self.words))
+        let wanted = records.iter().filter(move |record| kinds.contains(&record.kind));
+        wanted.map(|record| Decorated::new(record, self.words))
     }
 
     /// The decorations of each id and member that has any, after the first of them.

@@ -2,7 +2,7 @@
 
 use spvcheck_grammar::{ExtSet, Op, StorageClass};
 
-use super::{BlockIndex, Id, IdFlags, Inst, Module, Ty};
+use super::{BlockIndex, Def, Id, IdFlags, Inst, Module, Ty};
 
 impl<'a> Module<'a> {
     /// The instruction that defines `id`.
@@ -43,7 +43,7 @@ impl<'a> Module<'a> {
     #[inline(always)]
     pub fn block_of(&self, id: Id) -> BlockIndex {
         let def = self.defs.get(id);
-        if def.is(IdFlags::VALUE | IdFlags::LABEL) { def.home } else { 0 }
+        if def.is(IdFlags::VALUE | IdFlags::LABEL) && def.home != Def::GLOBAL { def.home } else { 0 }
     }
 
     /// The type that an atomic instruction reads or writes.

@@ -4,7 +4,7 @@ use bitflags::bitflags;
 use spvcheck_grammar::{Op, StorageClass};
 
 use super::Place;
-use super::hints::or_empty;
+use super::hints::{or_empty, rarely};
 use super::{Id, IdFlags, Inst, Module};
 
 bitflags! {
@@ -118,7 +118,9 @@ impl Traits {
     }
 }
 
+/// It fills a cache line, so that one shift finds it by its index.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub struct TypeInfo {
     pub traits: Traits,
     pub contains: Contains,
@@ -324,9 +326,13 @@ impl<'m> Ty<'m> {
     }
 
     /// The length of an `OpTypeArray`, unless specialized.
-    #[inline]
+    #[inline(always)]
     pub fn array_length(self) -> Option<u64> {
-        self.has(Traits::ARRAY).then(|| self.module.constant(self.def().id(1))).flatten()
+        match self.info.count {
+            _ if !self.has(Traits::ARRAY) => None,
+            0 => self.module.constant(rarely(self).def().id(1)),
+            count => Some(count.into()),
+        }
     }
 
     /// Whether it has a bit pattern.
@@ -390,14 +396,14 @@ impl Module<'_> {
     #[inline]
     pub fn ty(&self, id: Id) -> Ty<'_> {
         let def = self.defs.get(id);
-        self.type_at(if def.is(IdFlags::TYPE) { def.ty } else { 0 })
+        self.type_at(if def.is(IdFlags::TYPE) { def.ty } else { rarely(0) })
     }
 
     /// The type of the value `id`.
     #[inline]
     pub fn type_of(&self, id: Id) -> Ty<'_> {
         let def = self.defs.get(id);
-        self.type_at(if def.is(IdFlags::VALUE) { def.ty } else { 0 })
+        self.type_at(if def.is(IdFlags::VALUE) { def.ty } else { rarely(0) })
     }
 
     #[inline]
@@ -423,6 +429,6 @@ impl Module<'_> {
 
     /// Every type, each after those it holds. A pointer announced by `OpTypeForwardPointer` precedes its pointee.
     pub fn types(&self) -> impl ExactSizeIterator<Item = Ty<'_>> + DoubleEndedIterator {
-        self.type_infos.iter().skip(1).map(|info| Ty { module: self, info })
+        or_empty(self.type_infos.get(1..)).iter().map(|info| Ty { module: self, info })
     }
 }

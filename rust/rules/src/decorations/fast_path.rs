@@ -55,68 +55,58 @@ const VALUE: Accepted =
     accepted(&[D::RelaxedPrecision, D::NoContraction, D::Alignment], [D::NoContraction, D::FPFastMathMode]);
 
 /// Those that pass only with some values, or on some types.
-const CONDITIONAL: u64 = DecorationList::own_bits(&[D::BuiltIn, D::Alignment, D::FuncParamAttr, D::LinkageAttributes]);
+const CONDITIONAL: u64 =
+    OF_MATRICES | DecorationList::own_bits(&[D::BuiltIn, D::Alignment, D::FuncParamAttr, D::LinkageAttributes]);
 const OF_MATRICES: u64 = DecorationList::own_bits(&[D::MatrixStride, D::RowMajor, D::ColMajor]);
 
-/// Places in `all_decorations`.
-type Ranks = SmallVec<[u32; 8]>;
+/// Places in `all_decorations`, each with whether that decoration passes.
+pub(super) type Visits = SmallVec<[(u32, bool); 16]>;
 
-/// The places of those that do not pass, in order.
+/// In order, those that do not pass, and those whose `DecorationList::bit` is `wanted`.
 #[inline]
-pub(super) fn unproven(cx: &Cx) -> Ranks {
+pub(super) fn add_visits(cx: &Cx, wanted: u64, visits: &mut Visits) {
     if cx.findings.has_errors() || cx.has_unlinked_decorations {
-        return (0..cx.decoration_records.len() as u32).collect();
+        return visits.extend((0..cx.decoration_records.len() as u32).map(|rank| (rank, false)));
     }
-    let mut ranks = Ranks::new();
     for (first, all) in cx.decorations_by_subject() {
-        let kinds = all.summary() & !passing_kinds(cx, first, all);
-        if kinds != 0 {
-            add_ranks(&mut ranks, all, kinds);
+        let passing = passing_kinds(cx, first, all);
+        if all.summary() & (wanted | !passing) != 0 {
+            add_from(visits, all, wanted, passing);
         }
     }
-    ranks.sort_unstable();
-    ranks
+    visits.sort_unstable_by_key(|(rank, _)| *rank);
 }
 
 #[inline(never)]
-fn add_ranks(ranks: &mut Ranks, all: Decorations, kinds: u64) {
-    ranks.extend(all.ranks().filter(|(_, kind)| kinds & DecorationList::bit(*kind) != 0).map(|(rank, _)| rank));
+fn add_from(visits: &mut Visits, all: Decorations, wanted: u64, passing: u64) {
+    for (rank, kind) in all.ranks() {
+        if DecorationList::bit(kind) & (wanted | !passing) != 0 {
+            visits.push((rank, DecorationList::bit(kind) & passing != 0));
+        }
+    }
 }
 
 /// Those that pass on the subject of `decorated`, which has `all`; none if any is repeated or two conflict.
 #[inline(always)]
 fn passing_kinds(cx: &Cx, decorated: Decorated, all: Decorations) -> u64 {
     let (&Accepted { kinds, conflicting }, summary) = (accepted_on(cx, decorated), all.summary());
-    let is_matrix = |ty: Ty| ty.without_arrays().is_matrix();
     let passes = summary & conflicting != conflicting
         && !all.has_repeats()
-        && (summary & CONDITIONAL == 0 || meet_conditions(cx, all))
-        && (summary & OF_MATRICES == 0 || Subject::of(decorated).member_type(cx).is_some_and(is_matrix));
+        && (summary & CONDITIONAL == 0 || meet_conditions(cx, decorated, all));
     if passes { kinds } else { 0 }
 }
 
 #[inline(always)]
-fn meet_conditions(cx: &Cx, all: Decorations) -> bool {
-    for decorated in all.iter() {
-        if !meets_condition(cx, decorated) {
-            return false;
-        }
-    }
-    true
-}
-
-#[inline(always)]
-fn meets_condition(cx: &Cx, decorated: Decorated) -> bool {
-    let target = decorated.target;
-    match decorated.kind {
-        D::BuiltIn => BuiltIn(decorated.value()) != BuiltIn::WorkgroupSize,
-        D::Alignment => cx.is(target, IdFlags::POINTER),
-        D::FuncParamAttr => {
-            decorated.value() != FunctionParameterAttribute::Sret.0 && cx.is(target, IdFlags::POINTER | IdFlags::OTHER)
-        }
-        D::LinkageAttributes => cx.is(target, IdFlags::GLOBAL_VARIABLE) && cx.def(target).arg_count() == 1,
-        _ => true,
-    }
+fn meet_conditions(cx: &Cx, decorated: Decorated, all: Decorations) -> bool {
+    let (target, is_matrix) = (decorated.target, |ty: Ty| ty.without_arrays().is_matrix());
+    let suits =
+        |attribute| attribute != FunctionParameterAttribute::Sret.0 && cx.is(target, IdFlags::POINTER | IdFlags::OTHER);
+    (!all.has(D::Alignment) || cx.is(target, IdFlags::POINTER))
+        && (all.summary() & OF_MATRICES == 0 || Subject::of(decorated).member_type(cx).is_some_and(is_matrix))
+        && all.value(D::BuiltIn) != Some(BuiltIn::WorkgroupSize.0)
+        && all.value(D::FuncParamAttr).is_none_or(suits)
+        && (!all.has(D::LinkageAttributes)
+            || cx.is(target, IdFlags::GLOBAL_VARIABLE) && cx.def(target).arg_count() == 1)
 }
 
 #[inline(always)]

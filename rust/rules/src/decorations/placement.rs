@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use Decoration as D;
 
+use super::fast_path::Visits;
 use super::row::Row;
 use super::table::{self, row_of};
 use super::target::{Target, Targets};
@@ -41,13 +42,11 @@ pub(super) static TOPIC: Topic =
     Topic { module: &[check_decorations], features: Features::DECORATIONS, ..Topic::of(RULES) };
 
 fn check_decorations(cx: &Cx) {
-    let unproven = fast_path::unproven(cx);
-    let mut unproven = &unproven[..];
-    let wants_all = cfg!(debug_assertions) || !unproven.is_empty();
-    let wanted = if wants_all { u64::MAX } else { cx.decoration_dispatch.always.kinds };
-    for (rank, decorated) in (0..).zip(cx.decorations_if_any(wanted)) {
-        let mut is_well_placed = unproven.first() != Some(&rank);
-        unproven = &unproven[usize::from(!is_well_placed)..];
+    let wanted = if cfg!(debug_assertions) { u64::MAX } else { cx.decoration_dispatch.always.kinds };
+    let mut visits = Visits::new();
+    fast_path::add_visits(cx, wanted, &mut visits);
+    for &(rank, mut is_well_placed) in &visits {
+        let decorated = cx.decoration_at(rank);
         cx.findings.unless_valid(is_well_placed, || is_well_placed |= check_decoration(cx, decorated));
         if is_well_placed {
             cx.decoration_dispatch.always.run(cx, decorated);

@@ -76,34 +76,40 @@ const UNTYPED: Pattern = ANY.forms(Traits::UNTYPED_POINTER);
 
 /// Gains 4.9%.
 fn fast_chain(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    const INDEXED: Traits = Traits::ARRAY.union(Traits::RUNTIME_ARRAY).union(Traits::VECTOR).union(Traits::MATRIX);
-    let [_, ty, id, base, ref indexes @ ..] = *words else { return None };
+    let [_, ty, id, base, indexes @ ..] = words else { return None };
     pass.enter_body()?;
-    let base = pass.accessed(base)?.ty;
-    let (ty, base) = (pass.data_type(ty)?, pass.info(base)?);
-    let result = pass.info(ty.index)?;
+    let base = pass.accessed(*base)?.ty;
     // Whatever is wrong is rare enough to be left to the general reader.
-    fast::require((base.traits & result.traits).contains(Traits::TYPED_POINTER) && base.count == result.count)?;
+    let base = pass.info(base).filter(|base| base.traits.contains(Traits::TYPED_POINTER))?;
+    let (storage, mut reached) = (base.count, base.inner);
     fast::require(indexes.len() <= pass.settings.limits.max_access_chain_indexes as usize)?;
-    let (mut reached, wanted) = (base.inner, result.inner);
     for index in indexes {
-        let (source, offset, index_type) = pass.accessed(*index).map(|def| (def.op, def.offset, def.ty))?;
-        fast::require(pass.info(index_type).is_some_and(|info| info.op == Op::TypeInt && info.width % 32 == 0))?;
-        let whole = pass.info(reached)?;
-        let literal = || match pass.module.words.get(offset as usize..)? {
-            [first, _, _, value, ..] if first >> 16 == 4 => Some(*value),
-            [_, _, _, low, 0, ..] => Some(*low),
-            _ => None,
-        };
-        reached = if whole.op == Op::TypeStruct {
-            let member = literal().filter(|member| source == Op::Constant && *member < whole.count)?;
-            pass.module.members.get(whole.scalar_or_members as usize + member as usize)?.ty
-        } else {
-            fast::require(whole.traits.intersects(INDEXED) && (source != Op::Constant || literal()? as i32 >= 0))?;
-            whole.inner
-        };
+        reached = fast_step(pass, reached, *index)?;
     }
-    pass.define_value(Op::AccessChain, id, ty).map(|()| reached == wanted)
+    let ty = pass.data_type(*ty)?;
+    let result = pass.info(ty.index).filter(|result| result.traits.contains(Traits::TYPED_POINTER))?;
+    fast::require((result.count, result.inner) == (storage, reached))?;
+    pass.define_value(Op::AccessChain, *id, ty).map(|()| true)
+}
+
+/// From the index of a composite type to that of the part that the value `index` selects.
+#[inline(always)]
+fn fast_step(pass: &mut Indexer, whole: u32, index: u32) -> Option<u32> {
+    const INDEXED: Traits = Traits::ARRAY.union(Traits::RUNTIME_ARRAY).union(Traits::VECTOR).union(Traits::MATRIX);
+    let (source, offset, ty) = pass.accessed(index).map(|def| (def.op, def.offset, def.ty))?;
+    fast::require(pass.info(ty).is_some_and(|info| info.op == Op::TypeInt && info.width % 32 == 0))?;
+    let whole = pass.info(whole)?;
+    if source == Op::Constant {
+        let literal = match *pass.module.words.get(offset as usize..)?.first_chunk()? {
+            [first, _, _, low, high] if first >> 16 == 4 || high == 0 => low,
+            _ => return None,
+        };
+        if whole.op == Op::TypeStruct {
+            return pass.member(whole, literal);
+        }
+        fast::require(literal as i32 >= 0)?;
+    }
+    fast::require(whole.traits.intersects(INDEXED)).map(|()| whole.inner)
 }
 
 /// A kernel's step through an array, which is its access chain. Gains 11% on kernels, and 1.2% in all.

@@ -75,12 +75,11 @@ fn at_most_aligned(operands: &[u32]) -> Option<()> {
 
 /// With the fast path for stores, it gains 20%.
 fn fast_load(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    let [_, ty, id, pointer, ref operands @ ..] = *words else { return None };
+    let [_, _, _, pointer, ref operands @ ..] = *words else { return None };
     at_most_aligned(operands)?;
     pass.enter_body()?;
     let access = pass.accessed(pointer)?.access;
-    let ty = pass.data_type(ty)?;
-    pass.define_computed(Op::Load, id, ty).map(|()| access / 2 == ty.index)
+    Some(access / 2 == pass.define_computed(Op::Load, words)?)
 }
 
 fn check_load(cx: &Cx, inst: Inst) -> Checked {
@@ -107,11 +106,11 @@ fn check_load(cx: &Cx, inst: Inst) -> Checked {
 }
 
 fn fast_store(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    let [_, pointer, object, ref operands @ ..] = *words else { return None };
+    let [_, pointer, object, operands @ ..] = words else { return None };
     at_most_aligned(operands)?;
     pass.enter_body()?;
-    let access = pass.accessed(pointer)?.access;
-    Some(access == (2 * pass.accessed(object)?.ty) | WRITABLE)
+    let access = pass.accessed(*pointer)?.access;
+    Some(access == (2 * pass.accessed(*object)?.ty) | WRITABLE)
 }
 
 fn check_store(cx: &Cx, inst: Inst) -> Checked {

@@ -84,24 +84,22 @@ fn other_part<'c>(cx: &'c Cx, inst: Inst, at: usize, ty: Ty<'c>) -> Option<Ty<'c
 
 /// With the fast paths for constructions and shuffles, it gains 11%.
 fn fast_extract(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    let [_, ty, id, composite, first, ref others @ ..] = *words else { return None };
+    let [_, _, _, composite, first, others @ ..] = words else { return None };
     fast::require(others.len() < 8)?;
     pass.enter_body()?;
-    let whole = pass.value(composite)?;
-    let reached = others.iter().try_fold(part_of(pass, whole, first)?, |whole, index| part_of(pass, whole, *index))?;
-    let ty = pass.data_type(ty)?;
-    pass.define_computed(Op::CompositeExtract, id, ty).map(|()| reached == ty.index)
+    let whole = pass.value(*composite)?;
+    let reached = others.iter().try_fold(part_of(pass, whole, *first)?, |whole, index| part_of(pass, whole, *index))?;
+    Some(reached == pass.define_computed(Op::CompositeExtract, words)?)
 }
 
 /// From the index of a composite type to that of its part.
 #[inline(always)]
 fn part_of(pass: &Indexer, whole: u32, index: u32) -> Option<u32> {
-    let whole = pass.info(whole).filter(|whole| index < whole.count)?;
+    let whole = pass.info(whole)?;
     if whole.traits.intersects(Traits::VECTOR | Traits::MATRIX | Traits::ARRAY) {
-        return Some(whole.inner);
+        return (index < whole.count).then_some(whole.inner);
     }
-    fast::require(whole.traits.contains(Traits::STRUCT))?;
-    Some(pass.module.members.get(whole.scalar_or_members as usize + index as usize)?.ty)
+    pass.member(whole, index).filter(|_| whole.op == Op::TypeStruct)
 }
 
 fn check_extract(cx: &Cx, inst: Inst) {
@@ -124,16 +122,16 @@ fn check_insert(cx: &Cx, inst: Inst) {
 }
 
 fn fast_shuffle(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    let [_, ty, id, first, second, ref sources @ ..] = *words else { return None };
+    let [_, _, _, first, second, sources @ ..] = words else { return None };
     pass.enter_body()?;
-    let (first, second, ty) = (pass.value(first)?, pass.value(second)?, pass.data_type(ty)?);
-    let (first, second, result) = (pass.info(first)?, pass.info(second)?, pass.info(ty.index)?);
+    let types = [pass.value(*first)?, pass.value(*second)?, pass.define_computed(Op::VectorShuffle, words)?];
+    let [Some(first), Some(second), Some(result)] = types.map(|ty| pass.info(ty)) else { return Some(false) };
     let total = first.count.saturating_add(second.count);
     let is_valid = (result.traits & first.traits & second.traits).contains(Traits::VECTOR)
         && (first.inner, second.inner) == (result.inner, result.inner)
         && result.has_equal_parts(sources.len())
         && sources.iter().all(|source| *source < total);
-    pass.define_computed(Op::VectorShuffle, id, ty).map(|()| is_valid)
+    Some(is_valid)
 }
 
 fn check_shuffle(cx: &Cx, inst: Inst) {

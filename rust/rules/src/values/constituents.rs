@@ -37,14 +37,14 @@ pub(super) static TOPIC: Topic = Topic {
 
 /// With the fast paths for extractions and shuffles, it gains 11%.
 fn fast_construct(pass: &mut Indexer, words: &[u32]) -> Outcome {
-    let [_, ty, id, ref parts @ ..] = *words else { return None };
+    let [_, _, _, first, others @ ..] = words else { return None };
     pass.enter_body()?;
-    let ty = pass.data_type(ty)?;
-    let (mut is_valid, wanted) = pass.info(ty.index).map(|info| (info.has_equal_parts(parts.len()), info.inner))?;
-    for part in parts {
-        is_valid &= pass.value(*part)? == wanted;
+    let (part, mut differences) = (pass.value(*first)?, 0);
+    for other in others {
+        differences |= pass.value(*other)? ^ part;
     }
-    pass.define_computed(Op::CompositeConstruct, id, ty).map(|()| is_valid)
+    let ty = pass.define_computed(Op::CompositeConstruct, words)?;
+    Some(differences == 0 && pass.info(ty).is_some_and(|it| it.inner == part && it.has_equal_parts(1 + others.len())))
 }
 
 fn check_construct(cx: &Cx, inst: Inst) {

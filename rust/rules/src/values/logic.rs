@@ -60,17 +60,17 @@ pub(super) static TOPIC: Topic = Topic {
 /// Gains about 1%, and over 4% with the fast paths for branches, returns and phis.
 #[inline(always)]
 fn fast_comparison(pass: &mut Indexer, words: &[u32], class: Traits) -> Outcome {
-    let [first, ty, id, left, right] = *words else { return None };
-    pass.opcode(Op(first as u16))?;
+    let [first, _, _, left, right] = words else { return None };
+    pass.opcode(Op(*first as u16))?;
     pass.enter_body()?;
-    let (ty, left, right) = (pass.data_type(ty)?, pass.value(left)?, pass.value(right)?);
-    let (result, operand) = (pass.info(ty.index)?, pass.info(left)?);
+    let (left, right, ty) = (pass.value(*left)?, pass.value(*right)?, pass.define_computed(Op(*first as u16), words)?);
+    let Some((result, operand)) = pass.info(ty).zip(pass.info(left)) else { return Some(false) };
     let is_valid = (left == right)
         & (result.traits & operand.traits).intersects(Traits::SCALAR | Traits::VECTOR)
         & (result.count == operand.count)
         & result.traits.contains(Traits::BOOL)
         & operand.traits.intersects(class);
-    pass.define_computed(Op(first as u16), id, ty).map(|()| is_valid)
+    Some(is_valid)
 }
 
 fn check_select(cx: &Cx, inst: Inst) {

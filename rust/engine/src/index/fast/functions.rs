@@ -107,20 +107,19 @@ impl<'a> Indexer<'_, 'a> {
 
     #[inline(always)]
     pub(super) fn phi(&mut self, words: &[u32]) -> Option<()> {
-        let [_, ty, id, ref pairs @ ..] = *words else { return None };
-        let ty = self.data_type(ty).filter(|_| self.position == Position::Phis)?;
-        pairs.iter().try_for_each(|operand| self.refer(*operand, IdFlags::ANY_KIND))?;
-        self.define_computed(Op::Phi, id, ty)
+        require(self.position == Position::Phis)?;
+        words.get(3..)?.iter().try_for_each(|operand| self.refer(*operand, IdFlags::ANY_KIND))?;
+        self.define_computed(Op::Phi, words).map(drop)
     }
 
     #[inline(always)]
     pub(super) fn call(&mut self, words: &[u32]) -> Option<()> {
-        let [_, ty, id, callee, ref arguments @ ..] = *words else { return None };
+        let [_, _, _, callee, ref arguments @ ..] = *words else { return None };
         self.enter_body()?;
         has_room(&self.module.calls)?;
         self.refer(callee, IdFlags::FUNCTION)?;
         arguments.iter().try_for_each(|argument| self.accessed(*argument).map(drop))?;
-        self.define_computed(Op::FunctionCall, id, self.data_type(ty)?)?;
+        self.define_computed(Op::FunctionCall, words)?;
         append(&mut self.module.calls, Call { callee: Id(callee), offset: self.offset })
     }
 

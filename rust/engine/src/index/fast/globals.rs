@@ -35,14 +35,14 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub fn declare_accessible_type(&mut self, op: Op, words: &[u32], access: u32) -> Option<bool> {
         let (id, index) = (*words.get(1)?, self.module.type_infos.len() as u32);
-        let def = self.def(id).filter(|def| def.offset | def.excluded_kinds() == 0)?;
-        let is_undecorated = !def.is(IdFlags::FORWARD_REFERENCED);
+        let is_undecorated = self.def(id).filter(|def| def.offset | def.excluded_kinds() == 0)?.is_unseen();
         has_room(&self.module.type_infos)?;
         self.enter(Position::Globals)?;
         let info = TypeInfo { is_undecorated, ..self.summary(&self.raw(words), op, Id(id), index) };
         let mut def = Def { offset: self.offset, op, access, flags: IdFlags::TYPE.into(), ..Def::default() };
         Self::describe_type(&mut def, index, &info);
-        self.define(id, IdFlags::TYPE, def)?;
+        *self.module.defs.dense_mut().get_mut(id as usize)? = def;
+        self.forward_references -= u32::from(!is_undecorated);
         append(&mut self.module.type_infos, info).map(|()| info.is_distinct)
     }
 
@@ -82,7 +82,7 @@ impl Indexer<'_, '_> {
     pub fn define_constant(&mut self, op: Op, id: u32, ty: DataType) -> Option<()> {
         require(self.position == Position::Globals && ty.value_flags.is_empty())?;
         let special = if op == Op::SpecConstant { IdFlags::SPEC_CONSTANT } else { IdFlags::empty() };
-        self.define_value(op, id, DataType { value_flags: IdFlags::CONSTANT | special, access: 0, ..ty })
+        self.define_in(Def::GLOBAL, op, id, DataType { value_flags: IdFlags::CONSTANT | special, access: 0, ..ty })
     }
 
     /// Passes a Function variable at the start of a function, and any other outside functions.
@@ -95,7 +95,8 @@ impl Indexer<'_, '_> {
         require(self.position == Position::Globals)?;
         self.storage_class(storage.0)?;
         has_room(&self.module.global_variable_offsets)?;
-        self.define_value(Op::Variable, id, DataType { value_flags: ty.value_flags | IdFlags::GLOBAL_VARIABLE, ..ty })?;
+        let value_flags = ty.value_flags | IdFlags::GLOBAL_VARIABLE;
+        self.define_in(Def::GLOBAL, Op::Variable, id, DataType { value_flags, ..ty })?;
         append(&mut self.module.global_variable_offsets, self.offset)
     }
 }

@@ -62,8 +62,12 @@ impl Indexer<'_, '_> {
             self.read_by_opcode();
             let stopped_at = self.offset;
             if self.position < Position::Globals && self.fast_paths.is_on {
-                self.read_names();
-                self.read_decorations();
+                if matches!(self.next_op(), Some(Op::Name | Op::MemberName)) {
+                    self.read_names();
+                }
+                if matches!(self.next_op(), Some(Op::Decorate | Op::MemberDecorate)) {
+                    self.read_decorations();
+                }
             }
             if self.offset == stopped_at {
                 if (stopped_at as usize) < self.module.words.len() {
@@ -72,6 +76,11 @@ impl Indexer<'_, '_> {
                 return stopped_at as usize;
             }
         }
+    }
+
+    #[inline(always)]
+    fn next_op(&self) -> Option<Op> {
+        self.module.words.get(self.offset as usize).map(|first| Op(*first as u16))
     }
 
     #[inline(never)]

@@ -34,7 +34,9 @@ impl Operation {
             [Operand { kind: Kind::LiteralInteger, quantifier: Quantifier::Many, .. }] => {
                 |pass, words| pass.operation(words.get(..pass.operation_of(words)?.word_count.into())?).map(|_| false)
             }
-            _ if plan.ids_end == 5 && plan.enablers == Enablers::ALWAYS => |pass, words| pass.binary_operation(words),
+            _ if plan.enablers != Enablers::ALWAYS => |pass, words| pass.operation(words),
+            _ if plan.ids_end == 4 => |pass, words| pass.plain_operation::<4>(words),
+            _ if plan.ids_end == 5 => |pass, words| pass.plain_operation::<5>(words),
             _ => |pass, words| pass.operation(words),
         };
         Some((Self { uniform, enablers: plan.enablers, word_count: plan.ids_end }, path))
@@ -52,17 +54,16 @@ impl<'i> Indexer<'i, '_> {
     }
 
     fn operation(&mut self, words: &[u32]) -> Outcome {
-        let [first, ty, id, ref operands @ ..] = *words else { return None };
         let operation = self.operation_of(words)?;
         require(words.len() == operation.word_count.into() && self.enabled.covers(operation.enablers))?;
-        self.compute(Op(first as u16), ty, id, operands, operation.uniform)
+        self.compute(words, 3, |_| operation.uniform)
     }
 
     /// One that every module may use. Knowing its length spares it a loop.
     #[inline(always)]
-    fn binary_operation(&mut self, words: &[u32]) -> Outcome {
-        let [first, ty, id, left, right] = *words else { return None };
-        self.compute(Op(first as u16), ty, id, &[left, right], self.operation_of(words)?.uniform)
+    fn plain_operation<const WORD_COUNT: usize>(&mut self, words: &[u32]) -> Outcome {
+        require(words.len() == WORD_COUNT)?;
+        self.compute(words, 3, |pass| pass.operation_of(words).map_or(Traits::empty(), |it| it.uniform))
     }
 
     fn image_operation(&mut self, words: &[u32]) -> Outcome {
@@ -81,7 +82,7 @@ impl<'i> Indexer<'i, '_> {
 
     #[inline(always)]
     pub(super) fn extended(&mut self, words: &[u32]) -> Outcome {
-        let [_, ty, id, import, number, ref operands @ ..] = *words else { return None };
+        let [_, _, _, import, number, ref operands @ ..] = *words else { return None };
         let set = self.def(import).filter(|def| def.op == Op::ExtInstImport)?.home;
         let uniform = if set == ExtSet::Glsl as u32 {
             self.fast_paths.glsl.get(number as usize).filter(|it| words.len() == it.word_count.into())?.uniform
@@ -91,17 +92,20 @@ impl<'i> Indexer<'i, '_> {
             require(wanted.len() == operands.len() && wanted.iter().all(|operand| operand.kind == Kind::IdRef))?;
             Traits::empty()
         };
-        self.compute(Op::ExtInst, ty, id, operands, uniform)
+        self.compute(words, 5, |_| uniform)
     }
 
+    /// `uniform` is asked for last, so that it takes no register meanwhile.
     #[inline(always)]
-    fn compute(&mut self, op: Op, ty: u32, id: u32, operands: &[u32], uniform: Traits) -> Outcome {
+    fn compute(&mut self, words: &[u32], first_operand: usize, uniform: impl Fn(&Self) -> Traits) -> Outcome {
         self.enter_body()?;
-        let ty = self.data_type(ty)?;
-        let mut is_valid = uniform.contains(self.info(ty.index)?.traits);
-        for operand in operands {
-            is_valid &= self.value(*operand)? == ty.index;
+        let (operand_type, mut differences) = (self.value(*words.get(first_operand)?)?, 0);
+        for other in &words[first_operand + 1..] {
+            differences |= self.value(*other)? ^ operand_type;
         }
-        self.define_computed(op, id, ty).map(|()| is_valid)
+        let ty = self.define_computed(Op(words[0] as u16), words)?;
+        Some(
+            differences == 0 && ty == operand_type && self.info(ty).is_some_and(|it| uniform(self).contains(it.traits)),
+        )
     }
 }

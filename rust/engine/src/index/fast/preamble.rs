@@ -92,11 +92,12 @@ impl Indexer<'_, '_> {
     pub(super) fn entry_point(&mut self, words: &[u32]) -> Option<()> {
         let [_, model, function, ref rest @ ..] = *words else { return None };
         self.enumerant_alone(Kind::ExecutionModel, model)?;
-        let interface = &rest[LiteralString::starting(rest).filter(|name| name.is_padded())?.word_count()..];
+        let name = LiteralString::starting(rest).filter(|name| name.is_padded())?;
+        let interface = &rest[name.word_count()..];
         self.enter(Position::EntryPoints)?;
         self.refer(function, IdFlags::ANY_KIND)?;
         interface.iter().try_for_each(|id| self.refer(*id, IdFlags::ANY_KIND))?;
-        self.record_entry_point(&self.raw(words));
+        self.record_named_entry_point(&self.raw(words), 1, name);
         Some(())
     }
 
@@ -171,6 +172,8 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn decorate(&mut self, target: u32, member: Option<u32>, kind: u32, parameters: &[u32]) -> Option<()> {
+        // No other would pass, and the compiler makes `bit` a shift once it knows that.
+        require(kind < DecorationList::OWN_BITS)?;
         self.enumerant_with(Kind::Decoration, kind, parameters)?;
         self.enter(Position::Annotations)?;
         self.refer(target, IdFlags::ANY_KIND)?;
