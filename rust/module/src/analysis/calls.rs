@@ -1,5 +1,7 @@
 //! The call graph: its order, its cycles, and which entry points reach which functions.
 
+use std::ops::Range;
+
 use crate::index::{EntryPoint, ExecutionModels, Function, Module};
 
 #[derive(Default)]
@@ -9,8 +11,10 @@ pub struct CallGraph {
     /// The offsets of calls that close a cycle which an entry point reaches.
     pub recursive_calls: Vec<u32>,
     visits: Vec<Visit>,
-    /// Functions, each with the number of its calls that have been followed.
-    stack: Vec<(u32, u32)>,
+    /// Open functions, each with its calls that have yet to be followed.
+    stack: Vec<(u32, Range<u32>)>,
+    /// Functions that a stage has yet to spread to.
+    pending: Vec<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,22 +49,25 @@ impl CallGraph {
 
     #[inline(always)]
     fn order_from(&mut self, module: &Module<'_>, root: u32) {
-        if self.visits[root as usize] == Visit::Unseen {
-            self.visits[root as usize] = Visit::Open;
-            self.stack.push((root, 0));
+        if self.visits[root as usize] != Visit::Unseen {
+            return;
         }
-        while let Some((caller, followed)) = self.stack.pop() {
-            let Some(call) = module.calls_in(&module.functions[caller as usize]).get(followed as usize) else {
+        self.visits[root as usize] = Visit::Open;
+        let (mut caller, mut calls) = (root, module.functions[root as usize].calls.clone());
+        loop {
+            let Some(call) = calls.next().map(|call| module.calls[call as usize]) else {
                 self.visits[caller as usize] = Visit::Done;
                 self.callees_first.push(caller);
+                let Some(outer) = self.stack.pop() else { return };
+                (caller, calls) = outer;
                 continue;
             };
-            self.stack.push((caller, followed + 1));
             let Some(callee) = module.function(call.callee) else { continue };
             match self.visits[callee.index as usize] {
                 Visit::Unseen => {
                     self.visits[callee.index as usize] = Visit::Open;
-                    self.stack.push((callee.index, 0));
+                    self.stack.push((caller, calls));
+                    (caller, calls) = (callee.index, callee.calls.clone());
                 }
                 Visit::Open => self.recursive_calls.push(call.offset),
                 Visit::Done => {}
@@ -69,16 +76,18 @@ impl CallGraph {
     }
 
     /// A function is expanded once for each stage, however many entry points have it.
+    #[inline(always)]
     fn spread(&mut self, module: &mut Module<'_>, root: u32, stage: ExecutionModels) {
-        self.stack.push((root, 0));
-        while let Some((index, _)) = self.stack.pop() {
-            if !module.functions[index as usize].stages.contains(stage) {
-                module.functions[index as usize].stages |= stage;
-                let calls = module.calls_in(&module.functions[index as usize]);
-                self.stack.extend(
-                    calls.iter().filter_map(|call| module.function(call.callee)).map(|callee| (callee.index, 0)),
-                );
+        let mut next = Some(root);
+        while let Some(index) = next {
+            let function = &mut module.functions[index as usize];
+            if !function.stages.contains(stage) {
+                function.stages |= stage;
+                for call in function.calls.clone() {
+                    self.pending.extend(module.function(module.calls[call as usize].callee).map(|callee| callee.index));
+                }
             }
+            next = self.pending.pop();
         }
     }
 }

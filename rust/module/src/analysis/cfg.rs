@@ -95,7 +95,7 @@ impl Cfg {
 
     #[inline]
     pub fn links(&self, block: BlockIndex) -> Links {
-        self.links.get(block as usize).copied().unwrap_or_default()
+        self.links.get(block as usize).copied().unwrap_or_else(|| rarely(Links::default()))
     }
 
     /// False if a branch or merge names something other than a later block of the function, which a rule reports.

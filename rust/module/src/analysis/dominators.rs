@@ -4,7 +4,7 @@
 //! Node 0 stands above all roots, so one run serves every function of a module.
 
 use super::graph::Graph;
-use crate::equal_range;
+use crate::{equal_range, rarely};
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -55,7 +55,7 @@ impl Dominators {
 
     #[inline]
     fn node(&self, node: u32) -> Node {
-        self.nodes.get(node as usize).copied().unwrap_or_default()
+        self.nodes.get(node as usize).copied().unwrap_or_else(|| rarely(Node::default()))
     }
 
     #[inline]

@@ -19,13 +19,16 @@ impl Module<'_> {
     /// The bits of an integer scalar `OpConstant` or `OpConstantNull`, zero-extended.
     #[inline]
     pub fn constant(&self, id: Id) -> Option<u64> {
-        let (def, ty) = (self.defs.get(id), self.type_of(id));
+        let def = self.defs.get(id);
+        let ty = Some(self.type_at(def.ty)).filter(|ty| ty.is_int_scalar())?;
         match def.op {
-            _ if !ty.is_int_scalar() => None,
             Op::ConstantNull => Some(0),
             Op::Constant => {
-                let inst = self.inst_at(def.offset);
-                let bits = u64::from(inst.word(3)) | u64::from(inst.word(4)) << 32;
+                let bits = match self.inst_at(def.offset).words {
+                    [_, _, _, low] => u64::from(*low),
+                    [_, _, _, low, high, ..] => u64::from(*low) | u64::from(*high) << 32,
+                    _ => 0,
+                };
                 Some(bits & u64::MAX >> (64 - ty.width().clamp(1, 64)))
             }
             _ => None,
@@ -44,6 +47,7 @@ impl Module<'_> {
     }
 
     /// Like [`Self::constant`], but negative where the type is signed and the sign bit set.
+    #[inline(always)]
     pub fn signed_constant(&self, id: Id) -> Option<i64> {
         let (bits, ty) = (self.constant(id)?, self.type_of(id));
         let unused = if ty.is_signed() { 64 - ty.width().clamp(1, 64) } else { 0 };

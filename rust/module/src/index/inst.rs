@@ -70,7 +70,7 @@ impl<'a> Inst<'a> {
 
     #[inline]
     pub fn word(self, at: usize) -> u32 {
-        self.words.get(at).copied().unwrap_or(0)
+        self.words.get(at).copied().unwrap_or_else(|| rarely(0))
     }
 
     /// The word that holds argument 0.

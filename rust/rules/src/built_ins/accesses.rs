@@ -96,7 +96,7 @@ fn check_capability(cx: &Cx<'_>, inst: Inst<'_>) {
 
 /// Each instruction that writes a built-in.
 fn writes<'c>(cx: &'c Cx<'_>) -> impl Iterator<Item = (B, Inst<'c>)> {
-    cx.instructions()
+    cx.code()
         .filter(|inst| matches!(inst.op, Op::Store | Op::CopyMemory))
         .filter_map(|inst| Some((built_in_at(cx, inst.id(0))?, inst)))
 }

@@ -73,7 +73,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
             .map(|member| (member, spec_of(member.built_in)))
             .filter(|(_, spec)| spec.in_vulkan == InVulkan::Described)
     };
-    for pointer in cx.types().filter(|ty| ty.pointee().contains(Contains::BUILT_IN)) {
+    for pointer in cx.types().filter(|ty| ty.inner().contains(Contains::BUILT_IN)) {
         let Some(storage) = pointer.storage() else { continue };
         members_of(pointer.pointee())
             .for_each(|(member, spec)| check_storage(cx, member, spec, storage, pointer.def()));

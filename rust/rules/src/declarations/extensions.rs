@@ -72,11 +72,11 @@ static OLDEST_VERSIONS: &[(bool, Version, &[Extension])] = &[
 ];
 
 fn check_version(cx: &Cx, inst: Inst) {
-    let (version, name) = (cx.version(), inst.string(0).bytes());
+    let version = cx.version();
+    let is_named =
+        |known: &&Extension| cx.has_extension(**known) && known.name().as_bytes() == &*inst.string(0).bytes();
     for (is_enforced, oldest, extensions) in OLDEST_VERSIONS.iter().filter(|(_, oldest, _)| version < *oldest) {
-        if let Some(extension) =
-            extensions.iter().find(|known| cx.has_extension(**known) && known.name().as_bytes() == &*name)
-        {
+        if let Some(extension) = extensions.iter().find(is_named) {
             let rule = VERSION.or_lenient(!is_enforced);
             report!(cx, *rule, inst, "{extension} needs SPIR-V {oldest}, but the module is SPIR-V {version}").arg(0);
         }

@@ -67,7 +67,7 @@ fn check_names(cx: &Cx<'_>) {
     let attributes = cx
         .decorations_of([Decoration::LinkageAttributes])
         .filter(|decorated| cx.op_of(decorated.target) != Op::DecorationGroup && !is_variant(decorated.target));
-    if !attributes.clone().any(is_export) {
+    if !cx.decorations_of([Decoration::LinkageAttributes]).any(is_export) {
         return;
     }
     let mut first_with = HashMap::with_capacity_and_hasher(attributes.clone().count(), Default::default());

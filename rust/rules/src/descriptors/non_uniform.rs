@@ -40,11 +40,13 @@ fn check_module(cx: &Cx<'_>) {
         StorageClass::Input | StorageClass::Output => false,
         storage => is_descriptor_array(storage, cx.variable_type(variable)),
     };
+    let can_be_descriptors =
+        |ty| is_descriptor_array(StorageClass::UniformConstant, ty) || is_descriptor_array(StorageClass::Uniform, ty);
     let may_pick = |used: &IdUse| holds_descriptors(cx.def(used.id)) && !picks_by_constant(cx, cx.inst_at(used.offset));
     let chooses_buffer = |id: &Id| {
         matches!(cx.op_of(*id), Op::Select | Op::Phi) && cx.type_of(*id).storage() == Some(StorageClass::StorageBuffer)
     };
-    if (cx.global_variables().any(holds_descriptors) && cx.global_uses.iter().any(may_pick))
+    if (cx.types().any(can_be_descriptors) && cx.global_uses.iter().any(may_pick))
         || cx.computed_pointers.iter().any(chooses_buffer)
     {
         check_accesses(cx);

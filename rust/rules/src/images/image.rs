@@ -60,7 +60,7 @@ impl<'m> Image<'m> {
         Self::first_argument(cx, inst, Op::TypeSampledImage).map(|ty| Self::of(ty.inner()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_argument(cx: &'m Cx<'_>, inst: Inst<'_>, declaration: Op) -> Checked<Ty<'m>> {
         let ty = cx.arg_type(inst, 0);
         if ty.op() == declaration { Ok(ty) } else { cx.require(inst, 0, declared_by(declaration), &OPERAND) }

@@ -186,6 +186,9 @@ fn check_indirect_uses(cx: &Cx) {
     let must_be_listed =
         |found: &IdUse| cx.is(found.id, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, found.id) == Requirement::List;
     let mut uses = cx.uses_in_declarations();
+    if uses.is_empty() {
+        return;
+    }
     uses.retain(must_be_listed);
     let Some(code) = cx.functions.first().filter(|_| !uses.is_empty() && !cx.findings.has_errors()) else { return };
     let first_uses: HashMap<Id, IdUse> = uses.into_iter().rev().map(|found| (found.id, found)).collect();

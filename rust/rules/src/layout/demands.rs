@@ -193,7 +193,7 @@ impl Demands {
 }
 
 /// The block that the global variable at `offset` puts into memory, if any.
-#[inline]
+#[inline(always)]
 pub(super) fn block_of<'c>(cx: &'c Cx, storage: S, offset: u32) -> Option<Ty<'c>> {
     let held = || cx.variable_type(cx.inst_at(offset));
     let ty = match storage {

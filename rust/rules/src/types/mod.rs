@@ -32,7 +32,7 @@ fn type_operand<'c>(cx: &'c Cx, inst: Inst, index: usize) -> Checked<Ty<'c>> {
 }
 
 /// Like `type_operand`, for a `part` that holds a value.
-#[inline]
+#[inline(always)]
 fn part_type<'c>(cx: &'c Cx, inst: Inst, index: usize, part: &str) -> Checked<Ty<'c>> {
     let ty = type_operand(cx, inst, index)?;
     if ty.is_void() {
