@@ -42,7 +42,7 @@ pub fn guarded_by_size<R: Send>(py: Python<'_>, bytes: usize, work: impl FnOnce(
 /// while Rust reads.
 #[inline(always)]
 pub fn frozen<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
-    match data.cast_exact::<PyBytes>() {
+    match data.cast::<PyBytes>() {
         Ok(bytes) => Ok(bytes.clone()),
         Err(_) => frozen_contents(data),
     }

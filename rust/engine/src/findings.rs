@@ -96,9 +96,9 @@ impl<'a> Findings<'a> {
         if !is_valid {
             check();
         } else if cfg!(debug_assertions) && !self.has_errors() {
-            let before = self.so_far().diagnostics.len();
+            let before = self.report.borrow().as_ref().map_or(0, |report| report.diagnostics.len());
             check();
-            let missed = self.so_far().diagnostics.get(before).map(|found| found.rule.name);
+            let missed = self.report.borrow().as_ref().and_then(|it| Some(it.diagnostics.get(before)?.rule.name));
             assert!(missed.is_none(), "a fast path let a fault of {missed:?} pass");
         }
     }
@@ -160,7 +160,7 @@ impl<'a> Findings<'a> {
     }
 
     pub(crate) fn assume(&self, constants: Vec<AssumedConstant>) {
-        self.so_far().assumed_constants.extend(constants);
+        constants.into_iter().for_each(|constant| self.so_far().assumed_constants.push(constant));
     }
 
     /// Takes over the report on one module of a pipeline or a link. `origin_of(None)` is the module as a whole.

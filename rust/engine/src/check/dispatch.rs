@@ -86,6 +86,7 @@ impl Dispatch {
     #[inline(never)]
     fn run_until_an_error(&self, cx: &Cx<'_>) -> Option<u32> {
         for offset in &cx.unchecked {
+            // These have been read whole, so they need not pay for the fallback of `inst_at`.
             let (offset, rest) = (*offset as usize, &cx.words[*offset as usize..]);
             let inst = Inst::from_raw(RawInstruction { words: &rest[..(rest[0] >> 16) as usize], offset });
             self.run_checks(cx, inst, inst.op.0.into());

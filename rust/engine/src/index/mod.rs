@@ -91,7 +91,7 @@ impl<'i, 'a> Indexer<'i, 'a> {
         }
     }
 
-    /// Fills the module's tables. After an error they are not fit for rules to read.
+    /// Fills the module's tables. If it fails, they are not fit for rules to read.
     #[inline(never)]
     pub(crate) fn read_module(&mut self) -> Checked {
         let words = self.module.words;

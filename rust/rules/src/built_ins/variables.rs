@@ -73,6 +73,7 @@ pub(super) fn check<'c>(cx: &'c Cx<'c>, all: &Declarations<'c>) {
             .map(|member| (member, spec_of(member.built_in)))
             .filter(|(_, spec)| spec.in_vulkan == InVulkan::Described)
     };
+    // Hardly any type holds or points to built-ins, so that is asked before whether it is a pointer.
     for pointer in cx.types().filter(|ty| ty.inner().contains(Contains::BUILT_IN)) {
         let Some(storage) = pointer.storage() else { continue };
         members_of(pointer.pointee())

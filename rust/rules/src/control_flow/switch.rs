@@ -120,8 +120,8 @@ fn check_order(cx: &Cx, edges: &[Fallthrough]) {
 
 fn check_grouping(cx: &Cx<'_>, inst: Inst<'_>) {
     let header = cx.block_at(inst);
-    // It takes three cases to scatter one.
-    if inst.arg_count() < 8 || cx.block(header).merge == 0 || !cx.cfg.structural.reaches(header) {
+    // It takes three cases, after the selector and the default, to scatter one.
+    if inst.arg_count() < 2 + 3 * 2 || cx.block(header).merge == 0 || !cx.cfg.structural.reaches(header) {
         return;
     }
     let (mut seen, mut previous) = (HashSet::default(), Id(0));

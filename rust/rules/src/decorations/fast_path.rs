@@ -71,14 +71,14 @@ pub(super) fn add_visits(cx: &Cx, wanted: u64, visits: &mut Visits) {
     for (first, all) in cx.decorations_by_subject() {
         let passing = passing_kinds(cx, first, all);
         if all.summary() & (wanted | !passing) != 0 {
-            add_from(visits, all, wanted, passing);
+            add_visits_of_subject(visits, all, wanted, passing);
         }
     }
     visits.sort_unstable_by_key(|(rank, _)| *rank);
 }
 
 #[inline(never)]
-fn add_from(visits: &mut Visits, all: Decorations, wanted: u64, passing: u64) {
+fn add_visits_of_subject(visits: &mut Visits, all: Decorations, wanted: u64, passing: u64) {
     for (rank, kind) in all.ranks() {
         if DecorationList::bit(kind) & (wanted | !passing) != 0 {
             visits.push((rank, DecorationList::bit(kind) & passing != 0));

@@ -64,12 +64,12 @@ fn check_declarations(cx: &Cx) {
 fn check_names(cx: &Cx<'_>) {
     let is_export = |decorated: Decorated<'_>| decorated.parameters().last() == Some(&LinkageType::Export.0);
     let is_variant = |id| cx.decorations(id).has(Decoration::ConditionalINTEL);
-    let attributes = cx
-        .decorations_of([Decoration::LinkageAttributes])
-        .filter(|decorated| cx.op_of(decorated.target) != Op::DecorationGroup && !is_variant(decorated.target));
-    if !cx.decorations_of([Decoration::LinkageAttributes]).any(is_export) {
+    let counts = |it: &Decorated<'_>| cx.op_of(it.target) != Op::DecorationGroup && !is_variant(it.target);
+    let all = cx.decorations_of([Decoration::LinkageAttributes]);
+    if !all.clone().any(|it| is_export(it) && counts(&it)) {
         return;
     }
+    let attributes = all.filter(counts);
     let mut first_with = HashMap::with_capacity_and_hasher(attributes.clone().count(), Default::default());
     for again in attributes.take_while(|decorated| cx.afford(decorated.parameters().len(), *decorated)) {
         let first = match first_with.entry(again.string().bytes()) {

@@ -24,7 +24,10 @@ fn points_to_arrays(pointer: Ty<'_>) -> bool {
 }
 
 fn check_module(cx: &Cx<'_>) {
-    if !cx.types().any(points_to_arrays) {
+    let holds_arrays = |variable: Inst<'_>| {
+        StorageClass(variable.arg(0)) == StorageClass::PushConstant && points_to_arrays(cx.result_type(variable))
+    };
+    if !cx.global_variables().any(holds_arrays) {
         return;
     }
     let by_user = cx.global_uses.chunk_by(|a, b| a.offset == b.offset);

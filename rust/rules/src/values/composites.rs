@@ -99,7 +99,8 @@ fn part_of(pass: &Indexer, whole: u32, index: u32) -> Option<u32> {
     if whole.traits.intersects(Traits::VECTOR | Traits::MATRIX | Traits::ARRAY) {
         return (index < whole.count).then_some(whole.inner);
     }
-    pass.member(whole, index).filter(|_| whole.op == Op::TypeStruct)
+    fast::require(whole.op == Op::TypeStruct)?;
+    pass.member(whole, index)
 }
 
 fn check_extract(cx: &Cx, inst: Inst) {

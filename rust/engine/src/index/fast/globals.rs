@@ -35,14 +35,15 @@ impl Indexer<'_, '_> {
     #[inline(always)]
     pub fn declare_accessible_type(&mut self, op: Op, words: &[u32], access: u32) -> Option<bool> {
         let (id, index) = (*words.get(1)?, self.module.type_infos.len() as u32);
-        let is_undecorated = self.def(id).filter(|def| def.offset | def.excluded_kinds() == 0)?.is_unseen();
+        let is_unseen = self.def(id).filter(|def| def.offset | def.excluded_kinds() == 0)?.is_unseen();
         has_room(&self.module.type_infos)?;
         self.enter(Position::Globals)?;
-        let info = TypeInfo { is_undecorated, ..self.summary(&self.raw(words), op, Id(id), index) };
+        let info = TypeInfo { is_undecorated: is_unseen, ..self.summary(&self.raw(words), op, Id(id), index) };
         let mut def = Def { offset: self.offset, op, access, flags: IdFlags::TYPE.into(), ..Def::default() };
         Self::describe_type(&mut def, index, &info);
+        // The tests of `define` were made above, as `summary` cannot be undone.
         *self.module.defs.dense_mut().get_mut(id as usize)? = def;
-        self.forward_references -= u32::from(!is_undecorated);
+        self.forward_references -= u32::from(!is_unseen);
         append(&mut self.module.type_infos, info).map(|()| info.is_distinct)
     }
 

@@ -112,7 +112,8 @@ impl Indexer<'_, '_> {
         Some(())
     }
 
-    /// Records a use of the value `id` in a function, and gives its type.
+    /// Records a use of the value `id`, and gives its type. Outside a block it can pass an undefined id, so the caller
+    /// must also know that it is in one.
     #[inline(always)]
     pub fn value(&mut self, id: u32) -> Option<u32> {
         self.use_as(id, UNUSUAL).map(|def| def.ty)

@@ -172,7 +172,7 @@ impl Indexer<'_, '_> {
 
     #[inline(always)]
     fn decorate(&mut self, target: u32, member: Option<u32>, kind: u32, parameters: &[u32]) -> Option<()> {
-        // No other would pass, and the compiler makes `bit` a shift once it knows that.
+        // Those of extensions are left to the general reader, so that `bit` is one shift here.
         require(kind < DecorationList::OWN_BITS)?;
         self.enumerant_with(Kind::Decoration, kind, parameters)?;
         self.enter(Position::Annotations)?;
