@@ -41,7 +41,8 @@ def main() -> None:
         write("assemble", stem, "\n".join(lines).encode())
         for number, case in enumerate([None, *fixture.cases]):
             settings = {**fixture.settings, **(case.settings if case else {})}
-            env = spvcheck.environment(settings.get("env", "spv1.6"))
+            name = settings.get("env", "auto")
+            env = spvcheck.environment("spv1.6" if name == "auto" else name)
             module = bytearray(spvcheck.assemble(fixture.text(case), env))
             module[16] = NAMES.index(env.name)
             for folder in ("validate", "disassemble", "edit"):
