@@ -159,14 +159,17 @@ impl<'a> Findings<'a> {
         self.so_far().demands.push(demand);
     }
 
-    pub(crate) fn assume(&self, constants: Vec<AssumedConstant>) {
-        constants.into_iter().for_each(|constant| self.so_far().assumed_constants.push(constant));
+    pub(crate) fn assume(&self, constants: &[AssumedConstant]) {
+        // With nothing to add, a clean module stays without a report.
+        if !constants.is_empty() {
+            self.so_far().assumed_constants.extend_from_slice(constants);
+        }
     }
 
     /// Takes over the report on one module of a pipeline or a link. `origin_of(None)` is the module as a whole.
     pub fn adopt(&self, report: &Report, origin_of: impl Fn(Option<&Diagnostic>) -> Origin) {
         self.so_far().truncated |= report.truncated;
-        self.assume(report.assumed_constants.clone());
+        self.assume(&report.assumed_constants);
         let placed = |it: &Incomplete| Incomplete { origin: Some(origin_of(None)), ..it.clone() };
         self.so_far().incomplete.extend(report.incomplete.iter().map(placed));
         for mut found in report.diagnostics.iter().filter(|found| self.count(found.severity)).cloned() {

@@ -133,7 +133,7 @@ impl Validator {
             if is_indexed {
                 self.run_rules(&mut cx);
                 if self.settings.has_device() {
-                    cx.findings.assume((self.rules.assumed_constants)(&cx, &self.settings, &[]));
+                    cx.findings.assume(&(self.rules.assumed_constants)(&cx, &self.settings, &[]));
                 }
             }
             if words.len() <= MAX_WORDS_TO_KEEP_TABLES {

@@ -64,10 +64,10 @@ fn check_stages(cx: &Cx<'_>, mut pending: Vec<Id>) {
 
 fn check_size_constants(cx: &Cx<'_>) {
     let sizes = cx.decorations_of([Decoration::BuiltIn]).filter(|it| it.value() == BuiltIn::WorkgroupSize.0);
-    if sizes.clone().next().is_none() {
+    let sizes: SmallVec<[Id; 1]> = sizes.map(|it| it.target).filter(|id| cx.is_constant(*id)).collect();
+    if sizes.is_empty() {
         return;
     }
-    let sizes: SmallVec<[Id; 1]> = sizes.map(|it| it.target).filter(|id| cx.is_constant(*id)).collect();
     let mut first_used_in = HashMap::default();
     for &id in &sizes {
         if cx.op_of(id) == Op::ConstantNull {

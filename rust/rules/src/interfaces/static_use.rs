@@ -185,11 +185,10 @@ pub(super) fn check_listed_push_constants(cx: &Cx) {
 fn check_indirect_uses(cx: &Cx) {
     let must_be_listed =
         |found: &IdUse| cx.is(found.id, IdFlags::GLOBAL_VARIABLE) && requirement_of(cx, found.id) == Requirement::List;
-    let uses = cx.uses_in_declarations();
-    let is_needed = uses.iter().any(must_be_listed) && !cx.findings.has_errors();
-    let Some(code) = cx.functions.first().filter(|_| is_needed) else { return };
-    let first_uses: HashMap<Id, IdUse> =
-        uses.into_iter().filter(must_be_listed).rev().map(|found| (found.id, found)).collect();
+    let mut uses = cx.uses_in_declarations();
+    uses.retain(must_be_listed);
+    let Some(code) = cx.functions.first().filter(|_| !uses.is_empty() && !cx.findings.has_errors()) else { return };
+    let first_uses: HashMap<Id, IdUse> = uses.into_iter().rev().map(|found| (found.id, found)).collect();
     let [indirect, direct] = [true, false].map(|is_indirect| {
         StaticUse::new(cx, |found| {
             first_uses.contains_key(&found.id) && (found.offset < code.words.start) == is_indirect
